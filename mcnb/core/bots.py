@@ -1,0 +1,45 @@
+"""Bots: functions from a view to a move that can also say why."""
+
+from collections.abc import Callable
+
+from mcnb.core import typed
+from mcnb.core.chance import keyed_numbers
+from mcnb.core.errors import Error
+from mcnb.core.text import Text, say
+from mcnb.core.view import View
+
+# Gives the moves that it likes best, each with its reason. Chance picks among them.
+Strategy = Callable[[View], dict[str, Text]]
+
+
+def any_move(view: View) -> dict[str, Text]:
+    """The strategy `random`."""
+    return dict.fromkeys(view.moves, say("random-move", options=len(view.moves)))
+
+
+class Bot:
+    """A built-in player. Its move depends on its seed and the view alone."""
+
+    def __init__(self, name: str, seed: int) -> None:
+        self.name = name
+        self.seed = seed
+
+    def __call__(self, view: View) -> str:
+        return self.choose(view)[0]
+
+    def explain(self, view: View) -> Text:
+        """One sentence on why it plays the move that it plays in `view`."""
+        return self.choose(view)[1]
+
+    def choose(self, view: View) -> tuple[str, Text]:
+        if not isinstance(view, View):
+            raise Error(say("bot.needs-view"))
+        if not view.moves:
+            raise Error(say("bot.no-move"))
+        strategies = view.engine.strategies
+        best = list(strategies[typed.one_of(self.name, list(strategies))](view).items())
+        (number,) = keyed_numbers(f"bot/{self.seed}/{view.seat}/{len(view.events)}", 1)
+        return best[number % len(best)]
+
+    def __repr__(self) -> str:
+        return f"mcnb.bot({self.name!r}, seed={self.seed})"

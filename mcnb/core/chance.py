@@ -1,0 +1,58 @@
+"""Keyed chance: what a shuffle brings depends on the seed and on which shuffle it is, on nothing else."""
+
+import secrets
+import struct
+from collections.abc import Mapping, Sequence
+from hashlib import shake_128
+from typing import TypeVar
+
+from mcnb.core import typed
+from mcnb.core.errors import Error, at
+from mcnb.core.text import say
+
+T = TypeVar("T")
+
+MAX_SEED = 2**63 - 1  # the largest integer in TOML
+
+
+def checked_seed(seed: object) -> int:
+    """`seed` as a number, or a fresh one, short enough to read out, for None."""
+    if seed is None:
+        return secrets.randbelow(10**9)
+    with at("seed"):
+        return typed.whole_number(seed, -MAX_SEED, MAX_SEED)
+
+
+def keyed_numbers(key: str, count: int) -> tuple[int, ...]:
+    """`count` random numbers below 2**32, the same for a key in every process and on every platform."""
+    return struct.unpack(f"<{count}I", shake_128(key.encode()).digest(4 * count))
+
+
+class Chance:
+    """The shuffles of one game. `orders` holds those made so far, and is what a save records."""
+
+    def __init__(self, seed: int, orders: Mapping[str, Sequence[int]] | None = None) -> None:
+        self.seed = seed
+        self.orders = dict(orders or {})
+
+    def order(self, key: str, size: int) -> Sequence[int]:
+        """The numbers below `size` in the order that belongs to `key`."""
+        order = self.orders.get(key)
+        if order is None:
+            order = self.orders[key] = sorted(
+                range(size), key=keyed_numbers(f"{self.seed}/{key}", size).__getitem__
+            )
+        elif len(order) != size:
+            raise Error(say("save.shuffle", key=key))
+        return order
+
+    def shuffle(self, key: str, deck: Mapping[T, int], copies: int) -> list[T]:
+        """Shuffle a box with `copies` of each card, and skip the copies that are not in `deck`.
+
+        So a card more or less in the deck leaves the order of the others alone, and another line
+        from the same position meets nearly the same cards. `key` is "deck/round/count".
+        """
+        box: list[T | None] = []
+        for card, count in deck.items():
+            box += [card] * count + [None] * (copies - count)
+        return [card_ for place in self.order(key, len(box)) if (card_ := box[place]) is not None]

@@ -1,0 +1,107 @@
+"""Events: whatever happens, with its rule, who may see it and the numbers that went in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from mcnb.core.text import Text, joined, say
+
+if TYPE_CHECKING:
+    from mcnb.core.engine import State
+
+HIDDEN = "?"
+
+
+class Story(NamedTuple):
+    """An event in words: what happened, and the arithmetic or reason behind it."""
+
+    headline: Text
+    detail: Text | None = None
+
+
+class Recorded(NamedTuple):
+    """The fact of a saved move that today's rules can't replay."""
+
+    move: str
+
+    def masked(self) -> Recorded:
+        return Recorded(HIDDEN)
+
+
+class Restored(NamedTuple):
+    """The fact that the game goes on from a stored table, not from the events before."""
+
+
+class Narrator(NamedTuple):
+    """Puts one game's events into words."""
+
+    names: tuple[Text, ...]
+    tell: Callable[[Event, tuple[Text, ...]], Story]
+
+
+@dataclass(slots=True, repr=False)
+class Event:
+    """One thing that happened. `fact` is a named tuple, of a class for each kind of event.
+
+    A fact with a secret has a method `masked`, and `audience` has the seats that see it whole.
+    """
+
+    rule: str
+    seat: int | None
+    fact: Any
+    audience: tuple[int, ...] | None
+    round: int
+    phase: str
+    narrator: Narrator
+
+    @property
+    def player(self) -> str | None:
+        """The name of the player whom it is about, if any."""
+        return None if self.seat is None else str(self.narrator.names[self.seat])
+
+    @property
+    def story(self) -> Story:
+        names = self.narrator.names
+        if isinstance(self.fact, Recorded) and self.seat is not None:
+            return Story(say("recorded", name=names[self.seat], move=self.fact.move), say("recorded.why"))
+        if isinstance(self.fact, Restored):
+            return Story(say("restored"))
+        return self.narrator.tell(self, names)
+
+    def text(self, lang: str = "en") -> str:
+        """What happened and why, in "en" or "de"."""
+        headline, detail = self.story
+        return joined(" ", say("sentence", text=headline), detail).text(lang)
+
+    def seen_by(self, seat: int | None) -> Event:
+        """This event as `seat` knows it; None is an onlooker."""
+        if self.audience is None or seat in self.audience:
+            return self
+        return replace(self, fact=self.fact.masked(), audience=None)
+
+    def __str__(self) -> str:
+        return self.text()
+
+    def __repr__(self) -> str:
+        return f"<{self.rule} {self}>"
+
+
+class Log:
+    """Collects what one move sets off. The rules add each event once the state shows its result."""
+
+    __slots__ = ("events", "film", "forced", "narrator", "state")
+
+    def __init__(self, state: State, narrator: Narrator, film: list[State] | None = None) -> None:
+        self.state = state
+        self.narrator = narrator
+        self.film = film  # if given, takes a copy of the state at each event
+        self.events: list[Event] = []
+        self.forced: list[Any] = []
+
+    def add(self, rule: str, seat: int | None, fact: object, audience: tuple[int, ...] | None = None) -> None:
+        state = self.state
+        self.events.append(Event(rule, seat, fact, audience, state.round, state.phase, self.narrator))
+        if self.film is not None:
+            self.film.append(state.copy())

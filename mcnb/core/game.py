@@ -1,0 +1,138 @@
+"""A game in play: a place in a tree of lines."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from mcnb.core import files, positions, saves
+from mcnb.core.display import Drawable
+from mcnb.core.engine import State
+from mcnb.core.errors import Error, at
+from mcnb.core.events import Event
+from mcnb.core.names import seat_named
+from mcnb.core.scores import Score
+from mcnb.core.text import say
+from mcnb.core.tree import ROOT, Node, Tree
+from mcnb.core.view import Decision, View, position_of
+
+
+class Game(Drawable):
+    """A game of any kind, made by `mcnb.new_game` or `mcnb.load`. It sees every card; a `View` doesn't."""
+
+    def __init__(self, tree: Tree, current: int = ROOT, bots: tuple[str | None, ...] | None = None) -> None:
+        self.tree = tree
+        self.current = current
+        self._state: State | None = None  # the table at `current`, once it has been asked for
+        self.bots = bots  # which built-in bot a table seats where; kept in saves
+
+    @property
+    def node(self) -> Node:
+        return self.tree.nodes[self.current]
+
+    @property
+    def state(self) -> State:
+        """The table now. It changes in place with each move."""
+        if self._state is None:
+            self._state = self.tree.state_at(self.current)
+        return self._state
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The names, clockwise."""
+        return self.tree.names
+
+    @property
+    def seed(self) -> int:
+        return self.tree.start.chance.seed
+
+    @property
+    def seat_to_move(self) -> int | None:
+        agenda = self.state.agenda
+        return agenda[-1].seat if agenda else None
+
+    @property
+    def decision(self) -> Decision | None:
+        """What must be chosen next, from two or more options; None once the game is over."""
+        tree, state = self.tree, self.state
+        if not state.agenda:
+            return None
+        step, prompt = state.agenda[-1], tree.engine.prompt(state, tree.narrator.names)
+        return Decision(tree.names[step.seat], step.kind, tuple(tree.nodes[self.current].options), prompt)
+
+    @property
+    def events(self) -> list[Event]:
+        """All that has happened on the way to here, secrets included."""
+        return self.tree.events(self.current)
+
+    def play(self, move: str) -> None:
+        """Play a move and whatever it forces. Raises `IllegalMove`, and changes nothing, if it isn't one."""
+        legal, state = self.tree.legal_move(self.current, move), self.state
+        self._state = None  # so that an interrupt in mid-move leaves no half-changed table
+        self.current, self._state = self.tree.follow(self.current, legal, state)
+
+    def undo(self) -> None:
+        """Go back to the last decision. Its line stays in the tree. Raises `Error` at the start."""
+        earlier = self.earlier_decisions()
+        if not earlier:
+            raise Error(say("nothing-to-undo"))
+        self.go_to(earlier[-1])
+
+    def go_to(self, number: int) -> None:
+        self.current, self._state = number, None
+
+    def earlier_decisions(self) -> list[int]:
+        """The nodes before this one from which the game can be played on."""
+        return [number for number in self.tree.line(self.current)[:-1] if not self.tree.nodes[number].gap]
+
+    def copy(self) -> Game:
+        """An independent game with the same lines and the same cards to come."""
+        twin = Game(self.tree.copy(), self.current, self.bots)
+        twin._state = self.state.copy()
+        return twin
+
+    __copy__ = copy
+
+    def position(self) -> dict[str, Any]:
+        """The holdings now, shaped like a position file."""
+        return position_of(self.tree.engine, self.state, self.players)
+
+    def scores(self) -> dict[str, Score]:
+        """Each player's score; before the end, as if the game ended now."""
+        return dict(zip(self.players, self.tree.engine.scores(self.state), strict=True))
+
+    def view(self, player: str | None = None) -> View:
+        """What `player` knows. Without a name: the player to move, or after the end an onlooker."""
+        names = self.tree.narrator.names
+        return self.seat_view(self.seat_to_move if player is None else seat_named(player, names))
+
+    def seat_view(self, seat: int | None) -> View:
+        tree, decision = self.tree, self.decision
+        moves = dict(self.node.options)
+        if decision and seat != self.seat_to_move:
+            decision, moves = replace(decision, options=()), {}
+        events = [event if event.audience is None else event.seen_by(seat) for event in self.events]
+        masked = tree.engine.mask(self.state, seat)
+        return View(tree.engine, tree.names, seat, masked, events, decision, moves)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write all lines as JSON or, to a ".toml" file, this round's start, decks and moves.
+
+        Raises `Error` if that fails, and then leaves an earlier file as it was.
+        """
+        file = Path(path)
+        with at(str(file)):
+            files.write(file, self.as_position() if file.suffix.lower() == ".toml" else self.as_save())
+
+    def as_save(self) -> bytes:
+        return saves.dump(self.tree, self.current, self.bots)
+
+    def as_position(self) -> bytes:
+        return positions.dump(self.tree, self.current)
+
+    def __repr__(self) -> str:
+        seat = self.seat_to_move
+        status = "over" if seat is None else f"round {self.state.round}, {self.players[seat]} to move"
+        return f"<{self.tree.engine.title}: {status}>"

@@ -1,0 +1,32 @@
+"""A line of play event by event, with the table as it stood at each."""
+
+from dataclasses import dataclass
+
+from mcnb.core.engine import State
+from mcnb.core.events import Event, Restored
+from mcnb.core.tree import Tree
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Moment:
+    """An event, the table just after it, and the node that it belongs to."""
+
+    event: Event
+    state: State
+    node: int
+
+
+def moments_of(tree: Tree, number: int) -> list[Moment]:
+    """One node's moments, at least one. The tables between its events come from playing the move again."""
+    node = tree.nodes[number]
+    state = tree.state_at(number)
+    if not node.events:  # an imagined game starts in the middle of things
+        start = Event(tree.engine.setup_rule, None, Restored(), None, state.round, state.phase, tree.narrator)
+        return [Moment(start, state, number)]
+    film = [state] * len(node.events)
+    if not (node.restored or node.gap):
+        film.clear()
+        before = tree.start.copy() if node.parent is None else tree.state_at(node.parent)
+        tree.run(node.parent, node.move, before, film)
+        film[-1] = state
+    return [Moment(event, table, number) for event, table in zip(node.events, film, strict=True)]

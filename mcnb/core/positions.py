@@ -1,0 +1,121 @@
+"""Position files: a table at a round's start and the moves since. docs/files.md describes the format."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
+
+import tomli_w
+
+from mcnb.core import files, toml, typed
+from mcnb.core.chance import Chance, checked_seed
+from mcnb.core.engine import Engine
+from mcnb.core.errors import Error, IllegalMove, at, quoted
+from mcnb.core.house_rules import read_rules
+from mcnb.core.saves import check_format
+from mcnb.core.text import say
+from mcnb.core.tree import ROOT, Tree
+from mcnb.core.view import position_of
+
+FORMAT = 1
+MAX_BYTES = files.MEGABYTE
+
+_KEYS = ("format", "game", "seed", "rules", "moves", "finished", "partial")
+_MAX_READINGS = 20_000
+
+
+def dump(tree: Tree, current: int) -> bytes:
+    engine = tree.engine
+    moves: list[str] = []
+    node, state = tree.nodes[current], tree.state_at(current)
+    while state.agenda and not engine.at_round_start(state):
+        if node.parent is None or node.restored or node.gap:
+            raise Error(say("position.no-round-start"))
+        moves.insert(0, engine.write_move(node.move, tree.names))
+        node = tree.nodes[node.parent]
+        state = node.checkpoint or state
+    position = {"format": FORMAT, **position_of(engine, state, tree.names), "seed": state.chance.seed}
+    if state.agenda:
+        position |= {"moves": moves, **engine.decks(state)}
+    text = tomli_w.dumps(position)
+    parse(text, {engine.name: engine})  # never write what can't be read
+    return text.encode()
+
+
+def parse(text: str, engines: Mapping[str, Engine[Any, Any]]) -> tuple[Tree, int]:
+    """The tree of a position file, and the node after its last move."""
+    typed_data = toml.parse(text)
+    folded = {typed.fold(key): value for key, value in typed_data.items()}
+    check_format(folded.get("format", FORMAT), FORMAT)
+    if "game" not in folded:
+        if "players" in folded:  # a misspelt "game" deserves its suggestion
+            typed.table(
+                typed_data, [*_KEYS, *(key for each in engines.values() for key in each.position_keys)]
+            )
+        raise Error(say("position.no-game", example=next(iter(engines))))
+    with at("game"):
+        engine = typed.one_of(folded["game"], engines)
+    with at("partial"):
+        if typed.flag(folded.get("partial", False)):
+            raise Error(say("position.partial"))
+    data = typed.table(typed_data, _KEYS + engine.position_keys)
+    with at("finished"):
+        data["finished"] = typed.flag(data.get("finished", False))
+    rules = read_rules(engine.printed_rules, data.get("rules", {}))
+    names, start = engine.read_position(data, rules, Chance(checked_seed(data.get("seed", 0))))
+    tree, current = Tree(engine, names, start), ROOT
+    with at("moves"):
+        moves = data.get("moves", [])
+        for move in _chosen_moves(tree.copy(), [str(m) for m in typed.listing(moves)]):
+            current, _ = tree.follow(current, move, tree.state_at(current))
+    return tree, current
+
+
+def _chosen_moves(tree: Tree, listed: Sequence[str]) -> list[Any]:
+    """The real choices among moves that may include forced ones.
+
+    A `pass` after a forced `pass` could be either, so a reading that treats all forced moves alike
+    is preferred. If no reading works, the one that got furthest names the mistake.
+    """
+    mistakes: dict[int, IllegalMove] = {}
+    for forced_moves in ("left out", "listed", "mixed"):
+        end = _read(tree, listed, forced_moves, mistakes)
+        if end is not None:
+            return [tree.nodes[number].move for number in tree.line(end)[1:]]
+    index = max(mistakes)
+    with at(say("move-number-text", number=index + 1, move=quoted(listed[index]))):
+        raise mistakes[index]
+
+
+def _read(
+    tree: Tree,
+    listed: Sequence[str],
+    forced_moves: Literal["left out", "listed", "mixed"],
+    mistakes: dict[int, IllegalMove],
+) -> int | None:
+    """The node after all `listed` moves, or None, with the refusals noted in `mistakes`."""
+    readings = [(0, ROOT, 0)]  # listed moves used, node reached, its forced moves accounted for
+    for _ in range(_MAX_READINGS):
+        if not readings:
+            break
+        index, number, done = readings.pop()
+        if index == len(listed):
+            return number
+        waiting = tree.nodes[number].forced[done:] if forced_moves != "left out" else ()
+        if waiting:
+            move = _meaning(tree, listed[index])
+            if move in (waiting if forced_moves == "mixed" else waiting[:1]):
+                readings.append((index + 1, number, done + waiting.index(move) + 1))
+            if forced_moves == "listed":
+                continue
+        try:
+            after, _ = tree.follow(number, tree.legal_move(number, listed[index]), tree.state_at(number))
+            readings.append((index + 1, after, 0))
+        except IllegalMove as error:
+            mistakes.setdefault(index, error)
+    return None
+
+
+def _meaning(tree: Tree, text: str) -> Any:
+    try:
+        return tree.engine.read_move(text, tree.narrator.names)
+    except Error:
+        return None

@@ -1,0 +1,181 @@
+"""Saves: every line of a game as JSON. docs/files.md describes the format."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from mcnb.core import files, typed
+from mcnb.core.chance import MAX_SEED, Chance
+from mcnb.core.engine import Engine, State
+from mcnb.core.errors import Error, at, quoted
+from mcnb.core.events import Event, Recorded, Restored
+from mcnb.core.house_rules import all_rules, read_rules
+from mcnb.core.names import spoken_names
+from mcnb.core.text import say
+from mcnb.core.tree import ROOT, Node, Tree
+
+FORMAT = 1
+MAX_BYTES = 8 * files.MEGABYTE
+
+_KEYS = (
+    "format",
+    "game",
+    "players",
+    "bots",
+    "rules",
+    "seed",
+    "shuffles",
+    "start",
+    "moves",
+    "states",
+    "current",
+)
+_MAX_TRIAL_MOVES = 20_000
+
+Bots = tuple[str | None, ...] | None
+
+
+def _seat_numbers(tree: Tree) -> tuple[str, ...]:
+    """What stands for the names in saved moves, so that players can be renamed."""
+    return tuple(f"#{seat}" for seat in range(len(tree.names)))
+
+
+def dump(tree: Tree, current: int, bots: Bots) -> bytes:
+    engine, nodes, numbers = tree.engine, tree.nodes, _seat_numbers(tree)
+    parents = {node.parent for node in nodes}
+    save = {
+        "format": FORMAT,
+        "game": engine.name,
+        "players": tree.names,
+        "bots": bots,
+        "rules": all_rules(tree.start.rules),
+        "seed": tree.start.chance.seed,
+        "shuffles": tree.start.chance.orders,
+        "start": engine.dump_state(tree.start),
+        "moves": [[node.parent, node.seat, engine.write_move(node.move, numbers)] for node in nodes[1:]],
+        "states": {
+            str(number): engine.dump_state(tree.state_at(number))
+            for number, node in enumerate(nodes)
+            if not node.gap and (node.checkpoint or number == current or number not in parents)
+        },
+        "current": current,
+    }
+    lines = (
+        f'"{key}":{json.dumps(value, ensure_ascii=False, separators=(",", ":"))}'
+        for key, value in save.items()
+    )
+    data = ("{" + ",\n".join(lines) + "}\n").encode()
+    files.check_size(len(data), MAX_BYTES)
+    return data
+
+
+def parse(text: str, engines: Mapping[str, Engine[Any, Any]]) -> tuple[Tree, int, Bots]:
+    """The tree of a save, its current node and its bots."""
+    try:
+        save = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise Error(say("save.json", line=error.lineno, column=error.colno)) from None
+    except (RecursionError, ValueError):
+        raise Error(say("save.foreign")) from None
+    if not isinstance(save, dict) or "format" not in save or "game" not in save:
+        raise Error(say("save.foreign"))
+    check_format(save["format"], FORMAT)
+    with at("game"):
+        engine = typed.one_of(save["game"], engines)
+    with at(say("save.damaged")):
+        save = typed.table(save, _KEYS)
+        if missing := [key for key in _KEYS if key not in save]:
+            raise Error(say("typed.missing", key=quoted(missing[0])))
+        try:
+            return _rebuild(engine, save)
+        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
+            raise Error(say("save.inconsistent")) from error
+
+
+def check_format(value: object, newest: int) -> None:
+    with at("format"):
+        number = typed.whole_number(value, 1, 10**6)
+    if number > newest:
+        raise Error(say("file.newer", format=number, newest=newest))
+
+
+def _rebuild(engine: Engine[Any, Any], save: dict[str, Any]) -> tuple[Tree, int, Bots]:
+    with at("players"):
+        names = engine.player_names(typed.listing(save["players"]))
+    rules = read_rules(engine.printed_rules, save["rules"])
+    for key, order in save["shuffles"].items():
+        if sorted(order) != list(range(len(order))) or any(type(place) is not int for place in order):
+            raise Error(say("save.shuffle", key=quoted(key)))
+    with at("seed"):
+        chance = Chance(typed.whole_number(save["seed"], -MAX_SEED, MAX_SEED), save["shuffles"])
+    with at("start"):
+        start = engine.load_state(save["start"], len(names), rules, chance)
+        _try_out(engine, start)
+    tree = Tree(engine, names, start)
+    _replay(tree, save["moves"], save["states"])
+    with at("current"):
+        current = typed.whole_number(save["current"], 0, len(tree.nodes) - 1)
+    parents = {node.parent for node in tree.nodes}
+    for number in range(len(tree.nodes)):
+        if (number == current or number not in parents) and str(number) not in save["states"]:
+            raise Error(say("save.no-state", number=number))
+    with at("bots"):
+        return tree, current, _read_bots(tree, save["bots"])
+
+
+def _replay(tree: Tree, moves: list[Any], states: dict[str, Any]) -> None:
+    """Grow the saved lines. Where today's rules lead elsewhere, the stored tables win."""
+    engine, numbers = tree.engine, _seat_numbers(tree)
+    spoken_numbers = spoken_names(numbers, engine.seat_names)
+    number, state = ROOT, tree.state_at(ROOT)
+    tree.nodes[ROOT], state = _as_stored(tree, tree.nodes[ROOT], state, states.get(str(ROOT)))
+    for parent, seat, text in moves:
+        with at(say("move-number", number=number + 1)):
+            parent = typed.whole_number(parent, 0, number)
+            seat = typed.whole_number(seat, 0, len(numbers) - 1)
+            state = state if parent == number else tree.state_at(parent)
+            options = {engine.write_move(move, numbers): move for move in tree.nodes[parent].options.values()}
+            if text in options and state.agenda[-1].seat == seat:
+                node = tree.run(parent, options[text], state)
+            else:
+                move = engine.read_move(text, spoken_numbers)
+                event = _event(tree, state, Recorded(engine.write_move(move, tree.names)), seat)
+                node = Node(parent, seat, move, {}, [event], checkpoint=state.copy(), gap=True)
+            node, state = _as_stored(tree, node, state, states.get(str(number + 1)))
+            number = tree.add(node)
+
+
+def _as_stored(tree: Tree, node: Node, replayed: State, stored: Any) -> tuple[Node, State]:
+    engine = tree.engine
+    if stored is None or (not node.gap and stored == engine.dump_state(replayed)):
+        return node, replayed
+    state = engine.load_state(stored, len(tree.names), tree.start.rules, tree.start.chance)
+    _try_out(engine, state)
+    options = tree.by_notation(engine.advance(state))
+    events = [*node.events, _event(tree, state, Restored())]
+    return Node(node.parent, node.seat, node.move, options, events, (), state.copy(), restored=True), state
+
+
+def _event(tree: Tree, state: State, fact: object, seat: int | None = None) -> Event:
+    audience = None if seat is None else (seat,)
+    return Event(tree.engine.setup_rule, seat, fact, audience, state.round, state.phase, tree.narrator)
+
+
+def _try_out(engine: Engine[Any, Any], stored: Any) -> None:
+    """Play a copy to the end of its round, so that a damaged table fails now and not in mid-game."""
+    state = stored.copy()
+    state.chance = Chance(stored.chance.seed, stored.chance.orders)
+    options = engine.advance(state)
+    for _ in range(_MAX_TRIAL_MOVES):
+        if not options or state.round > stored.round:
+            return
+        options = engine.play(state, options[0])
+    raise Error(say("save.inconsistent"))
+
+
+def _read_bots(tree: Tree, bots: Any) -> Bots:
+    if bots is None:
+        return None
+    if len(bots) != len(tree.names):
+        raise Error(say("save.inconsistent"))
+    return tuple(bot if bot is None else typed.one_of(bot, list(tree.engine.strategies)) for bot in bots)

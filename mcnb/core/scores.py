@@ -1,0 +1,27 @@
+"""Scores and ranks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Score:
+    """One player's points. `estimate` is true when they rest on cards or cash that were guessed."""
+
+    parts: dict[str, int]
+    rank: int
+    estimate: bool = False
+
+    @property
+    def total(self) -> int:
+        return sum(self.parts.values())
+
+    def __repr__(self) -> str:
+        estimate = ", estimate=True" if self.estimate else ""
+        return f"Score(total={self.total}, rank={self.rank}, parts={self.parts}{estimate})"
+
+
+def ranks(results: Sequence[Any]) -> list[int]:
+    """For each result, 1 plus the number of better ones: equal results share a place (1, 1, 3)."""
+    return [1 + sum(other > result for other in results) for result in results]

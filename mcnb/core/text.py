@@ -1,0 +1,100 @@
+"""Wording in English and German, put into a language only when it is read."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+LANGUAGES = ("en", "de")
+
+
+@dataclass(slots=True, repr=False)
+class Text:
+    """A template for each language and the values that fill it.
+
+    A value is never read as a template, so a player's name stays as it is. A list is joined with
+    commas, or with the separator given as its format. A number takes `{n:+}` for a sign and
+    `{n:# pawn|# pawns}` for a plural.
+    """
+
+    templates: Mapping[str, str]
+    values: Mapping[str, object] = field(default_factory=dict)
+
+    def text(self, lang: str = "en") -> str:
+        """The wording in `lang`, "en" or "de"."""
+        template = self.templates[language(lang)]
+        return template.format_map({name: _Value(value, lang) for name, value in self.values.items()})
+
+    def __str__(self) -> str:
+        return self.text()
+
+    def __repr__(self) -> str:
+        return f"Text({self.text()!r})"
+
+
+class _Value:
+    __slots__ = ("lang", "value")
+
+    def __init__(self, value: object, lang: str) -> None:
+        self.value, self.lang = value, lang
+
+    def __format__(self, spec: str) -> str:
+        value = self.value
+        if isinstance(value, Text):
+            return value.text(self.lang)
+        if isinstance(value, list | tuple):
+            return (spec or ", ").join(format(_Value(item, self.lang)) for item in value)
+        if "|" in spec:
+            one, many = spec.split("|")
+            return (one if value == 1 else many).replace("#", str(value))
+        if isinstance(value, int | float):
+            digits = format(value, spec if value else spec.lstrip("+")).replace("-", "−")
+            return digits.replace(".", ",") if self.lang == "de" else digits
+        return str(value)
+
+
+def language(lang: str) -> str:
+    """`lang` itself if we speak it; raises `Error` otherwise."""
+    if lang not in LANGUAGES:
+        from mcnb.core.errors import Error  # errors are made of Text
+
+        raise Error(say("unknown-language", lang=lang, known=LANGUAGES))
+    return lang
+
+
+def joined(separator: str, *parts: Text | str | None) -> Text:
+    """The parts that are there, one after the other."""
+    return Text(dict.fromkeys(LANGUAGES, f"{{parts:{separator}}}"), {"parts": [p for p in parts if p]})
+
+
+class Catalog:
+    """The templates of some TOML files, in which each key has an `en` and a `de`."""
+
+    def __init__(self, *files: Path) -> None:
+        self.files = files
+
+    @cached_property
+    def templates(self) -> dict[str, dict[str, str]]:
+        return {
+            key: templates
+            for file in self.files
+            for key, templates in _flatten(tomllib.loads(file.read_text(encoding="utf-8")), "")
+        }
+
+    def __call__(self, key: str, /, **values: object) -> Text:
+        return Text(self.templates[key], values)
+
+
+def _flatten(table: Mapping[str, Any], path: str) -> Iterator[tuple[str, dict[str, str]]]:
+    if templates := {lang: text for lang, text in table.items() if isinstance(text, str)}:
+        yield path, templates
+    for name, child in table.items():
+        if isinstance(child, dict):
+            yield from _flatten(child, f"{path}.{name}" if path else name)
+
+
+say = Catalog(Path(__file__).with_name("texts.toml"))

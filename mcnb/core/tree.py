@@ -1,0 +1,129 @@
+"""The tree of lines: every move ever played in one game, with its events."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from mcnb.core.engine import Engine, State
+from mcnb.core.errors import Error, IllegalMove, quoted
+from mcnb.core.events import Event, Log, Narrator
+from mcnb.core.names import spoken_names
+from mcnb.core.text import joined, say
+
+ROOT = 0
+
+
+@dataclass(slots=True)
+class Node:
+    """A move and all that followed by force. Never changed once made, so copies of a game share it."""
+
+    parent: int | None
+    seat: int | None
+    move: Any
+    options: dict[str, Any]  # of the next decision, by their notation; shared between nodes
+    events: Sequence[Event]
+    forced: Sequence[Any] = ()
+    checkpoint: State | None = None  # kept at each round's start; other tables are replayed from there
+    restored: bool = False  # the checkpoint comes from a save, because replaying gave another table
+    gap: bool = False  # a saved move that can't be replayed: the checkpoint is the last table known
+
+
+class Tree:
+    """Nodes in the order they were made. They refer to their parents by number."""
+
+    def __init__(
+        self, engine: Engine[Any, Any], names: tuple[str, ...], start: State, prelude: Sequence[Event] = ()
+    ) -> None:
+        self.engine = engine
+        self.names = names
+        self.narrator = Narrator(spoken_names(names, engine.seat_names), engine.tell)
+        self.start = start
+        self.prelude = prelude  # in an imagined game, what its seat saw before the start
+        self.nodes = [self.run(None, None, start.copy())]
+        self.children: dict[tuple[int | None, Any], int] = {}
+
+    def copy(self) -> Tree:
+        twin = copy.copy(self)
+        twin.nodes, twin.children = self.nodes.copy(), self.children.copy()
+        return twin
+
+    def run(self, parent: int | None, move: Any, state: State, film: list[State] | None = None) -> Node:
+        """Play `move` on `state`, the parent's table, or for the root run the start. Adds nothing."""
+        engine = self.engine
+        log = state.log = Log(state, self.narrator, film)
+        if parent is None:
+            seat, options = None, engine.advance(state)
+        else:
+            seat, options = state.agenda[-1].seat, engine.play(state, move)
+        state.log = None
+        checkpoint = state.copy() if parent is None or engine.at_round_start(state) else None
+        by_notation = _by_notation(engine, options, self.names)
+        return Node(parent, seat, move, by_notation, log.events, log.forced, checkpoint)
+
+    def state_at(self, number: int) -> State:
+        """The table at a node, as a copy that the caller may change."""
+        node, moves = self.nodes[number], []
+        while node.checkpoint is None:
+            moves.append(node.move)
+            node = self.nodes[node.parent or ROOT]
+        state = node.checkpoint.copy()
+        for move in reversed(moves):
+            self.engine.play(state, move)
+        return state
+
+    def add(self, node: Node) -> int:
+        number = self.children[node.parent, node.move] = len(self.nodes)
+        self.nodes.append(node)
+        return number
+
+    def follow(self, parent: int, move: Any, state: State) -> tuple[int, State]:
+        """The node and the table after a legal move. Uses up `state`, the parent's table.
+
+        The node is added unless a line already goes that way.
+        """
+        known = self.children.get((parent, move))
+        if known is None or self.nodes[known].gap:
+            return self.add(self.run(parent, move, state)), state
+        return known, self.state_at(known)
+
+    def line(self, number: int) -> list[int]:
+        """The numbers of the nodes from the root to this one."""
+        line = [number]
+        while (parent := self.nodes[line[-1]].parent) is not None:
+            line.append(parent)
+        return line[::-1]
+
+    def events(self, number: int) -> list[Event]:
+        return [*self.prelude, *(event for each in self.line(number) for event in self.nodes[each].events)]
+
+    def by_notation(self, options: tuple[Any, ...]) -> dict[str, Any]:
+        return _by_notation(self.engine, options, self.names)
+
+    def legal_move(self, number: int, text: object) -> Any:
+        """The option that `text` means at a node. Raises `IllegalMove` if there is none."""
+        node = self.nodes[number]
+        if isinstance(text, str) and text in node.options:
+            return node.options[text]
+        engine, names = self.engine, self.narrator.names
+        if not node.options:
+            raise IllegalMove(say("game-over"), engine.end_rule)
+        try:
+            move = engine.read_move(str(text), names)
+        except Error as error:
+            asked = engine.refusal(self.state_at(number), None, names)
+            unreadable = say("unreadable-move", move=quoted(text), cause=error.message)
+            raise IllegalMove(joined(" ", unreadable, asked.reason), asked.rule) from None
+        if move not in node.options.values():
+            raise engine.refusal(self.state_at(number), move, names)
+        return move
+
+
+@lru_cache(maxsize=4096)
+def _by_notation(
+    engine: Engine[Any, Any], options: tuple[Any, ...], names: tuple[str, ...]
+) -> dict[str, Any]:
+    return {engine.write_move(move, names): move for move in options}

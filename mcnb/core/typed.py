@@ -1,0 +1,88 @@
+"""Reading values that people type: forgiving about spelling, strict about meaning."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeVar, overload
+
+from mcnb.core.errors import Error, quoted
+from mcnb.core.text import say
+
+T = TypeVar("T")
+
+_YES = {"true", "yes", "on", "1", "wahr", "ja"}
+_NO = {"false", "no", "off", "0", "falsch", "nein"}
+
+
+def fold(text: str) -> str:
+    """`text` without the differences of case, spaces, hyphens and underscores."""
+    plain = unicodedata.normalize("NFKC", text).casefold()
+    return "-".join(re.findall(r"[^\s_\-\u2010-\u2015\u2212\u200b\ufeff]+", plain))
+
+
+@overload
+def one_of(value: object, known: Mapping[str, T]) -> T: ...
+@overload
+def one_of(value: object, known: Sequence[str]) -> str: ...
+def one_of(value: object, known: Mapping[str, Any] | Sequence[str]) -> Any:
+    """What `value` names among `known`: words, or a mapping from each spelling to its meaning.
+
+    Raises `Error` with the nearest spelling when there is none.
+    """
+    meanings = dict(known) if isinstance(known, Mapping) else {word: word for word in known}
+    if isinstance(value, str) and value in meanings:
+        return meanings[value]
+    spellings = {fold(spelling): spelling for spelling in reversed(meanings)}
+    word = fold(str(value)[:200])
+    if word in spellings:
+        return meanings[spellings[word]]
+    if nearest := difflib.get_close_matches(word, spellings, n=1, cutoff=0.6):
+        raise Error(say("typed.nearest", value=quoted(value), nearest=quoted(spellings[nearest[0]])))
+    first_spellings = {meaning: spelling for spelling, meaning in reversed(meanings.items())}
+    choices = [first_spellings[meaning] for meaning in dict.fromkeys(meanings.values())]
+    raise Error(say("typed.unknown", value=quoted(value), known=choices))
+
+
+def whole_number(value: object, low: int, high: int) -> int:
+    """A whole number from `low` to `high`, quoted or not."""
+    number = value
+    if isinstance(value, float) and value.is_integer():
+        number = int(value)
+    elif isinstance(value, str) and re.fullmatch(r"[+-]?\d{1,30}", value.strip()):
+        number = int(value.strip())
+    if isinstance(number, bool) or not isinstance(number, int) or not low <= number <= high:
+        shown = "..." if isinstance(number, int) and abs(number) > 10**60 else value
+        raise Error(say("typed.number", value=quoted(shown), low=str(low), high=str(high)))
+    return number
+
+
+def flag(value: object) -> bool:
+    """True or false, quoted or not."""
+    word = fold(str(value))
+    if word not in _YES | _NO:
+        raise Error(say("typed.flag", value=quoted(value)))
+    return word in _YES
+
+
+def listing(value: object) -> list[Any]:
+    """A list, or one text with commas between the entries."""
+    if isinstance(value, str):
+        return [entry for entry in re.split(r"[,;]", value.strip("[] ")) if entry.strip()]
+    if not isinstance(value, list | tuple):
+        raise Error(say("typed.list", value=quoted(value)))
+    return list(value)
+
+
+def table(value: object, keys: Iterable[str]) -> dict[str, Any]:
+    """A table with its keys spelt as in `keys`. No key may be unknown or given twice."""
+    if not isinstance(value, Mapping):
+        raise Error(say("typed.table", value=quoted(value)))
+    known = tuple(keys)
+    result: dict[str, Any] = {}
+    for typed_key, entry in value.items():
+        key = one_of(typed_key, known)
+        if key in result:
+            raise Error(say("typed.twice", key=quoted(key)))
+        result[key] = entry
+    return result
