@@ -1,0 +1,64 @@
+"""The games of the kit, and the ways to start or open one."""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from mcnb.core import files, positions, saves, typed
+from mcnb.core.bots import Bot
+from mcnb.core.chance import Chance, checked_seed
+from mcnb.core.engine import Engine
+from mcnb.core.errors import Error, at
+from mcnb.core.game import Game
+from mcnb.core.house_rules import read_rules
+from mcnb.core.text import say
+from mcnb.core.tree import Tree
+from mcnb.games.million_club.engine import MillionClub
+
+ENGINES: dict[str, Engine[Any, Any]] = {engine.name: engine for engine in [MillionClub()]}
+
+
+def new_game(
+    game: str,
+    players: int | Sequence[str | None] | None = None,
+    *,
+    seed: int | None = None,
+    rules: Mapping[str, object] | None = None,
+) -> Game:
+    """Set up `game` for a number of players or for their names, clockwise.
+
+    A `seed` gives the same cards everywhere; without one they are fresh. `rules` are the house rules
+    that differ from the printed game. Raises `Error` for anything that the game doesn't allow.
+    """
+    engine = typed.one_of(game, ENGINES)
+    names = engine.player_names(engine.default_players if players is None else players)
+    house_rules = read_rules(engine.printed_rules, {} if rules is None else rules)
+    return Game(Tree(engine, names, engine.setup(len(names), house_rules, Chance(checked_seed(seed)))))
+
+
+def load(path: str | os.PathLike[str]) -> Game:
+    """Open a position file or a saved game. Raises `Error`, naming the file, the place and the cause."""
+    with at(str(path)):
+        return from_bytes(files.read(Path(path), saves.MAX_BYTES), Path(path).name)
+
+
+def from_bytes(data: bytes, name: str) -> Game:
+    """Open a file's content. That decides whether it is a save or a position; `name` only breaks a tie."""
+    suffix = Path(name).suffix.lower()
+    if len(data) > saves.MAX_BYTES:
+        files.check_size(len(data), positions.MAX_BYTES if suffix == ".toml" else saves.MAX_BYTES)
+    text = files.decode(data)
+    if not text.strip():
+        raise Error(say("file.empty"))
+    if text.lstrip().startswith("{") or (suffix == ".json" and not re.search(r"(?im)^[ \t]*+game *=", text)):
+        return Game(*saves.parse(text, ENGINES))
+    files.check_size(len(data), positions.MAX_BYTES)
+    return Game(*positions.parse(text, ENGINES))
+
+
+def bot(name: str, *, seed: int | None = None) -> Bot:
+    """The built-in player "random" or "standard": call it with a view to get a move."""
+    known = dict.fromkeys(strategy for engine in ENGINES.values() for strategy in engine.strategies)
+    return Bot(typed.one_of(name, list(known)), checked_seed(seed))

@@ -1,0 +1,69 @@
+"""Million Club as the core sees it."""
+
+from types import MappingProxyType
+from typing import Any
+
+from mcnb.core.bots import any_move
+from mcnb.core.chance import Chance
+from mcnb.core.engine import Engine
+from mcnb.games.million_club import (
+    knowledge,
+    narration,
+    notation,
+    position_file,
+    prompts,
+    refusals,
+    rules,
+    scoring,
+    standard,
+    stored,
+)
+from mcnb.games.million_club.components import HouseRules
+from mcnb.games.million_club.moves import Move
+from mcnb.games.million_club.state import State, Step
+from mcnb.games.million_club.words import say
+
+COLOURS = ("yellow", "blue", "red", "white", "black", "green")
+
+
+class MillionClub(Engine[State, Move]):
+    name = "million-club"
+    title = "Million Club"
+    min_players = 2
+    default_players = 4
+    seat_names = tuple(say(f"colour.{colour}") for colour in COLOURS)
+    printed_rules = HouseRules()
+    setup_rule = "MC-1.3"
+    end_rule = "MC-9.8"
+    position_keys = position_file.KEYS
+    strategies = MappingProxyType({"standard": standard.best_moves, "random": any_move})
+
+    automatic = rules.AUTOMATIC
+    decisions = rules.DECISIONS
+
+    scores = staticmethod(scoring.scores)
+    write_move = staticmethod(notation.write_move)
+    read_move = staticmethod(notation.read_move)
+    refusal = staticmethod(refusals.refusal)
+    prompt = staticmethod(prompts.prompt)
+    tell = staticmethod(narration.tell)
+    mask = staticmethod(knowledge.mask)
+    recall = staticmethod(knowledge.recall)
+    imagine = staticmethod(knowledge.imagine)
+    position = staticmethod(position_file.write)
+    decks = staticmethod(position_file.write_decks)
+    dump_state = staticmethod(stored.dump)
+    load_state = staticmethod(stored.load)
+
+    def setup(self, players: int, rules: HouseRules, chance: Chance) -> State:
+        state = State.empty(players, rules, chance)
+        state.schedule(Step("deal"), Step("next-round"))
+        return state
+
+    def at_round_start(self, state: State) -> bool:
+        return state.phase == "placement" and not any(state.pawns.values())
+
+    def read_position(
+        self, data: dict[str, Any], rules: HouseRules, chance: Chance
+    ) -> tuple[tuple[str, ...], State]:
+        return position_file.read(data, rules, chance, self)

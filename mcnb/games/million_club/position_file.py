@@ -1,0 +1,163 @@
+"""The game's own part of a position file."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from mcnb.core import typed
+from mcnb.core.chance import Chance, keyed_numbers
+from mcnb.core.engine import Engine
+from mcnb.core.errors import Error, at, quoted
+from mcnb.core.events import HIDDEN
+from mcnb.core.names import seat_named, spoken_names
+from mcnb.core.text import say as core_say
+from mcnb.games.million_club.components import DECKS, DISCS, REGIONS, HouseRules
+from mcnb.games.million_club.notation import read_industry
+from mcnb.games.million_club.state import State, Step
+from mcnb.games.million_club.words import say, spellings, word
+
+KEYS = ("round", "start_player", "players", "decks", "estimate")
+MAX_CASH = 10**9
+
+_PLAYER_KEYS = ("name", "cash", "industries", "colonies")
+_GUESS = re.compile(r"\s*(\d+)\s*(?:[-–—−]|\.\.|to|bis)\s*(\d+)\s*")
+
+
+def write(state: State, names: Sequence[str]) -> dict[str, Any]:
+    players: list[dict[str, Any]] = [
+        {
+            "name": name,
+            "cash": state.cash[seat],
+            "industries": [str(industry) for industry in state.industries[seat]],
+            "colonies": list(state.colonies[seat]),
+        }
+        for seat, name in enumerate(names)
+    ]
+    if any(state.pawns.values()):
+        for seat, player in enumerate(players):
+            player["pawns"] = [
+                f"{disc} {pawn.sector or number}"
+                for disc in DISCS
+                for number, pawn in enumerate(state.pawns[disc], start=1)
+                if pawn.seat == seat
+            ]
+    position = {"round": max(state.round, 1), "start_player": names[state.start_player], "players": players}
+    return position | ({"estimate": True} if state.estimate else {})
+
+
+def write_decks(state: State) -> dict[str, Any]:
+    """As many top cards as a full disc and its privilege can draw."""
+    return {"decks": {deck: list(state.shuffled(deck)[: state.players + 2]) for deck in DECKS}}
+
+
+def read(
+    data: dict[str, Any],
+    rules: HouseRules,
+    chance: Chance,
+    engine: Engine[Any, Any],
+) -> tuple[tuple[str, ...], State]:
+    if "players" not in data:
+        raise Error(core_say("typed.missing", key=quoted("players")))
+    with at("players"):
+        if not isinstance(entries := data["players"], list):
+            raise Error(say("position.players"))
+        engine.player_names(len(entries))
+    players = []
+    for number, entry in enumerate(entries, start=1):
+        with at(say("position.player", number=number)):
+            players.append(typed.table(entry, _PLAYER_KEYS))
+    with at("players"):
+        typed_names = [player.get("name") for player in players]
+        names = engine.player_names([str(name) if type(name) is int else name for name in typed_names])
+
+    state = State.empty(len(names), rules, chance)
+    for seat, player in enumerate(players):
+        with at(say("position.named-player", number=seat + 1, name=names[seat])):
+            _read_player(state, seat, player)
+    with at("round"):
+        state.round = typed.whole_number(
+            data.get("round", rules.rounds if data["finished"] else 1), 1, rules.rounds
+        )
+    with at("start_player"):
+        state.start_player = seat_named(
+            str(data.get("start_player", names[0])), spoken_names(names, engine.seat_names)
+        )
+    with at("estimate"):
+        state.estimate |= typed.flag(data.get("estimate", False))
+    with at("decks"):
+        state.stacked = _read_decks(data.get("decks", {}))
+    check_box(state)
+    _deal_unseen_colonies(state)
+    state.schedule(Step("take-seats"), Step("score" if data["finished"] else "begin-round"))
+    return names, state
+
+
+def _read_player(state: State, seat: int, player: dict[str, Any]) -> None:
+    if "cash" not in player:
+        raise Error(say("position.no-cash"))
+    with at("cash"):
+        state.cash[seat] = _read_cash(state, seat, player["cash"])
+    with at("industries"):
+        for text in _cards(player.get("industries", []), "industries"):
+            state.add_industry(seat, read_industry(text))
+    with at("colonies"):
+        for text in _cards(player.get("colonies", []), "colonies"):
+            state.add_colony(
+                seat, HIDDEN if str(text).strip() == HIDDEN else typed.one_of(text, spellings(REGIONS))
+            )
+
+
+def _cards(value: object, deck: str) -> list[Any]:
+    entries, (cards, copies) = typed.listing(value), DECKS[deck]
+    if len(entries) > len(cards) * copies:
+        raise Error(say("position.too-many", count=len(entries), what=word(deck), limit=len(cards) * copies))
+    return entries
+
+
+def _read_cash(state: State, seat: int, value: object) -> int:
+    if isinstance(value, str):
+        value = re.sub(r"(?i)(?<=[\d ])(m|mio\.?)$", "", value.strip())
+        if guess := _GUESS.fullmatch(value):
+            low = typed.whole_number(guess[1], 0, MAX_CASH)
+            high = typed.whole_number(guess[2], low, MAX_CASH)
+            state.estimate |= low < high
+            return low + keyed_numbers(f"{state.chance.seed}/cash/{seat}", 1)[0] % (high - low + 1)
+    return typed.whole_number(value, 0, MAX_CASH)
+
+
+def _read_decks(value: object) -> dict[str, tuple[str, ...]]:
+    decks = {}
+    for deck, cards in typed.table(value, DECKS).items():
+        with at(deck):
+            decks[deck] = tuple(
+                typed.one_of(card, spellings(DECKS[deck].cards)) for card in _cards(cards, deck)
+            )
+    return decks
+
+
+def check_box(state: State) -> None:
+    """Raise `Error` unless the holdings and the stacked cards fit the box (MC-1.2)."""
+    for deck, (cards, copies) in DECKS.items():
+        stacked = () if state.phase in DISCS or state.phase == "round-end" else state.stacked.get(deck, ())
+        for card, left in state.unowned(deck).items():
+            if (count := copies - left + stacked.count(card)) > copies:
+                raise Error(say("position.too-many", count=count, what=word(card), limit=copies))
+        held = sum(map(len, state.colonies)) if deck == "colonies" else 0
+        if held + len(stacked) > len(cards) * copies:
+            raise Error(
+                say(
+                    "position.too-many", count=held + len(stacked), what=word(deck), limit=len(cards) * copies
+                )
+            )
+
+
+def _deal_unseen_colonies(state: State) -> None:
+    counts = state.unowned("colonies")
+    for region in state.stacked.get("colonies", ()):
+        counts[region] -= 1
+    pool = state.chance.shuffle("colonies/0/0", counts, DECKS["colonies"].copies)
+    for seat, colonies in enumerate(state.colonies):
+        state.estimate |= HIDDEN in colonies
+        state.colonies[seat] = tuple(
+            sorted(pool.pop() if region == HIDDEN else region for region in colonies)
+        )

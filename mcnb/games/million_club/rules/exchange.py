@@ -1,0 +1,59 @@
+"""MC-7: the Exchange."""
+
+from mcnb.games.million_club import facts
+from mcnb.games.million_club.components import TYPES
+from mcnb.games.million_club.moves import PASS, Move, Pass, Takeover
+from mcnb.games.million_club.state import State, Step
+
+
+def resolve(state: State, step: Step) -> None:
+    if pawns := state.pawns["exchange"]:
+        state.phase = "exchange"
+        state.schedule(Step("privilege"))
+        for seat in state.turn_order():
+            if sectors := [pawn.sector for pawn in pawns if pawn.seat == seat]:
+                pay_out(state, seat, sectors)
+
+
+def pay_out(state: State, seat: int, sectors: list[str]) -> None:
+    """MC-7.2, MC-7.3: a player's margins are netted (R8), and a debt beyond their cash is forgiven."""
+    due = sum(state.margin(sector) for sector in sectors)
+    amount = max(due, -state.cash[seat])
+    state.cash[seat] += amount
+    if state.log:
+        margins = tuple(margin(state, sector, sectors.count(sector)) for sector in TYPES if sector in sectors)
+        state.log.add("MC-7.2", seat, facts.Payout(margins, amount))
+        if amount != due:
+            state.log.add("MC-7.3", seat, facts.Forgiven(-due, -amount))
+
+
+def margin(state: State, sector: str, pawns: int = 1) -> facts.Margin:
+    """A sector's margin with the numbers that go into it."""
+    supplier = state.rules.supplier(sector)
+    return facts.Margin(sector, state.prices[sector], supplier, state.prices[supplier], pawns)
+
+
+def takeovers(state: State, step: Step) -> tuple[Move, ...]:
+    """Any rival's industry that the buyer can pay for (R9)."""
+    affordable = (
+        Takeover(rival, industry)
+        for rival in state.rivals(step.seat)
+        for industry in dict.fromkeys(state.industries[rival])
+        if state.rules.takeover_cost(industry) <= state.cash[step.seat]
+    )
+    return (*affordable, PASS)
+
+
+def take_over(state: State, step: Step, move: Takeover | Pass) -> None:
+    """MC-7.4."""
+    if isinstance(move, Pass):
+        if state.log:
+            state.log.add("MC-7.4", step.seat, facts.Passed(step.kind))
+        return
+    state.pay(step.seat, move.rival, state.rules.takeover_cost(move.industry))
+    state.remove_industry(move.rival, move.industry)
+    state.add_industry(step.seat, move.industry)
+    if state.log:
+        state.log.add(
+            "MC-7.4", step.seat, facts.TookOver(move.rival, move.industry, state.rules.takeover_factor)
+        )

@@ -1,0 +1,79 @@
+"""MC-9: the seven parts of the score. A colony that is "?" counts as a card and as nothing more."""
+
+from collections.abc import Sequence
+
+from mcnb.core.events import HIDDEN
+from mcnb.core.scores import Score, ranks
+from mcnb.games.million_club.components import REGIONS, TYPES
+from mcnb.games.million_club.state import State, sole_leader
+
+PARTS = {
+    "industries": "MC-9.1",
+    "market_leader": "MC-9.2",
+    "consortium": "MC-9.3",
+    "colonies": "MC-9.4",
+    "dominance": "MC-9.5",
+    "globalisation": "MC-9.6",
+    "wealth": "MC-9.7",
+}
+SET_POINTS = 2
+
+Cards = Sequence[Sequence[str]]  # by seat: the type of each industry, or the region of each colony
+
+
+def industry_types(state: State) -> list[list[str]]:
+    return [[industry.type for industry in industries] for industries in state.industries]
+
+
+def majorities(cards: Cards, kinds: Sequence[str], seat: int) -> dict[str, int]:
+    """MC-9.2, MC-9.5: the kinds of which `seat` alone has the most cards, and how many."""
+    own = cards[seat]
+    return {
+        kind: own.count(kind)
+        for kind in kinds
+        if kind in own and sole_leader([each.count(kind) for each in cards]) == seat
+    }
+
+
+def full_sets(own: Sequence[str], kinds: Sequence[str]) -> int:
+    """MC-9.3, MC-9.6."""
+    return min([own.count(kind) for kind in kinds])
+
+
+def parts(state: State, seat: int) -> dict[str, int]:
+    types = industry_types(state)
+    return {
+        "industries": sum(industry.value for industry in state.industries[seat]),
+        "market_leader": sum(majorities(types, TYPES, seat).values()),
+        "consortium": SET_POINTS * full_sets(types[seat], TYPES),
+        "colonies": len(state.colonies[seat]),
+        "dominance": sum(majorities(state.colonies, REGIONS, seat).values()),
+        "globalisation": SET_POINTS * full_sets(state.colonies[seat], REGIONS),
+        "wealth": state.cash[seat] // state.rules.cash_per_point,
+    }
+
+
+def scores(state: State) -> list[Score]:
+    """MC-9.8: most points, then most cash."""
+    points = [parts(state, seat) for seat in range(state.players)]
+    places = ranks([(sum(each.values()), cash) for each, cash in zip(points, state.cash, strict=True)])
+    return [Score(each, rank, state.estimate) for each, rank in zip(points, places, strict=True)]
+
+
+def sure_dominance(state: State, seat: int) -> dict[str, int]:
+    """The regions that `seat` dominates whatever the rivals' unseen colonies are."""
+    unseen = state.unowned("colonies")
+    return {
+        region: count
+        for region, count in majorities(state.colonies, REGIONS, seat).items()
+        if all(
+            count
+            > state.colonies[rival].count(region) + min(state.colonies[rival].count(HIDDEN), unseen[region])
+            for rival in state.rivals(seat)
+        )
+    }
+
+
+def sure_parts(state: State, seat: int) -> dict[str, int]:
+    """The least that each part can be. `parts` gives the most, for a seat whose own colonies are known."""
+    return parts(state, seat) | {"dominance": sum(sure_dominance(state, seat).values())}
