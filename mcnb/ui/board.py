@@ -1,0 +1,126 @@
+"""What a game gives the shared pages, and what it is given to draw."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from mcnb.core.events import Event
+from mcnb.core.explanations import Preview, Rule, Working
+from mcnb.core.text import LANGUAGES, Catalog, Text
+from mcnb.core.view import View
+from mcnb.ui.history import Glimpse
+from mcnb.ui.html import Content
+from mcnb.ui.plots import Spec
+
+
+@dataclass
+class Scene:
+    """One moment of a table, as one viewer may see it. The view has moves only if the viewer is to choose."""
+
+    board: Board
+    view: View
+    event: Event | None = None  # what has just happened, to be marked
+    bots: Sequence[str | None] = ()
+    all_cash: bool = False  # show rivals' cash, which is public but meant to be counted
+    selected: str = ""  # the first half of a choice that takes two clicks
+    hinted: str = ""
+
+    @property
+    def names(self) -> tuple[Text, ...]:
+        return self.view.spoken_names
+
+    @property
+    def actor(self) -> int | None:
+        """The seat that is choosing, or that the marked event is about."""
+        return self.view.seat if self.view.moves else self.event.seat if self.event else None
+
+    @cached_property
+    def notations(self) -> dict[Any, str]:
+        return {move: text for text, move in self.view.moves.items()}
+
+    @cached_property
+    def initials(self) -> list[Text]:
+        """The letter on each pawn; the seat's number where an earlier seat has taken that letter."""
+        letters = {lang: [name.text(lang)[0].upper()[0] for name in self.names] for lang in LANGUAGES}
+        templates = {lang: f"{{{lang}}}" for lang in LANGUAGES}
+        return [
+            Text(
+                templates,
+                {
+                    lang: seat + 1 if each[seat] in each[:seat] else each[seat]
+                    for lang, each in letters.items()
+                },
+            )
+            for seat in range(len(self.names))
+        ]
+
+
+class ChartCard(NamedTuple):
+    """A chart with its heading. `tabs` are the other things that it can show, by their key."""
+
+    name: str
+    title: Text
+    caption: Text
+    spec: Spec
+    tabs: Sequence[tuple[str, Text]] = ()
+
+
+class Board(ABC):
+    """One game's drawings and explanations. Every method sees only what the viewer may see."""
+
+    say: Catalog  # with "pitch", "credit", and a label for each house rule under "house."
+    variants: tuple[str, ...]  # the keys of the rules that the printed game itself offers as a choice
+
+    @abstractmethod
+    def emblem(self) -> Content:
+        """A small picture for the first page."""
+
+    @abstractmethod
+    def table(self, scene: Scene) -> Content:
+        """The playing area and the players' holdings."""
+
+    @abstractmethod
+    def charts(
+        self, scene: Scene, glimpses: Sequence[Glimpse], cursor: int, tab: str, lang: str
+    ) -> list[ChartCard]: ...
+
+    @abstractmethod
+    def rounds(self, rules: Any) -> int: ...
+
+    @abstractmethod
+    def decision_title(self, view: View) -> Text: ...
+
+    @abstractmethod
+    def guide(self, scene: Scene) -> Text:
+        """How to make the choice at hand on the screen."""
+
+    @abstractmethod
+    def move_title(self, view: View, move: Any) -> Text: ...
+
+    @abstractmethod
+    def preview(self, view: View, move: Any) -> Preview: ...
+
+    @abstractmethod
+    def is_public(self, move: Any) -> bool:
+        """Whether a bot's reason for this move gives no secret away."""
+
+    @abstractmethod
+    def begins_round(self, event: Event) -> bool: ...
+
+    @abstractmethod
+    def workings(self, view: View, seat: int) -> list[Working]: ...
+
+    @abstractmethod
+    def rulebook(self, rules: Any) -> list[Rule]: ...
+
+    @abstractmethod
+    def overview(self, rules: Any) -> list[Text]:
+        """The game in a few sentences."""
+
+    @abstractmethod
+    def price_rows(self, glimpses: Sequence[Glimpse], lang: str) -> list[dict[str, Any]]:
+        """A row for the start and for each change of the market."""

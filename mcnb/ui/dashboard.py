@@ -1,0 +1,93 @@
+"""The public widgets: the whole dashboard, and the table of one game."""
+
+import logging
+import os
+from collections.abc import Mapping, Sequence
+from typing import Any
+from urllib.parse import parse_qs
+
+from IPython.core.getipython import get_ipython
+
+from mcnb.core.errors import Error
+from mcnb.core.game import Game
+from mcnb.core.names import seat_named
+from mcnb.core.text import LANGUAGES
+from mcnb.ui.drawing import draw
+from mcnb.ui.screen import Screen
+from mcnb.ui.session import Session
+from mcnb.ui.setup_form import read_seat
+from mcnb.ui.words import say
+
+
+class _SessionScreen(Screen):
+    def __init__(self, lang: str, *, whole: bool) -> None:
+        self._session = Session(lang, whole=whole, download=self._download)
+        super().__init__()
+
+    def _draw(self) -> None:
+        self._show(*draw(self._session))
+
+    def _download(self, name: str, content: bytes) -> None:
+        self.send({"kind": "download", "name": name}, [content])
+
+    def _act(self, message: dict[str, Any], buffers: Sequence[Any]) -> None:
+        session = self._session
+        try:
+            session.act(message, bytes(buffers[0]) if buffers else b"")
+        except Exception as error:  # the page must go on, and its user reads no traceback
+            logging.getLogger("mcnb").exception("action %r failed", message.get("act"))
+            session.notice = say("failed", error=type(error).__name__)
+        self._draw()
+        if session.store():  # after drawing, so that a click doesn't wait for the disk
+            self._draw()
+
+
+class Dashboard(_SessionScreen):
+    """The first page, the table and the rules. Its games are saved by themselves after every move."""
+
+    def __init__(self, *, lang: str | None = None) -> None:
+        address = {key: values[0] for key, values in parse_qs(os.environ.get("QUERY_STRING", "")).items()}
+        asked = [each for each in (address.get("lang"), os.environ.get("MCNB_LANG")) if each in LANGUAGES]
+        super().__init__(lang or (asked[0] if asked else None) or "en", whole=True)
+        try:
+            if "game" in address:
+                self._session.reopen(address["game"])
+        except Error as error:
+            self._session.notice = error.message
+        if self._session.playback is None:
+            self._session.show_page("home")
+        self._draw()
+
+    @property
+    def game(self) -> Game | None:
+        """The game at the table; None until one is started."""
+        return self._session.playback.game if self._session.playback else None
+
+
+class Table(_SessionScreen):
+    """The table for `game`. Clicks play in that very game, and moves made by code show on the table.
+
+    `bots` gives the bot's name, "standard" or "random", for each player who is one. Without it the
+    seats are as the game was last played at a table, or else all but the player to move are bots.
+    """
+
+    def __init__(self, game: Game, *, bots: Mapping[str, str] | None = None, lang: str = "en") -> None:
+        seated: list[str | None] = [None] * len(game.players)
+        for name, bot in (bots or {}).items():
+            seated[seat_named(name, game.tree.narrator.names)] = read_seat(game.tree.engine, bot)
+        super().__init__(lang, whole=False)
+        self._session.begin(game, None if bots is None else seated)
+        self._draw()
+        self._shell = get_ipython()
+        if self._shell:
+            self._shell.events.register("post_run_cell", self._follow)
+
+    def _follow(self, _result: object = None) -> None:
+        if self._session.sync():
+            self._draw()
+
+    def close(self) -> None:
+        """Free the widget."""
+        if shell := self.__dict__.pop("_shell", None):
+            shell.events.unregister("post_run_cell", self._follow)
+        super().close()

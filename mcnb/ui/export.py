@@ -1,0 +1,40 @@
+"""What can be downloaded from a table."""
+
+import csv
+import io
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from mcnb.ui.board import Board
+from mcnb.ui.history import Glimpse
+from mcnb.ui.playback import Playback
+
+EXPORTS = {"game": ".json", "position": ".toml", "log": "-log.csv", "prices": "-prices.csv"}
+
+
+def export(kind: str, board: Board, playback: Playback, lang: str) -> tuple[str, bytes]:
+    """A file's name and content. The two tables hold only what the screen has shown."""
+    game = playback.game
+    name = f"{game.tree.engine.name}-round-{max(game.state.round, 1)}{EXPORTS[kind]}"
+    if kind in ("game", "position"):
+        return name, game.as_save() if kind == "game" else game.as_position()
+    rows = (log_rows if kind == "log" else board.price_rows)(playback.glimpses(), lang)
+    return name, as_csv(rows, lang)
+
+
+def log_rows(glimpses: Sequence[Glimpse], lang: str) -> list[dict[str, Any]]:
+    return [glimpse.row(lang) for glimpse in glimpses]
+
+
+def as_csv(rows: Sequence[Mapping[str, Any]], lang: str) -> bytes:
+    """With the mark that tells Excel it is UTF-8, and with semicolons in German, as German Excel expects."""
+    file = io.StringIO()
+    writer = csv.writer(file, delimiter=";" if lang == "de" else ",")
+    writer.writerow(rows[0])
+    writer.writerows([_cell(value) for value in row.values()] for row in rows)
+    return file.getvalue().encode("utf-8-sig")
+
+
+def _cell(value: object) -> object:
+    """Text that a spreadsheet would run as a formula gets the apostrophe that keeps it text."""
+    return f"'{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@")) else value

@@ -1,0 +1,91 @@
+"""A game's current line, moment by moment, as each seat knows it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from typing import Any, Final, Literal, TypeVar
+
+from mcnb.core.events import Event
+from mcnb.core.game import Game
+from mcnb.core.moments import Moment, moments_of
+from mcnb.core.tree import Tree
+from mcnb.core.view import View
+
+T = TypeVar("T")
+
+EVERYTHING: Final = "everything"
+
+# Whose secrets may be shown: a seat's, nobody's (None), or all.
+Viewer = int | Literal["everything"] | None
+
+
+class Glimpse:
+    """One moment with the secrets masked that the viewer may not see."""
+
+    def __init__(self, tree: Tree, moment: Moment, viewer: Viewer, previous: Glimpse | None) -> None:
+        self.index: int = previous.index + 1 if previous else 0
+        self.event = _seen(moment.event, viewer)
+        self.table: Any = moment.state if viewer == EVERYTHING else tree.engine.mask(moment.state, viewer)
+        self.previous = previous
+        self._tree, self._viewer = tree, viewer
+        self._memo: dict[Hashable, Any] = {}
+
+    def view(self) -> View:
+        """The view at this moment, without a decision. Unlike `table`, it knows the cards shown earlier."""
+        events, glimpse = [self.event], self
+        while glimpse.previous:
+            glimpse = glimpse.previous
+            events.append(glimpse.event)
+        prelude = [_seen(event, self._viewer) for event in self._tree.prelude]
+        seat = None if self._viewer == EVERYTHING else self._viewer
+        return View(self._tree.engine, self._tree.names, seat, self.table, prelude + events[::-1])
+
+    def row(self, lang: str) -> dict[str, Any]:
+        """The event as a row of a table."""
+        event = self.event
+        player = None if event.seat is None else event.narrator.names[event.seat].text(lang)
+        place = {"event": self.index, "round": event.round, "phase": event.phase}
+        return place | {"player": player, "rule": event.rule, "text": event.text(lang)}
+
+    def memo(self, key: Hashable, work: Callable[[Glimpse], T]) -> T:
+        """`work(self)`, done once for each key: a redraw must not cost more as the game grows."""
+        if key not in self._memo:
+            self._memo[key] = work(self)
+        result: T = self._memo[key]
+        return result
+
+
+def _seen(event: Event, viewer: Viewer) -> Event:
+    return event if viewer == EVERYTHING else event.seen_by(viewer)
+
+
+class History:
+    """Follows a game through moves and undos, working out each moment once."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._line: list[int] = []
+        self._moments: list[Moment] = []
+        self._glimpses: dict[Viewer, list[Glimpse]] = {}
+
+    @property
+    def moments(self) -> list[Moment]:
+        if not self._line or self._line[-1] != self.game.current:
+            self._follow()
+        return self._moments
+
+    def glimpses(self, viewer: Viewer) -> list[Glimpse]:
+        moments, known = self.moments, self._glimpses.setdefault(viewer, [])
+        for moment in moments[len(known) :]:
+            known.append(Glimpse(self.game.tree, moment, viewer, known[-1] if known else None))
+        return known
+
+    def _follow(self) -> None:
+        line = self.game.tree.line(self.game.current)
+        shared = set(line) & set(self._line)
+        self._moments = [moment for moment in self._moments if moment.node in shared]
+        for glimpses in self._glimpses.values():
+            del glimpses[len(self._moments) :]
+        for number in line[len(shared) :]:
+            self._moments += moments_of(self.game.tree, number)
+        self._line = line

@@ -1,0 +1,1 @@
+"""The table and the charts of Million Club."""

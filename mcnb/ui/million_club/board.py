@@ -1,0 +1,94 @@
+"""Million Club as the shared pages see it."""
+
+from collections.abc import Sequence
+
+from mcnb.core.events import Event
+from mcnb.core.explanations import Preview, Working
+from mcnb.core.text import Text
+from mcnb.core.view import View
+from mcnb.games.million_club import facts, previews, prompts, rulebook, workings
+from mcnb.games.million_club.components import DISCS, REGIONS, TYPES, HouseRules, Industry
+from mcnb.games.million_club.moves import Buy, Choose, Discard, Move, Pass, SwapColonies
+from mcnb.ui.board import Board, ChartCard, Scene
+from mcnb.ui.history import Glimpse
+from mcnb.ui.html import Content, classes, el
+from mcnb.ui.million_club import style, timeline
+from mcnb.ui.million_club.cards import colony_face, industry_face
+from mcnb.ui.million_club.cycle import cycle
+from mcnb.ui.million_club.discs import disc
+from mcnb.ui.million_club.players import players
+from mcnb.ui.million_club.style import say
+from mcnb.ui.million_club.tray import tray
+
+_OVERVIEW_SENTENCES = 6
+
+
+class MillionClubBoard(Board):
+    say = style.say
+    variants = ("roles",)
+
+    rulebook = staticmethod(rulebook.rulebook)
+    price_rows = staticmethod(timeline.price_rows)
+
+    def emblem(self) -> Content:
+        industries = [
+            industry_face(Industry(type, level)) for type, level in zip(TYPES, (4, 2, 3), strict=True)
+        ]
+        return [industries, colony_face("asia")]
+
+    def table(self, scene: Scene) -> Content:
+        if cards := tray(scene):
+            phase = scene.view.state.phase
+            felt = [disc(scene, phase) if phase in DISCS else None, el(".tray", cards)]
+        else:
+            felt = [disc(scene, name) for name in DISCS]
+        return [el(".felt", felt, cls=classes(with_tray=cards)), players(scene)]
+
+    def charts(
+        self, scene: Scene, glimpses: Sequence[Glimpse], cursor: int, tab: str, lang: str
+    ) -> list[ChartCard]:
+        measure = tab if tab in timeline.MEASURES else "prices"
+        seats = tuple(seat for seat in range(len(scene.names)) if scene.all_cash or seat == scene.view.seat)
+        history = timeline.timeline(
+            glimpses, measure, seats, lang, cursor if cursor < len(glimpses) - 1 else None
+        )
+        is_partial = measure in ("points", "cash") and not scene.all_cash
+        caption = say(f"timeline.{measure}.partial" if is_partial else f"timeline.{measure}.caption")
+        tabs = [(each, say(f"timeline.{each}.tab")) for each in timeline.MEASURES]
+        return [
+            ChartCard(
+                "cycle", say("cycle.title"), say("cycle.caption"), cycle(scene.view.state, scene.names, lang)
+            ),
+            ChartCard("timeline", say(f"timeline.{measure}"), caption, history, tabs),
+        ]
+
+    def rounds(self, rules: HouseRules) -> int:
+        return rules.rounds
+
+    def decision_title(self, view: View) -> Text:
+        return prompts.title(view.state, view.spoken_names)
+
+    def guide(self, scene: Scene) -> Text:
+        state = scene.view.state
+        kind = "welcome" if state.round == 1 and state.phase == "placement" else state.agenda[-1].kind
+        key = f"guide.{kind}" if f"guide.{kind}" in say.templates else "guide.cards"
+        return say(key, **rulebook.numbers(state.rules))
+
+    def move_title(self, view: View, move: Move) -> Text:
+        return previews.title(move, view.spoken_names)
+
+    def preview(self, view: View, move: Move) -> Preview:
+        return previews.preview(view.state, move, view.spoken_names)
+
+    def is_public(self, move: Move) -> bool:
+        is_colony = isinstance(move, Buy | Choose) and move.card in REGIONS
+        return not (is_colony or isinstance(move, Discard | SwapColonies | Pass))
+
+    def begins_round(self, event: Event) -> bool:
+        return isinstance(event.fact, facts.RoundBegan)
+
+    def workings(self, view: View, seat: int) -> list[Working]:
+        return workings.workings(view.state, seat)
+
+    def overview(self, rules: HouseRules) -> list[Text]:
+        return [say(f"overview.{i + 1}", **rulebook.numbers(rules)) for i in range(_OVERVIEW_SENTENCES)]

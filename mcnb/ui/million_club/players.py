@@ -1,0 +1,119 @@
+"""Each player's holdings. Rivals' industries are chosen here."""
+
+from math import ceil
+
+from mcnb.core.events import HIDDEN
+from mcnb.core.text import Text, joined
+from mcnb.games.million_club import facts, words
+from mcnb.games.million_club.components import Industry
+from mcnb.games.million_club.moves import Dump, Lower, Takeover
+from mcnb.games.million_club.state import State
+from mcnb.ui.board import Scene
+from mcnb.ui.html import Content, Element, classes, el
+from mcnb.ui.million_club.cards import industry_face
+from mcnb.ui.million_club.style import say
+from mcnb.ui.million_club.tray import first_half
+from mcnb.ui.pages.parts import choice, token
+
+_CARDS_ACROSS = 18  # full-sized, over all panels
+
+
+def players(scene: Scene) -> Element:
+    count = len(scene.names)
+    return el(".players", [_player(scene, seat) for seat in range(count)], style=f"--players: {count}")
+
+
+def _player(scene: Scene, seat: int) -> Element:
+    state: State = scene.view.state
+    is_own, name = seat == scene.view.seat, scene.names[seat]
+    if is_own or scene.all_cash or state.phase == "scoring":
+        cash = el("strong.cash", say("cash", amount=state.cash[seat]))
+    else:
+        cash = el("span.cash", say("cash.some" if state.cash[seat] else "cash.none"))
+    notes = [
+        is_own and bool(scene.bots) and el("span.tag", say("you")),
+        seat == state.start_player
+        and el("span.tag.start", "★", title=say("start-player"), role="img", aria_label=say("start-player")),
+    ]
+    role = words.say(f"role.{state.roles[seat]}") if state.roles else None
+    colonies = _colonies(state.colonies[seat])
+    return el(
+        "section.panel.player",
+        el(
+            "h3",
+            token(seat, scene.initials[seat]),
+            el("span.name", name, title=joined(", ", name, role)),
+            notes,
+            cash,
+        ),
+        _industries(scene, seat),
+        el("p.colonies", colonies),
+        cls=classes(active=seat == scene.actor),
+    )
+
+
+def _colonies(colonies: tuple[str, ...]) -> Text:
+    unseen = colonies.count(HIDDEN)
+    if unseen == len(colonies):
+        return say("colonies", count=unseen)
+    return joined(" · ", *words.cards(colonies), say("colonies.unseen", count=unseen) if unseen else None)
+
+
+def _industries(scene: Scene, seat: int) -> Content:
+    state: State = scene.view.state
+    cards = state.industries[seat]
+    across = _CARDS_ACROSS // state.players
+    flat = len(cards) > across
+    marked = _changed_card(scene, seat)
+    drawn = [
+        el(
+            ".industry",
+            industry_face(card, flat=flat),
+            data_fresh=card == marked and card not in cards[:i],
+            **(_choice(scene, seat, card) or {"role": "img", "title": words.industry(card)}),
+        )
+        for i, card in enumerate(cards)
+    ]
+    columns = (
+        max(across, ceil(len(cards) / 2))
+        if len(cards) <= 3 * across
+        else max(across + 1, ceil(len(cards) / 3))
+    )
+    return el(".industries", drawn, cls=classes(flat=flat), style=f"--columns: {columns}")
+
+
+def _choice(scene: Scene, seat: int, card: Industry) -> dict[str, object]:
+    decision = scene.view.decision
+    if not (scene.view.moves and decision) or seat == scene.view.seat:
+        return {}
+    match decision.kind:
+        case "takeover":
+            return choice(scene, Takeover(seat, card))
+        case "lower":
+            return choice(scene, Lower(seat, card))
+        case "dumping":
+            return choice(scene, Dump(first_half(scene), seat, card))
+    return {}
+
+
+def _changed_card(scene: Scene, seat: int) -> Industry | None:
+    """The card of `seat` that the marked event has just turned or brought."""
+    if scene.event is None:
+        return None
+    acted = scene.event.seat == seat
+    match scene.event.fact:
+        case facts.Developed(card) if acted:
+            return card.turned(+1)
+        case facts.Withdrew(card) if acted:
+            return card.turned(-1)
+        case facts.Lowered(rival, card) if rival == seat:
+            return card.turned(-1)
+        case facts.Boosted(card) if acted:
+            return card.increased()
+        case facts.Took(deck="industries", card=type, kept=True) | facts.ChoseIndustry(type) if acted:
+            return Industry(type)
+        case facts.TookOver(_, card) | facts.Dumped(got=card) if acted:
+            return card
+        case facts.Dumped(rival, gave) if rival == seat:
+            return gave
+    return None

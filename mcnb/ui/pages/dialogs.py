@@ -1,0 +1,61 @@
+"""What opens over the table: saving, options, scores, the whole log, a rule."""
+
+from typing import Any
+
+from mcnb.core.house_rules import changed_rules
+from mcnb.core.text import Text
+from mcnb.ui.board import Board, Scene
+from mcnb.ui.export import EXPORTS
+from mcnb.ui.html import Content, Element, el
+from mcnb.ui.pages.parts import button, seat_select, token
+from mcnb.ui.words import say
+
+
+def dialog(key: str, title: Text, content: Content) -> Element:
+    close = button(".close", "×", "close", aria_label=say("close"))
+    return el("dialog.panel", el(".heading", el("h2", title), close), content, data_key=key, aria_label=title)
+
+
+def save_choices(autosaved: bool) -> Content:
+    choices = [
+        button(
+            ".export",
+            [el("strong", say(f"export.{kind}")), el("small", say(f"export.{kind}.about"))],
+            "export",
+            kind,
+        )
+        for kind in EXPORTS
+    ]
+    return [el(".exports", choices), autosaved and el("p.note", say("export.autosaved"))]
+
+
+def options(scene: Scene, counting: bool, seed: int) -> Content:
+    strategies = list(scene.view.engine.strategies)
+    seats = [
+        el(
+            "label.seat",
+            token(seat, scene.initials[seat]),
+            el("span", name),
+            seat_select(f"bot-{seat}", strategies, bot, data_change="seats"),
+        )
+        for seat, (name, bot) in enumerate(zip(scene.names, scene.bots, strict=True))
+    ]
+    count = el("input", type="checkbox", name="count", checked=counting, data_change="count")
+    return [
+        el(".seats", seats),
+        el("label.check", count, say("options.count")),
+        el("p.note", say("options.seed", seed=str(seed))),
+        el("p.note", _house_rules(scene.board, scene.view.state.rules)),
+    ]
+
+
+def _house_rules(board: Board, rules: Any) -> Text:
+    changes = [
+        say(
+            "options.rule",
+            rule=board.say(f"house.{key}"),
+            value=say("yes" if value else "no") if isinstance(value, bool) else value,
+        )
+        for key, value in changed_rules(rules).items()
+    ]
+    return say("options.rules", rules=changes) if changes else say("options.printed")

@@ -1,0 +1,52 @@
+"""The bar at the top of every page."""
+
+from collections.abc import Sequence
+
+from mcnb.core import saves
+from mcnb.core.text import LANGUAGES
+from mcnb.ui.history import Glimpse
+from mcnb.ui.html import Content, Element, classes, el
+from mcnb.ui.pages.parts import button, open_button
+from mcnb.ui.words import say
+
+
+def header(
+    title: str, pages: Sequence[str], page: str, lang: str, middle: Content, tools: Content
+) -> Element:
+    links = [
+        button("", say(f"page.{each}"), "page", each, aria_current=each == page and "page") for each in pages
+    ]
+    languages = [
+        button("", each.upper(), "lang", each, aria_pressed=str(each == lang).lower()) for each in LANGUAGES
+    ]
+    return el(
+        "header", el("h1", title), el("nav", links), middle, el(".tools", tools), el(".languages", languages)
+    )
+
+
+def rounds(count: int, glimpses: Sequence[Glimpse], cursor: int) -> Element:
+    """A pip for each round; those already reached lead back to their start."""
+    starts = {glimpse.event.round: glimpse.index for glimpse in reversed(glimpses)}
+    now = glimpses[cursor].event.round
+    pips = [
+        button(
+            "",
+            number,
+            "look",
+            starts.get(number),
+            cls=classes(now=number == now),
+            disabled=number not in starts,
+            aria_label=say("round-number", number=number),
+        )
+        for number in range(1, count + 1)
+    ]
+    return el(".rounds", el("span", say("round")), pips)
+
+
+def game_tools(can_undo: bool, can_open: bool) -> Content:
+    return [
+        button("", say("undo"), "undo", disabled=not can_undo),
+        button("", say("save"), "dialog", "save"),
+        can_open and open_button("", say("open"), saves.MAX_BYTES),
+        button("", say("options"), "dialog", "options"),
+    ]

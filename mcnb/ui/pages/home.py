@@ -1,0 +1,119 @@
+"""The first page: play at once, set a game up, or go on with one."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from mcnb.core import saves
+from mcnb.core.engine import Engine
+from mcnb.core.house_rules import all_rules
+from mcnb.core.text import Text
+from mcnb.ui.autosave import Summary
+from mcnb.ui.board import Board
+from mcnb.ui.html import Content, Element, el
+from mcnb.ui.pages.parts import button, open_button, seat_select, select, token
+from mcnb.ui.pages.rules import overview_panel
+from mcnb.ui.words import say
+
+Form = Mapping[str, Any]  # the set-up's fields by name, as they were last sent
+
+
+def home_page(engine: Engine[Any, Any], board: Board, form: Form, saved: Sequence[Summary]) -> Element:
+    welcome = el(
+        "section.welcome",
+        el("h2", engine.title),
+        el("p", board.say("pitch")),
+        el("p", say("home.pitch")),
+        el(".buttons", button(".big", say("home.play"), "play-now"), button("", say("home.watch"), "watch")),
+        el(".emblem", board.emblem(), aria_hidden="true"),
+    )
+    credit = el("p.note", board.say("credit"))
+    overview = overview_panel(board.overview(engine.printed_rules))
+    ways_in = [_setup(engine, board, form), _resume(saved)]
+    return el(
+        "main.home",
+        el(".column", welcome, overview, credit),
+        el(".column", ways_in[::-1] if saved else ways_in),
+    )
+
+
+def _resume(saved: Sequence[Summary]) -> Element:
+    games = [
+        el(
+            "li",
+            el("span", el("strong", each.players), el("small", each.status, " · ", each.time)),
+            button("", say("home.resume"), "reopen", each.id),
+        )
+        for each in saved
+    ]
+    return el(
+        "section.panel.resume",
+        el(".heading", el("h2", say("home.go-on")), open_button("", say("home.open"), saves.MAX_BYTES)),
+        el("ul", games) if games else el("p.note", say("home.none-saved")),
+    )
+
+
+def _setup(engine: Engine[Any, Any], board: Board, form: Form) -> Element:
+    count = int(form.get("players", engine.default_players))
+    counts: dict[int, Content] = {n: n for n in range(engine.min_players, len(engine.seat_names) + 1)}
+    seats = [_seat(engine, form, seat) for seat in range(count)]
+    rules = {
+        key: _rule_field(board, form, key, value) for key, value in all_rules(engine.printed_rules).items()
+    }
+    seed = el(
+        "input",
+        name="seed",
+        value=form.get("seed"),
+        placeholder=say("setup.seed.random"),
+        inputmode="numeric",
+    )
+    return el(
+        "section.panel.setup",
+        el("h2", say("setup.title")),
+        el(
+            ".pair",
+            _field(say("setup.players"), select("players", counts, count, data_change="form")),
+            _field(say("setup.seed"), seed),
+        ),
+        el(".seats", seats),
+        [rules.pop(key) for key in board.variants],
+        el("details", el("summary", say("setup.house-rules")), el(".house-rules", list(rules.values()))),
+        el(".buttons", button(".primary", say("setup.start"), "start")),
+    )
+
+
+def _seat(engine: Engine[Any, Any], form: Form, seat: int) -> Element:
+    name = el(
+        "input",
+        name=f"name-{seat}",
+        value=form.get(f"name-{seat}"),
+        placeholder=engine.seat_names[seat],
+        aria_label=say("setup.name", number=seat + 1),
+    )
+    who = form.get(f"seat-{seat}", "standard" if seat else "human")
+    label = say("setup.who", number=seat + 1)
+    return el(
+        ".seat",
+        token(seat, seat + 1),
+        name,
+        seat_select(f"seat-{seat}", list(engine.strategies), who, aria_label=label),
+    )
+
+
+def _rule_field(board: Board, form: Form, key: str, printed: object) -> Element:
+    label, name = board.say(f"house.{key}"), f"rule-{key}"
+    if isinstance(printed, bool):
+        return el(
+            "label.check",
+            el("input", type="checkbox", name=name, checked=bool(form.get(name, printed))),
+            label,
+        )
+    text = ", ".join(map(str, printed)) if isinstance(printed, list) else str(printed)
+    return _field(
+        label,
+        el("input", name=name, value=form.get(name, text), placeholder=text),
+        wide=isinstance(printed, list),
+    )
+
+
+def _field(label: Text, control: Element, wide: bool = False) -> Element:
+    return el("label.field", el("span", label), control, cls=wide and "wide")

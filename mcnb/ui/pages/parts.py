@@ -1,0 +1,95 @@
+"""Small pieces used all over a page."""
+
+from typing import Any
+
+from mcnb.core.explanations import Preview
+from mcnb.core.text import Text
+from mcnb.ui import theme
+from mcnb.ui.board import Scene
+from mcnb.ui.html import Content, Element, classes, el
+from mcnb.ui.words import say
+
+
+def button(selector: str, label: Content, act: str, value: object = None, **attributes: object) -> Element:
+    return el(f"button{selector}", label, type="button", data_act=act, data_value=value, **attributes)
+
+
+def rule_link(rule: str) -> Element:
+    return button(".rule-link", rule, "rule", rule, title=say("open-rule"))
+
+
+def select(name: str, options: dict[Any, Content], chosen: object, **attributes: object) -> Element:
+    entries = [
+        el("option", label, value=key, selected=str(key) == str(chosen)) for key, label in options.items()
+    ]
+    return el("select", entries, name=name, **attributes)
+
+
+def seat_select(name: str, bots: list[str], chosen: str | None, **attributes: object) -> Element:
+    """Human, or one of the bots."""
+    return select(
+        name, {each: say(f"seat.{each}") for each in ["human", *bots]}, chosen or "human", **attributes
+    )
+
+
+def open_button(selector: str, label: Text, limit: int) -> Content:
+    return [button(selector, label, "browse"), el("input", type="file", hidden=True, data_limit=limit)]
+
+
+def pawn(
+    seat: int, letter: Content, x: float = 12, y: float = 12, radius: float = 11, cls: str = ""
+) -> Element:
+    """A pawn inside a drawing."""
+    return el(
+        "g.pawn",
+        el("circle", cx=x, cy=y, r=radius, fill=theme.PAWNS[seat]),
+        el("text", letter, x=x, y=y, fill=theme.PAWN_INKS[seat], font_size=radius * 1.1),
+        cls=cls,
+    )
+
+
+def token(seat: int, letter: Content) -> Element:
+    """A pawn in a line of text."""
+    return el("svg.token", pawn(seat, letter), viewBox="0 0 24 24", aria_hidden="true")
+
+
+def preview_box(preview: Preview) -> Element:
+    return el(
+        "div",
+        el(".preview-title", el("strong", preview.title), rule_link(preview.rule)),
+        [el("p", line) for line in preview.lines],
+        preview.caution and el("p.caution", preview.caution),
+    )
+
+
+def choice(scene: Scene, move: Any, cls: str = "") -> dict[str, object]:
+    """The attributes of something that stands for `move`: lit with its preview, or barred with the reason."""
+    view, notation = scene.view, scene.notations.get(move)
+    if notation is None:
+        refusal = view.engine.refusal(view.state, move, scene.names)
+        preview = Preview(scene.board.move_title(view, move), [], refusal.rule, refusal.reason)
+        action: dict[str, object] = {"aria_disabled": "true"}
+    else:
+        preview = scene.board.preview(view, move)
+        action = {"data_act": "move", "data_value": notation}
+    state = classes(lit=notation, barred=not notation, hinted=notation == scene.hinted)
+    return action | {
+        "cls": f"{cls} {state}",
+        "role": "button",
+        "tabindex": 0,
+        "aria_label": preview.title,
+        "data_preview": preview_box(preview),
+    }
+
+
+def selection(value: str, label: Text, is_selected: bool) -> dict[str, object]:
+    """The attributes of something that is the first of two clicks."""
+    return {
+        "cls": classes(selectable=True, selected=is_selected),
+        "role": "button",
+        "tabindex": 0,
+        "aria_label": label,
+        "aria_pressed": str(is_selected).lower(),
+        "data_act": "select",
+        "data_value": value,
+    }

@@ -1,0 +1,90 @@
+"""The panel that says whose turn it is, what can be done and what that would bring."""
+
+from mcnb.core.text import Text
+from mcnb.ui.board import Scene
+from mcnb.ui.html import Content, Element, el
+from mcnb.ui.pages.parts import button, choice, rule_link, token
+from mcnb.ui.playback import Playback
+from mcnb.ui.words import say
+
+
+def turn_panel(scene: Scene, playback: Playback, hint: Text | None) -> Element:
+    if playback.curtain:
+        return _curtain(scene, playback.awaited or 0)
+    if scene.view.moves:
+        return _decision(scene, len(playback.humans) > 1, hint)
+    return _happening(scene, playback)
+
+
+def _panel(cls: str, title: Content, subtitle: Content, box: Content, buttons: Content) -> Element:
+    return el(
+        "section.panel.turn",
+        el("h2", title),
+        subtitle and el("p.prompt", subtitle),
+        el(".preview", box, aria_live="polite"),
+        el(".buttons", buttons),
+        cls=cls,
+    )
+
+
+def _decision(scene: Scene, by_name: bool, hint: Text | None) -> Element:
+    view, board = scene.view, scene.board
+    name = scene.names[view.seat or 0]
+    title = say("turn.named" if by_name else "turn.yours", name=name, what=board.decision_title(view))
+    box: Content = el("p.guide", board.guide(scene))
+    if hint:
+        move = board.move_title(view, view.moves[scene.hinted])
+        box = [
+            el(".preview-title", el("strong", say("hint.title", move=move))),
+            el("p", hint),
+            el("p.guide", say("hint.source")),
+        ]
+    passing = view.moves.get("pass")
+    buttons = [
+        el("button.primary.confirm", say("confirm"), type="button"),
+        passing and el("button", say("pass"), type="button", **choice(scene, passing)),
+        button("", say("hint"), "hint"),
+        button("", say("if-ended"), "dialog", "score"),
+    ]
+    return _panel("yours", title, view.decision.prompt if view.decision else None, box, buttons)
+
+
+def _curtain(scene: Scene, seat: int) -> Element:
+    name = scene.names[seat]
+    lift = button(".primary", say("curtain.lift", name=name), "unveil")
+    return _panel(
+        "yours curtain", say("curtain.title", name=name), None, el("p", say("curtain.text", name=name)), lift
+    )
+
+
+def _happening(scene: Scene, playback: Playback) -> Element:
+    glimpse = playback.glimpses()[playback.cursor]
+    event, looking_back = glimpse.event, playback.cursor < playback.furthest
+    headline, detail = event.story
+    box = [el(".preview-title", el("strong", headline), rule_link(event.rule)), detail and el("p", detail)]
+    reasoned = playback.bot_move(playback.cursor)
+    if reasoned and (playback.is_over or not playback.humans or scene.board.is_public(reasoned[0])):
+        box.append(el("p.reason", say("bot-reason", reason=reasoned[1])))
+
+    if looking_back:
+        title: Content = say("turn.back", round=max(event.round, 1))
+        buttons = [button(".primary", say("back-to-now"), "resume")]
+    elif playback.is_over:
+        title = say("turn.over")
+        buttons = [button(".primary", say("score-sheet"), "dialog", "score")]
+    else:
+        seat = event.seat
+        title = (
+            say("round-number", number=max(event.round, 1))
+            if seat is None
+            else [token(seat, scene.initials[seat]), el("span", scene.names[seat])]
+        )
+        buttons = [
+            button(
+                "" if playback.is_running else ".primary",
+                say("pause" if playback.is_running else "go-on"),
+                "autoplay",
+            ),
+            button("", say("skip.turn" if playback.humans else "skip.end"), "skip"),
+        ]
+    return _panel("", title, None, box, buttons)

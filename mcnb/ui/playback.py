@@ -1,0 +1,208 @@
+"""A game at a screen: who is a bot, which moment is shown, and whose secrets."""
+
+from collections.abc import Callable, Hashable, Sequence
+
+from mcnb.core.bots import Bot
+from mcnb.core.chance import keyed_numbers
+from mcnb.core.errors import Error
+from mcnb.core.events import Event
+from mcnb.core.game import Game
+from mcnb.core.text import Text
+from mcnb.core.view import View
+from mcnb.ui.history import EVERYTHING, Glimpse, History, Viewer
+from mcnb.ui.words import say
+
+_UNITS: dict[str, Callable[[Event], Hashable]] = {
+    "event": id,
+    "phase": lambda event: (event.round, event.phase),
+    "round": lambda event: event.round,
+}
+
+
+class Playback:
+    """The game may be ahead of the screen: a move's events are shown one at a time."""
+
+    def __init__(self, game: Game, bots: Sequence[str | None]) -> None:
+        self.game = game
+        self.history = History(game)
+        self.autoplay = True
+        self._held = False  # stepping by hand holds autoplay until the next own move
+        self._unveiled: int | None = None  # who last lifted the curtain
+        self.seat_bots(bots)
+        self._catch_up()
+
+    def seat_bots(self, bots: Sequence[str | None]) -> None:
+        self.bots = self.game.bots = tuple(bots)
+        self.humans = [seat for seat, bot in enumerate(bots) if bot is None]
+
+    def sync(self) -> bool:
+        """Follow moves that were made on the game from elsewhere. Returns whether there were any."""
+        moved = self._node != self.game.current
+        if moved:
+            self._catch_up()
+        return moved
+
+    def _catch_up(self) -> None:
+        self._node = self.game.current
+        self.cursor = self.furthest = len(self.history.moments) - 1
+
+    # What is shown
+
+    @property
+    def is_now(self) -> bool:
+        return self.cursor == len(self.history.moments) - 1
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the screen has reached the end, even if it is looking back now."""
+        return self.game.seat_to_move is None and self.furthest == len(self.history.moments) - 1
+
+    @property
+    def awaited(self) -> int | None:
+        """The human whose decision is on the screen."""
+        seat = self.game.seat_to_move
+        return seat if self.is_now and seat in self.humans else None
+
+    @property
+    def curtain(self) -> bool:
+        return len(self.humans) > 1 and self.awaited not in (None, self._unveiled)
+
+    @property
+    def viewer(self) -> Viewer:
+        if self.is_over or not self.humans:
+            return EVERYTHING
+        if len(self.humans) == 1:
+            return self.humans[0]
+        return self._unveiled if self._unveiled in self.humans else None
+
+    @property
+    def can_advance(self) -> bool:
+        return not self.is_now or self.game.seat_to_move not in (None, *self.humans)
+
+    @property
+    def is_running(self) -> bool:
+        return self.autoplay and not self._held
+
+    def glimpses(self) -> list[Glimpse]:
+        """Every moment that the screen has reached."""
+        return self.history.glimpses(self.viewer)[: self.furthest + 1]
+
+    def view(self) -> View:
+        """The shown moment; it has moves only if the viewer is to choose one."""
+        if self.awaited is not None and not self.curtain:
+            return self.game.seat_view(self.awaited)
+        return self.history.glimpses(self.viewer)[self.cursor].view()
+
+    def bot_move(self, index: int) -> tuple[object, Text] | None:
+        """The move and the reason of the bot whose choice led to the moment `index`."""
+        moments = self.history.moments
+        node = self.game.tree.nodes[moments[index].node]
+        if node.parent is None or node.seat is None or node.gap or moments[index - 1].node != node.parent:
+            return None
+        if (name := self.bots[node.seat]) is None or not self.game.tree.nodes[node.parent].options:
+            return None
+        view = Game(self.game.tree, node.parent).seat_view(node.seat)
+        move, reason = self._bot(name).choose(view)
+        return (node.move, reason) if view.moves[move] == node.move else None
+
+    def _bot(self, name: str) -> Bot:
+        return Bot(name, keyed_numbers(f"{self.game.seed}/bots", 1)[0])
+
+    # Moves
+
+    def play(self, move: str) -> None:
+        if self.awaited is None or self.curtain:
+            raise Error(say("not-your-turn"))
+        self._play(move)
+        self._held = False
+        self.go_to(self.cursor + 1)
+
+    def _play(self, move: str) -> None:
+        self.game.play(move)
+        self._node = self.game.current
+
+    def hint(self) -> tuple[str, Text]:
+        return self._bot("standard").choose(self.view())
+
+    def last_human_decision(self) -> int | None:
+        nodes = self.game.tree.nodes
+        for number in reversed(self.game.tree.line(self.game.current)):
+            parent = nodes[number].parent
+            if parent is not None and nodes[number].seat in self.humans and not nodes[parent].gap:
+                return parent
+        return None
+
+    def undo(self) -> None:
+        """Take back the last human move, and what the bots did after it."""
+        if (number := self.last_human_decision()) is not None:
+            self.game.go_to(number)
+            self._catch_up()
+            self.go_to(self.cursor)
+
+    def lift_curtain(self) -> None:
+        if self.awaited is not None:
+            self._unveiled = self.awaited
+
+    # Stepping
+
+    def go_to(self, index: int) -> None:
+        self.cursor = max(0, min(index, len(self.history.moments) - 1))
+        self.furthest = max(self.furthest, self.cursor)
+        if self.curtain:
+            self._unveiled = None
+
+    def look_at(self, index: int) -> None:
+        self._held = True
+        self.go_to(min(index, self.furthest))
+
+    def forward(self) -> bool:
+        """Show the next event, letting a bot move if need be. Returns whether there was one."""
+        if self._next_event() is None:
+            return False
+        self.go_to(self.cursor + 1)
+        return True
+
+    def skip(self) -> None:
+        """On to the next human decision, or to the end."""
+        self._held = False
+        while self.forward():
+            pass
+
+    def resume(self) -> None:
+        """Back to the latest moment shown."""
+        self._held = False
+        self.go_to(self.furthest)
+
+    def toggle_autoplay(self) -> None:
+        self.autoplay, self._held = not self.is_running, False
+
+    def step(self, unit: str, direction: int) -> None:
+        """By "event", to the end of a "phase", or to the start of a "round"."""
+        self._held = True
+        group = _UNITS[unit]
+        if direction < 0:
+            self.go_to(self._previous_stop(unit))
+        elif unit == "round":
+            this_round = group(self._event(self.cursor))
+            while self.forward() and group(self._event(self.cursor)) == this_round:
+                pass
+        elif self.forward():
+            while (event := self._next_event()) and group(event) == group(self._event(self.cursor)):
+                self.forward()
+
+    def _previous_stop(self, unit: str) -> int:
+        group, index = _UNITS[unit], max(self.cursor - (unit == "round"), 0)
+        while index and group(self._event(index - 1)) == group(self._event(index)):
+            index -= 1
+        return index if unit == "round" else index - 1
+
+    def _event(self, index: int) -> Event:
+        return self.history.moments[index].event
+
+    def _next_event(self) -> Event | None:
+        if not self.can_advance:
+            return None
+        if self.is_now:
+            seat = self.game.seat_to_move or 0
+            self._play(self._bot(self.bots[seat] or "standard")(self.game.seat_view(seat)))
+        return self._event(self.cursor + 1)

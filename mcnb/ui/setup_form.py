@@ -1,0 +1,39 @@
+"""From the first page's fields to a game."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from mcnb import games
+from mcnb.core import typed
+from mcnb.core.chance import checked_seed
+from mcnb.core.engine import Engine
+from mcnb.core.errors import at
+from mcnb.core.game import Game
+from mcnb.core.house_rules import all_rules, read_rules
+from mcnb.ui.board import Board
+
+
+def read_setup(
+    engine: Engine[Any, Any], board: Board, form: Mapping[str, Any]
+) -> tuple[Game, list[str | None]]:
+    """The new game and each seat's bot. An empty field means its default."""
+
+    def given(name: str) -> Any:
+        value = form.get(name)
+        return (value.strip() or None) if isinstance(value, str) else value
+
+    seats = range(typed.whole_number(given("players"), engine.min_players, len(engine.seat_names)))
+    rules = {}
+    for key in all_rules(engine.printed_rules):
+        if (value := given(f"rule-{key}")) is not None:
+            with at(board.say(f"house.{key}")):
+                rules[key] = getattr(read_rules(engine.printed_rules, {key: value}), key)
+    names = [given(f"name-{seat}") for seat in seats]
+    game = games.new_game(engine.name, names, seed=checked_seed(given("seed")), rules=rules)
+    return game, [read_seat(engine, given(f"seat-{seat}")) for seat in seats]
+
+
+def read_seat(engine: Engine[Any, Any], value: object) -> str | None:
+    """The name of a bot, or None for "human"."""
+    who = typed.one_of(value, ["human", *engine.strategies])
+    return None if who == "human" else who

@@ -1,0 +1,24 @@
+"""A game or a view as a still picture, for notebook output."""
+
+from mcnb.core.game import Game
+from mcnb.core.view import View
+from mcnb.ui import theme
+from mcnb.ui.board import Scene
+from mcnb.ui.boards import BOARDS
+from mcnb.ui.html import el, render
+from mcnb.ui.words import say
+
+
+def snapshot(shown: Game | View) -> str:
+    """A game shows every card, a view what its seat knows. The last event is marked."""
+    if isinstance(shown, Game):
+        view = View(shown.tree.engine, shown.players, None, shown.state.copy(), shown.events)
+    else:
+        view = View(shown.engine, shown.names, shown.seat, shown.state, shown.events)
+    board, decision = BOARDS[view.engine.name], shown.decision
+    scene = Scene(board, view, view.events[-1] if view.events else None, all_cash=True)
+    status = say("turn.over")
+    if decision:
+        status = say("snapshot", round=max(view.state.round, 1), name=decision.player, prompt=decision.prompt)
+    still = el(".mcnb.still.tex2jax_ignore.mathjax_ignore", board.table(scene), el("p.note", status))
+    return f"<style>{theme.stylesheet()}</style>{render(el('.mcnb-host', still), 'en')}"

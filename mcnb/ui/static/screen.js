@@ -1,0 +1,253 @@
+// Shows the page that Python draws, and sends back what the user does. It knows no rules and no wording.
+//
+// A page speaks through attributes:
+//   data-act, data-value   a click, Enter or Space sends them, with all named fields and the root's data-turn
+//   data-change            the same for a field that changes
+//   data-preview           HTML for the nearest .preview box while the element is pointed at or focused
+//   data-chart             the place of a Plotly chart; a click on a point sends "look" with its customdata
+//   data-key               the element's identity: with another key it is replaced, not patched
+//   data-search            a field that hides each data-searched element without its words
+// and on the root:
+//   data-tick              milliseconds until "tick" is sent
+//   data-address           what a reload needs in the address, to come back to this game
+//   data-offline           what to say when Python doesn't answer
+
+const PATIENCE = 10_000;
+const ONCE = new Set(["move", "unveil", "play-now", "watch", "start", "reopen", "export"]);
+const BROWSER_OWNED = new Set(["open"]);
+
+/** Make `node` look like `wanted`, keeping focus, scrolling, typed text and charts. */
+function patch(node, wanted) {
+  const identity = (each) => `${each.nodeName}/${each.dataset?.key}/${each.dataset?.chart}`;
+  if (identity(node) !== identity(wanted)) return node.replaceWith(wanted);
+  if (node.nodeType !== Node.ELEMENT_NODE) {
+    if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
+    return;
+  }
+  if (node.isEqualNode(wanted)) return;
+  if (node.dataset.chart) return (node.ariaLabel = wanted.ariaLabel);
+  if (["SELECT", "INPUT"].includes(node.nodeName) && node.name !== wanted.name) return node.replaceWith(wanted);
+  for (const name of node.getAttributeNames()) {
+    if (!wanted.hasAttribute(name) && !BROWSER_OWNED.has(name)) node.removeAttribute(name);
+  }
+  for (const { name, value } of wanted.attributes) {
+    if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+  }
+  patchChildren(node, wanted);
+}
+
+function patchChildren(node, wanted) {
+  const [have, want] = [[...node.childNodes], [...wanted.childNodes]];
+  // A list that grew at the top, such as the log, keeps its old entries.
+  const firstKey = have[0]?.dataset?.key;
+  const added = firstKey ? want.findIndex((each) => each.dataset?.key === firstKey) : 0;
+  if (added > 0) node.prepend(...want.splice(0, added));
+  want.forEach((child, i) => (have[i] ? patch(have[i], child) : node.append(child)));
+  have.slice(want.length).forEach((child) => child.remove());
+}
+
+/** Plotly, once for the whole page: from our server if it offers it, else from the kernel. */
+function loadPlotly(model) {
+  const fromKernel = () =>
+    new Promise((resolve) => {
+      model.on("msg:custom", async (message, buffers) => {
+        if (message.kind !== "plotly") return;
+        const stream = new Blob([buffers[0]]).stream().pipeThrough(new DecompressionStream("gzip"));
+        resolve(URL.createObjectURL(new Blob([await new Response(stream).blob()], { type: "text/javascript" })));
+      });
+      model.send({ act: "plotly" });
+    });
+  const load = async () => {
+    await import(model.get("_plotly_url") ? new URL(model.get("_plotly_url"), location).href : await fromKernel());
+    return globalThis.Plotly;
+  };
+  return (globalThis.mcnbPlotly ??= load());
+}
+
+function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function render({ model, el }) {
+  const charts = new Map(); // each chart's element, and the spec that it shows
+  let ticker, watchdog, armed, exporting;
+  let touch = false;
+  let keyboard = false;
+  const root = () => el.firstElementChild;
+  el.classList.add("mcnb-host");
+  el.dataset.lmSuppressShortcuts = "true"; // JupyterLab leaves our keys alone
+
+  function send(act, value, more = {}, buffers = []) {
+    const form = {};
+    for (const field of el.querySelectorAll("[name]")) {
+      form[field.name] = field.type === "checkbox" ? field.checked : field.value;
+    }
+    exporting ||= act === "export";
+    watchdog ??= setTimeout(sayOffline, PATIENCE);
+    model.send({ act, value, form, turn: root().dataset.turn, ...more }, undefined, buffers);
+  }
+
+  function sayOffline() {
+    const notice = Object.assign(document.createElement("div"), { className: "notice", role: "alert" });
+    notice.textContent = root().dataset.offline;
+    el.querySelector(".notices")?.replaceChildren(notice);
+  }
+
+  function draw() {
+    clearTimeout(ticker);
+    clearTimeout(watchdog);
+    watchdog = armed = undefined;
+    const page = document.createElement("template");
+    page.innerHTML = model.get("_html");
+    const turn = root()?.dataset.turn;
+    patchChildren(el, page.content);
+
+    const dialog = el.querySelector("dialog");
+    if (dialog && !dialog.open && el.isConnected) dialog.showModal();
+    filter();
+    const { tick, address } = root().dataset;
+    if (tick) ticker = setTimeout(() => send("tick"), Number(tick));
+    if (address && document.body.dataset.voila) remember(address);
+    if (turn !== root().dataset.turn) guideAttention();
+    drawCharts();
+  }
+
+  function remember(address) {
+    const url = new URL(location);
+    for (const [key, value] of new URLSearchParams(address)) {
+      value ? url.searchParams.set(key, value) : url.searchParams.delete(key);
+    }
+    if (url.href !== location.href) history.replaceState(null, "", url);
+    document.documentElement.lang = root().lang;
+  }
+
+  /** After the table has moved on: keep the keyboard on it, and the preview true to the pointer. */
+  function guideAttention() {
+    const first = el.querySelector(".desk .lit, [data-act=unveil]");
+    const focused = document.activeElement;
+    if (keyboard && first && !focused.closest("dialog, .lit, header, .log, .charts")) first.focus({ preventScroll: true });
+    if (touch) return first?.closest(".felt, .players")?.scrollIntoView({ block: "nearest" });
+    preview(el.querySelector(keyboard ? "[data-preview]:focus" : "[data-preview]:hover"));
+  }
+
+  async function drawCharts() {
+    const serial = model.get("_serial");
+    const places = [...el.querySelectorAll("[data-chart]")];
+    const Plotly = places.length || charts.size ? await loadPlotly(model) : null;
+    if (serial !== model.get("_serial")) return;
+    for (const place of charts.keys()) {
+      if (!el.contains(place)) charts.delete(place), resized.unobserve(place), Plotly.purge(place);
+    }
+    await Promise.all(places.filter((place) => place.offsetWidth).map((place) => drawChart(Plotly, place)));
+    places.forEach((place) => resized.observe(place));
+    el.dataset.drawn = serial; // the page and its charts are complete
+  }
+
+  async function drawChart(Plotly, place) {
+    const spec = model.get("_charts")[place.dataset.chart];
+    const [width, height] = [place.clientWidth, place.clientHeight];
+    const wanted = `${width}x${height} ${spec}`;
+    const isNew = !charts.has(place);
+    if (!spec || charts.get(place) === wanted) return;
+    charts.set(place, wanted);
+    const { data, layout } = JSON.parse(spec);
+    layout.font = { size: 0.86 * parseFloat(getComputedStyle(place).fontSize), ...layout.font };
+    const size = { width: Math.min(layout.width ?? width, width), height };
+    await Plotly.react(place, data, { ...layout, ...size }, { displayModeBar: false, typesetMath: false });
+    if (isNew && root().dataset.turn) {
+      place.on("plotly_click", ({ points: [{ customdata }] }) => customdata >= 0 && send("look", String(customdata)));
+    }
+  }
+
+  const resized = new ResizeObserver(() => requestAnimationFrame(drawCharts));
+
+  function preview(target) {
+    const box = target && (target.closest("dialog") ?? el).querySelector(".preview");
+    if (!box) return;
+    box.innerHTML = target.dataset.preview;
+    box.parentElement.classList.add("previewing");
+  }
+
+  function filter() {
+    const field = el.querySelector("[data-search]");
+    if (!field) return;
+    const words = field.value.toLowerCase().split(/\s+/);
+    for (const item of el.querySelectorAll("[data-searched]")) {
+      item.hidden = !words.every((word) => item.textContent.toLowerCase().includes(word));
+    }
+    for (const group of el.querySelectorAll("[data-group]")) {
+      group.hidden = !group.querySelector("[data-searched]:not([hidden])");
+    }
+    el.querySelector("[data-no-match]").hidden = Boolean(el.querySelector("[data-group]:not([hidden])"));
+  }
+
+  /** A finger can't point, so its first tap on a move shows the preview and its second plays. */
+  function arm(target) {
+    el.querySelectorAll(".armed").forEach((each) => each.classList.remove("armed"));
+    armed = target.dataset.act ? target : undefined;
+    armed?.classList.add("armed");
+    el.querySelector(".turn")?.classList.toggle("armed", Boolean(armed));
+    preview(target);
+  }
+
+  function activate(event) {
+    if (event.target.matches("dialog") && isOutside(event)) return send("close");
+    const target = event.target.closest(".confirm") ? armed : event.target.closest("[data-act], [data-preview]");
+    if (!target) return;
+    const { act, value } = target.dataset;
+    if (!act || (touch && act === "move" && target !== armed)) return arm(target);
+    if (act === "browse") return target.nextElementSibling.click();
+    const isSecondClick = event.detail > 1 && !(touch && act === "move");
+    if (!(isSecondClick && ONCE.has(act))) send(act, value);
+  }
+
+  function isOutside({ target, clientX, clientY }) {
+    const box = target.getBoundingClientRect();
+    return clientX < box.left || clientX > box.right || clientY < box.top || clientY > box.bottom;
+  }
+
+  async function upload(field) {
+    const [file] = field.files;
+    if (!file) return;
+    const buffers = file.size > Number(field.dataset.limit) ? [] : [await file.arrayBuffer()];
+    field.value = "";
+    send("open", file.name, { size: file.size }, buffers);
+  }
+
+  function onMessage(message, buffers) {
+    if (message.kind !== "download" || !exporting) return; // another view of this widget may have asked
+    exporting = false;
+    download(message.name, buffers[0]);
+  }
+
+  const on = (type, listener) => el.addEventListener(type, listener, true);
+  on("click", activate);
+  on("pointerdown", (event) => ([touch, keyboard] = [event.pointerType !== "mouse", false]));
+  on("pointerover", (event) => event.pointerType === "mouse" && preview(event.target.closest("[data-preview]")));
+  on("focusin", (event) => preview(event.target.closest("[data-preview]")));
+  on("input", filter);
+  on("cancel", (event) => event.target.matches("dialog") && send("close"));
+  on("change", ({ target }) => (target.files ? upload(target) : target.dataset.change && send(target.dataset.change)));
+  on("keydown", (event) => {
+    [touch, keyboard] = [false, true];
+    if (!["Enter", " "].includes(event.key) || !event.target.matches("[role=button]")) return;
+    event.preventDefault();
+    if (!event.repeat) activate(event);
+  });
+
+  model.on("change:_serial", draw);
+  model.on("msg:custom", onMessage);
+  draw();
+  resized.observe(el);
+  if (model.get("_plotly_url")) loadPlotly(model); // while the first page is being read
+  return () => {
+    clearTimeout(ticker);
+    clearTimeout(watchdog);
+    resized.disconnect();
+    for (const place of charts.keys()) globalThis.Plotly.purge(place);
+  };
+}
+
+export default { render };

@@ -1,0 +1,24 @@
+"""Colours that drawings and charts share with the style sheets."""
+
+from functools import cache
+from pathlib import Path
+
+STATIC = Path(__file__).with_name("static")
+
+INK = "#2b2823"
+MUTED = "#6b6455"
+PAPER = "#fffdf8"
+GRID = "#ebe5d6"
+GOLD = "#c9a544"
+FONT = '"Segoe UI", system-ui, "DejaVu Sans", sans-serif'
+
+# By seat: the pawn's colour, the letter on it, and a line that shows on paper.
+PAWNS = ("#e6b335", "#5b9bd8", "#c8474e", "#f4f1ea", "#2f2f33", "#57a862")
+PAWN_INKS = (INK, INK, "#fff", INK, "#fff", INK)
+SEAT_LINES = ("#a87a00", "#2f74b8", "#c8474e", "#857d6d", "#2f2f33", "#36853f")
+
+
+@cache
+def stylesheet() -> str:
+    files = sorted(STATIC.glob("*.css")) + sorted(STATIC.parent.glob("*/table.css"))
+    return "\n".join(file.read_text(encoding="utf-8") for file in files)
