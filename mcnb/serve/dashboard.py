@@ -1,0 +1,128 @@
+"""The dashboard's server: standalone Voila, in which a page can neither run code nor read files."""
+
+import asyncio
+import hashlib
+import logging
+import mimetypes
+import os
+import signal
+import socket
+import tempfile
+import threading
+import webbrowser
+from importlib import metadata, resources
+from pathlib import Path
+from typing import Any
+
+from tornado import httpserver, web
+from traitlets.config import Config
+from voila.app import Voila
+from voila.static_file_handler import AllowListFileHandler
+from voila.tornado.handler import TornadoVoilaHandler
+
+from mcnb.core.text import LANGUAGES
+from mcnb.serve import access, environment, kernels, notebooks, say
+
+PORT = 8866
+PLOTLY_FOLDER = f"/mcnb/plotly-{metadata.version('plotly')}"
+SECONDS_TO_CONNECT = 60  # from a page's last byte until its scripts have reached the kernel
+
+
+def serve(
+    notebook: Path = notebooks.SHIPPED / "dashboard.ipynb",
+    *,
+    port: int | None = None,
+    browser: bool = True,
+    lang: str | None = None,
+) -> None:
+    """Print the address, and serve `notebook` until Ctrl-C. Raises `Error` if no port is free."""
+    environment.prepare(lang)
+    os.environ["MCNB_PLOTLY_URL"] = f"{PLOTLY_FOLDER}/plotly.min.js"
+    mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
+    mimetypes.add_type("text/css", ".css")
+    logging.getLogger("tornado").setLevel(logging.ERROR)
+    with access.listen(PORT if port is None else port) as listener:
+        app = App(notebook, access.lasting_token())
+        url = f"http://{access.HOST}:{listener.getsockname()[1]}/?token={app.token}"
+        print(say("dashboard", url=url).text(lang or "en"), flush=True)
+        if browser:
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        asyncio.run(app.run(listener))
+
+
+class App(Voila):  # type: ignore[misc]
+    def __init__(self, notebook: Path, token: str) -> None:
+        super().__init__(
+            notebook_path=str(notebook),
+            token=token,
+            cookie_secret=hashlib.sha256(f"cookie {token}".encode()).digest(),
+            config_file_paths=[],  # the user's own Voila settings are meant for other dashboards
+            log_level=logging.ERROR,
+            config=Config(
+                VoilaConfiguration={
+                    "template": "mcnb",
+                    "allow_template_override": "NO",
+                    "allow_theme_override": "NO",
+                    "extension_denylist": ["jupyterlab-plotly"],  # 5 MB that our charts don't need
+                    "multi_kernel_manager_class": kernels.Kernels,
+                },
+                NotebookNotary={"db_file": ":memory:", "secret": os.urandom(32)},
+            ),
+        )
+        self.initialize([])
+        self.stopping = False
+        for request in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(request, lambda *_: setattr(self, "stopping", True))
+
+    def init_settings(self) -> dict[str, Any]:
+        return {**super().init_settings(), "compress_response": True, "allow_remote_access": False}
+
+    def init_handlers(self) -> list[Any]:
+        plotly = {"path": str(resources.files("plotly") / "package_data")}
+        routes: list[Any] = [(rf"{PLOTLY_FOLDER}/(plotly\.min\.js)", VersionedFile, plotly)]
+        for pattern, handler, *options in super().init_handlers():
+            if handler is TornadoVoilaHandler:
+                routes.append(("/", Page, *options))
+            elif handler is not AllowListFileHandler and pattern not in ("/login", "/logout"):
+                routes.append((pattern, handler, *options))
+        return routes
+
+    async def run(self, listener: socket.socket) -> None:
+        with tempfile.TemporaryDirectory(prefix="mcnb-") as self.connection_dir:
+            settings = self.init_settings()
+            server = httpserver.HTTPServer(web.Application(self.init_handlers(), **settings))
+            listener.setblocking(False)
+            server.add_socket(listener)
+            while not self.stopping:
+                await asyncio.sleep(0.2)  # on Windows, a signal doesn't wake a waiting loop
+            server.stop()
+            await self.kernel_manager.shutdown_all(now=True)
+
+
+class Page(TornadoVoilaHandler):  # type: ignore[misc]
+    """The one page. Each visit starts a kernel."""
+
+    left = False
+
+    async def get(self) -> None:
+        if not self.current_user:
+            self.set_status(403)
+            self.set_header("Content-Type", "text/plain; charset=utf-8")
+            self.write("\n\n".join(say("no-token").text(lang) for lang in LANGUAGES))
+            return
+        _ = self.xsrf_token  # sets the cookie without which the page can't end its kernel when it closes
+        try:
+            await super().get()
+        finally:
+            if kernel_id := kernels.started.get():
+                self.kernel_manager.expect_page(kernel_id, within=0 if self.left else SECONDS_TO_CONNECT)
+
+    def on_connection_close(self) -> None:
+        self.left = True
+
+
+class VersionedFile(web.StaticFileHandler):
+    """A file whose address changes with its content, so that browsers may keep it."""
+
+    def get_cache_time(self, path: str, modified: object, mime_type: str) -> int:
+        return self.CACHE_MAX_AGE
