@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from numbers import Integral
 from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
 
 from mcnb.core.chance import Chance
@@ -92,6 +93,8 @@ class Engine(ABC, Generic[S, M]):
 
     def player_names(self, players: object) -> tuple[str, ...]:
         """Checked names from a count or a list, in which None stands for the seat's default name."""
+        if isinstance(players, Integral) and not isinstance(players, bool):
+            players = int(players)
         if isinstance(players, bool) or not isinstance(players, int | list | tuple):
             raise Error(say("players.kind"))
         count = players if isinstance(players, int) else len(players)

@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from numbers import Integral
 from typing import Any, TypeVar, overload
 
 from mcnb.core.errors import Error, quoted
@@ -11,13 +12,14 @@ from mcnb.core.text import say
 
 T = TypeVar("T")
 
+_MAX_WORD = 200  # normalising a longer text can take minutes
 _YES = {"true", "yes", "on", "1", "wahr", "ja"}
 _NO = {"false", "no", "off", "0", "falsch", "nein"}
 
 
 def fold(text: str) -> str:
     """`text` without the differences of case, spaces, hyphens and underscores."""
-    plain = unicodedata.normalize("NFKC", text).casefold()
+    plain = unicodedata.normalize("NFKC", text[:_MAX_WORD]).casefold()
     return "-".join(re.findall(r"[^\s_\-\u2010-\u2015\u2212\u200b\ufeff]+", plain))
 
 
@@ -34,7 +36,7 @@ def one_of(value: object, known: Mapping[str, Any] | Sequence[str]) -> Any:
     if isinstance(value, str) and value in meanings:
         return meanings[value]
     spellings = {fold(spelling): spelling for spelling in reversed(meanings)}
-    word = fold(str(value)[:200])
+    word = fold(str(value))
     if word in spellings:
         return meanings[spellings[word]]
     if nearest := difflib.get_close_matches(word, spellings, n=1, cutoff=0.6):
@@ -47,7 +49,9 @@ def one_of(value: object, known: Mapping[str, Any] | Sequence[str]) -> Any:
 def whole_number(value: object, low: int, high: int) -> int:
     """A whole number from `low` to `high`, quoted or not."""
     number = value
-    if isinstance(value, float) and value.is_integer():
+    if (isinstance(value, Integral) and not isinstance(value, bool)) or (
+        isinstance(value, float) and value.is_integer()
+    ):  # such as a number from a DataFrame
         number = int(value)
     elif isinstance(value, str) and re.fullmatch(r"[+-]?\d{1,30}", value.strip()):
         number = int(value.strip())
