@@ -29,8 +29,11 @@ def mask(state: State, seat: int | None) -> State:
     if not (step and step.kind in HAND_KINDS and step.seat == seat):
         masked.hand = facts.face_down(state.hand)
     if not (state.rules.open_colonies or state.phase == "scoring"):
+        # The look is among the seat's events too, but not in an imagined or a restored game.
+        is_looking = step and step.kind in ("swap-colony", "buy-contract") and step.seat == seat
+        shown = (seat, step.rival) if step and is_looking else (seat,)
         masked.colonies = [
-            own if owner == seat else facts.face_down(own) for owner, own in enumerate(state.colonies)
+            own if owner in shown else facts.face_down(own) for owner, own in enumerate(state.colonies)
         ]
     return masked
 
