@@ -1,12 +1,22 @@
 """A state as the JSON data of a save, and back."""
 
+import re
 from typing import Any
 
 from mcnb.core import typed
 from mcnb.core.chance import MAX_SEED, Chance
-from mcnb.core.errors import Error
+from mcnb.core.errors import Error, quoted
 from mcnb.core.text import say
-from mcnb.games.million_club.components import DECKS, DISCS, REGIONS, ROLES, SECTOR_DISCS, TYPES, HouseRules
+from mcnb.games.million_club.components import (
+    DECKS,
+    DISCS,
+    INTRIGUES,
+    REGIONS,
+    ROLES,
+    SECTOR_DISCS,
+    TYPES,
+    HouseRules,
+)
 from mcnb.games.million_club.notation import read_industry
 from mcnb.games.million_club.position_file import check_box
 from mcnb.games.million_club.rules import AUTOMATIC, DECISIONS
@@ -15,6 +25,20 @@ from mcnb.games.million_club.state import NOBODY, Pawn, State, Step
 PHASES = ("setup", "placement", *DISCS, "round-end", "scoring")
 
 _MAX_ENTRIES = 100  # no list in a real table is nearly as long
+
+# The kinds of step that can be waiting in each phase, up to the discs that are still to resolve.
+_EFFECT = "|".join([*INTRIGUES, "swap-colony", "buy-contract"])
+_WAITING = {
+    "setup": r"(deal |((choose|schemer|start)-\w+ )+)next-round |take-seats (begin-round|score) ",
+    "placement": "(place )+",
+    "lobby": "rotation (lobby-turn )*privilege |lobbyist ",
+    "intrigue": f"(({_EFFECT}) |(lower )*)((intrigue )*privilege )?end-draft ",
+    "colonies": "((colonies )+(no-card )*privilege |acquisition )end-draft ",
+    "exchange": "takeover ",
+    "industries": "((industries )+(no-card )*privilege |opportunity )end-draft ",
+    "round-end": "(rotation )+next-round ",
+    "scoring": "",
+}
 
 
 def dump(state: State) -> dict[str, Any]:
@@ -71,15 +95,33 @@ def load(data: Any, players: int, rules: HouseRules, chance: Chance) -> State:
     state.schedule(*(_load_step(step, players) for step in _entries(data["agenda"])))
 
     check_box(state)
+    _check_shuffles(chance)
     _require(len(state.roles) in (0, players))
-    _require(
-        state.agenda[0].kind in ("next-round", "end-round", "begin-round", "score")
-        if state.agenda
-        else state.phase == "scoring"
-    )
+    _check_agenda(state)
     if loose := state.deck + state.hand + state.aside:
         _require(all(loose.count(card) == count for card, count in state.unowned(state.phase).items()))
     return state
+
+
+def _check_agenda(state: State) -> None:
+    """Steps that the rules never line up could break the game some moves later."""
+    kinds = "".join(f"{step.kind} " for step in reversed(state.agenda))
+    pattern = f"({_WAITING[state.phase]})"
+    if state.phase in ("placement", *DISCS):
+        to_come = DISCS[PHASES.index(state.phase) - 1 :]
+        pattern += "".join(f"resolve-{disc} " for disc in to_come) + "end-round "
+    _require(re.fullmatch(pattern, kinds) is not None)
+    _require(all(step.sector for step in state.agenda if step.kind in ("lobby-turn", "lower")))
+    _require(bool(state.roles) or not re.search("choose|schemer|start-player", kinds))
+    _require(state.round > 0 or "take-seats" not in kinds)
+
+
+def _check_shuffles(chance: Chance) -> None:
+    """A damaged shuffle of a later round must fail now, not when the game gets there."""
+    for key, order in chance.orders.items():
+        deck = DECKS.get(key.partition("/")[0])
+        if not key.isascii() or (deck and len(order) != len(deck.cards) * deck.copies):
+            raise Error(say("save.shuffle", key=quoted(key)))
 
 
 def _load_step(data: Any, players: int) -> Step:
