@@ -111,12 +111,12 @@ def tell(event: Event, names: Names) -> Story:
             return story("scored", part=say(f"part.{part}"), points=_by_name(points, names, all_of_them=True))
         case facts.Finished(totals, wealth, ranks):
             winners = [names[seat] for seat, rank in enumerate(ranks) if rank == 1]
-            tied = [cash if total == max(totals) else 0 for cash, total in zip(wealth, totals, strict=True)]
-            by_cash = (
-                say("event.won.by-cash", cash=_by_name(tied, names))
-                if totals.count(max(totals)) > len(winners)
-                else None
-            )
+            tied = [
+                say("name-number", name=names[seat], number=wealth[seat])
+                for seat, total in enumerate(totals)
+                if total == max(totals)
+            ]
+            by_cash = say("event.won.by-cash", cash=tied) if len(tied) > len(winners) else None
             results = _by_name(totals, names, all_of_them=True)
             return story(
                 "won" if len(winners) == 1 else "shared",

@@ -63,6 +63,8 @@ def read_move(text: str, names: Names) -> Move:
     words = re.sub(r"\s*([:+])\s*(?=\d+(\s|\+|$))", r"\1", text[:400]).split()[:_MAX_WORDS] or [""]
     verb = typed.one_of(words[0], [pattern[0] for pattern in _PATTERNS.values()])
     patterns = {kind: pattern for kind, pattern in _PATTERNS.items() if pattern[0] == verb}
+    if verb == "swap" and not re.search(r"\d", text):  # a misspelt region is no misspelt industry
+        patterns = dict(reversed(patterns.items()))
     failures: list[tuple[int, Error]] = []
     for candidate in (text.split()[:_MAX_WORDS], words):  # as typed first: a name may have a colon
         for kind, pattern in patterns.items():
