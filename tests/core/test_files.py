@@ -1,0 +1,100 @@
+"""Reading and writing files: a failure names its cause and loses nothing."""
+
+import errno
+import os
+
+import pytest
+
+import mcnb
+from mcnb.core import files
+from tests.games.tables import complaint, place, player, position_text, told
+
+MEGABYTE = 1024 * 1024
+
+
+@pytest.fixture
+def game():
+    return place(mcnb.new_game("million-club", ["Jürgen", "李"], seed=1), "colonies")
+
+
+@pytest.mark.parametrize("name", ["game.json", "game.toml", "GAME.TOML", "Übung 1"])
+def test_a_game_is_saved_and_loaded_under_any_name_and_leaves_no_other_file(game, tmp_path, name):
+    game.save(tmp_path / name)
+    game.save(str(tmp_path / name))
+    assert [file.name for file in tmp_path.iterdir()] == [name]
+    assert (tmp_path / name).read_bytes().startswith(b"{") != name.lower().endswith(".toml")
+    assert mcnb.load(tmp_path / name).position() == game.position()
+
+
+@pytest.mark.parametrize(
+    ("saved", "renamed"), [("a.json", "a.toml"), ("a.toml", "a.json"), ("a.toml", "a.txt")]
+)
+def test_the_content_decides_what_a_file_is(game, tmp_path, saved, renamed):
+    game.save(tmp_path / saved)
+    assert mcnb.load((tmp_path / saved).rename(tmp_path / renamed)).position() == game.position()
+
+
+@pytest.mark.parametrize("name", ["game.json", "game.toml"])
+@pytest.mark.parametrize("failing", ["fsync", "replace"])
+def test_a_full_disk_leaves_the_earlier_file_and_the_game_untouched(
+    game, tmp_path, monkeypatch, name, failing
+):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    file = tmp_path / name
+    game.save(file)
+    earlier, events = file.read_bytes(), told(place(game, "intrigue"))
+    monkeypatch.setattr(os, failing, full)
+    assert complaint(game.save, file).startswith(f"{file}: Can't save: the disk is full")
+    assert (file.read_bytes(), told(game)) == (earlier, events)
+    assert list(tmp_path.iterdir()) == [file]
+
+
+def test_a_missing_file_or_folder_is_named(game, tmp_path):
+    file = tmp_path / "nowhere" / "game.json"
+    assert complaint(mcnb.load, file) == f"{file}: Can't read it: there is no such file or folder."
+    assert "no such file or folder" in complaint(game.save, file)
+
+
+def test_a_folder_is_neither_read_nor_replaced(game, tmp_path):
+    folder = tmp_path / "games"
+    folder.mkdir()
+    assert "Can't read it" in complaint(mcnb.load, folder)
+    assert "Can't save" in complaint(game.save, folder)
+    assert list(tmp_path.rglob("*")) == [folder]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.toml", b"", "The file is empty"),
+        ("a.json", b"\xef\xbb\xbf \r\n", "The file is empty"),
+        ("a.json", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+        ("a.toml", b"PK\x03\x04\x14\0\0\0", "not a text file"),
+        ("a.json", b'{"cells": [], "nbformat": 4}', "not a game saved by mcnb"),
+        ("a.json", b"[1, 2]", "not a game saved by mcnb"),
+        ("a.json", b"[" * 100_000, "not a game saved by mcnb"),
+        ("a.toml", b'[project]\nname = "x"', "This is not a position"),
+        ("a.toml", b"#" * (MEGABYTE + 1), "the limit is 1 MB"),
+        ("a.toml", b"#" * (9 * MEGABYTE), "the limit is 1 MB"),
+        ("a.json", b"{" + b" " * (8 * MEGABYTE), "the limit is 8 MB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else len(value),
+)
+def test_a_foreign_or_too_large_file_is_refused_by_name(tmp_path, name, content, cause):
+    (tmp_path / name).write_bytes(content)
+    message = complaint(mcnb.load, tmp_path / name)
+    assert message.startswith(f"{tmp_path / name}: ") and cause in message
+
+
+def test_a_file_of_exactly_the_limit_is_read(game, tmp_path):
+    (tmp_path / "a.toml").write_bytes(position_text(player(), player()).encode().ljust(MEGABYTE, b"#"))
+    (tmp_path / "a.json").write_bytes(game.as_save().ljust(8 * MEGABYTE))
+    assert mcnb.load(tmp_path / "a.toml").players == ("Yellow", "Blue")
+    assert mcnb.load(tmp_path / "a.json").players == game.players
+
+
+def test_mcnb_home_sets_the_folder_for_autosaves(tmp_path, monkeypatch):
+    monkeypatch.setenv("MCNB_HOME", str(tmp_path))
+    assert files.home() == tmp_path
