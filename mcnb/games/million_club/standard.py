@@ -32,6 +32,11 @@ from mcnb.games.million_club.worth import Worth
 
 Rating = tuple[float, Text]
 
+JOINING = 0.2  # the chance that a rival's pawn still to be placed comes to a given disc
+# A first pawn in the Lobby is credited with these shares of what a second could add:
+FOLLOW_UP = 0.5  # to its rotations, which it would square
+BACKUP = 0.7  # to its hold on the Lobbyist
+
 
 def best_moves(view: View) -> dict[str, Text]:
     rater = Rater(view.state, view.spoken_names)
@@ -105,6 +110,8 @@ class Rater:
         held, gained = self.privilege_chance(disc, 0), self.privilege_chance(disc, 1)
         if gained <= held:
             return action, reason
+        if disc == "lobby" and self.pawns_to_come_of(self.seat) > 1:
+            gained += BACKUP * (self.privilege_chance(disc, 2) - gained)
         privilege = (gained - held) * self.privilege(disc, sector)
         if privilege > max(action, 0.0):
             reason = say(f"reason.privilege.{disc}")
@@ -118,6 +125,9 @@ class Rater:
             own = owners.count(self.seat)
             before, after = own * len(owners), (own + 1) * (len(owners) + 1)
             points = worth.rotations(sector, after) - worth.rotations(sector, before)
+            if self.pawns_to_come_of(self.seat) > 1:
+                pair = worth.rotations(sector, 2 * (len(owners) + 2)) - worth.rotations(sector, after)
+                points += FOLLOW_UP * max(pair - points, 0.0)
             gift = (len(owners) - own) / len(worth.rivals)  # each rival's pawn there gains a rotation
             return points - 0.5 * gift, say("reason.lobby", count=after - before, type=word(sector))
         if disc == "exchange":
@@ -156,7 +166,10 @@ class Rater:
 
     @cached_property
     def pawns_to_come(self) -> int:
-        return sum(step.kind == "place" and step.seat != self.seat for step in self.state.agenda)
+        return sum(map(self.pawns_to_come_of, self.worth.rivals))
+
+    def pawns_to_come_of(self, seat: int) -> int:
+        return sum(step.kind == "place" and step.seat == seat for step in self.state.agenda)
 
     def privilege_chance(self, disc: str, added: int) -> float:
         """A rough chance of holding the privilege with `added` more pawns on the disc."""
@@ -168,11 +181,11 @@ class Rater:
         chance = 1.0
         for rival in self.worth.rivals:
             missing = own - counts[rival]
-            pawns = sum(step.kind == "place" and step.seat == rival for step in self.state.agenda)
+            pawns = self.pawns_to_come_of(rival)
             if missing <= 0:
                 return 0.0
             if missing <= min(pawns, free_seats):
-                chance *= 1 - comb(pawns, missing) * 0.25**missing
+                chance *= 1 - comb(pawns, missing) * JOINING**missing
         return chance
 
     def privilege(self, disc: str, sector: str) -> float:
