@@ -44,19 +44,23 @@ class Scene:
 
     @cached_property
     def initials(self) -> list[Text]:
-        """The letter on each pawn; the seat's number where an earlier seat has taken that letter."""
-        letters = {lang: [name.text(lang)[0].upper()[0] for name in self.names] for lang in LANGUAGES}
+        """What stands on each pawn: as little of the name as tells it from the seats before."""
+        marks = {lang: _marks([name.text(lang) for name in self.names]) for lang in LANGUAGES}
         templates = {lang: f"{{{lang}}}" for lang in LANGUAGES}
         return [
-            Text(
-                templates,
-                {
-                    lang: seat + 1 if each[seat] in each[:seat] else each[seat]
-                    for lang, each in letters.items()
-                },
-            )
+            Text(templates, {lang: marks[lang][seat] for lang in LANGUAGES})
             for seat in range(len(self.names))
         ]
+
+
+def _marks(names: Sequence[str]) -> list[str]:
+    marks: list[str] = []
+    for seat, name in enumerate(names):
+        letters = "".join(filter(str.isalpha, name)).capitalize()
+        marks.append(
+            next(mark for mark in (letters[:1], letters[:2], str(seat + 1)) if mark and mark not in marks)
+        )
+    return marks
 
 
 class ChartCard(NamedTuple):

@@ -51,16 +51,6 @@ def preview(state: State, move: Move, names: Names) -> Preview:
         case Pass():
             key = "rotation" if step.kind == "expansion" else step.kind
             return Preview(heading, [say(f"preview.pass.{key}", left=step.left)], rule)
-        case Pick(name):
-            possible = intrigue.is_possible(state, step.seat, name)
-            caution = (
-                None
-                if possible
-                else joined(" ", say("preview.no-effect"), say(f"intrigue.{name}.impossible"))
-            )
-            return Preview(
-                heading, [say(f"rule.{INTRIGUES[name]}", **numbers(state.rules))], INTRIGUES[name], caution
-            )
         case Inspect(rival):
             colonies = state.colonies[rival]
             return Preview(
@@ -76,6 +66,10 @@ def preview(state: State, move: Move, names: Names) -> Preview:
         line, caution = _action(after, step.seat, move.disc, move.sector, names)
         lines = [line, *_privilege(after, step.seat, move.disc, names)]
         return Preview(heading, lines, ACTION_RULES[move.disc], caution)
+    if isinstance(move, Pick):
+        rule = INTRIGUES[move.intrigue]
+        lines = [say(f"rule.{rule}", **numbers(state.rules)), *_changes(state, after, step.seat)]
+        return Preview(heading, lines, rule, _consequence(state, after, move, names))
     lines = [detail for event in log.events if (detail := event.story.detail)]
     lines += _changes(state, after, step.seat)
     return Preview(heading, lines, log.events[0].rule, _consequence(state, after, move, names))
@@ -169,6 +163,8 @@ def _changes(before: State, after: State, seat: int) -> Iterator[Text]:
 def _consequence(before: State, after: State, move: Move, names: Names) -> Text | None:
     step = before.agenda[-1]
     match move:
+        case Pick(name) if not intrigue.is_possible(before, step.seat, name):
+            return joined(" ", say("preview.no-effect"), say(f"intrigue.{name}.impossible"))
         case Develop(card) if step.kind == "unfair-competition":
             victims = [names[rival] for rival in intrigue.victims(after, step.seat, card.type)]
             return say(

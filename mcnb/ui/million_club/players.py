@@ -1,9 +1,7 @@
 """Each player's holdings. Rivals' industries are chosen here."""
 
-from math import ceil
-
 from mcnb.core.events import HIDDEN
-from mcnb.core.text import Text, joined
+from mcnb.core.text import joined
 from mcnb.games.million_club import facts, words
 from mcnb.games.million_club.components import Industry
 from mcnb.games.million_club.moves import Dump, Lower, Takeover
@@ -43,20 +41,20 @@ def _player(scene: Scene, seat: int) -> Element:
             "h3",
             token(seat, scene.initials[seat]),
             el("span.name", name, title=joined(", ", name, role)),
-            notes,
-            cash,
+            el("span.status", notes, cash),
         ),
         _industries(scene, seat),
         el("p.colonies", colonies),
-        cls=classes(active=seat == scene.actor),
+        cls=classes(active=seat == scene.actor, own=is_own),
     )
 
 
-def _colonies(colonies: tuple[str, ...]) -> Text:
+def _colonies(colonies: tuple[str, ...]) -> Content:
     unseen = colonies.count(HIDDEN)
     if unseen == len(colonies):
         return say("colonies", count=unseen)
-    return joined(" · ", *words.cards(colonies), say("colonies.unseen", count=unseen) if unseen else None)
+    known = [el("span", card) for card in words.cards(colonies)]
+    return [known, el("span", say("colonies.unseen", count=unseen)) if unseen else None]
 
 
 def _industries(scene: Scene, seat: int) -> Content:
@@ -74,12 +72,7 @@ def _industries(scene: Scene, seat: int) -> Content:
         )
         for i, card in enumerate(cards)
     ]
-    columns = (
-        max(across, ceil(len(cards) / 2))
-        if len(cards) <= 3 * across
-        else max(across + 1, ceil(len(cards) / 3))
-    )
-    return el(".industries", drawn, cls=classes(flat=flat), style=f"--columns: {columns}")
+    return el(".industries", drawn, cls=classes(flat=flat, dense=len(cards) > 2 * across))
 
 
 def _choice(scene: Scene, seat: int, card: Industry) -> dict[str, object]:

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from mcnb.core.text import Text
+from mcnb.core.text import Text, joined
 from mcnb.games.million_club import scoring
 from mcnb.games.million_club.components import TYPES
 from mcnb.games.million_club.state import State
 from mcnb.ui import plots, theme
 from mcnb.ui.history import Glimpse
-from mcnb.ui.million_club.style import COLOURS, MARKERS, say, type_name
+from mcnb.ui.million_club.style import COLOURS, MARKERS, SYMBOLS, say, type_name
 
 MEASURES = ("prices", "margins", "points", "cash")
 
@@ -20,6 +20,7 @@ _SLOTS = 8  # a round has room for this many changes before they close up
 
 class Series(NamedTuple):
     name: Text
+    brief: Text
     colour: str
     marker: str
 
@@ -52,32 +53,15 @@ def timeline(
     low, high = min(0, *everything), max(5, *everything)
     finals = changes[-1][1]
     heights = plots.spread(finals, (high - low) / 10)
-    labels = [
-        {
-            "x": end,
-            "y": height,
-            "text": "<b>"
-            + plots.label(
-                f"{plots.shortened(each.name.text(lang), 16)} {say('number', value=value).text(lang)}"
-            )
-            + "</b>",
-            "font": {"color": each.colour},
-            "xanchor": "left",
-            "xshift": 4,
-            "bgcolor": theme.PAPER,
-            "borderpad": 0,
-            "showarrow": False,
-        }
-        for each, value, height in zip(series, finals, heights, strict=True)
-    ]
+    ends = list(zip(series, finals, heights, strict=True))
     rounds, padding = last.rules.rounds, (high - low) / 16
-    return plots.spec(
+    chart = plots.spec(
         traces,
-        annotations=labels,
+        annotations=[_end_label(each.name, value, end, y, each.colour, lang) for each, value, y in ends],
         shapes=[] if cursor is None else [_marker(glimpses[cursor], changes, xs)],
         margin={"l": 30, "r": 8, "t": 6, "b": 22},
         xaxis={
-            "range": [0.9, max(rounds + 1.1, 1 + (end - 1) * 1.46)],
+            "range": [0.9, max(rounds + 1.1, 1 + (end - 1) * 1.46)],  # with room for the labels
             "tickvals": list(range(1, rounds + 1)),
             "fixedrange": True,
             "showgrid": False,
@@ -91,13 +75,24 @@ def timeline(
             "automargin": True,
         },
     )
+    brief = [_end_label(each.brief, value, end, y, each.colour, lang) for each, value, y in ends]
+    return chart | {"narrow": {"annotations": brief}}
+
+
+def _end_label(name: Text, value: int, x: float, y: float, colour: str, lang: str) -> plots.Spec:
+    text = f"<b>{plots.label(plots.shortened(name.text(lang), 15))} {value}</b>"
+    place = {"x": x, "y": y, "xanchor": "left", "xshift": 4, "showarrow": False}
+    return place | {"text": text, "font": {"color": colour}, "bgcolor": theme.PAPER, "borderpad": 0}
 
 
 def _series(names: Sequence[Text], measure: str, known_cash: Collection[int]) -> list[Series]:
     if measure in ("prices", "margins"):
-        return [Series(type_name(type), COLOURS[type], MARKERS[type]) for type in TYPES]
+        return [
+            Series(type_name(type), joined(" ", SYMBOLS[type]), COLOURS[type], MARKERS[type])
+            for type in TYPES
+        ]
     seats = known_cash if measure == "cash" else range(len(names))
-    return [Series(names[seat], theme.SEAT_LINES[seat], _SEAT_MARKERS[seat]) for seat in seats]
+    return [Series(names[seat], names[seat], theme.SEAT_LINES[seat], _SEAT_MARKERS[seat]) for seat in seats]
 
 
 def _values(glimpse: Glimpse, measure: str, known_cash: Collection[int]) -> tuple[int, ...]:

@@ -42,7 +42,8 @@ def tray(scene: Scene) -> Content:
                 [step.industry] if step.industry else [card for card in own if step.sector in ("", card.type)]
             )
             return _row(
-                say("tray.own"), [_rotating(scene, card, count) for card, count in Counter(cards).items()]
+                say("tray.rotations", left=step.left),
+                [_rotating(scene, card, count) for card, count in Counter(cards).items()],
             )
         case "capital-increase" | "unfair-competition":
             kind = Boost if step.kind == "capital-increase" else Develop

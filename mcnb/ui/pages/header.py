@@ -20,11 +20,16 @@ def header(
         button("", each.upper(), "lang", each, aria_pressed=str(each == lang).lower()) for each in LANGUAGES
     ]
     return el(
-        "header", el("h1", title), el("nav", links), middle, el(".tools", tools), el(".languages", languages)
+        "header",
+        el("h1", title),
+        el("nav", links),
+        el(".rounds", middle),
+        el(".tools", tools),
+        el(".languages", languages),
     )
 
 
-def rounds(count: int, glimpses: Sequence[Glimpse], cursor: int) -> Element:
+def rounds(count: int, glimpses: Sequence[Glimpse], cursor: int) -> Content:
     """A pip for each round; those already reached lead back to their start."""
     starts = {glimpse.event.round: glimpse.index for glimpse in reversed(glimpses)}
     now = glimpses[cursor].event.round
@@ -40,7 +45,7 @@ def rounds(count: int, glimpses: Sequence[Glimpse], cursor: int) -> Element:
         )
         for number in range(1, count + 1)
     ]
-    return el(".rounds", el("span", say("round")), pips)
+    return [el("span", say("round")), pips]
 
 
 def game_tools(can_undo: bool, can_open: bool) -> Content:

@@ -42,9 +42,10 @@ def _decision(scene: Scene, by_name: bool, hint: Text | None) -> Element:
     passing = view.moves.get("pass")
     buttons = [
         el("button.primary.confirm", say("confirm"), type="button"),
-        passing and el("button", say("pass"), type="button", **choice(scene, passing)),
         button("", say("hint"), "hint"),
         button("", say("if-ended"), "dialog", "score"),
+        # Away from where Pause has just been, so that a late click doesn't pass.
+        passing and el("button.pass", say("pass"), type="button", **choice(scene, passing)),
     ]
     return _panel("yours", title, view.decision.prompt if view.decision else None, box, buttons)
 
@@ -85,6 +86,7 @@ def _happening(scene: Scene, playback: Playback) -> Element:
                 say("pause" if playback.is_running else "go-on"),
                 "autoplay",
             ),
-            button("", say("skip.turn" if playback.humans else "skip.end"), "skip"),
+            button("", say("skip"), "skip", title=say("skip.turn" if playback.humans else "skip.end")),
+            button("", say("if-ended"), "dialog", "score", disabled=playback.viewer is None),
         ]
     return _panel("", title, None, box, buttons)

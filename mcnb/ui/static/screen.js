@@ -12,13 +12,16 @@
 //   data-address           what a reload needs in the address, to come back to this game
 //   data-offline           what to say when Python doesn't answer
 
-const PATIENCE = 10_000;
+const PATIENCE = 10_000; // milliseconds
+const NARROW = 420; // pixels; a chart narrower than this takes its spec's `narrow` layout
 const ONCE = new Set(["move", "unveil", "play-now", "watch", "start", "reopen", "export"]);
 const BROWSER_OWNED = new Set(["open"]);
 
+// A button never turns into another under the pointer, and a field never into another under the cursor.
+const identity = ({ nodeName, name, dataset = {} }) => [nodeName, name, dataset.key, dataset.chart, dataset.act].join();
+
 /** Make `node` look like `wanted`, keeping focus, scrolling, typed text and charts. */
 function patch(node, wanted) {
-  const identity = (each) => `${each.nodeName}/${each.dataset?.key}/${each.dataset?.chart}`;
   if (identity(node) !== identity(wanted)) return node.replaceWith(wanted);
   if (node.nodeType !== Node.ELEMENT_NODE) {
     if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
@@ -26,7 +29,6 @@ function patch(node, wanted) {
   }
   if (node.isEqualNode(wanted)) return;
   if (node.dataset.chart) return (node.ariaLabel = wanted.ariaLabel);
-  if (["SELECT", "INPUT"].includes(node.nodeName) && node.name !== wanted.name) return node.replaceWith(wanted);
   for (const name of node.getAttributeNames()) {
     if (!wanted.hasAttribute(name) && !BROWSER_OWNED.has(name)) node.removeAttribute(name);
   }
@@ -152,7 +154,8 @@ function render({ model, el }) {
     const isNew = !charts.has(place);
     if (!spec || charts.get(place) === wanted) return;
     charts.set(place, wanted);
-    const { data, layout } = JSON.parse(spec);
+    const { data, layout, narrow } = JSON.parse(spec);
+    if (width < NARROW) Object.assign(layout, narrow);
     layout.font = { size: 0.86 * parseFloat(getComputedStyle(place).fontSize), ...layout.font };
     const size = { width: Math.min(layout.width ?? width, width), height };
     await Plotly.react(place, data, { ...layout, ...size }, { displayModeBar: false, typesetMath: false });
