@@ -15,11 +15,11 @@ from traitlets import Float
 started: ContextVar[str | None] = ContextVar("started", default=None)  # the kernel of the request in hand
 
 
-class Kernels(AsyncMappingKernelManager):
+class Kernels(AsyncMappingKernelManager):  # type: ignore[misc]
     grace = Float(15, help="Seconds for which a kernel waits for its page to connect again.").tag(config=True)
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**kwargs)  # type: ignore[no-untyped-call]
+        super().__init__(**kwargs)
         self.transport_encryption = "auto" if zmq.has("curve") else "disabled"
         self._countdowns: dict[str, asyncio.Task[None]] = {}
         self._endings: dict[str, asyncio.Future[None]] = {}
@@ -45,7 +45,7 @@ class Kernels(AsyncMappingKernelManager):
         await super().shutdown_all(now)  # those that were still starting
 
     def notify_disconnect(self, kernel_id: str) -> None:
-        super().notify_disconnect(kernel_id)  # type: ignore[no-untyped-call]
+        super().notify_disconnect(kernel_id)
         self.expect_page(kernel_id, within=self.grace)
 
     def expect_page(self, kernel_id: str, within: float) -> None:

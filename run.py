@@ -1,0 +1,62 @@
+"""Run mcnb from this folder, in an environment of its own that is set up on first use.
+
+python run.py          opens the dashboard
+python run.py test     runs every check
+python run.py ...      passes anything else on to mcnb
+"""
+
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+READY = VENV / "mcnb-ready.txt"  # what was installed; written last, so an interrupted set-up is redone
+
+
+def set_up(extra: str) -> None:
+    recipe = b"".join((ROOT / name).read_bytes() for name in ("constraints.txt", "pyproject.toml"))
+    wanted = hashlib.sha256(bytes(ROOT) + recipe).hexdigest() + extra
+    if PYTHON.exists() and READY.exists() and READY.read_text().startswith(wanted):
+        return
+    print(f"Setting up {VENV.name}. This needs the internet and a few minutes, once.", file=sys.stderr)
+    if not PYTHON.exists() or subprocess.run([PYTHON, "-m", "pip", "-V"], capture_output=True).returncode:
+        subprocess.run([sys.executable, "-m", "venv", "--clear", VENV], check=True)
+    pins = dict.fromkeys(("PIP_CONSTRAINT", "PIP_BUILD_CONSTRAINT"), "constraints.txt")
+    install = [
+        str(PYTHON),
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        "--disable-pip-version-check",
+        "-e",
+        f".{extra}",
+    ]
+    subprocess.run(install, cwd=ROOT, env=os.environ | pins, stdout=sys.stderr, check=True)
+    READY.write_text(wanted)
+
+
+def main(args: list[str]) -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("mcnb needs Python 3.11 or later.")
+    testing = args[:1] == ["test"]
+    try:
+        set_up("[test]" if testing else "")
+    except (subprocess.CalledProcessError, OSError, KeyboardInterrupt) as error:
+        sys.exit(f"The set-up did not finish; run this again to go on. {error}")
+    if testing:
+        os.chdir(ROOT)
+    command = [str(PYTHON), *(["-m", "tests.check", *args[1:]] if testing else ["-P", "-m", "mcnb", *args])]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches mcnb too, which needs a moment to end
+    sys.exit(subprocess.call(command))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

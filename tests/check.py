@@ -1,0 +1,66 @@
+"""Every check, as `python run.py test` runs them. Further arguments go to pytest."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from playwright.sync_api import Error, sync_playwright
+
+from tests.harness import launch_chromium
+
+PYTHON = [sys.executable, "-m"]
+STATIC_CHECKS = {
+    "ruff check": [*PYTHON, "ruff", "check"],
+    "ruff format": [*PYTHON, "ruff", "format", "--check"],
+    "mypy": [*PYTHON, "mypy"],
+    "import-linter": [
+        sys.executable,
+        "-c",
+        "from importlinter.cli import lint_imports_command as run; run()",
+    ],
+}
+
+
+def browser_starts() -> bool:
+    with sync_playwright() as playwright:
+        try:
+            launch_chromium(playwright).close()
+        except Error:
+            return False
+    return True
+
+
+def provide_browser() -> bool:
+    """See to it that there is a Chromium: the system's, else Playwright's, else Debian's."""
+    if browser_starts():
+        return True
+    print("== Installing Playwright's Chromium", flush=True)
+    if (
+        subprocess.call([*PYTHON, "playwright", "install", "--only-shell", "chromium"]) == 0
+        and browser_starts()
+    ):
+        return True
+    if sys.platform == "linux" and shutil.which("apt-get"):
+        print("== Installing Debian's Chromium", flush=True)
+        sudo = ["sudo"] if os.geteuid() and shutil.which("sudo") else []
+        apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "--yes"]
+        subprocess.call([*apt, "update"])
+        subprocess.call([*apt, "install", "--no-install-recommends", "chromium", "fonts-dejavu-core"])
+    return browser_starts()
+
+
+def main(pytest_args: list[str]) -> None:
+    if not provide_browser():
+        sys.exit("The tests need Chromium or Chrome, and none could be installed. Put one on the PATH.")
+    failed = []
+    for name, command in (STATIC_CHECKS | {"pytest": [*PYTHON, "pytest", *pytest_args]}).items():
+        print(f"== {name}", flush=True)
+        if subprocess.call(command):
+            failed.append(name)
+    if failed:
+        sys.exit(f"Failed: {', '.join(failed)}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
