@@ -79,7 +79,10 @@ class App(Voila):  # type: ignore[misc]
 
     def init_handlers(self) -> list[Any]:
         plotly = {"path": str(resources.files("plotly") / "package_data")}
-        routes: list[Any] = [(rf"{PLOTLY_FOLDER}/(plotly\.min\.js)", VersionedFile, plotly)]
+        routes: list[Any] = [
+            (rf"{PLOTLY_FOLDER}/(plotly\.min\.js)", VersionedFile, plotly),
+            ("/login", NoToken),
+        ]
         for pattern, handler, *options in super().init_handlers():
             if handler is TornadoVoilaHandler:
                 routes.append(("/", Page, *options))
@@ -105,11 +108,6 @@ class Page(TornadoVoilaHandler):  # type: ignore[misc]
     left = False
 
     async def get(self) -> None:
-        if not self.current_user:
-            self.set_status(403)
-            self.set_header("Content-Type", "text/plain; charset=utf-8")
-            self.write("\n\n".join(say("no-token").text(lang) for lang in LANGUAGES))
-            return
         _ = self.xsrf_token  # sets the cookie without which the page can't end its kernel when it closes
         try:
             await super().get()
@@ -119,6 +117,15 @@ class Page(TornadoVoilaHandler):  # type: ignore[misc]
 
     def on_connection_close(self) -> None:
         self.left = True
+
+
+class NoToken(web.RequestHandler):
+    """Where Jupyter sends a visitor without the token."""
+
+    def get(self) -> None:
+        self.set_status(403)
+        self.set_header("Content-Type", "text/plain; charset=utf-8")
+        self.write("\n\n".join(say("no-token").text(lang) for lang in LANGUAGES))
 
 
 class VersionedFile(web.StaticFileHandler):

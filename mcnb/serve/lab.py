@@ -1,12 +1,13 @@
 """JupyterLab on a folder of the user's own copies of the notebooks."""
 
-import logging
+import signal
+import warnings
 from pathlib import Path
+from typing import Any
 
 from jupyterlab.labapp import LabApp
-from traitlets.config import Config
 
-from mcnb.serve import access, environment, kernels, notebooks, say
+from mcnb.serve import access, environment, notebooks, say
 
 PORT = 8888
 SECONDS_TO_RETURN = 60  # a notebook's variables outlive a reload, however slow
@@ -20,29 +21,32 @@ def serve(folder: Path, *, port: int | None = None, browser: bool = True, lang: 
     with access.listen(PORT if port is None else port) as probe:
         port = probe.getsockname()[1]
     token = access.new_token()  # this one lets its holder run code, so it isn't kept
-    server = LabApp.make_serverapp(jpserver_extensions={"jupyterlab": True})
-    server.cli_config = Config(  # as if typed, and so ahead of the user's own settings
-        ServerApp={
-            "ip": access.HOST,
-            "port": port,
-            "root_dir": str(folder),
-            "open_browser": browser,
-            "allow_root": True,
-            "answer_yes": True,  # one Ctrl-C is enough
-            "log_level": logging.ERROR,
-            "kernel_manager_class": kernels.Kernels,
-        },
-        Kernels={"grace": SECONDS_TO_RETURN},
-        IdentityProvider={"token": token},
-        LabApp={
-            "open_browser": browser,
-            "news_url": None,
-            "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
-            "extension_manager": "readonly",
-        },
-        VoilaConfiguration={"template": "mcnb"},
-    )
-    server.initialize(argv=[], starter_extension=LabApp.name)
+    options = {  # as if typed, and so ahead of the user's own settings
+        "ServerApp.ip": access.HOST,
+        "ServerApp.port": port,
+        "ServerApp.root_dir": folder,
+        "ServerApp.allow_root": True,
+        "ServerApp.kernel_manager_class": "mcnb.serve.kernels.Kernels",
+        "Kernels.grace": SECONDS_TO_RETURN,
+        "IdentityProvider.token": token,
+        "Application.log_level": "ERROR",
+        "LabApp.open_browser": browser,
+        "LabApp.news_url": None,
+        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        "LabApp.extension_manager": "readonly",
+        "VoilaConfiguration.template": "mcnb",
+    }
+    with warnings.catch_warnings(record=True):  # Jupyter's parts warn each other of deprecations
+        server = LabApp.initialize_server([f"--{name}={value}" for name, value in options.items()])
+    server.web_app.settings["page_config_hook"] = _without_news
+    for request in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(request, lambda *_: server.stop(from_signal=True))  # without asking back
     url = f"http://{access.HOST}:{server.port}{server.base_url}lab?token={token}"
-    print(say("lab", url=url, folder=folder).text(lang or "en"), flush=True)
+    server.io_loop.add_callback(print, say("lab", url=url, folder=folder).text(lang or "en"), flush=True)
     server.start()
+
+
+def _without_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    """JupyterLab offers its news even when it has no address for them."""
+    news = "@jupyterlab/apputils-extension:announcements"
+    return page | {"disabledExtensions": [*page.get("disabledExtensions", []), news]}

@@ -14,15 +14,18 @@ SHIPPED = _PACKAGE / "notebooks" if (_PACKAGE / "notebooks").is_dir() else _PACK
 RECORD = ".mcnb-copies"  # a digest of each copy as it was made: one that still matches is unedited
 
 
+def shipped(source: Path = SHIPPED) -> list[Path]:
+    return sorted(path for path in source.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
+
+
 def copy_to(folder: Path, source: Path = SHIPPED) -> None:
     """Add the notebooks that `folder` lacks and update the unedited ones. Raises `Error` if that fails."""
     with at(str(folder)):
         try:
             if folder.is_file():
                 raise Error(say("no-copy", cause=say("not-a-folder")))
-            for notebook in sorted(source.rglob("*.ipynb")):
-                if ".ipynb_checkpoints" not in notebook.parts:
-                    _copy(notebook.read_bytes(), folder / notebook.relative_to(source), folder / RECORD)
+            for notebook in shipped(source):
+                _copy(notebook.read_bytes(), folder / notebook.relative_to(source), folder / RECORD)
         except OSError as error:
             raise Error(say("no-copy", cause=files.cause(error))) from error
 
