@@ -46,10 +46,13 @@ class Server:
     def __init__(self, process: subprocess.Popen[bytes], log: Path) -> None:
         self.process = process
         self._log = log
+        self._output = ""
 
     def output(self) -> str:
         """All that it has printed, on stdout and stderr."""
-        return self._log.read_text(encoding="utf-8", errors="replace")
+        with suppress(FileNotFoundError):  # the log goes when `serve` ends
+            self._output = self._log.read_text(encoding="utf-8", errors="replace")
+        return self._output
 
     def kernels(self) -> list[psutil.Process]:
         """Its live kernels. Ask before stopping it to see whether they outlive it."""
@@ -108,6 +111,7 @@ def serve(
             raise
         finally:
             server.stop()
+            server.output()
 
 
 def launch_chromium(playwright: Playwright) -> Browser:

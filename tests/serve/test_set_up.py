@@ -1,0 +1,80 @@
+"""run.py's decisions, with a stand-in for pip, and the pins that it installs."""
+
+import importlib.metadata
+import subprocess
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+import run
+
+
+class Pip:
+    """Notes what is installed, and can be interrupted."""
+
+    def __init__(self) -> None:
+        self.installed: list[str] = []
+        self.interrupted = False
+
+    def __call__(self, command, **_):
+        if "venv" in command:
+            run.PYTHON.parent.mkdir(parents=True)
+            run.PYTHON.touch()
+        elif "install" in command:
+            if self.interrupted:
+                raise KeyboardInterrupt
+            self.installed.append(command[-1])
+        return subprocess.CompletedProcess(command, 0)
+
+
+@pytest.fixture
+def pip(tmp_path, monkeypatch) -> Pip:
+    for name in ("VENV", "PYTHON", "READY"):
+        monkeypatch.setattr(run, name, tmp_path / getattr(run, name).relative_to(run.ROOT))
+    monkeypatch.setattr(run, "ROOT", tmp_path)
+    (tmp_path / "constraints.txt").touch()
+    (tmp_path / "pyproject.toml").touch()
+    monkeypatch.setattr(subprocess, "run", stand_in := Pip())
+    return stand_in
+
+
+def test_each_set_up_happens_once(pip):
+    for extra in ("", "", "[test]", "[test]", ""):
+        run.set_up(extra)
+    assert pip.installed == [".", ".[test]"]
+
+
+@pytest.mark.parametrize("name", ["constraints.txt", "pyproject.toml"])
+def test_a_changed_recipe_is_set_up_again(pip, tmp_path, name):
+    run.set_up("")
+    (tmp_path / name).write_text("changed")
+    run.set_up("")
+    assert pip.installed == [".", "."]
+
+
+def test_an_interrupted_set_up_is_done_again(pip):
+    pip.interrupted = True
+    with pytest.raises(SystemExit, match="did not finish"):
+        run.main([])
+    pip.interrupted = False
+    run.set_up("")
+    assert pip.installed == ["."]
+
+
+def needed(name: str, extras: set[str], found: set[str]) -> set[str]:
+    for requirement in map(Requirement, importlib.metadata.requires(name) or []):
+        marker, library = requirement.marker, canonicalize_name(requirement.name)
+        applies = not marker or any(marker.evaluate({"extra": extra}) for extra in {"", *extras})
+        if applies and (library not in found or requirement.extras):
+            found.add(library)
+            needed(library, requirement.extras, found)
+    return found
+
+
+def test_every_library_is_pinned():
+    lines = Path(run.ROOT, "constraints.txt").read_text().splitlines()
+    pins = [Requirement(line) for line in lines if not line.startswith("#")]
+    assert all(str(pin.specifier).startswith("==") for pin in pins)
+    assert needed("mcnb", {"test"}, set()) <= {canonicalize_name(pin.name) for pin in pins}
