@@ -31,6 +31,14 @@ def browser_starts() -> bool:
     return True
 
 
+def apt_get() -> list[str] | None:
+    """The command for Debian's installer, on a system that has it."""
+    if sys.platform != "linux" or not shutil.which("apt-get"):
+        return None
+    sudo = ["sudo"] if os.geteuid() and shutil.which("sudo") else []
+    return [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "--yes"]
+
+
 def provide_browser() -> bool:
     """See to it that there is a Chromium: the system's, else Playwright's, else Debian's."""
     if browser_starts():
@@ -41,10 +49,8 @@ def provide_browser() -> bool:
         and browser_starts()
     ):
         return True
-    if sys.platform == "linux" and shutil.which("apt-get"):
+    if apt := apt_get():
         print("== Installing Debian's Chromium", flush=True)
-        sudo = ["sudo"] if os.geteuid() and shutil.which("sudo") else []
-        apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "--yes"]
         subprocess.call([*apt, "update"])
         subprocess.call([*apt, "install", "--no-install-recommends", "chromium", "fonts-dejavu-core"])
     return browser_starts()

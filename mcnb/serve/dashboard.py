@@ -98,6 +98,7 @@ class App(Voila):  # type: ignore[misc]
             server.add_socket(listener)
             while not self.stopping:
                 await asyncio.sleep(0.2)  # on Windows, a signal doesn't wake a waiting loop
+            logging.disable()  # a page that is cut off while it loads is no news now
             server.stop()
             await self.kernel_manager.shutdown_all(now=True)
 

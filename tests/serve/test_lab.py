@@ -21,6 +21,9 @@ def test_lab_opens_the_copies_offline_and_leaves_no_kernel(home, tmp_path, page)
             expect(page.get_by_text("Python 3 (mcnb) | Idle")).to_be_visible()
             assert not page.get_by_text("Jupyter news").count()
             [kernel] = eventually(lab.kernels, "a kernel")
+
+            page.goto(lab.at("/voila/render/dashboard.ipynb"))  # Voila as an extension, as on Binder
+            expect(page.locator(".mcnb")).to_be_visible()
             page.close()
             assert lab.stop() == 0
             assert not kernel.is_running()

@@ -1,4 +1,4 @@
-"""run.py's decisions, with a stand-in for pip, and the pins that it installs."""
+"""run.py's decisions, with stand-ins for the installers, and the pins that it installs."""
 
 import importlib.metadata
 import subprocess
@@ -9,6 +9,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 import run
+from tests import check
 
 
 class Pip:
@@ -61,6 +62,25 @@ def test_an_interrupted_set_up_is_done_again(pip):
     pip.interrupted = False
     run.set_up("")
     assert pip.installed == ["."]
+
+
+@pytest.mark.parametrize(
+    ("source", "tried"),
+    [("system", []), ("playwright", ["playwright"]), ("apt-get", ["playwright", "apt-get"])],
+)
+def test_a_browser_comes_from_the_first_source_that_has_one(monkeypatch, source, tried):
+    asked = ["system"]
+
+    def install(command):
+        if "install" in command:
+            asked.append("playwright" if "playwright" in command else "apt-get")
+        return int(source not in command)
+
+    monkeypatch.setattr(subprocess, "call", install)
+    monkeypatch.setattr(check, "browser_starts", lambda: source in asked)
+    monkeypatch.setattr(check, "apt_get", lambda: ["apt-get"])
+    assert check.provide_browser()
+    assert asked[1:] == tried
 
 
 def needed(name: str, extras: set[str], found: set[str]) -> set[str]:
