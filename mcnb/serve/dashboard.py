@@ -66,6 +66,7 @@ class App(Voila):  # type: ignore[misc]
                     "extension_denylist": ["jupyterlab-plotly"],  # 5 MB that our charts don't need
                     "multi_kernel_manager_class": kernels.Kernels,
                 },
+                VoilaExecutor={"cell_error_instruction": "To see why, run dashboard.ipynb in `mcnb lab`."},
                 NotebookNotary={"db_file": ":memory:", "secret": os.urandom(32)},
             ),
         )
