@@ -20,17 +20,18 @@ def limited(default: R, low: int, high: int) -> R:
 def read_rules(printed: R, changes: object) -> R:
     """The `printed` rules with the `changes` that a user typed."""
     rules: Any = printed
-    fields = {field.name: field for field in dataclasses.fields(rules)}
     values = {}
     with at("rules"):
-        for key, value in typed.table(changes, fields).items():
+        for key, value in typed.table(changes, all_rules(rules)).items():
             with at(key):
-                values[key] = _read_value(fields[key], value)
+                values[key] = read_rule(rules, key, value)
     changed: R = dataclasses.replace(rules, **values)
     return changed
 
 
-def _read_value(field: dataclasses.Field[Any], value: object) -> object:
+def read_rule(rules: Any, key: str, value: object) -> object:
+    """A typed value for one house rule. Raises `Error` if it is of the wrong kind or beyond its limits."""
+    field = next(each for each in dataclasses.fields(rules) if each.name == key)
     if isinstance(field.default, bool):
         return typed.flag(value)
     if isinstance(field.default, int):

@@ -74,7 +74,7 @@ def recent() -> list[Summary]:
 
 def _summary(id: str, timestamp: float) -> Summary:
     when = datetime.fromtimestamp(timestamp)
-    time = say("autosave.time", iso=f"{when:%Y-%m-%d %H:%M}", german=f"{when:%d.%m.%Y, %H:%M}")
+    time = say("autosave.time", year=when.year, month=f"{when:%m}", day=f"{when:%d}", clock=f"{when:%H:%M}")
     try:
         _, game = Autosave.open(id)
     except Error:

@@ -14,10 +14,16 @@ _VOID = ("input", "br")
 
 
 class Element:
-    __slots__ = ("attributes", "children", "tag")
+    __slots__ = ("attributes", "children", "rendered", "tag")
 
     def __init__(self, tag: str, children: tuple[Content, ...], attributes: dict[str, object]) -> None:
         self.tag, self.children, self.attributes = tag, children, attributes
+        self.rendered: dict[str, str] | None = None
+
+    def reused(self) -> Element:
+        """Mark an element that many redraws share, so that it is rendered once in each language."""
+        self.rendered = {}
+        return self
 
 
 def el(selector: str, /, *children: Content, **attributes: object) -> Element:
@@ -47,6 +53,13 @@ def render(content: Content, lang: str) -> str:
 
 def _write(content: Content, lang: str, pieces: list[str]) -> None:
     if isinstance(content, Element):
+        if content.rendered is not None:
+            if lang not in content.rendered:
+                content.rendered[lang] = render(
+                    Element(content.tag, content.children, content.attributes), lang
+                )
+            pieces.append(content.rendered[lang])
+            return
         pieces.append(f"<{content.tag}")
         for name, value in content.attributes.items():
             if value is not None and value is not False:

@@ -4,19 +4,46 @@ import textwrap
 from collections.abc import Sequence
 from html import escape
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from mcnb.ui import theme
 
 Spec = dict[str, Any]
 
+_HALO = f"0 1px {theme.PAPER}, 0 -1px {theme.PAPER}, 2px 0 {theme.PAPER}"  # keeps grid lines out of a label
 
-def label(text: str, width: int = 0) -> str:
+
+def plain(text: str, width: int = 0) -> str:
     """Text that Plotly won't read as markup, a template or mathematics, wrapped to `width` if given."""
     lines = textwrap.wrap(text, width) if width else [text]
     return "<br>".join(
         escape(line, quote=False).replace("$", "&#36;").replace("%", "&#37;") for line in lines
     )
+
+
+class Label(NamedTuple):
+    text: str
+    x: float
+    y: float
+    colour: str
+    side: str = "middle right"
+    clearance: float = 6  # pixels across that it keeps free around its point
+
+
+def labels(entries: Sequence[Label]) -> Spec:
+    """Texts as one trace: Plotly draws that several times faster than as many annotations."""
+    return {
+        "type": "scatter",
+        "mode": "markers+text",
+        "x": [each.x for each in entries],
+        "y": [each.y for each in entries],
+        "text": [plain(each.text) for each in entries],
+        "textposition": [each.side for each in entries],
+        "textfont": {"color": [each.colour for each in entries], "weight": "bold", "shadow": _HALO},
+        "marker": {"size": [each.clearance for each in entries], "opacity": 0},
+        "hoverinfo": "skip",
+        "cliponaxis": False,
+    }
 
 
 def spec(traces: Sequence[Spec], **layout: Any) -> Spec:

@@ -34,7 +34,10 @@ class Screen(anywidget.AnyWidget):
     def _show(self, html: str, charts: Mapping[str, Spec]) -> None:
         with self.hold_sync():
             self._html = html
-            self._charts = {name: json.dumps(spec) for name, spec in charts.items()}
+            self._charts = {
+                name: json.dumps(spec, ensure_ascii=False, separators=(",", ":"))
+                for name, spec in charts.items()
+            }
             self._serial += 1
 
     def _act(self, message: dict[str, Any], buffers: Sequence[Any]) -> None:

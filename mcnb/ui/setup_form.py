@@ -9,7 +9,7 @@ from mcnb.core.chance import checked_seed
 from mcnb.core.engine import Engine
 from mcnb.core.errors import at
 from mcnb.core.game import Game
-from mcnb.core.house_rules import all_rules, read_rules
+from mcnb.core.house_rules import all_rules, read_rule
 from mcnb.ui.board import Board
 
 
@@ -27,7 +27,7 @@ def read_setup(
     for key in all_rules(engine.printed_rules):
         if (value := given(f"rule-{key}")) is not None:
             with at(board.say(f"house.{key}")):
-                rules[key] = getattr(read_rules(engine.printed_rules, {key: value}), key)
+                rules[key] = read_rule(engine.printed_rules, key, value)
     names = [given(f"name-{seat}") for seat in seats]
     game = games.new_game(engine.name, names, seed=checked_seed(given("seed")), rules=rules)
     return game, [read_seat(engine, given(f"seat-{seat}")) for seat in seats]

@@ -1,5 +1,7 @@
 """The faces of the cards."""
 
+from functools import lru_cache
+
 from mcnb.games.million_club.components import MAX_LEVEL, HouseRules, Industry
 from mcnb.games.million_club.rulebook import numbers
 from mcnb.games.million_club.words import word
@@ -19,6 +21,7 @@ _INTRIGUE_ICONS = {
 }
 
 
+@lru_cache(maxsize=256)
 def industry_face(card: Industry, *, flat: bool = False) -> Element:
     """Symbol and value above a bar for each level. A gold tag counts capital increases."""
     colour, height = COLOURS[card.type], 28 if flat else 54
@@ -50,7 +53,7 @@ def industry_face(card: Industry, *, flat: bool = False) -> Element:
         card.increases > 0 and tag,
         viewBox=f"0 0 46 {height}",
         aria_hidden="true",
-    )
+    ).reused()
 
 
 def colony_face(region: str | None) -> Element:

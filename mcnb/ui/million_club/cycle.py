@@ -22,67 +22,64 @@ def cycle(state: State, names: Sequence[Text], lang: str) -> plots.Spec:
         "mode": "markers+text",
         "x": [_NODES[type][0] for type in TYPES],
         "y": [_NODES[type][1] for type in TYPES],
-        "text": [f"<b>{SYMBOLS[type]}{state.prices[type]}</b>" for type in TYPES],
-        "textfont": {"color": "white", "size": 16},
+        "text": [f"{SYMBOLS[type]}{state.prices[type]}" for type in TYPES],
+        "textfont": {"color": "white", "size": 16, "weight": "bold"},
         "marker": {"size": list(sizes.values()), "color": [COLOURS[type] for type in TYPES], "opacity": 1},
         "hovertext": [_holders(state, type, names, lang) for type in TYPES],
         "hoverinfo": "text",
         "cliponaxis": False,
     }
-    notes = [note for type in TYPES for note in _annotations(state, type, sizes, lang)]
+    labels = [_name(type, sizes[type], lang) for type in TYPES] + [_sum(state, type, lang) for type in TYPES]
     hidden = {"visible": False, "fixedrange": True}
     return plots.spec(
-        [nodes],
-        annotations=notes,
-        margin={"l": 8, "r": 8, "t": 40, "b": 58},
+        [_arrows(state, sizes), nodes, plots.labels(labels)],
+        margin={"l": 8, "r": 8, "t": 38, "b": 56},
         xaxis={**hidden, "range": [-1, 1]},
-        yaxis={**hidden, "range": [0, 1]},
+        yaxis={**hidden, "range": [-0.02, 1.02]},
     )
 
 
-def _annotations(state: State, type: str, sizes: dict[str, float], lang: str) -> list[plots.Spec]:
-    """The type's name, the arrow from its supplier, and its margin beside that arrow."""
-    supplier, font = state.rules.supplier(type), {"color": COLOURS[type]}
-    (x, y), (from_x, from_y), radius = _NODES[type], _NODES[supplier], sizes[type] / 2
-    name = (
-        {"xanchor": "left", "xshift": radius + 6, "yshift": 12}
-        if y
-        else {"yanchor": "top", "yshift": -radius - 2}
+def _arrows(state: State, sizes: dict[str, float]) -> plots.Spec:
+    """One line once round the cycle, from each supplier to its customer, with a head short of each node."""
+    path = [TYPES[0]]
+    for _ in TYPES:
+        path.append(state.rules.customer(path[-1]))
+    return {
+        "type": "scatter",
+        "mode": "lines+markers",
+        "x": [_NODES[type][0] for type in path],
+        "y": [_NODES[type][1] for type in path],
+        "line": {"color": theme.MUTED, "width": 2},
+        "marker": {
+            "symbol": "arrow",
+            "angleref": "previous",
+            "size": [0, *[16] * len(TYPES)],
+            "standoff": [sizes[type] / 2 for type in path],
+            "color": theme.MUTED,
+            "opacity": 1,
+            "line": {"width": 0},
+        },
+        "hoverinfo": "skip",
+        "cliponaxis": False,
+    }
+
+
+def _name(type: str, size: float, lang: str) -> plots.Label:
+    x, y = _NODES[type]
+    return plots.Label(
+        word(type).text(lang), x, y, COLOURS[type], "middle right" if y else "bottom center", size * 0.85
     )
-    middle = (x + from_x) / 2
-    beside = (
-        {"xanchor": "left" if middle > 0 else "right", "xshift": 28 * middle, "yshift": 8}
-        if middle
-        else {"yshift": -16}
-    )
-    sum = say(
+
+
+def _sum(state: State, type: str, lang: str) -> plots.Label:
+    """The type's margin, beside the arrow from its supplier."""
+    supplier = state.rules.supplier(type)
+    x, y = ((own + other) / 2 for own, other in zip(_NODES[type], _NODES[supplier], strict=True))
+    text = say(
         "cycle.margin", price=state.prices[type], cost=state.prices[supplier], margin=state.margin(type)
     )
-    return [
-        {"x": x, "y": y, "text": word(type).text(lang), "font": font, "showarrow": False, **name},
-        {
-            "x": middle,
-            "y": (y + from_y) / 2,
-            "text": f"<b>{sum.text(lang)}</b>",
-            "font": font,
-            "showarrow": False,
-            **beside,
-        },
-        {
-            "x": x,
-            "y": y,
-            "ax": from_x,
-            "ay": from_y,
-            "axref": "x",
-            "ayref": "y",
-            "text": "",
-            "standoff": radius + 6,
-            "startstandoff": sizes[supplier] / 2 + 6,
-            "arrowhead": 2,
-            "arrowwidth": 2,
-            "arrowcolor": theme.MUTED,
-        },
-    ]
+    side = "middle right" if x > 0 else "middle left" if x < 0 else "bottom center"
+    return plots.Label(text.text(lang), x, y, COLOURS[type], side, 22)
 
 
 def _holders(state: State, type: str, names: Sequence[Text], lang: str) -> str:
@@ -90,5 +87,5 @@ def _holders(state: State, type: str, names: Sequence[Text], lang: str) -> str:
     for name, industries in zip(names, state.industries, strict=True):
         if values := [card.value for card in industries if card.type == type]:
             key = "cycle.holds-many" if len(values) > 1 else "cycle.holds"
-            lines.append(plots.label(say(key, name=name, values=values, total=sum(values)).text(lang)))
-    return "<br>".join([*lines, plots.label(margin_sum(margin(state, type)).text(lang), 34)])
+            lines.append(plots.plain(say(key, name=name, values=values, total=sum(values)).text(lang)))
+    return "<br>".join([*lines, plots.plain(margin_sum(margin(state, type)).text(lang), 34)])

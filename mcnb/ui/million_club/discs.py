@@ -55,7 +55,10 @@ def _choice(scene: Scene, name: str, sector: str = "") -> dict[str, object]:
     if scene.view.moves and decision and decision.kind == "lobbyist":
         # The Lobby has acted, so it makes no difference which of two pawns leaves it.
         origin = next(each.sector for each in state.pawns["lobby"] if each.seat == scene.view.seat)
-        return choice(scene, Relocate(origin, name, sector))
+        hinted = scene.view.moves.get(scene.hinted)
+        return choice(
+            scene, Relocate(hinted.origin if isinstance(hinted, Relocate) else origin, name, sector)
+        )
     return {}
 
 

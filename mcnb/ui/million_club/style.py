@@ -10,7 +10,6 @@ say = Catalog(Path(__file__).with_name("texts.toml"))
 COLOURS = {"factories": "#b5432a", "raw-materials": "#277667", "transport": "#3a5fa8"}
 TINTS = {"factories": "#efd8c3", "raw-materials": "#dbe1cb", "transport": "#dddbd9"}
 SYMBOLS = {"factories": "■", "raw-materials": "◆", "transport": "▲"}
-MARKERS = {"factories": "square", "raw-materials": "diamond", "transport": "triangle-up"}
 
 
 def type_name(type: str) -> Text:

@@ -10,11 +10,10 @@ from mcnb.games.million_club.components import TYPES
 from mcnb.games.million_club.state import State
 from mcnb.ui import plots, theme
 from mcnb.ui.history import Glimpse
-from mcnb.ui.million_club.style import COLOURS, MARKERS, SYMBOLS, say, type_name
+from mcnb.ui.million_club.style import COLOURS, SYMBOLS, say, type_name
 
 MEASURES = ("prices", "margins", "points", "cash")
 
-_SEAT_MARKERS = ("circle", "square", "diamond", "triangle-up", "x", "star")
 _SLOTS = 8  # a round has room for this many changes before they close up
 
 
@@ -22,7 +21,6 @@ class Series(NamedTuple):
     name: Text
     brief: Text
     colour: str
-    marker: str
 
 
 def timeline(
@@ -53,13 +51,15 @@ def timeline(
     low, high = min(0, *everything), max(5, *everything)
     finals = changes[-1][1]
     heights = plots.spread(finals, (high - low) / 10)
-    ends = list(zip(series, finals, heights, strict=True))
+    labels = [
+        plots.Label(f"{plots.shortened(each.name.text(lang), 15)} {value}", end, y, each.colour)
+        for each, value, y in zip(series, finals, heights, strict=True)
+    ]
     rounds, padding = last.rules.rounds, (high - low) / 16
     chart = plots.spec(
-        traces,
-        annotations=[_end_label(each.name, value, end, y, each.colour, lang) for each, value, y in ends],
+        [*traces, plots.labels(labels)],
         shapes=[] if cursor is None else [_marker(glimpses[cursor], changes, xs)],
-        margin={"l": 30, "r": 8, "t": 6, "b": 22},
+        margin={"l": 36, "r": 8, "t": 6, "b": 22},
         xaxis={
             "range": [0.9, max(rounds + 1.1, 1 + (end - 1) * 1.46)],  # with room for the labels
             "tickvals": list(range(1, rounds + 1)),
@@ -72,27 +72,20 @@ def timeline(
             "gridcolor": theme.GRID,
             "zerolinecolor": theme.GOLD,
             "fixedrange": True,
-            "automargin": True,
         },
     )
-    brief = [_end_label(each.brief, value, end, y, each.colour, lang) for each, value, y in ends]
-    return chart | {"narrow": {"annotations": brief}}
-
-
-def _end_label(name: Text, value: int, x: float, y: float, colour: str, lang: str) -> plots.Spec:
-    text = f"<b>{plots.label(plots.shortened(name.text(lang), 15))} {value}</b>"
-    place = {"x": x, "y": y, "xanchor": "left", "xshift": 4, "showarrow": False}
-    return place | {"text": text, "font": {"color": colour}, "bgcolor": theme.PAPER, "borderpad": 0}
+    brief = [
+        f"{plots.shortened(each.brief.text(lang), 8)} {value}"
+        for each, value in zip(series, finals, strict=True)
+    ]
+    return chart | {"narrow": {len(traces): {"text": [plots.plain(text) for text in brief]}}}
 
 
 def _series(names: Sequence[Text], measure: str, known_cash: Collection[int]) -> list[Series]:
     if measure in ("prices", "margins"):
-        return [
-            Series(type_name(type), joined(" ", SYMBOLS[type]), COLOURS[type], MARKERS[type])
-            for type in TYPES
-        ]
+        return [Series(type_name(type), joined(" ", SYMBOLS[type]), COLOURS[type]) for type in TYPES]
     seats = known_cash if measure == "cash" else range(len(names))
-    return [Series(names[seat], names[seat], theme.SEAT_LINES[seat], _SEAT_MARKERS[seat]) for seat in seats]
+    return [Series(names[seat], names[seat], theme.SEAT_LINES[seat]) for seat in seats]
 
 
 def _values(glimpse: Glimpse, measure: str, known_cash: Collection[int]) -> tuple[int, ...]:
@@ -135,11 +128,11 @@ def _positions(glimpses: Sequence[Glimpse]) -> list[float]:
 
 
 def _trace(series: Series, steps: Sequence[tuple[float, int, Glimpse]], end: float, lang: str) -> plots.Spec:
-    name = plots.label(series.name.text(lang))
+    name = plots.plain(series.name.text(lang))
     steps = [*steps, (end, *steps[-1][1:])]  # the line runs on to now
     return {
         "type": "scatter",
-        "mode": "lines+markers",
+        "mode": "lines",
         "name": name,
         "x": [x for x, _, _ in steps],
         "y": [value for _, value, _ in steps],
@@ -147,7 +140,6 @@ def _trace(series: Series, steps: Sequence[tuple[float, int, Glimpse]], end: flo
         "hovertext": [f"<b>{name} {value}</b><br>{_cause(glimpse, lang)}" for _, value, glimpse in steps],
         "hoverinfo": "text",
         "line": {"shape": "hv", "color": series.colour, "width": 2},
-        "marker": {"symbol": series.marker, "size": 5},
     }
 
 
@@ -155,7 +147,7 @@ def _cause(glimpse: Glimpse, lang: str) -> str:
     def cause(each: Glimpse) -> str:
         event = each.event
         text = say("timeline.cause", round=max(event.round, 1), cause=event.text(lang), rule=event.rule)
-        return plots.label((text if each.index else say("timeline.start")).text(lang), 42)
+        return plots.plain((text if each.index else say("timeline.start")).text(lang), 42)
 
     return glimpse.memo(("cause", lang), cause)
 

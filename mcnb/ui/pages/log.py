@@ -34,7 +34,9 @@ def log_panel(scene: Scene, playback: Playback, pace: str) -> Element:
 
 def entries(scene: Scene, glimpses: Sequence[Glimpse]) -> Content:
     """Newest first."""
-    return [glimpse.memo("entry", lambda each: _entry(scene, each)) for glimpse in reversed(glimpses)]
+    return [
+        glimpse.memo("entry", lambda each: _entry(scene, each).reused()) for glimpse in reversed(glimpses)
+    ]
 
 
 def _entry(scene: Scene, glimpse: Glimpse) -> Element:

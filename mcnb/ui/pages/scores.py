@@ -96,7 +96,7 @@ def sheet_chart(scene: Scene, lang: str) -> plots.Spec:
             "insidetextanchor": "middle",
             "textangle": 0,
             "hovertext": [
-                plots.label(f"{each.label.text(lang)} {each.most}: {each.why.text(lang)}", 40)
+                plots.plain(f"{each.label.text(lang)} {each.most}: {each.why.text(lang)}", 40)
                 for each in part
             ],
             "hoverinfo": "text",
@@ -107,7 +107,7 @@ def sheet_chart(scene: Scene, lang: str) -> plots.Spec:
         }
         for part, colour, pattern in zip(parts, _PART_COLOURS, _PART_PATTERNS, strict=False)
     ]
-    ticks = [plots.label(plots.shortened(name)) + " " for name in names]
+    ticks = [plots.plain(plots.shortened(name)) + " " for name in names]
     return plots.spec(
         traces,
         barmode="stack",

@@ -13,7 +13,7 @@
 //   data-offline           what to say when Python doesn't answer
 
 const PATIENCE = 10_000; // milliseconds
-const NARROW = 420; // pixels; a chart narrower than this takes its spec's `narrow` layout
+const NARROW = 420; // pixels; a chart narrower than this applies its spec's `narrow`, by trace
 const ONCE = new Set(["move", "unveil", "play-now", "watch", "start", "reopen", "export"]);
 const BROWSER_OWNED = new Set(["open"]);
 
@@ -155,7 +155,7 @@ function render({ model, el }) {
     if (!spec || charts.get(place) === wanted) return;
     charts.set(place, wanted);
     const { data, layout, narrow } = JSON.parse(spec);
-    if (width < NARROW) Object.assign(layout, narrow);
+    if (narrow && width < NARROW) data.forEach((trace, i) => Object.assign(trace, narrow[i]));
     layout.font = { size: 0.86 * parseFloat(getComputedStyle(place).fontSize), ...layout.font };
     const size = { width: Math.min(layout.width ?? width, width), height };
     await Plotly.react(place, data, { ...layout, ...size }, { displayModeBar: false, typesetMath: false });
