@@ -9,7 +9,7 @@ import mcnb
 from mcnb.core.text import Catalog, Text, joined
 
 PACKAGE = Path(mcnb.__file__).parent
-CATALOGS = sorted([*PACKAGE.glob("core/*.toml"), *PACKAGE.glob("games/*/texts/*.toml")])
+CATALOGS = sorted(PACKAGE.rglob("*.toml"))
 
 
 def filled(template, lang="en", **values):
@@ -20,7 +20,7 @@ def placeholders(template):
     return {name for _, name, _, _ in Formatter().parse(template) if name is not None}
 
 
-@pytest.mark.parametrize("file", CATALOGS, ids=lambda file: file.name)
+@pytest.mark.parametrize("file", CATALOGS, ids=lambda file: file.relative_to(PACKAGE).as_posix())
 def test_every_key_has_english_and_german_with_the_same_placeholders(file):
     templates = Catalog(file).templates
     assert templates
@@ -31,7 +31,7 @@ def test_every_key_has_english_and_german_with_the_same_placeholders(file):
 
 
 def test_no_file_of_a_game_hides_a_key_of_another():
-    files = [file for file in CATALOGS if "million_club" in file.parts]
+    files = [file for file in CATALOGS if file.parent.name == "texts"]
     assert len(Catalog(*files).templates) == sum(len(Catalog(file).templates) for file in files) > 0
 
 

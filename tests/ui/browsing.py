@@ -1,0 +1,60 @@
+"""Using the dashboard in a browser, as a person does."""
+
+from tests.harness import PATIENCE
+
+MOVES = "[data-act=move]"
+
+
+def visit(page, url):
+    page.set_default_timeout(PATIENCE * 1000)
+    page.goto(url)
+    page.wait_for_selector("[data-drawn]")
+
+
+def answered(page, action):
+    """Do something that the kernel answers, and wait until the answer is drawn."""
+    host = page.locator(".mcnb-host[data-drawn]").first
+    before = host.get_attribute("data-drawn")
+    action()
+    page.wait_for_function(
+        "([host, before]) => host.dataset.drawn !== before", arg=[host.element_handle(), before]
+    )
+
+
+def click(page, selector):
+    answered(page, page.locator(selector).first.click)
+
+
+def choose(page, name, value):
+    answered(page, lambda: page.select_option(f"[name={name}]", value))
+
+
+def move(notation):
+    return f'{MOVES}[data-value="{notation}"]'
+
+
+def open_file(page, path):
+    answered(page, lambda: page.set_input_files(".mcnb input[type=file]", path))
+
+
+def play_to_the_end(page, rng):
+    """Click lit things at random until the score sheet opens. Returns the moves played."""
+    choose(page, "pace", "instant")
+    played = []
+    while not page.locator("dialog").count():
+        if not (count := page.locator(MOVES).count()):
+            page.wait_for_selector(f"{MOVES}, dialog")
+            continue
+        target = page.locator(MOVES).nth(rng.randrange(count))
+        played.append(target.get_attribute("data-value"))
+        answered(page, lambda target=target: target.click(position=aim(target)))
+    return played
+
+
+def aim(target):
+    """The middle of its label, since the middle of a sector's box may lie in another sector."""
+    return target.evaluate("""(target) => {
+      const box = target.getBoundingClientRect();
+      const label = (target.querySelector(".sector-label") ?? target).getBoundingClientRect();
+      return { x: label.x - box.x + label.width / 2, y: label.y - box.y + label.height / 2 };
+    }""")
