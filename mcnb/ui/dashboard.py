@@ -2,6 +2,7 @@
 
 import logging
 import os
+import time
 from collections.abc import Mapping, Sequence
 from typing import Any
 from urllib.parse import parse_qs
@@ -38,7 +39,8 @@ class _SessionScreen(Screen):
             logging.getLogger("mcnb").exception("action %r failed", message.get("act"))
             session.notice = say("failed", error=type(error).__name__)
         self._draw()
-        if session.store():  # after drawing, so that a click doesn't wait for the disk
+        time.sleep(0.001)  # lets the kernel's sending thread go first: a click doesn't wait for the disk
+        if session.store():
             self._draw()
 
 

@@ -28,7 +28,7 @@ class Glimpse:
         self.table: Any = moment.state if viewer == EVERYTHING else tree.engine.mask(moment.state, viewer)
         self.previous = previous
         self._tree, self._viewer = tree, viewer
-        self._memo: dict[Hashable, Any] = {}
+        self.notes: dict[Hashable, Any] = {}  # what drawings have worked out up to this moment
 
     def view(self) -> View:
         """The view at this moment, without a decision. Unlike `table`, it knows the cards shown earlier."""
@@ -49,9 +49,9 @@ class Glimpse:
 
     def memo(self, key: Hashable, work: Callable[[Glimpse], T]) -> T:
         """`work(self)`, done once for each key: a redraw must not cost more as the game grows."""
-        if key not in self._memo:
-            self._memo[key] = work(self)
-        result: T = self._memo[key]
+        if key not in self.notes:
+            self.notes[key] = work(self)
+        result: T = self.notes[key]
         return result
 
 

@@ -66,10 +66,10 @@ def figure(chart: Spec) -> Any:
     return go.Figure(chart["data"], {**chart["layout"], "template": {}})
 
 
-def spread(values: Sequence[float], gap: float) -> list[float]:
-    """Places for labels near `values`, at least `gap` apart."""
+def spread(values: Sequence[float], gap: float, top: float) -> list[float]:
+    """Places for labels near `values`, at least `gap` apart and no higher than `top`."""
     order = sorted(range(len(values)), key=values.__getitem__)
-    places = [float(value) for value in values]
+    places = [min(value, top - gap * order[::-1].index(i)) for i, value in enumerate(values)]
     for below, above in pairwise(order):
         places[above] = max(places[above], places[below] + gap)
     return places

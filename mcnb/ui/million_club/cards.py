@@ -1,7 +1,5 @@
 """The faces of the cards."""
 
-from functools import lru_cache
-
 from mcnb.games.million_club.components import MAX_LEVEL, HouseRules, Industry
 from mcnb.games.million_club.rulebook import numbers
 from mcnb.games.million_club.words import word
@@ -21,21 +19,13 @@ _INTRIGUE_ICONS = {
 }
 
 
-@lru_cache(maxsize=256)
 def industry_face(card: Industry, *, flat: bool = False) -> Element:
     """Symbol and value above a bar for each level. A gold tag counts capital increases."""
     colour, height = COLOURS[card.type], 28 if flat else 54
+    y, thickness = (22.5, 3.5) if flat else (44.5, 5)
     bars = [
-        el(
-            "rect",
-            x=5 + 9.3 * i,
-            y=height - (7 if flat else 12),
-            width=7.5,
-            height=3.5 if flat else 5,
-            rx=1.2,
-            fill=colour if i < card.level else "#e4ddcc",
-        )
-        for i in range(MAX_LEVEL)
+        el("path.levels", d=f"M5 {y}h{9.4 * count - 2:.1f}", stroke=shade, stroke_width=thickness)
+        for count, shade in ((MAX_LEVEL, "#e4ddcc"), (card.level, colour))
     ]
     tag = el("text.increase", f"+{card.increases}", x=43, y=10, font_size=8 if flat else 9.5)
     return el(
@@ -53,7 +43,7 @@ def industry_face(card: Industry, *, flat: bool = False) -> Element:
         card.increases > 0 and tag,
         viewBox=f"0 0 46 {height}",
         aria_hidden="true",
-    ).reused()
+    )
 
 
 def colony_face(region: str | None) -> Element:

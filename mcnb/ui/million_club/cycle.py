@@ -31,12 +31,13 @@ def cycle(state: State, names: Sequence[Text], lang: str) -> plots.Spec:
     }
     labels = [_name(type, sizes[type], lang) for type in TYPES] + [_sum(state, type, lang) for type in TYPES]
     hidden = {"visible": False, "fixedrange": True}
-    return plots.spec(
+    chart = plots.spec(
         [_arrows(state, sizes), nodes, plots.labels(labels)],
         margin={"l": 8, "r": 8, "t": 38, "b": 56},
         xaxis={**hidden, "range": [-1, 1]},
         yaxis={**hidden, "range": [-0.02, 1.02]},
     )
+    return chart | {"steady": True}
 
 
 def _arrows(state: State, sizes: dict[str, float]) -> plots.Spec:

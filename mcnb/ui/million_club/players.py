@@ -1,5 +1,7 @@
 """Each player's holdings. Rivals' industries are chosen here."""
 
+from functools import lru_cache
+
 from mcnb.core.events import HIDDEN
 from mcnb.core.text import joined
 from mcnb.games.million_club import facts, words
@@ -64,15 +66,19 @@ def _industries(scene: Scene, seat: int) -> Content:
     flat = len(cards) > across
     marked = _changed_card(scene, seat)
     drawn = [
-        el(
-            ".industry",
-            industry_face(card, flat=flat),
-            data_fresh=card == marked and card not in cards[:i],
-            **(_choice(scene, seat, card) or {"role": "img", "title": words.industry(card)}),
-        )
+        el(".industry", industry_face(card, flat=flat), **attributes)
+        if (attributes := _choice(scene, seat, card))
+        else _lying(card, flat, card == marked and card not in cards[:i])
         for i, card in enumerate(cards)
     ]
     return el(".industries", drawn, cls=classes(flat=flat, dense=len(cards) > 2 * across))
+
+
+@lru_cache(maxsize=256)
+def _lying(card: Industry, flat: bool, is_fresh: bool) -> Element:
+    """A card that can't be chosen now."""
+    face = industry_face(card, flat=flat)
+    return el(".industry", face, data_fresh=is_fresh, role="img", title=words.industry(card)).reused()
 
 
 def _choice(scene: Scene, seat: int, card: Industry) -> dict[str, object]:

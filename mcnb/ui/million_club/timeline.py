@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from math import ceil
 from typing import Any, NamedTuple
 
 from mcnb.core.text import Text, joined
@@ -48,9 +49,9 @@ def timeline(
         traces.append(_trace(each, steps, end, lang))
 
     everything = [value for _, values in changes for value in values] or [0]
-    low, high = min(0, *everything), max(5, *everything)
     finals = changes[-1][1]
-    heights = plots.spread(finals, (high - low) / 10)
+    low, high = -_in_steps(-min(0, *everything)), _in_steps(max(1, *everything))
+    heights = plots.spread(finals, (high - low) / 10, high)
     labels = [
         plots.Label(f"{plots.shortened(each.name.text(lang), 15)} {value}", end, y, each.colour)
         for each, value, y in zip(series, finals, heights, strict=True)
@@ -61,14 +62,14 @@ def timeline(
         shapes=[] if cursor is None else [_marker(glimpses[cursor], changes, xs)],
         margin={"l": 36, "r": 8, "t": 6, "b": 22},
         xaxis={
-            "range": [0.9, max(rounds + 1.1, 1 + (end - 1) * 1.46)],  # with room for the labels
+            "range": [0.9, max(rounds + 1.1, 1 + last.round * 1.46)],  # with room for the labels
             "tickvals": list(range(1, rounds + 1)),
             "fixedrange": True,
             "showgrid": False,
             "zeroline": False,
         },
         yaxis={
-            "range": [low - padding, max([high, *heights]) + padding],
+            "range": [low - padding, high + padding],
             "gridcolor": theme.GRID,
             "zerolinecolor": theme.GOLD,
             "fixedrange": True,
@@ -78,7 +79,12 @@ def timeline(
         f"{plots.shortened(each.brief.text(lang), 8)} {value}"
         for each, value in zip(series, finals, strict=True)
     ]
-    return chart | {"narrow": {len(traces): {"text": [plots.plain(text) for text in brief]}}}
+    return chart | {"steady": True, "narrow": {len(traces): {"text": [plots.plain(text) for text in brief]}}}
+
+
+def _in_steps(limit: int) -> int:
+    """An axis grows in whole steps, so that it seldom moves."""
+    return 5 if 0 < limit <= 5 else 10 * ceil(limit / 10)
 
 
 def _series(names: Sequence[Text], measure: str, known_cash: Collection[int]) -> list[Series]:
@@ -108,11 +114,15 @@ def _changes(
     glimpses: Sequence[Glimpse], measure: str, known_cash: tuple[int, ...] = ()
 ) -> list[tuple[Glimpse, tuple[int, ...]]]:
     """The table as dealt, and each moment at which a value differs from the one before."""
-    changes: list[tuple[Glimpse, tuple[int, ...]]] = []
-    for glimpse in glimpses:
-        values = glimpse.memo((measure, known_cash), lambda each: _values(each, measure, known_cash))
+    key, changes = (measure, known_cash), list[tuple[Glimpse, tuple[int, ...]]]()
+    known = next((each for each in reversed(glimpses) if key in each.notes), None)
+    if known:
+        changes = known.notes[key]
+    for glimpse in glimpses[known.index + 1 if known else 0 :]:
+        values = _values(glimpse, measure, known_cash)
         if not changes or values != changes[-1][1]:
-            changes.append((glimpse, values))
+            changes = [*changes, (glimpse, values)]
+        glimpse.notes[key] = changes
     return changes
 
 

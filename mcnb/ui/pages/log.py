@@ -11,7 +11,7 @@ from mcnb.ui.words import say
 
 PACES = {"slow": 2600, "normal": 1200, "fast": 400, "instant": 0}  # milliseconds an event
 
-_RECENT = 24
+_RECENT = 16
 _ICONS = {  # drawn pointing forward
     "event": "M5 3l7 5-7 5z",
     "phase": "M2 3l6 5-6 5zM8 3l6 5-6 5z",

@@ -50,7 +50,8 @@ def pawn(
 
 def token(seat: int, letter: Content) -> Element:
     """A pawn in a line of text."""
-    return el("svg.token", pawn(seat, letter), viewBox="0 0 24 24", aria_hidden="true")
+    style = f"background:{theme.PAWNS[seat]};color:{theme.PAWN_INKS[seat]}"
+    return el("span.token", letter, style=style, aria_hidden="true")
 
 
 def preview_box(preview: Preview) -> Element:

@@ -11,10 +11,15 @@
 //   data-tick              milliseconds until "tick" is sent
 //   data-address           what a reload needs in the address, to come back to this game
 //   data-offline           what to say when Python doesn't answer
+//
+// A chart's spec has Plotly's `data` and `layout`, and perhaps:
+//   narrow                 changes to its traces, by number, for a narrow place
+//   steady                 true if its traces can be swapped without redrawing the rest while its layout stays
 
 const PATIENCE = 10_000; // milliseconds
-const NARROW = 420; // pixels; a chart narrower than this applies its spec's `narrow`, by trace
+const NARROW = 420; // pixels
 const ONCE = new Set(["move", "unveil", "play-now", "watch", "start", "reopen", "export"]);
+const AT_ONCE = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
 const BROWSER_OWNED = new Set(["open"]);
 
 // A button never turns into another under the pointer, and a field never into another under the cursor.
@@ -66,6 +71,10 @@ function loadPlotly(model) {
   return (globalThis.mcnbPlotly ??= load());
 }
 
+function measure(place) {
+  return { width: place.clientWidth, height: place.clientHeight, em: parseFloat(getComputedStyle(place).fontSize) };
+}
+
 function download(name, content) {
   const href = URL.createObjectURL(new Blob([content]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -75,6 +84,7 @@ function download(name, content) {
 function render({ model, el }) {
   const charts = new Map(); // each chart's element, and the spec that it shows
   let ticker, watchdog, armed, exporting;
+  let drawing = Promise.resolve();
   let touch = false;
   let keyboard = false;
   const root = () => el.firstElementChild;
@@ -122,7 +132,8 @@ function render({ model, el }) {
       value ? url.searchParams.set(key, value) : url.searchParams.delete(key);
     }
     if (url.href !== location.href) history.replaceState(null, "", url);
-    document.documentElement.lang = root().lang;
+    const page = document.documentElement;
+    if (page.lang !== root().lang) page.lang = root().lang; // setting it restyles every element
   }
 
   /** After the table has moved on: keep the keyboard on it, and the preview true to the pointer. */
@@ -134,37 +145,47 @@ function render({ model, el }) {
     preview(el.querySelector(keyboard ? "[data-preview]:focus" : "[data-preview]:hover"));
   }
 
-  async function drawCharts() {
-    const serial = model.get("_serial");
-    const places = [...el.querySelectorAll("[data-chart]")];
-    const Plotly = places.length || charts.size ? await loadPlotly(model) : null;
-    if (serial !== model.get("_serial")) return;
-    for (const place of charts.keys()) {
-      if (!el.contains(place)) charts.delete(place), resized.unobserve(place), Plotly.purge(place);
-    }
-    await Promise.all(places.filter((place) => place.offsetWidth).map((place) => drawChart(Plotly, place)));
-    places.forEach((place) => resized.observe(place));
-    el.dataset.drawn = serial; // the page and its charts are complete
+  /** One pass at a time, since Plotly's drawing is not finished when its functions return. */
+  function drawCharts() {
+    const pass = async () => {
+      const places = () => [...el.querySelectorAll("[data-chart]")];
+      const Plotly = places().length || charts.size ? await loadPlotly(model) : null;
+      const serial = model.get("_serial");
+      for (const place of charts.keys()) {
+        if (!el.contains(place)) charts.delete(place), resized.unobserve(place), Plotly.purge(place);
+      }
+      await Promise.all(places().map((place) => drawChart(Plotly, place)));
+      el.dataset.drawn = serial; // the page and its charts are complete
+    };
+    drawing = drawing.then(pass).catch(console.error);
   }
 
   async function drawChart(Plotly, place) {
     const spec = model.get("_charts")[place.dataset.chart];
-    const [width, height] = [place.clientWidth, place.clientHeight];
-    const wanted = `${width}x${height} ${spec}`;
-    const isNew = !charts.has(place);
-    if (!spec || charts.get(place) === wanted) return;
-    charts.set(place, wanted);
-    const { data, layout, narrow } = JSON.parse(spec);
+    const { width, height, em } = (place.measured ??= measure(place));
+    const shown = charts.get(place);
+    if (!shown) resized.observe(place);
+    if (!spec || !width || (shown?.spec === spec && shown.width === width && shown.height === height)) return;
+
+    const { data, layout, narrow, steady } = JSON.parse(spec);
     if (narrow && width < NARROW) data.forEach((trace, i) => Object.assign(trace, narrow[i]));
-    layout.font = { size: 0.86 * parseFloat(getComputedStyle(place).fontSize), ...layout.font };
-    const size = { width: Math.min(layout.width ?? width, width), height };
-    await Plotly.react(place, data, { ...layout, ...size }, { displayModeBar: false, typesetMath: false });
-    if (isNew && root().dataset.turn) {
+    layout.font = { size: 0.86 * em, ...layout.font };
+    Object.assign(layout, { width: Math.min(layout.width ?? width, width), height });
+    const frame = JSON.stringify([layout, data.length, root().lang]);
+    charts.set(place, { spec, width, height, frame });
+    if (steady && shown?.frame === frame) return Plotly.animate(place, { data }, AT_ONCE); // half of react's work
+
+    await Plotly.react(place, data, layout, { displayModeBar: false, typesetMath: false });
+    if (!shown && root().dataset.turn) {
       place.on("plotly_click", ({ points: [{ customdata }] }) => customdata >= 0 && send("look", String(customdata)));
     }
   }
 
-  const resized = new ResizeObserver(() => requestAnimationFrame(drawCharts));
+  // Measuring lays the whole page out, so it is done again only when a size has changed.
+  const resized = new ResizeObserver((entries) => {
+    entries.forEach(({ target }) => delete target.measured);
+    requestAnimationFrame(drawCharts);
+  });
 
   function preview(target) {
     const box = target && (target.closest("dialog") ?? el).querySelector(".preview");
@@ -249,7 +270,7 @@ function render({ model, el }) {
     clearTimeout(ticker);
     clearTimeout(watchdog);
     resized.disconnect();
-    for (const place of charts.keys()) globalThis.Plotly.purge(place);
+    drawing.then(() => charts.forEach((_, place) => globalThis.Plotly.purge(place)));
   };
 }
 
