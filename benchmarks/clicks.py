@@ -8,6 +8,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 import nbformat
@@ -17,9 +18,10 @@ import mcnb
 from benchmarks.result import Result
 from mcnb.serve.environment import JUPYTER_DATA
 from tests.harness import eventually, launch_chromium, serve
+from tests.ui.browsing import click, open_file
 
-CLICKS = 40
-WARM_UP = 5
+MOVES = 8
+REPEATS = 6
 TARGET = 2
 
 # The chart is shown in the cheapest way that we know, which makes this the hardest baseline.
@@ -34,18 +36,27 @@ button.on_click(turn)
 ipywidgets.VBox([button, chart])
 """
 
-# Ends once the page and all its charts are drawn and the frame that shows them is out.
-TIMED_CLICK = """(target) => new Promise((resolve) => {
+# The time until the frame that shows the last change to the widget, its charts included, has been painted.
+# A ResizeObserver runs just before a frame's paint, and a timeout set there just after it.
+TIMED_CLICK = """async (target) => {
+  const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
   const host = document.querySelector(".mcnb-host"), before = host.dataset.drawn;
-  const observer = new MutationObserver(() => {
-    if (host.dataset.drawn === before) return;
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-  });
-  observer.observe(host, { attributeFilter: ["data-drawn"] });
+  const probe = document.body.appendChild(document.createElement("div"));
+  probe.style = "position: fixed; top: 0; height: 1px; width: 1px";
+  let painted, width = 1;
+  const frames = new ResizeObserver(() => setTimeout(() => (painted = performance.now())));
+  const changes = new MutationObserver(() => (probe.style.width = `${++width}px`));
+  frames.observe(probe);
+  const anything = { subtree: true, childList: true, attributes: true, characterData: true };
+  changes.observe(host.firstElementChild, anything);
+  await pause(150); // a person's clicks find the kernel idle
   const start = performance.now();
   target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-})"""
+  do await pause(200); while (host.dataset.drawn === before);
+  await pause(50);
+  changes.disconnect(), frames.disconnect(), probe.remove();
+  return painted - start;
+}"""
 
 
 @contextmanager
@@ -75,19 +86,21 @@ def _is_listening(port: int) -> bool:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
-def save_at(path: Path, round: int, verb: str) -> str:
-    """Save a game of standard bots at its last such move in that round, and return the move."""
-    game, bot, found = mcnb.new_game("million-club", 4, seed=7), mcnb.bot("standard", seed=1), ""
-    while game.decision:
-        move = bot(game.view())
-        if game.position()["round"] == round and move.startswith(verb):
-            after = game.copy()
-            after.play(move)
-            if after.decision:  # the last move of all opens the score sheet, which is no redraw
-                game.save(path)
-                found = move
-        game.play(move)
-    return found
+def saves_at(folder: Path, round: int, verb: str) -> dict[Path, str]:
+    """Save games of standard bots before the first few such moves in that round. Returns the moves."""
+    moves: dict[Path, str] = {}
+    for seed in count():
+        game, bot = mcnb.new_game("million-club", 4, seed=seed), mcnb.bot("standard", seed=1)
+        while game.decision and len(moves) < MOVES:
+            move, before = bot(game.view()), game.copy()
+            game.play(move)
+            if before.position()["round"] == round and move.startswith(verb):
+                path = folder / f"{verb}-{round}-{len(moves)}.json"
+                before.save(path)
+                moves[path] = move
+        if len(moves) == MOVES:
+            break
+    return moves
 
 
 def open_page(browser: Browser, url: str) -> Page:
@@ -98,22 +111,21 @@ def open_page(browser: Browser, url: str) -> Page:
 
 
 def timed_click(page: Page, selector: str) -> float:
-    page.wait_for_timeout(150)  # a person's clicks find the kernel idle
     milliseconds: float = page.locator(selector).first.evaluate(TIMED_CLICK)
     return milliseconds
 
 
-def compare(table: Page, bare: Page, save: Path, move: str) -> tuple[float, float]:
-    """The median times of the move and of the bare page's button, clicked by turns."""
-    table.set_input_files("input[type=file]", save)
-    table.wait_for_selector(f"[data-value='{move}']")
-    timed_click(table, ".stepper [data-act=autoplay]")  # no bot moves in between
+def compare(table: Page, bare: Page, moves: dict[Path, str]) -> tuple[float, float]:
+    """The median times of the moves and of the bare page's button, clicked by turns."""
     ours, theirs = [], []
-    for _ in range(WARM_UP + CLICKS):
-        ours.append(timed_click(table, f"[data-value='{move}']"))
-        timed_click(table, "[data-act=undo]")
-        theirs.append(timed_click(bare, "button.jupyter-button"))
-    return statistics.median(ours[WARM_UP:]), statistics.median(theirs[WARM_UP:])
+    for save, move in moves.items():
+        open_file(table, save)
+        click(table, ".stepper [data-act=autoplay]")  # no bot moves in between
+        for _ in range(REPEATS):
+            ours.append(timed_click(table, f"[data-value='{move}']"))
+            click(table, "[data-act=undo]")
+            theirs.append(timed_click(bare, "button.jupyter-button"))
+    return statistics.median(ours), statistics.median(theirs)
 
 
 def run() -> Iterator[Result]:
@@ -127,8 +139,7 @@ def run() -> Iterator[Result]:
                 ("develop", "a rotation, which redraws both charts"),
             ):
                 for round in (1, 9):
-                    save = folder / f"{verb}-{round}.json"
-                    ours, theirs = compare(table, bare, save, save_at(save, round, verb))
+                    ours, theirs = compare(table, bare, saves_at(folder, round, verb))
                     yield Result(
                         f"Click in round {round}, {what}",
                         f"{ours / theirs:.2f} times the bare page ({ours:.0f} against {theirs:.0f} ms)",
