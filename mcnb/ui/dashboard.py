@@ -35,10 +35,11 @@ class _SessionScreen(Screen):
         session = self._session
         try:
             session.act(message, bytes(buffers[0]) if buffers else b"")
+            self._draw()
         except Exception as error:  # the page must go on, and its user reads no traceback
             logging.getLogger("mcnb").exception("action %r failed", message.get("act"))
-            session.notice = say("failed", error=type(error).__name__)
-        self._draw()
+            session.notice, session.dialog = say("failed", error=type(error).__name__), ""
+            self._draw()
         time.sleep(0.001)  # lets the kernel's sending thread go first: a click doesn't wait for the disk
         if session.store():
             self._draw()
