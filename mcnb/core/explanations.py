@@ -33,3 +33,4 @@ class Rule(NamedTuple):
     title: Text
     body: Text
     about: tuple[str, ...] = ()
+    keywords: Text | None = None  # other words that people search it by

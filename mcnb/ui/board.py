@@ -113,6 +113,10 @@ class Board(ABC):
         """Whether a bot's reason for this move gives no secret away."""
 
     @abstractmethod
+    def befalls(self, event: Event, seat: int) -> bool:
+        """Whether the event changes or uncovers what `seat` holds without being its own move."""
+
+    @abstractmethod
     def begins_round(self, event: Event) -> bool: ...
 
     @abstractmethod

@@ -14,6 +14,7 @@ from mcnb.core.game import Game
 from mcnb.core.names import seat_named
 from mcnb.core.text import LANGUAGES
 from mcnb.ui.drawing import draw
+from mcnb.ui.pages.log import PACES
 from mcnb.ui.screen import Screen
 from mcnb.ui.session import Session
 from mcnb.ui.setup_form import read_seat
@@ -52,6 +53,8 @@ class Dashboard(_SessionScreen):
         address = {key: values[0] for key, values in parse_qs(os.environ.get("QUERY_STRING", "")).items()}
         asked = [each for each in (address.get("lang"), os.environ.get("MCNB_LANG")) if each in LANGUAGES]
         super().__init__(lang or (asked[0] if asked else None) or "en", whole=True)
+        if address.get("pace") in PACES:
+            self._session.pace = address["pace"]
         try:
             if "game" in address:
                 self._session.reopen(address["game"])

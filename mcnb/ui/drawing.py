@@ -39,7 +39,7 @@ def draw(session: Session) -> tuple[str, dict[str, Spec]]:
         lang=session.lang,
         data_turn=session.turn,
         data_tick=tick,
-        data_address=session.whole and f"game={on_file}&lang={session.lang}",
+        data_address=session.whole and f"game={on_file}&lang={session.lang}&pace={session.pace}",
         data_offline=say("offline"),
     )
     return render(root, session.lang), specs
@@ -49,11 +49,7 @@ def _delay(session: Session, playback: Playback) -> int | None:
     """Milliseconds until autoplay shows the next event. One's own moves need little time to sink in."""
     if session.dialog or not (playback.is_running and playback.can_advance):
         return None
-    node = playback.game.tree.nodes[playback.history.moments[playback.cursor].node]
-    is_own = (
-        node.seat in playback.humans and playback.history.moments[playback.cursor - 1].node == node.parent
-    )
-    return log.PACES[session.pace] // (2 if is_own else 1)
+    return log.PACES[session.pace] // (2 if playback.shows_human_move else 1)
 
 
 def _table(session: Session, playback: Playback, specs: dict[str, Spec]) -> Content:
@@ -61,7 +57,7 @@ def _table(session: Session, playback: Playback, specs: dict[str, Spec]) -> Cont
     scene = Scene(
         session.board,
         playback.view(),
-        glimpses[playback.cursor].event,
+        None if playback.curtain else glimpses[playback.cursor].event,
         playback.bots,
         all_cash=session.counting or playback.viewer == EVERYTHING,
         selected=session.selected,
@@ -95,7 +91,7 @@ def _dialog(
         case "score" if playback.viewer == EVERYTHING:
             specs["sheet"] = scores.sheet_chart(scene, session.lang)
             is_final = playback.is_over and playback.is_now
-            why = el(".preview", el("p.guide", say("score.point")))
+            why = [el("p.note", say("score.point")), el(".preview")]
             title = playback.glimpses()[-1].event.story.headline if is_final else say("if-ended")
             return title, [scores.sheet(scene), why, el(".chart.sheet-chart", data_chart="sheet")]
         case "score" if scene.view.seat is not None:

@@ -15,6 +15,7 @@ from mcnb.ui.boards import BOARDS
 from mcnb.ui.pages.log import PACES
 from mcnb.ui.playback import Playback
 from mcnb.ui.setup_form import read_seat, read_setup
+from mcnb.ui.words import say
 
 # These belong to the moment that was on the screen. Arriving late or twice, they are dropped.
 _TIMELY = ("move", "tick", "unveil", "hint", "select", "play-now", "watch", "start")
@@ -170,6 +171,8 @@ class Session:
     def _open(self, name: str, size: int, content: bytes) -> None:
         with at(name):
             files.check_size(size, saves.MAX_BYTES)  # the page doesn't send a file that is too large
+            if name.lower().endswith(".csv"):
+                raise Error(say("not-a-game"))
             self.begin(games.from_bytes(content, name))
 
     def store(self) -> bool:

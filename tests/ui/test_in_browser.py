@@ -59,7 +59,7 @@ def test_bots_answer_by_themselves_and_the_log_opens_a_rule(server, page):
     visit(page, server.url)
     click(page, "text=Play now")
     page.hover(move("place colonies"))
-    expect(page.locator(".preview")).to_contain_text("Seat 1 may buy one of the colonies drawn, for 2 M")
+    expect(page.locator(".preview")).to_contain_text("you may buy one of the colonies drawn, for 2 M")
     page.click(move("place colonies"))
     expect(page.locator(".turn h2")).to_have_text("Your move: second pawn")
     expect(page.locator(".felt .place .pawn")).to_have_count(4)
@@ -67,7 +67,9 @@ def test_bots_answer_by_themselves_and_the_log_opens_a_rule(server, page):
     expect(page.locator("dialog")).to_contain_text("Discs with seats")
     click(page, "text=All rules")
     page.fill("[type=search]", "forgiven loss")
-    expect(page.locator(".rule:visible .rule-id")).to_have_text(["R8"])
+    expect(page.locator(".rule:visible .rule-id")).to_have_text(["MC-7.3", "R8"])
+    page.fill("[type=search]", "Rotate withdraw")
+    expect(page.locator(".rule:visible .rule-id")).to_have_text(["MC-2.2"])
 
 
 def test_a_double_click_plays_one_move(server, page, tmp_path):
@@ -91,6 +93,8 @@ def test_the_keyboard_previews_and_plays(server, page, tmp_path):
     answered(page, lambda: page.keyboard.press("Enter"))
     answered(page, lambda: page.keyboard.press("Space"))
     expect(page.locator(f"{move('develop factories:3')}:focus")).to_be_visible()
+    expect(page.locator("[data-chart=cycle]")).to_contain_text("■3")
+    expect(page.locator("[data-chart=timeline]")).to_contain_text("Factories 3")
 
 
 def test_a_click_on_a_price_step_goes_to_that_moment(server, page, tmp_path):
@@ -99,6 +103,7 @@ def test_a_click_on_a_price_step_goes_to_that_moment(server, page, tmp_path):
         game.play(f"develop factories:{level}")
     visit(page, server.url)
     open_file(page, saved(game, tmp_path))
+    page.locator(".entries").evaluate("(log) => (log.scrollTop = 150)")
     x, y = page.locator("[data-chart=timeline]").evaluate("""(chart) => {
       const { xaxis, yaxis } = chart._fullLayout, { x, y } = chart.data[0];
       const box = chart.getBoundingClientRect();
@@ -110,6 +115,7 @@ def test_a_click_on_a_price_step_goes_to_that_moment(server, page, tmp_path):
     expect(page.locator(".turn")).to_contain_text("Looking back at round 2")
     expect(page.locator(".turn")).to_contain_text("Price of Factories: 1 → 2")
     expect(page.locator("[data-chart=cycle]")).to_contain_text("■2")
+    expect(page.locator(".entries li").first).to_be_in_viewport(ratio=0.9)
 
 
 def test_odd_names_a_curtain_and_german(server, page):

@@ -73,7 +73,7 @@ def test_a_preview_of_the_exchange_has_the_sum_and_what_can_still_change_it():
     )
     preview = alone_at(place(game, "lobby raw-materials")).page.preview("place exchange factories")
     assert "Factories 16 − Raw materials 12 = 4 M a pawn" in preview
-    assert "the Lobby’s Raw materials pawns (Blue)" in preview
+    assert "1 rotation of Raw materials in the Lobby (Blue)" in preview
     assert "Hostile Takeover is yours" in preview
 
 
@@ -141,13 +141,36 @@ def test_rivals_cash_is_counted_on_request():
     )  # 23 − 2 for the colony + (1 − 2) at the Exchange
 
 
+def test_the_turn_panel_says_what_befell_the_player_since_their_last_move():
+    game = table(player("factories:2", cash=0), player("transport:1", cash=9), start_player="Blue")
+    place(game, "exchange factories", "exchange transport", "exchange factories", "industries")
+    game.play("takeover Yellow factories:2")
+    news = "Yellow owes 1 M at the Exchange, and can pay 0 M. Blue takes over Yellow’s Factories level 2."
+    assert f"Since your last move: |  {news}" in alone_at(game).page.text
+    game.play(game.decision.options[-1])
+    assert "Since your last move" not in alone_at(game).page.text
+
+
+def test_a_colonys_preview_counts_dominance_once():
+    def preview(rivals_colonies):
+        game = table(player("", "asia"), player("", rivals_colonies), decks={"colonies": ["asia", "asia"]})
+        return alone_at(place(game, "colonies", *["industries"] * 2, "exchange factories")).page.preview(
+            "buy asia"
+        )
+
+    assert "Dominance +2" in preview("india")
+    assert "Unseen" not in preview("india")
+    assert "Dominance" not in preview("india india")
+    assert "Unseen colonies decide whether that adds 2" in preview("india india")
+
+
 def test_if_it_ended_now_gives_a_range_where_unseen_colonies_decide():
     game = table(
         player("factories:3 transport:1", "asia asia asia india", 9), player("factories:1", "india africa")
     )
     text = alone_at(game).act("dialog", "score").page.text
     assert "Industries | 4 | Values 3 + 1." in text
-    assert "Dominance | 3–4 | Alone with the most: Asia ×3. Unseen colonies decide on India ×1." in text
+    assert "Dominance | 3–4 | More cards than any rival: Asia ×3. Unseen colonies decide on India ×1." in text
     assert "Total | 14–15" in text  # 4 + 1 market leader + 4 colonies + 3 or 4 + 2 wealth
 
 

@@ -210,6 +210,8 @@ class TookOver(NamedTuple):
 class Scored(NamedTuple):
     part: str
     points: tuple[int, ...]
+    cash: tuple[int, ...]
+    cash_per_point: int
 
 
 class Finished(NamedTuple):

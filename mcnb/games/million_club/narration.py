@@ -30,7 +30,7 @@ def tell(event: Event, names: Names) -> Story:
         case facts.ChoseColony(region):
             return story("chose-colony", colony=_colony(region))
         case facts.NamedStart(player):
-            return story("named-start", player=names[player])
+            return story("named-self" if player == event.seat else "named-start", player=names[player])
         case facts.RoundBegan(closed, start_player):
             return story("round", round=event.round, disc=word(closed), player=names[start_player])
         case facts.Placed(disc, sector, number, origin):
@@ -94,7 +94,7 @@ def tell(event: Event, names: Names) -> Story:
         case facts.Payout(margins, amount):
             due = sum(margin.each * margin.pawns for margin in margins)
             key = "earned" if due > 0 else "lost" if due < 0 else "broke-even"
-            return story(key, payout_sum(margins), amount=abs(amount))
+            return story(key if amount == due else "owed", payout_sum(margins), amount=abs(amount), due=-due)
         case facts.Forgiven(owed, paid):
             return story("forgiven", owed=owed, paid=paid, rest=owed - paid)
         case facts.TookOver(rival, card, factor):
@@ -107,8 +107,11 @@ def tell(event: Event, names: Names) -> Story:
                 value=card.value,
                 cost=cost,
             )
-        case facts.Scored(part, points):
-            return story("scored", part=say(f"part.{part}"), points=_by_name(points, names, all_of_them=True))
+        case facts.Scored(part, points, wealth, rate):
+            how = say(f"event.scored.{part}", rate=rate, cash=wealth)
+            return story(
+                "scored", how=how, part=say(f"part.{part}"), points=_by_name(points, names, all_of_them=True)
+            )
         case facts.Finished(totals, wealth, ranks):
             winners = [names[seat] for seat, rank in enumerate(ranks) if rank == 1]
             tied = [

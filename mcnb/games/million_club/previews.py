@@ -89,7 +89,8 @@ def _action(state: State, seat: int, disc: str, sector: str, names: Names) -> tu
             " ", line, say("preview.lobby.room" if room else "preview.lobby.no-room", room=room)
         ), more
     if disc == "exchange":
-        line = say("preview.exchange", sum=narration.margin_sum(exchange.margin(state, sector)))
+        key = "preview.exchange.loss" if state.margin(sector) < 0 else "preview.exchange"
+        line = say(key, sum=narration.margin_sum(exchange.margin(state, sector)))
         return line, _price_movers(state, sector, names)
     number = len(state.pawns[disc])
     if disc == "intrigue":
@@ -117,7 +118,12 @@ def _is_to_come(state: State, disc: str) -> bool:
 def _price_movers(state: State, sector: str, names: Names) -> Text:
     """Lobby and Intrigue resolve before the Exchange pays."""
     causes = [
-        say("preview.mover.lobby", names=[names[seat] for seat in dict.fromkeys(owners)], type=word(type))
+        say(
+            "preview.mover.lobby",
+            names=[names[seat] for seat in dict.fromkeys(owners)],
+            type=word(type),
+            rotations=len(owners) ** 2,
+        )
         for type in (sector, state.rules.supplier(sector))
         if _is_to_come(state, "lobby") and (owners := state.pawns_in("lobby", type))
     ]
@@ -171,7 +177,8 @@ def _consequence(before: State, after: State, move: Move, names: Names) -> Text 
                 "preview.victims" if victims else "preview.no-victims", names=victims, type=word(card.type)
             )
         case Buy(region) | Choose(region) | SwapColonies(_, region) if region in REGIONS:
-            return say(
-                "preview.dominance", region=word(region), count=after.colonies[step.seat].count(region)
-            )
+            possible = scoring.majorities(after.colonies, REGIONS, step.seat)
+            if region not in possible or region in scoring.sure_dominance(after, step.seat):
+                return None
+            return say("preview.dominance", region=word(region), count=possible[region])
     return None

@@ -3,7 +3,7 @@
 from mcnb.core.explanations import Rule
 from mcnb.core.house_rules import all_rules
 from mcnb.core.text import joined
-from mcnb.games.million_club.components import EXTRA_CASH, TYPES, HouseRules
+from mcnb.games.million_club.components import EXTRA_CASH, PRIVILEGE_RULES, TYPES, HouseRules
 from mcnb.games.million_club.words import say, word
 
 NUMERALS = ("I", "II", "III", "IV", "V")
@@ -39,14 +39,16 @@ def rulebook(rules: HouseRules) -> list[Rule]:
     values = numbers(rules)
     notes = {
         "MC-1.4": say("house.open") if rules.open_colonies else None,
-        "MC-3.6": None if rules.privileges else say("house.no-privileges"),
         "MC-7.1": say("house.reversed") if rules.reverse_cycle else None,
         "MC-7.4": None if rules.takeovers else say("house.no-takeovers"),
     }
+    if not rules.privileges:
+        notes |= dict.fromkeys(("MC-3.6", *PRIVILEGE_RULES.values()), say("house.no-privileges"))
 
     def entry(id: str, chapter: object, about: tuple[str, ...] = ()) -> Rule:
         body = joined(" ", say(f"rule.{id}", **values), notes.get(id))
-        return Rule(id, say(f"chapter.{chapter}"), say(f"rule.{id}.title"), body, about)
+        keywords = say(f"rule.{id}.keywords") if f"rule.{id}.keywords" in say.templates else None
+        return Rule(id, say(f"chapter.{chapter}"), say(f"rule.{id}.title"), body, about, keywords)
 
     return [
         *(

@@ -21,7 +21,7 @@ def word(id: str) -> Text:
 
 def industry(card: Industry) -> Text:
     key = "industry.increased" if card.increases else "industry"
-    return say(key, type=word(card.type), level=card.level, increases=card.increases)
+    return say(key, type=word(card.type), level=card.level, value=card.value)
 
 
 def place(disc: str, sector: str) -> Text:

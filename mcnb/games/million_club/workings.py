@@ -19,7 +19,9 @@ def workings(state: State, seat: int) -> list[Working]:
     possible = scoring.majorities(state.colonies, REGIONS, seat)
     unsure = {region: count for region, count in possible.items() if region not in sure}
     why = {
-        "industries": say("working.industries", values=[card.value for card in state.industries[seat]] or [0]),
+        "industries": say(
+            "working.industries", values=[card.value for card in state.industries[seat]] or [0]
+        ),
         "market_leader": _majorities(scoring.majorities(types, TYPES, seat)),
         "consortium": _sets(types[seat], TYPES),
         "colonies": say("working.colonies", colonies=colonies_text(colonies)),

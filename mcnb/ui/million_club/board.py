@@ -20,8 +20,6 @@ from mcnb.ui.million_club.players import players
 from mcnb.ui.million_club.style import say
 from mcnb.ui.million_club.tray import tray
 
-_OVERVIEW_SENTENCES = 6
-
 
 class MillionClubBoard(Board):
     say = style.say
@@ -84,6 +82,10 @@ class MillionClubBoard(Board):
         is_colony = isinstance(move, Buy | Choose) and move.card in REGIONS
         return not (is_colony or isinstance(move, Discard | SwapColonies | Pass))
 
+    def befalls(self, event: Event, seat: int) -> bool:
+        is_payment = isinstance(event.fact, facts.Paid | facts.Payout)
+        return (event.seat if is_payment else getattr(event.fact, "rival", None)) == seat
+
     def begins_round(self, event: Event) -> bool:
         return isinstance(event.fact, facts.RoundBegan)
 
@@ -91,4 +93,5 @@ class MillionClubBoard(Board):
         return workings.workings(view.state, seat)
 
     def overview(self, rules: HouseRules) -> list[Text]:
-        return [say(f"overview.{i + 1}", **rulebook.numbers(rules)) for i in range(_OVERVIEW_SENTENCES)]
+        numbers = [number for number in range(1, 8) if number != 6 or rules.privileges]
+        return [say(f"overview.{number}", **rulebook.numbers(rules)) for number in numbers]

@@ -20,27 +20,27 @@ _INTRIGUE_ICONS = {
 
 
 def industry_face(card: Industry, *, flat: bool = False) -> Element:
-    """Symbol and value above a bar for each level. A gold tag counts capital increases."""
+    """Symbol and value above a bar for each level. Coins stand for capital increases."""
     colour, height = COLOURS[card.type], 28 if flat else 54
     y, thickness = (22.5, 3.5) if flat else (44.5, 5)
     bars = [
         el("path.levels", d=f"M5 {y}h{9.4 * count - 2:.1f}", stroke=shade, stroke_width=thickness)
         for count, shade in ((MAX_LEVEL, "#e4ddcc"), (card.level, colour))
     ]
-    tag = el("text.increase", f"+{card.increases}", x=43, y=10, font_size=8 if flat else 9.5)
+    coins = [el("circle.coin", cx=41, cy=5 + 3.5 * i, r=3) for i in range(min(card.increases, 4))]
     return el(
         "svg.face",
         el("rect.edge", x=1, y=1, width=44, height=height - 2, rx=5, stroke=colour),
         el(
             "text.value",
             f"{SYMBOLS[card.type]}{card.value}",
-            x=19 if flat and card.increases else 23,
+            x=21 if card.increases else 23,
             y=16.5 if flat else 31,
             fill=colour,
             font_size=13.5 if flat else 16,
         ),
         bars,
-        card.increases > 0 and tag,
+        coins,
         viewBox=f"0 0 46 {height}",
         aria_hidden="true",
     )

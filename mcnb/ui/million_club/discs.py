@@ -1,19 +1,21 @@
 """The five discs, each an SVG of its own so that they can wrap on a phone."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import cos, radians, sin
 
-from mcnb.core.text import Text, joined
+from mcnb.core.explanations import Preview
+from mcnb.core.text import joined
 from mcnb.games.million_club import facts
-from mcnb.games.million_club.components import DISCS, SECTOR_DISCS
+from mcnb.games.million_club.components import DISCS, PRIVILEGE_RULES, SECTOR_DISCS, HouseRules
 from mcnb.games.million_club.moves import Place, Relocate
-from mcnb.games.million_club.rulebook import NUMERALS
+from mcnb.games.million_club.rulebook import NUMERALS, rulebook
 from mcnb.games.million_club.state import State
 from mcnb.games.million_club.words import word
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.million_club.style import COLOURS, SYMBOLS, TINTS, say
-from mcnb.ui.pages.parts import choice, pawn
+from mcnb.ui.pages.parts import choice, pawn, preview_box
 
 X, Y, RADIUS = 88, 114, 79  # a disc's centre and size in its 176 x 226 drawing
 
@@ -155,13 +157,17 @@ def _privilege(scene: Scene, name: str) -> Content:
     state: State = scene.view.state
     if not state.rules.has_privilege(name):
         return None
-    label: Text = say(f"disc.privilege.{name}")
-    holder = state.privileged(name)
+    label, holder = say(f"disc.privilege.{name}"), state.privileged(name)
     if holder is None:
-        return el(
-            "text.disc-foot", say("disc.tied", privilege=label) if state.pawns[name] else label, x=X, y=214
-        )
-    return [
-        el("text.disc-foot.held", say("disc.held", privilege=label), x=X + 28, y=214),
-        pawn(holder, scene.initials[holder], X + 41, 210, 8),
-    ]
+        text = say("disc.tied", privilege=label) if state.pawns[name] else label
+        drawn = [el("text.disc-foot", text, x=X, y=214)]
+    else:
+        held = el("text.disc-foot.held", say("disc.held", privilege=label), x=X + 28, y=214)
+        drawn = [held, pawn(holder, scene.initials[holder], X + 41, 210, 8)]
+    return el("g.explained", drawn, data_preview=_about_privilege(state.rules, name))
+
+
+@lru_cache(maxsize=len(DISCS))
+def _about_privilege(rules: HouseRules, disc: str) -> Element:
+    rule = next(each for each in rulebook(rules) if each.id == PRIVILEGE_RULES[disc])
+    return preview_box(Preview(rule.title, [say("disc.most-pawns"), rule.body], rule.id)).reused()

@@ -36,7 +36,10 @@ def _player(scene: Scene, seat: int) -> Element:
         and el("span.tag.start", "★", title=say("start-player"), role="img", aria_label=say("start-player")),
     ]
     role = words.say(f"role.{state.roles[seat]}") if state.roles else None
-    colonies = _colonies(state.colonies[seat])
+    is_remembered = not (
+        is_own or scene.view.seat is None or state.rules.open_colonies or state.phase == "scoring"
+    )
+    colonies = _colonies(state.colonies[seat], is_remembered)
     return el(
         "section.panel.player",
         el(
@@ -47,15 +50,22 @@ def _player(scene: Scene, seat: int) -> Element:
         ),
         _industries(scene, seat),
         el("p.colonies", colonies),
+        role and state.round <= 1 and el("p.role", role),  # a role only acts at the set-up
         cls=classes(active=seat == scene.actor, own=is_own),
     )
 
 
-def _colonies(colonies: tuple[str, ...]) -> Content:
+def _colonies(colonies: tuple[str, ...], is_remembered: bool) -> Content:
     unseen = colonies.count(HIDDEN)
     if unseen == len(colonies):
         return say("colonies", count=unseen)
-    known = [el("span", card) for card in words.cards(colonies)]
+    first, *others = words.cards(colonies)
+    lead = (
+        el("span", say("colonies.seen", card=first), title=say("colonies.known"))
+        if is_remembered
+        else el("span", first)
+    )
+    known = [lead, *(el("span", card) for card in others)]
     return [known, el("span", say("colonies.unseen", count=unseen)) if unseen else None]
 
 

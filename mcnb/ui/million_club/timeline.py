@@ -38,7 +38,7 @@ def timeline(
     series = _series(glimpses[0].event.narrator.names, measure, known_cash)
     changes = _changes(glimpses, measure, known_cash)
     xs, last = _positions([glimpse for glimpse, _ in changes]), glimpses[-1].table
-    end = max(xs[-1] + 0.15, last.round + (1 if last.phase == "scoring" else 0.15))
+    end = max(xs[-1], last.round) + 0.1
     traces = []
     for column, each in enumerate(series):
         steps = [
@@ -104,10 +104,9 @@ def _values(glimpse: Glimpse, measure: str, known_cash: Collection[int]) -> tupl
         case "cash":
             return tuple(state.cash[seat] for seat in known_cash)
     state = glimpse.view().state
+    with_wealth = len(known_cash) == state.players  # for all or for none, so that the lines compare
     parts = [scoring.sure_parts(state, seat) for seat in range(state.players)]
-    return tuple(
-        sum(each.values()) - (0 if seat in known_cash else each["wealth"]) for seat, each in enumerate(parts)
-    )
+    return tuple(sum(each.values()) - (0 if with_wealth else each["wealth"]) for each in parts)
 
 
 def _changes(

@@ -45,7 +45,7 @@ def rounds(count: int, glimpses: Sequence[Glimpse], cursor: int) -> Content:
         )
         for number in range(1, count + 1)
     ]
-    return [el("span", say("round")), pips]
+    return [el("span", say("round")), pips, el("small", say("of-rounds", count=count))]
 
 
 def game_tools(can_undo: bool, can_open: bool) -> Content:

@@ -50,6 +50,7 @@ def _entry(scene: Scene, glimpse: Glimpse) -> Element:
         el("strong", headline),
         el("span.detail", detail),
         rule_link(event.rule),
+        cls=scene.view.seat is not None and scene.board.befalls(event, scene.view.seat) and "befalls",
         data_key=glimpse.index,
     )
 

@@ -49,5 +49,5 @@ def _rule(rule: Rule) -> Element:
         el("h3", el("span.rule-id", rule.id), " ", rule.title, " ", badge),
         el("p", rule.body),
         cls=classes(ruling=rule.about),
-        data_searched=True,
+        data_searched=rule.keywords or True,
     )

@@ -12,7 +12,7 @@ def turn_panel(scene: Scene, playback: Playback, hint: Text | None) -> Element:
     if playback.curtain:
         return _curtain(scene, playback.awaited or 0)
     if scene.view.moves:
-        return _decision(scene, len(playback.humans) > 1, hint)
+        return _decision(scene, playback, hint)
     return _happening(scene, playback)
 
 
@@ -27,11 +27,18 @@ def _panel(cls: str, title: Content, subtitle: Content, box: Content, buttons: C
     )
 
 
-def _decision(scene: Scene, by_name: bool, hint: Text | None) -> Element:
+def _decision(scene: Scene, playback: Playback, hint: Text | None) -> Element:
     view, board = scene.view, scene.board
     name = scene.names[view.seat or 0]
-    title = say("turn.named" if by_name else "turn.yours", name=name, what=board.decision_title(view))
+    title = say(
+        "turn.named" if len(playback.humans) > 1 else "turn.yours", name=name, what=board.decision_title(view)
+    )
+    news = [
+        event.story.headline for event in playback.since_own_move() if board.befalls(event, view.seat or 0)
+    ]
     box: Content = el("p.guide", board.guide(scene))
+    if news:
+        box = [el("p.news", el("strong", say("news")), " ", say("news.items", items=news[-3:])), box]
     if hint:
         move = board.move_title(view, view.moves[scene.hinted])
         box = [

@@ -6,7 +6,7 @@
 //   data-preview           HTML for the nearest .preview box while the element is pointed at or focused
 //   data-chart             the place of a Plotly chart; a click on a point sends "look" with its customdata
 //   data-key               the element's identity: with another key it is replaced, not patched
-//   data-search            a field that hides each data-searched element without its words
+//   data-search            a field that hides each data-searched element without its words in text or value
 // and on the root:
 //   data-tick              milliseconds until "tick" is sent
 //   data-address           what a reload needs in the address, to come back to this game
@@ -45,9 +45,10 @@ function patch(node, wanted) {
 
 function patchChildren(node, wanted) {
   const [have, want] = [[...node.childNodes], [...wanted.childNodes]];
-  // A list that grew at the top, such as the log, keeps its old entries.
+  // A list that grew at the top, such as the log, keeps its old entries and shows the new ones.
   const firstKey = have[0]?.dataset?.key;
   const added = firstKey ? want.findIndex((each) => each.dataset?.key === firstKey) : 0;
+  if (added) node.scrollTop = 0;
   if (added > 0) node.prepend(...want.splice(0, added));
   want.forEach((child, i) => (have[i] ? patch(have[i], child) : node.append(child)));
   have.slice(want.length).forEach((child) => child.remove());
@@ -142,6 +143,7 @@ function render({ model, el }) {
     const focused = document.activeElement;
     if (keyboard && first && !focused.closest("dialog, .lit, header, .log, .charts")) first.focus({ preventScroll: true });
     if (touch) return first?.closest(".felt, .players")?.scrollIntoView({ block: "nearest" });
+    if (el.querySelector(".preview .news")) return;
     preview(el.querySelector(keyboard ? "[data-preview]:focus" : "[data-preview]:hover"));
   }
 
@@ -171,7 +173,7 @@ function render({ model, el }) {
     if (narrow && width < NARROW) data.forEach((trace, i) => Object.assign(trace, narrow[i]));
     layout.font = { size: 0.86 * em, ...layout.font };
     Object.assign(layout, { width: Math.min(layout.width ?? width, width), height });
-    const frame = JSON.stringify([layout, data.length, root().lang]);
+    const frame = JSON.stringify([layout, data.map((trace) => trace.name)]);
     charts.set(place, { spec, width, height, frame });
     if (steady && shown?.frame === frame) return Plotly.animate(place, { data }, AT_ONCE); // half of react's work
 
@@ -197,9 +199,11 @@ function render({ model, el }) {
   function filter() {
     const field = el.querySelector("[data-search]");
     if (!field) return;
-    const words = field.value.toLowerCase().split(/\s+/);
+    const stem = (word) => (word.length > 4 ? word.replace(/(ing|e[ns]|[ens])$/, "") : word);
+    const words = field.value.toLowerCase().split(/\s+/).map(stem);
     for (const item of el.querySelectorAll("[data-searched]")) {
-      item.hidden = !words.every((word) => item.textContent.toLowerCase().includes(word));
+      const text = `${item.textContent} ${item.dataset.searched}`.toLowerCase();
+      item.hidden = !words.every((word) => text.includes(word));
     }
     for (const group of el.querySelectorAll("[data-group]")) {
       group.hidden = !group.querySelector("[data-searched]:not([hidden])");

@@ -92,6 +92,9 @@ def score(state: State, step: Step) -> None:
     if state.log:
         scores = scoring.scores(state)
         for part, rule in scoring.PARTS.items():
-            state.log.add(rule, None, facts.Scored(part, tuple(each.parts[part] for each in scores)))
+            points = tuple(each.parts[part] for each in scores)
+            state.log.add(
+                rule, None, facts.Scored(part, points, tuple(state.cash), state.rules.cash_per_point)
+            )
         totals, ranks = tuple(each.total for each in scores), tuple(each.rank for each in scores)
         state.log.add("MC-9.8", None, facts.Finished(totals, tuple(state.cash), ranks))
