@@ -20,6 +20,8 @@ from mcnb.ui.session import Session
 from mcnb.ui.setup_form import read_seat
 from mcnb.ui.words import say
 
+_HEAD_START = 0.025  # seconds in which the page is sent and drawn; on two cores the autosave would slow that
+
 
 class _SessionScreen(Screen):
     def __init__(self, lang: str, *, whole: bool) -> None:
@@ -41,9 +43,10 @@ class _SessionScreen(Screen):
             logging.getLogger("mcnb").exception("action %r failed", message.get("act"))
             session.notice, session.dialog = say("failed", error=type(error).__name__), ""
             self._draw()
-        time.sleep(0.001)  # lets the kernel's sending thread go first: a click doesn't wait for the disk
-        if session.store():
-            self._draw()
+        if session.is_unsaved:
+            time.sleep(_HEAD_START)
+            if session.store():
+                self._draw()
 
 
 class Dashboard(_SessionScreen):

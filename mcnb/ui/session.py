@@ -175,9 +175,13 @@ class Session:
                 raise Error(say("not-a-game"))
             self.begin(games.from_bytes(content, name))
 
+    @property
+    def is_unsaved(self) -> bool:
+        return self.autosave is not None and self._stored != self._progress()
+
     def store(self) -> bool:
         """Autosave the game if it has moved on. Returns whether the page must be drawn again."""
-        if not (self.autosave and self.playback) or self._stored == self._progress():
+        if not (self.is_unsaved and self.autosave and self.playback):
             return False
         self._stored, id = self._progress(), self.autosave.id
         try:
