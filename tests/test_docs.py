@@ -1,0 +1,41 @@
+"""The docs' examples run, their links lead somewhere, and they name the whole public API."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+import mcnb
+from mcnb.games.million_club.rules import DECISIONS
+
+ROOT = Path(__file__).parent.parent
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+API = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+
+
+def test_the_readmes_game_plays_as_shown():
+    failed, tried = doctest.testfile(str(ROOT / "README.md"), module_relative=False, encoding="utf-8")
+    assert tried and not failed
+
+
+def test_the_api_pages_example_plays_a_game():
+    names = {}
+    exec(re.search(r"```python\n(.*?)```", API, re.DOTALL)[1], names)
+    assert names["game"].decision is None
+
+
+def test_the_api_page_names_all_that_is_public():
+    assert set(re.findall(r"`mcnb\.(\w+)", API)) == set(mcnb.__all__)
+    assert all(getattr(mcnb, name) for name in mcnb.__all__)
+    assert not [kind for kind in DECISIONS if f"`{kind}`" not in API]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files_and_headings(page):
+    for file, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if heading:
+            titles = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert heading in [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles]
