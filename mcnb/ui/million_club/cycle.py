@@ -50,7 +50,7 @@ def _arrows(state: State, sizes: dict[str, float]) -> plots.Spec:
         "mode": "lines+markers",
         "x": [_NODES[type][0] for type in path],
         "y": [_NODES[type][1] for type in path],
-        "line": {"color": theme.MUTED, "width": 2},
+        "line": {"color": theme.MUTED, "width": 2, "backoff": 0},
         "marker": {
             "symbol": "arrow",
             "angleref": "previous",
