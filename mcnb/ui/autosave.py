@@ -21,7 +21,7 @@ _LISTED = 8
 
 class Summary(NamedTuple):
     id: str
-    players: Text
+    players: Text | str
     status: Text
     time: Text
 
@@ -78,7 +78,7 @@ def _summary(id: str, timestamp: float) -> Summary:
     try:
         _, game = Autosave.open(id)
     except Error:
-        return Summary(id, joined("", f"{id}.json"), say("autosave.unreadable"), time)
+        return Summary(id, f"{id}.json", say("autosave.unreadable"), time)
     status = (
         say("turn.over") if game.decision is None else say("round-number", number=max(game.state.round, 1))
     )

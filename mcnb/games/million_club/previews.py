@@ -84,7 +84,7 @@ def _action(state: State, seat: int, disc: str, sector: str, names: Names) -> tu
         line = say("preview.lobby", own=own, pawns=len(owners), total=own * len(owners))
         if not cards:
             return line, say("preview.lobby.no-cards", type=word(sector))
-        more = say("preview.lobby.more") if _placers(state) else None
+        more = say("preview.lobby.more") if state.unplaced_pawns() else None
         return joined(
             " ", line, say("preview.lobby.room" if room else "preview.lobby.no-room", room=room)
         ), more
@@ -106,15 +106,6 @@ def _action(state: State, seat: int, disc: str, sector: str, names: Names) -> tu
     return line, say("preview.short", needed=needed, cash=state.cash[seat]) if short else None
 
 
-def _placers(state: State) -> list[int]:
-    """The owner of each pawn that is still to be placed."""
-    return [step.seat for step in state.agenda if step.kind == "place"]
-
-
-def _is_to_come(state: State, disc: str) -> bool:
-    return state.is_open(disc) and any(step.kind == f"resolve-{disc}" for step in state.agenda)
-
-
 def _price_movers(state: State, sector: str, names: Names) -> Text:
     """Lobby and Intrigue resolve before the Exchange pays."""
     causes = [
@@ -125,12 +116,14 @@ def _price_movers(state: State, sector: str, names: Names) -> Text:
             rotations=len(owners) ** 2,
         )
         for type in (sector, state.rules.supplier(sector))
-        if _is_to_come(state, "lobby") and (owners := state.pawns_in("lobby", type))
+        if state.is_to_come("lobby") and (owners := state.pawns_in("lobby", type))
     ]
-    if _is_to_come(state, "intrigue") and state.pawns["intrigue"]:
+    if state.is_to_come("intrigue") and state.pawns["intrigue"]:
         causes.append(say("preview.mover.intrigue"))
-    lobbyist_may_intrigue = state.pawns["lobby"] and _is_to_come(state, "lobby") and state.is_open("intrigue")
-    if not causes and (_placers(state) or (lobbyist_may_intrigue and state.privileged("lobby") is not None)):
+    lobbyist_may_intrigue = state.pawns["lobby"] and state.is_to_come("lobby") and state.is_open("intrigue")
+    if not causes and (
+        state.unplaced_pawns() or (lobbyist_may_intrigue and state.privileged("lobby") is not None)
+    ):
         discs = [word(disc) for disc in ("lobby", "intrigue") if state.is_open(disc)]
         causes.append(say("preview.mover.later", discs=discs))
     return say("preview.movers", causes=causes) if causes else say("preview.no-movers")
@@ -159,11 +152,9 @@ def _changes(before: State, after: State, seat: int) -> Iterator[Text]:
         if new[part] != old[part]
     ]:
         yield say("preview.points", change=sum(new.values()) - sum(old.values()), parts=parts)
-    if _is_to_come(before, "exchange"):
-        sectors = [pawn.sector for pawn in before.pawns["exchange"] if pawn.seat == seat]
-        payouts = [sum(map(state.margin, sectors)) for state in (before, after)]
-        if payouts[0] != payouts[1]:
-            yield say("preview.payout", before=payouts[0], after=payouts[1])
+    payouts = [sum(map(state.margin, before.unpaid_sectors(seat))) for state in (before, after)]
+    if payouts[0] != payouts[1]:
+        yield say("preview.payout", before=payouts[0], after=payouts[1])
 
 
 def _consequence(before: State, after: State, move: Move, names: Names) -> Text | None:

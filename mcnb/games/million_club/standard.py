@@ -53,6 +53,7 @@ class Rater:
         self.step = state.agenda[-1]
         self.seat = self.step.seat
         self.worth = Worth(state, self.seat)
+        self.unplaced = state.unplaced_pawns()
 
     def rate(self, move: Move) -> Rating:
         worth, state = self.worth, self.state
@@ -110,7 +111,7 @@ class Rater:
         held, gained = self.privilege_chance(disc, 0), self.privilege_chance(disc, 1)
         if gained <= held:
             return action, reason
-        if disc == "lobby" and self.pawns_to_come_of(self.seat) > 1:
+        if disc == "lobby" and self.unplaced.count(self.seat) > 1:
             gained += BACKUP * (self.privilege_chance(disc, 2) - gained)
         privilege = (gained - held) * self.privilege(disc, sector)
         if privilege > max(action, 0.0):
@@ -125,7 +126,7 @@ class Rater:
             own = owners.count(self.seat)
             before, after = own * len(owners), (own + 1) * (len(owners) + 1)
             points = worth.rotations(sector, after) - worth.rotations(sector, before)
-            if self.pawns_to_come_of(self.seat) > 1:
+            if self.unplaced.count(self.seat) > 1:
                 pair = worth.rotations(sector, 2 * (len(owners) + 2)) - worth.rotations(sector, after)
                 points += FOLLOW_UP * max(pair - points, 0.0)
             gift = (len(owners) - own) / len(worth.rivals)  # each rival's pawn there gains a rotation
@@ -133,7 +134,8 @@ class Rater:
         if disc == "exchange":
             margin = state.margin(sector) + self.lobby_shift(sector)
             return worth.cash(margin), say("reason.exchange", type=word(sector), margin=state.margin(sector))
-        cards = round(self.pawns_to_come / 4) + 2  # in the hand when it reaches this seat
+        # In the hand when it reaches this seat.
+        cards = round(sum(seat != self.seat for seat in self.unplaced) / 4) + 2
         if disc == "intrigue":
             return _best_of(worth.intrigues, cards), say("reason.intrigue", seat=len(state.pawns[disc]) + 1)
         return self.purchase(disc, cards, 1), say(f"reason.{disc}", cost=state.rules.card_cost(disc))
@@ -158,18 +160,11 @@ class Rater:
 
     def lobby_shift(self, sector: str) -> float:
         """How the rotations still to come may move a margin."""
-        if not self.worth.is_to_come("lobby"):
+        if not self.state.is_to_come("lobby"):
             return 0.0
         supplier = self.state.rules.supplier(sector)
         rises = [len(self.state.pawns_in("lobby", type)) ** 2 for type in (sector, supplier)]
         return 0.5 * (rises[0] - rises[1])
-
-    @cached_property
-    def pawns_to_come(self) -> int:
-        return sum(map(self.pawns_to_come_of, self.worth.rivals))
-
-    def pawns_to_come_of(self, seat: int) -> int:
-        return sum(step.kind == "place" and step.seat == seat for step in self.state.agenda)
 
     def privilege_chance(self, disc: str, added: int) -> float:
         """A rough chance of holding the privilege with `added` more pawns on the disc."""
@@ -181,7 +176,7 @@ class Rater:
         chance = 1.0
         for rival in self.worth.rivals:
             missing = own - counts[rival]
-            pawns = self.pawns_to_come_of(rival)
+            pawns = self.unplaced.count(rival)
             if missing <= 0:
                 return 0.0
             if missing <= min(pawns, free_seats):

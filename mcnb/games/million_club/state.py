@@ -96,6 +96,19 @@ class State:
     def is_open(self, disc: str) -> bool:
         return disc != self.rules.closed_disc(self.round)
 
+    def is_to_come(self, disc: str) -> bool:
+        """Whether `disc` has yet to resolve this round."""
+        return self.is_open(disc) and Step(f"resolve-{disc}") in self.agenda
+
+    def unplaced_pawns(self) -> list[int]:
+        """The owner of each pawn that is still to be placed."""
+        return [step.seat for step in self.agenda if step.kind == "place"]
+
+    def unpaid_sectors(self, seat: int) -> list[str]:
+        """The sector of each pawn of `seat` that the Exchange has yet to pay."""
+        pawns = self.pawns["exchange"] if self.is_to_come("exchange") else ()
+        return [pawn.sector for pawn in pawns if pawn.seat == seat]
+
     def pawns_in(self, disc: str, sector: str) -> list[int]:
         """The owner of each pawn in a sector."""
         return [pawn.seat for pawn in self.pawns[disc] if pawn.sector == sector]

@@ -45,17 +45,12 @@ class Worth:
         return sum(
             self.rules.card_cost(disc) * self.state.pawn_counts(disc)[self.seat]
             for disc in ("colonies", "industries")
-            if self.is_to_come(disc)
+            if self.state.is_to_come(disc)
         )
-
-    def is_to_come(self, disc: str) -> bool:
-        return any(step.kind == f"resolve-{disc}" for step in self.state.agenda)
 
     @cached_property
     def exchange_sectors(self) -> list[str]:
-        """The sectors of own pawns that the Exchange has yet to pay."""
-        pawns = self.state.pawns["exchange"] if self.is_to_come("exchange") else ()
-        return [pawn.sector for pawn in pawns if pawn.seat == self.seat]
+        return self.state.unpaid_sectors(self.seat)
 
     def price_effect(self, type: str, change: int) -> int:
         """What a change of price does to this round's own payout."""

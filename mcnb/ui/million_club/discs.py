@@ -81,7 +81,8 @@ def _sectors(scene: Scene, name: str) -> Content:
         if name == "exchange":
             label = say("disc.margin", symbol=SYMBOLS[sector], margin=state.margin(sector))
         else:  # what a pawn here gets, counting the one about to be placed
-            label = say("disc.rotations", symbol=SYMBOLS[sector], count=len(owners) + _is_placing(state))
+            count = len(owners) + bool(state.unplaced_pawns())
+            label = say("disc.rotations", symbol=SYMBOLS[sector], count=count)
         slices.append(
             el(
                 "g.place",
@@ -92,10 +93,6 @@ def _sectors(scene: Scene, name: str) -> Content:
             )
         )
     return slices
-
-
-def _is_placing(state: State) -> bool:
-    return any(step.kind == "place" for step in state.agenda)
 
 
 def _slice(start: int) -> str:
