@@ -3,11 +3,12 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from mcnb.analysis.bots import bot
 from mcnb.core.display import Drawable
 from mcnb.core.errors import Error, IllegalMove
 from mcnb.core.game import Game
 from mcnb.core.view import View
-from mcnb.games import bot, load, new_game
+from mcnb.games import load, new_game
 
 if TYPE_CHECKING:
     from mcnb.ui.dashboard import Dashboard, Table

@@ -91,6 +91,11 @@ class Engine(ABC, Generic[S, M]):
         step = state.agenda[-1]
         return self.decisions[step.kind][0](state, step)
 
+    @property
+    def bot_names(self) -> list[str]:
+        """The built-in bots that can play this game."""
+        return list(self.strategies)
+
     def player_names(self, players: object) -> tuple[str, ...]:
         """Checked names from a count or a list, in which None stands for the seat's default name."""
         if isinstance(players, Integral) and not isinstance(players, bool):

@@ -178,4 +178,4 @@ def _read_bots(tree: Tree, bots: Any) -> Bots:
         return None
     if len(bots) != len(tree.names):
         raise Error(say("save.inconsistent"))
-    return tuple(bot if bot is None else typed.one_of(bot, list(tree.engine.strategies)) for bot in bots)
+    return tuple(bot if bot is None else typed.one_of(bot, tree.engine.bot_names) for bot in bots)

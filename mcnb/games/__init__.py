@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from mcnb.core import files, positions, saves, typed
-from mcnb.core.bots import Bot
 from mcnb.core.chance import Chance, checked_seed
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at
@@ -56,9 +55,3 @@ def from_bytes(data: bytes, name: str) -> Game:
         return Game(*saves.parse(text, ENGINES))
     files.check_size(len(data), positions.MAX_BYTES)
     return Game(*positions.parse(text, ENGINES))
-
-
-def bot(name: str, *, seed: int | None = None) -> Bot:
-    """The built-in player "random" or "standard": call it with a view to get a move."""
-    known = dict.fromkeys(strategy for engine in ENGINES.values() for strategy in engine.strategies)
-    return Bot(typed.one_of(name, list(known)), checked_seed(seed))

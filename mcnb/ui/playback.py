@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
+from mcnb.analysis.bots import bot
 from mcnb.core.bots import Bot
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.errors import Error
@@ -33,7 +34,7 @@ class Playback:
 
     def seat_bots(self, bots: Sequence[str | None]) -> None:
         self.bots = self.game.bots = tuple(bots)
-        self.humans = [seat for seat, bot in enumerate(bots) if bot is None]
+        self.humans = [seat for seat, name in enumerate(bots) if name is None]
 
     def sync(self) -> bool:
         """Follow moves that were made on the game from elsewhere. Returns whether there were any."""
@@ -122,7 +123,7 @@ class Playback:
         return (node.move, reason) if view.moves[move] == node.move else None
 
     def _bot(self, name: str) -> Bot:
-        return Bot(name, keyed_numbers(f"{self.game.seed}/bots", 1)[0])
+        return bot(name, seed=keyed_numbers(f"{self.game.seed}/bots", 1)[0])
 
     # Moves
 

@@ -35,5 +35,5 @@ def read_setup(
 
 def read_seat(engine: Engine[Any, Any], value: object) -> str | None:
     """The name of a bot, or None for "human"."""
-    who = typed.one_of(value, ["human", *engine.strategies])
+    who = typed.one_of(value, ["human", *engine.bot_names])
     return None if who == "human" else who

@@ -30,13 +30,12 @@ def save_choices(autosaved: bool) -> Content:
 
 
 def options(scene: Scene, counting: bool, seed: int) -> Content:
-    strategies = list(scene.view.engine.strategies)
     seats = [
         el(
             "label.seat",
             token(seat, scene.initials[seat]),
             el("span", name),
-            seat_select(f"bot-{seat}", strategies, bot, data_change="seats"),
+            seat_select(f"bot-{seat}", scene.view.engine.bot_names, bot, data_change="seats"),
         )
         for seat, (name, bot) in enumerate(zip(scene.names, scene.bots, strict=True))
     ]

@@ -95,7 +95,7 @@ def _seat(engine: Engine[Any, Any], form: Form, seat: int) -> Element:
         ".seat",
         token(seat, seat + 1),
         name,
-        seat_select(f"seat-{seat}", list(engine.strategies), who, aria_label=label),
+        seat_select(f"seat-{seat}", engine.bot_names, who, aria_label=label),
     )
 
 

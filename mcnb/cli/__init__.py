@@ -2,20 +2,21 @@
 
 import argparse
 import io
-import json
 import os
 import sys
-import unicodedata
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
 import mcnb
+from mcnb.cli import score
 from mcnb.core.text import LANGUAGES
 
 MISTAKE = 2
 INTERRUPTED = 130
+
+_COMMANDS = {"score": score}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -61,10 +62,10 @@ def _parser() -> _Parser:
     _add_server_options(lab)
     lab.set_defaults(run=_lab)
 
-    score = commands.add_parser("score", help="print the score sheet of a position or a saved game")
-    score.add_argument("file", metavar="FILE", help="a position (.toml) or a saved game (.json)")
-    score.add_argument("--json", action="store_true", help="print JSON instead of a sheet")
-    score.set_defaults(run=_score)
+    for name, module in _COMMANDS.items():
+        command = commands.add_parser(name, help=module.HELP)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
     return parser
 
 
@@ -92,51 +93,3 @@ def _lab(args: argparse.Namespace) -> None:
 
     folder = Path(os.path.expanduser(args.folder))  # noqa: PTH111 (Path's raises for an unknown ~name)
     lab.serve(folder, port=args.port, browser=not args.no_browser, lang=args.lang)
-
-
-def _score(args: argparse.Namespace) -> None:
-    game = mcnb.load(args.file)
-    print(_score_json(game) if args.json else _score_sheet(game))
-
-
-def _score_json(game: mcnb.Game) -> str:
-    players = [
-        {"name": name, "total": s.total, "rank": s.rank, "parts": s.parts, "estimate": s.estimate}
-        for name, s in game.scores().items()
-    ]
-    return json.dumps({"over": game.decision is None, "players": players}, indent=2)
-
-
-def _score_sheet(game: mcnb.Game) -> str:
-    scores = list(game.scores().values())
-    moment = f"round {game.state.round}, if it ended now" if game.decision else "final score"
-    rows = {
-        "": list(game.players),
-        **{
-            part.replace("_", " ").capitalize(): [str(score.parts[part]) for score in scores]
-            for part in scores[0].parts
-        },
-        "Total": [str(score.total) for score in scores],
-        "Rank": [str(score.rank) for score in scores],
-    }
-    lines = [f"{game.tree.engine.title}: {moment}", "", *_aligned(rows)]
-    if any(score.estimate for score in scores):
-        lines += ["", "This is an estimate: some cards or cash are not known and were guessed."]
-    return "\n".join(lines)
-
-
-def _aligned(rows: dict[str, list[str]]) -> list[str]:
-    """Labels to the left, cells to the right."""
-    margin = max(map(len, rows))
-    widths = [max(map(_width, column)) + 3 for column in zip(*rows.values(), strict=True)]
-    return [
-        label.ljust(margin)
-        + "".join(" " * (width - _width(cell)) + cell for cell, width in zip(cells, widths, strict=True))
-        for label, cells in rows.items()
-    ]
-
-
-def _width(text: str) -> int:
-    """How many columns of a terminal `text` fills."""
-    shown = (char for char in text if not unicodedata.combining(char))
-    return sum(2 if unicodedata.east_asian_width(char) in ("W", "F") else 1 for char in shown)

@@ -1,0 +1,1 @@
+"""For any game: search, advice, review and simulations."""
