@@ -16,6 +16,7 @@ from mcnb.core.text import Text, say
 
 if TYPE_CHECKING:
     from mcnb.core.bots import Strategy
+    from mcnb.core.intuition import Intuition
 
 
 class State(Protocol):
@@ -52,6 +53,8 @@ class Engine(ABC, Generic[S, M]):
     default_players: int
     seat_names: tuple[Text, ...]  # as many as can play
     printed_rules: Any
+    setup_only_rules: tuple[str, ...]  # the house rules that change nothing once the game is set up
+    price_names: Mapping[str, Text]  # which figures of `market` are prices
     setup_rule: str  # the id cited by what happens outside the rules, such as a restored table
     end_rule: str
     position_keys: tuple[str, ...]  # beyond those that every position file has
@@ -109,6 +112,11 @@ class Engine(ABC, Generic[S, M]):
         given = [None] * count if isinstance(players, int) else players
         return checked_names([str(self.seat_names[i]) if n is None else n for i, n in enumerate(given)])
 
+    @property
+    @abstractmethod
+    def intuition(self) -> Intuition:
+        """What the search needs beyond the rules."""
+
     @abstractmethod
     def setup(self, players: int, rules: Any, chance: Chance) -> S:
         """A table whose agenda begins with the set-up."""
@@ -116,6 +124,14 @@ class Engine(ABC, Generic[S, M]):
     @abstractmethod
     def scores(self, state: S) -> list[Score]:
         """By seat, as if the game ended now."""
+
+    @abstractmethod
+    def market(self, state: S) -> dict[str, int]:
+        """The prices and what follows from them, as columns of a simulation's rows."""
+
+    @abstractmethod
+    def assets(self, state: S, seat: int) -> dict[str, int]:
+        """What `seat` owns, as columns of a simulation's rows."""
 
     @abstractmethod
     def write_move(self, move: M, names: tuple[str, ...]) -> str: ...

@@ -1,13 +1,16 @@
 """Million Club as the core sees it."""
 
+from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
 from mcnb.core.bots import any_move
 from mcnb.core.chance import Chance
 from mcnb.core.engine import Engine
+from mcnb.core.intuition import Intuition
 from mcnb.games.million_club import (
     knowledge,
+    measures,
     narration,
     notation,
     position_file,
@@ -33,6 +36,8 @@ class MillionClub(Engine[State, Move]):
     default_players = 4
     seat_names = tuple(say(f"colour.{colour}") for colour in COLOURS)
     printed_rules = HouseRules()
+    setup_only_rules = ("start_cash", "roles")
+    price_names = measures.PRICE_NAMES
     setup_rule = "MC-1.3"
     end_rule = "MC-9.8"
     position_keys = position_file.KEYS
@@ -42,6 +47,8 @@ class MillionClub(Engine[State, Move]):
     decisions = rules.DECISIONS
 
     scores = staticmethod(scoring.scores)
+    market = staticmethod(measures.market)
+    assets = staticmethod(measures.assets)
     write_move = staticmethod(notation.write_move)
     read_move = staticmethod(notation.read_move)
     refusal = staticmethod(refusals.refusal)
@@ -54,6 +61,12 @@ class MillionClub(Engine[State, Move]):
     decks = staticmethod(position_file.write_decks)
     dump_state = staticmethod(stored.dump)
     load_state = staticmethod(stored.load)
+
+    @cached_property
+    def intuition(self) -> Intuition:
+        from mcnb.games.million_club.intuition import MillionClubIntuition  # NumPy is slow to import
+
+        return MillionClubIntuition()
 
     def setup(self, players: int, rules: HouseRules, chance: Chance) -> State:
         state = State.empty(players, rules, chance)
