@@ -1,0 +1,66 @@
+"""How `mcnb.simulate` scales: with cores, with the number of games, and in memory."""
+
+import statistics
+import time
+import tracemalloc
+from collections.abc import Iterator
+
+import mcnb
+from benchmarks.result import Result
+
+GAMES = 300
+REPEATS = 3
+SPEED_UP, TENFOLD, MEMORY = 1.7, 11, 5
+
+
+def simulate(games: int, jobs: int) -> int:
+    """Play four-player games between `standard` bots, and return the bytes of their table."""
+    table = mcnb.simulate("million-club", ["standard"] * 4, games=games, seed=1, jobs=jobs, progress=False)
+    return int(table.memory_usage(deep=True).sum())
+
+
+def seconds(games: int, jobs: int) -> float:
+    """The whole call, with the start of its workers."""
+    start = time.perf_counter()
+    simulate(games, jobs)
+    return time.perf_counter() - start
+
+
+def ratio(slow: tuple[int, int], quick: tuple[int, int]) -> tuple[float, str]:
+    """The median ratio of two runs that take turns, and how it came about."""
+    pairs = [(seconds(*slow), seconds(*quick)) for _ in range(REPEATS)]
+    ratios = [first / second for first, second in pairs]
+    first, second = (statistics.median(side) for side in zip(*pairs, strict=True))
+    median = statistics.median(ratios)
+    spread = f"pairs {min(ratios):.2f} to {max(ratios):.2f}"
+    return median, f"{median:.2f} times ({spread}; {first:.1f} against {second:.1f} s)"
+
+
+def memory(games: int) -> tuple[int, int]:
+    """The most bytes that this process held while workers played, and the bytes of the table."""
+    tracemalloc.start()
+    try:
+        table = simulate(games, jobs=2)
+        return tracemalloc.get_traced_memory()[1], table
+    finally:
+        tracemalloc.stop()
+
+
+def run() -> Iterator[Result]:
+    simulate(GAMES // 10, jobs=1)  # imports and caches
+
+    speed_up, measured = ratio((GAMES, 1), (GAMES, 2))
+    yield Result("Two cores against one", measured, f"at least {SPEED_UP} times", speed_up >= SPEED_UP)
+
+    tenfold, measured = ratio((GAMES, 1), (GAMES // 10, 1))
+    yield Result("Ten times the games", measured, f"at most {TENFOLD} times", tenfold <= TENFOLD)
+
+    (small_peak, small_table), (peak, table) = memory(GAMES // 3), memory(GAMES // 3 * 10)
+    more_games = GAMES // 3 * 9
+    held, rows = (peak - small_peak) / more_games, (table - small_table) / more_games
+    yield Result(
+        "Memory for each further game",
+        f"{held:,.0f} bytes at the peak, {held / rows:.1f} times its rows in the table ({rows:,.0f} bytes)",
+        f"at most {MEMORY} times",
+        held <= MEMORY * rows,
+    )

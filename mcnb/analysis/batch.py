@@ -1,0 +1,81 @@
+"""Work that consists of many games, each played wherever there is room."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import Executor
+from typing import Generic, TypeVar
+
+from mcnb.analysis.meter import meter
+from mcnb.analysis.pool import Pool
+from mcnb.analysis.work import Work
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+MAX_GAMES = 10**9
+
+
+class Batch(Work, Generic[T, R]):
+    """`results` has what `play` made of each of the `count` tasks that is finished."""
+
+    games_per_task = 1
+
+    def __init__(
+        self,
+        play: Callable[[T], R],
+        tasks: Iterable[T],
+        count: int,
+        *,
+        jobs: int | None = None,
+        executor: Executor | None = None,
+        background: bool = False,
+    ) -> None:
+        self.count = count
+        self.results: dict[T, R] = {}
+        self.is_stopped = False
+        self._pool = Pool(
+            play,
+            tasks,
+            self.results.__setitem__,
+            count=count,
+            jobs=jobs,
+            executor=executor,
+            background=background,
+        )
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.results) == self.count
+
+    @property
+    def progress(self) -> float:
+        return 1.0 if self.is_stopped else len(self.results) / self.count
+
+    def step(self) -> None:
+        try:
+            self._pool.step()
+        except BaseException:
+            self.stop()
+            raise
+        if self.is_complete:
+            self.stop()
+
+    def stop(self) -> None:
+        self.is_stopped = True
+        self._pool.close()
+
+    def finish(self, *, progress: bool = True, lang: str = "en") -> None:
+        """Play to the end, or until a `KeyboardInterrupt`. That goes on up only if nothing has finished."""
+        shown = meter(self.count * self.games_per_task, lang, visible=progress)
+        try:
+            while not self.is_done:
+                self.step()
+                shown.update(len(self.results) * self.games_per_task, self.progress)
+        except KeyboardInterrupt:
+            self.stop()
+            if not self.results:
+                raise
+        finally:
+            self.stop()
+            shown.clear()
+        if not self.is_complete:
+            shown.report_stop(len(self.results) * self.games_per_task)

@@ -1,0 +1,142 @@
+"""Built-in bots and users' own functions as players with a name, whose mistakes can be traced."""
+
+import copy
+import random
+import textwrap
+import threading
+import traceback
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
+from typing import NamedTuple
+
+from mcnb.analysis.bots import bot
+from mcnb.analysis.words import say
+from mcnb.core.bots import Bot
+from mcnb.core.chance import keyed_numbers
+from mcnb.core.errors import Error, IllegalMove, at, quoted
+from mcnb.core.game import Game
+from mcnb.core.text import Text
+from mcnb.core.view import View
+
+Function = Callable[[View], str]
+Bots = Sequence[str | Function] | Mapping[str, str | Function]
+
+_SHARED_GENERATORS = threading.RLock()
+
+
+class BotError(Error):
+    """A bot failed or moved illegally. `game` stands at the decision that it was asked for."""
+
+    game: Game
+
+
+class Contestant(NamedTuple):
+    name: str
+    function: Function
+
+    def seeded(self, seed: int) -> "Contestant":
+        """For the game with this seed, from which a built-in bot takes its own."""
+        if not isinstance(self.function, Bot):
+            return self
+        twin = copy.copy(self.function)
+        (twin.seed,) = keyed_numbers(f"{seed}/bots", 1)
+        return Contestant(self.name, twin)
+
+    def move_in(self, game: Game) -> None:
+        """Play its move. Raises `BotError`, and changes nothing, if it has no legal one."""
+        view, is_built_in = game.view(), isinstance(self.function, Bot)
+        try:
+            with nullcontext() if is_built_in else _repeatable_lots(f"{game.seed}/lots/{len(view.events)}"):
+                move = self.function(view)
+        except (Exception, SystemExit) as error:
+            raise self._blame(game, self._describe(error)) from error
+        if not isinstance(move, str):
+            raise self._blame(game, say("contestant.no-text", value=_one_line(repr(move))))
+        try:
+            game.play(move)
+        except IllegalMove as error:
+            raise self._blame(
+                game, say("contestant.illegal", move=quoted(move), reason=error.message)
+            ) from None
+
+    def _describe(self, error: BaseException) -> Text:
+        """The exception, and the last line that it passed in the file or cell of the function."""
+        frames = traceback.extract_tb(error.__traceback__)[1:]
+        own = [frame for frame in frames if frame.filename == frames[0].filename]
+        what = _one_line(f"{type(error).__name__}: {error}").rstrip(":.")
+        if not own:
+            return say("contestant.raised", error=what)
+        return say("contestant.raised-at", error=what, line=own[-1].lineno, function=own[-1].name)
+
+    def _blame(self, game: Game, cause: Text) -> BotError:
+        assert game.decision
+        error = BotError(
+            say(
+                "contestant.failed",
+                bot=quoted(self.name),
+                player=game.tree.narrator.names[game.seat_to_move or 0],
+                seed=str(game.seed),
+                round=game.state.round,
+                move=len(game.tree.line(game.current)),
+                kind=game.decision.kind,
+                cause=cause,
+            )
+        )
+        error.game = game
+        return error
+
+
+def _one_line(text: str) -> str:
+    return textwrap.shorten(text, 200, placeholder=" ...")
+
+
+def contestants(bots: Bots) -> list[Contestant]:
+    """One for each seat. A dict names them; else different functions of the same name are numbered."""
+    with at("bots"):
+        if isinstance(bots, Mapping):
+            return [Contestant(str(name), contestant(each).function) for name, each in bots.items()]
+        if not isinstance(bots, list | tuple):
+            raise Error(say("contestant.list", value=quoted(bots)))
+        seated = [contestant(each) for each in bots]
+    namesakes: dict[str, list[object]] = {}
+    for seat, (name, function) in enumerate(seated):
+        known = namesakes.setdefault(name, [])
+        identity = _identity(function)
+        if identity not in known:
+            known.append(identity)
+        if number := known.index(identity):
+            seated[seat] = Contestant(f"{name} {number + 1}", function)
+    return seated
+
+
+def contestant(player: str | Function) -> Contestant:
+    function = player if callable(player) else bot(player, seed=0)
+    if isinstance(function, Bot):
+        return Contestant(function.name, function)
+    named = getattr(function, "func", function)  # a `functools.partial` has no name of its own
+    return Contestant(getattr(named, "__name__", type(named).__name__).strip("<>"), function)
+
+
+def _identity(function: Function) -> object:
+    """Built-in bots that differ only in their seeds are the same player."""
+    return repr(Contestant("", function).seeded(0).function) if isinstance(function, Bot) else id(function)
+
+
+@contextmanager
+def _repeatable_lots(key: str) -> Iterator[None]:
+    """Seed `random` and `numpy.random` for a user's function, and put them back afterwards.
+
+    All threads share them, so only one at a time gets in.
+    """
+    import numpy as np
+
+    (number,) = keyed_numbers(key, 1)
+    with _SHARED_GENERATORS:
+        before, numpy_before = random.getstate(), np.random.get_state()
+        random.seed(number)
+        np.random.seed(number)
+        try:
+            yield
+        finally:
+            random.setstate(before)
+            np.random.set_state(numpy_before)

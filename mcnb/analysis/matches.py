@@ -1,0 +1,71 @@
+"""One game between bots, played to its end, and the rows that record it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from mcnb.analysis.contestants import Contestant
+from mcnb.core.game import Game
+
+Row = dict[str, Any]
+
+
+class Match:
+    """Making one plays `game` to its end, with a contestant for each seat."""
+
+    def __init__(self, game: Game, seated: Sequence[Contestant]) -> None:
+        self.game, self.engine = game, game.tree.engine
+        self.seated = [each.seeded(game.seed) for each in seated]
+        self.markets: dict[int, dict[str, int]] = {}  # at the end of each round
+        if self.engine.at_round_start(game.state):
+            self.markets[game.state.round - 1] = self.engine.market(game.state)
+        self._play()
+
+    def _play(self) -> None:
+        game = self.game
+        while (seat := game.seat_to_move) is not None:
+            round = game.state.round
+            self.seated[seat].move_in(game)
+            if game.state.round != round:
+                self.markets[round] = self.engine.market(game.state)
+        self.markets[game.state.round] = self.engine.market(game.state)
+
+    def players(self, lang: str = "en") -> Iterator[Row]:
+        """Those who share the first place share the one win."""
+        scores = self.game.scores()
+        winners = sum(score.rank == 1 for score in scores.values())
+        for seat, (player, score) in enumerate(scores.items()):
+            yield {
+                "seats": len(scores),
+                "seat": seat + 1,
+                "player": player,
+                "bot": self.seated[seat].name,
+                "win": (score.rank == 1) / winners,
+                "rank": score.rank,
+                "points": score.total,
+                **score.parts,
+                **self.engine.assets(self.game.state, seat),
+            }
+
+    def prices(self, lang: str = "en") -> Iterator[Row]:
+        return ({"round": round, **market} for round, market in self.markets.items())
+
+    def events(self, lang: str = "en") -> Iterator[Row]:
+        """Those since the start of the match, numbered as in `game.events`."""
+        first = len(self.game.tree.prelude)
+        for number, event in enumerate(self.game.events[first:], start=first):
+            yield {
+                "event": number,
+                "round": event.round,
+                "phase": event.phase,
+                "player": event.player,
+                "bot": None if event.seat is None else self.seated[event.seat].name,
+                "rule": event.rule,
+                "text": event.text(lang),
+            }
+
+
+TABLES: dict[str, Callable[[Match, str], Iterator[Row]]] = {
+    "players": Match.players,
+    "prices": Match.prices,
+    "events": Match.events,
+}

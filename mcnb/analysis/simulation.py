@@ -1,0 +1,152 @@
+"""Many games between bots, as tidy tables."""
+
+from __future__ import annotations
+
+import dataclasses
+import pickle
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor
+from itertools import product
+from typing import TYPE_CHECKING, Any
+
+from mcnb.analysis.batch import MAX_GAMES, Batch
+from mcnb.analysis.contestants import Bots, Contestant, contestants
+from mcnb.analysis.matches import TABLES, Match, Row
+from mcnb.analysis.starts import Start, seeds, start_of
+from mcnb.analysis.words import say
+from mcnb.core import typed
+from mcnb.core.chance import checked_seed
+from mcnb.core.errors import Error, at, quoted
+from mcnb.core.game import Game
+from mcnb.core.house_rules import all_rules
+from mcnb.core.text import language
+from mcnb.core.view import View
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Sweep = Mapping[str, Iterable[object]]
+
+
+def simulate(
+    game: str | Game | View,
+    bots: Bots,
+    *,
+    games: int = 100,
+    seed: int | None = None,
+    table: str = "players",
+    rules: Mapping[str, object] | None = None,
+    sweep: Sweep | None = None,
+    rotate: bool = True,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    progress: bool = True,
+    lang: str = "en",
+) -> pd.DataFrame:
+    """Let `bots` play `games` games, and return the `table` "players", "prices" or "events".
+
+    `game` is a game's name, or a game or a view to play on from. `bots` has a built-in bot's name or a
+    function from a view to a move for each seat; they move on by one seat each game if they `rotate`.
+    `sweep={"racket": [0, 3, 6]}` plays the same deals under each value of a house rule.
+
+    A `seed` gives the same rows on any number of `jobs` (by default, all cores) and on any `executor`.
+    Interrupting it returns the games that are finished. Raises `Error` for a mistake in the arguments,
+    and for a bot that fails or moves illegally; that error's `game` stands at the bot's decision.
+    """
+    plan = Plan.read(game, bots, games, seed, [table], rules, sweep, rotate=rotate, lang=lang)
+    simulation = Simulation(plan, jobs=jobs, executor=executor)
+    simulation.finish(progress=progress, lang=lang)
+    return simulation.frame(plan.tables[0])
+
+
+@dataclasses.dataclass(frozen=True)
+class Plan:
+    """All that decides a simulation's rows. The games of one seed are neighbours, a variant each."""
+
+    start: Start
+    contestants: Sequence[Contestant]
+    seeds: range
+    variants: Sequence[Any]  # house rules
+    swept: Sequence[str]  # the keys in which they differ
+    tables: Sequence[str]
+    rotate: bool
+    lang: str
+
+    @classmethod
+    def read(
+        cls,
+        game: str | Game | View,
+        bots: Bots,
+        games: int,
+        seed: int | None,
+        tables: Sequence[str],
+        rules: Mapping[str, object] | None = None,
+        sweep: Sweep | None = None,
+        *,
+        rotate: bool = True,
+        lang: str = "en",
+    ) -> Plan:
+        """From what a user typed. Raises `Error` for any mistake, before a game is played."""
+        seated = contestants(bots)
+        start = start_of(game, len(seated))
+        with at("games"):
+            games = typed.whole_number(games, 1, MAX_GAMES)
+        with at("table"):
+            tables = list(dict.fromkeys(typed.one_of(table, list(TABLES)) for table in tables))
+        fixed, swept = _read_sweep(start, rules, sweep)
+        changes = [fixed | dict(zip(swept, values, strict=True)) for values in product(*swept.values())]
+        variants = list(dict.fromkeys(map(start.changed, changes)))
+        deals = seeds(checked_seed(seed), games)
+        return cls(start, seated, deals, variants, list(swept), tables, rotate, language(lang))
+
+    def __len__(self) -> int:
+        return len(self.seeds) * len(self.variants)
+
+    def play(self, number: int) -> bytes:
+        """The rows of the game with this number, from 0, by table. Packed, they take far less memory."""
+        deal, variant = divmod(number, len(self.variants))
+        seed, rules, count = self.seeds[deal], self.variants[variant], len(self.contestants)
+        shift = seed if self.rotate else 0
+        seated = [self.contestants[(seat - shift) % count] for seat in range(count)]
+        match = Match(self.start.deal(rules, seed), seated)
+        keys = {"game": number + 1, "seed": seed} | {key: getattr(rules, key) for key in self.swept}
+        return pickle.dumps(
+            {table: [keys | row for row in TABLES[table](match, self.lang)] for table in self.tables}
+        )
+
+
+def _read_sweep(start: Start, rules: object, sweep: object) -> tuple[dict[str, Any], dict[str, list[Any]]]:
+    """The house rules that are fixed, and the values of those that are swept."""
+    keys = all_rules(start.rules)
+    with at("rules"):
+        fixed = typed.table({} if rules is None else rules, keys)
+    with at("sweep"):
+        swept = typed.table({} if sweep is None else sweep, keys)
+        for key, values in swept.items():
+            if key in fixed:
+                raise Error(say("simulation.fixed", key=quoted(key)))
+            swept[key] = list(values) if isinstance(values, Iterable) and not isinstance(values, str) else []
+            if not swept[key]:
+                raise Error(say("simulation.no-values", key=quoted(key)))
+    return fixed, swept
+
+
+class Simulation(Batch[int, bytes]):
+    def __init__(self, plan: Plan, *, jobs: int | None = None, executor: Executor | None = None) -> None:
+        super().__init__(plan.play, range(len(plan)), len(plan), jobs=jobs, executor=executor)
+        self.plan = plan
+
+    def rows(self, table: str) -> Iterator[Row]:
+        """One of the plan's tables for the games that are finished, in their order."""
+        for number in sorted(self.results):
+            yield from pickle.loads(self.results[number])[table]
+
+    def frame(self, table: str) -> pd.DataFrame:
+        import pandas as pd
+
+        columns = defaultdict(list)
+        for row in self.rows(table):
+            for key, value in row.items():
+                columns[key].append(value)
+        return pd.DataFrame(dict(columns))

@@ -1,0 +1,87 @@
+"""Where the games of a simulation begin: at the set-up, or at a position."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mcnb.analysis.words import say
+from mcnb.core import typed
+from mcnb.core.chance import MAX_SEED, Chance
+from mcnb.core.engine import Engine
+from mcnb.core.errors import Error, at, quoted
+from mcnb.core.events import Event
+from mcnb.core.game import Game
+from mcnb.core.house_rules import all_rules, read_rules
+from mcnb.core.tree import Tree
+from mcnb.core.view import View
+from mcnb.games import ENGINES
+
+# One more than a multiple of every number of players, so that a game's seed also says who sits where.
+# And large, so that students who choose the seeds 1, 2 and 3 share no game.
+_STRIDE = 1_000_021
+
+
+def seeds(first: int, count: int) -> range:
+    """The seeds of `count` games."""
+    stride = _STRIDE if first < MAX_SEED // 2 else -_STRIDE
+    return range(first, first + count * stride, stride)
+
+
+class Start:
+    """The set-up of a game that is named. It is small, and travels to the workers."""
+
+    def __init__(self, engine: Engine[Any, Any], names: tuple[str, ...], rules: Any) -> None:
+        self.game_name, self.names, self.rules = engine.name, names, rules
+
+    @property
+    def engine(self) -> Engine[Any, Any]:
+        return ENGINES[self.game_name]  # a copy of the engine would miss its caches
+
+    def changed(self, changes: object) -> Any:
+        """Its house rules with the `changes` that a user typed. Raises `Error` if they can't apply here."""
+        return read_rules(self.rules, {} if changes is None else changes)
+
+    def deal(self, rules: Any, seed: int) -> Game:
+        return Game(Tree(self.engine, self.names, self.engine.setup(len(self.names), rules, Chance(seed))))
+
+
+class Position(Start):
+    """A snapshot of a game or a view. Each seed shuffles anew, and for a view also deals the unseen cards."""
+
+    def __init__(self, source: Game | View) -> None:
+        if source.decision is None:
+            raise Error(say("start.over"))
+        self.view = source if isinstance(source, View) else None
+        game = source if isinstance(source, Game) else source.imagine(0)
+        super().__init__(game.tree.engine, game.players, game.state.rules)
+        self.table, self.events = self._snapshot(game)
+
+    def _snapshot(self, game: Game) -> tuple[dict[str, Any], Sequence[Event]]:
+        return self.engine.dump_state(game.state), tuple(game.events)
+
+    def changed(self, changes: object) -> Any:
+        rules = super().changed(changes)
+        before, after = all_rules(self.rules), all_rules(rules)
+        with at("rules"):
+            for key in self.engine.setup_only_rules:
+                if before[key] != after[key]:
+                    raise Error(say("start.too-late", key=quoted(key)))
+            with at(say("start.misfit")):
+                self.deal(rules, 0)
+        return rules
+
+    def deal(self, rules: Any, seed: int) -> Game:
+        table, events = self._snapshot(self.view.imagine(seed)) if self.view else (self.table, self.events)
+        state = self.engine.load_state(table, len(self.names), rules, Chance(seed))
+        return Game(Tree(self.engine, self.names, state, events))
+
+
+def start_of(game: object, players: int) -> Start:
+    """The start that a user means by a game's name, a game or a view."""
+    if not isinstance(game, Game | View):
+        engine = typed.one_of(game, ENGINES)
+        with at("bots"):
+            return Start(engine, engine.player_names(players), engine.printed_rules)
+    start = Position(game)
+    if len(start.names) != players:
+        raise Error(say("start.seats", seats=len(start.names), bots=players))
+    return start

@@ -1,0 +1,112 @@
+"""`mcnb simulate`: many games between bots, as a summary and a CSV file."""
+
+import argparse
+import os
+import re
+import tempfile
+from pathlib import Path
+
+import mcnb
+from mcnb.analysis import words
+from mcnb.analysis.matches import TABLES
+from mcnb.analysis.rates import FIGURES
+from mcnb.analysis.simulation import Plan, Simulation
+from mcnb.cli.columns import aligned
+from mcnb.core import files, typed
+from mcnb.core.errors import at, quoted
+from mcnb.core.text import say
+from mcnb.games import ENGINES
+
+HELP = "let bots play many games, and print how often each wins"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("game", metavar="GAME", help=f"{', '.join(ENGINES)}, or a position or saved game to play on from")
+    add("--bots", metavar="A,B,C", help="a bot for each seat; default: standard in all")
+    add("--games", metavar="N", default=100, help="default: %(default)s")
+    add("--seed", metavar="N", help="for the same games again; default: a fresh one")
+    add("--jobs", metavar="N", help="how many processes play; default: one for each core")
+    add("--rule", metavar="KEY=VALUE", type=_setting, action="append", default=[], help="a house rule")
+    add("--sweep", metavar="KEY=A,B,C", type=_setting, action="append", default=[], help="values to try")
+    add("--table", choices=TABLES, default="players", help="the rows for --out; default: %(default)s")
+    add("--out", metavar="FILE.csv", help="write the rows to this file")
+
+
+def _setting(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"{text!r} is not KEY=VALUE, such as takeover_factor=6")
+    return key, value
+
+
+def run(args: argparse.Namespace) -> None:
+    lang = args.lang or "en"
+    simulation = Simulation(_plan(args, lang), jobs=args.jobs)
+    out = None if args.out is None else _writable(args.out)
+    simulation.finish(lang=lang)
+    try:
+        if out:
+            _write(out, simulation, args.table, lang)
+    finally:  # with the seed in it, the summary brings back rows that couldn't be written
+        print(_summary(simulation))
+    if not simulation.is_complete:
+        raise KeyboardInterrupt
+
+
+def _plan(args: argparse.Namespace, lang: str) -> Plan:
+    is_file = bool(Path(args.game).suffix)
+    game = mcnb.load(args.game) if is_file else mcnb.new_game(args.game)
+    bots = ["standard"] * len(game.players) if args.bots is None else typed.listing(args.bots)
+    sweep = {key: re.findall(r"\[[^]]*]|[^,\s]+", values) for key, values in _once(args.sweep).items()}
+    tables = ["players", args.table] if args.out else ["players"]
+    start = game if is_file else args.game
+    return Plan.read(start, bots, args.games, args.seed, tables, _once(args.rule), sweep, lang=lang)
+
+
+def _once(settings: list[tuple[str, str]]) -> dict[str, str]:
+    keys = [key for key, _ in settings]
+    if repeated := [key for key in keys if keys.count(key) > 1]:
+        raise mcnb.Error(say("typed.twice", key=quoted(repeated[0])))
+    return dict(settings)
+
+
+def _writable(name: str) -> Path:
+    """Raises `Error` now if the rows couldn't be written there later. It leaves nothing behind."""
+    path = Path(os.path.expanduser(name))  # noqa: PTH111 (Path's raises for an unknown ~name)
+    with at(name):
+        try:
+            if path.exists():
+                path.open("r+b").close()
+            tempfile.TemporaryFile(dir=path.resolve().parent).close()
+        except OSError as error:
+            raise mcnb.Error(say("file.write", cause=files.cause(error))) from error
+        if path.suffix.lower() != ".csv":
+            raise mcnb.Error(words.say("simulation.not-csv"))
+    return path
+
+
+def _write(path: Path, simulation: Simulation, table: str, lang: str) -> None:
+    from mcnb.ui.export import as_csv
+
+    rows = list(simulation.rows(table))
+    if lang == "de" and table == "players":  # German Excel would take 0.5 for text
+        for row in rows:
+            row["win"] = str(row["win"]).replace(".", ",")
+    with at(str(path)):
+        files.write(path, as_csv(rows, lang))
+
+
+def _summary(simulation: Simulation) -> str:
+    """A line for each bot; for each seat if they are all the same bot."""
+    results, plan = simulation.frame("players"), simulation.plan
+    rates = mcnb.win_rates(results, "bot" if results.bot.nunique() > 1 else ["seat", "player"])
+    keys = [column for column in rates if column not in (*FIGURES, "seat")]
+    rows = {"": ["Wins", "95% interval", "Points"]}
+    for row in rates.to_dict("records"):
+        label = ", ".join(f"{key}={row[key]}" if key in plan.swept else row[key] for key in keys)
+        rows[label] = [f"{row['win']:.1%}", f"{row['low']:.1%} to {row['high']:.1%}", f"{row['points']:.1f}"]
+    games = len(simulation.results)
+    title = f"{plan.start.engine.title}: {games} game{'s' * (games != 1)} from seed {plan.seeds[0]}"
+    note = f"Wins are for one seat, so par is {rates.par[0]:.1%}. A shared win is split."
+    return "\n".join([title, "", *aligned(rows), "", note])
