@@ -11,9 +11,15 @@ from mcnb.core.view import View
 from mcnb.games import load, new_game
 
 if TYPE_CHECKING:
-    from mcnb.ui.dashboard import Dashboard, Table
+    from mcnb.analysis.advisor import advise
+    from mcnb.analysis.review import review
+    from mcnb.analysis.rates import win_rates
+    from mcnb.analysis.simulation import simulate
+    from mcnb.ui.dashboard import Dashboard, Table, WhatIf
     from mcnb.ui.million_club.figures import cycle_chart, price_chart, price_history
     from mcnb.ui.screen import Chart
+    from mcnb.ui.what_if.lines.figures import lines_chart
+    from mcnb.ui.win_chart import win_chart
 
 __all__ = [
     "Chart",
@@ -23,12 +29,19 @@ __all__ = [
     "IllegalMove",
     "Table",
     "View",
+    "WhatIf",
+    "advise",
     "bot",
     "cycle_chart",
+    "lines_chart",
     "load",
     "new_game",
     "price_chart",
     "price_history",
+    "review",
+    "simulate",
+    "win_chart",
+    "win_rates",
 ]
 
 # These need widget or chart libraries, so they are imported on first use.
@@ -36,9 +49,16 @@ _LAZY = {
     "Chart": "mcnb.ui.screen",
     "Dashboard": "mcnb.ui.dashboard",
     "Table": "mcnb.ui.dashboard",
+    "WhatIf": "mcnb.ui.dashboard",
+    "advise": "mcnb.analysis.advisor",
     "cycle_chart": "mcnb.ui.million_club.figures",
+    "lines_chart": "mcnb.ui.what_if.lines.figures",
     "price_chart": "mcnb.ui.million_club.figures",
     "price_history": "mcnb.ui.million_club.figures",
+    "review": "mcnb.analysis.review",
+    "simulate": "mcnb.analysis.simulation",
+    "win_chart": "mcnb.ui.win_chart",
+    "win_rates": "mcnb.analysis.rates",
 }
 
 

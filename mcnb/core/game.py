@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from mcnb.core import files, positions, saves
+from mcnb.core import files, notes, positions, saves, typed
 from mcnb.core.display import Drawable
 from mcnb.core.engine import State
 from mcnb.core.errors import Error, at
@@ -86,6 +86,34 @@ class Game(Drawable):
     def earlier_decisions(self) -> list[int]:
         """The nodes before this one from which the game can be played on."""
         return [number for number in self.tree.line(self.current)[:-1] if not self.tree.nodes[number].gap]
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """The names of the lines that have one."""
+        return tuple(self.tree.line_names.values())
+
+    def name_line(self, name: str) -> None:
+        """Name the line that the game is on, or with "" remove its name. Raises `Error` for a bad name."""
+        notes.name_line(self.tree, self.current, name)
+
+    def go_to_line(self, name: str) -> None:
+        """Go to the end of a named line. Raises `Error`, with the nearest name, if there is none."""
+        self.go_to(self.end_of(name))
+
+    def end_of(self, name: str) -> int:
+        if not self.lines:
+            raise Error(say("note.no-names"))
+        starts = {known: start for start, known in self.tree.line_names.items()}
+        return self.tree.line_end(typed.one_of(name, starts))
+
+    @property
+    def comment(self) -> str:
+        """The comment on the last move, or "". Setting it raises `Error` for a text that is too long."""
+        return self.tree.comments.get(self.current, "")
+
+    @comment.setter
+    def comment(self, text: str) -> None:
+        notes.comment(self.tree, self.current, text)
 
     def copy(self) -> Game:
         """An independent game with the same lines and the same cards to come."""

@@ -23,6 +23,17 @@ _MAX_READINGS = 20_000
 
 
 def dump(tree: Tree, current: int) -> bytes:
+    return write(describe(tree, current), tree.engine)
+
+
+def write(position: Mapping[str, Any], engine: Engine[Any, Any]) -> bytes:
+    text = tomli_w.dumps(position)
+    parse(text, {engine.name: engine})  # never write what can't be read
+    return text.encode()
+
+
+def describe(tree: Tree, current: int) -> dict[str, Any]:
+    """The tables of the position file for a node. Raises `Error` if no round's start lies before it."""
     engine = tree.engine
     moves: list[str] = []
     node, state = tree.nodes[current], tree.state_at(current)
@@ -35,14 +46,15 @@ def dump(tree: Tree, current: int) -> bytes:
     position = {"format": FORMAT, **position_of(engine, state, tree.names), "seed": state.chance.seed}
     if state.agenda:
         position |= {"moves": moves, **engine.decks(state)}
-    text = tomli_w.dumps(position)
-    parse(text, {engine.name: engine})  # never write what can't be read
-    return text.encode()
+    return position
 
 
 def parse(text: str, engines: Mapping[str, Engine[Any, Any]]) -> tuple[Tree, int]:
     """The tree of a position file, and the node after its last move."""
-    typed_data = toml.parse(text)
+    return read(toml.parse(text), engines)
+
+
+def read(typed_data: Mapping[str, Any], engines: Mapping[str, Engine[Any, Any]]) -> tuple[Tree, int]:
     folded = {typed.fold(key): value for key, value in typed_data.items()}
     check_format(folded.get("format", FORMAT), FORMAT)
     if "game" not in folded:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from mcnb.core import files, typed
+from mcnb.core import files, notes, typed
 from mcnb.core.chance import MAX_SEED, Chance
 from mcnb.core.engine import Engine, State
 from mcnb.core.errors import Error, at, quoted
@@ -14,7 +14,7 @@ from mcnb.core.names import spoken_names
 from mcnb.core.text import say
 from mcnb.core.tree import ROOT, Node, Tree
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 8 * files.MEGABYTE
 
 _KEYS = (
@@ -29,6 +29,8 @@ _KEYS = (
     "moves",
     "states",
     "current",
+    "lines",
+    "comments",
 )
 _MAX_TRIAL_MOVES = 20_000
 
@@ -59,6 +61,8 @@ def dump(tree: Tree, current: int, bots: Bots) -> bytes:
             if not node.gap and (node.checkpoint or number == current or number not in parents)
         },
         "current": current,
+        "lines": tree.line_names,
+        "comments": tree.comments,
     }
     lines = (
         f'"{key}":{json.dumps(value, ensure_ascii=False, separators=(",", ":"))}'
@@ -79,7 +83,7 @@ def parse(text: str, engines: Mapping[str, Engine[Any, Any]]) -> tuple[Tree, int
         raise Error(say("save.foreign")) from None
     if not isinstance(save, dict) or "format" not in save or "game" not in save:
         raise Error(say("save.foreign"))
-    check_format(save["format"], FORMAT)
+    save = _migrated(save, check_format(save["format"], FORMAT))
     with at("game"):
         engine = typed.one_of(save["game"], engines)
     with at(say("save.damaged")):
@@ -92,11 +96,19 @@ def parse(text: str, engines: Mapping[str, Engine[Any, Any]]) -> tuple[Tree, int
             raise Error(say("save.inconsistent")) from error
 
 
-def check_format(value: object, newest: int) -> None:
+def check_format(value: object, newest: int) -> int:
     with at("format"):
         number = typed.whole_number(value, 1, 10**6)
     if number > newest:
         raise Error(say("file.newer", format=number, newest=newest))
+    return number
+
+
+def _migrated(save: dict[str, Any], format: int) -> dict[str, Any]:
+    """A save of an earlier format as one of today's."""
+    if format < 2:
+        save = {"lines": {}, "comments": {}, **save}
+    return save
 
 
 def _rebuild(engine: Engine[Any, Any], save: dict[str, Any]) -> tuple[Tree, int, Bots]:
@@ -119,6 +131,10 @@ def _rebuild(engine: Engine[Any, Any], save: dict[str, Any]) -> tuple[Tree, int,
     for number in range(len(tree.nodes)):
         if (number == current or number not in parents) and str(number) not in save["states"]:
             raise Error(say("save.no-state", number=number))
+    for key, write in (("lines", notes.name_line), ("comments", notes.comment)):
+        with at(key):
+            for node, text in save[key].items():
+                write(tree, typed.whole_number(node, 0, len(tree.nodes) - 1), text)
     with at("bots"):
         return tree, current, _read_bots(tree, save["bots"])
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -33,7 +33,10 @@ class Node:
 
 
 class Tree:
-    """Nodes in the order they were made. They refer to their parents by number."""
+    """Nodes in the order they were made. They refer to their parents by number.
+
+    A node's first child carries its line on, and each later child begins a line of its own.
+    """
 
     def __init__(
         self, engine: Engine[Any, Any], names: tuple[str, ...], start: State, prelude: Sequence[Event] = ()
@@ -45,6 +48,9 @@ class Tree:
         self.prelude = prelude  # in an imagined game, what its seat saw before the start
         self.nodes = [self.run(None, None, start.copy())]
         self.children: dict[tuple[int | None, Any], int] = {}
+        # `notes.py` replaces these two and never changes them, so copies share them.
+        self.line_names: Mapping[int, str] = {}  # by the line's first own node
+        self.comments: Mapping[int, str] = {}
 
     def copy(self) -> Tree:
         twin = copy.copy(self)
@@ -96,6 +102,32 @@ class Tree:
         while (parent := self.nodes[line[-1]].parent) is not None:
             line.append(parent)
         return line[::-1]
+
+    def line_start(self, number: int) -> int:
+        """The first node of the line that this one lies on."""
+        first_children = {self.nodes[each].parent: each for each in range(number, ROOT, -1)}
+        while (parent := self.nodes[number].parent) is not None and first_children[parent] == number:
+            number = parent
+        return number
+
+    def line_end(self, number: int) -> int:
+        """The last node of the line that this one lies on."""
+        for later in range(number + 1, len(self.nodes)):
+            if self.nodes[later].parent == number:
+                number = later
+        return number
+
+    def without(self, unwanted: int) -> tuple[Tree, dict[int, int]]:
+        """A copy without a move and all that follows it, and the new number of each node that is left."""
+        twin, numbers = copy.copy(self), {ROOT: ROOT}
+        twin.nodes, twin.children = self.nodes[:1], {}
+        for number, node in enumerate(self.nodes):
+            if node.parent in numbers and number != unwanted:
+                numbers[number] = twin.add(replace(node, parent=numbers[node.parent]))
+        names = [(numbers[each], name) for each, name in self.line_names.items() if each in numbers]
+        twin.line_names = {twin.line_start(each): name for each, name in names}
+        twin.comments = {numbers[each]: text for each, text in self.comments.items() if each in numbers}
+        return twin, numbers
 
     def events(self, number: int) -> list[Event]:
         return [*self.prelude, *(event for each in self.line(number) for event in self.nodes[each].events)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import secrets
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from mcnb.core.text import Text, joined
 from mcnb.core.text import say as core_say
 from mcnb.ui.words import say
 
+_GAMES = "games"
 _LISTED = 8
 
 
@@ -26,55 +28,66 @@ class Summary(NamedTuple):
     time: Text
 
 
-def _folder() -> Path:
-    return files.home() / "games"
-
-
 class Autosave:
     """The file of one game. If another tab has written to it meanwhile, this one goes on in a new file."""
 
-    def __init__(self, id: str | None = None, content: bytes | None = None) -> None:
+    def __init__(self, id: str | None = None, folder: str = _GAMES) -> None:
         self.id = id or secrets.token_hex(6)
-        self._content = content  # of the file, as this tab last saw it
+        self.content: bytes | None = None  # of the file, as this tab last saw it
+        self._folder = files.home() / folder
 
     @property
     def path(self) -> Path:
-        return _folder() / f"{self.id}.json"
+        return self._folder / f"{self.id}.json"
+
+    @classmethod
+    def read(cls, id: str, folder: str = _GAMES, limit: int = saves.MAX_BYTES) -> Autosave:
+        file = cls(id, folder)
+        if not re.fullmatch(r"[\w-]{1,40}", id) or not file.path.exists():
+            raise Error(say("autosave.missing"))
+        with at(str(file.path)):
+            file.content = files.read(file.path, limit)
+        return file
 
     @classmethod
     def open(cls, id: str) -> tuple[Autosave, Game]:
-        path = cls(id).path
-        if not re.fullmatch(r"[\w-]{1,40}", id) or not path.exists():
-            raise Error(say("autosave.missing"))
-        with at(str(path)):
-            content = files.read(path, saves.MAX_BYTES)
-            return cls(id, content), games.from_bytes(content, path.name)
+        file = cls.read(id)
+        with at(str(file.path)):
+            return file, games.from_bytes(file.content or b"", file.path.name)
 
-    def write(self, game: Game) -> None:
-        with at(say("autosave.failed", folder=str(_folder()))):
-            content = game.as_save()
+    def write(self, make_content: Callable[[], bytes]) -> None:
+        with at(say("autosave.failed", folder=str(self._folder))):
+            content = make_content()
             try:
-                _folder().mkdir(parents=True, exist_ok=True)
-                if self.path.exists() and self.path.read_bytes() != self._content:
+                self._folder.mkdir(parents=True, exist_ok=True)
+                if self.path.exists() and self.path.read_bytes() != self.content:
                     self.id = secrets.token_hex(6)
             except OSError as error:
                 raise Error(core_say("file.write", cause=files.cause(error))) from error
             files.write(self.path, content)
-            self._content = content
+            self.content = content
+
+
+def newest(folder: str, count: int) -> list[tuple[str, Text]]:
+    """The ids of the files written last, each with its time."""
+    try:
+        times = {path.stem: path.stat().st_mtime for path in (files.home() / folder).glob("*.json")}
+    except OSError:
+        return []
+    return [(id, _time(times[id])) for id in sorted(times, key=times.__getitem__, reverse=True)[:count]]
+
+
+def _time(timestamp: float) -> Text:
+    when = datetime.fromtimestamp(timestamp)
+    return say("autosave.time", year=when.year, month=f"{when:%m}", day=f"{when:%d}", clock=f"{when:%H:%M}")
 
 
 def recent() -> list[Summary]:
     """The games saved last, newest first. One that is damaged is listed too, and says why when opened."""
-    try:
-        times = {path.stem: path.stat().st_mtime for path in _folder().glob("*.json")}
-    except OSError:
-        return []
-    return [_summary(id, times[id]) for id in sorted(times, key=times.__getitem__, reverse=True)[:_LISTED]]
+    return [_summary(id, time) for id, time in newest(_GAMES, _LISTED)]
 
 
-def _summary(id: str, timestamp: float) -> Summary:
-    when = datetime.fromtimestamp(timestamp)
-    time = say("autosave.time", year=when.year, month=f"{when:%m}", day=f"{when:%d}", clock=f"{when:%H:%M}")
+def _summary(id: str, time: Text) -> Summary:
     try:
         _, game = Autosave.open(id)
     except Error:

@@ -28,6 +28,8 @@ class Scene:
     all_cash: bool = False  # show rivals' cash, which is public but meant to be counted
     selected: str = ""  # the first half of a choice that takes two clicks
     hinted: str = ""
+    also_hinted: Sequence[str] = ()
+    face_up: bool = False  # the view holds every card, whoever is to move
 
     @property
     def names(self) -> tuple[Text, ...]:
@@ -71,6 +73,14 @@ class ChartCard(NamedTuple):
     caption: Text
     spec: Spec
     tabs: Sequence[tuple[str, Text]] = ()
+    click: str | None = None  # the action that a click on a point sends, if not "look"
+
+
+class Quote(NamedTuple):
+    name: Text
+    symbol: str
+    colour: str
+    price: int
 
 
 class Board(ABC):
@@ -128,6 +138,14 @@ class Board(ABC):
     @abstractmethod
     def overview(self, rules: Any) -> list[Text]:
         """The game in a few sentences."""
+
+    @abstractmethod
+    def prices(self, state: Any) -> list[Quote]:
+        """The market: what is compared between two lines, beside cash and points."""
+
+    @abstractmethod
+    def cash(self, state: Any) -> Sequence[int]:
+        """By seat."""
 
     @abstractmethod
     def price_rows(self, glimpses: Sequence[Glimpse], lang: str) -> list[dict[str, Any]]:

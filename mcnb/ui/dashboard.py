@@ -1,4 +1,4 @@
-"""The public widgets: the whole dashboard, and the table of one game."""
+"""The public widgets: the whole dashboard, the table of one game, and the What if page."""
 
 import logging
 import os
@@ -9,10 +9,11 @@ from urllib.parse import parse_qs
 
 from IPython.core.getipython import get_ipython
 
-from mcnb.core.errors import Error
+from mcnb.core.errors import Error, quoted
 from mcnb.core.game import Game
 from mcnb.core.names import seat_named
 from mcnb.core.text import LANGUAGES
+from mcnb.core.view import View
 from mcnb.ui.drawing import draw
 from mcnb.ui.pages.log import PACES
 from mcnb.ui.screen import Screen
@@ -36,6 +37,8 @@ class _SessionScreen(Screen):
 
     def _act(self, message: dict[str, Any], buffers: Sequence[Any]) -> None:
         session = self._session
+        if message.get("act") == "tick" and message.get("serial", self._serial) != self._serial:
+            return  # a newer page is on its way, and brings its own tick
         try:
             session.act(message, bytes(buffers[0]) if buffers else b"")
             self._draw()
@@ -47,6 +50,12 @@ class _SessionScreen(Screen):
             time.sleep(_HEAD_START)
             if session.store():
                 self._draw()
+
+    def close(self) -> None:
+        """Free the widget."""
+        if session := self.__dict__.get("_session"):
+            session.what_if.close()
+        super().close()
 
 
 class Dashboard(_SessionScreen):
@@ -65,6 +74,8 @@ class Dashboard(_SessionScreen):
             self._session.notice = error.message
         if self._session.playback is None:
             self._session.show_page("home")
+        if "what-if" in address:
+            self._session.act({"act": "reopen-what-if", "value": address["what-if"]})
         self._draw()
 
     @property
@@ -76,7 +87,7 @@ class Dashboard(_SessionScreen):
 class Table(_SessionScreen):
     """The table for `game`. Clicks play in that very game, and moves made by code show on the table.
 
-    `bots` gives the bot's name, "standard" or "random", for each player who is one. Without it the
+    `bots` gives the bot's name, such as "standard", for each player who is one. Without it the
     seats are as the game was last played at a table, or else all but the player to move are bots.
     """
 
@@ -100,3 +111,27 @@ class Table(_SessionScreen):
         if shell := self.__dict__.pop("_shell", None):
             shell.events.unregister("post_run_cell", self._follow)
         super().close()
+
+
+class WhatIf(_SessionScreen):
+    """The What if page for a copy of `game`, or for a position to be set up. `game` itself never changes.
+
+    For a view, or a game that a human is still playing at a table, the hidden cards are imagined.
+    """
+
+    def __init__(self, game: Game | View | None = None, lang: str = "en") -> None:
+        if not isinstance(game, Game | View | None):
+            raise Error(say("what-if.needs-game", value=quoted(game)))
+        super().__init__(lang, whole=False)
+        session = self._session
+        if game is None:
+            session.what_if.new_position(session.engine)
+        else:
+            session.what_if.open_game(game)
+        session.act({"act": "page", "value": "what-if"})
+        self._draw()
+
+    @property
+    def game(self) -> Game:
+        """A copy of what the page shows now, with all its lines."""
+        return self._session.what_if.page.study.game.copy()

@@ -9,7 +9,12 @@ from mcnb.ui.pages.parts import button
 from mcnb.ui.playback import Playback
 from mcnb.ui.plots import Spec
 from mcnb.ui.session import Session
+from mcnb.ui.what_if import drawing as what_if
+from mcnb.ui.what_if.play_on import seat_choices
+from mcnb.ui.what_if.words import say as what_if_say
 from mcnb.ui.words import say
+
+_BREATH = 10  # milliseconds between two slices of long work
 
 
 def draw(session: Session) -> tuple[str, dict[str, Spec]]:
@@ -22,15 +27,23 @@ def draw(session: Session) -> tuple[str, dict[str, Spec]]:
         middle = header.rounds(board.rounds(playback.game.state.rules), playback.glimpses(), playback.cursor)
         tools = header.game_tools(playback.last_human_decision() is not None, session.whole)
         tick = _delay(session, playback)
+    elif session.page == "what-if":
+        page = session.what_if.page
+        body = _what_if(session, specs)
+        middle = header.rounds(
+            board.rounds(page.study.game.state.rules), page.study.own_glimpses(), page.study.cursor
+        )
+        tools = what_if.tools(session.whole)
+        tick = _BREATH if page.work and not session.dialog else None
     elif session.page == "rules":
         in_play = playback.game.state.rules if playback else session.engine.printed_rules
         body = rules.rules_page(board.rulebook(in_play), board.overview(in_play), board.say("credit"))
     else:
-        body = home.home_page(session.engine, board, session.form, session.saved_games)
+        body = home.home_page(session.engine, board, session.form, session.saved_games, session.saved_studies)
 
-    pages = [page for page, shown in (("play", playback), ("rules", True), ("home", session.whole)) if shown]
+    offered = {"play": playback, "what-if": True, "rules": True, "home": session.whole}
+    pages = [name for name, is_offered in offered.items() if is_offered]
     dismiss = button(".close", "×", "dismiss", aria_label=say("close"))
-    on_file = session.autosave.id if session.autosave and session.page != "home" else ""
     root = el(
         ".mcnb",
         header.header(session.engine.title, pages, session.page, session.lang, middle, tools),
@@ -39,7 +52,7 @@ def draw(session: Session) -> tuple[str, dict[str, Spec]]:
         lang=session.lang,
         data_turn=session.turn,
         data_tick=tick,
-        data_address=session.whole and f"game={on_file}&lang={session.lang}&pace={session.pace}",
+        data_address=session.whole and session.address,
         data_offline=say("offline"),
     )
     return render(root, session.lang), specs
@@ -49,6 +62,8 @@ def _delay(session: Session, playback: Playback) -> int | None:
     """Milliseconds until autoplay shows the next event. One's own moves need little time to sink in."""
     if session.dialog or not (playback.is_running and playback.can_advance):
         return None
+    if playback.is_hurrying:
+        return _BREATH
     return log.PACES[session.pace] // (2 if playback.shows_human_move else 1)
 
 
@@ -89,11 +104,34 @@ def _dialog(
         case "log":
             return say("log.title"), el("ol.entries", log.entries(scene, playback.glimpses()))
         case "score" if playback.viewer == EVERYTHING:
-            specs["sheet"] = scores.sheet_chart(scene, session.lang)
             is_final = playback.is_over and playback.is_now
-            why = [el("p.note", say("score.point")), el(".preview")]
             title = playback.glimpses()[-1].event.story.headline if is_final else say("if-ended")
-            return title, [scores.sheet(scene), why, el(".chart.sheet-chart", data_chart="sheet")]
+            explore = el(".buttons", button("", say("what-if.game"), "what-if"))
+            return title, [_score_sheet(scene, session.lang, specs), is_final and explore]
         case "score" if scene.view.seat is not None:
             return say("if-ended"), scores.own_score(scene, scene.view.seat)
     return say("rule"), rules.one_rule(session.board.rulebook(scene.view.state.rules), session.dialog)
+
+
+def _score_sheet(scene: Scene, lang: str, specs: dict[str, Spec]) -> Content:
+    specs["sheet"] = scores.sheet_chart(scene, lang)
+    why = [el("p.note", say("score.point")), el(".preview")]
+    return [scores.sheet(scene), why, el(".chart.sheet-chart", data_chart="sheet")]
+
+
+def _what_if(session: Session, specs: dict[str, Spec]) -> Content:
+    page = session.what_if.page
+    scene = what_if.scene_of(page, session.selected)
+    main = what_if.what_if_page(page, scene, session.tab, session.lang, specs)
+    match session.dialog:
+        case "":
+            return main
+        case "save":
+            title, content = say("save"), dialogs.save_choices(session.whole)
+        case "score":
+            title, content = say("if-ended"), _score_sheet(scene, session.lang, specs)
+        case "play-on":
+            title, content = what_if_say("play-on.title"), seat_choices(page, scene)
+        case rule:
+            title, content = say("rule"), rules.one_rule(page.board.rulebook(scene.view.state.rules), rule)
+    return [main, dialogs.dialog(session.dialog, title, content)]

@@ -5,20 +5,19 @@ import io
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from mcnb.core.game import Game
 from mcnb.ui.board import Board
 from mcnb.ui.history import Glimpse
-from mcnb.ui.playback import Playback
 
 EXPORTS = {"game": ".json", "position": ".toml", "log": "-log.csv", "prices": "-prices.csv"}
 
 
-def export(kind: str, board: Board, playback: Playback, lang: str) -> tuple[str, bytes]:
+def export(kind: str, board: Board, game: Game, glimpses: Sequence[Glimpse], lang: str) -> tuple[str, bytes]:
     """A file's name and content. The two tables hold only what the screen has shown."""
-    game = playback.game
     name = f"{game.tree.engine.name}-round-{max(game.state.round, 1)}{EXPORTS[kind]}"
     if kind in ("game", "position"):
         return name, game.as_save() if kind == "game" else game.as_position()
-    rows = (log_rows if kind == "log" else board.price_rows)(playback.glimpses(), lang)
+    rows = (log_rows if kind == "log" else board.price_rows)(glimpses, lang)
     return name, as_csv(rows, lang)
 
 

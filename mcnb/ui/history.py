@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Final, Literal, TypeVar
 
 from mcnb.core.events import Event
@@ -26,6 +26,7 @@ class Glimpse:
         self.index: int = previous.index + 1 if previous else 0
         self.event = _seen(moment.event, viewer)
         self.table: Any = moment.state if viewer == EVERYTHING else tree.engine.mask(moment.state, viewer)
+        self.node = moment.node
         self.previous = previous
         self._tree, self._viewer = tree, viewer
         self.notes: dict[Hashable, Any] = {}  # what drawings have worked out up to this moment
@@ -36,7 +37,7 @@ class Glimpse:
         while glimpse.previous:
             glimpse = glimpse.previous
             events.append(glimpse.event)
-        prelude = [_seen(event, self._viewer) for event in self._tree.prelude]
+        prelude = [_seen(event, self._viewer) for event in glimpse._tree.prelude]
         seat = None if self._viewer == EVERYTHING else self._viewer
         return View(self._tree.engine, self._tree.names, seat, self.table, prelude + events[::-1])
 
@@ -60,10 +61,14 @@ def _seen(event: Event, viewer: Viewer) -> Event:
 
 
 class History:
-    """Follows a game through moves and undos, working out each moment once."""
+    """Follows a game through moves and undos, working out each moment once.
 
-    def __init__(self, game: Game) -> None:
+    `past` has glimpses of another game, from which this one was imagined. They come before its own.
+    """
+
+    def __init__(self, game: Game, past: Sequence[Glimpse] = ()) -> None:
         self.game = game
+        self._past = past
         self._line: list[int] = []
         self._moments: list[Moment] = []
         self._glimpses: dict[Viewer, list[Glimpse]] = {}
@@ -75,8 +80,8 @@ class History:
         return self._moments
 
     def glimpses(self, viewer: Viewer) -> list[Glimpse]:
-        moments, known = self.moments, self._glimpses.setdefault(viewer, [])
-        for moment in moments[len(known) :]:
+        moments, known = self.moments, self._glimpses.setdefault(viewer, [*self._past])
+        for moment in moments[len(known) - len(self._past) :]:
             known.append(Glimpse(self.game.tree, moment, viewer, known[-1] if known else None))
         return known
 
@@ -85,7 +90,7 @@ class History:
         shared = set(line) & set(self._line)
         self._moments = [moment for moment in self._moments if moment.node in shared]
         for glimpses in self._glimpses.values():
-            del glimpses[len(self._moments) :]
+            del glimpses[len(self._past) + len(self._moments) :]
         for number in line[len(shared) :]:
             self._moments += moments_of(self.game.tree, number)
         self._line = line

@@ -1,6 +1,8 @@
 """A game at a screen: who is a bot, which moment is shown, and whose secrets."""
 
-from collections.abc import Callable, Hashable, Sequence
+import time
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from math import inf
 
 from mcnb.analysis.bots import bot
 from mcnb.core.bots import Bot
@@ -18,13 +20,20 @@ _UNITS: dict[str, Callable[[Event], Hashable]] = {
     "phase": lambda event: (event.round, event.phase),
     "round": lambda event: event.round,
 }
+_QUICK_BOTS = ("standard", "random")  # these can be asked again for a reason that was not remembered
 
 
 class Playback:
-    """The game may be ahead of the screen: a move's events are shown one at a time."""
+    """The game may be ahead of the screen: a move's events are shown one at a time.
 
-    def __init__(self, game: Game, bots: Sequence[str | None]) -> None:
+    Skipping returns after about `slice` seconds, and `hurry` goes on with it.
+    """
+
+    def __init__(self, game: Game, bots: Sequence[str | None], slice: float = inf) -> None:
         self.game = game
+        self._slice = slice
+        self._errand: Iterator[None] | None = None  # the rest of a skip or a long step
+        self._reasons: dict[int, Text | None] = {}  # of the bots, by the node that the move led to
         self.history = History(game)
         self.autoplay = True
         self._held = False  # stepping by hand holds autoplay until the next own move
@@ -44,7 +53,7 @@ class Playback:
         return moved
 
     def _catch_up(self) -> None:
-        self._node = self.game.current
+        self._node, self._errand = self.game.current, None
         self.cursor = self.furthest = len(self.history.moments) - 1
 
     # What is shown
@@ -82,7 +91,11 @@ class Playback:
 
     @property
     def is_running(self) -> bool:
-        return self.autoplay and not self._held
+        return self.is_hurrying or (self.autoplay and not self._held)
+
+    @property
+    def is_hurrying(self) -> bool:
+        return self._errand is not None
 
     def glimpses(self) -> list[Glimpse]:
         """Every moment that the screen has reached."""
@@ -113,14 +126,18 @@ class Playback:
 
     def bot_move(self, index: int) -> tuple[object, Text] | None:
         """The move and the reason of the bot whose choice led to the moment `index`."""
-        node = self.game.tree.nodes[self.history.moments[index].node]
+        number = self.history.moments[index].node
+        node = self.game.tree.nodes[number]
         if node.parent is None or node.seat is None or node.gap or not self._begins_move(index):
             return None
         if (name := self.bots[node.seat]) is None or not self.game.tree.nodes[node.parent].options:
             return None
-        view = Game(self.game.tree, node.parent).seat_view(node.seat)
-        move, reason = self._bot(name).choose(view)
-        return (node.move, reason) if view.moves[move] == node.move else None
+        if number not in self._reasons and name in _QUICK_BOTS:
+            view = Game(self.game.tree, node.parent).seat_view(node.seat)
+            move, its_reason = self._bot(name).choose(view)
+            self._reasons[number] = its_reason if view.moves[move] == node.move else None
+        reason = self._reasons.get(number)
+        return (node.move, reason) if reason else None
 
     def _bot(self, name: str) -> Bot:
         return bot(name, seed=keyed_numbers(f"{self.game.seed}/bots", 1)[0])
@@ -169,7 +186,7 @@ class Playback:
             self._unveiled = None
 
     def look_at(self, index: int) -> None:
-        self._held = True
+        self._held, self._errand = True, None
         self.go_to(min(index, self.furthest))
 
     def forward(self) -> bool:
@@ -181,31 +198,45 @@ class Playback:
 
     def skip(self) -> None:
         """On to the next human decision, or to the end."""
-        self._held = False
-        while self.forward():
-            pass
+        self._held, self._errand = False, self._forward_while(lambda: True)
+        self.hurry()
+
+    def hurry(self) -> None:
+        """Go on with a skip or a long step for one slice of time."""
+        errand, self._errand, end = self._errand, None, time.monotonic() + self._slice
+        for _ in errand or ():
+            if time.monotonic() >= end and self.can_advance:
+                self._errand = errand
+                return
+
+    def _forward_while(self, goes_on: Callable[[], object]) -> Iterator[None]:
+        while self.forward() and goes_on():
+            yield
 
     def resume(self) -> None:
         """Back to the latest moment shown."""
-        self._held = False
+        self._held, self._errand = False, None
         self.go_to(self.furthest)
 
     def toggle_autoplay(self) -> None:
-        self.autoplay, self._held = not self.is_running, False
+        self.autoplay, self._held, self._errand = not self.is_running, False, None
 
     def step(self, unit: str, direction: int) -> None:
         """By "event", to the end of a "phase", or to the start of a "round"."""
-        self._held = True
+        self._held, self._errand = True, None
         group = _UNITS[unit]
         if direction < 0:
             self.go_to(self._previous_stop(unit))
+        elif unit == "event":
+            self.forward()
         elif unit == "round":
             this_round = group(self._event(self.cursor))
-            while self.forward() and group(self._event(self.cursor)) == this_round:
-                pass
-        elif self.forward():
-            while (event := self._next_event()) and group(event) == group(self._event(self.cursor)):
-                self.forward()
+            self._errand = self._forward_while(lambda: group(self._event(self.cursor)) == this_round)
+        else:
+            self._errand = self._forward_while(
+                lambda: (event := self._next_event()) and group(event) == group(self._event(self.cursor))
+            )
+        self.hurry()
 
     def _previous_stop(self, unit: str) -> int:
         group, index = _UNITS[unit], max(self.cursor - (unit == "round"), 0)
@@ -221,5 +252,7 @@ class Playback:
             return None
         if self.is_now:
             seat = self.game.seat_to_move or 0
-            self._play(self._bot(self.bots[seat] or "standard")(self.game.seat_view(seat)))
+            move, reason = self._bot(self.bots[seat] or "standard").choose(self.game.seat_view(seat))
+            self._play(move)
+            self._reasons[self.game.current] = reason
         return self._event(self.cursor + 1)

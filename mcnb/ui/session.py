@@ -15,10 +15,14 @@ from mcnb.ui.boards import BOARDS
 from mcnb.ui.pages.log import PACES
 from mcnb.ui.playback import Playback
 from mcnb.ui.setup_form import read_seat, read_setup
+from mcnb.ui.what_if.play_on import read_seats
+from mcnb.ui.what_if.study import Origin
+from mcnb.ui.what_if.visits import Visits
 from mcnb.ui.words import say
 
 # These belong to the moment that was on the screen. Arriving late or twice, they are dropped.
-_TIMELY = ("move", "tick", "unveil", "hint", "select", "play-now", "watch", "start")
+_TIMELY = ("move", "tick", "unveil", "hint", "select", "play-now", "watch", "start", "bot", "play-on")
+_SLICE = 0.2  # seconds for which bots may play before the page is drawn again
 
 
 class Session:
@@ -32,6 +36,8 @@ class Session:
         self.playback: Playback | None = None
         self.autosave: autosave.Autosave | None = None
         self.saved_games: list[autosave.Summary] = []
+        self.saved_studies: list[autosave.Summary] = []
+        self.what_if = Visits(download, is_kept=whole)
         self.page = "home"
         self.dialog = ""  # "save", "options", "score", "log", or a rule's id
         self.notice: Text | None = None
@@ -52,6 +58,8 @@ class Session:
     def turn(self) -> str:
         """Names the moment on the screen; a page sends it back with each action."""
         playback = self.playback
+        if self.page == "what-if":
+            return self.what_if.page.turn
         return f"{self._game_key}/{playback.game.current}/{playback.cursor}" if playback else ""
 
     def begin(
@@ -62,7 +70,7 @@ class Session:
         seated = (
             bots or game.bots or [None if seat == human else "standard" for seat in range(len(game.players))]
         )
-        self.engine, self.playback = game.tree.engine, Playback(game, seated)
+        self.engine, self.playback = game.tree.engine, Playback(game, seated, _SLICE)
         self.autosave = (file or autosave.Autosave()) if self.whole else None
         self._game_key, self._stored = secrets.token_hex(4), self._progress() if file else None
         self.page, self.dialog = "play", "score" if self.playback.is_over else ""
@@ -73,9 +81,19 @@ class Session:
         self.begin(game, file=file)
 
     def show_page(self, page: str) -> None:
+        if page == "what-if":
+            self.what_if.enter(self.engine, self._origin())
         self.page, self.dialog = page, ""
         if page == "home":
-            self.saved_games = autosave.recent()
+            self.saved_games, self.saved_studies = autosave.recent(), self.what_if.recent()
+
+    def _origin(self) -> Origin | None:
+        """The moment of the game that is on the screen."""
+        if not (playback := self.playback):
+            return None
+        node = playback.history.moments[playback.cursor].node
+        key = self.autosave.id if self.autosave else self._game_key
+        return Origin(playback.game.copy(), node, playback.viewer, key)
 
     def act(self, message: Mapping[str, Any], attachment: bytes = b"") -> None:
         """Do what the page asks. A user's mistake becomes the notice and changes nothing else."""
@@ -91,13 +109,19 @@ class Session:
         try:
             if act == "open":
                 self._open(value, int(message.get("size", 0)), attachment)
-            elif not self._act_on_page(act, value) and self.playback:
+            elif self._act_on_page(act, value):
+                pass
+            elif self.page == "what-if":
+                self._act_on_study(act, value, message.get("form", {}))
+            elif self.playback:
                 self._act_on_game(self.playback, act, value, message.get("form", {}))
+            if self.page == "what-if":
+                self.what_if.page.settle()
         except Error as error:
             self.notice, self.dialog = error.message, ""
         if self.turn != before:
             self.selected, self.hint = "", None
-        if self.playback and self.playback.is_over and not was_over:
+        if self.page == "play" and self.playback and self.playback.is_over and not was_over:
             self.dialog = "score"
 
     def sync(self) -> bool:
@@ -126,6 +150,18 @@ class Session:
                 self.begin(*read_setup(self.engine, self.board, self.form))
             case "reopen":
                 self.reopen(value)
+            case "select":
+                self.selected = value
+            case "what-if":
+                self.what_if.enter(self.engine, self._origin(), afresh=True)
+                self.what_if.page.open_tab(value)
+                self.page, self.dialog = "what-if", ""
+            case "new-position":
+                self.what_if.new_position(self.engine)
+                self.page, self.dialog = "what-if", ""
+            case "reopen-what-if":
+                self.what_if.reopen(value, self._origin())
+                self.page, self.dialog = "what-if", ""
             case _:
                 return False
         return True
@@ -136,6 +172,8 @@ class Session:
                 playback.play(value)
                 if not PACES[self.pace] and playback.is_running:
                     playback.skip()
+            case "tick" if playback.is_hurrying:
+                playback.hurry()
             case "tick" if PACES[self.pace]:
                 playback.forward()
             case "tick" | "skip":
@@ -154,8 +192,6 @@ class Session:
                 playback.lift_curtain()
             case "hint":
                 self.hint, self.selected = playback.hint(), ""
-            case "select":
-                self.selected = value
             case "pace" if form["pace"] in PACES:
                 self.pace = form["pace"]
             case "count":
@@ -166,30 +202,57 @@ class Session:
                 )
                 self.selected, self.hint = "", None
             case "export":
-                self.download(*export.export(value, self.board, playback, self.lang))
+                self.download(
+                    *export.export(value, self.board, playback.game, playback.glimpses(), self.lang)
+                )
+
+    def _act_on_study(self, act: str, value: str, form: Mapping[str, Any]) -> None:
+        page = self.what_if.page
+        match act:
+            case "export":
+                game, glimpses = page.study.game, page.study.glimpses()
+                self.download(*export.export(value, page.board, game, glimpses, self.lang))
+            case "play-on":
+                self.begin(page.study.game.copy(), read_seats(page, form))
+            case _:
+                page.act(act, value, form)
 
     def _open(self, name: str, size: int, content: bytes) -> None:
         with at(name):
             files.check_size(size, saves.MAX_BYTES)  # the page doesn't send a file that is too large
             if name.lower().endswith(".csv"):
                 raise Error(say("not-a-game"))
-            self.begin(games.from_bytes(content, name))
+            game = games.from_bytes(content, name)
+        if self.page == "what-if":
+            self.what_if.open_game(game)
+        else:
+            self.begin(game)
 
     @property
     def is_unsaved(self) -> bool:
-        return self.autosave is not None and self._stored != self._progress()
+        is_game_unsaved = self.autosave is not None and self._stored != self._progress()
+        return is_game_unsaved or (self.page == "what-if" and self.what_if.is_unsaved)
+
+    @property
+    def address(self) -> str:
+        """What a reload needs to come back to this page."""
+        game = self.autosave.id if self.autosave and self.page != "home" else ""
+        study = self.what_if.page.file.id if self.page == "what-if" else ""
+        return f"game={game}&what-if={study}&lang={self.lang}&pace={self.pace}"
 
     def store(self) -> bool:
-        """Autosave the game if it has moved on. Returns whether the page must be drawn again."""
-        if not (self.is_unsaved and self.autosave and self.playback):
-            return False
-        self._stored, id = self._progress(), self.autosave.id
+        """Autosave whatever has changed. Returns whether the page must be drawn again."""
+        address = self.address
         try:
-            self.autosave.write(self.playback.game)
+            if self.autosave and self.playback and self._stored != self._progress():
+                self._stored = self._progress()
+                self.autosave.write(self.playback.game.as_save)
+            if self.page == "what-if":
+                self.what_if.store()
         except Error as error:
             self.notice = error.message
             return True
-        return self.autosave.id != id
+        return self.address != address
 
     def _progress(self) -> object:
         return self.playback and (self.playback.game.current, self.playback.bots)

@@ -20,5 +20,6 @@ SEAT_LINES = ("#a87a00", "#2f74b8", "#c8474e", "#857d6d", "#2f2f33", "#36853f")
 
 @cache
 def stylesheet() -> str:
-    files = sorted(STATIC.glob("*.css")) + sorted(STATIC.parent.glob("*/table.css"))
+    shared = sorted(STATIC.glob("*.css"))
+    files = shared + sorted(set(STATIC.parent.rglob("*.css")) - set(shared))
     return "\n".join(file.read_text(encoding="utf-8") for file in files)

@@ -127,7 +127,7 @@ def last_state(data):
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda data: data.update(format=2, novelty=1), "format 2, from a newer mcnb"),
+        (lambda data: data.update(format=3, novelty=1), "format 3, from a newer mcnb"),
         (lambda data: data.update(game="chess"), 'game: "chess" is unknown'),
         (lambda data: data.pop("moves"), 'The key "moves" is missing'),
         (lambda data: data.update(current=999), "current: "),

@@ -73,6 +73,8 @@ class Desk:
     def act(self, act, value="", content=b"", **form):
         message = {"act": act, "value": value, "turn": self.session.turn, "form": form, "size": len(content)}
         self.session.act(message, content)
+        while self.playback and self.playback.is_hurrying and self.session.page == "play":
+            self.session.act({"act": "tick", "turn": self.session.turn})
         self.session.store()
         return self
 

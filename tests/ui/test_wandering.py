@@ -10,6 +10,7 @@ from tests.ui.desk import Desk
 
 SHORT = {"closed_discs": [3, 1]}
 STEPS = 150
+ELSEWHERE = {"home", "what-if"}
 
 
 def in_mid_round(seed):
@@ -43,7 +44,7 @@ def wander(kind, seed):
         offers = [
             (each["data-act"], each.get("data-value", ""))
             for each in desk.page.elements
-            if "data-act" in each and "disabled" not in each and each.get("data-value") != "home"
+            if "data-act" in each and "disabled" not in each and not ELSEWHERE & {*each.values()}
         ]
         onward = [
             offer for offer in offers if offer[0] in ("move", "unveil", "skip", "resume") or "play" in offer

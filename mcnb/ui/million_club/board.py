@@ -9,7 +9,9 @@ from mcnb.core.view import View
 from mcnb.games.million_club import facts, previews, prompts, rulebook, workings
 from mcnb.games.million_club.components import DISCS, REGIONS, TYPES, HouseRules, Industry
 from mcnb.games.million_club.moves import Buy, Choose, Discard, Move, Pass, SwapColonies
-from mcnb.ui.board import Board, ChartCard, Scene
+from mcnb.games.million_club.state import State
+from mcnb.games.million_club.words import word
+from mcnb.ui.board import Board, ChartCard, Quote, Scene
 from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content, classes, el
 from mcnb.ui.million_club import style, timeline
@@ -59,6 +61,14 @@ class MillionClubBoard(Board):
             ),
             ChartCard("timeline", say(f"timeline.{measure}"), caption, history, tabs),
         ]
+
+    def prices(self, state: State) -> list[Quote]:
+        return [
+            Quote(word(type), style.SYMBOLS[type], style.COLOURS[type], state.prices[type]) for type in TYPES
+        ]
+
+    def cash(self, state: State) -> Sequence[int]:
+        return state.cash
 
     def rounds(self, rules: HouseRules) -> int:
         return rules.rounds

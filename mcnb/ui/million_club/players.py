@@ -25,7 +25,7 @@ def players(scene: Scene) -> Element:
 
 def _player(scene: Scene, seat: int) -> Element:
     state: State = scene.view.state
-    is_own, name = seat == scene.view.seat, scene.names[seat]
+    is_own, name = seat == scene.view.seat and not scene.face_up, scene.names[seat]
     if is_own or scene.all_cash or state.phase == "scoring":
         cash = el("strong.cash", say("cash", amount=state.cash[seat]))
     else:
@@ -36,9 +36,8 @@ def _player(scene: Scene, seat: int) -> Element:
         and el("span.tag.start", "★", title=say("start-player"), role="img", aria_label=say("start-player")),
     ]
     role = words.say(f"role.{state.roles[seat]}") if state.roles else None
-    is_remembered = not (
-        is_own or scene.view.seat is None or state.rules.open_colonies or state.phase == "scoring"
-    )
+    is_open = scene.face_up or state.rules.open_colonies or state.phase == "scoring"
+    is_remembered = not (is_own or is_open or scene.view.seat is None)
     colonies = _colonies(state.colonies[seat], is_remembered)
     return el(
         "section.panel.player",

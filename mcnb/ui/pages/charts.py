@@ -20,5 +20,5 @@ def _panel(card: ChartCard, tab: str) -> Element:
         "section.panel",
         el(".heading", el("h2", card.title), el(".tabs", tabs)),
         el("p.note", card.caption),
-        el(".chart", data_chart=card.name, role="img", aria_label=card.title),
+        el(".chart", data_chart=card.name, data_click=card.click, role="img", aria_label=card.title),
     )

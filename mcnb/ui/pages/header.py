@@ -30,9 +30,9 @@ def header(
 
 
 def rounds(count: int, glimpses: Sequence[Glimpse], cursor: int) -> Content:
-    """A pip for each round; those already reached lead back to their start."""
+    """A pip for each round; those already reached lead back to their start, or to their first glimpse."""
     starts = {glimpse.event.round: glimpse.index for glimpse in reversed(glimpses)}
-    now = glimpses[cursor].event.round
+    now = glimpses[cursor - glimpses[0].index].event.round
     pips = [
         button(
             "",

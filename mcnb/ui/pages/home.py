@@ -17,33 +17,41 @@ from mcnb.ui.words import say
 Form = Mapping[str, Any]  # the set-up's fields by name, as they were last sent
 
 
-def home_page(engine: Engine[Any, Any], board: Board, form: Form, saved: Sequence[Summary]) -> Element:
+def home_page(
+    engine: Engine[Any, Any], board: Board, form: Form, saved: Sequence[Summary], studies: Sequence[Summary]
+) -> Element:
     welcome = el(
         "section.welcome",
         el("h2", engine.title),
         el("p", board.say("pitch")),
         el("p", say("home.pitch")),
-        el(".buttons", button(".big", say("home.play"), "play-now"), button("", say("home.watch"), "watch")),
+        el(
+            ".buttons",
+            button(".big", say("home.play"), "play-now"),
+            button("", say("home.watch"), "watch"),
+            button("", say("home.position"), "new-position"),
+        ),
         el(".emblem", board.emblem(), aria_hidden="true"),
     )
     credit = el("p.note", board.say("credit"))
     overview = overview_panel(board.overview(engine.printed_rules))
-    ways_in = [_setup(engine, board, form), _resume(saved)]
+    ways_in = [_setup(engine, board, form), _resume(saved, studies)]
     return el(
         "main.home",
         el(".column", welcome, overview, credit),
-        el(".column", ways_in[::-1] if saved else ways_in),
+        el(".column", ways_in[::-1] if saved or studies else ways_in),
     )
 
 
-def _resume(saved: Sequence[Summary]) -> Element:
+def _resume(saved: Sequence[Summary], studies: Sequence[Summary]) -> Element:
     games = [
         el(
             "li",
             el("span", el("strong", each.players), el("small", each.status, " · ", each.time)),
-            button("", say("home.resume"), "reopen", each.id),
+            button("", say("home.resume"), act, each.id),
         )
-        for each in saved
+        for act, summaries in (("reopen", saved), ("reopen-what-if", studies))
+        for each in summaries
     ]
     return el(
         "section.panel.resume",

@@ -58,7 +58,7 @@ def _entry(scene: Scene, glimpse: Glimpse) -> Element:
 def _stepper(playback: Playback, pace: str) -> Element:
     def step(unit: str, way: str, possible: bool) -> Element:
         label = say(f"step.{way}.{unit}")
-        return button(f".{way}", _icon(unit), way, unit, disabled=not possible, title=label, aria_label=label)
+        return button(f".{way}", icon(unit), way, unit, disabled=not possible, title=label, aria_label=label)
 
     label = say("pause" if playback.is_running else "autoplay")
     return el(
@@ -66,7 +66,7 @@ def _stepper(playback: Playback, pace: str) -> Element:
         [step(unit, "back", playback.cursor > 0) for unit in ("round", "phase", "event")],
         button(
             ".primary",
-            _icon("pause" if playback.is_running else "play"),
+            icon("pause" if playback.is_running else "play"),
             "autoplay",
             title=label,
             aria_label=label,
@@ -82,5 +82,5 @@ def _stepper(playback: Playback, pace: str) -> Element:
     )
 
 
-def _icon(name: str) -> Element:
+def icon(name: str) -> Element:
     return el("svg", el("path", d=_ICONS[name]), viewBox="0 0 16 16", aria_hidden="true")

@@ -73,7 +73,8 @@ def choice(scene: Scene, move: Any, cls: str = "") -> dict[str, object]:
     else:
         preview = scene.board.preview(view, move)
         action = {"data_act": "move", "data_value": notation}
-    state = classes(lit=notation, barred=not notation, hinted=notation == scene.hinted)
+    is_hinted = notation == scene.hinted or notation in scene.also_hinted
+    state = classes(lit=notation, barred=not notation, hinted=is_hinted)
     return action | {
         "cls": f"{cls} {state}",
         "role": "button",

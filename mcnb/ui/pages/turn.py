@@ -50,11 +50,16 @@ def _decision(scene: Scene, playback: Playback, hint: Text | None) -> Element:
     buttons = [
         el("button.primary.confirm", say("confirm"), type="button"),
         button("", say("hint"), "hint"),
+        not passing and _what_if(),  # there is no room for both, and the header has it too
         button("", say("if-ended"), "dialog", "score"),
         # Away from where Pause has just been, so that a late click doesn't pass.
         passing and el("button.pass", say("pass"), type="button", **choice(scene, passing)),
     ]
     return _panel("yours", title, view.decision.prompt if view.decision else None, box, buttons)
+
+
+def _what_if() -> Element:
+    return button("", say("what-if"), "what-if", title=say("what-if.about"))
 
 
 def _curtain(scene: Scene, seat: int) -> Element:
@@ -76,10 +81,10 @@ def _happening(scene: Scene, playback: Playback) -> Element:
 
     if looking_back:
         title: Content = say("turn.back", round=max(event.round, 1))
-        buttons = [button(".primary", say("back-to-now"), "resume")]
+        buttons = [button(".primary", say("back-to-now"), "resume"), _what_if()]
     elif playback.is_over:
         title = say("turn.over")
-        buttons = [button(".primary", say("score-sheet"), "dialog", "score")]
+        buttons = [button(".primary", say("score-sheet"), "dialog", "score"), _what_if()]
     else:
         seat = event.seat
         title = (

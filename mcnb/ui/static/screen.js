@@ -2,9 +2,11 @@
 //
 // A page speaks through attributes:
 //   data-act, data-value   a click, Enter or Space sends them, with all named fields and the root's data-turn
-//   data-change            the same for a field that changes
+//   data-change            the same for a field that changes; with data-live also after a pause in typing
 //   data-preview           HTML for the nearest .preview box while the element is pointed at or focused
-//   data-chart             the place of a Plotly chart; a click on a point sends "look" with its customdata
+//   data-chart             the place of a Plotly chart; a click on a point sends its customdata, as data-click or "look"
+//   data-reveal            scrolls into view within its list, whenever this value changes
+//   aria-keyshortcuts      the key that clicks it, unless a field or a dialog has the keyboard
 //   data-key               the element's identity: with another key it is replaced, not patched
 //   data-search            a field that hides each data-searched element without its words in text or value
 // and on the root:
@@ -17,8 +19,10 @@
 //   steady                 true if its traces can be swapped without redrawing the rest while its layout stays
 
 const PATIENCE = 10_000; // milliseconds
+const TYPING_PAUSE = 700;
+const LONGEST_CLICK = 600;
 const NARROW = 420; // pixels
-const ONCE = new Set(["move", "unveil", "play-now", "watch", "start", "reopen", "export"]);
+const ONCE = new Set(["move", "unveil", "play-now", "watch", "start", "reopen", "export", "play-on"]);
 const AT_ONCE = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
 const BROWSER_OWNED = new Set(["open"]);
 
@@ -34,6 +38,7 @@ function patch(node, wanted) {
   }
   if (node.isEqualNode(wanted)) return;
   if (node.dataset.chart) return (node.ariaLabel = wanted.ariaLabel);
+  const typed = drawnValue(node);
   for (const name of node.getAttributeNames()) {
     if (!wanted.hasAttribute(name) && !BROWSER_OWNED.has(name)) node.removeAttribute(name);
   }
@@ -41,6 +46,25 @@ function patch(node, wanted) {
     if (node.getAttribute(name) !== value) node.setAttribute(name, value);
   }
   patchChildren(node, wanted);
+  const drawn = drawnValue(node);
+  if (drawn === typed || (node === document.activeElement && node.matches("[data-live]"))) return;
+  node[node.type === "checkbox" ? "checked" : "value"] = drawn;
+}
+
+/** What Python last put into a field. Once a field has been used, the browser no longer shows that by itself. */
+function drawnValue(node) {
+  if (node.nodeName === "SELECT") return node.querySelector("[selected]")?.value;
+  return node.type === "checkbox" ? node.defaultChecked : node.defaultValue;
+}
+
+/** Unlike scrollIntoView, this leaves the page itself where it is. */
+function reveal(target) {
+  if (target.revealed === target.dataset.reveal) return;
+  target.revealed = target.dataset.reveal;
+  const list = target.closest(".scrolls");
+  const [inner, outer] = [target, list].map((each) => each.getBoundingClientRect());
+  const margin = Math.min(inner.height, (outer.height - inner.height) / 2);
+  list.scrollTop += Math.min(0, inner.top - outer.top - margin) || Math.max(0, inner.bottom - outer.bottom + margin);
 }
 
 function patchChildren(node, wanted) {
@@ -84,7 +108,8 @@ function download(name, content) {
 
 function render({ model, el }) {
   const charts = new Map(); // each chart's element, and the spec that it shows
-  let ticker, watchdog, armed, exporting;
+  let ticker, watchdog, typing, armed, exporting, previewed, pressedPanel;
+  let press; // while a button is down, the page holds still, so that the click lands on what was pressed
   let drawing = Promise.resolve();
   let touch = false;
   let keyboard = false;
@@ -111,20 +136,45 @@ function render({ model, el }) {
   function draw() {
     clearTimeout(ticker);
     clearTimeout(watchdog);
-    watchdog = armed = undefined;
+    watchdog = undefined;
+    if (press) return (press.isStale = true);
     const page = document.createElement("template");
     page.innerHTML = model.get("_html");
-    const turn = root()?.dataset.turn;
+    const { turn, tick: wasTicking } = root()?.dataset ?? {};
+    const hadFocus = el.contains(document.activeElement);
     patchChildren(el, page.content);
+    if (hadFocus && !el.contains(document.activeElement)) el.querySelector("main[tabindex]")?.focus({ preventScroll: true });
+    el.querySelectorAll("[data-reveal]").forEach(reveal);
 
     const dialog = el.querySelector("dialog");
     if (dialog && !dialog.open && el.isConnected) dialog.showModal();
     filter();
     const { tick, address } = root().dataset;
-    if (tick) ticker = setTimeout(() => send("tick"), Number(tick));
+    if (tick) ticker = setTimeout(send, Number(tick), "tick", "", { serial: model.get("_serial") });
     if (address && document.body.dataset.voila) remember(address);
+    if (wasTicking && turn === root().dataset.turn) keepAttention();
+    else armed = previewed = undefined;
     if (turn !== root().dataset.turn) guideAttention();
     drawCharts();
+  }
+
+  function hold({ target }) {
+    pressedPanel = target.closest(".side, .controls");
+    if (target.closest("select")) return; // its list swallows the release
+    press ??= { timer: setTimeout(release, LONGEST_CLICK) };
+  }
+
+  function release() {
+    const { timer, isStale } = press ?? {};
+    clearTimeout(timer);
+    press = undefined;
+    if (isStale) draw();
+  }
+
+  /** Long work redraws the page many times a second, and must not wipe out what the user is looking at. */
+  function keepAttention() {
+    if (armed?.isConnected) arm(armed);
+    else if (previewed?.matches("[data-preview]:is(:hover, :focus)")) preview(previewed);
   }
 
   function remember(address) {
@@ -141,8 +191,8 @@ function render({ model, el }) {
   function guideAttention() {
     const first = el.querySelector(".desk .lit, [data-act=unveil]");
     const focused = document.activeElement;
-    if (keyboard && first && !focused.closest("dialog, .lit, header, .log, .charts")) first.focus({ preventScroll: true });
-    if (touch) return first?.closest(".felt, .players")?.scrollIntoView({ block: "nearest" });
+    if (keyboard && first && !focused.closest("dialog, .lit, header, .log, .charts, .side, .controls, main[tabindex]:focus")) first.focus({ preventScroll: true });
+    if (touch) return pressedPanel ?? first?.closest(".felt, .players")?.scrollIntoView({ block: "nearest" });
     if (el.querySelector(".preview .news")) return;
     preview(el.querySelector(keyboard ? "[data-preview]:focus" : "[data-preview]:hover"));
   }
@@ -179,7 +229,7 @@ function render({ model, el }) {
 
     await Plotly.react(place, data, layout, { displayModeBar: false, typesetMath: false });
     if (!shown && root().dataset.turn) {
-      place.on("plotly_click", ({ points: [{ customdata }] }) => customdata >= 0 && send("look", String(customdata)));
+      place.on("plotly_click", ({ points: [{ customdata }] }) => customdata >= 0 && send(place.dataset.click || "look", String(customdata)));
     }
   }
 
@@ -192,6 +242,7 @@ function render({ model, el }) {
   function preview(target) {
     const box = target && (target.closest("dialog") ?? el).querySelector(".preview");
     if (!box) return;
+    previewed = target;
     box.innerHTML = target.dataset.preview;
     box.parentElement.classList.add("previewing");
   }
@@ -231,6 +282,20 @@ function render({ model, el }) {
     if (!(isSecondClick && ONCE.has(act))) send(act, value);
   }
 
+  function change({ dataset }) {
+    clearTimeout(typing);
+    if (dataset.change) send(dataset.change, dataset.value);
+  }
+
+  function shortcut(event) {
+    const { target, key, altKey, ctrlKey, metaKey } = event;
+    if (altKey || ctrlKey || metaKey || target.closest("input, select, textarea, dialog")) return;
+    const button = [...el.querySelectorAll("[aria-keyshortcuts]")].find((each) => each.ariaKeyShortcuts === key);
+    if (!button) return;
+    event.preventDefault();
+    if (!(event.repeat && watchdog)) button.click(); // a held key goes no faster than the answers come
+  }
+
   function isOutside({ target, clientX, clientY }) {
     const box = target.getBoundingClientRect();
     return clientX < box.left || clientX > box.right || clientY < box.top || clientY > box.bottom;
@@ -253,11 +318,18 @@ function render({ model, el }) {
   const on = (type, listener) => el.addEventListener(type, listener, true);
   on("click", activate);
   on("pointerdown", (event) => ([touch, keyboard] = [event.pointerType !== "mouse", false]));
+  on("pointerdown", hold);
+  for (const type of ["click", "pointercancel"]) on(type, () => setTimeout(release));
   on("pointerover", (event) => event.pointerType === "mouse" && preview(event.target.closest("[data-preview]")));
   on("focusin", (event) => preview(event.target.closest("[data-preview]")));
   on("input", filter);
+  on("input", ({ target }) => {
+    clearTimeout(typing);
+    if ("live" in target.dataset) typing = setTimeout(() => target.isConnected && change(target), TYPING_PAUSE);
+  });
   on("cancel", (event) => event.target.matches("dialog") && send("close"));
-  on("change", ({ target }) => (target.files ? upload(target) : target.dataset.change && send(target.dataset.change)));
+  on("change", ({ target }) => (target.files ? upload(target) : change(target)));
+  on("keydown", shortcut);
   on("keydown", (event) => {
     [touch, keyboard] = [false, true];
     if (!["Enter", " "].includes(event.key) || !event.target.matches("[role=button]")) return;
@@ -273,6 +345,7 @@ function render({ model, el }) {
   return () => {
     clearTimeout(ticker);
     clearTimeout(watchdog);
+    clearTimeout(typing);
     resized.disconnect();
     drawing.then(() => charts.forEach((_, place) => globalThis.Plotly.purge(place)));
   };

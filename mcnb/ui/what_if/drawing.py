@@ -1,0 +1,136 @@
+"""The What if page as elements and charts."""
+
+from collections.abc import Sequence
+
+from mcnb.analysis.work import Work
+from mcnb.core import saves
+from mcnb.core.events import Event, Narrator, Story
+from mcnb.core.moments import Moment
+from mcnb.core.view import View
+from mcnb.ui import words
+from mcnb.ui.board import Scene
+from mcnb.ui.history import EVERYTHING, Glimpse
+from mcnb.ui.html import Content, Element, classes, el
+from mcnb.ui.pages import charts
+from mcnb.ui.pages.parts import button, open_button, token
+from mcnb.ui.plots import Spec
+from mcnb.ui.what_if.explorer import Explorer
+from mcnb.ui.what_if.study import Study
+from mcnb.ui.what_if.tab import Canvas, StandIn
+from mcnb.ui.what_if.turn import turn_panel
+from mcnb.ui.what_if.words import say
+
+
+def scene_of(page: Explorer, selected: str) -> Scene:
+    """The table with every card face up, and the options of whoever is to move."""
+    game, stand_in = page.study.game, page.tab.stand_in()
+    engine, events = game.tree.engine, game.node.events
+    if stand_in:
+        view = View(engine, game.players, None, stand_in.state, [])
+        return Scene(page.board, view, all_cash=True, face_up=True)
+    view = View(
+        engine, game.players, game.seat_to_move, game.state.copy(), [], game.decision, game.node.options
+    )
+    best, *others = page.tab.marked_moves() or ("",)
+    return Scene(
+        page.board,
+        view,
+        events[-1] if events else None,
+        all_cash=True,
+        face_up=True,
+        selected=selected,
+        hinted=best,
+        also_hinted=others,
+    )
+
+
+def what_if_page(page: Explorer, scene: Scene, measure: str, lang: str, specs: dict[str, Spec]) -> Element:
+    """`measure` is what the history chart shows. The charts are added to `specs`."""
+    canvas, stand_in = Canvas(scene, lang, specs), page.tab.stand_in()
+    glimpses, cursor = page.study.glimpses(), page.study.cursor
+    if stand_in:
+        glimpses, cursor = _ending_in(stand_in, page.study, glimpses[: cursor + 1]), cursor + 1
+    cards = page.tab.charts(canvas) or page.board.charts(scene, glimpses, cursor, measure, lang)
+    specs |= {card.name: card.spec for card in cards}
+    desk = [
+        _cards_note(page.study),
+        page.board.table(scene),
+        _standings(scene),
+        _side_panel(page, canvas),
+        charts.chart_panels(cards, measure),
+    ]
+    return el("main.play.what-if", el(".desk", desk), turn_panel(page, scene, stand_in), tabindex=-1)
+
+
+def tools(can_open: bool) -> Content:
+    return [
+        button("", say("play-on"), "dialog", "play-on"),
+        button("", words.say("save"), "dialog", "save"),
+        can_open and open_button("", words.say("open"), saves.MAX_BYTES),
+    ]
+
+
+def _ending_in(stand_in: StandIn, study: Study, glimpses: Sequence[Glimpse]) -> list[Glimpse]:
+    """So that the history chart shows the stand-in as one more step."""
+    tree, state = study.tree, stand_in.state
+    narrator = Narrator(tree.narrator.names, lambda _event, _names: Story(stand_in.title))
+    event = Event(tree.engine.setup_rule, None, None, None, state.round, state.phase, narrator)
+    return [*glimpses, Glimpse(tree, Moment(event, state, study.node), EVERYTHING, glimpses[-1])]
+
+
+def _cards_note(study: Study) -> Element:
+    """Whose cards these are, and the switch between imagined and real ones."""
+    origin = study.origin
+    if not origin or origin.viewer == EVERYTHING:
+        return el(
+            ".cards-note",
+            el("span", say(f"cards.{'copy' if origin else 'view' if study.is_imagined else 'open'}")),
+        )
+    if not study.is_imagined:
+        text, switch = say("cards.real"), say("cards.to-imagined")
+    elif origin.viewer is None:
+        text, switch = say("cards.imagined.onlooker"), say("cards.to-real")
+    else:
+        text, switch = (
+            say("cards.imagined", name=study.tree.narrator.names[origin.viewer]),
+            say("cards.to-real"),
+        )
+    return el(".cards-note.secret", el("span", text), button("", switch, "cards"))
+
+
+def _standings(scene: Scene) -> Element:
+    scores = scene.view.engine.scores(scene.view.state)
+    entries = [
+        button(
+            "",
+            [
+                token(seat, scene.initials[seat]),
+                el("strong", say("points", points=score.total)),
+                el("span.rank", say("rank", rank=score.rank)),
+            ],
+            "dialog",
+            "score",
+            cls=classes(leading=score.rank == 1),
+            title=words.say("if-ended"),
+        )
+        for seat, score in enumerate(scores)
+    ]
+    return el(".standings", entries, style=f"--players: {len(scores)}")
+
+
+def _side_panel(page: Explorer, canvas: Canvas) -> Element:
+    tabs = [
+        button("", tab.title, "side", name, role="tab", aria_selected=str(tab is page.tab).lower())
+        for name, tab in page.tabs.items()
+    ]
+    name = page.tab.name
+    body = el(".side-body", page.tab.draw(canvas), cls=f"{name}-tab", role="tabpanel", data_key=name)
+    return el("section.panel.side", el(".side-tabs", tabs, role="tablist"), body, _progress(page.work))
+
+
+def _progress(work: Work | None) -> Element:
+    bar = work is not None and [
+        el("progress", max=100, value=int(100 * work.progress), aria_label=say("working")),
+        button("", say("stop"), "stop"),
+    ]
+    return el(".working", bar)

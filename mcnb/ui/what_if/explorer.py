@@ -1,0 +1,133 @@
+"""The What if page's state, and what each action on it does."""
+
+from collections.abc import Callable, Sequence
+
+from mcnb.analysis.bots import bot
+from mcnb.analysis.work import Work
+from mcnb.core import typed
+from mcnb.core.text import Text
+from mcnb.ui.autosave import Autosave
+from mcnb.ui.board import Board
+from mcnb.ui.boards import BOARDS
+from mcnb.ui.what_if.bot_moves import SPANS, BotMoves
+from mcnb.ui.what_if.registry import TABS
+from mcnb.ui.what_if.study import Study
+from mcnb.ui.what_if.tab import Form, Tab
+
+FOLDER = "what-if"
+
+_SLICE = 0.1  # seconds of work between two looks at what the user does
+
+
+class Explorer:
+    """`download` hands the user a file."""
+
+    def __init__(self, study: Study, download: Callable[[str, bytes], None]) -> None:
+        self.download = download
+        self.bot = "standard"
+        self.tabs: dict[str, Tab] = {}
+        self._open = ""
+        self._shown = 0  # counts the studies, so that a click can be told from one on an earlier study
+        self._take(study, None, None)
+
+    @property
+    def board(self) -> Board:
+        return BOARDS[self.study.tree.engine.name]
+
+    @property
+    def tab(self) -> Tab:
+        return self.tabs.get(self._open) or next(iter(self.tabs.values()))
+
+    @property
+    def work(self) -> Work | None:
+        """What the next tick goes on with."""
+        return self._bot_moves or self.tab.work
+
+    @property
+    def turn(self) -> str:
+        return f"what-if/{self._shown}/{self.study.node}"
+
+    def show(self, study: Study, *, by: Tab | None = None, file: Autosave | None = None) -> None:
+        """Put another study on the page. All tabs but `by` start afresh."""
+        self.close()
+        self._take(study, by, file)
+
+    def _take(self, study: Study, by: Tab | None, file: Autosave | None) -> None:
+        self.study = study
+        self.file = file or Autosave(folder=FOLDER)
+        self.reasons: dict[int, Text] = {}  # why the bot played the move that led to a node
+        self._bot_moves: BotMoves | None = None
+        self._shown += 1
+        self._visited: object = None
+        game = study.tree.engine.name
+        kinds = [kind for kind in TABS if game in kind.games or not kind.games]
+        self.tabs = {kind.name: by if isinstance(by, kind) else kind(self) for kind in kinds}
+
+    def close(self) -> None:
+        """Stop all work."""
+        self._bot_moves = None
+        for tab in self.tabs.values():
+            tab.stop()
+
+    def open_tab(self, name: str) -> None:
+        self._open = name if name in self.tabs else self._open
+
+    def settle(self) -> None:
+        """Tell the open tab if it is newly open, or if the page has moved."""
+        place = (self.tab, self.turn)
+        if place != self._visited and not self._bot_moves:
+            self._visited = place
+            self.tab.arrive()
+
+    def act(self, act: str, value: str, form: Form) -> None:
+        name, _, verb = act.partition(":")
+        if act in ("move", "go", "back", "forward", "look"):
+            self._bot_moves = None
+        match act:
+            case "move":
+                self.study.play(value)
+            case "go":
+                self.study.go_to(int(value))
+            case "back" | "forward":
+                self.study.step(value, -1 if act == "back" else +1)
+            case "look":
+                self.study.look_at(int(value))
+            case "side":
+                self.open_tab(value)
+            case "cards":
+                self._switch_cards()
+            case "choose-bot":
+                self.bot = typed.one_of(form["bot"], self.study.tree.engine.bot_names)
+            case "bot":
+                self.let_bot_play(typed.one_of(value, SPANS), [self.study.node])
+            case "tick":
+                self._work_on()
+            case "stop" if self._bot_moves:
+                self._bot_moves = None
+            case "stop":
+                self.tab.stop()
+            case _ if name in self.tabs:
+                self.tabs[name].act(verb, value, form)
+
+    def let_bot_play(self, span: str, starts: Sequence[int]) -> None:
+        rounds = self.board.rounds(self.study.game.state.rules)
+        self._bot_moves = BotMoves(self.study, bot(self.bot, seed=self.study.game.seed), span, starts, rounds)
+        self._bot_moves.reasons = self.reasons
+        self._work_on()
+
+    def _work_on(self) -> None:
+        work, goes_on = self.work, False
+        try:
+            if work:
+                work.run(_SLICE)
+                goes_on = not work.is_done
+        finally:  # work that fails must not be tried again at every tick
+            if not goes_on:
+                self.act("stop", "", {})
+
+    def _switch_cards(self) -> None:
+        study = self.study
+        if study.origin:
+            twin = study.twin or (Study.real if study.is_imagined else Study.imagined)(study.origin)
+            study.twin, twin.twin = twin, study
+            self.show(twin, file=self.file)

@@ -1,0 +1,98 @@
+"""The What if page in the user's data folder, so that a reload loses nothing."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from mcnb import games
+from mcnb.core import saves
+from mcnb.core.errors import Error, at
+from mcnb.core.game import Game
+from mcnb.core.text import joined
+from mcnb.core.text import say as core_say
+from mcnb.ui import autosave
+from mcnb.ui.autosave import Autosave, Summary
+from mcnb.ui.what_if.explorer import FOLDER, Explorer
+from mcnb.ui.what_if.study import Origin, Study
+from mcnb.ui.what_if.words import say
+
+_MAX_BYTES = 4 * saves.MAX_BYTES  # the game as played, a study with each kind of cards, and the tabs
+_LISTED, _SEARCHED = 4, 40
+
+
+def progress(page: Explorer) -> object:
+    """Differs whenever `dump` would, and is much cheaper."""
+    study, tree = page.study, page.study.tree
+    notes = (dict(tree.line_names), dict(tree.comments))
+    return page.turn, len(tree.nodes), study.end, notes, json.dumps(_settings(page))
+
+
+def _settings(page: Explorer) -> dict[str, Any]:
+    tabs = {name: data for name, tab in page.tabs.items() if (data := tab.dump()) is not None}
+    return {"tab": page.tab.name, "bot": page.bot, "tabs": tabs}
+
+
+def dump(page: Explorer) -> bytes:
+    study, origin = page.study, page.study.origin
+    studies = [each for each in (study, study.twin) if each]
+    data = {
+        "listed": any(each.has_work for each in studies),
+        "players": study.game.players,
+        "round": max(study.game.state.round, 1),
+        "names": [name for each in studies for name in each.tree.line_names.values()],
+        "origin": origin and [origin.game.as_save().decode(), origin.node, origin.viewer, origin.key],
+        "studies": [
+            [each.game.as_save().decode(), each.end, each.played, each.is_imagined, each.has_work]
+            for each in studies
+        ],
+    }
+    return json.dumps(data | _settings(page)).encode()
+
+
+def reopen(id: str, show: Callable[[Study, Autosave], Explorer]) -> None:
+    """Read a kept page, and put it back on the page that `show` returns."""
+    file = Autosave.read(id, FOLDER, _MAX_BYTES)
+    with at(str(file.path)):
+        try:
+            data = json.loads(file.content or b"")
+            origin = data["origin"] and Origin(_game(data["origin"][0]), *data["origin"][1:])
+            study, *others = (_study(origin, *each) for each in data["studies"])
+            for twin in others:
+                study.twin, twin.twin = twin, study
+            page = show(study, file)
+            page.open_tab(data["tab"])
+            page.bot = data["bot"]
+            for name in page.tabs.keys() & data["tabs"].keys():
+                page.tabs[name].restore(data["tabs"][name])
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
+            raise Error(joined(": ", core_say("save.damaged"), core_say("save.inconsistent"))) from error
+
+
+def _game(save: str) -> Game:
+    return games.from_bytes(save.encode(), "game.json")
+
+
+def _study(
+    origin: Origin | None, save: str, end: int, played: int | None, is_imagined: bool, has_work: bool
+) -> Study:
+    study = Study(_game(save), origin, is_imagined=is_imagined)
+    study.played, study.has_work = played, has_work
+    if study.node in study.tree.line(end):
+        study.end = end
+    return study
+
+
+def recent() -> list[Summary]:
+    """The last pages on which the user added something, newest first."""
+    summaries = []
+    for id, time in autosave.newest(FOLDER, _SEARCHED):
+        try:
+            data = json.loads(Autosave.read(id, FOLDER, _MAX_BYTES).content or b"")
+            if data["listed"]:
+                title = joined(", ", *(data["names"][:3] or data["players"]))
+                summaries.append(Summary(id, title, say("listed", round=data["round"]), time))
+        except (Error, LookupError, TypeError, ValueError):
+            continue
+        if len(summaries) == _LISTED:
+            break
+    return summaries

@@ -1,0 +1,111 @@
+"""Two lines in one chart: the first solid, the second dashed, and a mark where they part."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from mcnb.analysis.lines import Comparison, Point
+from mcnb.core.text import Text, joined
+from mcnb.core.tree import Tree
+from mcnb.ui import plots, theme
+from mcnb.ui.board import Board
+from mcnb.ui.what_if.lines.words import move_text, say
+
+MEASURES = ("prices", "cash", "points")
+LETTERS = "AB"
+
+_DASHES = ("solid", "dot")
+
+
+class Series(NamedTuple):
+    name: Text
+    brief: Text | str
+    colour: str
+    value: Callable[[Any], int]  # of a table
+
+
+def series_of(measure: str, board: Board, tree: Tree, seats: Sequence[int]) -> list[Series]:
+    def price(column: int) -> Callable[[Any], int]:
+        return lambda state: board.prices(state)[column].price
+
+    def own(seat: int) -> Callable[[Any], int]:
+        if measure == "cash":
+            return lambda state: board.cash(state)[seat]
+        return lambda state: tree.engine.scores(state)[seat].total
+
+    if measure == "prices":
+        quotes = enumerate(board.prices(tree.start))
+        return [Series(quote.name, quote.symbol, quote.colour, price(column)) for column, quote in quotes]
+    names = tree.narrator.names
+    return [
+        Series(names[seat], names[seat] if len(seats) > 1 else "", theme.SEAT_LINES[seat], own(seat))
+        for seat in seats
+    ]
+
+
+def overlay(
+    tree: Tree, comparison: Comparison, series: Sequence[Series], names: Sequence[Text | str], lang: str
+) -> plots.Spec:
+    """Each step carries its node's number, and its cause on hover. `names` are those of the two lines."""
+    traces: list[plots.Spec] = []
+    ends: list[tuple[str, int, str]] = []
+    for each in series:
+        for which, course in enumerate(comparison.courses):
+            title = joined(", ", each.name, names[which]).text(lang)
+            points = course[comparison.shared - 1 :] if which else course
+            line = {"shape": "hv", "color": each.colour, "width": 2, "dash": _DASHES[which]}
+            traces.append(_trace(tree, points, each, title, lang) | {"line": line})
+            brief = plots.shortened(joined("", each.brief).text(lang), 8)
+            ends.append((f"{LETTERS[which]} {brief}".strip(), traces[-1]["y"][-1], each.colour))
+
+    values = [value for trace in traces for value in trace["y"]]
+    low, high = min(0, *values), max(5, *values)
+    start = max(comparison.courses[0][0].time, int(comparison.fork.time) - 1)
+    end = max(start + 1, *(course[-1].time for course in comparison.courses))
+    heights = plots.spread([value for _, value, _ in ends], (high - low) / 11, high)
+    labels = [
+        plots.Label(f"{text} {value}", end, height, colour)
+        for (text, value, colour), height in zip(ends, heights, strict=True)
+    ]
+    fork, padding = comparison.fork.time, (high - low) / 16
+    parting = {"type": "line", "x0": fork, "x1": fork, "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
+    return plots.spec(
+        [*traces, plots.labels(labels)],
+        shapes=[parting | {"line": {"color": theme.GOLD, "width": 2}}],
+        margin={"l": 28, "r": 14 + 8 * max(len(label.text) for label in labels), "t": 6, "b": 22},
+        xaxis={
+            "range": [start - (end - start) / 30, end + (end - start) / 100],
+            "tickvals": list(range(1, max(course[-1].state.round for course in comparison.courses) + 1)),
+            "fixedrange": True,
+            "showgrid": False,
+            "zeroline": False,
+        },
+        yaxis={
+            "range": [min(low, *heights) - padding, high + padding],
+            "gridcolor": theme.GRID,
+            "zerolinecolor": theme.GRID,
+            "fixedrange": True,
+        },
+    )
+
+
+def _trace(tree: Tree, points: Sequence[Point], series: Series, title: str, lang: str) -> plots.Spec:
+    values = [series.value(point.state) for point in points]
+    steps = [
+        (point, value)
+        for i, (point, value) in enumerate(zip(points, values, strict=True))
+        if i in (0, len(points) - 1) or value != values[i - 1]
+    ]
+    causes = [say("after", move=move_text(tree, point.node)).text(lang) for point, _ in steps]
+    return {
+        "type": "scatter",
+        "mode": "lines",
+        "name": plots.plain(title),
+        "x": [round(point.time, 3) for point, _ in steps],
+        "y": [value for _, value in steps],
+        "customdata": [point.node for point, _ in steps],
+        "hovertext": [
+            f"<b>{plots.plain(title)}: {value}</b><br>{plots.plain(cause, 30)}"
+            for (_, value), cause in zip(steps, causes, strict=True)
+        ],
+        "hoverinfo": "text",
+    }

@@ -1,0 +1,101 @@
+"""What the Lines tab shows while two lines are compared."""
+
+from collections.abc import Sequence
+
+from mcnb.analysis.lines import Comparison, Point, compare
+from mcnb.core.text import Text, joined
+from mcnb.core.tree import Tree
+from mcnb.ui.board import Board, ChartCard, Scene
+from mcnb.ui.html import Content, Element, classes, el
+from mcnb.ui.pages.parts import button, token
+from mcnb.ui.plots import shortened
+from mcnb.ui.what_if.lines.overlay import LETTERS, MEASURES, overlay, series_of
+from mcnb.ui.what_if.lines.words import move_text, round_of, say
+
+
+class SideBySide:
+    """The lines that end at two nodes. Cash and points are `seat`'s, or those of whoever made them part."""
+
+    def __init__(
+        self, board: Board, tree: Tree, ends: tuple[int, int], names: Sequence[Text | str], seat: int | None
+    ) -> None:
+        self.board, self.tree, self.names = board, tree, names
+        self.comparison: Comparison = compare(tree, *ends)
+        agenda = self.comparison.fork.state.agenda
+        self.seat: int = seat if seat is not None else agenda[-1].seat if agenda else 0
+        self._cards: dict[str, list[ChartCard]] = {}
+
+    def cards(self, lang: str) -> list[ChartCard]:
+        if lang not in self._cards:
+            self._cards[lang] = [self._card(measure, lang) for measure in MEASURES]
+        return self._cards[lang]
+
+    def _card(self, measure: str, lang: str) -> ChartCard:
+        series = series_of(measure, self.board, self.tree, [self.seat])
+        name = shortened(self.tree.narrator.names[self.seat].text(lang))
+        chart = overlay(self.tree, self.comparison, series, self.names, lang)
+        title, caption = say(f"chart.{measure}", name=name), say(f"chart.{measure}.caption")
+        return ChartCard(f"lines-{measure}", title, caption, chart, click="go")
+
+    def draw(self, scene: Scene) -> Content:
+        is_open = any(course[-1].state.agenda for course in self.comparison.courses)
+        finish = button("", say("finish-both"), "lines:finish")
+        return [self._parting(), self._results(scene), is_open and el(".buttons", finish)]
+
+    def _parting(self) -> Element:
+        partings = self.comparison.partings
+        moves = [
+            el(
+                "li",
+                el("b.letter", letter, cls=letter),
+                button(
+                    "",
+                    joined(": ", name, move_text(self.tree, node) if node else say("ends")),
+                    "go",
+                    node or 0,
+                ),
+            )
+            for letter, name, node in zip(LETTERS, self.names, partings, strict=True)
+        ]
+        round = round_of(self.tree, next(filter(None, partings), 0))
+        return el(".parting", el("h3", say("part", round=round)), el("ul", moves))
+
+    def _results(self, scene: Scene) -> Element:
+        finishes = self.comparison.finishes
+        points = [[score.total for score in self.tree.engine.scores(each.state)] for each in finishes]
+        cash = [self.board.cash(each.state) for each in finishes]
+        rows = [
+            el(
+                "tr",
+                el("th", self._player(scene, seat)),
+                [_cells(first[seat], second[seat]) for first, second in (points, cash)],
+            )
+            for seat in range(len(scene.names))
+        ]
+        groups = el(
+            "tr",
+            el("td", _when(finishes), rowspan=2),
+            [el("th", say(key), colspan=3) for key in ("points", "cash")],
+        )
+        letters = el("tr", [[el("th", each) for each in (*LETTERS, "B − A")] for _ in range(2)])
+        return el("table.results", el("thead", groups, letters), el("tbody", rows))
+
+    def _player(self, scene: Scene, seat: int) -> Element:
+        label = [token(seat, scene.initials[seat]), el("span", scene.names[seat])]
+        is_charted = str(seat == self.seat).lower()
+        return button("", label, "lines:chart", seat, aria_pressed=is_charted, title=say("chart.player"))
+
+
+def _when(finishes: Sequence[Point]) -> Text:
+    point = finishes[0]
+    if not point.state.agenda:
+        return say("when.over")
+    return say(
+        "when.start" if point.time == point.state.round else "when.during", round=max(point.state.round, 1)
+    )
+
+
+def _cells(first: int, second: int) -> Content:
+    change = second - first
+    difference = el("td.change", say("change", change=change), cls=classes(gain=change > 0, loss=change < 0))
+    return [el("td", first), el("td", second), difference]

@@ -1,0 +1,6 @@
+"""The tabs of the side panel, in their order. A tab is a subclass of `Tab` and a line here."""
+
+from mcnb.ui.what_if.lines.tab import LinesTab
+from mcnb.ui.what_if.tab import Tab
+
+TABS: tuple[type[Tab], ...] = (LinesTab,)

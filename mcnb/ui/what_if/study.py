@@ -1,0 +1,163 @@
+"""A game that is being explored, apart from the game that it was taken from."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from mcnb.core.chance import keyed_numbers
+from mcnb.core.errors import Error
+from mcnb.core.game import Game
+from mcnb.core.tree import ROOT, Tree
+from mcnb.core.view import View
+from mcnb.ui.history import EVERYTHING, Glimpse, History, Viewer
+from mcnb.ui.what_if.words import say
+
+
+@dataclass(frozen=True)
+class Origin:
+    """A moment of a game that was played. `game` is a copy, and stands where the play had got to."""
+
+    game: Game
+    node: int
+    viewer: Viewer
+    key: str = ""  # the same for all moments of one game
+
+    @classmethod
+    def of(cls, game: Game) -> Origin:
+        """Where `game` stands. It has secrets if it is still being played at a table with a human."""
+        humans = [seat for seat, bot in enumerate(game.bots or ()) if bot is None]
+        if not humans or game.seat_to_move is None:
+            return cls(game.copy(), game.current, EVERYTHING)
+        return cls(game.copy(), game.current, humans[0] if len(humans) == 1 else None)
+
+    def view(self) -> View:
+        return Game(self.game.tree, self.node).seat_view(None if self.viewer == EVERYTHING else self.viewer)
+
+
+class Study:
+    """`game` stands at the node on the screen, and `end` is the last node of the line that is followed."""
+
+    def __init__(self, game: Game, origin: Origin | None = None, *, is_imagined: bool = False) -> None:
+        self.game = game
+        self.origin = origin
+        self.is_imagined = is_imagined
+        self.twin: Study | None = None  # the same moment with the other cards: imagined or real
+        self.played: int | None = None  # the last node of the game as it was played, if this tree has it
+        self.has_work = False  # whether the user has added anything
+        self.end = self.tree.line_end(game.current)
+        past: list[Glimpse] = []
+        if origin and is_imagined:
+            self.tree.prelude = tuple(origin.view().events)
+            past = History(Game(origin.game.tree, origin.node)).glimpses(origin.viewer)
+        self._history = History(Game(self.tree, self.end), past)
+        self._past = len(past)
+
+    @classmethod
+    def of(cls, origin: Origin) -> Study:
+        """With imagined cards if the real ones would spoil the game."""
+        return cls.real(origin) if origin.viewer == EVERYTHING else cls.imagined(origin)
+
+    @classmethod
+    def real(cls, origin: Origin) -> Study:
+        study = cls(Game(origin.game.tree.copy()), origin)
+        study.return_to(origin)
+        return study
+
+    @classmethod
+    def imagined(cls, origin: Origin) -> Study:
+        (seed,) = keyed_numbers(f"{origin.game.seed}/what-if/{origin.node}", 1)
+        return cls(origin.view().imagine(seed), origin, is_imagined=True)
+
+    @property
+    def tree(self) -> Tree:
+        return self.game.tree
+
+    @property
+    def node(self) -> int:
+        return self.game.current
+
+    @property
+    def line(self) -> list[int]:
+        """The nodes of the line that is followed, also those after the one on the screen."""
+        return self.tree.line(self.end)
+
+    def glimpses(self) -> list[Glimpse]:
+        """The moments of the whole line. An imagined game's begin with what its viewer saw before."""
+        self._history.game.go_to(self.end)
+        return self._history.glimpses(EVERYTHING)
+
+    def own_glimpses(self) -> list[Glimpse]:
+        return self.glimpses()[self._past :]
+
+    @property
+    def cursor(self) -> int:
+        """The index among `glimpses` of the table on the screen."""
+        return next(each.index for each in reversed(self.glimpses()) if each.node == self.node)
+
+    def go_to(self, node: int) -> None:
+        """Show a node. The line that is followed stays, if it leads through there."""
+        if not 0 <= node < len(self.tree.nodes):
+            raise Error(say("no-such-move"))
+        if node not in self.line:
+            self.end = self.tree.line_end(node)
+        while self.tree.nodes[node].gap:
+            node = self.tree.nodes[node].parent or ROOT
+        self.game.go_to(node)
+
+    def return_to(self, origin: Origin) -> None:
+        """Show the moment that the study is about, and take over the moves that the game has made since."""
+        self.origin = origin
+        if self.is_imagined:
+            self.go_to(ROOT)
+            return
+        theirs, own = origin.game.tree, {ROOT: ROOT}
+        for number in theirs.line(origin.game.current)[1:]:
+            node = theirs.nodes[number]
+            parent = own[node.parent or ROOT]
+            own[number] = self.tree.children.get((parent, node.move)) or self.tree.add(
+                replace(node, parent=parent)
+            )
+        self.played = own[origin.game.current]
+        self.end = self.tree.line_end(self.played)
+        self.go_to(own[origin.node])
+
+    def look_at(self, index: int) -> None:
+        """Show the node that one of the `glimpses` belongs to."""
+        if index < self._past:
+            raise Error(say("before-imagined"))
+        self.go_to(self.glimpses()[index].node)
+
+    def step(self, unit: str, direction: int) -> None:
+        """Along the line: by a "move", to a "round"'s start, or to either end of the "line"."""
+        nodes = self.tree.nodes
+        line = [number for number in self.line if not nodes[number].gap][::direction]
+        ahead = line[line.index(self.node) + 1 :]
+        stops = {"move": ahead, "round": [number for number in ahead if nodes[number].checkpoint], "line": []}
+        self.go_to((stops[unit] or line[-1:])[0])
+
+    def without(self, node: int) -> Study:
+        """A study without a move and all that follows it, which stands just before that move."""
+        tree, numbers = self.tree.without(node)
+        study = Study(Game(tree), self.origin, is_imagined=self.is_imagined)
+        study.go_to(numbers[self.tree.nodes[node].parent or ROOT])
+        study.played = None if self.played is None else numbers.get(self.played)
+        study.twin, study.has_work = self.twin, self.has_work
+        return study
+
+    def play(self, move: str) -> None:
+        self.go_to(self.add_line([move])[-1])
+
+    def add_line(self, moves: Iterable[str], start: int | None = None) -> list[int]:
+        """Add moves after a node, by default the one on the screen, and return their nodes.
+
+        Raises `IllegalMove` at the first that can't be played; those before it stay.
+        """
+        walker, nodes = Game(self.tree, self.node if start is None else start), []
+        size = len(self.tree.nodes)
+        for move in moves:
+            walker.play(move)
+            nodes.append(walker.current)
+            self.has_work |= len(self.tree.nodes) > size
+            self.end = self.tree.line_end(self.end)
+        return nodes

@@ -1,0 +1,108 @@
+"""What a tab of the side panel is. `registry.py` lists the tabs."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from mcnb.analysis.work import Work
+from mcnb.core.engine import State
+from mcnb.core.text import Text
+from mcnb.ui.board import ChartCard, Scene
+from mcnb.ui.html import Content, Element, el
+from mcnb.ui.pages.parts import button
+from mcnb.ui.plots import Spec
+from mcnb.ui.what_if.study import Study
+
+if TYPE_CHECKING:
+    from mcnb.ui.what_if.explorer import Explorer
+
+Form = Mapping[str, Any]  # every named field of the page
+
+
+class Canvas(NamedTuple):
+    """What a tab draws with."""
+
+    scene: Scene  # its view shows every card; `study.game.view()` is what the seat to move knows
+    lang: str
+    specs: dict[str, Spec]
+
+    def chart(self, name: str, spec: Spec, label: Text, *, height: float = 14, click: str = "") -> Element:
+        """A chart, `height` em high. A click on a point sends the action `click` with its `customdata`."""
+        self.specs[name] = spec
+        place = {"data_chart": name, "data_click": click, "style": f"height: {height}em"}
+        return el(".chart", role="img", aria_label=label, **place)
+
+
+class StandIn(NamedTuple):
+    """A table shown in place of the study's, and what to say about it. No move can be made on it."""
+
+    state: State
+    title: Text
+    why: Text
+
+
+class Tab(ABC):
+    """One tab with its state. It is made anew for each study, and only the open tab is drawn and worked on.
+
+    Its CSS file may lie anywhere under `mcnb/ui`. Begin the names of its fields and charts with its own.
+    """
+
+    name: ClassVar[str]
+    title: ClassVar[Text]
+    games: ClassVar[tuple[str, ...]] = ()  # the games that it is for, if not for all
+
+    def __init__(self, page: Explorer) -> None:
+        self.page = page
+        self.work: Work | None = None  # the page runs it, with a progress bar and Stop, and then clears it
+
+    @property
+    def study(self) -> Study:
+        return self.page.study
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> Content: ...
+
+    @abstractmethod
+    def act(self, verb: str, value: str, form: Form) -> None:
+        """Answer one of the tab's own actions. An `Error` becomes the page's notice."""
+
+    def arrive(self) -> None:  # noqa: B027
+        """The tab has been opened, or the page has gone to another node while it is open."""
+
+    def marked_moves(self) -> tuple[str, ...]:
+        """The options to mark on the table, in notation, best first."""
+        return ()
+
+    def stand_in(self) -> StandIn | None:
+        return None
+
+    def charts(self, canvas: Canvas) -> list[ChartCard]:
+        """Charts to show under the table in place of the usual ones."""
+        return []
+
+    def dump(self) -> Any:
+        """What a reload must not lose, as JSON data."""
+        return None
+
+    def restore(self, data: Any) -> None:  # noqa: B027
+        """Take back what `dump` gave, unless that was None."""
+
+    def start(self, work: Work) -> None:
+        self.stop()
+        self.work = work
+
+    def stop(self) -> None:
+        if self.work:
+            self.work.stop()
+        self.work = None
+
+    def action(self, verb: str) -> str:
+        """The `data_act` or `data_change` that leads to `act(verb, ...)`."""
+        return f"{self.name}:{verb}"
+
+    def button(
+        self, selector: str, label: Content, verb: str, value: object = None, **attributes: object
+    ) -> Element:
+        return button(selector, label, self.action(verb), value, **attributes)

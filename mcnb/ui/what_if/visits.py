@@ -1,0 +1,88 @@
+"""The ways onto the What if page, and its autosave."""
+
+from collections.abc import Callable
+from typing import Any
+
+from mcnb import games
+from mcnb.core.engine import Engine
+from mcnb.core.game import Game
+from mcnb.core.view import View
+from mcnb.ui.autosave import Autosave, Summary
+from mcnb.ui.history import EVERYTHING
+from mcnb.ui.what_if import keeping
+from mcnb.ui.what_if.explorer import Explorer
+from mcnb.ui.what_if.study import Origin, Study
+
+
+class Visits:
+    """Holds the page once it has been opened. It is autosaved if `is_kept`."""
+
+    page: Explorer
+
+    def __init__(self, download: Callable[[str, bytes], None], *, is_kept: bool) -> None:
+        self._download, self._is_kept = download, is_kept
+        self._is_open = False
+        self._last_moment: object = None  # where the played game stood at the last visit
+        self._earlier: dict[object, tuple[Study, Autosave]] = {}  # by what they were made from
+        self._stored: object = None
+
+    def enter(self, engine: Engine[Any, Any], origin: Origin | None, *, afresh: bool = False) -> None:
+        """Show the played game's moment. Unless `afresh`, the page stays as it was if that has not moved."""
+        if origin and (afresh or _moment(origin) != self._last_moment):
+            self._last_moment = _moment(origin)
+            self._follow(origin)
+        elif not self._is_open:
+            self.new_position(engine)
+
+    def _follow(self, origin: Origin) -> None:
+        if self._is_open and self.page.study.origin:
+            self._earlier[_source(self.page.study.origin)] = self.page.study, self.page.file
+        study, file = self._earlier.get(_source(origin)) or (Study.of(origin), None)
+        if not (self._is_open and study is self.page.study):
+            self._show(study, file)
+        study.return_to(origin)
+
+    def new_position(self, engine: Engine[Any, Any]) -> None:
+        self._show(Study(games.new_game(engine.name))).open_tab("position")
+
+    def open_game(self, game: Game | View) -> None:
+        if isinstance(game, View):
+            self._show(Study(game.imagine(), is_imagined=True))
+        else:
+            self._show(Study.of(Origin.of(game)))
+
+    def reopen(self, id: str, origin: Origin | None) -> None:
+        keeping.reopen(id, self._show)
+        self._last_moment = origin and _moment(origin)
+        self._stored = keeping.progress(self.page)
+
+    def _show(self, study: Study, file: Autosave | None = None) -> Explorer:
+        if not self._is_open:
+            self.page, self._is_open = Explorer(study, self._download), True
+        self.page.show(study, file=file)
+        return self.page
+
+    def recent(self) -> list[Summary]:
+        return keeping.recent()
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self._is_kept and self._is_open and self._stored != keeping.progress(self.page)
+
+    def store(self) -> None:
+        if self.is_unsaved:
+            self._stored = keeping.progress(self.page)
+            self.page.file.write(lambda: keeping.dump(self.page))
+
+    def close(self) -> None:
+        if self._is_open:
+            self.page.close()
+
+
+def _moment(origin: Origin) -> object:
+    return origin.key, origin.node, origin.viewer
+
+
+def _source(origin: Origin) -> object:
+    """A game without secrets has one study for all its moments; imagined cards fit one moment only."""
+    return origin.key if origin.viewer == EVERYTHING else _moment(origin)
