@@ -36,13 +36,13 @@ def _rows(rates: pd.DataFrame, key: str, lang: str) -> plots.Spec:
         "mode": "markers+text",
         "text": [plots.plain(say("rates.rate", win=win).text(lang)) for win in rates.win],
         "textposition": "top center",
-        "textfont": {"color": theme.INK},
+        "textfont": {"color": theme.INK, "shadow": f"0 0 3px {theme.PAPER}"},
         "marker": {"color": _COLOURS[0], "size": 11},
     }
     return plots.spec(
         [dots],
         xaxis=_rate_axis(rates, lang),
-        yaxis=_group_axis(key, places, names) | {"range": [len(rates) - 0.5, -0.7]},
+        yaxis=_group_axis(_title(key, lang), places, names) | {"range": [len(rates) - 0.5, -0.7]},
         shapes=_par(rates, "x", "y", lang),
         height=min(110 + 50 * len(rates), 900),
         margin={"l": 8, "r": 24, "t": 24, "b": 8},
@@ -58,7 +58,7 @@ def _lines(rates: pd.DataFrame, key: str, others: list[str], lang: str) -> plots
     traces = []
     for number, ((names, group), colour, symbol) in enumerate(zip(groups, cycle(_COLOURS), cycle(_SYMBOLS))):
         name = _label(names)
-        hover = [f"{name}, {key} {_label(value)}" for value in group[key]]
+        hover = [f"{name}, {_title(key, lang)} {_label(value)}" for value in group[key]]
         traces.append(
             _dots(group, hover, "y", lang, colour)
             | {
@@ -70,7 +70,7 @@ def _lines(rates: pd.DataFrame, key: str, others: list[str], lang: str) -> plots
         )
     return plots.spec(
         traces,
-        xaxis=_group_axis(key, list(places.values()), [_label(value) for value in values]),
+        xaxis=_group_axis(_title(key, lang), list(places.values()), [_label(value) for value in values]),
         yaxis=_rate_axis(rates, lang),
         shapes=_par(rates, "y", "x", lang),
         showlegend=True,
@@ -78,7 +78,7 @@ def _lines(rates: pd.DataFrame, key: str, others: list[str], lang: str) -> plots
             "orientation": "h",
             "y": 1,
             "yanchor": "bottom",
-            "title": {"text": plots.plain(_label(others))},
+            "title": {"text": plots.plain(_label([_title(each, lang) for each in others]))},
         },
         height=400,
         margin={"l": 8, "r": 24, "t": 36, "b": 8},
@@ -117,9 +117,9 @@ def _rate_axis(rates: pd.DataFrame, lang: str) -> plots.Spec:
     }
 
 
-def _group_axis(key: str, places: Sequence[float], names: Sequence[str]) -> plots.Spec:
+def _group_axis(title: str, places: Sequence[float], names: Sequence[str]) -> plots.Spec:
     return {
-        "title": {"text": plots.plain(key)},
+        "title": {"text": plots.plain(title), "standoff": 12},
         "tickvals": places,
         "ticktext": [plots.plain(plots.shortened(name, 24)) for name in names],
         "ticklabelstandoff": 8,
@@ -135,8 +135,13 @@ def _par(rates: pd.DataFrame, axis: str, across: str, lang: str) -> list[plots.S
         return []
     par = float(rates.par.iloc[0])
     label = {"text": say("rates.par").text(lang), "textposition": "end", "textangle": 0, "yanchor": "bottom"}
+    label["xanchor"] = "right" if axis == "y" else "center"
     ends = {f"{axis}0": par, f"{axis}1": par, f"{across}ref": "paper", f"{across}0": 0, f"{across}1": 1}
     return [{"type": "line", "layer": "below", "line": _PAR_LINE, "label": label, **ends}]
+
+
+def _title(column: str, lang: str) -> str:
+    return say(f"rates.{column}").text(lang) if column in ("bot", "seat", "player") else column
 
 
 def _label(value: object) -> str:
