@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -66,6 +67,12 @@ class Autosave:
                 raise Error(core_say("file.write", cause=files.cause(error))) from error
             files.write(self.path, content)
             self.content = content
+
+    def discard(self) -> None:
+        """Delete the file, unless another tab has written to it."""
+        with suppress(OSError):
+            if self.content and self.path.read_bytes() == self.content:
+                self.path.unlink()
 
 
 def newest(folder: str, count: int) -> list[tuple[str, Text]]:

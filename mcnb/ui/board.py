@@ -46,13 +46,14 @@ class Scene:
 
     @cached_property
     def initials(self) -> list[Text]:
-        """What stands on each pawn: as little of the name as tells it from the seats before."""
-        marks = {lang: _marks([name.text(lang) for name in self.names]) for lang in LANGUAGES}
-        templates = {lang: f"{{{lang}}}" for lang in LANGUAGES}
-        return [
-            Text(templates, {lang: marks[lang][seat] for lang in LANGUAGES})
-            for seat in range(len(self.names))
-        ]
+        return initials(self.names)
+
+
+def initials(names: Sequence[Text]) -> list[Text]:
+    """What stands on each pawn: as little of the name as tells it from the seats before."""
+    marks = {lang: _marks([name.text(lang) for name in names]) for lang in LANGUAGES}
+    templates = {lang: f"{{{lang}}}" for lang in LANGUAGES}
+    return [Text(templates, {lang: marks[lang][seat] for lang in LANGUAGES}) for seat in range(len(names))]
 
 
 def _marks(names: Sequence[str]) -> list[str]:

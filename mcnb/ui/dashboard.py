@@ -70,11 +70,13 @@ class Dashboard(_SessionScreen):
         try:
             if "game" in address:
                 self._session.reopen(address["game"])
+            if "what-if" in address and "page" not in address:
+                self._session.what_if.reopen(address["what-if"])
         except Error as error:
             self._session.notice = error.message
         if self._session.playback is None:
             self._session.show_page("home")
-        if "what-if" in address:
+        if "what-if" in address and "page" in address:
             self._session.act({"act": "reopen-what-if", "value": address["what-if"]})
         self._draw()
 

@@ -237,8 +237,11 @@ class Session:
     def address(self) -> str:
         """What a reload needs to come back to this page."""
         game = self.autosave.id if self.autosave and self.page != "home" else ""
-        study = self.what_if.page.file.id if self.page == "what-if" else ""
-        return f"game={game}&what-if={study}&lang={self.lang}&pace={self.pace}"
+        study, page = (
+            self.what_if.id if self.page != "home" else "",
+            self.page if self.page == "what-if" else "",
+        )
+        return f"game={game}&what-if={study}&page={page}&lang={self.lang}&pace={self.pace}"
 
     def store(self) -> bool:
         """Autosave whatever has changed. Returns whether the page must be drawn again."""

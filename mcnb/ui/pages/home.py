@@ -6,11 +6,11 @@ from typing import Any
 from mcnb.core import saves
 from mcnb.core.engine import Engine
 from mcnb.core.house_rules import all_rules
-from mcnb.core.text import Text
 from mcnb.ui.autosave import Summary
 from mcnb.ui.board import Board
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages.parts import button, open_button, seat_select, select, token
+from mcnb.ui.pages.house_rules import rule_field
+from mcnb.ui.pages.parts import button, field, open_button, seat_select, select, token
 from mcnb.ui.pages.rules import overview_panel
 from mcnb.ui.words import say
 
@@ -65,7 +65,8 @@ def _setup(engine: Engine[Any, Any], board: Board, form: Form) -> Element:
     counts: dict[int, Content] = {n: n for n in range(engine.min_players, len(engine.seat_names) + 1)}
     seats = [_seat(engine, form, seat) for seat in range(count)]
     rules = {
-        key: _rule_field(board, form, key, value) for key, value in all_rules(engine.printed_rules).items()
+        key: rule_field(board, key, printed, form.get(f"rule-{key}", printed), name=f"rule-{key}")
+        for key, printed in all_rules(engine.printed_rules).items()
     }
     seed = el(
         "input",
@@ -79,8 +80,8 @@ def _setup(engine: Engine[Any, Any], board: Board, form: Form) -> Element:
         el("h2", say("setup.title")),
         el(
             ".pair",
-            _field(say("setup.players"), select("players", counts, count, data_change="form")),
-            _field(say("setup.seed"), seed),
+            field(say("setup.players"), select("players", counts, count, data_change="form")),
+            field(say("setup.seed"), seed),
         ),
         el(".seats", seats),
         [rules.pop(key) for key in board.variants],
@@ -105,23 +106,3 @@ def _seat(engine: Engine[Any, Any], form: Form, seat: int) -> Element:
         name,
         seat_select(f"seat-{seat}", engine.bot_names, who, aria_label=label),
     )
-
-
-def _rule_field(board: Board, form: Form, key: str, printed: object) -> Element:
-    label, name = board.say(f"house.{key}"), f"rule-{key}"
-    if isinstance(printed, bool):
-        return el(
-            "label.check",
-            el("input", type="checkbox", name=name, checked=bool(form.get(name, printed))),
-            label,
-        )
-    text = ", ".join(map(str, printed)) if isinstance(printed, list) else str(printed)
-    return _field(
-        label,
-        el("input", name=name, value=form.get(name, text), placeholder=text),
-        wide=isinstance(printed, list),
-    )
-
-
-def _field(label: Text, control: Element, wide: bool = False) -> Element:
-    return el("label.field", el("span", label), control, cls=wide and "wide")

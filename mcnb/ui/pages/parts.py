@@ -25,6 +25,10 @@ def select(name: str, options: dict[Any, Content], chosen: object, **attributes:
     return el("select", entries, name=name, **attributes)
 
 
+def field(label: Text, control: Element, wide: bool = False) -> Element:
+    return el("label.field", el("span", label), control, cls=wide and "wide")
+
+
 def seat_select(name: str, bots: list[str], chosen: str | None, **attributes: object) -> Element:
     """Human, or one of the bots."""
     return select(

@@ -122,7 +122,7 @@ function render({ model, el }) {
     for (const field of el.querySelectorAll("[name]")) {
       form[field.name] = field.type === "checkbox" ? field.checked : field.value;
     }
-    exporting ||= act === "export";
+    exporting ||= act.endsWith("export");
     watchdog ??= setTimeout(sayOffline, PATIENCE);
     model.send({ act, value, form, turn: root().dataset.turn, ...more }, undefined, buffers);
   }

@@ -6,6 +6,8 @@ from mcnb.analysis.work import Work
 from mcnb.core import saves
 from mcnb.core.events import Event, Narrator, Story
 from mcnb.core.moments import Moment
+from mcnb.core.scores import Score
+from mcnb.core.text import Text
 from mcnb.core.view import View
 from mcnb.ui import words
 from mcnb.ui.board import Scene
@@ -105,7 +107,7 @@ def _standings(scene: Scene) -> Element:
             "",
             [
                 token(seat, scene.initials[seat]),
-                el("strong", say("points", points=score.total)),
+                el("strong", _points(score)),
                 el("span.rank", say("rank", rank=score.rank)),
             ],
             "dialog",
@@ -116,6 +118,11 @@ def _standings(scene: Scene) -> Element:
         for seat, score in enumerate(scores)
     ]
     return el(".standings", entries, style=f"--players: {len(scores)}")
+
+
+def _points(score: Score) -> Text:
+    points = say("points", points=score.total)
+    return say("estimate", points=points) if score.estimate else points
 
 
 def _side_panel(page: Explorer, canvas: Canvas) -> Element:

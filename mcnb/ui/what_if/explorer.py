@@ -44,12 +44,19 @@ class Explorer:
         return self._bot_moves or self.tab.work
 
     @property
+    def has_work(self) -> bool:
+        """Whether the page's file is worth keeping once the page has gone on to another."""
+        return any(each and each.has_work for each in (self.study, self.study.twin))
+
+    @property
     def turn(self) -> str:
         return f"what-if/{self._shown}/{self.study.node}"
 
     def show(self, study: Study, *, by: Tab | None = None, file: Autosave | None = None) -> None:
         """Put another study on the page. All tabs but `by` start afresh."""
         self.close()
+        if file is not self.file and not self.has_work:
+            self.file.discard()
         self._take(study, by, file)
 
     def _take(self, study: Study, by: Tab | None, file: Autosave | None) -> None:

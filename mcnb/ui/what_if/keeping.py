@@ -36,7 +36,7 @@ def dump(page: Explorer) -> bytes:
     study, origin = page.study, page.study.origin
     studies = [each for each in (study, study.twin) if each]
     data = {
-        "listed": any(each.has_work for each in studies),
+        "listed": page.has_work,
         "players": study.game.players,
         "round": max(study.game.state.round, 1),
         "names": [name for each in studies for name in each.tree.line_names.values()],

@@ -106,3 +106,7 @@ class Tab(ABC):
         self, selector: str, label: Content, verb: str, value: object = None, **attributes: object
     ) -> Element:
         return button(selector, label, self.action(verb), value, **attributes)
+
+    def typing(self, verb: str, value: object = None) -> dict[str, object]:
+        """The attributes of a text field that is sent when it is left, and after each pause in typing."""
+        return {"data_change": self.action(verb), "data_value": value, "data_live": True}

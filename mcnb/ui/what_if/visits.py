@@ -41,6 +41,7 @@ class Visits:
         if not (self._is_open and study is self.page.study):
             self._show(study, file)
         study.return_to(origin)
+        self._earlier[_source(origin)] = study, self.page.file
 
     def new_position(self, engine: Engine[Any, Any]) -> None:
         self._show(Study(games.new_game(engine.name))).open_tab("position")
@@ -51,16 +52,22 @@ class Visits:
         else:
             self._show(Study.of(Origin.of(game)))
 
-    def reopen(self, id: str, origin: Origin | None) -> None:
+    def reopen(self, id: str, origin: Origin | None = None) -> None:
+        """Bring a kept page back. `origin` is where the played game stands, if the page is to be shown."""
         keeping.reopen(id, self._show)
+        origin = origin or self.page.study.origin
         self._last_moment = origin and _moment(origin)
-        self._stored = keeping.progress(self.page)
 
     def _show(self, study: Study, file: Autosave | None = None) -> Explorer:
         if not self._is_open:
             self.page, self._is_open = Explorer(study, self._download), True
         self.page.show(study, file=file)
         return self.page
+
+    @property
+    def id(self) -> str:
+        """Of the page's file, once the page has been opened."""
+        return self.page.file.id if self._is_open else ""
 
     def recent(self) -> list[Summary]:
         return keeping.recent()

@@ -6,11 +6,12 @@ from mcnb.analysis.lines import Comparison, Point, compare
 from mcnb.core.text import Text, joined
 from mcnb.core.tree import Tree
 from mcnb.ui.board import Board, ChartCard, Scene
-from mcnb.ui.html import Content, Element, classes, el
+from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.parts import button, token
 from mcnb.ui.plots import shortened
 from mcnb.ui.what_if.lines.overlay import LETTERS, MEASURES, overlay, series_of
 from mcnb.ui.what_if.lines.words import move_text, round_of, say
+from mcnb.ui.what_if.parts import change_cell
 
 
 class SideBySide:
@@ -96,6 +97,4 @@ def _when(finishes: Sequence[Point]) -> Text:
 
 
 def _cells(first: int, second: int) -> Content:
-    change = second - first
-    difference = el("td.change", say("change", change=change), cls=classes(gain=change > 0, loss=change < 0))
-    return [el("td", first), el("td", second), difference]
+    return [el("td", first), el("td", second), change_cell(second - first)]

@@ -8,7 +8,7 @@ from mcnb.core.text import Text
 from mcnb.core.tree import ROOT
 from mcnb.ui.board import ChartCard
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages.parts import button, select, token
+from mcnb.ui.pages.parts import button, field, select, token
 from mcnb.ui.what_if.lines.side_by_side import SideBySide
 from mcnb.ui.what_if.lines.tree import TreeDrawing
 from mcnb.ui.what_if.lines.words import line_name, move_text, round_of, say
@@ -117,30 +117,27 @@ class LinesTab(Tab):
 
     def _name_field(self, line: Line) -> Element:
         start = line.nodes[0]
-        field = el(
+        control = el(
             "input",
             name=f"lines-name-{start}",
             value=self.study.tree.line_names.get(start, ""),
             placeholder=self._name(line),
             maxlength=names.MAX_LENGTH,
             autocomplete="off",
-            **self._typing("name", start),
+            **self.typing("name", start),
         )
-        return el("label.field", el("span", say("name")), field)
-
-    def _typing(self, verb: str, node: int) -> dict[str, object]:
-        return {"data_change": self.action(verb), "data_value": node, "data_live": True}
+        return field(say("name"), control)
 
     def _compare_field(self, lines: list[Line], own: Line, other: Line | None) -> Element:
         others: dict[object, Content] = {line.nodes[0]: self._name(line) for line in lines if line is not own}
-        field = select(
+        control = select(
             "lines-compare",
             {"": say("compare.none" if others else "compare.alone"), **others},
             other.nodes[0] if other else "",
             data_change=self.action("compare"),
             disabled=not others,
         )
-        return el("label.field", el("span", say("compare")), field)
+        return field(say("compare"), control)
 
     def _moves(self, canvas: Canvas, lines: list[Line]) -> Element:
         """Those of the round on the screen, each with the other moves that were tried in its place."""
@@ -173,7 +170,7 @@ class LinesTab(Tab):
     def _comment(self) -> Element:
         node = self.study.node
         label = say("comment.start" if node == ROOT else "comment")
-        field = el(
+        control = el(
             "textarea",
             self.study.tree.comments.get(node, ""),
             name=f"lines-comment-{node}",
@@ -181,10 +178,10 @@ class LinesTab(Tab):
             maxlength=notes.MAX_COMMENT,
             placeholder=label,
             aria_label=label,
-            **self._typing("comment", node),
+            **self.typing("comment", node),
         )
         if self._deleted and self._deleted[1] == self._extent():
-            return el(".comment-row", field, self.button("", say("undelete"), "undelete"))
+            return el(".comment-row", control, self.button("", say("undelete"), "undelete"))
         return el(
-            ".comment-row", field, self.button("", say("delete"), "delete", node, disabled=node == ROOT)
+            ".comment-row", control, self.button("", say("delete"), "delete", node, disabled=node == ROOT)
         )

@@ -1,0 +1,172 @@
+"""Million Club's position editor: the round, cash, industries, colonies and the top of the decks."""
+
+from typing import Any
+
+from mcnb.core import positions
+from mcnb.core.events import HIDDEN
+from mcnb.core.game import Game
+from mcnb.core.view import position_of
+from mcnb.games.million_club import facts
+from mcnb.games.million_club.components import DECKS, REGIONS, HouseRules
+from mcnb.games.million_club.moves import Place
+from mcnb.games.million_club.notation import read_industry
+from mcnb.games.million_club.state import State
+from mcnb.games.million_club.words import word
+from mcnb.ui.html import Content, Element, el
+from mcnb.ui.million_club.what_if import industries
+from mcnb.ui.million_club.what_if.words import say
+from mcnb.ui.pages.parts import field, select
+from mcnb.ui.what_if.editor.draft import Draft, number_or_text
+from mcnb.ui.what_if.editor.drawing import name_field, names
+from mcnb.ui.what_if.editor.tab import EditorTab
+from mcnb.ui.what_if.tab import Canvas, Form
+
+_FINISHED = "finished"
+
+
+class MillionClubEditor(EditorTab):
+    games = ("million-club",)
+    name_keys = ("start_player",)
+    setup_rules = ("start_cash", "roles")
+
+    def describe(self, game: Game, start: int | None) -> Draft:
+        if start is None:
+            return _without_a_start(game)
+        state: Any = game.tree.state_at(start)
+        stacked = {deck: list(cards) for deck, cards in state.stacked.items()}  # the seed decides the rest
+        return positions.describe(game.tree, game.current) | {"decks": stacked}
+
+    def new_player(self) -> dict[str, Any]:
+        return {"cash": self._rules.start_cash, "industries": [], "colonies": []}
+
+    @property
+    def _rules(self) -> HouseRules:
+        """Those of the last position that was possible."""
+        rules: HouseRules = self.study.game.state.rules
+        return rules
+
+    def edit(self, draft: Draft, verb: str, value: str, form: Form) -> None:
+        player = draft["players"][self.seat]
+        match verb, value.split():
+            case "round", _ if form["position-round"] == _FINISHED:
+                draft |= {_FINISHED: True, "round": self._rules.rounds, "moves": []}
+            case "round", _:
+                draft.pop(_FINISHED, None)
+                draft["round"] = int(form["position-round"])
+            case "start", _:
+                draft["start_player"] = draft["players"][int(form["position-start"])]["name"]
+            case "cash", [seat]:
+                draft["players"][int(seat)]["cash"] = number_or_text(form[f"position-cash-{seat}"])
+            case "pay", [amount] if isinstance(player["cash"], int):
+                player["cash"] = max(0, player["cash"] + int(amount))
+            case industries.VERB, _:
+                cards = industries.edited([read_industry(card) for card in player["industries"]], value)
+                player["industries"] = [str(card) for card in cards]
+            case "colony", ["+", region]:
+                player["colonies"].append(region)
+            case "colony", ["-", region] if region in player["colonies"]:
+                player["colonies"].remove(region)
+            case "stack", [deck] if form[f"position-stack-{deck}"]:
+                draft.setdefault("decks", {}).setdefault(deck, []).append(form[f"position-stack-{deck}"])
+            case "unstack", [deck, place]:
+                del draft["decks"][deck][int(place) : int(place) + 1]
+
+    def draw_table(self, canvas: Canvas) -> Content:
+        draft = self.draft
+        numbers = sorted({*range(1, self._rules.rounds + 1), draft["round"]})
+        rounds: dict[object, Content] = {**{each: each for each in numbers}, _FINISHED: say("finished")}
+        now = _FINISHED if draft.get(_FINISHED) else draft["round"]
+        starter = [player["name"] for player in draft["players"]].index(draft["start_player"])
+        starters: dict[int, Content] = dict(enumerate(names(self)))
+        return [
+            field(say("round"), select("position-round", rounds, now, data_change=self.action("round"))),
+            field(
+                say("start"), select("position-start", starters, starter, data_change=self.action("start"))
+            ),
+        ]
+
+    def draw_holdings(self, canvas: Canvas) -> Content:
+        return [
+            el(".fields", name_field(self), self._cash()),
+            industries.industry_rows(self, [read_industry(card) for card in self.player["industries"]]),
+            el(".colony-counts", [self._colony(region) for region in (*REGIONS, HIDDEN)]),
+        ]
+
+    def _cash(self) -> Element:
+        cash, label = self.player["cash"], say("cash")
+        is_number = isinstance(cash, int)
+        typed = el(
+            "input",
+            name=f"position-cash-{self.seat}",
+            value=cash,
+            aria_label=label,
+            autocomplete="off",
+            **self.typing("cash", self.seat),
+        )
+        less = self.button("", "−", "pay", -1, disabled=not (is_number and cash), aria_label=say("cash.less"))
+        more = self.button("", "+", "pay", +1, disabled=not is_number, aria_label=say("cash.more"))
+        return el(".field", el("span", label), el(".counter", less, typed, more))
+
+    def _colony(self, region: str) -> Element:
+        name, count = (
+            say("unseen") if region == HIDDEN else word(region),
+            self.player["colonies"].count(region),
+        )
+        less = self.button(
+            "", "−", "colony", f"- {region}", disabled=not count, aria_label=say("remove", card=name)
+        )
+        more = self.button("", "+", "colony", f"+ {region}", aria_label=say("add", card=name))
+        return el(
+            ".colony",
+            el("span", name),
+            el(".counter", less, el("output", count), more),
+            cls="down" if region == HIDDEN else region,
+            title=region == HIDDEN and say("unseen.about"),
+        )
+
+    def draw_decks(self, canvas: Canvas) -> Content:
+        return [el("p.note", say("decks")), [self._deck(deck) for deck in DECKS]]
+
+    def _deck(self, deck: str) -> Element:
+        top = self.draft.get("decks", {}).get(deck, [])
+        cards = [
+            self.button(
+                "",
+                [place + 1, ". ", word(card), " ×"],
+                "unstack",
+                f"{deck} {place}",
+                title=say("remove", card=word(card)),
+            )
+            for place, card in enumerate(top)
+        ]
+        choices: dict[str, Content] = {
+            "": say("decks.add"),
+            **{card: word(card) for card in DECKS[deck].cards},
+        }
+        adder = select(
+            f"position-stack-{deck}",
+            choices,
+            "",
+            data_change=self.action("stack"),
+            data_value=deck,
+            data_key=len(top),
+        )
+        return el(".stack", el("label", el("span", word(deck)), adder), cards)
+
+
+def _without_a_start(game: Game) -> Draft:
+    """The holdings now as those of the round's start, with the pawns if no disc has acted yet."""
+    engine, state = game.tree.engine, game.state
+    assert isinstance(state, State)
+    draft = {"format": positions.FORMAT, **position_of(engine, state, game.players), "seed": game.seed}
+    draft.pop("partial", None)
+    for player in draft["players"]:
+        player.pop("pawns", None)
+    placed = [
+        event.fact
+        for event in game.events
+        if event.round == state.round and isinstance(event.fact, facts.Placed)
+    ]
+    if state.phase == "placement" and len(placed) == sum(map(len, state.pawns.values())):
+        draft["moves"] = [engine.write_move(Place(each.disc, each.sector), game.players) for each in placed]
+    return draft

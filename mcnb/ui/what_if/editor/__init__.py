@@ -1,0 +1,1 @@
+"""What the position editors of all games share."""

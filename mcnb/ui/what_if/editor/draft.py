@@ -1,0 +1,53 @@
+"""A position as it is being edited: the tables of a position file, possible or not."""
+
+from typing import Any
+
+from mcnb.core import positions
+from mcnb.core.engine import Engine
+from mcnb.core.errors import at
+from mcnb.core.game import Game
+from mcnb.core.house_rules import all_rules, read_rule
+from mcnb.core.tree import Tree
+from mcnb.ui.board import Board
+
+Draft = dict[str, Any]
+
+
+def round_start(tree: Tree, node: int) -> int | None:
+    """The node from which a position file would state the table at `node`, if there is one."""
+    for number in reversed(tree.line(node)):
+        each = tree.nodes[number]
+        if not each.options and not each.gap:
+            return number
+        if each.checkpoint:
+            return number if tree.engine.at_round_start(each.checkpoint) and not each.gap else None
+    return None
+
+
+def moves_since(tree: Tree, start: int, node: int) -> list[str]:
+    line = tree.line(node)
+    return [
+        tree.engine.write_move(tree.nodes[each].move, tree.names) for each in line[line.index(start) + 1 :]
+    ]
+
+
+def tidied(draft: Draft, engine: Engine[Any, Any], board: Board) -> Draft:
+    """With the house rules read, and only those that differ. Raises `Error` for one that can't be read."""
+    printed, rules = all_rules(engine.printed_rules), {}
+    for key, typed_value in draft.get("rules", {}).items():
+        with at(board.say(f"house.{key}")):
+            value = read_rule(engine.printed_rules, key, typed_value)
+        if (plain := list(value) if isinstance(value, tuple) else value) != printed[key]:
+            rules[key] = plain
+    return {key: value for key, value in (draft | {"rules": rules}).items() if value not in ([], {})}
+
+
+def game_of(draft: Draft, engine: Engine[Any, Any], board: Board) -> Game:
+    """Raises `Error`, with the cause, if the position is impossible."""
+    return Game(*positions.read(tidied(draft, engine, board), {engine.name: engine}))
+
+
+def number_or_text(typed: object) -> int | str:
+    """What was typed into a field, as a position file would have it."""
+    text = str(typed).strip()[:200]
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 20 else text

@@ -1,0 +1,124 @@
+"""The parts of a position editor that are the same for every game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mcnb.core.errors import Error
+from mcnb.core.house_rules import all_rules
+from mcnb.core.names import MAX_LENGTH, spoken_names
+from mcnb.core.text import Text
+from mcnb.ui import words
+from mcnb.ui.html import Content, Element, el
+from mcnb.ui.pages.house_rules import rule_field
+from mcnb.ui.pages.parts import button, field, select
+from mcnb.ui.what_if.editor.draft import round_start
+from mcnb.ui.what_if.editor.words import say
+from mcnb.ui.what_if.parts import seat_picker
+from mcnb.ui.what_if.tab import Canvas
+
+if TYPE_CHECKING:
+    from mcnb.ui.what_if.editor.tab import EditorTab
+
+
+def editor(tab: EditorTab, canvas: Canvas) -> Content:
+    engine = tab.engine
+    counts: dict[int, Content] = {n: n for n in range(engine.min_players, len(engine.seat_names) + 1)}
+    count = select("position-players", counts, len(names(tab)), data_change=tab.action("players"))
+    fields = [
+        el(".fields", field(words.say("setup.players"), count), tab.draw_table(canvas)),
+        seat_picker(tab, names(tab), tab.seat),
+        el(".holdings", tab.draw_holdings(canvas), data_key=tab.seat),
+        _moves(tab, canvas),
+        _section("decks", tab.draw_decks(canvas), _seed(tab)),
+        _section("rules", _rules(tab)),
+    ]
+    problem: Content = [el("strong", say("impossible"), ": "), tab.problem] if tab.problem else None
+    return [el(".editor.scrolls", fields), el("p.problem", problem, role="alert"), _buttons(tab)]
+
+
+def names(tab: EditorTab) -> tuple[Text, ...]:
+    return spoken_names([player["name"] for player in tab.draft["players"]], tab.engine.seat_names)
+
+
+def name_field(tab: EditorTab) -> Element:
+    default, name = tab.engine.seat_names[tab.seat], tab.player["name"]
+    control = el(
+        "input",
+        name=f"position-name-{tab.seat}",
+        value="" if name == str(default) else name,
+        placeholder=default,
+        maxlength=MAX_LENGTH,
+        autocomplete="off",
+        **tab.typing("name", tab.seat),
+    )
+    return field(say("name"), control)
+
+
+def _section(key: str, *content: Content) -> Element:
+    return el("details", el("summary", say(key)), content)
+
+
+def _moves(tab: EditorTab, canvas: Canvas) -> Element:
+    moves = tab.draft.get("moves", [])
+    if not moves:
+        has_start = tab.problem or round_start(tab.study.tree, tab.study.node) is not None
+        return el(
+            ".since",
+            el("h3", say("moves")),
+            el("p.note", say("moves.none" if has_start else "moves.no-start")),
+        )
+    return el(
+        ".since",
+        el("h3", say("moves")),
+        el("p.note", say("moves.some")),
+        el("ol", [el("li", _move_title(tab, canvas, move)) for move in moves]),
+        el(
+            ".buttons",
+            tab.button("", say("moves.back"), "keep-moves", len(moves) - 1),
+            tab.button("", say("moves.clear"), "keep-moves", 0),
+        ),
+    )
+
+
+def _move_title(tab: EditorTab, canvas: Canvas, move: str) -> Text | str:
+    scene = canvas.scene
+    try:
+        return scene.board.move_title(scene.view, tab.engine.read_move(move, scene.names))
+    except Error:  # it names a player who has been renamed or removed
+        return move
+
+
+def _seed(tab: EditorTab) -> Element:
+    seed = el(
+        "input", name="position-seed", value=tab.draft["seed"], inputmode="numeric", **tab.typing("seed")
+    )
+    return el(".fields", field(words.say("setup.seed"), seed), tab.button("", say("shuffle"), "shuffle"))
+
+
+def _rules(tab: EditorTab) -> Element:
+    changed = tab.draft.get("rules", {})
+    fields = [
+        rule_field(
+            tab.page.board,
+            key,
+            printed,
+            changed.get(key, printed),
+            name=f"position-rule-{key}",
+            **tab.typing("rule", key),
+        )
+        for key, printed in all_rules(tab.engine.printed_rules).items()
+        if key not in tab.setup_rules
+    ]
+    return el(".house-rules", fields)
+
+
+def _buttons(tab: EditorTab) -> Element:
+    is_impossible = bool(tab.problem)
+    return el(
+        ".buttons.footer",
+        tab.button("", words.say("undo"), "undo", disabled=not tab.undos),
+        tab.button("", say("new"), "new", title=say("new.about")),
+        tab.button("", say("export"), "export", disabled=is_impossible, title=say("export.about")),
+        button(".primary", say("play"), "dialog", "play-on", disabled=is_impossible),
+    )

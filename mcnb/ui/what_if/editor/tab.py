@@ -1,0 +1,217 @@
+"""The position editor's state and actions. A game adds its own holdings in a subclass."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from copy import deepcopy
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from mcnb import games
+from mcnb.core import positions, typed
+from mcnb.core.chance import checked_seed
+from mcnb.core.engine import Engine
+from mcnb.core.errors import Error
+from mcnb.core.game import Game
+from mcnb.core.house_rules import all_rules
+from mcnb.core.text import Text
+from mcnb.core.tree import ROOT
+from mcnb.ui.autosave import Autosave
+from mcnb.ui.html import Content
+from mcnb.ui.what_if.editor import drawing
+from mcnb.ui.what_if.editor.draft import Draft, game_of, moves_since, number_or_text, round_start, tidied
+from mcnb.ui.what_if.editor.words import say
+from mcnb.ui.what_if.study import Study
+from mcnb.ui.what_if.tab import Canvas, Form, StandIn, Tab
+
+if TYPE_CHECKING:
+    from mcnb.ui.what_if.explorer import Explorer
+
+_MAX_UNDOS = 100
+
+
+class _Before(NamedTuple):
+    draft: Draft
+    problem: Text | None
+    source: Draft | None
+    study: Study
+    file: Autosave
+
+
+class EditorTab(Tab):
+    """Each edit that leaves the draft possible puts a new study on the page.
+
+    The study before it stays in its file, unless the editor made it and nothing was added.
+    """
+
+    name = "position"
+    title = say("title")
+    name_keys: ClassVar[tuple[str, ...]] = ()  # the keys of a position file whose value is a player's name
+    setup_rules: ClassVar[tuple[str, ...]] = ()  # the house rules that can't change a position
+
+    def __init__(self, page: Explorer) -> None:
+        super().__init__(page)
+        self.draft: Draft = {}
+        self.problem: Text | None = None  # why the draft is impossible
+        self.seat = 0  # whose holdings are being edited
+        self.undos: list[_Before] = []
+        self._source: Draft | None = None  # what the study on the page was made from, if it was made here
+
+    @abstractmethod
+    def draw_table(self, canvas: Canvas) -> Content:
+        """The fields for what belongs to no player, such as the round."""
+
+    @abstractmethod
+    def draw_holdings(self, canvas: Canvas) -> Content:
+        """The fields for what `player` has."""
+
+    @abstractmethod
+    def draw_decks(self, canvas: Canvas) -> Content:
+        """The fields for the cards to come."""
+
+    @abstractmethod
+    def edit(self, draft: Draft, verb: str, value: str, form: Form) -> None:
+        """Change `draft` for an action of those fields."""
+
+    @abstractmethod
+    def new_player(self) -> dict[str, Any]:
+        """The holdings of a player who is added."""
+
+    @abstractmethod
+    def describe(self, game: Game, start: int | None) -> Draft:
+        """The table on the page as a draft. `start` is its `round_start`."""
+
+    @property
+    def engine(self) -> Engine[Any, Any]:
+        return self.study.tree.engine
+
+    @property
+    def player(self) -> dict[str, Any]:
+        player: dict[str, Any] = self.draft["players"][self.seat]
+        return player
+
+    def arrive(self) -> None:
+        if self.problem:
+            return
+        tree, node = self.study.tree, self.study.node
+        start = round_start(tree, node)
+        if self._source and start == ROOT:
+            self._take(self._source | {"moves": moves_since(tree, ROOT, node)})
+        else:
+            self._take(self.describe(self.study.game, start))
+
+    def _take(self, draft: Draft) -> None:
+        self.draft, self.seat = draft, min(self.seat, len(draft["players"]) - 1)
+
+    def draw(self, canvas: Canvas) -> Content:
+        if not self.draft:
+            self.arrive()
+        return drawing.editor(self, canvas)
+
+    def stand_in(self) -> StandIn | None:
+        return (
+            StandIn(self.study.game.state, say("impossible"), say("impossible.about"))
+            if self.problem
+            else None
+        )
+
+    def act(self, verb: str, value: str, form: Form) -> None:
+        match verb:
+            case "seat":
+                self.seat = min(int(value), len(self.draft["players"]) - 1)
+            case "undo" if self.undos:
+                self._undo(self.undos.pop())
+            case "undo":
+                pass
+            case "export":
+                content = positions.write(tidied(self.draft, self.engine, self.page.board), self.engine)
+                self.page.download(f"{self.engine.name}-position.toml", content)
+            case "new":
+                self._change(self.describe(games.new_game(self.engine.name), ROOT))
+            case _:
+                draft = deepcopy(self.draft)
+                self._edit(draft, verb, value, form)
+                if draft != self.draft:
+                    self._change(draft)
+
+    def _edit(self, draft: Draft, verb: str, value: str, form: Form) -> None:
+        match verb:
+            case "players":
+                limits = self.engine.min_players, len(self.engine.seat_names)
+                self._seat_players(draft, typed.whole_number(form["position-players"], *limits))
+            case "name":
+                self._rename(draft, int(value), str(form[f"position-name-{value}"]).strip())
+            case "rule":
+                rules, given = draft.setdefault("rules", {}), form[f"position-rule-{value}"]
+                rules[value] = given if isinstance(given, bool) else number_or_text(given)
+                if rules[value] in ("", all_rules(self.engine.printed_rules)[value]):
+                    del rules[value]
+            case "seed":
+                draft["seed"] = number_or_text(form["position-seed"])
+            case "shuffle":
+                draft["seed"] = checked_seed(None)
+            case "keep-moves":
+                draft["moves"] = draft.get("moves", [])[: int(value)]
+            case _:
+                self.edit(draft, verb, value, form)
+
+    def _seat_players(self, draft: Draft, count: int) -> None:
+        players = draft["players"] = draft["players"][:count]
+        for seat in range(len(players), count):
+            defaults = [str(name) for name in self.engine.seat_names]
+            free = [
+                name for name in (defaults[seat], *defaults) if all(name != each["name"] for each in players)
+            ]
+            players.append({"name": free[0], **self.new_player()})
+        for key in self.name_keys:
+            if all(draft[key] != each["name"] for each in players):
+                draft[key] = players[0]["name"]
+
+    def _rename(self, draft: Draft, seat: int, name: str) -> None:
+        names = [each["name"] for each in draft["players"]]
+        name = draft["players"][seat]["name"] = name[:200] or str(self.engine.seat_names[seat])
+        for key in self.name_keys:
+            if names.index(draft[key]) == seat:
+                draft[key] = name
+
+    def _change(self, draft: Draft) -> None:
+        before = _Before(self.draft, self.problem, self._source, self.study, self.page.file)
+        self.undos = [*self.undos[-_MAX_UNDOS:], before]
+        self._take(draft)
+        if game := self._checked():
+            study = Study(game)
+            study.has_work = True
+            self.page.show(study, by=self, file=self.page.file if self._is_replaceable() else None)
+            self._source = draft
+        else:
+            self.study.has_work = True
+
+    def _checked(self) -> Game | None:
+        try:
+            game = game_of(self.draft, self.engine, self.page.board)
+        except Error as error:
+            self.problem = error.message
+            return None
+        self.problem = None
+        return game
+
+    def _is_replaceable(self) -> bool:
+        tree = self.study.tree
+        is_one_line = len(tree.nodes) == len(tree.line(self.study.node))
+        is_bare = is_one_line and round_start(tree, self.study.node) == ROOT
+        return bool(self._source) and is_bare and not (tree.line_names or tree.comments)
+
+    def _undo(self, before: _Before) -> None:
+        if before.study is not self.study:
+            is_kept = before.file is self.page.file and not self._is_replaceable()
+            self.page.show(before.study, by=self, file=None if is_kept else before.file)
+        self._take(before.draft)
+        self.problem, self._source = before.problem, before.source
+
+    def dump(self) -> Any:
+        return {"impossible": self.problem and self.draft, "source": self._source, "seat": self.seat}
+
+    def restore(self, data: Any) -> None:
+        self._source, self.seat = data["source"], data["seat"]
+        if data["impossible"]:
+            self._take(data["impossible"])
+            self._checked()

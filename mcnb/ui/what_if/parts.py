@@ -1,0 +1,30 @@
+"""Small pieces that several tabs use."""
+
+from collections.abc import Sequence
+
+from mcnb.core.text import Text
+from mcnb.ui.board import initials
+from mcnb.ui.html import Element, classes, el
+from mcnb.ui.pages.parts import token
+from mcnb.ui.what_if.tab import Tab
+from mcnb.ui.what_if.words import say
+
+
+def seat_picker(tab: Tab, names: Sequence[Text], chosen: int) -> Element:
+    """A button for each player. It sends the tab's action "seat"."""
+    buttons = [
+        tab.button(
+            "",
+            [token(seat, letter), el("span.name", name)],
+            "seat",
+            seat,
+            aria_pressed=str(seat == chosen).lower(),
+            title=name,
+        )
+        for seat, (name, letter) in enumerate(zip(names, initials(names), strict=True))
+    ]
+    return el(".seat-picker", buttons, role="group", aria_label=say("whose"))
+
+
+def change_cell(change: int) -> Element:
+    return el("td.change", say("change", change=change), cls=classes(gain=change > 0, loss=change < 0))
