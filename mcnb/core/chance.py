@@ -3,6 +3,7 @@
 import secrets
 import struct
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from hashlib import shake_128
 from typing import TypeVar
 
@@ -39,9 +40,8 @@ class Chance:
         """The numbers below `size` in the order that belongs to `key`."""
         order = self.orders.get(key)
         if order is None:
-            order = self.orders[key] = sorted(
-                range(size), key=keyed_numbers(f"{self.seed}/{key}", size).__getitem__
-            )
+            numbers = list(keyed_numbers(f"{self.seed}/{key}", size))  # a list is the quicker sort key
+            order = self.orders[key] = sorted(range(size), key=numbers.__getitem__)
         elif len(order) != size:
             raise Error(say("save.shuffle", key=key))
         return order
@@ -52,7 +52,14 @@ class Chance:
         So a card more or less in the deck leaves the order of the others alone, and another line
         from the same position meets nearly the same cards. `key` is "deck/round/count".
         """
-        box: list[T | None] = []
-        for card, count in deck.items():
-            box += [card] * count + [None] * (copies - count)
-        return [card_ for place in self.order(key, len(box)) if (card_ := box[place]) is not None]
+        box: tuple[T | None, ...] = _box(tuple(deck), tuple(deck.values()), copies)
+        return [card for place in self.order(key, len(box)) if (card := box[place]) is not None]
+
+
+@lru_cache(maxsize=4096)
+def _box(cards: tuple[T, ...], counts: tuple[int, ...], copies: int) -> tuple[T | None, ...]:
+    """Each card's copies side by side, with None for those that are missing."""
+    box: list[T | None] = []
+    for card, count in zip(cards, counts, strict=True):
+        box += [card] * count + [None] * (copies - count)
+    return tuple(box)

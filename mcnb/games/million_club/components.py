@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cache
+from typing import NamedTuple, ParamSpec, TypeVar, cast
 
 from mcnb.core.house_rules import limited
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 DISCS = ("lobby", "intrigue", "colonies", "exchange", "industries")
 SECTOR_DISCS = ("lobby", "exchange")
 SEAT_DISCS = ("intrigue", "colonies", "industries")
 TYPES = ("factories", "raw-materials", "transport")
 REGIONS = ("africa", "america", "asia", "india", "oceania")
+MAX_PLAYERS = 6
 PAWNS = 2
 MIN_LEVEL, MAX_LEVEL = 1, 4
 
@@ -53,6 +59,11 @@ _SUPPLIERS = {"factories": "raw-materials", "raw-materials": "transport", "trans
 _CUSTOMERS = {supplier: customer for customer, supplier in _SUPPLIERS.items()}
 
 
+def shared(kind: Callable[P, T]) -> Callable[P, T]:
+    """Like calling `kind`, but each value is made only once, since finding it is quicker than building it."""
+    return cast("Callable[P, T]", cache(kind))
+
+
 class Industry(NamedTuple):
     type: str
     level: int = MIN_LEVEL
@@ -64,13 +75,16 @@ class Industry(NamedTuple):
         return self.level + self.increases
 
     def turned(self, levels: int) -> Industry:
-        return Industry(self.type, self.level + levels, self.increases)
+        return an_industry(self.type, self.level + levels, self.increases)
 
     def increased(self) -> Industry:
-        return Industry(self.type, self.level, self.increases + 1)
+        return an_industry(self.type, self.level, self.increases + 1)
 
     def __str__(self) -> str:
         return f"{self.type}:{self.level}" + (f"+{self.increases}" if self.increases else "")
+
+
+an_industry = shared(Industry)
 
 
 @dataclass(frozen=True)

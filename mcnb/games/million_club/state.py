@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from mcnb.core.chance import Chance
 from mcnb.core.events import Log
-from mcnb.games.million_club.components import DECKS, DISCS, TYPES, HouseRules, Industry
+from mcnb.games.million_club.components import DECKS, DISCS, MAX_PLAYERS, TYPES, HouseRules, Industry, shared
 
 T = TypeVar("T")
 
@@ -20,7 +21,8 @@ class Pawn(NamedTuple):
     sector: str = ""  # only on the Lobby and the Exchange
 
 
-class Step(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Step:
     """Something still to be done. Each kind uses the fields that it needs."""
 
     kind: str
@@ -29,6 +31,19 @@ class Step(NamedTuple):
     left: int = 0  # rotations
     industry: Industry | None = None
     rival: int = NOBODY
+
+
+a_step = shared(Step)
+
+# By seat and sector.
+PAWN = [{sector: Pawn(seat, sector) for sector in ("", *TYPES)} for seat in range(MAX_PLAYERS)]
+
+# By the number of players and the first seat.
+_CLOCKWISE = [
+    [(*range(first, players), *range(first)) for first in range(players)]
+    for players in range(MAX_PLAYERS + 1)
+]
+_FULL_DECKS = {name: dict.fromkeys(deck.cards, deck.copies) for name, deck in DECKS.items()}
 
 
 @dataclass(slots=True)
@@ -87,18 +102,22 @@ class State:
 
     def turn_order(self) -> tuple[int, ...]:
         """Clockwise from the start player."""
-        return (*range(self.start_player, len(self.cash)), *range(self.start_player))
+        return _CLOCKWISE[len(self.cash)][self.start_player]
 
     def rivals(self, seat: int) -> tuple[int, ...]:
         """Clockwise from `seat`."""
-        return (*range(seat + 1, len(self.cash)), *range(seat))
+        return _CLOCKWISE[len(self.cash)][seat][1:]
 
     def is_open(self, disc: str) -> bool:
         return disc != self.rules.closed_disc(self.round)
 
     def is_to_come(self, disc: str) -> bool:
         """Whether `disc` has yet to resolve this round."""
-        return self.is_open(disc) and Step(f"resolve-{disc}") in self.agenda
+        kind = f"resolve-{disc}"
+        for step in self.agenda:
+            if step.kind == kind:
+                return self.is_open(disc)
+        return False
 
     def unplaced_pawns(self) -> list[int]:
         """The owner of each pawn that is still to be placed."""
@@ -111,17 +130,18 @@ class State:
 
     def pawns_in(self, disc: str, sector: str) -> list[int]:
         """The owner of each pawn in a sector."""
-        return [pawn.seat for pawn in self.pawns[disc] if pawn.sector == sector]
+        owners = []
+        for pawn in self.pawns[disc]:
+            if pawn.sector == sector:
+                owners.append(pawn.seat)
+        return owners
 
     def pawn_counts(self, disc: str) -> list[int]:
-        counts = [0] * len(self.cash)
-        for pawn in self.pawns[disc]:
-            counts[pawn.seat] += 1
-        return counts
+        return _pawn_counts(self.pawns[disc], len(self.cash))
 
     def privileged(self, disc: str) -> int | None:
         """MC-3.6: who has more pawns on `disc` than each other player."""
-        return sole_leader(self.pawn_counts(disc)) if self.rules.has_privilege(disc) else None
+        return _most_pawns(self.pawns[disc]) if self.rules.has_privilege(disc) else None
 
     def margin(self, sector: str) -> int:
         """MC-7.2: what a pawn in `sector` earns at today's prices."""
@@ -129,8 +149,7 @@ class State:
 
     def unowned(self, deck: str) -> dict[str, int]:
         """How many of each card of `deck` no player is known to own."""
-        cards, copies = DECKS[deck]
-        counts = dict.fromkeys(cards, copies)
+        counts = _FULL_DECKS[deck].copy()
         if deck == "industries":
             for industries in self.industries:
                 for industry in industries:
@@ -148,11 +167,19 @@ class State:
         top = self.stacked.get(deck, ())
         for card in top:
             counts[card] -= 1
-        return (*top, *self.chance.shuffle(f"{deck}/{self.round}/0", counts, DECKS[deck].copies))
+        return top + tuple(self.chance.shuffle(f"{deck}/{self.round}/0", counts, DECKS[deck].copies))
 
     def schedule(self, *steps: Step) -> None:
         """Do these steps next, in this order."""
+        self.schedule_all(steps)
+
+    def schedule_all(self, steps: Sequence[Step]) -> None:
+        """The same for steps that are lined up already."""
         self.agenda += steps[::-1]
+
+    def schedule_one(self, step: Step) -> None:
+        """The same for a single step."""
+        self.agenda.append(step)
 
     def add_industry(self, seat: int, industry: Industry) -> None:
         self.industries[seat] = tuple(sorted((*self.industries[seat], industry)))
@@ -168,6 +195,12 @@ class State:
         self.industries[seat] = tuple(sorted(industries))
         self.prices[old.type] -= old.value
         self.prices[new.type] += new.value
+
+    def turn_industry(self, seat: int, industry: Industry, levels: int) -> Industry:
+        """Turn a card up or down, and its price with it. Returns the card as it lies now."""
+        self.industries[seat], turned = _turned(self.industries[seat], industry, levels)
+        self.prices[industry.type] += levels
+        return turned
 
     def add_colony(self, seat: int, region: str) -> None:
         self.colonies[seat] = tuple(sorted((*self.colonies[seat], region)))
@@ -190,6 +223,27 @@ class State:
         return None if self.rules.open_colonies else seats
 
 
+@lru_cache(maxsize=16384)
+def _turned(
+    cards: tuple[Industry, ...], card: Industry, levels: int
+) -> tuple[tuple[Industry, ...], Industry]:
+    """The holdings after the turn, and the turned card."""
+    turned = card.turned(levels)
+    return tuple(sorted((*without(cards, card), turned))), turned
+
+
+def _pawn_counts(pawns: tuple[Pawn, ...], players: int) -> list[int]:
+    counts = [0] * players
+    for pawn in pawns:
+        counts[pawn.seat] += 1
+    return counts
+
+
+@lru_cache(maxsize=4096)
+def _most_pawns(pawns: tuple[Pawn, ...]) -> int | None:
+    return sole_leader(_pawn_counts(pawns, MAX_PLAYERS))
+
+
 def sole_leader(counts: Iterable[int]) -> int | None:
     """The seat that alone has the most, and at least one."""
     numbers = list(counts)
@@ -197,7 +251,17 @@ def sole_leader(counts: Iterable[int]) -> int | None:
     return numbers.index(most) if most and numbers.count(most) == 1 else None
 
 
+def distinct(cards: tuple[T, ...]) -> list[T]:
+    """One of each, in the same order."""
+    seen: list[T] = []
+    for card in cards:
+        if card not in seen:
+            seen.append(card)
+    return seen
+
+
 def without(cards: tuple[T, ...], card: T) -> tuple[T, ...]:
     """`cards` less one copy of `card`."""
-    index = cards.index(card)
-    return cards[:index] + cards[index + 1 :]
+    rest = list(cards)
+    rest.remove(card)
+    return tuple(rest)

@@ -1,5 +1,6 @@
 """A state as the JSON data of a save, and back."""
 
+import dataclasses
 import re
 from typing import Any
 
@@ -25,6 +26,7 @@ from mcnb.games.million_club.state import NOBODY, Pawn, State, Step
 PHASES = ("setup", "placement", *DISCS, "round-end", "scoring")
 
 _MAX_ENTRIES = 100  # no list in a real table is nearly as long
+_STEP_DEFAULTS = {field.name: field.default for field in dataclasses.fields(Step)}
 
 # The kinds of step that can be waiting in each phase, up to the discs that are still to resolve.
 _EFFECT = "|".join([*INTRIGUES, "swap-colony", "buy-contract"])
@@ -63,8 +65,8 @@ def dump(state: State) -> dict[str, Any]:
 def _dump_step(step: Step) -> dict[str, Any]:
     return {
         name: str(value) if name == "industry" else value
-        for name, value in zip(Step._fields, step, strict=True)
-        if value != Step._field_defaults.get(name)
+        for name, default in _STEP_DEFAULTS.items()
+        if (value := getattr(step, name)) != default
     }
 
 
@@ -125,7 +127,7 @@ def _check_shuffles(chance: Chance) -> None:
 
 
 def _load_step(data: Any, players: int) -> Step:
-    values = Step._field_defaults | typed.table(data, Step._fields)
+    values = _STEP_DEFAULTS | typed.table(data, tuple(_STEP_DEFAULTS))
     kind = typed.one_of(values["kind"], [*AUTOMATIC, *DECISIONS])
     return Step(
         kind,

@@ -1,11 +1,11 @@
 """MC-6 and MC-8: drafting colonies and industries. Intrigue (MC-5.1) deals its hand the same way."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from mcnb.games.million_club import facts
-from mcnb.games.million_club.components import ACTION_RULES, PRIVILEGE_RULES, Industry
+from mcnb.games.million_club.components import ACTION_RULES, MIN_LEVEL, PRIVILEGE_RULES, an_industry
 from mcnb.games.million_club.moves import Buy, Discard, Move
-from mcnb.games.million_club.state import State, Step, without
+from mcnb.games.million_club.state import Pawn, State, Step, a_step, without
 
 # The decisions whose player holds the hand.
 HAND_KINDS = ("intrigue", "colonies", "acquisition", "industries", "opportunity")
@@ -26,12 +26,18 @@ def begin_draft(state: State, disc: str) -> None:
         return
     state.phase = disc
     cards = state.shuffled(disc)
-    state.hand, state.deck = tuple(sorted(cards[: len(pawns) + 1])), cards[len(pawns) + 1 :]
-    picks = [Step(disc if i < len(cards) else "no-card", pawn.seat) for i, pawn in enumerate(pawns)]
-    state.schedule(*picks, Step("privilege"), Step("end-draft"))
+    drawn = len(pawns) + 1
+    state.hand, state.deck = tuple(sorted(cards[:drawn])), cards[drawn:]
+    state.schedule_all(_steps_of_a_draft(disc, pawns, len(state.hand)))
     if state.log and cards:
         first = pawns[0].seat
         state.log.add(ACTION_RULES[disc], first, facts.Drew(disc, state.hand, len(pawns)), (first,))
+
+
+@lru_cache(maxsize=4096)
+def _steps_of_a_draft(disc: str, pawns: tuple[Pawn, ...], cards: int) -> tuple[Step, ...]:
+    picks = [a_step(disc if i < cards else "no-card", pawn.seat) for i, pawn in enumerate(pawns)]
+    return (*picks, a_step("privilege"), a_step("end-draft"))
 
 
 def no_card(state: State, step: Step) -> None:
@@ -45,7 +51,7 @@ def draw_extra_card(state: State, step: Step) -> None:
     state.aside += state.hand
     state.hand, state.deck = state.deck[:1], state.deck[1:]
     if state.hand:
-        state.schedule(Step("acquisition" if disc == "colonies" else "opportunity", step.seat))
+        state.schedule_one(a_step("acquisition" if disc == "colonies" else "opportunity", step.seat))
         if state.log:
             state.log.add(PRIVILEGE_RULES[disc], step.seat, facts.Drew(disc, state.hand, 0), (step.seat,))
     elif state.log:
@@ -79,7 +85,7 @@ def take(state: State, step: Step, move: Buy | Discard) -> None:
     elif deck == "colonies":
         state.add_colony(seat, card)
     else:
-        state.add_industry(seat, Industry(card))
+        state.add_industry(seat, an_industry(card, MIN_LEVEL, 0))
     if state.log:
         face_up = bought and (deck == "industries" or state.rules.open_colonies)
         price = state.prices[card] if bought and deck == "industries" else 0

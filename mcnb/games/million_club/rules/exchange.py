@@ -1,23 +1,31 @@
 """MC-7: the Exchange."""
 
 from mcnb.games.million_club import facts
-from mcnb.games.million_club.components import TYPES
+from mcnb.games.million_club.components import TYPES, shared
 from mcnb.games.million_club.moves import PASS, Move, Pass, Takeover
-from mcnb.games.million_club.state import State, Step
+from mcnb.games.million_club.rules.rounds import PRIVILEGE
+from mcnb.games.million_club.state import State, Step, distinct
+
+_takeover = shared(Takeover)
 
 
 def resolve(state: State, step: Step) -> None:
     if pawns := state.pawns["exchange"]:
         state.phase = "exchange"
-        state.schedule(Step("privilege"))
+        state.schedule_one(PRIVILEGE)
+        sectors: dict[int, list[str]] = {}
+        for pawn in pawns:
+            sectors.setdefault(pawn.seat, []).append(pawn.sector)
         for seat in state.turn_order():
-            if sectors := [pawn.sector for pawn in pawns if pawn.seat == seat]:
-                pay_out(state, seat, sectors)
+            if seat in sectors:
+                pay_out(state, seat, sectors[seat])
 
 
 def pay_out(state: State, seat: int, sectors: list[str]) -> None:
     """MC-7.2, MC-7.3: a player's margins are netted (R8), and a debt beyond their cash is forgiven."""
-    due = sum(state.margin(sector) for sector in sectors)
+    due = 0
+    for sector in sectors:
+        due += state.margin(sector)
     amount = max(due, -state.cash[seat])
     state.cash[seat] += amount
     if state.log:
@@ -35,12 +43,12 @@ def margin(state: State, sector: str, pawns: int = 1) -> facts.Margin:
 
 def takeovers(state: State, step: Step) -> tuple[Move, ...]:
     """Any rival's industry that the buyer can pay for (R9)."""
-    affordable = (
-        Takeover(rival, industry)
+    affordable = [
+        _takeover(rival, industry)
         for rival in state.rivals(step.seat)
-        for industry in dict.fromkeys(state.industries[rival])
+        for industry in distinct(state.industries[rival])
         if state.rules.takeover_cost(industry) <= state.cash[step.seat]
-    )
+    ]
     return (*affordable, PASS)
 
 

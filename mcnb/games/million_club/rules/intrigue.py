@@ -1,9 +1,10 @@
 """MC-5: the Intrigue draft and its eight cards."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from mcnb.games.million_club import facts
-from mcnb.games.million_club.components import INTRIGUES, MAX_LEVEL, MIN_LEVEL
+from mcnb.games.million_club.components import INTRIGUES, MIN_LEVEL, Industry, shared
 from mcnb.games.million_club.moves import (
     PASS,
     Boost,
@@ -18,10 +19,13 @@ from mcnb.games.million_club.moves import (
     SwapColonies,
 )
 from mcnb.games.million_club.rules import drafts, rotations
-from mcnb.games.million_club.state import State, Step, without
+from mcnb.games.million_club.state import State, Step, a_step, distinct, without
 
 EXPANSION_ROTATIONS = 2
 DUMPING_GAP = 1
+
+_boost, _dump, _inspect = shared(Boost), shared(Dump), shared(Inspect)
+_buy, _lower, _swap = shared(Buy), shared(Lower), shared(SwapColonies)
 
 
 def resolve(state: State, step: Step) -> None:
@@ -63,7 +67,8 @@ def carry_out(state: State, seat: int, intrigue: str) -> None:
     elif intrigue == "racket":
         racket(state, seat)
     elif is_possible(state, seat, intrigue):
-        state.schedule(Step(intrigue, seat, left=EXPANSION_ROTATIONS if intrigue == "expansion" else 0))
+        left = EXPANSION_ROTATIONS if intrigue == "expansion" else 0
+        state.schedule_one(a_step(intrigue, seat, "", left))
     elif state.log:
         state.log.add(INTRIGUES[intrigue], seat, facts.NoEffect(intrigue))
 
@@ -75,17 +80,16 @@ def is_possible(state: State, seat: int, intrigue: str) -> bool:
         case "capital-increase" | "expansion":
             return bool(own)
         case "colonial-unrest" | "colonial-contract":
-            return any(state.colonies[rival] for rival in state.rivals(seat))
+            return bool(_rivals_with_colonies(state, seat))
         case "unfair-competition":
-            return any(industry.level < MAX_LEVEL for industry in own)
+            return bool(rotations.developments(own))
         case "dumping":
-            values = {industry.value for rival in state.rivals(seat) for industry in state.industries[rival]}
-            return any(abs(industry.value - value) <= DUMPING_GAP for industry in own for value in values)
+            return any(_dumps_by(state, seat))
     return True
 
 
 def boosts(state: State, step: Step) -> tuple[Move, ...]:
-    return tuple(Boost(industry) for industry in dict.fromkeys(state.industries[step.seat]))
+    return tuple(map(_boost, distinct(state.industries[step.seat])))
 
 
 def boost(state: State, step: Step, move: Boost) -> None:
@@ -96,21 +100,25 @@ def boost(state: State, step: Step, move: Boost) -> None:
 
 
 def inspections(state: State, step: Step) -> tuple[Move, ...]:
-    return tuple(Inspect(rival) for rival in state.rivals(step.seat) if state.colonies[rival])
+    return tuple(map(_inspect, _rivals_with_colonies(state, step.seat)))
+
+
+def _rivals_with_colonies(state: State, seat: int) -> list[int]:
+    return [rival for rival in state.rivals(seat) if state.colonies[rival]]
 
 
 def inspect(state: State, step: Step, move: Inspect) -> None:
     """MC-5.4, MC-5.5: the look happens even when no swap or purchase can follow (R4)."""
     deal = "swap-colony" if step.kind == "colonial-unrest" else "buy-contract"
-    state.schedule(Step(deal, step.seat, rival=move.rival))
+    state.schedule_one(a_step(deal, step.seat, rival=move.rival))
     if state.log:
         looked = facts.Looked(move.rival, state.colonies[move.rival])
         state.log.add(INTRIGUES[step.kind], step.seat, looked, state.colony_audience(step.seat, move.rival))
 
 
 def colony_swaps(state: State, step: Step) -> tuple[Move, ...]:
-    own, rivals = dict.fromkeys(state.colonies[step.seat]), dict.fromkeys(state.colonies[step.rival])
-    return (*(SwapColonies(mine, theirs) for mine in own for theirs in rivals if mine != theirs), PASS)
+    own, rivals = distinct(state.colonies[step.seat]), distinct(state.colonies[step.rival])
+    return (*[_swap(mine, theirs) for mine in own for theirs in rivals if mine != theirs], PASS)
 
 
 def swap_colonies(state: State, step: Step, move: SwapColonies | Pass) -> None:
@@ -132,7 +140,7 @@ def swap_colonies(state: State, step: Step, move: SwapColonies | Pass) -> None:
 
 def contracts(state: State, step: Step) -> tuple[Move, ...]:
     can_pay = state.cash[step.seat] >= state.rules.contract_cost
-    return (*(Buy(region) for region in dict.fromkeys(state.colonies[step.rival]) if can_pay), PASS)
+    return (*map(_buy, distinct(state.colonies[step.rival])), PASS) if can_pay else (PASS,)
 
 
 def buy_contract(state: State, step: Step, move: Buy | Pass) -> None:
@@ -151,41 +159,33 @@ def buy_contract(state: State, step: Step, move: Buy | Pass) -> None:
 
 
 def raises(state: State, step: Step) -> tuple[Move, ...]:
-    return tuple(
-        Develop(card) for card in dict.fromkeys(state.industries[step.seat]) if card.level < MAX_LEVEL
-    )
+    return rotations.developments(distinct(state.industries[step.seat]))
 
 
 def compete_unfairly(state: State, step: Step, move: Develop) -> None:
     """MC-5.6 Unfair Competition."""
     rotations.develop(state, step.seat, move.industry, "MC-5.6")
-    state.schedule(
-        *(
-            Step("lower", step.seat, move.industry.type, rival=rival)
-            for rival in victims(state, step.seat, move.industry.type)
-        )
-    )
+    seat, type = step.seat, move.industry.type
+    state.schedule_all([a_step("lower", seat, type, rival=rival) for rival in victims(state, seat, type)])
 
 
 def victims(state: State, seat: int, type: str) -> list[int]:
     """The rivals, clockwise, who have an industry of `type` that can be lowered."""
-    return [
-        rival
-        for rival in state.rivals(seat)
-        if any(card.type == type and card.level > MIN_LEVEL for card in state.industries[rival])
-    ]
+    return [rival for rival in state.rivals(seat) if _lowerable(state.industries[rival], type)]
+
+
+def _lowerable(cards: tuple[Industry, ...], type: str) -> list[Industry]:
+    return [card for card in distinct(cards) if card.type == type and card.level > MIN_LEVEL]
 
 
 def lowerings(state: State, step: Step) -> tuple[Move, ...]:
-    cards = dict.fromkeys(state.industries[step.rival])
-    return tuple(
-        Lower(step.rival, card) for card in cards if card.type == step.sector and card.level > MIN_LEVEL
-    )
+    cards = _lowerable(state.industries[step.rival], step.sector)
+    return tuple([_lower(step.rival, card) for card in cards])
 
 
 def lower(state: State, step: Step, move: Lower) -> None:
     """MC-5.6: nobody is paid for the lost level."""
-    state.change_industry(move.rival, move.industry, move.industry.turned(-1))
+    state.turn_industry(move.rival, move.industry, -1)
     if state.log:
         state.log.add(
             "MC-5.6", step.seat, facts.Lowered(move.rival, move.industry, state.prices[step.sector])
@@ -193,13 +193,16 @@ def lower(state: State, step: Step, move: Lower) -> None:
 
 
 def dumps(state: State, step: Step) -> tuple[Move, ...]:
-    return tuple(
-        Dump(industry, rival, target)
-        for industry in dict.fromkeys(state.industries[step.seat])
-        for rival in state.rivals(step.seat)
-        for target in dict.fromkeys(state.industries[rival])
-        if abs(industry.value - target.value) <= DUMPING_GAP
-    )
+    return tuple(_dumps_by(state, step.seat))
+
+
+def _dumps_by(state: State, seat: int) -> Iterator[Dump]:
+    for industry in distinct(state.industries[seat]):
+        value = industry.value
+        for rival in state.rivals(seat):
+            for target in distinct(state.industries[rival]):
+                if abs(value - target.value) <= DUMPING_GAP:
+                    yield _dump(industry, rival, target)
 
 
 def dump(state: State, step: Step, move: Dump) -> None:

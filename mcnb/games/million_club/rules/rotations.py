@@ -1,11 +1,14 @@
 """MC-2.2: rotations, as the Lobby, Expansion and the round's end grant them."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from mcnb.games.million_club import facts
-from mcnb.games.million_club.components import MAX_LEVEL, MIN_LEVEL, Industry
+from mcnb.games.million_club.components import MAX_LEVEL, MIN_LEVEL, Industry, shared
 from mcnb.games.million_club.moves import PASS, Develop, Move, Pass, Withdraw
-from mcnb.games.million_club.state import State, Step
+from mcnb.games.million_club.state import State, Step, a_step, distinct
+
+_develop, _withdraw = shared(Develop), shared(Withdraw)
 
 
 def rotations(state: State, step: Step) -> tuple[Move, ...]:
@@ -15,12 +18,12 @@ def rotations(state: State, step: Step) -> tuple[Move, ...]:
 
 @lru_cache(maxsize=16384)
 def _rotations_of(industries: tuple[Industry, ...], sector: str) -> tuple[Move, ...]:
-    cards = [card for card in dict.fromkeys(industries) if sector in ("", card.type)]
-    return (
-        *(Develop(card) for card in cards if card.level < MAX_LEVEL),
-        *(Withdraw(card) for card in cards if card.level > MIN_LEVEL),
-        PASS,
-    )
+    cards = [card for card in distinct(industries) if sector in ("", card.type)]
+    return (*developments(cards), *[_withdraw(card) for card in cards if card.level > MIN_LEVEL], PASS)
+
+
+def developments(cards: Iterable[Industry]) -> tuple[Develop, ...]:
+    return tuple([_develop(card) for card in cards if card.level < MAX_LEVEL])
 
 
 def rotate(state: State, step: Step, move: Develop | Withdraw | Pass) -> None:
@@ -34,7 +37,7 @@ def rotate(state: State, step: Step, move: Develop | Withdraw | Pass) -> None:
         turned = withdraw(state, step.seat, move.industry)
     if step.left > 1:
         same_card = turned if step.kind == "expansion" else None
-        state.schedule(Step(step.kind, step.seat, step.sector, step.left - 1, same_card))
+        state.schedule_one(a_step(step.kind, step.seat, step.sector, step.left - 1, same_card))
 
 
 def granting_rule(step: Step) -> str:
@@ -42,17 +45,15 @@ def granting_rule(step: Step) -> str:
 
 
 def develop(state: State, seat: int, industry: Industry, rule: str) -> Industry:
-    developed = industry.turned(+1)
-    state.change_industry(seat, industry, developed)
+    developed = state.turn_industry(seat, industry, +1)
     if state.log:
         state.log.add(rule, seat, facts.Developed(industry, state.prices[industry.type]))
     return developed
 
 
 def withdraw(state: State, seat: int, industry: Industry) -> Industry:
-    lowered = industry.turned(-1)
     state.cash[seat] += industry.value
-    state.change_industry(seat, industry, lowered)
+    lowered = state.turn_industry(seat, industry, -1)
     if state.log:
         state.log.add("MC-2.2", seat, facts.Withdrew(industry, state.prices[industry.type]))
     return lowered

@@ -5,17 +5,28 @@ from functools import cache
 from mcnb.games.million_club import facts, scoring
 from mcnb.games.million_club.components import DISCS, PAWNS, SEAT_DISCS, TYPES
 from mcnb.games.million_club.moves import Place
-from mcnb.games.million_club.state import Pawn, State, Step
+from mcnb.games.million_club.state import PAWN, Pawn, State, Step, a_step
 
+PRIVILEGE = Step("privilege")
+_EMPTY_DISCS: dict[str, tuple[Pawn, ...]] = dict.fromkeys(DISCS, ())
 _PRIVILEGE_STEPS = dict(
     zip(DISCS, ("lobbyist", "machiavelli", "extra-card", "takeover", "extra-card"), strict=True)
 )
+_PLACES = tuple(Place(disc, sector) for disc in DISCS for sector in ([""] if disc in SEAT_DISCS else TYPES))
+
+
+@cache
+def _off(disc: str, places: tuple[Place, ...]) -> tuple[Place, ...]:
+    return tuple(place for place in places if place.disc != disc)
+
+
+_PLACES_OFF = {disc: _off(disc, _PLACES) for disc in DISCS}
 
 
 def begin_round(state: State, step: Step) -> None:
     """MC-3.1."""
     state.phase = "placement"
-    state.schedule(*_steps_of_a_round(state.turn_order()))
+    state.schedule_all(_steps_of_a_round(state.turn_order()))
     if state.log:
         state.log.add(
             "MC-3.1", None, facts.RoundBegan(state.rules.closed_disc(state.round), state.start_player)
@@ -34,19 +45,16 @@ def _steps_of_a_round(turn_order: tuple[int, ...]) -> tuple[Step, ...]:
 
 def placements(state: State, step: Step) -> tuple[Place, ...]:
     """Every place but those on the closed disc and on discs whose seats are all taken."""
-    full = [disc for disc in SEAT_DISCS if len(state.pawns[disc]) == len(state.cash)]
-    return _places_except(state.rules.closed_disc(state.round), *full)
-
-
-@cache
-def _places_except(*unavailable: str) -> tuple[Place, ...]:
-    discs = [disc for disc in DISCS if disc not in unavailable]
-    return tuple(Place(disc, sector) for disc in discs for sector in ([""] if disc in SEAT_DISCS else TYPES))
+    places, seats = _PLACES_OFF[state.rules.closed_disc(state.round)], len(state.cash)
+    for disc in SEAT_DISCS:
+        if len(state.pawns[disc]) == seats:
+            places = _off(disc, places)
+    return places
 
 
 def place(state: State, step: Step, move: Place) -> None:
     """MC-3.3, MC-3.4."""
-    state.pawns[move.disc] += (Pawn(step.seat, move.sector),)
+    state.pawns[move.disc] += (PAWN[step.seat][move.sector],)
     if state.log:
         placed = facts.Placed(move.disc, move.sector, len(state.pawns_in(move.disc, move.sector)))
         state.log.add("MC-3.4" if move.sector else "MC-3.3", step.seat, placed)
@@ -57,7 +65,7 @@ def award_privilege(state: State, step: Step) -> None:
     disc = state.phase
     seat = state.privileged(disc)
     if seat is not None:
-        state.schedule(Step(_PRIVILEGE_STEPS[disc], seat))
+        state.schedule_one(a_step(_PRIVILEGE_STEPS[disc], seat))
     if state.log and state.rules.has_privilege(disc):
         state.log.add("MC-3.6", seat, facts.Privilege(disc, tuple(state.pawn_counts(disc))))
 
@@ -65,7 +73,7 @@ def award_privilege(state: State, step: Step) -> None:
 def end_round(state: State, step: Step) -> None:
     """MC-3.7: one rotation each."""
     state.phase = "round-end"
-    state.schedule(*_last_steps(state.turn_order()))
+    state.schedule_all(_last_steps(state.turn_order()))
 
 
 @cache
@@ -75,10 +83,10 @@ def _last_steps(turn_order: tuple[int, ...]) -> tuple[Step, ...]:
 
 def next_round(state: State, step: Step) -> None:
     """MC-3.7: pawns return and the next player starts. After the set-up, the first round begins."""
-    state.pawns = dict.fromkeys(DISCS, ())
+    state.pawns = _EMPTY_DISCS.copy()
     state.stacked = {}
     if state.round == state.rules.rounds:
-        state.schedule(Step("score"))
+        state.schedule_one(a_step("score"))
         return
     if state.round:
         state.start_player = (state.start_player + 1) % state.players

@@ -1,7 +1,7 @@
 """MC-1.3 and MC-10: the set-up, with or without roles."""
 
 from mcnb.games.million_club import facts
-from mcnb.games.million_club.components import EXTRA_CASH, ROLES, Industry
+from mcnb.games.million_club.components import EXTRA_CASH, MIN_LEVEL, ROLES, Industry, an_industry
 from mcnb.games.million_club.moves import Choose, Move, Start
 from mcnb.games.million_club.state import State, Step
 
@@ -22,7 +22,9 @@ def deal(state: State, step: Step) -> None:
     for seat, role in enumerate(state.roles or [""] * state.players):
         state.cash[seat] = state.rules.start_cash + EXTRA_CASH.get(role, 0)
         if role != "schemer":
-            state.add_industry(seat, Industry(next(industries), *_FIRST_INDUSTRY.get(role, ())))
+            state.add_industry(
+                seat, an_industry(next(industries), *_FIRST_INDUSTRY.get(role, (MIN_LEVEL, 0)))
+            )
             state.add_colony(seat, next(colonies))
     state.schedule(
         *(
