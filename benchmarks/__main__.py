@@ -5,9 +5,18 @@ import os
 import platform
 import sys
 
-from benchmarks import bots, clicks, engine, memory
+from benchmarks import bots, calibration, clicks, engine, memory, simulations, strength, thinking
 
-BENCHMARKS = {"engine": engine.run, "bots": bots.run, "clicks": clicks.run, "memory": memory.run}
+BENCHMARKS = {
+    "engine": engine.run,
+    "bots": bots.run,
+    "clicks": clicks.run,
+    "memory": memory.run,
+    "simulations": simulations.run,
+    "thinking": thinking.run,
+    "calibration": calibration.run,
+    "strength": strength.run,
+}
 
 
 def main() -> int:

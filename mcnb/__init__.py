@@ -13,6 +13,7 @@ from mcnb.games import load, new_game
 if TYPE_CHECKING:
     from mcnb.analysis.advisor import advise
     from mcnb.analysis.review import review
+    from mcnb.analysis.comparison import compare_rules
     from mcnb.analysis.rates import win_rates
     from mcnb.analysis.simulation import simulate
     from mcnb.ui.dashboard import Dashboard, Table, WhatIf
@@ -32,6 +33,7 @@ __all__ = [
     "WhatIf",
     "advise",
     "bot",
+    "compare_rules",
     "cycle_chart",
     "lines_chart",
     "load",
@@ -51,6 +53,7 @@ _LAZY = {
     "Table": "mcnb.ui.dashboard",
     "WhatIf": "mcnb.ui.dashboard",
     "advise": "mcnb.analysis.advisor",
+    "compare_rules": "mcnb.analysis.comparison",
     "cycle_chart": "mcnb.ui.million_club.figures",
     "lines_chart": "mcnb.ui.what_if.lines.figures",
     "price_chart": "mcnb.ui.million_club.figures",
@@ -72,4 +75,12 @@ def __dir__() -> list[str]:
     return __all__
 
 
-Drawable.renderer = lambda shown: import_module("mcnb.ui.snapshot").snapshot(shown)
+# By class: the module whose `snapshot` draws it in a notebook, if not the one for tables.
+_SNAPSHOTS = {"Comparison": "mcnb.ui.what_if.house_rules.results"}
+
+
+def _draw(shown: object) -> Any:
+    return import_module(_SNAPSHOTS.get(type(shown).__name__, "mcnb.ui.snapshot")).snapshot(shown)
+
+
+Drawable.renderer = _draw

@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import NoReturn
 
 import mcnb
-from mcnb.cli import score
+from mcnb.cli import advise, score, simulate
 from mcnb.core.text import LANGUAGES
 
 MISTAKE = 2
 INTERRUPTED = 130
 
-_COMMANDS = {"score": score}
+_COMMANDS = {"score": score, "advise": advise, "simulate": simulate}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

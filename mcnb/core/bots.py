@@ -36,10 +36,13 @@ class Bot:
             raise Error(say("bot.needs-view"))
         if not view.moves:
             raise Error(say("bot.no-move"))
-        strategies = view.engine.strategies
-        best = list(strategies[typed.one_of(self.name, list(strategies))](view).items())
+        best = list(self.favourites(view).items())
         (number,) = keyed_numbers(f"bot/{self.seed}/{view.seat}/{len(view.events)}", 1)
         return best[number % len(best)]
+
+    def favourites(self, view: View) -> dict[str, Text]:
+        strategies = view.engine.strategies
+        return strategies[typed.one_of(self.name, list(strategies))](view)
 
     def __repr__(self) -> str:
         return f"mcnb.bot({self.name!r}, seed={self.seed})"

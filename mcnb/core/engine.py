@@ -97,7 +97,7 @@ class Engine(ABC, Generic[S, M]):
     @property
     def bot_names(self) -> list[str]:
         """The built-in bots that can play this game."""
-        return list(self.strategies)
+        return [*self.strategies, "expert"]
 
     def player_names(self, players: object) -> tuple[str, ...]:
         """Checked names from a count or a list, in which None stands for the seat's default name."""
@@ -161,8 +161,8 @@ class Engine(ABC, Generic[S, M]):
         """`masked` with the hidden cards filled in that its seat is sure of from its `events`."""
 
     @abstractmethod
-    def imagine(self, masked: S, events: Sequence[Event], chance: Chance, key: str) -> S:
-        """A whole table that fits what the seat knows. `chance` deals under `key`, and then runs the game."""
+    def dealer(self, masked: S, events: Sequence[Event]) -> Callable[[Chance, str], S]:
+        """Makes whole tables that fit what the seat knows. A chance deals under a key, then runs the game."""
 
     @abstractmethod
     def at_round_start(self, state: S) -> bool:

@@ -25,3 +25,9 @@ class Score:
 def ranks(results: Sequence[Any]) -> list[int]:
     """For each result, 1 plus the number of better ones: equal results share a place (1, 1, 3)."""
     return [1 + sum(other > result for other in results) for result in results]
+
+
+def win_shares(scores: Sequence[Score]) -> list[float]:
+    """By seat: 1 for the winner, or an equal part of it for each who shares the first place."""
+    firsts = [score.rank == 1 for score in scores]
+    return [is_first / sum(firsts) for is_first in firsts]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -94,13 +94,21 @@ class View(Drawable):
         """A game that fits this view, with the unseen cards dealt afresh from `seed`."""
         from mcnb.core.game import Game  # a game makes views, and a view makes games
 
-        chance = Chance(checked_seed(seed))
-        for deal in range(_MAX_DEALS):
-            state = self.engine.imagine(self._masked, self.events, chance, f"imagine/{deal}")
-            # A rival who is deciding has a choice, so a deal that would force them doesn't fit.
-            if self.decision is None or len(self.engine.options(state)) > 1:
-                break
+        state = self.imagined_state(checked_seed(seed))
         return Game(Tree(self.engine, self.names, state, tuple(self.events)))
+
+    def imagined_state(self, seed: int) -> Any:
+        chance = Chance(seed)
+        for deal in range(_MAX_DEALS):
+            state = self._dealer(chance, f"imagine/{deal}")
+            # A rival who is deciding has a choice, so a deal that would force them doesn't fit.
+            if self.decision is None or self.moves or len(self.engine.options(state)) > 1:
+                break
+        return state
+
+    @cached_property
+    def _dealer(self) -> Callable[[Chance, str], Any]:
+        return self.engine.dealer(self._masked, self.events)
 
     def __repr__(self) -> str:
         return f"<View of {self.engine.title} for {self.player or 'an onlooker'}, round {self._masked.round}>"

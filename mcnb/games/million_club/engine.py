@@ -20,6 +20,7 @@ from mcnb.games.million_club import (
     scoring,
     standard,
     stored,
+    styles,
 )
 from mcnb.games.million_club.components import HouseRules
 from mcnb.games.million_club.moves import Move
@@ -41,7 +42,7 @@ class MillionClub(Engine[State, Move]):
     setup_rule = "MC-1.3"
     end_rule = "MC-9.8"
     position_keys = position_file.KEYS
-    strategies = MappingProxyType({"standard": standard.best_moves, "random": any_move})
+    strategies = MappingProxyType({"standard": standard.best_moves, "random": any_move, **styles.STYLES})
 
     automatic = rules.AUTOMATIC
     decisions = rules.DECISIONS
@@ -56,7 +57,7 @@ class MillionClub(Engine[State, Move]):
     tell = staticmethod(narration.tell)
     mask = staticmethod(knowledge.mask)
     recall = staticmethod(knowledge.recall)
-    imagine = staticmethod(knowledge.imagine)
+    dealer = staticmethod(knowledge.dealer)
     position = staticmethod(position_file.write)
     decks = staticmethod(position_file.write_decks)
     dump_state = staticmethod(stored.dump)

@@ -4,7 +4,8 @@ Memory is worked out from the seat's own events, so it can't hold more than the 
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import pairwise
 
 from mcnb.core.chance import Chance
@@ -161,8 +162,11 @@ def recall(masked: State, events: Sequence[Event]) -> State:
     return state
 
 
-def imagine(masked: State, events: Sequence[Event], chance: Chance, key: str) -> State:
-    memory = Memory(masked, events)
+def dealer(masked: State, events: Sequence[Event]) -> Callable[[Chance, str], State]:
+    return partial(_imagine, masked, Memory(masked, events))
+
+
+def _imagine(masked: State, memory: Memory, chance: Chance, key: str) -> State:
     for attempt in range(_MAX_TRIES):
         state = masked.copy()
         state.chance = chance

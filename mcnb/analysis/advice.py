@@ -1,0 +1,172 @@
+"""A search's result as people read it: chances, what can't be told apart, and why."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cached_property
+from statistics import fmean
+from typing import TYPE_CHECKING
+
+from mcnb.analysis import statistics
+from mcnb.analysis.differences import Differences, Ledger
+from mcnb.analysis.playouts import Choice
+from mcnb.analysis.search import Line, Search
+from mcnb.analysis.statistics import Estimate
+from mcnb.analysis.words import say
+from mcnb.core.display import Drawable
+from mcnb.core.game import Game
+from mcnb.core.text import Text, joined
+from mcnb.core.view import View
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def tolerance(win: float) -> float:
+    """A loss that the evaluator can't vouch for, however many playouts agree: about a fifth of a point."""
+    return 0.001 + 0.04 * win * (1 - win)
+
+
+def caution(view: View) -> Text | None:
+    """A warning if the house rules are outside what the weights were fitted on."""
+    unfitted = view.engine.intuition.unfitted(view.state.rules)
+    return say("advice.unfitted", rules=unfitted) if unfitted else None
+
+
+class Option:
+    """One move: its chance of winning `win` from `low` to `high`, and the final `points` to expect."""
+
+    def __init__(self, advice: Advice, line: Line) -> None:
+        self._advice = advice
+        self._line = replace(line, outcomes=line.outcomes.copy(), ends=line.ends.copy())
+        self.move = line.notation
+        wins = [outcome.win for outcome in line.outcomes]
+        chance = statistics.wilson(sum(wins), len(wins)) if advice.is_last_round else statistics.mean(wins)
+        self.win, self.low, self.high = chance.value, max(chance.low, 0.0), min(chance.high, 1.0)
+        self.points = fmean([outcome.points for outcome in line.outcomes])
+        self.lead = fmean([outcome.lead for outcome in line.outcomes])
+
+    @property
+    def title(self) -> Text:
+        view = self._advice.view
+        return view.engine.intuition.move_title(self._line.move, view.spoken_names)
+
+    @cached_property
+    def loss(self) -> Estimate:
+        """The winning chance given up beside the best move. Shared deals make this sharper than `win`."""
+        pairs = zip(self._advice.moves[0]._line.outcomes, self._line.outcomes, strict=True)
+        return statistics.mean([best.win - own.win for best, own in pairs])
+
+    @property
+    def is_best(self) -> bool:
+        """Whether it is the best move or can't be told from it."""
+        return self.loss.low <= 0 or self.loss.value <= tolerance(self._advice.moves[0].win)
+
+    @property
+    def compared_with(self) -> Option:
+        """The best move; for that one itself, the first that is clearly worse, or else the second."""
+        best, *others = self._advice.moves
+        return best if self is not best else next((each for each in others if not each.is_best), others[0])
+
+    @cached_property
+    def differences(self) -> Differences:
+        return Differences.between(self._ledgers, self.compared_with._ledgers)
+
+    @cached_property
+    def why(self) -> Text:
+        """What the playouts brought, beside those of `compared_with`."""
+        advice, other = self._advice, self.compared_with
+        seen = self.differences.wording(advice.view, other.title, is_last_round=advice.is_last_round)
+        if advice.is_last_round:
+            return seen
+        points, lead = round(self.points - other.points, 1), round(self.lead - other.lead, 1)
+        return joined(" ", seen, say("why.outlook", points=points, lead=lead))
+
+    @cached_property
+    def _ledgers(self) -> list[Ledger]:
+        return [self._advice.ledger(end) for end in self._line.ends]
+
+    @cached_property
+    def typical_deal(self) -> int:
+        """The deal on which this move, and its difference from `compared_with`, come nearest their means."""
+        other = self.compared_with
+        own, theirs = self._line.outcomes, other._line.outcomes
+
+        def oddness(deal: int) -> float:
+            off, others_off = own[deal].lead - self.lead, theirs[deal].lead - other.lead
+            return abs(off) + abs(off - others_off) + 5 * abs(own[deal].win - self.win)
+
+        return min(range(len(self._line.ends)), key=oddness)
+
+    def continuation(self) -> Game:
+        """A typical playout, as a game on imagined cards that stands at the round's end.
+
+        The line of `compared_with` on the same cards is in its tree too.
+        """
+        search = self._advice.search
+        deal = search.deal(self.typical_deal)
+        game = search.view.imagine(deal.seed)
+        start = game.current
+        for line in (self.compared_with._line, self._line):
+            record: list[Choice] = []
+            search.foresight.play_out(deal, line.move, line.plan, record)
+            game.go_to(start)
+            for move in (line.move, *(choice.move for choice in record)):
+                game.play(game.tree.engine.write_move(move, game.players))
+        return game
+
+    def __repr__(self) -> str:
+        return f"<{self.move}: {self.win:.1%} ({self.low:.1%} to {self.high:.1%}), {self.points:.1f} points>"
+
+
+class Advice(Drawable):
+    """Every option of a decision, best first. It doesn't change when the search goes on."""
+
+    def __init__(self, search: Search, ledgers: dict[int, tuple[object, Ledger]]) -> None:
+        self.search, self.view, self._ledgers = search, search.view, ledgers
+        self.player = search.view.names[search.seat]
+        self.playouts = search.playouts
+        self.is_last_round = search.is_last_round
+        options = [Option(self, line) for line in search.lines]
+        self.moves = sorted(options, key=lambda option: (-option.win, -option.lead, -option.points))
+
+    @property
+    def best(self) -> str:
+        return self.moves[0].move
+
+    def __getitem__(self, move: str) -> Option:
+        """The option for a move, spelt in any way that `Game.play` accepts."""
+        view = self.view
+        meant = view.moves.get(move) or view.engine.read_move(str(move), view.spoken_names)
+        for option in self.moves:
+            if view.moves[option.move] == meant:
+                return option
+        raise view.engine.refusal(view.state, meant, view.spoken_names)
+
+    @property
+    def assumes(self) -> Text:
+        """Whose play the chances are for."""
+        key = "advice.assumes-last" if self.is_last_round else "advice.assumes"
+        return say(key, name=self.view.spoken_names[self.search.seat], deals=self.playouts // len(self.moves))
+
+    @property
+    def caution(self) -> Text | None:
+        return caution(self.view)
+
+    @property
+    def table(self) -> pd.DataFrame:
+        import pandas as pd
+
+        return pd.DataFrame(self.rows())
+
+    def rows(self, lang: str = "en") -> list[dict[str, object]]:
+        columns = ("move", "win", "low", "high", "points", "is_best")
+        return [{**{c: getattr(each, c) for c in columns}, "why": each.why.text(lang)} for each in self.moves]
+
+    def ledger(self, end: object) -> Ledger:
+        if id(end) not in self._ledgers:  # the table is kept beside it, so that its id stays its own
+            self._ledgers[id(end)] = end, Ledger.of(self.view, self.search.seat, end)
+        return self._ledgers[id(end)][1]
+
+    def __repr__(self) -> str:
+        return "\n".join([f"Advice for {self.player}", *map(repr, self.moves)])

@@ -1,0 +1,34 @@
+"""The bot `expert`: it searches every decision."""
+
+from statistics import fmean
+
+from mcnb.analysis.search import Search
+from mcnb.analysis.words import say
+from mcnb.core.bots import Bot
+from mcnb.core.chance import keyed_numbers
+from mcnb.core.text import Text
+from mcnb.core.view import View
+
+
+class Expert(Bot):
+    """It takes `playouts` a move at most, and in the last round as many again for planning."""
+
+    def __init__(self, seed: int, playouts: int) -> None:
+        super().__init__("expert", seed)
+        self.playouts = playouts
+
+    def favourites(self, view: View) -> dict[str, Text]:
+        search = Search(view, keyed_numbers(f"expert/{self.seed}/{len(view.events)}", 1)[0])
+        for _ in search.plan(self.playouts):
+            pass
+        *_, (best, *_) = search.race(self.playouts)
+        # The reason is shown to rivals, so it names neither the other options nor the chance of winning.
+        second = max(
+            (line for line in search.lines if line is not best), key=lambda line: -best.gain_over(line).value
+        )
+        gain = fmean([a.lead - b.lead for a, b in zip(best.outcomes, second.outcomes, strict=False)])
+        key = "expert.ahead" if gain >= 0.05 else "expert.level"
+        return {best.notation: say(key, playouts=search.playouts, gain=gain)}
+
+    def __repr__(self) -> str:
+        return f"mcnb.bot('expert', seed={self.seed}, playouts={self.playouts})"

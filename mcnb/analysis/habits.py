@@ -1,0 +1,52 @@
+"""Quick rules of thumb for playouts: an option is liked by the sum of its cues' weights."""
+
+import json
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from operator import add
+from pathlib import Path
+from typing import Any, Self
+
+from mcnb.core.chance import keyed_numbers
+from mcnb.core.intuition import Cue, Intuition
+
+FILE = "habits.jsonl"
+
+Whims = Sequence[float]
+
+
+def whims(key: str) -> Whims:
+    """Random additions to the liking of options, so that playouts don't all go one way."""
+    return [_GUMBEL[number % len(_GUMBEL)] for number in keyed_numbers(f"whims/{key}", _WHIMS)]
+
+
+_WHIMS = 192
+_GUMBEL = [round(-math.log(-math.log((i + 0.5) / 256)), 3) for i in range(256)]
+
+
+class Habits:
+    def __init__(self, intuition: Intuition, weights: Mapping[Cue, float]) -> None:
+        self.intuition = intuition
+        self.weights = defaultdict(float, weights)
+
+    @classmethod
+    def load(cls, intuition: Intuition) -> Self:
+        lines = (intuition.folder / FILE).read_text(encoding="utf-8").splitlines()
+        return cls(intuition, {tuple(cue): weight for *cue, weight in map(json.loads, lines)})
+
+    def save(self, folder: Path) -> None:
+        rows = [[*cue, round(weight, 2)] for cue, weight in self.weights.items() if round(weight, 2)]
+        lines = sorted(json.dumps(row, separators=(",", ":")) for row in rows)
+        (folder / FILE).write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+    def likings(self, state: Any, options: Sequence[Any]) -> list[float]:
+        weight = self.weights.__getitem__
+        return [sum(map(weight, cues)) for cues in self.intuition.cues(state, options)]
+
+    def choose(self, state: Any, options: Sequence[Any], whims: Whims | None = None) -> Any:
+        """The option liked best. A decision meets the same `whims` in each line that leads to it."""
+        likings, agenda = self.likings(state, options), state.agenda
+        if whims and agenda[-1].kind in self.intuition.varied_kinds and len(options) < _WHIMS // 4:
+            likings = list(map(add, likings, whims[len(agenda) * 11 % (_WHIMS * 3 // 4) :]))
+        return options[likings.index(max(likings))]

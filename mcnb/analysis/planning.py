@@ -1,0 +1,94 @@
+"""In the last round, the seat's own later decisions are searched too.
+
+A plan must serve all deals alike, so it can't use cards that the seat hasn't seen. It is chosen on deals
+of its own, so that its luck there doesn't flatter the estimate.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import sqrt
+from statistics import fmean, stdev
+from typing import Any, NamedTuple
+
+from mcnb.analysis.playouts import Choice, Deal, Foresight, Outcome, Plan
+
+DEALS = 8
+WITHIN_REACH = 6  # points behind, up to which two changes at once are worth trying
+
+
+class Trial(NamedTuple):
+    outcome: Outcome
+    choices: list[Choice]  # the seat's own
+
+
+class Planner:
+    """Improves the plan that follows one move, by changing it where a playout went badly."""
+
+    def __init__(self, foresight: Foresight, deals: Sequence[Deal], move: Any) -> None:
+        self.foresight, self.deals, self.move = foresight, deals, move
+        self.plan: Plan = {}
+        self.playouts = 0
+        self._trials: list[Trial] = []  # of the plan, by deal
+
+    def steps(self) -> Iterator[None]:
+        """Yields after each change that it tries."""
+        self._trials = [self._try(self.plan, deal) for deal in self.deals]
+        probed: set[int] = set()
+        while len(probed) < 3:
+            before, probe = self.plan, min(set(range(DEALS)) - probed, key=self._interest)
+            probed.add(probe)
+            yield from self._single_changes(probe)
+            if self.plan is before:
+                break
+        before = {}
+        while before is not self.plan:
+            before, probe = self.plan, min(range(DEALS), key=self._interest)
+            outcome = self._trials[probe].outcome
+            if outcome.win < 1 and outcome.lead >= -WITHIN_REACH:
+                yield from self._double_changes(probe)
+
+    def _interest(self, number: int) -> tuple[bool, float, int]:
+        """The narrowest loss comes first, then the narrowest win."""
+        outcome = self._trials[number].outcome
+        return outcome.win == 1, abs(outcome.lead), number
+
+    def _single_changes(self, probe: int) -> Iterator[None]:
+        index = 0
+        while index < len(self._trials[probe].choices):
+            for plan in _changes(self.plan, self._trials[probe].choices[index]):
+                self._consider(plan, probe)
+                yield
+            index += 1
+
+    def _double_changes(self, probe: int) -> Iterator[None]:
+        """For a gain that needs a sacrifice first. Stops at the first pair that helps."""
+        for index, first in enumerate(self._trials[probe].choices[:-1]):
+            for halfway in _changes(self.plan, first):
+                for second in self._try(halfway, self.deals[probe]).choices[index + 1 :]:
+                    for plan in _changes(halfway, second):
+                        if self._consider(plan, probe):
+                            return
+                        yield
+
+    def _consider(self, plan: Plan, probe: int) -> bool:
+        """Adopt `plan` if it gains on the probed deal, and on all deals by its standard error or more."""
+        first = self._try(plan, self.deals[probe])
+        if first.outcome.merit <= self._trials[probe].outcome.merit:
+            return False
+        trials = [first if n == probe else self._try(plan, deal) for n, deal in enumerate(self.deals)]
+        gains = [new.outcome.merit - old.outcome.merit for new, old in zip(trials, self._trials, strict=True)]
+        if fmean(gains) < stdev(gains) / sqrt(DEALS) - 1e-9:
+            return False
+        self.plan, self._trials = plan, trials
+        return True
+
+    def _try(self, plan: Plan, deal: Deal) -> Trial:
+        self.playouts += 1
+        record: list[Choice] = []
+        end = self.foresight.play_out(deal, self.move, plan, record)
+        (outcome,) = self.foresight.outcomes([end], deal.state.agenda[-1].seat)
+        return Trial(outcome, [choice for choice in record if choice.slot])
+
+
+def _changes(plan: Plan, choice: Choice) -> list[Plan]:
+    assert choice.slot
+    return [{**plan, choice.slot: move} for move in choice.options if move != choice.move]

@@ -1,0 +1,204 @@
+"""A game looked back on: everyone's chances over time, one seat's costly decisions, and the luck."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from mcnb.analysis import luck
+from mcnb.analysis.advice import Advice, Option, caution
+from mcnb.analysis.advisor import Advisor
+from mcnb.analysis.luck import Luck
+from mcnb.analysis.playouts import foresight
+from mcnb.analysis.search import Search
+from mcnb.analysis.words import say
+from mcnb.analysis.work import Work
+from mcnb.core.chance import checked_seed, keyed_numbers
+from mcnb.core.display import Drawable
+from mcnb.core.errors import Error
+from mcnb.core.game import Game
+from mcnb.core.names import seat_named
+from mcnb.core.text import Text
+from mcnb.core.tree import ROOT
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+GLANCE = 64  # playouts for the first look at each decision
+SUSPECTS, SECOND_LOOK = 6, 480  # how many are searched again, and with how many playouts
+MAX_MISTAKES = 4
+CLOSE = 0.02  # of winning chance: a move this near the best passes a second try
+
+
+class Standing(NamedTuple):
+    """The winning chances and the final points to expect at a round's start, by seat."""
+
+    round: int  # the end of the game counts as one more
+    node: int
+    wins: list[float]
+    points: list[float]
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A decision that cost winning chance, judged on what the player could know."""
+
+    round: int
+    node: int  # where it was to be made
+    played: Option
+    advice: Advice
+
+    def accepts(self, move: str) -> bool:
+        """Whether `move` is as good as the best, or close to it and much better than what was played."""
+        option = self.advice[move]
+        return option.is_best or option.loss.value <= min(CLOSE, self.played.loss.value / 3)
+
+
+class Review(Work, Drawable):
+    """`standings` are there at once. The luck and then the `mistakes` come with the steps."""
+
+    def __init__(self, game: Game, seat: int, seed: int) -> None:
+        self.game, self.seat, self.seed = game.copy(), seat, seed
+        self.player = game.players[seat]
+        self._foresight = foresight(game.tree.engine)
+        self._line = game.tree.line(game.current)
+        self.standings = self._standings()
+        self.luck_by_round: dict[int, list[Luck]] = {}  # by seat; round 0 is the set-up
+        self.mistakes: list[Mistake] = []  # the costliest first
+        self.decisions = [(node, move) for node, move, mover in self._moves() if mover == seat]
+        self._progress, self._steps = 0.0, self._work()
+
+    @property
+    def progress(self) -> float:
+        return self._progress
+
+    def step(self) -> None:
+        self._progress = next(self._steps, 1.0)
+
+    @property
+    def caution(self) -> Text | None:
+        return caution(self.game.seat_view(None))
+
+    def luck_of(self, seat: int) -> Luck:
+        return luck.total([each[seat] for each in self.luck_by_round.values()])
+
+    @property
+    def table(self) -> pd.DataFrame:
+        """The decisions that cost most."""
+        rows = [
+            (m.round, m.played.move, m.advice.best, *m.played.loss, str(m.played.why)) for m in self.mistakes
+        ]
+        return _frame(rows, "round", "played", "best", "loss", "low", "high", "why")
+
+    @property
+    def chances(self) -> pd.DataFrame:
+        """Each player's winning chance and expected points at each round's start, and at the end."""
+        rows = [
+            (each.round, *row)
+            for each in self.standings
+            for row in zip(self.game.players, each.wins, each.points, strict=True)
+        ]
+        return _frame(rows, "round", "player", "win", "points")
+
+    @property
+    def luck(self) -> pd.DataFrame:
+        """What each round's cards gave each player, in winning chance and in points."""
+        rows = [
+            (round, name, each.win.value, each.points.value)
+            for round, by_seat in self.luck_by_round.items()
+            for name, each in zip(self.game.players, by_seat, strict=True)
+        ]
+        return _frame(rows, "round", "player", "win", "points")
+
+    def _moves(self) -> list[tuple[int, Any, int | None]]:
+        """Each node at which a move was chosen, the move, and its seat."""
+        nodes = self.game.tree.nodes
+        return [
+            (before, nodes[after].move, nodes[after].seat)
+            for before, after in pairwise(self._line)
+            if nodes[after].move in nodes[before].options.values() and not nodes[after].gap
+        ]
+
+    def _standings(self) -> list[Standing]:
+        tree = self.game.tree
+        kept = {number: tree.nodes[number].checkpoint for number in self._line if not tree.nodes[number].gap}
+        states = {n: state for n, state in kept.items() if state and tree.engine.at_round_start(state)}
+        if self.game.decision is None:
+            states[self.game.current] = self.game.state
+        outlooks = self._foresight.outlooks(list(states.values()))
+        return [
+            Standing(state.round + (not state.agenda), number, *outlook)
+            for (number, state), outlook in zip(states.items(), outlooks, strict=True)
+        ]
+
+    def _work(self) -> Iterator[float]:
+        """Yields the progress."""
+        for round, (state, move) in self._before_the_cards().items():
+            self.luck_by_round[round] = luck.of_a_round(self._foresight, state, move, f"{self.seed}/{round}")
+            yield 0.0
+        losses: dict[tuple[int, Any], float] = {}
+        for done, decision in enumerate(self.decisions):
+            losses[decision] = self._glance(*decision)
+            yield 0.6 * done / len(self.decisions)
+        suspects = sorted((each for each in losses if losses[each] > 0), key=losses.__getitem__, reverse=True)
+        for done, (node, move) in enumerate(suspects[:SUSPECTS]):
+            view = Game(self.game.tree, node).seat_view(self.seat)
+            advisor = Advisor(view, SECOND_LOOK, self._seed("again", node), SECOND_LOOK)
+            while not advisor.is_done:
+                advisor.step()
+                yield 0.6 + 0.39 * (done + advisor.progress) / min(len(suspects), SUSPECTS)
+            played = advisor.advice[view.engine.write_move(move, view.names)]
+            if not played.is_best:
+                found = [*self.mistakes, Mistake(view.state.round, node, played, advisor.advice)]
+                self.mistakes = sorted(found, key=lambda each: -each.played.loss.value)[:MAX_MISTAKES]
+
+    def _before_the_cards(self) -> dict[int, tuple[Any, Any]]:
+        """For each round that was played out: its last table and move before a card is drawn."""
+        tree, found = self.game.tree, dict[int, tuple[Any, Any]]()
+        if not tree.start.round:
+            found[0] = tree.start, None
+        varied = tree.engine.intuition.varied_kinds
+        for node, move, _ in self._moves():
+            state = tree.state_at(node)
+            if state.agenda[-1].kind in varied:
+                found[state.round] = state, move
+        if self.game.decision:
+            found.pop(self.game.state.round, None)
+        return found
+
+    def _glance(self, node: int, move: Any) -> float:
+        """A rough loss, to choose what is searched again."""
+        search = Search(Game(self.game.tree, node).seat_view(self.seat), self._seed("glance", node))
+        played = next(line for line in search.lines if line.move == move)
+        for _ in search.plan(GLANCE):
+            pass
+        *_, (best, *_) = search.race(GLANCE, keep=played)
+        gains = [a.win - b.win for a, b in zip(best.outcomes, played.outcomes, strict=True)]
+        return sum(gains) / len(gains)
+
+    def _seed(self, purpose: str, node: int) -> int:
+        return keyed_numbers(f"review/{self.seed}/{purpose}/{self._line.index(node)}", 1)[0]
+
+    def __repr__(self) -> str:
+        costly = [f"round {m.round}: {m.played.move} ({-m.played.loss.value:+.0%})" for m in self.mistakes]
+        return f"<Review for {self.player}: {', '.join(costly) or 'no costly decision found'}>"
+
+
+def review(game: Game, player: str, *, seed: int | None = 0) -> Review:
+    """Look back on the line that `game` stands on, for `player`. The same `seed` gives the same review."""
+    if not isinstance(game, Game):
+        raise Error(say("review.needs-game"))
+    seat = seat_named(player, game.tree.narrator.names)
+    if game.current == ROOT:
+        raise Error(say("review.no-moves"))
+    result = Review(game, seat, checked_seed(seed))
+    result.run()
+    return result
+
+
+def _frame(rows: list[Any], *columns: str) -> pd.DataFrame:
+    import pandas as pd
+
+    return pd.DataFrame(rows, columns=list(columns))

@@ -1,0 +1,116 @@
+"""The search of one decision: each option is played out on the same imagined deals."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from math import ceil, log2
+from statistics import fmean
+from typing import Any
+
+from mcnb.analysis import planning, statistics
+from mcnb.analysis.playouts import Deal, Foresight, Outcome, Plan, foresight
+from mcnb.analysis.statistics import Estimate
+from mcnb.core.view import View
+
+KEPT_DEALS = 200  # whose tables are kept, to explain the result
+BATCH = 64  # playouts between two looks at the clock or at the standings
+MIN_DEALS = 2
+
+_DEALS_TO_DROP = 8
+_NEGLIGIBLE = 0.002  # a gain in merit that isn't worth more playouts
+
+
+@dataclass(eq=False)
+class Line:
+    """One option and its playouts, by deal. A new plan starts new lists."""
+
+    notation: str
+    move: Any
+    plan: Plan = field(default_factory=dict)
+    outcomes: list[Outcome] = field(default_factory=list)
+    ends: list[Any] = field(default_factory=list)
+
+    @property
+    def merit(self) -> float:
+        return fmean([outcome.merit for outcome in self.outcomes])
+
+    def gain_over(self, other: "Line") -> Estimate:
+        """In merit, on the deals that both have met."""
+        pairs = zip(self.outcomes, other.outcomes, strict=False)
+        return statistics.mean([mine.merit - theirs.merit for mine, theirs in pairs])
+
+
+class Search:
+    """It gets a view, so it can't know more than the seat. The same seed gives the same deals."""
+
+    def __init__(self, view: View, seed: int, sight: Foresight | None = None) -> None:
+        assert view.seat is not None
+        self.view, self.seat, self.seed = view, view.seat, seed
+        self.foresight = sight or foresight(view.engine)
+        self.lines = [Line(notation, move) for notation, move in view.moves.items()]
+        self.deals: list[Deal] = []
+        self.is_last_round = view.engine.intuition.is_last_round(self.deal(0).state)
+
+    @property
+    def playouts(self) -> int:
+        """Those that the estimates rest on; planning takes more."""
+        return sum(len(line.outcomes) for line in self.lines)
+
+    def deal(self, number: int) -> Deal:
+        if number < len(self.deals):
+            return self.deals[number]
+        deal = Deal.imagined(self.view, f"{self.seed}/{number}")
+        if number == len(self.deals) < KEPT_DEALS:
+            self.deals.append(deal)
+        return deal
+
+    def extend(self, lines: Sequence[Line], deals: int) -> None:
+        """Play `lines`, which have met the same deals so far, on `deals` more."""
+        first, play_out = len(lines[0].outcomes), self.foresight.play_out
+        dealt = [self.deal(number) for number in range(first, first + deals)]
+        ends = [play_out(deal, line.move, line.plan) for deal in dealt for line in lines]
+        outcomes = self.foresight.outcomes(ends, self.seat)
+        for index, line in enumerate(lines):
+            line.outcomes += outcomes[index :: len(lines)]
+            line.ends += ends[index :: len(lines)][: KEPT_DEALS - len(line.ends)]
+
+    def plan(self, playouts: int) -> Iterator[int]:
+        """In the last round, plan for each option in turn. Yields the playouts spent, now and then."""
+        if not self.is_last_round:
+            return
+        deals = [Deal.imagined(self.view, f"{self.seed}/plan/{number}") for number in range(planning.DEALS)]
+        planners = {line: planning.Planner(self.foresight, deals, line.move) for line in self.lines}
+        turns, spent = deque((line, planner.steps()) for line, planner in planners.items()), 0
+        while turns and spent < playouts:
+            line, steps = turns.popleft()
+            planner, before = planners[line], planners[line].playouts
+            if any(planner.playouts >= before + BATCH // 4 for _ in steps):
+                turns.append((line, steps))
+            spent += planner.playouts - before
+            if planner.plan != line.plan:
+                met, line.plan, line.outcomes, line.ends = len(line.outcomes), planner.plan, [], []
+                self.extend([line], met)
+            yield spent
+
+    def race(self, playouts: int, keep: Line | None = None) -> Iterator[list[Line]]:
+        """Spend `playouts` on finding the best option alone. Yields those still in the race, best first.
+
+        The field is halved at even intervals, and an option leaves early once it surely can't gain much.
+        `keep` meets every deal all the same.
+        """
+        field = self.lines.copy()
+        stages = ceil(log2(len(field)))
+        for stage in range(1, stages + 1):
+            size = ceil(len(self.lines) / 2**stage)
+            while len(field) > 1 and (self.playouts < playouts * stage / stages or not field[0].outcomes):
+                running = field if keep is None or keep in field else [*field, keep]
+                left = min(ceil(playouts * stage / stages) - self.playouts, BATCH // 2)
+                self.extend(running, max(left // len(running), 1 if field[0].outcomes else MIN_DEALS))
+                leader, *others = sorted(field, key=lambda line: -line.merit)
+                field = [leader, *(line for line in others if _may_overtake(line, leader))]
+                yield field
+            field = field[:size]
+
+
+def _may_overtake(line: Line, leader: Line) -> bool:
+    return len(line.outcomes) < _DEALS_TO_DROP or line.gain_over(leader).high > _NEGLIGIBLE

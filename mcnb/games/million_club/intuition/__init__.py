@@ -1,0 +1,85 @@
+"""Million Club as the search sees it."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from mcnb.core.chance import Chance
+from mcnb.core.house_rules import changed_rules
+from mcnb.core.intuition import Cue, Intuition
+from mcnb.core.text import Text
+from mcnb.games.million_club import previews
+from mcnb.games.million_club.components import DISCS, HouseRules
+from mcnb.games.million_club.intuition import acting, placing
+from mcnb.games.million_club.intuition import features as numbers
+from mcnb.games.million_club.state import State, Step
+from mcnb.games.million_club.words import say
+
+_CUES: dict[str, Callable[[State, Step, Any], list[tuple[Cue, ...]]]] = {
+    "place": placing.placements,
+    "lobbyist": placing.relocations,
+    "start-player": acting.starts,
+    "intrigue": acting.picks,
+    "capital-increase": acting.boosts,
+    "swap-colony": acting.colony_swaps,
+    "unfair-competition": acting.raises,
+    "lower": acting.lowerings,
+    "dumping": acting.dumps,
+    "takeover": acting.takeovers,
+    **dict.fromkeys(("rotation", "expansion"), acting.rotations),
+    **dict.fromkeys(("colonial-unrest", "colonial-contract"), acting.inspections),
+    **dict.fromkeys(("colonies", "acquisition", "buy-contract", "choose-colony"), acting.colonies),
+    **dict.fromkeys(("industries", "opportunity", "choose-industry"), acting.industries),
+}
+_MAX_START_CASH = 30
+
+
+class MillionClubIntuition(Intuition):
+    folder = Path(__file__).parent
+    varied_kinds = frozenset(["place"])
+
+    features = staticmethod(numbers.features)
+    move_title = staticmethod(previews.title)
+
+    def cues(self, state: State, options: Sequence[Any]) -> list[tuple[Cue, ...]]:
+        step = state.agenda[-1]
+        return _CUES[step.kind](state, step, options)
+
+    def training_rules(self, random: Random) -> HouseRules:
+        """Mostly the printed game. `open_colonies` makes no difference to a playout."""
+        if random.random() < 0.75:
+            return HouseRules()
+        return HouseRules(
+            start_cash=random.randint(0, _MAX_START_CASH),
+            closed_discs=tuple(
+                random.randint(1, len(DISCS)) for _ in range(random.randint(1, numbers.MAX_ROUNDS))
+            ),
+            reverse_cycle=random.random() < 0.5,
+            roles=random.random() < 0.5,
+        )
+
+    def unfitted(self, rules: HouseRules) -> list[str]:
+        fitted = {
+            "start_cash": rules.start_cash <= _MAX_START_CASH,
+            "closed_discs": rules.rounds <= numbers.MAX_ROUNDS,
+            **dict.fromkeys(("reverse_cycle", "roles", "open_colonies"), True),
+        }
+        return [key for key in changed_rules(rules) if not fitted.get(key)]
+
+    def is_last_round(self, state: State) -> bool:
+        return state.round == state.rules.rounds
+
+    def reshuffled(self, state: State, chance: Chance) -> State:
+        twin = state.copy()
+        twin.chance, twin.stacked = chance, {}
+        return twin
+
+    def cash(self, state: State) -> Sequence[int]:
+        return state.cash
+
+    def cash_change(self, amount: float) -> Text:
+        return say("cash-change", amount=amount)
+
+    def part_name(self, part: str) -> Text:
+        return say(f"part.{part}")

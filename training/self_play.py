@@ -1,0 +1,69 @@
+"""Games of self-play, as the arrays that fitting needs."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from random import Random
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from mcnb.analysis.evaluator import Array
+from mcnb.analysis.habits import Habits, whims
+from mcnb.core.chance import Chance
+from mcnb.core.engine import Engine
+from mcnb.core.scores import win_shares
+
+FIRST_SEED = 10**9  # far from the seeds of tests and benchmarks
+
+Chooser = Callable[[Any, Sequence[Any], int], Any]  # also gets the number of round starts so far
+
+
+class Games(NamedTuple):
+    """Games of one size. `features` has a row for each round's start, game after game."""
+
+    features: Array
+    is_last: Array  # by row: whether the game ends with that round
+    wins: Array  # by row and seat, as the game ended
+    points: Array
+
+    def targets(self, wins: Array, points: Array, trust: float) -> tuple[Array, Array]:
+        """What each round led to: `trust` in the estimate for the next round, the rest in what followed."""
+        estimates, targets = np.stack([wins, points], -1), np.stack([self.wins, self.points], -1)
+        rows = np.flatnonzero(self.is_last)
+        while len(rows := rows[(rows > 0) & ~self.is_last[rows - 1]] - 1):
+            targets[rows] = trust * estimates[rows + 1] + (1 - trust) * targets[rows + 1]
+        return targets[..., 0], targets[..., 1]
+
+
+def by_habit(habits: Habits, seed: int) -> Chooser:
+    """Everyone plays as the rivals do in a playout."""
+    by_round = cache(lambda round: whims(f"{seed}/{round}"))
+    return lambda state, options, _: habits.choose(state, options, by_round(state.round))
+
+
+def table_sizes(engine: Engine[Any, Any]) -> list[int]:
+    """Every number of players, and the usual one twice."""
+    return [*range(engine.min_players, len(engine.seat_names) + 1), engine.default_players]
+
+
+def play(
+    engine: Engine[Any, Any], players: int, seeds: range, chooser: Callable[[int], Chooser], rules: Any = None
+) -> Games:
+    """Without `rules`, each game draws its own."""
+    starts: list[Any] = []
+    rows: list[tuple[bool, list[float], list[int]]] = []
+    for seed in seeds:
+        state = engine.setup(players, rules or engine.intuition.training_rules(Random(seed)), Chance(seed))
+        options, choose, round = engine.advance(state), chooser(seed), 0
+        while options:
+            if state.round != round:
+                round = state.round
+                starts.append(state.copy())
+            options = engine.play(state, choose(state, options, len(starts)))
+        scores = engine.scores(state)
+        result = win_shares(scores), [score.total for score in scores]
+        rows += [(row == len(starts) - 1, *result) for row in range(len(rows), len(starts))]
+    is_last, wins, points = zip(*rows, strict=True)
+    return Games(
+        engine.intuition.features(starts), np.array(is_last), np.array(wins), np.array(points, float)
+    )
