@@ -42,6 +42,17 @@ def lines_of(tree: Tree) -> list[Line]:
     return ordered
 
 
+def with_ancestors(lines: Sequence[Line], *wanted: Line) -> list[Line]:
+    """Those of `lines` that are wanted, or that a wanted one branches off from."""
+    numbers = set()
+    for each in wanted:
+        line: Line | None = each
+        while line:
+            numbers.add(line.number)
+            line = line.parent
+    return [line for line in lines if line.number in numbers]
+
+
 class Point(NamedTuple):
     """The table at a node. `time` is its round, plus the share of that round's moves that have been made."""
 

@@ -31,6 +31,7 @@ from tests.games.tables import (
 )
 
 SAMPLE_FILE = Path(__file__).with_name("samples") / "save-format-1.json"  # never to be written anew
+SAMPLE_WITH_NOTES = SAMPLE_FILE.with_name("save-format-2.json")  # nor this
 
 
 def sample():
@@ -55,6 +56,19 @@ def test_format_1_opens_whole():
     for _ in range(3):
         game.undo()
     assert save_data(place(game, "industries"))["moves"] == sample()["moves"]  # the side line
+
+
+def test_format_1_is_saved_again_as_format_2_with_nothing_else_changed():
+    assert save_data(mcnb.load(SAMPLE_FILE)) == sample() | {"format": 2, "lines": {}, "comments": {}}
+
+
+def test_format_2_opens_whole():
+    game = mcnb.load(SAMPLE_WITH_NOTES)
+    assert game.lines == ("Börse zuerst", "<b>Colonies</b>")
+    assert (game.comment, turn(game)) == ('Cheap, and "safe".\nBut slow.', ("Ben", "place"))
+    game.go_to_line("Börse zuerst")
+    assert game.position()["players"][0]["pawns"] == ["exchange factories"]
+    assert turn(game) == ("Ann", "place")
 
 
 def test_a_save_keeps_every_line_and_the_place_in_them():
@@ -130,6 +144,11 @@ def last_state(data):
         (lambda data: data.update(format=3, novelty=1), "format 3, from a newer mcnb"),
         (lambda data: data.update(game="chess"), 'game: "chess" is unknown'),
         (lambda data: data.pop("moves"), 'The key "moves" is missing'),
+        (lambda data: data.update(format=2), 'The key "lines" is missing'),
+        (lambda data: data.update(format=2, lines={"999": "x"}, comments={}), 'lines: "999" is not'),
+        (lambda data: data.update(format=2, lines={"0": "x" * 41}, comments={}), "longer than 40"),
+        (lambda data: data.update(format=2, lines={}, comments={"1": 7}), 'comments: "7" is not a comment'),
+        (lambda data: data.update(format=2, lines=[], comments={}), "don't fit together"),
         (lambda data: data.update(current=999), "current: "),
         (lambda data: data.update(players=["Ann", "Ben", "Cy"]), "don't fit together"),
         (lambda data: data.update(bots=["standard"]), "don't fit together"),
@@ -171,7 +190,7 @@ def fuzzing_saves():
     game, found = mcnb.new_game("million-club", 6, seed=2, rules=rules), {}
     for _ in random_steps(game, 2, lambda move: move != "pass"):
         found.setdefault(game.decision.kind, save_data(game.view().imagine(1)))
-    return [sample(), *found.values()]
+    return [sample(), json.loads(SAMPLE_WITH_NOTES.read_text("utf-8")), *found.values()]
 
 
 SAVES = fuzzing_saves()

@@ -78,6 +78,11 @@ class Desk:
         self.session.store()
         return self
 
+    def finish_work(self):
+        while "data-tick" in self.page.elements[0]:
+            self.act("tick")
+        return self
+
     def download(self, kind):
         self.downloads.clear()
         self.act("export", kind)

@@ -3,6 +3,8 @@
 import pytest
 
 import mcnb
+from mcnb.core.bots import Bot
+from mcnb.ui.playback import Playback
 from tests.games.tables import player, table
 from tests.ui.desk import Desk
 
@@ -146,3 +148,22 @@ def test_a_table_plays_in_its_game_and_follows_moves_made_by_code():
     widget.close()
     with pytest.raises(mcnb.Error, match='Did you mean "standard"'):
         mcnb.Table(played, bots={"Red": "standart"})
+
+
+def test_a_skip_is_cut_into_slices_and_can_be_paused():
+    playback = Playback(mcnb.new_game("million-club", 2, seed=1), ["standard"] * 2, slice=0)
+    start = playback.cursor
+    playback.skip()
+    playback.hurry()
+    assert (playback.cursor, playback.is_hurrying) == (start + 2, True)
+    playback.toggle_autoplay()
+    playback.hurry()
+    assert (playback.cursor, playback.is_running) == (start + 2, False)
+
+
+def test_a_bot_is_asked_once_for_its_move_and_its_reason(monkeypatch):
+    playback, asked = Playback(mcnb.new_game("million-club", 2, seed=1), ["standard"] * 2), []
+    choose = Bot.choose
+    monkeypatch.setattr(Bot, "choose", lambda bot, view: asked.append(choose(bot, view)) or asked[-1])
+    playback.forward()
+    assert [playback.bot_move(playback.cursor)[1]] == [reason for _, reason in asked]

@@ -141,9 +141,8 @@ function render({ model, el }) {
     const page = document.createElement("template");
     page.innerHTML = model.get("_html");
     const { turn, tick: wasTicking } = root()?.dataset ?? {};
-    const hadFocus = el.contains(document.activeElement);
+    const hadFocus = el.contains(document.activeElement) || document.body.dataset.voila;
     patchChildren(el, page.content);
-    if (hadFocus && !el.contains(document.activeElement)) el.querySelector("main[tabindex]")?.focus({ preventScroll: true });
     el.querySelectorAll("[data-reveal]").forEach(reveal);
 
     const dialog = el.querySelector("dialog");
@@ -155,6 +154,9 @@ function render({ model, el }) {
     if (wasTicking && turn === root().dataset.turn) keepAttention();
     else armed = previewed = undefined;
     if (turn !== root().dataset.turn) guideAttention();
+    // The keys must go on working when the focused element has gone or been disabled.
+    const isAdrift = !el.contains(document.activeElement) || document.activeElement.disabled;
+    if (hadFocus && isAdrift) el.querySelector("main[tabindex]")?.focus({ preventScroll: true });
     drawCharts();
   }
 
@@ -191,7 +193,7 @@ function render({ model, el }) {
   function guideAttention() {
     const first = el.querySelector(".desk .lit, [data-act=unveil]");
     const focused = document.activeElement;
-    if (keyboard && first && !focused.closest("dialog, .lit, header, .log, .charts, .side, .controls, main[tabindex]:focus")) first.focus({ preventScroll: true });
+    if (keyboard && first && !focused.closest("dialog, .lit, header, .log, .charts, .side, .controls")) first.focus({ preventScroll: true });
     if (touch) return pressedPanel ?? first?.closest(".felt, .players")?.scrollIntoView({ block: "nearest" });
     if (el.querySelector(".preview .news")) return;
     preview(el.querySelector(keyboard ? "[data-preview]:focus" : "[data-preview]:hover"));
@@ -293,6 +295,7 @@ function render({ model, el }) {
     const button = [...el.querySelectorAll("[aria-keyshortcuts]")].find((each) => each.ariaKeyShortcuts === key);
     if (!button) return;
     event.preventDefault();
+    keyboard = false; // it steps through the game, not from option to option
     if (!(event.repeat && watchdog)) button.click(); // a held key goes no faster than the answers come
   }
 
@@ -329,13 +332,13 @@ function render({ model, el }) {
   });
   on("cancel", (event) => event.target.matches("dialog") && send("close"));
   on("change", ({ target }) => (target.files ? upload(target) : change(target)));
-  on("keydown", shortcut);
   on("keydown", (event) => {
     [touch, keyboard] = [false, true];
     if (!["Enter", " "].includes(event.key) || !event.target.matches("[role=button]")) return;
     event.preventDefault();
     if (!event.repeat) activate(event);
   });
+  on("keydown", shortcut);
 
   model.on("change:_serial", draw);
   model.on("msg:custom", onMessage);

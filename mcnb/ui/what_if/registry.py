@@ -2,6 +2,7 @@
 
 from mcnb.ui.million_club.what_if.editor import MillionClubEditor
 from mcnb.ui.million_club.what_if.sandbox import ExchangeSandbox
+from mcnb.ui.what_if.house_rules.tab import HouseRulesTab
 from mcnb.ui.what_if.lines.tab import LinesTab
 from mcnb.ui.what_if.tab import Tab
 
@@ -9,4 +10,5 @@ TABS: tuple[type[Tab], ...] = (
     LinesTab,
     MillionClubEditor,
     ExchangeSandbox,
+    HouseRulesTab,
 )

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from mcnb import games
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
-from mcnb.core.tree import ROOT, Tree
+from mcnb.core.tree import ROOT, Node, Tree
 from mcnb.core.view import View
 from mcnb.ui.history import EVERYTHING, Glimpse, History, Viewer
 from mcnb.ui.what_if.words import say
@@ -60,7 +61,10 @@ class Study:
 
     @classmethod
     def real(cls, origin: Origin) -> Study:
-        study = cls(Game(origin.game.tree.copy()), origin)
+        # A plain copy would share its record of shuffles with the game, and add to it.
+        tree = games.from_bytes(origin.game.as_save(), "game.json").tree
+        tree.prelude = origin.game.tree.prelude
+        study = cls(Game(tree), origin)
         study.return_to(origin)
         return study
 
@@ -114,13 +118,18 @@ class Study:
         theirs, own = origin.game.tree, {ROOT: ROOT}
         for number in theirs.line(origin.game.current)[1:]:
             node = theirs.nodes[number]
-            parent = own[node.parent or ROOT]
-            own[number] = self.tree.children.get((parent, node.move)) or self.tree.add(
-                replace(node, parent=parent)
-            )
+            own[number] = self._adopt(replace(node, parent=own[node.parent or ROOT]))
         self.played = own[origin.game.current]
         self.end = self.tree.line_end(self.played)
         self.go_to(own[origin.node])
+
+    def _adopt(self, node: Node) -> int:
+        tree, parent = self.tree, node.parent or ROOT
+        if node.gap or node.restored:
+            return tree.children.get((parent, node.move)) or tree.add(node)
+        return (
+            tree.children.get((parent, node.move)) or tree.follow(parent, node.move, tree.state_at(parent))[0]
+        )
 
     def look_at(self, index: int) -> None:
         """Show the node that one of the `glimpses` belongs to."""

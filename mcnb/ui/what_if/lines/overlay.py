@@ -13,7 +13,7 @@ from mcnb.ui.what_if.lines.words import move_text, say
 MEASURES = ("prices", "cash", "points")
 LETTERS = "AB"
 
-_DASHES = ("solid", "dot")
+_DASHES = ("solid", "2px,2px")
 
 
 class Series(NamedTuple):
@@ -46,26 +46,25 @@ def overlay(
     tree: Tree, comparison: Comparison, series: Sequence[Series], names: Sequence[Text | str], lang: str
 ) -> plots.Spec:
     """Each step carries its node's number, and its cause on hover. `names` are those of the two lines."""
+    start = max(comparison.courses[0][0].time, int(comparison.fork.time) - 1)  # a round of what they share
     traces: list[plots.Spec] = []
-    ends: list[tuple[str, int, str]] = []
+    ends: list[plots.Label] = []
     for each in series:
         for which, course in enumerate(comparison.courses):
             title = joined(", ", each.name, names[which]).text(lang)
-            points = course[comparison.shared - 1 :] if which else course
+            points = course[comparison.shared - 1 :] if which else [p for p in course if p.time >= start]
             line = {"shape": "hv", "color": each.colour, "width": 2, "dash": _DASHES[which]}
             traces.append(_trace(tree, points, each, title, lang) | {"line": line})
             brief = plots.shortened(joined("", each.brief).text(lang), 8)
-            ends.append((f"{LETTERS[which]} {brief}".strip(), traces[-1]["y"][-1], each.colour))
+            time, value = traces[-1]["x"][-1], traces[-1]["y"][-1]
+            text = " ".join(filter(None, (LETTERS[which], brief, str(value))))
+            ends.append(plots.Label(text, time, value, each.colour))
 
     values = [value for trace in traces for value in trace["y"]]
-    low, high = min(0, *values), max(5, *values)
-    start = max(comparison.courses[0][0].time, int(comparison.fork.time) - 1)
+    low, high = min(values), max(min(values) + 5, *values)
     end = max(start + 1, *(course[-1].time for course in comparison.courses))
-    heights = plots.spread([value for _, value, _ in ends], (high - low) / 11, high)
-    labels = [
-        plots.Label(f"{text} {value}", end, height, colour)
-        for (text, value, colour), height in zip(ends, heights, strict=True)
-    ]
+    heights = plots.spread([label.y for label in ends], (high - low) / 11, high)
+    labels = [label._replace(y=height) for label, height in zip(ends, heights, strict=True)]
     fork, padding = comparison.fork.time, (high - low) / 16
     parting = {"type": "line", "x0": fork, "x1": fork, "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
     return plots.spec(

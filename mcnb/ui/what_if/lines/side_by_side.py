@@ -39,9 +39,7 @@ class SideBySide:
         return ChartCard(f"lines-{measure}", title, caption, chart, click="go")
 
     def draw(self, scene: Scene) -> Content:
-        is_open = any(course[-1].state.agenda for course in self.comparison.courses)
-        finish = button("", say("finish-both"), "lines:finish")
-        return [self._parting(), self._results(scene), is_open and el(".buttons", finish)]
+        return [self._parting(), self._results(scene)]
 
     def _parting(self) -> Element:
         partings = self.comparison.partings
@@ -53,13 +51,16 @@ class SideBySide:
                     "",
                     joined(": ", name, move_text(self.tree, node) if node else say("ends")),
                     "go",
-                    node or 0,
+                    node or self.comparison.fork.node,
                 ),
             )
             for letter, name, node in zip(LETTERS, self.names, partings, strict=True)
         ]
         round = round_of(self.tree, next(filter(None, partings), 0))
-        return el(".parting", el("h3", say("part", round=round)), el("ul", moves))
+        is_open = any(course[-1].state.agenda for course in self.comparison.courses)
+        finish = button("", say("finish-both"), "lines:finish", title=say("finish-both.about"))
+        heading = el(".heading", el("h3", say("part", round=round)), is_open and finish)
+        return el(".parting", heading, el("ul", moves))
 
     def _results(self, scene: Scene) -> Element:
         finishes = self.comparison.finishes

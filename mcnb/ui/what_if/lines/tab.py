@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from mcnb.analysis.lines import Line, lines_of
+from mcnb.analysis.lines import Line, lines_of, with_ancestors
 from mcnb.core import names, notes
 from mcnb.core.text import Text
 from mcnb.core.tree import ROOT
@@ -110,7 +110,9 @@ class LinesTab(Tab):
         ]
         return [
             keys,
-            TreeDrawing(self.study, lines, canvas.lang).draw(other),
+            TreeDrawing(
+                self.study, with_ancestors(lines, own, other, followed) if other else lines, canvas.lang
+            ).draw(other),
             el(".line-fields", self._name_field(own), self._compare_field(lines, own, other)),
             self._pair().draw(canvas.scene) if other else [self._moves(canvas, lines), self._comment()],
         ]

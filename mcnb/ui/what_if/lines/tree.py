@@ -5,17 +5,19 @@ from itertools import accumulate, groupby, pairwise
 
 from mcnb.analysis.lines import Line
 from mcnb.core.text import joined
-from mcnb.ui import plots, theme
+from mcnb.ui import plots, theme, words
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.what_if.lines.words import line_name, move_text, round_of, say
 from mcnb.ui.what_if.study import Study
 
 _WIDTH, _MARGIN = 370, 9
-_ROW, _TRACK = 27, 20  # a row's height, and where in it the track runs
+_ROWS = (22, 15)  # a row's height while there are few lines, and when there are more
+_FEW = 6
+_NAME = 17  # the most letters of a name that are shown
 _WIDEST_STEP = 24
 _FORK_STRETCH = 5  # the move at a fork is drawn this much longer, so that a short line can be seen and hit
 _TARGET = 6  # the narrowest thing to click; where moves lie closer, several share one
-_LETTER = 6.4  # about the width of one, in a label
+_LETTER = 6.2  # about the width of one
 
 
 class TreeDrawing:
@@ -23,27 +25,32 @@ class TreeDrawing:
         self.study, self.tree, self.lines, self.lang = study, study.tree, lines, lang
         self.rows = {line.number: row for row, line in enumerate(lines)}
         self.followed = set(study.line)
+        self.height = _ROWS[len(lines) > _FEW]
+        self.names = [joined("", line_name(self.tree, line, study.played)).text(lang) for line in lines]
+        left = _LETTER * min(max(map(len, self.names)) + 1, _NAME) + _MARGIN
         forks = {line.depth for line in lines[1:]}
         depths = range(1, max(line.depth + len(line.nodes) for line in lines))
         weights = [_FORK_STRETCH if depth in forks else 1 for depth in depths]
-        unit = (_WIDTH - 2 * _MARGIN) / max(sum(weights), 1)
+        unit = (_WIDTH - left - _MARGIN) / max(sum(weights), 1)
         steps = [min(weight * unit, _WIDEST_STEP) for weight in weights]
-        self.xs = [round(x, 1) for x in accumulate(steps, initial=_MARGIN)]  # by depth
+        self.xs = [round(x, 1) for x in accumulate(steps, initial=left)]  # by depth
         self.is_roomy = unit >= 2 * _TARGET
 
     def draw(self, compared: Line | None) -> Element:
-        height = _ROW * len(self.lines) + 2
+        height = self.height * len(self.lines)
         starts = self._round_starts()
+        grid = "".join(f"M{x} 0v{height}" for x in starts.values())
+        grid += "".join(f"M0 {self.height * row}H{_WIDTH}" for row in range(len(self.lines) + 1))
         axis = [el("text", number, x=x, y=10) for number, x in starts.items()]
-        grid = el("path.grid", d="".join(f"M{x} 0v{height}" for x in starts.values()))
+        axis.append(el("text", words.say("round"), x=2, y=10, text_anchor="start"))
         rows = [self._row(line, line is compared) for line in self.lines]
-        labels = [self._label(line) for line in self.lines]
+        labels = [self._label(line, name) for line, name in zip(self.lines, self.names, strict=True)]
         return el(
             ".tree.scrolls",
             el("svg.axis", axis, viewBox=f"0 0 {_WIDTH} 13", aria_hidden="true"),
             el(
                 "svg",
-                grid,
+                el("path.grid", d=grid),
                 rows,
                 labels,
                 viewBox=f"0 0 {_WIDTH} {height}",
@@ -61,7 +68,7 @@ class TreeDrawing:
         return starts or {round_of(self.tree, line[0]): self.xs[0]}
 
     def _y(self, line: Line) -> int:
-        return _ROW * self.rows[line.number] + _TRACK
+        return self.height * self.rows[line.number] + self.height // 2
 
     def _track(self, line: Line, length: int) -> str:
         """The path from the fork along the line's first `length` nodes."""
@@ -80,6 +87,7 @@ class TreeDrawing:
             el("path.track", d=self._track(line, len(line.nodes)), cls=classes(compared=is_compared)),
             el("path.track.followed", d=self._track(line, followed) if followed else ""),
             el("g", [self._marks(line, node, x) for node, x in places]),
+            self._first_move(line),
             el("g", self._targets(line, places)),
         )
 
@@ -107,34 +115,34 @@ class TreeDrawing:
                 "rect.target",
                 el("title", say("move", round=round_of(self.tree, node), move=move_text(self.tree, node))),
                 x=left,
-                y=self._y(line) - 7,
+                y=self._y(line) - self.height // 2,
                 width=right - left,
-                height=14,
+                height=self.height,
                 data_act="go",
                 data_value=node,
             )
             for (node, _), left, right in zip(picks, edges, edges[1:], strict=False)
         ]
 
-    def _label(self, line: Line) -> Element:
-        """The name and, as far as there is room, the move that sets the line apart."""
-        name = joined("", line_name(self.tree, line, self.study.played)).text(self.lang)
-        move = move_text(self.tree, line.nodes[0]).text(self.lang) if line.parent else ""
-        fork = self.xs[max(line.depth - 1, 0)]
-        is_left = bool(line.parent) and fork > _WIDTH / 2
-        room = int(((fork if is_left else _WIDTH - fork) - 8) / _LETTER)
-        left_over = int((room - len(name)) * 1.15)
+    def _first_move(self, line: Line) -> Element:
+        """The move that sets the line apart, as far as there is room after its end."""
+        x = self.xs[line.depth + len(line.nodes) - 1] + 10
+        room = int((_WIDTH - x) / _LETTER * 1.1)
+        move = move_text(self.tree, line.nodes[0]).text(self.lang) if line.parent and room > _NAME else ""
+        return el("text.first-move", move and plots.shortened(move, room), x=x, y=self._y(line))
+
+    def _label(self, line: Line, name: str) -> Element:
+        about = joined(": ", name, move_text(self.tree, line.nodes[0]) if line.parent else None)
         return el(
             "text.label",
-            el("title", joined(": ", name, move)),
-            el("tspan.name", plots.shortened(name, room)),
-            el("tspan", plots.shortened(move, left_over) if left_over > 8 else "", dx=5),
-            x=fork + (-5 if is_left else 6 if line.parent else -4),
-            y=self._y(line) - (2 if is_left else 8),
-            text_anchor="end" if is_left else "start",
+            el("title", about),
+            plots.shortened(name, _NAME),
+            x=2,
+            y=self._y(line),
             cls=classes(followed=self.study.end == line.nodes[-1]),
             role="button",
             tabindex=0,
+            aria_label=about,
             data_act="lines:follow",
             data_value=line.nodes[0],
         )
