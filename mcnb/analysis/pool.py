@@ -27,7 +27,7 @@ _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM
 
 
 class Pool(Generic[T, R]):
-    """Hands `receive` each input with its result, as they finish. At most two for each job are under way.
+    """Hands `receive` each input with its result, as they finish. Only a few are under way at a time.
 
     Without an `executor` it starts `jobs` processes of its own, by default one for each core. A single
     job runs in this process instead, unless it must stay in the `background`.
@@ -49,6 +49,7 @@ class Pool(Generic[T, R]):
         with at("jobs"):
             jobs = None if jobs is None else typed.whole_number(jobs, 1, MAX_JOBS)
         self.jobs = min(jobs or (_EXECUTOR_JOBS if executor else _cores()), count)
+        self.window = self.jobs * (8 if background else 2)  # a page takes its steps further apart
         self.is_local = executor is None and self.jobs == 1 and not background
         shares_memory = self.is_local or isinstance(executor, ThreadPoolExecutor)
         self.function = function if shares_memory else portable(function)
@@ -63,7 +64,7 @@ class Pool(Generic[T, R]):
                 self.receive(each, self.function(each))
             return
         try:
-            for each in islice(self.inputs, 2 * self.jobs - len(self.under_way)):
+            for each in islice(self.inputs, self.window - len(self.under_way)):
                 self.under_way[self._submit(each)] = each
             for future in wait(self.under_way, _PATIENCE, FIRST_COMPLETED).done:
                 self.receive(self.under_way[future], future.result())

@@ -1,0 +1,1 @@
+"""The House rules tab: one position under two sets of house rules."""

@@ -1,0 +1,98 @@
+"""A comparison of house rules as words and a table."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from math import isfinite
+
+from mcnb.analysis import words
+from mcnb.analysis.bots import EXPERT_PLAYOUTS
+from mcnb.analysis.comparison import Comparison
+from mcnb.analysis.findings import Difference, Finding
+from mcnb.core.text import Text, joined
+from mcnb.ui import theme
+from mcnb.ui.boards import BOARDS
+from mcnb.ui.html import Content, Element, classes, el, render
+from mcnb.ui.what_if.house_rules.words import say
+
+SCALES = {"win": 100, "points": 1, "price": 1}
+
+
+def snapshot(comparison: Comparison) -> str:
+    """For notebook output."""
+    still = el(".mcnb.still.tex2jax_ignore.mathjax_ignore", el(".panel", results(comparison)))
+    return f"<style>{theme.stylesheet()}</style>{render(el('.mcnb-host', still), 'en')}"
+
+
+def results(comparison: Comparison) -> Element:
+    plan = comparison.plan
+    label = BOARDS[plan.position.game_name].say
+    changes = [
+        say("change", rule=label(f"house.{key}"), first=_value(first), second=_value(second))
+        for key, (first, second) in plan.changes.items()
+    ]
+    method = "method" if plan.playouts < EXPERT_PLAYOUTS else "method.full"
+    return el(
+        ".comparison",
+        el("h3", say("heading" if comparison.is_done else "so-far")),
+        el("p.note", joined("; ", *changes)),
+        el(".verdict", [el("p", sentence) for sentence in comparison.conclusions]),
+        el("p.note", say(method, playouts=plan.playouts, usual=EXPERT_PLAYOUTS)),
+        _table(comparison),
+    )
+
+
+def by_measure(findings: Sequence[Finding]) -> dict[str, list[Finding]]:
+    return {measure: list(group) for measure, group in groupby(findings, lambda each: each.figure.measure)}
+
+
+def bot_name(bot: str) -> Text:
+    return words.say(f"compare.bot.{bot}")
+
+
+def amount(each: Difference, scale: int) -> tuple[Text, Text | None]:
+    """The change, and its margin once there are enough pairs for one."""
+    margin = say("margin", margin=scale * each.margin) if isfinite(each.margin) else None
+    return say("number", value=round(scale * each.change.value, 1) + 0.0), margin  # never −0.0
+
+
+def means(each: Difference, scale: int) -> Text:
+    return say("means", first=scale * each.first, second=scale * each.second)
+
+
+def _value(value: object) -> object:
+    return say("yes" if value else "no") if isinstance(value, bool) else value
+
+
+def _table(comparison: Comparison) -> Content:
+    bots = list(comparison.plan.seeds)
+    heads = [
+        el("th", bot_name(bot), el("small", say("pairs", pairs=len(comparison.finished(bot)))), scope="col")
+        for bot in bots
+    ]
+    bodies = [
+        el(
+            "tbody",
+            el(
+                "tr",
+                el("th", say(f"measure.{measure}"), measure == "win" and " (%)", colspan=4, scope="rowgroup"),
+            ),
+            [_row(finding, bots) for finding in findings],
+        )
+        for measure, findings in by_measure(comparison.findings).items()
+    ]
+    return el("table", el("thead", el("tr", el("td"), heads, el("th", say("holds"), scope="col"))), bodies)
+
+
+def _row(finding: Finding, bots: Sequence[str]) -> Element:
+    cells = [_cell(finding.differences.get(bot), SCALES[finding.figure.measure]) for bot in bots]
+    verdict = say(f"verdict.{finding.verdict}", bot=bot_name(finding.leader))
+    return el(
+        "tr", el("th", finding.figure.name, scope="row"), cells, el("td.holds", verdict, cls=finding.verdict)
+    )
+
+
+def _cell(each: Difference | None, scale: int) -> Element:
+    if each is None:
+        return el("td")
+    value, margin = amount(each, scale)
+    return el("td", value, " ", el("small", margin), title=means(each, scale), cls=classes(clear=each.sign))

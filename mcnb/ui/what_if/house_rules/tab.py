@@ -1,0 +1,170 @@
+"""The House rules tab's state, form and actions."""
+
+import time
+from typing import TYPE_CHECKING, Any
+
+from mcnb.analysis.comparison import EXPERT_GAMES, GAMES, PLAYOUTS, Comparison, Pair, Pairing
+from mcnb.core import typed
+from mcnb.core.errors import at
+from mcnb.core.game import Game
+from mcnb.core.house_rules import all_rules, read_rule
+from mcnb.core.text import Text
+from mcnb.ui.board import ChartCard
+from mcnb.ui.html import Content, Element, el
+from mcnb.ui.pages.parts import button, select
+from mcnb.ui.what_if.house_rules import charts
+from mcnb.ui.what_if.house_rules.results import results
+from mcnb.ui.what_if.house_rules.words import say
+from mcnb.ui.what_if.tab import Canvas, Form, Tab
+
+if TYPE_CHECKING:
+    from mcnb.ui.what_if.explorer import Explorer
+
+SIDES = "AB"
+
+_SAVED_EVERY = 10  # pairs, while they are being played
+_CHART_PAUSE = 1.5  # seconds; three charts drawn anew for each pair would slow the page
+
+
+class HouseRulesTab(Tab):
+    name = "house-rules"
+    title = say("title")
+
+    def __init__(self, page: "Explorer") -> None:
+        super().__init__(page)
+        self._typed: dict[str, list[Any]] = {}  # each rule of the form, with its value on either side
+        self._comparison: Comparison | None = None
+        self._node = 0  # that the comparison is for
+        self._helpings = 1  # how many times the usual number of games it plays
+        self._cards: list[ChartCard] = []
+        self._cards_due = 0.0
+        self._add(next(iter(self._rules)))
+
+    @property
+    def _rules(self) -> dict[str, Any]:
+        """The study's own, where they can still matter."""
+        tree = self.study.tree
+        rules = all_rules(tree.start.rules)
+        return {key: value for key, value in rules.items() if key not in tree.engine.setup_only_rules}
+
+    def act(self, verb: str, value: str, form: Form) -> None:
+        for key, values in self._typed.items():
+            values[:] = [form.get(_field(key, side), old) for side, old in zip(SIDES, values, strict=True)]
+        match verb:
+            case "add" if form.get("house-rules-add"):
+                self._add(typed.one_of(form["house-rules-add"], list(self._rules)))
+            case "remove":
+                self._typed.pop(value, None)
+            case "compare":
+                self._compare(self.study.node, [self._read(0), self._read(1)], 1)
+            case "more" if self._comparison:
+                earlier = self._comparison
+                rules = [all_rules(each) for each in earlier.plan.rules]
+                self._compare(self._node, rules, self._helpings + earlier.is_complete, earlier.results)
+
+    def _add(self, key: str) -> None:
+        """With a B worth trying: the opposite, double, or one entry more."""
+        value = self._rules[key]
+        if isinstance(value, bool):
+            self._typed[key] = [value, not value]
+        elif isinstance(value, int):
+            self._typed[key] = [value, 2 * value or 1]
+        else:
+            self._typed[key] = [", ".join(map(str, each)) for each in (value, value + value[:1])]
+
+    def _read(self, side: int) -> dict[str, object]:
+        rules = {}
+        for key, values in self._typed.items():
+            with at(say("value", rule=self._label(key), side=SIDES[side])):
+                rules[key] = read_rule(self.study.tree.engine.printed_rules, key, values[side])
+        return rules
+
+    def _compare(self, node: int, rules: list[Any], helpings: int, known: Any = ()) -> None:
+        game, (first, second) = Game(self.study.tree, node), rules
+        plan = Pairing.read(
+            game, first, second, helpings * GAMES, helpings * EXPERT_GAMES, PLAYOUTS, game.seed
+        )
+        self._comparison = Comparison(plan, known=dict(known), background=True)
+        self._node, self._helpings, self._cards = node, helpings, []
+        self.start(self._comparison)
+
+    def dump(self) -> Any:
+        if not (comparison := self._comparison):
+            return [self._typed]
+        rules = [all_rules(each) for each in comparison.plan.rules]
+        pairs = list(comparison.results.items())
+        kept = len(pairs) - len(pairs) % _SAVED_EVERY if self.work else len(pairs)
+        return [self._typed, self._node, rules, self._helpings, pairs[:kept]]
+
+    def restore(self, data: Any) -> None:
+        self._typed = {key: [first, second] for key, (first, second) in data[0].items() if key in self._rules}
+        if data[1:]:
+            node, rules, helpings, pairs = data[1:]
+            self._compare(node, rules, helpings, {Pair(*pair): figures for pair, figures in pairs})
+            self.stop()
+
+    @property
+    def _shown(self) -> Comparison | None:
+        return self._comparison if self._node == self.study.node else None
+
+    def charts(self, canvas: Canvas) -> list[ChartCard]:
+        if not self._shown:
+            return []
+        if not (self.work and self._cards and time.monotonic() < self._cards_due):
+            self._cards, self._cards_due = (
+                charts.cards(self._shown, canvas.lang),
+                time.monotonic() + _CHART_PAUSE,
+            )
+        return self._cards
+
+    def draw(self, canvas: Canvas) -> Content:
+        others: dict[str, Content] = {key: self._label(key) for key in self._rules if key not in self._typed}
+        add = select(
+            "house-rules-add",
+            {"": say("add"), **others},
+            "",
+            data_change=self.action("add"),
+            data_key=len(others),  # so that it shows its first entry again
+            aria_label=say("add"),
+        )
+        buttons = [
+            self.button(".primary", say("compare"), "compare"),
+            self._shown is not None and not self.work and self.button("", say("more"), "more"),
+        ]
+        return [
+            not self._comparison and el("p", say("intro")),
+            el(".rule-rows", el("span"), [el("strong", side) for side in SIDES], el("span"), self._rows()),
+            el(".rule-buttons", add, buttons),
+            self._outcome(),
+        ]
+
+    def _outcome(self) -> Content:
+        if self._shown:
+            return results(self._shown)
+        if self._comparison:
+            return el("p.note", say("elsewhere"), " ", button("", say("back"), "go", self._node))
+        return None
+
+    def _rows(self) -> Content:
+        return [
+            [
+                el("span", self._label(key)),
+                [self._input(key, side, value) for side, value in zip(SIDES, values, strict=True)],
+                self.button(".close", "×", "remove", key, aria_label=say("remove", rule=self._label(key))),
+            ]
+            for key, values in self._typed.items()
+        ]
+
+    def _input(self, key: str, side: str, value: object) -> Element:
+        label = say("value", rule=self._label(key), side=side)
+        shared = {"name": _field(key, side), "aria_label": label, "data_change": self.action("edit")}
+        if isinstance(self._rules[key], bool):
+            return el("input", type="checkbox", checked=bool(value), **shared)
+        return el("input", value=str(value), autocomplete="off", **shared)
+
+    def _label(self, key: str) -> Text:
+        return self.page.board.say(f"house.{key}")
+
+
+def _field(key: str, side: str) -> str:
+    return f"house-rules-{key}-{side}"
