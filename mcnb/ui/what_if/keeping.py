@@ -8,6 +8,7 @@ from mcnb import games
 from mcnb.core import saves
 from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
+from mcnb.core.names import spoken_names
 from mcnb.core.text import joined
 from mcnb.core.text import say as core_say
 from mcnb.ui import autosave
@@ -37,6 +38,7 @@ def dump(page: Explorer) -> bytes:
     studies = [each for each in (study, study.twin) if each]
     data = {
         "listed": page.has_work,
+        "game": study.tree.engine.name,
         "players": study.game.players,
         "round": max(study.game.state.round, 1),
         "names": [name for each in studies for name in each.tree.line_names.values()],
@@ -89,7 +91,8 @@ def recent() -> list[Summary]:
         try:
             data = json.loads(Autosave.read(id, FOLDER, _MAX_BYTES).content or b"")
             if data["listed"]:
-                title = joined(", ", *(data["names"][:3] or data["players"]))
+                players = spoken_names(data["players"], games.ENGINES[data["game"]].seat_names)
+                title = joined(", ", *(data["names"][:3] or players))
                 summaries.append(Summary(id, title, say("listed", round=data["round"]), time))
         except (Error, LookupError, TypeError, ValueError):
             continue

@@ -43,7 +43,9 @@ class Visits:
         study.return_to(origin)
         self._earlier[_source(origin)] = study, self.page.file
 
-    def new_position(self, engine: Engine[Any, Any]) -> None:
+    def new_position(self, engine: Engine[Any, Any], origin: Origin | None = None) -> None:
+        """Open the editor on a fresh table. `origin` is where the played game stands."""
+        self._last_moment = origin and _moment(origin)
         self._show(Study(games.new_game(engine.name))).open_tab("position")
 
     def open_game(self, game: Game | View) -> None:

@@ -33,7 +33,7 @@ def test_two_lines_are_overlaid_with_where_they_part():
         "They part in round 1 | Finish both | A | Line 2: Yellow goes to Exchange, Transport"
         in desk.page.text
     )
-    assert "Yellow | 7 | 10 | +3 | 3 | 13 | +10" in desk.page.text
+    assert "Yellow | 7 | 10 | −3 | 3 | 13 | −10" in desk.page.text
     assert "At the game’s end" in desk.act("lines:finish").finish_work().page.texts
     assert "timeline" in compared(desk, "").charts
 

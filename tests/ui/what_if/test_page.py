@@ -74,6 +74,13 @@ def test_a_finished_game_opens_at_the_moment_looked_at_and_keeps_its_lines_betwe
     assert {"The game", "Line 2"} <= set(desk.page.texts)
 
 
+def test_a_new_position_stays_on_the_page_until_the_game_moves_on():
+    desk = running().act("new-position").act("page", "rules").act("page", "what-if")
+    assert len(shown(desk).players) == 4
+    placing(desk.act("page", "play"), "colonies").act("page", "what-if")
+    assert len(shown(desk).players) == 2
+
+
 def test_an_imagined_game_charts_the_past_but_does_not_go_there():
     desk = running().act("what-if")
     assert desk.charts["timeline"]["data"][0]["customdata"][0] == 0
@@ -121,6 +128,7 @@ def test_only_pages_with_something_added_are_kept_and_listed(home):
         placing(exploring(market()), "intrigue").act("new-position").act("new-position").act("page", "home")
     )
     (id,) = desk.page.values("reopen-what-if")
+    assert "Gelb, Blau" in desk.act("lang", "de").page.texts
     assert len(list((home / "what-if").iterdir())) == 2  # and the one that is open
     assert shown(desk.act("reopen-what-if", id)).position()["players"][0]["pawns"] == ["intrigue 1"]
 

@@ -79,7 +79,7 @@ class SideBySide:
             el("td", _when(finishes), rowspan=2),
             [el("th", say(key), colspan=3) for key in ("points", "cash")],
         )
-        letters = el("tr", [[el("th", each) for each in (*LETTERS, "B − A")] for _ in range(2)])
+        letters = el("tr", [[el("th", each) for each in (*LETTERS, "A − B")] for _ in range(2)])
         return el("table.results", el("thead", groups, letters), el("tbody", rows))
 
     def _player(self, scene: Scene, seat: int) -> Element:
@@ -98,4 +98,4 @@ def _when(finishes: Sequence[Point]) -> Text:
 
 
 def _cells(first: int, second: int) -> Content:
-    return [el("td", first), el("td", second), change_cell(second - first)]
+    return [el("td", first), el("td", second), change_cell(first - second)]
