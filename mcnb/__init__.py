@@ -76,7 +76,12 @@ def __dir__() -> list[str]:
 
 
 # By class: the module whose `snapshot` draws it in a notebook, if not the one for tables.
-_SNAPSHOTS = {"Comparison": "mcnb.ui.what_if.house_rules.results"}
+_SNAPSHOTS = {
+    "Advice": "mcnb.ui.what_if.advice.snapshot",
+    "Comparison": "mcnb.ui.what_if.house_rules.results",
+    "Review": "mcnb.ui.what_if.review.snapshot",
+    "WithCharts": "mcnb.ui.what_if.review.snapshot",
+}
 
 
 def _draw(shown: object) -> Any:

@@ -54,8 +54,12 @@ class Option:
     @cached_property
     def loss(self) -> Estimate:
         """The winning chance given up beside the best move. Shared deals make this sharper than `win`."""
-        pairs = zip(self._advice.moves[0]._line.outcomes, self._line.outcomes, strict=True)
-        return statistics.mean([best.win - own.win for best, own in pairs])
+        return self._advice.moves[0].gain_over(self)
+
+    def gain_over(self, other: Option) -> Estimate:
+        """In winning chance, on the shared deals."""
+        pairs = zip(self._line.outcomes, other._line.outcomes, strict=True)
+        return statistics.mean([own.win - theirs.win for own, theirs in pairs])
 
     @property
     def is_best(self) -> bool:
@@ -75,8 +79,11 @@ class Option:
     @cached_property
     def why(self) -> Text:
         """What the playouts brought, beside those of `compared_with`."""
-        advice, other = self._advice, self.compared_with
-        seen = self.differences.wording(advice.view, other.title, is_last_round=advice.is_last_round)
+        return self.why_beside(self.compared_with)
+
+    def why_beside(self, other: Option) -> Text:
+        advice, differences = self._advice, Differences.between(self._ledgers, other._ledgers)
+        seen = differences.wording(advice.view, other.title, is_last_round=advice.is_last_round)
         if advice.is_last_round:
             return seen
         points, lead = round(self.points - other.points, 1), round(self.lead - other.lead, 1)

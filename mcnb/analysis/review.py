@@ -56,6 +56,12 @@ class Mistake:
         return option.is_best or option.loss.value <= min(CLOSE, self.played.loss.value / 3)
 
 
+class WithCharts(NamedTuple):
+    """Asks the renderer for a widget in place of HTML."""
+
+    review: Review
+
+
 class Review(Work, Drawable):
     """`standings` are there at once. The luck and then the `mistakes` come with the steps."""
 
@@ -172,14 +178,16 @@ class Review(Work, Drawable):
         """A rough loss, to choose what is searched again."""
         search = Search(Game(self.game.tree, node).seat_view(self.seat), self._seed("glance", node))
         played = next(line for line in search.lines if line.move == move)
-        for _ in search.plan(GLANCE):
-            pass
-        *_, (best, *_) = search.race(GLANCE, keep=played)
+        best = search.favourite(GLANCE, keep=played)
         gains = [a.win - b.win for a, b in zip(best.outcomes, played.outcomes, strict=True)]
         return sum(gains) / len(gains)
 
     def _seed(self, purpose: str, node: int) -> int:
         return keyed_numbers(f"review/{self.seed}/{purpose}/{self._line.index(node)}", 1)[0]
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        widget: Any = Drawable.renderer and Drawable.renderer(WithCharts(self))
+        return widget and {**widget._repr_mimebundle_(**options)[0], "text/plain": repr(self)}
 
     def __repr__(self) -> str:
         costly = [f"round {m.round}: {m.played.move} ({-m.played.loss.value:+.0%})" for m in self.mistakes]

@@ -10,6 +10,7 @@ from mcnb.ui.playback import Playback
 from mcnb.ui.plots import Spec
 from mcnb.ui.session import Session
 from mcnb.ui.what_if import drawing as what_if
+from mcnb.ui.what_if.advice.options import best_moves
 from mcnb.ui.what_if.play_on import seat_choices
 from mcnb.ui.what_if.words import say as what_if_say
 from mcnb.ui.words import say
@@ -60,6 +61,8 @@ def draw(session: Session) -> tuple[str, dict[str, Spec]]:
 
 def _delay(session: Session, playback: Playback) -> int | None:
     """Milliseconds until autoplay shows the next event. One's own moves need little time to sink in."""
+    if session.hint and not (session.hint.is_done or session.dialog):
+        return _BREATH
     if session.dialog or not (playback.is_running and playback.can_advance):
         return None
     if playback.is_hurrying:
@@ -69,6 +72,7 @@ def _delay(session: Session, playback: Playback) -> int | None:
 
 def _table(session: Session, playback: Playback, specs: dict[str, Spec]) -> Content:
     glimpses = playback.glimpses()
+    hinted, *also_hinted = best_moves(session.hint.advice) if session.hint else ("",)
     scene = Scene(
         session.board,
         playback.view(),
@@ -76,7 +80,8 @@ def _table(session: Session, playback: Playback, specs: dict[str, Spec]) -> Cont
         playback.bots,
         all_cash=session.counting or playback.viewer == EVERYTHING,
         selected=session.selected,
-        hinted=session.hint[0] if session.hint else "",
+        hinted=hinted,
+        also_hinted=also_hinted,
     )
     cards = session.board.charts(scene, glimpses, playback.cursor, session.tab, session.lang)
     specs |= {card.name: card.spec for card in cards}
@@ -86,9 +91,7 @@ def _table(session: Session, playback: Playback, specs: dict[str, Spec]) -> Cont
         charts.chart_panels(cards, session.tab),
     ]
     return [
-        el(
-            "main.play", el(".desk", desk), turn.turn_panel(scene, playback, session.hint and session.hint[1])
-        ),
+        el("main.play", el(".desk", desk), turn.turn_panel(scene, playback, session.hint)),
         session.dialog and dialogs.dialog(session.dialog, *_dialog(session, playback, scene, specs)),
     ]
 
@@ -106,7 +109,7 @@ def _dialog(
         case "score" if playback.viewer == EVERYTHING:
             is_final = playback.is_over and playback.is_now
             title = playback.glimpses()[-1].event.story.headline if is_final else say("if-ended")
-            explore = el(".buttons", button("", say("what-if.game"), "what-if"))
+            explore = el(".buttons", turn.review_button(), button("", say("what-if.game"), "what-if"))
             return title, [_score_sheet(scene, session.lang, specs), is_final and explore]
         case "score" if scene.view.seat is not None:
             return say("if-ended"), scores.own_score(scene, scene.view.seat)

@@ -155,9 +155,6 @@ class Playback:
         self.game.play(move)
         self._node = self.game.current
 
-    def hint(self) -> tuple[str, Text]:
-        return self._bot("standard").choose(self.view())
-
     def last_human_decision(self) -> int | None:
         nodes = self.game.tree.nodes
         for number in reversed(self.game.tree.line(self.game.current)):

@@ -12,7 +12,7 @@ import anywidget
 import traitlets
 
 from mcnb.ui import theme
-from mcnb.ui.html import el, render
+from mcnb.ui.html import Element, el, render
 from mcnb.ui.plots import Spec
 
 
@@ -53,6 +53,14 @@ class Screen(anywidget.AnyWidget):
         """Free the widget."""
         self.layout.close()
         super().close()
+
+
+class Picture(Screen):
+    """Elements with charts in them, which never change."""
+
+    def __init__(self, root: Element, charts: Mapping[str, Spec]) -> None:
+        super().__init__()
+        self._show(render(root, "en"), charts)
 
 
 class Chart(Screen):

@@ -15,6 +15,7 @@ from mcnb.ui.boards import BOARDS
 from mcnb.ui.pages.log import PACES
 from mcnb.ui.playback import Playback
 from mcnb.ui.setup_form import read_seat, read_setup
+from mcnb.ui.what_if.advice.counsel import Counsel
 from mcnb.ui.what_if.play_on import read_seats
 from mcnb.ui.what_if.study import Origin
 from mcnb.ui.what_if.visits import Visits
@@ -23,6 +24,7 @@ from mcnb.ui.words import say
 # These belong to the moment that was on the screen. Arriving late or twice, they are dropped.
 _TIMELY = ("move", "tick", "unveil", "hint", "select", "play-now", "watch", "start", "bot", "play-on")
 _SLICE = 0.2  # seconds for which bots may play before the page is drawn again
+_HINT_PLAYOUTS, _HINT_SLICE = 1500, 0.1
 
 
 class Session:
@@ -46,7 +48,7 @@ class Session:
         self.tab = ""
         self.counting = False
         self.selected = ""
-        self.hint: tuple[str, Text] | None = None
+        self.hint: Counsel | None = None
         self._game_key = ""
         self._stored: object = None
 
@@ -157,7 +159,7 @@ class Session:
                 self.what_if.page.open_tab(value)
                 self.page, self.dialog = "what-if", ""
             case "new-position":
-                self.what_if.new_position(self.engine)
+                self.what_if.new_position(self.engine, self._origin())
                 self.page, self.dialog = "what-if", ""
             case "reopen-what-if":
                 self.what_if.reopen(value, self._origin())
@@ -172,6 +174,8 @@ class Session:
                 playback.play(value)
                 if not PACES[self.pace] and playback.is_running:
                     playback.skip()
+            case "tick" if self.hint:
+                self.hint.run(_HINT_SLICE)
             case "tick" if playback.is_hurrying:
                 playback.hurry()
             case "tick" if PACES[self.pace]:
@@ -191,7 +195,7 @@ class Session:
             case "unveil":
                 playback.lift_curtain()
             case "hint":
-                self.hint, self.selected = playback.hint(), ""
+                self.hint, self.selected = self.hint or Counsel(playback.view(), _HINT_PLAYOUTS), ""
             case "pace" if form["pace"] in PACES:
                 self.pace = form["pace"]
             case "count":

@@ -5,7 +5,7 @@ from mcnb.core.view import View
 from mcnb.ui import theme
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import BOARDS
-from mcnb.ui.html import el, render
+from mcnb.ui.html import Content, Element, el, render
 from mcnb.ui.words import say
 
 
@@ -20,5 +20,13 @@ def snapshot(shown: Game | View) -> str:
     status = say("turn.over")
     if decision:
         status = say("snapshot", round=max(view.state.round, 1), name=decision.player, prompt=decision.prompt)
-    still = el(".mcnb.still.tex2jax_ignore.mathjax_ignore", board.table(scene), el("p.note", status))
-    return f"<style>{theme.stylesheet()}</style>{render(el('.mcnb-host', still), 'en')}"
+    return still([board.table(scene), el("p.note", status)])
+
+
+def frame(content: Content) -> Element:
+    return el(".mcnb.still.tex2jax_ignore.mathjax_ignore", content)
+
+
+def still(content: Content) -> str:
+    """HTML that brings its own styles."""
+    return f"<style>{theme.stylesheet()}</style>{render(el('.mcnb-host', frame(content)), 'en')}"

@@ -1,14 +1,15 @@
 """The panel that says whose turn it is, what can be done and what that would bring."""
 
-from mcnb.core.text import Text
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, el
+from mcnb.ui.pages.hint import hint_box
 from mcnb.ui.pages.parts import button, choice, rule_link, token
 from mcnb.ui.playback import Playback
+from mcnb.ui.what_if.advice.counsel import Counsel
 from mcnb.ui.words import say
 
 
-def turn_panel(scene: Scene, playback: Playback, hint: Text | None) -> Element:
+def turn_panel(scene: Scene, playback: Playback, hint: Counsel | None) -> Element:
     if playback.curtain:
         return _curtain(scene, playback.awaited or 0)
     if scene.view.moves:
@@ -27,7 +28,7 @@ def _panel(cls: str, title: Content, subtitle: Content, box: Content, buttons: C
     )
 
 
-def _decision(scene: Scene, playback: Playback, hint: Text | None) -> Element:
+def _decision(scene: Scene, playback: Playback, hint: Counsel | None) -> Element:
     view, board = scene.view, scene.board
     name = scene.names[view.seat or 0]
     title = say(
@@ -40,12 +41,7 @@ def _decision(scene: Scene, playback: Playback, hint: Text | None) -> Element:
     if news:
         box = [el("p.news", el("strong", say("news")), " ", say("news.items", items=news[-3:])), box]
     if hint:
-        move = board.move_title(view, view.moves[scene.hinted])
-        box = [
-            el(".preview-title", el("strong", say("hint.title", move=move))),
-            el("p", hint),
-            el("p.guide", say("hint.source")),
-        ]
+        box = hint_box(hint)
     passing = view.moves.get("pass")
     buttons = [
         el("button.primary.confirm", say("confirm"), type="button"),
@@ -55,7 +51,11 @@ def _decision(scene: Scene, playback: Playback, hint: Text | None) -> Element:
         # Away from where Pause has just been, so that a late click doesn't pass.
         passing and el("button.pass", say("pass"), type="button", **choice(scene, passing)),
     ]
-    return _panel("yours", title, view.decision.prompt if view.decision else None, box, buttons)
+    return _panel("yours", title, view.decision.prompt if view.decision and not hint else None, box, buttons)
+
+
+def review_button() -> Element:
+    return button(".primary", say("review"), "what-if", "review", title=say("review.about"))
 
 
 def _what_if() -> Element:
@@ -84,7 +84,7 @@ def _happening(scene: Scene, playback: Playback) -> Element:
         buttons = [button(".primary", say("back-to-now"), "resume"), _what_if()]
     elif playback.is_over:
         title = say("turn.over")
-        buttons = [button(".primary", say("score-sheet"), "dialog", "score"), _what_if()]
+        buttons = [review_button(), button("", say("score-sheet"), "dialog", "score"), _what_if()]
     else:
         seat = event.seat
         title = (

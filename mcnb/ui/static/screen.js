@@ -39,6 +39,7 @@ function patch(node, wanted) {
   if (node.isEqualNode(wanted)) return;
   if (node.dataset.chart) return (node.ariaLabel = wanted.ariaLabel);
   const typed = drawnValue(node);
+  if (!wanted.dataset.reveal) delete node.revealed;
   for (const name of node.getAttributeNames()) {
     if (!wanted.hasAttribute(name) && !BROWSER_OWNED.has(name)) node.removeAttribute(name);
   }
@@ -63,6 +64,7 @@ function reveal(target) {
   target.revealed = target.dataset.reveal;
   const list = target.closest(".scrolls");
   const [inner, outer] = [target, list].map((each) => each.getBoundingClientRect());
+  if (inner.height > outer.height) return (list.scrollTop += inner.top - outer.top);
   const margin = Math.min(inner.height, (outer.height - inner.height) / 2);
   list.scrollTop += Math.min(0, inner.top - outer.top - margin) || Math.max(0, inner.bottom - outer.bottom + margin);
 }

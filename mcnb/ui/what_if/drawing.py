@@ -16,6 +16,7 @@ from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.pages import charts
 from mcnb.ui.pages.parts import button, open_button, token
 from mcnb.ui.plots import Spec
+from mcnb.ui.what_if.detour import Detour
 from mcnb.ui.what_if.explorer import Explorer
 from mcnb.ui.what_if.study import Study
 from mcnb.ui.what_if.tab import Canvas, StandIn
@@ -25,6 +26,8 @@ from mcnb.ui.what_if.words import say
 
 def scene_of(page: Explorer, selected: str) -> Scene:
     """The table with every card face up, and the options of whoever is to move."""
+    if page.detour:
+        return page.detour.scene(selected)
     game, stand_in = page.study.game, page.tab.stand_in()
     engine, events = game.tree.engine, game.node.events
     if stand_in:
@@ -49,19 +52,26 @@ def scene_of(page: Explorer, selected: str) -> Scene:
 def what_if_page(page: Explorer, scene: Scene, measure: str, lang: str, specs: dict[str, Spec]) -> Element:
     """`measure` is what the history chart shows. The charts are added to `specs`."""
     canvas, stand_in = Canvas(scene, lang, specs), page.tab.stand_in()
-    glimpses, cursor = page.study.glimpses(), page.study.cursor
+    desk = [
+        _cards_note(page.study) if not page.detour else _detour_note(page.detour),
+        page.board.table(scene),
+        scene.face_up and _standings(scene),
+        _side_panel(page, canvas),
+        (not page.detour and page.tab.under_table(canvas)) or _charts(page, canvas, stand_in, measure),
+    ]
+    return el("main.play.what-if", el(".desk.scrolls", desk), turn_panel(page, scene, stand_in), tabindex=-1)
+
+
+def _charts(page: Explorer, canvas: Canvas, stand_in: StandIn | None, measure: str) -> Element:
+    glimpses, cursor = page.detour.history() if page.detour else (page.study.glimpses(), page.study.cursor)
     if stand_in:
         glimpses, cursor = _ending_in(stand_in, page.study, glimpses[: cursor + 1]), cursor + 1
-    cards = page.tab.charts(canvas) or page.board.charts(scene, glimpses, cursor, measure, lang)
-    specs |= {card.name: card.spec for card in cards}
-    desk = [
-        _cards_note(page.study),
-        page.board.table(scene),
-        _standings(scene),
-        _side_panel(page, canvas),
-        charts.chart_panels(cards, measure),
-    ]
-    return el("main.play.what-if", el(".desk", desk), turn_panel(page, scene, stand_in), tabindex=-1)
+    own = [] if page.detour else page.tab.charts(canvas)
+    cards = own or page.board.charts(canvas.scene, glimpses, cursor, measure, canvas.lang)
+    if page.detour:
+        cards = [card._replace(name=f"detour-{card.name}", click="detour:look") for card in cards]
+    canvas.specs.update({card.name: card.spec for card in cards})
+    return charts.chart_panels(cards, measure)
 
 
 def tools(can_open: bool) -> Content:
@@ -78,6 +88,11 @@ def _ending_in(stand_in: StandIn, study: Study, glimpses: Sequence[Glimpse]) -> 
     narrator = Narrator(tree.narrator.names, lambda _event, _names: Story(stand_in.title))
     event = Event(tree.engine.setup_rule, None, None, None, state.round, state.phase, narrator)
     return [*glimpses, Glimpse(tree, Moment(event, state, study.node), EVERYTHING, glimpses[-1])]
+
+
+def _detour_note(detour: Detour) -> Element:
+    leave = button(".primary", detour.way_back, "leave", aria_keyshortcuts="Escape")
+    return el(".cards-note.secret", el("span", detour.note), leave, data_reveal=str(id(detour)))
 
 
 def _cards_note(study: Study) -> Element:
@@ -131,8 +146,11 @@ def _side_panel(page: Explorer, canvas: Canvas) -> Element:
         for name, tab in page.tabs.items()
     ]
     name = page.tab.name
-    body = el(".side-body", page.tab.draw(canvas), cls=f"{name}-tab", role="tabpanel", data_key=name)
-    return el("section.panel.side", el(".side-tabs", tabs, role="tablist"), body, _progress(page.work))
+    content, key = (page.detour.side(canvas), "detour") if page.detour else (page.tab.draw(canvas), name)
+    body = el(".side-body", content, cls=f"{name}-tab", role="tabpanel", data_key=key)
+    reveal = page.tab.comes_forward and not page.detour and name
+    strip = el(".side-tabs", tabs, role="tablist")
+    return el("section.panel.side", strip, body, _progress(page.work), data_reveal=reveal)
 
 
 def _progress(work: Work | None) -> Element:

@@ -10,6 +10,7 @@ from mcnb.ui.autosave import Autosave
 from mcnb.ui.board import Board
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.what_if.bot_moves import SPANS, BotMoves
+from mcnb.ui.what_if.detour import Detour
 from mcnb.ui.what_if.registry import TABS
 from mcnb.ui.what_if.study import Study
 from mcnb.ui.what_if.tab import Form, Tab
@@ -64,6 +65,7 @@ class Explorer:
         self.file = file or Autosave(folder=FOLDER)
         self.reasons: dict[int, Text] = {}  # why the bot played the move that led to a node
         self._bot_moves: BotMoves | None = None
+        self.detour: Detour | None = None
         self._shown += 1
         self._visited: object = None
         game = study.tree.engine.name
@@ -78,9 +80,12 @@ class Explorer:
 
     def open_tab(self, name: str) -> None:
         self._open = name if name in self.tabs else self._open
+        self.detour = None
 
     def settle(self) -> None:
         """Tell the open tab if it is newly open, or if the page has moved."""
+        if self.detour and self.detour.start != self.study.node:
+            self.detour = None
         place = (self.tab, self.turn)
         if place != self._visited and not self._bot_moves:
             self._visited = place
@@ -91,6 +96,10 @@ class Explorer:
         if act in ("move", "go", "back", "forward", "look"):
             self._bot_moves = None
         match act:
+            case _ if self.detour and name in ("move", "back", "forward", "detour"):
+                self.detour.act(act, value)
+            case "leave" if self.detour:
+                self.detour = self.detour.behind
             case "move":
                 self.study.play(value)
             case "go":

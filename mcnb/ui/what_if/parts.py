@@ -10,7 +10,7 @@ from mcnb.ui.what_if.tab import Tab
 from mcnb.ui.what_if.words import say
 
 
-def seat_picker(tab: Tab, names: Sequence[Text], chosen: int) -> Element:
+def seat_picker(tab: Tab, names: Sequence[Text], chosen: int, label: Text | None = None) -> Element:
     """A button for each player. It sends the tab's action "seat"."""
     buttons = [
         tab.button(
@@ -23,7 +23,7 @@ def seat_picker(tab: Tab, names: Sequence[Text], chosen: int) -> Element:
         )
         for seat, (name, letter) in enumerate(zip(names, initials(names), strict=True))
     ]
-    return el(".seat-picker", buttons, role="group", aria_label=say("whose"))
+    return el(".seat-picker", buttons, role="group", aria_label=label or say("whose"))
 
 
 def change_cell(change: int) -> Element:

@@ -52,6 +52,7 @@ class Tab(ABC):
     name: ClassVar[str]
     title: ClassVar[Text]
     games: ClassVar[tuple[str, ...]] = ()  # the games that it is for, if not for all
+    comes_forward: ClassVar[bool] = False  # whether a phone scrolls to it when it is opened
 
     def __init__(self, page: Explorer) -> None:
         self.page = page
@@ -81,6 +82,10 @@ class Tab(ABC):
     def charts(self, canvas: Canvas) -> list[ChartCard]:
         """Charts to show under the table in place of the usual ones."""
         return []
+
+    def under_table(self, canvas: Canvas) -> Content:
+        """A panel to show in place of all charts."""
+        return None
 
     def dump(self) -> Any:
         """What a reload must not lose, as JSON data."""

@@ -1,0 +1,1 @@
+"""The Advice tab, and how advice is drawn wherever it is shown."""

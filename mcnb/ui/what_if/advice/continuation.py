@@ -1,0 +1,114 @@
+"""A typical playout of a move, to step through on the table."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from mcnb.core.events import Event
+from mcnb.core.game import Game
+from mcnb.core.tree import ROOT
+from mcnb.core.view import View
+from mcnb.ui.board import Scene
+from mcnb.ui.history import EVERYTHING, Glimpse, History
+from mcnb.ui.html import Content, Element, el
+from mcnb.ui.pages.parts import button, token
+from mcnb.ui.what_if.advice.words import percent, say, title_of
+from mcnb.ui.what_if.detour import Detour
+from mcnb.ui.what_if.lines.words import move_text
+from mcnb.ui.what_if.steps import stepper, told
+
+if TYPE_CHECKING:
+    from mcnb.analysis.advice import Advice, Option
+    from mcnb.core.text import Text
+    from mcnb.ui.what_if.explorer import Explorer
+    from mcnb.ui.what_if.tab import Canvas
+
+
+class Continuation(Detour):
+    """It begins with the move made. Unless `alone`, the compared move's line is offered on the same cards."""
+
+    def __init__(
+        self, page: Explorer, advice: Advice, option: Option, way_back: Text, *, alone: bool = False
+    ) -> None:
+        super().__init__(page)
+        self._view, self._game = advice.view, option.continuation()
+        self.note = say("line.cards", name=self._view.spoken_names[advice.search.seat])
+        self.way_back, self._foresight = way_back, advice.search.foresight
+        tree = self._game.tree
+        self._lines = {
+            each.move: tree.line(tree.line_end(tree.children[ROOT, self._view.moves[each.move]]))
+            for each in ([option] if alone else [option, option.compared_with])
+        }
+        self._move, self._step = option.move, 1
+        self._past = page.study.cursor + 1
+        self._history = History(Game(tree), page.study.glimpses()[: self._past])
+
+    @property
+    def _line(self) -> list[int]:
+        return self._lines[self._move]
+
+    @property
+    def _node(self) -> int:
+        return self._line[self._step]
+
+    def act(self, act: str, value: str) -> None:
+        last = len(self._line) - 1
+        match act:
+            case "back":
+                self._step = max(self._step - 1, 0) if value == "move" else 0
+            case "forward":
+                self._step = min(self._step + 1, last) if value == "move" else last
+            case "detour:step":
+                self._step = min(int(value), last)
+            case "detour:look":
+                glimpses, _ = self.history()
+                is_own = self._past <= int(value) < len(glimpses)
+                self._step = self._line.index(glimpses[int(value)].node) if is_own else 0
+            case "detour:line" if value in self._lines:  # the two ends are what one compares
+                self._move, self._step = value, len(self._lines[value]) - 1 if self._step == last else 1
+
+    def scene(self, selected: str) -> Scene:
+        tree = self._game.tree
+        view, events = View(tree.engine, tree.names, None, tree.state_at(self._node), []), self._events()
+        return Scene(self.page.board, view, events[-1] if events else None, all_cash=True, face_up=True)
+
+    def _events(self) -> Sequence[Event]:
+        return self._game.tree.nodes[self._node].events
+
+    def history(self) -> tuple[Sequence[Glimpse], int]:
+        self._history.game.go_to(self._node)
+        glimpses = self._history.glimpses(EVERYTHING)
+        return glimpses, len(glimpses) - 1
+
+    def title(self, scene: Scene) -> Content:
+        return say("line.title", step=self._step, steps=len(self._line) - 1)
+
+    def story(self) -> Content:
+        return told(self._events()) if self._step else el("p", say("line.start"))
+
+    def controls(self) -> Content:
+        return stepper(self._step > 0, self._step < len(self._line) - 1, ("line", "move"))
+
+    def side(self, canvas: Canvas) -> Content:
+        moves = [self._entry(canvas.scene, step) for step in range(1, len(self._line))]
+        return [
+            el(".line-choice", [self._line_button(move) for move in self._lines]),
+            el("ol.moves.scrolls", moves, data_key=self._move),
+            el("p.note", say("line.about" if len(self._lines) == 1 else "line.about-both")),
+        ]
+
+    def _line_button(self, move: str) -> Element:
+        tree, seat = self._game.tree, self._view.seat or 0
+        end = tree.state_at(self._lines[move][-1])
+        (outcome,) = self._foresight.outcomes([end], seat)
+        result = say("line.result", points=tree.engine.scores(end)[seat].total, win=percent(outcome.win))
+        label = [el("strong", title_of(self._view, move)), el("small", result)]
+        return button("", label, "detour:line", move, aria_pressed=str(move == self._move).lower())
+
+    def _entry(self, scene: Scene, step: int) -> Element:
+        tree, node, is_here = self._game.tree, self._line[step], step == self._step
+        seat = tree.nodes[node].seat or 0
+        label: Content = [token(seat, scene.initials[seat]), move_text(tree, node)]
+        move = button("", label, "detour:step", step, aria_current=is_here and "step")
+        return el("li", move, data_reveal=is_here and node)

@@ -1,0 +1,34 @@
+"""A search for a page: its answer holds still long enough to be read and clicked."""
+
+from mcnb.analysis.bots import MAX_PLAYOUTS
+from mcnb.analysis.work import Work
+from mcnb.core.view import View
+
+_SEED = 0  # not the game's, which would tie the answer to the hidden cards
+_LONGEST_WAIT = 1000  # playouts
+
+
+class Counsel(Work):
+    """`advice` is renewed whenever the playouts have doubled or grown by a thousand, and at the end.
+
+    Raising `goal` makes it go on.
+    """
+
+    def __init__(self, view: View, playouts: int) -> None:
+        from mcnb.analysis.advisor import Advisor  # NumPy is slow to import
+
+        self.goal = playouts
+        self._advisor = Advisor(view, MAX_PLAYOUTS, _SEED, planning=playouts)
+        self.advice = self._advisor.advice
+        self._search = self.advice.search
+
+    @property
+    def progress(self) -> float:
+        is_planning = not self._advisor.progress
+        return 0 if is_planning else min(self._search.playouts / self.goal, 1)
+
+    def step(self) -> None:
+        self._advisor.step()
+        shown = self.advice.playouts
+        if self.is_done or self._search.playouts >= shown + min(shown, _LONGEST_WAIT):
+            self.advice = self._advisor.advice

@@ -1,0 +1,104 @@
+"""The Advice tab's state and actions."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mcnb.ui.html import Content, Element, el
+from mcnb.ui.what_if.advice.continuation import Continuation
+from mcnb.ui.what_if.advice.counsel import Counsel
+from mcnb.ui.what_if.advice.options import best_moves, option_list, small_print
+from mcnb.ui.what_if.advice.why import difference_bars, explanation
+from mcnb.ui.what_if.advice.words import say, title_of
+from mcnb.ui.what_if.tab import Canvas, Form, Tab
+
+if TYPE_CHECKING:
+    from mcnb.analysis.advice import Advice, Option
+    from mcnb.ui.what_if.explorer import Explorer
+
+PLAYOUTS = 3000  # at first, and for each "Search more"
+
+_REMEMBERED = 6  # decisions; a search keeps some thousand tables
+
+
+class AdviceTab(Tab):
+    name = "advice"
+    title = say("title")
+    comes_forward = True
+
+    def __init__(self, page: Explorer) -> None:
+        super().__init__(page)
+        self._counsels: dict[int, Counsel] = {}  # by node, the latest last
+        self._chosen = ""  # the option that is explained, if not the best
+
+    @property
+    def _counsel(self) -> Counsel | None:
+        return self._counsels.get(self.study.node)
+
+    def arrive(self) -> None:
+        self.stop()
+        self._chosen = ""
+        game = self.study.game
+        if game.seat_to_move is None:
+            return
+        counsel = self._counsels.pop(game.current, None) or Counsel(game.view(), PLAYOUTS)
+        self._counsels = dict([*self._counsels.items(), (game.current, counsel)][-_REMEMBERED:])
+        if not counsel.is_done:
+            self.start(counsel)
+
+    def act(self, verb: str, value: str, form: Form) -> None:
+        if not (counsel := self._counsel):
+            return
+        match verb:
+            case "choose" if value in counsel.advice.view.moves:
+                self._chosen = value
+            case "more":
+                if counsel.is_done:
+                    counsel.goal += PLAYOUTS
+                self.start(counsel)
+            case "continue" if value in counsel.advice.view.moves:
+                self._chosen = value
+                self.page.detour = Continuation(self.page, counsel.advice, counsel.advice[value], say("back"))
+            case "play":
+                node, _, move = value.partition(" ")
+                if node == str(self.study.node):  # else it is a click on the decision before
+                    self.study.play(move)
+
+    def marked_moves(self) -> tuple[str, ...]:
+        return best_moves(self._counsel.advice) if self._counsel else ()
+
+    def _explained(self, advice: Advice) -> Option:
+        return advice[self._chosen or advice.best]
+
+    def draw(self, canvas: Canvas) -> Content:
+        if not self._counsel:
+            return el("p", say("over" if self.study.game.seat_to_move is None else "waiting"))
+        advice = self._counsel.advice
+        explained = self._explained(advice)
+
+        def row(option: Option, cells: Content) -> Element:
+            is_pressed = str(option is explained).lower()
+            return self.button(".option", cells, "choose", option.move, aria_pressed=is_pressed)
+
+        more = self.button("", say("more"), "more", disabled=self.work is not None)
+        return [
+            option_list(advice, row),
+            small_print(advice),
+            el(".heading", el("span.note", say("playouts", playouts=advice.playouts)), more),
+        ]
+
+    def under_table(self, canvas: Canvas) -> Content:
+        if not self._counsel:
+            return None
+        advice = self._counsel.advice
+        option = self._explained(advice)
+        buttons = [
+            self.button(".primary", say("play"), "play", f"{self.study.node} {option.move}"),
+            self.button("", say("continue"), "continue", option.move),
+        ]
+        words = [
+            el("h2", say("why", move=title_of(advice.view, option.move))),
+            el(".scrolls", explanation(advice, option)),
+            el(".buttons", buttons),
+        ]
+        return el("section.panel.why", el(".words", words), difference_bars(advice.view, option))

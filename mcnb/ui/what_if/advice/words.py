@@ -1,0 +1,40 @@
+"""The wording of advice, and how it puts chances and moves."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from mcnb.core.text import Catalog, Text
+from mcnb.core.view import View
+from mcnb.ui.board import Board
+from mcnb.ui.boards import BOARDS
+
+if TYPE_CHECKING:
+    from mcnb.analysis.advice import Option
+
+say = Catalog(Path(__file__).with_name("texts.toml"))
+
+
+def percent(chance: float) -> Text:
+    """In whole numbers, but finer near the ends: 0% and 100% are kept for never and always."""
+    value = 100 * chance
+    if value in (0, 100) or 9.5 <= value < 99.5:
+        return say("percent", value=round(value))
+    return say("percent", value=min(max(round(value, 1), 0.1), 99.9))
+
+
+def chance_of(option: Option) -> Text:
+    """With its interval."""
+    return say("chance", win=percent(option.win), low=percent(option.low), high=percent(option.high))
+
+
+def title_of(view: View, move: str) -> Text:
+    return BOARDS[view.engine.name].option_title(view, view.moves[move])
+
+
+def labelled(caution: Text, board: Board) -> Text:
+    """The caution about house rules, with their labels in place of their keys."""
+    keys = cast("list[str]", caution.values["rules"])
+    return replace(caution, values={"rules": [say("quoted", text=board.say(f"house.{key}")) for key in keys]})

@@ -1,0 +1,154 @@
+"""A review's charts: everyone's winning chances over the rounds, and one seat's luck in each."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from mcnb.core.text import Text, joined
+from mcnb.ui import plots, theme
+from mcnb.ui.board import ChartCard
+from mcnb.ui.what_if.advice.words import percent, title_of
+from mcnb.ui.what_if.review.words import say
+
+if TYPE_CHECKING:
+    from mcnb.analysis.review import Review
+
+_SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star")
+_GOOD, _BAD = "#1d6b3a", "#a33520"
+_AXIS = {"fixedrange": True, "gridcolor": theme.GRID, "zerolinecolor": theme.MUTED}
+
+
+def cards(review: Review, lang: str, node: int | None = None) -> list[ChartCard]:
+    """On a page, `node` is the one on the table, and a click on a point goes to another."""
+    caption = say("chances.about" if node is None else "chances.click")
+    name = review.game.tree.narrator.names[review.seat]
+    return [
+        ChartCard("review-chances", say("chances"), caption, _chances(review, lang, node), click="go"),
+        ChartCard("review-luck", say("luck"), say("luck.about", name=name), _luck(review, lang)),
+    ]
+
+
+def _chances(review: Review, lang: str, node: int | None) -> plots.Spec:
+    rounds = [each.round for each in review.standings]
+    ticks = [say("end").text(lang) if _is_end(review, each.node) else each.round for each in review.standings]
+    now = None if node is None else _place(review, node)
+    cursor = {"type": "line", "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
+    return plots.spec(
+        [*(_seat_line(review, seat, lang) for seat in range(len(review.game.players))), _marks(review, lang)],
+        shapes=[cursor | {"x0": now[0], "x1": now[0], "line": {"color": theme.GOLD, "width": 3}}]
+        if now
+        else [],
+        showlegend=True,
+        legend={"itemclick": False, "itemdoubleclick": False, "x": 1, "y": 0.5, "yanchor": "middle"},
+        margin={"l": 44, "r": 4, "t": 6, "b": 22},
+        xaxis=_AXIS | {"tickvals": rounds, "ticktext": ticks, "tickangle": 0, "showgrid": False},
+        yaxis=_AXIS | {"range": [-7, 107], "dtick": 25, "ticksuffix": "%", "zeroline": False},
+    )
+
+
+def _is_end(review: Review, node: int) -> bool:
+    return node == review.game.current and review.game.seat_to_move is None
+
+
+def _seat_line(review: Review, seat: int, lang: str) -> plots.Spec:
+    name, is_own = review.game.tree.narrator.names[seat], seat == review.seat
+    notes = [
+        say(
+            "chances.end" if _is_end(review, each.node) else "chances.point",
+            name=name,
+            round=each.round,
+            win=percent(each.wins[seat]),
+            points=each.points[seat],
+        )
+        for each in review.standings
+    ]
+    return {
+        "type": "scatter",
+        "mode": "lines+markers",
+        "name": plots.plain(plots.shortened(name.text(lang), 9)),
+        "x": [each.round for each in review.standings],
+        "y": [round(100 * each.wins[seat], 1) for each in review.standings],
+        "customdata": [each.node for each in review.standings],
+        "line": {"color": theme.SEAT_LINES[seat], "width": 3.5 if is_own else 1.5},
+        "marker": {"symbol": _SYMBOLS[seat], "size": 8 if is_own else 7},
+        **_hover(notes, lang),
+    }
+
+
+def _marks(review: Review, lang: str) -> plots.Spec:
+    """The costly decisions, numbered as in the list, on the seat's line."""
+    marks = [
+        (number, mistake, place)
+        for number, mistake in enumerate(review.mistakes, 1)
+        if (place := _place(review, mistake.node))
+    ]
+    # Decisions of one round would hide each other, so they are stacked towards the chart's middle.
+    heights = [
+        y + (14 if y < 50 else -14) * sum(abs(x - other[0]) < 0.5 for _, _, other in marks[:i])
+        for i, (_, _, (x, y)) in enumerate(marks)
+    ]
+    notes = [
+        joined(": ", say("round", round=max(each.round, 1)), title_of(each.advice.view, each.played.move))
+        for _, each, _ in marks
+    ]
+    return {
+        "type": "scatter",
+        "mode": "markers+text",
+        "showlegend": False,
+        "x": [x for _, _, (x, _) in marks],
+        "y": heights,
+        "customdata": [mistake.node for _, mistake, _ in marks],
+        "text": [str(number) for number, _, _ in marks],
+        "textfont": {"color": "#fff", "weight": "bold"},
+        "marker": {"color": _BAD, "size": 17, "line": {"color": theme.PAPER, "width": 1}},
+        **_hover(notes, lang),
+    }
+
+
+def _place(review: Review, node: int) -> tuple[float, float] | None:
+    """Where a node lies on the seat's line, if between two of its points."""
+    steps = {number: step for step, number in enumerate(review.game.tree.line(review.game.current))}
+    for start, end in pairwise(review.standings):
+        if steps[start.node] <= steps.get(node, -1) <= steps[end.node]:
+            share = (steps[node] - steps[start.node]) / (steps[end.node] - steps[start.node])
+            win = (1 - share) * start.wins[review.seat] + share * end.wins[review.seat]
+            return round(start.round + share * (end.round - start.round), 3), round(100 * win, 1)
+    return None
+
+
+def _luck(review: Review, lang: str) -> plots.Spec:
+    wins = {round: by_seat[review.seat].win for round, by_seat in review.luck_by_round.items()}
+    notes = [
+        say("luck.bar", when=when(round), value=100 * win.value, low=100 * win.low, high=100 * win.high)
+        for round, win in wins.items()
+    ]
+    reach = 110 * max([0.05, *(max(win.high, -win.low) for win in wins.values())])
+    bars = {
+        "type": "bar",
+        "x": list(wins),
+        "y": [round(100 * win.value, 1) for win in wins.values()],
+        "error_y": {
+            "array": [round(100 * (win.high - win.value), 1) for win in wins.values()],
+            "color": theme.INK,
+            "thickness": 1,
+            "width": 2,
+        },
+        "width": 0.7,
+        "marker": {"color": [_GOOD if win.value > 0 else _BAD for win in wins.values()], "opacity": 0.75},
+        **_hover(notes, lang),
+    }
+    return plots.spec(
+        [bars],
+        margin={"l": 32, "r": 4, "t": 6, "b": 22},
+        xaxis=_AXIS | {"tickvals": list(wins), "tickangle": 0, "showgrid": False, "zeroline": False},
+        yaxis=_AXIS | {"range": [-reach, reach]},
+    )
+
+
+def when(round: int) -> Text:
+    return say("round", round=round) if round else say("set-up")
+
+
+def _hover(notes: list[Text], lang: str) -> plots.Spec:
+    return {"hovertext": [plots.plain(note.text(lang), 32) for note in notes], "hoverinfo": "text"}

@@ -1,0 +1,96 @@
+"""What a review found, in words: the luck of the cards and the decisions that cost most."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from mcnb.core.text import Text
+from mcnb.ui.boards import BOARDS
+from mcnb.ui.html import Content, Element, el
+from mcnb.ui.what_if.advice.options import listed
+from mcnb.ui.what_if.advice.why import difference_bars, loss_of
+from mcnb.ui.what_if.advice.words import labelled, percent, title_of
+from mcnb.ui.what_if.review.words import say
+
+if TYPE_CHECKING:
+    from mcnb.analysis.review import Mistake, Review
+
+_NAMED_MOVES = 3
+_VERDICTS = {+1: "luck.good", 0: "luck.even", -1: "luck.bad"}
+
+
+def luck_in_words(review: Review) -> Element:
+    if not review.progress:  # the luck is worked out first
+        return el("p.luck", say("luck.waiting"))
+    win, points = review.luck_of(review.seat)
+    if not any((*win, *points)):
+        return el("p.luck", say("luck.none"))
+    amounts = say(
+        "luck.amounts",
+        value=100 * win.value,
+        low=100 * win.low,
+        high=100 * win.high,
+        points=points.value,
+    )
+    return el("p.luck", el("strong", say(_VERDICTS[win.sign], name=_name(review))), " ", amounts)
+
+
+def decision_list(review: Review, entry: Callable[[Mistake, int], Element]) -> Content:
+    """`entry` draws a costly decision with its number."""
+    if not review.is_done:
+        key = "decisions.so-far"
+    elif not review.decisions:
+        key = "decisions.no-choice"
+    else:
+        key = "decisions.found" if review.mistakes else "decisions.none"
+    words = say(key, name=_name(review), count=len(review.decisions))
+    return [
+        el("h3", say("decisions")),
+        el("ol.mistakes", [entry(mistake, number) for number, mistake in enumerate(review.mistakes, 1)]),
+        el("p", words, cls=bool(review.mistakes) and "note"),
+    ]
+
+
+def caution(review: Review) -> Content:
+    board = BOARDS[review.game.tree.engine.name]
+    return review.caution and el("p.note.caution", labelled(review.caution, board))
+
+
+def headline(mistake: Mistake, number: int) -> Content:
+    """What was played and what it cost. It gives the better move no hint."""
+    view, played = mistake.advice.view, mistake.played
+    return [
+        el("span.number", number),
+        el("p", el("strong", moment(mistake), ": "), title_of(view, played.move)),
+        el("p.cost", say("cost", loss=loss_of(played))),
+    ]
+
+
+def moment(mistake: Mistake) -> Text:
+    view = mistake.advice.view
+    return say("moment", round=max(mistake.round, 1), what=BOARDS[view.engine.name].decision_title(view))
+
+
+def better_moves(mistake: Mistake) -> Text:
+    advice = mistake.advice
+    better = [option for option in listed(advice) if mistake.accepts(option.move)]
+    named = [
+        say("rated", move=title_of(advice.view, option.move), win=percent(option.win))
+        for option in better[:_NAMED_MOVES]
+    ]
+    more = len(better) - len(named)
+    return say("better.more" if more else "better", moves=named, more=more)
+
+
+def solution(mistake: Mistake) -> Content:
+    played = mistake.played
+    return [
+        el("p", el("strong", better_moves(mistake)), " ", say("played", win=percent(played.win))),
+        el("p", played.why),
+        difference_bars(mistake.advice.view, played),
+    ]
+
+
+def _name(review: Review) -> Text:
+    return review.game.tree.narrator.names[review.seat]

@@ -1,0 +1,118 @@
+"""A second try at a costly decision, with only what the player could know."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from mcnb.core.game import Game
+from mcnb.core.text import Text
+from mcnb.ui.board import Scene
+from mcnb.ui.history import Glimpse, History
+from mcnb.ui.html import Content, el
+from mcnb.ui.pages.parts import button, token
+from mcnb.ui.what_if.advice.continuation import Continuation
+from mcnb.ui.what_if.advice.words import percent, title_of
+from mcnb.ui.what_if.detour import Detour
+from mcnb.ui.what_if.review import findings
+from mcnb.ui.what_if.review.words import say
+
+if TYPE_CHECKING:
+    from mcnb.analysis.advice import Option
+    from mcnb.analysis.review import Mistake, Review
+    from mcnb.ui.what_if.explorer import Explorer
+    from mcnb.ui.what_if.tab import Canvas
+
+
+class Retry(Detour):
+    """Nothing names or hints at a good move until one is found or the solution is asked for."""
+
+    way_back = say("back")
+
+    def __init__(self, page: Explorer, review: Review, mistake: Mistake) -> None:
+        super().__init__(page)
+        self._review, self._mistake, self._view = review, mistake, mistake.advice.view
+        self.note = say("retry.cards", name=self._view.spoken_names[review.seat])
+        self._glimpses = History(Game(review.game.tree, mistake.node)).glimpses(review.seat)
+        self._try: Option | None = None  # the latest
+        self._is_solved = False
+
+    def act(self, act: str, value: str) -> None:
+        mistake = self._mistake
+        match act:
+            case "move":
+                self._try = mistake.advice[value]
+                self._is_solved |= mistake.accepts(value)
+            case "detour:solve":
+                self._try, self._is_solved = None, True
+            case "detour:continue":
+                option, way_back = self._try or mistake.played, say("retry.back")
+                self.page.detour = Continuation(
+                    self.page, mistake.advice, option, way_back, alone=not self._is_solved
+                )
+
+    def scene(self, selected: str) -> Scene:
+        options = self._mistake.advice.moves if self._is_solved else []
+        best, *others = [each.move for each in options if self._mistake.accepts(each.move)] or [""]
+        return Scene(
+            self.page.board, self._view, all_cash=True, selected=selected, hinted=best, also_hinted=others
+        )
+
+    def history(self) -> tuple[Sequence[Glimpse], int]:
+        return self._glimpses, len(self._glimpses) - 1
+
+    def title(self, scene: Scene) -> Content:
+        seat = self._review.seat
+        return [token(seat, scene.initials[seat]), el("span", findings.moment(self._mistake))]
+
+    def story(self) -> Content:
+        if self._try:
+            return el("p", el("strong", self._verdict(self._try)))
+        if self._is_solved:
+            return [el("p", el("strong", findings.better_moves(self._mistake))), el("p", say("retry.marked"))]
+        decision = self._view.decision
+        return [el("p", decision.prompt if decision else None), el("p.guide", say("retry.guide"))]
+
+    def _verdict(self, option: Option) -> Text:
+        mistake = self._mistake
+        if mistake.accepts(option.move):
+            key = "right" if option.is_best else "close"
+        elif option is mistake.played:
+            key = "same"
+        else:
+            key = {+1: "better", 0: "level", -1: "worse"}[option.gain_over(mistake.played).sign]
+        return say(f"retry.{key}", move=title_of(self._view, option.move))
+
+    def controls(self) -> Content:
+        nodes = [each.node for each in self._review.mistakes]
+        later = nodes[nodes.index(self.start) + 1 :] if self.start in nodes else []
+        style = ".primary" if self._is_solved else ""
+        return el(
+            ".buttons",
+            button("", say("retry.solve"), "detour:solve", disabled=self._is_solved),
+            [button(style, say("retry.next"), "review:retry", node) for node in later[:1]],
+        )
+
+    def side(self, canvas: Canvas) -> Content:
+        played, tried = self._mistake.played, self._try
+        task = say("retry.task", move=title_of(self._view, played.move), win=percent(played.win))
+        line = say("retry.continue" if tried else "continue")
+        return el(
+            ".retry",
+            el("h3", say("retry")),
+            el("p", task),
+            self._account(tried) if tried else None,
+            bool(tried or self._is_solved) and button("", line, "detour:continue"),
+            self._is_solved and el(".solution", findings.solution(self._mistake)),
+        )
+
+    def _account(self, option: Option) -> Content:
+        """Beside the move that was played: beside the best, the differences would give that away."""
+        played, is_accepted = self._mistake.played, self._mistake.accepts(option.move)
+        rating = say("retry.rating", move=title_of(self._view, option.move), win=percent(option.win))
+        return el(
+            ".try",
+            el("p", el("strong", "✓ " if is_accepted else "✗ ", rating)),
+            option is not played and el("p", option.why_beside(played)),
+            cls=is_accepted and "accepted",
+        )

@@ -1,0 +1,35 @@
+"""A review in a notebook's output."""
+
+from typing import Any
+
+from mcnb.analysis.review import Mistake, Review, WithCharts
+from mcnb.ui.html import Content, Element, el
+from mcnb.ui.pages.charts import chart_panels
+from mcnb.ui.snapshot import frame, still
+from mcnb.ui.what_if.review import charts, findings
+from mcnb.ui.what_if.review.words import say
+
+
+def snapshot(shown: Review | WithCharts) -> Any:
+    """HTML or, since charts need a kernel, a widget."""
+    if isinstance(shown, Review):
+        return still(_findings(shown))
+    from mcnb.ui.screen import Picture  # plain HTML needs no widget library
+
+    cards = charts.cards(shown.review, "en") if shown.review.standings else []
+    content = [chart_panels(cards, ""), _findings(shown.review)]
+    return Picture(frame(content), {card.name: card.spec for card in cards})
+
+
+def _findings(review: Review) -> Content:
+    return el(
+        ".panel.review",
+        el("h2", say("heading", name=review.player)),
+        findings.caution(review),
+        findings.luck_in_words(review),
+        findings.decision_list(review, _entry),
+    )
+
+
+def _entry(mistake: Mistake, number: int) -> Element:
+    return el("li", findings.headline(mistake, number), el(".solution", findings.solution(mistake)))

@@ -1,0 +1,146 @@
+"""The Review tab's state and actions."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from mcnb.core.game import Game
+from mcnb.core.tree import ROOT
+from mcnb.ui.board import ChartCard
+from mcnb.ui.html import Content, Element, el
+from mcnb.ui.what_if.advice.continuation import Continuation
+from mcnb.ui.what_if.advice.options import best_moves
+from mcnb.ui.what_if.parts import seat_picker
+from mcnb.ui.what_if.review import charts, findings
+from mcnb.ui.what_if.review.retry import Retry
+from mcnb.ui.what_if.review.words import say
+from mcnb.ui.what_if.tab import Canvas, Form, Tab
+
+if TYPE_CHECKING:
+    from mcnb.analysis.review import Mistake, Review
+    from mcnb.ui.what_if.explorer import Explorer
+
+
+class ReviewTab(Tab):
+    """It keeps to one line while others are tried: the game as played, unless another is asked for."""
+
+    name = "review"
+    title = say("title")
+    comes_forward = True
+
+    def __init__(self, page: Explorer) -> None:
+        super().__init__(page)
+        origin = self.study.origin
+        bots = (origin.game if origin else self.study.game).bots or ()
+        self._seat = bots.index(None) if None in bots else 0
+        self._end = ROOT  # of the line that is reviewed
+        self._played: int | None = None  # where the played game ended when that line was chosen
+        self._reviews: dict[int, Review] = {}  # by seat
+        self._opened: int | None = None  # the node of the decision whose solution is shown
+
+    @property
+    def _review(self) -> Review | None:
+        return self._reviews.get(self._seat)
+
+    def arrive(self) -> None:
+        study = self.study
+        if self._end == ROOT or study.played != self._played:
+            self._played = study.played
+            self._choose_line(study.played or study.end)
+        if not self._review:
+            self._go_on()
+
+    def _choose_line(self, end: int) -> None:
+        self.stop()
+        self._end, self._reviews, self._opened = end, {}, None
+
+    def _go_on(self) -> None:
+        from mcnb.analysis.review import Review  # NumPy is slow to import
+
+        self.stop()
+        if self._end != ROOT:
+            review = self._review or Review(Game(self.study.tree, self._end), self._seat, seed=0)
+            self._reviews[self._seat] = review
+            if not review.is_done:
+                self.start(review)
+
+    def act(self, verb: str, value: str, form: Form) -> None:
+        match verb:
+            case "seat" if int(value) in range(len(self.study.game.players)):
+                self._seat, self._opened = int(value), None
+                self._go_on()
+            case "line":
+                self._choose_line(self.study.end)
+                self._go_on()
+            case "go-on":
+                self._go_on()
+            case "close":
+                self._opened = None
+            case "open" | "retry" | "continue":
+                self._act_on_mistake(verb, int(value))
+
+    def _act_on_mistake(self, verb: str, node: int) -> None:
+        if not (self._review and (mistake := self._mistake_at(node))):
+            return
+        self.study.end, self.page.detour = self.study.tree.line_end(self._end), None
+        self.study.go_to(node)
+        self._opened = None if verb == "retry" else node
+        if verb == "retry":
+            self.page.detour = Retry(self.page, self._review, mistake)
+        elif verb == "continue":
+            self.page.detour = Continuation(self.page, mistake.advice, mistake.played, say("back"))
+
+    def _mistake_at(self, node: int | None) -> Mistake | None:
+        return (
+            next((each for each in self._review.mistakes if each.node == node), None)
+            if self._review
+            else None
+        )
+
+    def dump(self) -> Any:
+        return [self._seat, self._end, self._played]
+
+    def restore(self, data: Any) -> None:
+        seat, end, played = data
+        if seat in range(len(self.study.game.players)) and end in range(len(self.study.tree.nodes)):
+            self._seat, self._end, self._played = seat, end, played
+
+    def marked_moves(self) -> tuple[str, ...]:
+        mistake = self._mistake_at(self._opened)
+        return best_moves(mistake.advice) if mistake and mistake.node == self.study.node else ()
+
+    def charts(self, canvas: Canvas) -> list[ChartCard]:
+        review = self._review
+        return charts.cards(review, canvas.lang, self.study.node) if review and review.standings else []
+
+    def draw(self, canvas: Canvas) -> Content:
+        if not (review := self._review):
+            return el("p", say("empty.imagined" if self.study.is_imagined and self.study.origin else "empty"))
+        is_elsewhere = self.study.end not in (self._end, ROOT)
+        is_stopped = not (review.is_done or self.work)
+        buttons = [
+            is_stopped and self.button(".primary", say("go-on"), "go-on"),
+            is_elsewhere and self.button("", say("this-line"), "line"),
+        ]
+        found = [
+            findings.caution(review),
+            findings.luck_in_words(review),
+            findings.decision_list(review, self._entry),
+            el(".buttons", buttons),
+        ]
+        return [
+            seat_picker(self, canvas.scene.names, self._seat, say("whose")),
+            el(".findings.scrolls", found),
+        ]
+
+    def _entry(self, mistake: Mistake, number: int) -> Element:
+        node, is_open = mistake.node, mistake.node == self._opened
+        verb = "close" if is_open else "open"
+        buttons = [
+            self.button(".primary", say("retry"), "retry", node),
+            self.button("", say(verb), verb, node, aria_expanded=str(is_open).lower()),
+            is_open and self.button("", say("continue"), "continue", node),
+        ]
+        solution = is_open and el(".solution", findings.solution(mistake))
+        headline = findings.headline(mistake, number)
+        return el("li", headline, el(".buttons", buttons), solution, data_reveal=is_open and node)
