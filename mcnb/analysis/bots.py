@@ -7,7 +7,7 @@ from mcnb.core.chance import checked_seed
 from mcnb.core.errors import Error, at
 from mcnb.games import ENGINES
 
-EXPERT_PLAYOUTS, MAX_PLAYOUTS = 800, 10**6
+EXPERT_PLAYOUTS, MAX_PLAYOUTS = 640, 10**6
 
 
 def bot(name: str, *, seed: int | None = None, playouts: int | None = None) -> Bot:

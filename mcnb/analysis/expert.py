@@ -19,13 +19,10 @@ class Expert(Bot):
 
     def favourites(self, view: View) -> dict[str, Text]:
         search = Search(view, keyed_numbers(f"expert/{self.seed}/{len(view.events)}", 1)[0])
-        for _ in search.plan(self.playouts):
-            pass
-        *_, (best, *_) = search.race(self.playouts)
+        best = search.favourite(self.playouts)
         # The reason is shown to rivals, so it names neither the other options nor the chance of winning.
-        second = max(
-            (line for line in search.lines if line is not best), key=lambda line: -best.gain_over(line).value
-        )
+        others = [line for line in search.lines if line is not best]
+        second = min(others, key=lambda line: best.gain_over(line).value)
         gain = fmean([a.lead - b.lead for a, b in zip(best.outcomes, second.outcomes, strict=False)])
         key = "expert.ahead" if gain >= 0.05 else "expert.level"
         return {best.notation: say(key, playouts=search.playouts, gain=gain)}

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from math import ceil, log2
+from operator import attrgetter
 from statistics import fmean
 from typing import Any
 
@@ -92,24 +93,26 @@ class Search:
                 self.extend([line], met)
             yield spent
 
-    def race(self, playouts: int, keep: Line | None = None) -> Iterator[list[Line]]:
-        """Spend `playouts` on finding the best option alone. Yields those still in the race, best first.
+    def favourite(self, playouts: int, keep: Line | None = None) -> Line:
+        """The best option, with `playouts` at most spent on finding it alone, and as many on planning.
 
         The field is halved at even intervals, and an option leaves early once it surely can't gain much.
         `keep` meets every deal all the same.
         """
-        field = self.lines.copy()
-        stages = ceil(log2(len(field)))
+        deque(self.plan(playouts), maxlen=0)
+        contenders, stages = self.lines, ceil(log2(len(self.lines)))
+        self.extend(contenders, MIN_DEALS)
         for stage in range(1, stages + 1):
-            size = ceil(len(self.lines) / 2**stage)
-            while len(field) > 1 and (self.playouts < playouts * stage / stages or not field[0].outcomes):
-                running = field if keep is None or keep in field else [*field, keep]
-                left = min(ceil(playouts * stage / stages) - self.playouts, BATCH // 2)
-                self.extend(running, max(left // len(running), 1 if field[0].outcomes else MIN_DEALS))
-                leader, *others = sorted(field, key=lambda line: -line.merit)
-                field = [leader, *(line for line in others if _may_overtake(line, leader))]
-                yield field
-            field = field[:size]
+            while len(contenders) > 1 and (left := playouts * stage // stages - self.playouts) > 0:
+                running = contenders if keep is None or keep in contenders else [*contenders, keep]
+                self.extend(running, max(min(left, BATCH // 2) // len(running), 1))
+                leader = max(contenders, key=_merit)
+                contenders = [line for line in contenders if line is leader or _may_overtake(line, leader)]
+            contenders = sorted(contenders, key=_merit, reverse=True)[: ceil(len(self.lines) / 2**stage)]
+        return contenders[0]
+
+
+_merit = attrgetter("merit")
 
 
 def _may_overtake(line: Line, leader: Line) -> bool:
