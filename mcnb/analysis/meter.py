@@ -17,7 +17,8 @@ class Meter:
 
     def __init__(self, games: int, lang: str) -> None:
         self.games, self.lang = games, lang
-        self.began = self.updated = time.monotonic()
+        self.updated = time.monotonic()
+        self.first: tuple[float, float] | None = None  # the time and the share once the workers had started
 
     def update(self, done: int, share: float) -> None:
         """`done` games are finished, which is `share` of the work."""
@@ -25,8 +26,11 @@ class Meter:
         if now - self.updated < _INTERVAL:
             return
         self.updated, left = now, None
-        if share and now - self.began > 2:
-            seconds = (now - self.began) * (1 - share) / share
+        if share and not self.first:
+            self.first = now, share
+        began, head_start = self.first or (now, share)
+        if now - began > 1 and share > head_start:
+            seconds = (now - began) * (1 - share) / (share - head_start)
             unit, amount = ("seconds", seconds) if seconds < 100 else ("minutes", seconds / 60)
             left = say(f"meter.{unit}", amount=ceil(amount))
         self.show(share, joined(", ", say("meter.games", done=done, games=self.games), left).text(self.lang))
