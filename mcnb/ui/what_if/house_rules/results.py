@@ -9,9 +9,9 @@ from mcnb.analysis.bots import EXPERT_PLAYOUTS
 from mcnb.analysis.comparison import Comparison
 from mcnb.analysis.findings import Difference, Finding
 from mcnb.core.text import Text, joined
-from mcnb.ui import theme
 from mcnb.ui.boards import BOARDS
-from mcnb.ui.html import Content, Element, classes, el, render
+from mcnb.ui.html import Content, Element, classes, el
+from mcnb.ui.snapshot import still
 from mcnb.ui.what_if.house_rules.words import say
 
 SCALES = {"win": 100, "points": 1, "price": 1}
@@ -19,8 +19,7 @@ SCALES = {"win": 100, "points": 1, "price": 1}
 
 def snapshot(comparison: Comparison) -> str:
     """For notebook output."""
-    still = el(".mcnb.still.tex2jax_ignore.mathjax_ignore", el(".panel", results(comparison)))
-    return f"<style>{theme.stylesheet()}</style>{render(el('.mcnb-host', still), 'en')}"
+    return still(el(".panel", results(comparison)))
 
 
 def results(comparison: Comparison) -> Element:
