@@ -12,9 +12,9 @@ from mcnb.games import load, new_game
 
 if TYPE_CHECKING:
     from mcnb.analysis.advisor import advise
-    from mcnb.analysis.review import review
     from mcnb.analysis.comparison import compare_rules
     from mcnb.analysis.rates import win_rates
+    from mcnb.analysis.review import review
     from mcnb.analysis.simulation import simulate
     from mcnb.ui.dashboard import Dashboard, Table, WhatIf
     from mcnb.ui.million_club.figures import cycle_chart, price_chart, price_history

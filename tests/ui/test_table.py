@@ -55,12 +55,13 @@ def test_every_kind_of_decision_offers_exactly_its_options_in_both_languages():
                 for lang in ("en", "de"):
                     desk = alone_at(game.copy(), lang)
                     assert without_origin(offered(desk)) == without_origin(game.decision.options)
-                    page = desk.act("hint").page
+                    with_hint = seen[game.decision.kind] <= 2  # each takes a search
+                    page = desk.act("hint").page if with_hint else desk.page
                     previews = [
                         Page(each["data-preview"]).text for each in page.elements if "data-preview" in each
                     ]
                     assert not RAW_IDS.search(" ".join([page.text, *previews]))
-                    assert [each for each in page.elements if "hinted" in each.get("class", "")]
+                    assert any("hinted" in each.get("class", "") for each in page.elements) == with_hint
     assert all(seen.values()), seen
 
 

@@ -23,9 +23,10 @@ def cards(review: Review, lang: str, node: int | None = None) -> list[ChartCard]
     """On a page, `node` is the one on the table, and a click on a point goes to another."""
     caption = say("chances.about" if node is None else "chances.click")
     name = review.game.tree.narrator.names[review.seat]
+    about_luck = say("luck.about.set-up" if 0 in review.luck_by_round else "luck.about", name=name)
     return [
         ChartCard("review-chances", say("chances"), caption, _chances(review, lang, node), click="go"),
-        ChartCard("review-luck", say("luck"), say("luck.about", name=name), _luck(review, lang)),
+        ChartCard("review-luck", say("luck"), about_luck, _luck(review, lang)),
     ]
 
 
