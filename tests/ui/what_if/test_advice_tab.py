@@ -106,6 +106,7 @@ def test_a_continuation_is_stepped_through_beside_the_other_line_and_leaves_no_t
     page = desk.act("advice:continue", "place exchange transport").page
     assert "Imagined cards" in page.text and "move 1 of" in page.text
     assert page.values("detour:line") == ["place exchange transport", "place exchange factories"]
+    assert "Ends the game with 15 points, in place 1" in page.texts
     assert not page.values("move")
     assert "move 2 of" in desk.act("forward", "move").page.text
     assert "Blue wins" in desk.act("forward", "line").page.text

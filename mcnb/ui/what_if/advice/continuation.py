@@ -102,7 +102,8 @@ class Continuation(Detour):
         tree, seat = self._game.tree, self._view.seat or 0
         end = tree.state_at(self._lines[move][-1])
         (outcome,) = self._foresight.outcomes([end], seat)
-        result = say("line.result", points=tree.engine.scores(end)[seat].total, win=percent(outcome.win))
+        score, key = tree.engine.scores(end)[seat], "line.result" if end.agenda else "line.final"
+        result = say(key, points=score.total, rank=score.rank, win=percent(outcome.win))
         label = [el("strong", title_of(self._view, move)), el("small", result)]
         return button("", label, "detour:line", move, aria_pressed=str(move == self._move).lower())
 
