@@ -7,7 +7,7 @@ import threading
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from mcnb.analysis.bots import bot
 from mcnb.analysis.words import say
@@ -15,12 +15,13 @@ from mcnb.core.bots import Bot
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.errors import Error, IllegalMove, at, quoted
 from mcnb.core.game import Game
-from mcnb.core.text import Text
+from mcnb.core.text import Text, joined
 from mcnb.core.view import View
 
 Function = Callable[[View], str]
 Bots = Sequence[str | Function] | Mapping[str, str | Function]
 
+_Answer = TypeVar("_Answer")
 _SHARED_GENERATORS = threading.RLock()
 
 
@@ -44,12 +45,30 @@ class Contestant(NamedTuple):
 
     def move_in(self, game: Game) -> None:
         """Play its move. Raises `BotError`, and changes nothing, if it has no legal one."""
+        self._play(game, self._ask(game, self.function))
+
+    def explained_move_in(self, game: Game) -> Text | None:
+        """As `move_in`. Returns its reason, if it has an `explain` that gives one."""
+        reason: object
+        if isinstance(self.function, Bot):
+            move, reason = self._ask(game, self.function.choose)  # one search for both
+        else:
+            move, explain = self._ask(game, self.function), getattr(self.function, "explain", None)
+            reason = self._ask(game, explain) if callable(explain) else None
+        self._play(game, move)
+        if isinstance(reason, str) and reason:
+            return joined("", reason)
+        return reason if isinstance(reason, Text) else None
+
+    def _ask(self, game: Game, question: Callable[[View], _Answer]) -> _Answer:
         view, is_built_in = game.view(), isinstance(self.function, Bot)
         try:
             with nullcontext() if is_built_in else _repeatable_lots(f"{game.seed}/lots/{len(view.events)}"):
-                move = self.function(view)
+                return question(view)
         except (Exception, SystemExit) as error:
             raise self._blame(game, self._describe(error)) from error
+
+    def _play(self, game: Game, move: object) -> None:
         if not isinstance(move, str):
             raise self._blame(game, say("contestant.no-text", value=_one_line(repr(move))))
         try:

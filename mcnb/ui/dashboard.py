@@ -9,6 +9,7 @@ from urllib.parse import parse_qs
 
 from IPython.core.getipython import get_ipython
 
+from mcnb.analysis.contestants import Function, contestant
 from mcnb.core.errors import Error, quoted
 from mcnb.core.game import Game
 from mcnb.core.names import seat_named
@@ -16,6 +17,7 @@ from mcnb.core.text import LANGUAGES
 from mcnb.core.view import View
 from mcnb.ui.drawing import draw
 from mcnb.ui.pages.log import PACES
+from mcnb.ui.playback import Seat
 from mcnb.ui.screen import Screen
 from mcnb.ui.session import Session
 from mcnb.ui.setup_form import read_seat
@@ -89,14 +91,18 @@ class Dashboard(_SessionScreen):
 class Table(_SessionScreen):
     """The table for `game`. Clicks play in that very game, and moves made by code show on the table.
 
-    `bots` gives the bot's name, such as "standard", for each player who is one. Without it the
-    seats are as the game was last played at a table, or else all but the player to move are bots.
+    `bots` gives, for each player who is one, a built-in bot, its name, or a function from a view to a move.
+    Without it the seats are as the game was last played at a table, with "standard" for a function,
+    or else all but the player to move are bots.
     """
 
-    def __init__(self, game: Game, *, bots: Mapping[str, str] | None = None, lang: str = "en") -> None:
-        seated: list[str | None] = [None] * len(game.players)
+    def __init__(
+        self, game: Game, *, bots: Mapping[str, str | Function] | None = None, lang: str = "en"
+    ) -> None:
+        seated: list[Seat] = [None] * len(game.players)
         for name, bot in (bots or {}).items():
-            seated[seat_named(name, game.tree.narrator.names)] = read_seat(game.tree.engine, bot)
+            seat = seat_named(name, game.tree.narrator.names)
+            seated[seat] = contestant(bot) if callable(bot) else read_seat(game.tree.engine, bot)
         super().__init__(lang, whole=False)
         self._session.begin(game, None if bots is None else seated)
         self._draw()

@@ -103,7 +103,7 @@ def _dialog(
         case "save":
             return say("save"), dialogs.save_choices(session.whole)
         case "options":
-            return say("options"), dialogs.options(scene, session.counting, playback.game.seed)
+            return say("options"), dialogs.options(scene, playback, session.counting)
         case "log":
             return say("log.title"), el("ol.entries", log.entries(scene, playback.glimpses()))
         case "score" if playback.viewer == EVERYTHING:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from math import inf
 
 from mcnb.analysis.bots import bot
+from mcnb.analysis.contestants import BotError, Contestant
 from mcnb.core.bots import Bot
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.errors import Error
@@ -14,6 +15,8 @@ from mcnb.core.text import Text
 from mcnb.core.view import View
 from mcnb.ui.history import EVERYTHING, Glimpse, History, Viewer
 from mcnb.ui.words import say
+
+Seat = str | Contestant | None  # a built-in bot's name, a user's own bot, or a human
 
 _UNITS: dict[str, Callable[[Event], Hashable]] = {
     "event": id,
@@ -29,7 +32,7 @@ class Playback:
     Skipping returns after about `slice` seconds, and `hurry` goes on with it.
     """
 
-    def __init__(self, game: Game, bots: Sequence[str | None], slice: float = inf) -> None:
+    def __init__(self, game: Game, bots: Sequence[Seat], slice: float = inf) -> None:
         self.game = game
         self._slice = slice
         self._errand: Iterator[None] | None = None  # the rest of a skip or a long step
@@ -38,11 +41,14 @@ class Playback:
         self.autoplay = True
         self._held = False  # stepping by hand holds autoplay until the next own move
         self._unveiled: int | None = None  # who last lifted the curtain
+        self.own_bots = {seat: who for seat, who in enumerate(bots) if isinstance(who, Contestant)}
         self.seat_bots(bots)
         self._catch_up()
 
-    def seat_bots(self, bots: Sequence[str | None]) -> None:
-        self.bots = self.game.bots = tuple(bots)
+    def seat_bots(self, bots: Sequence[Seat]) -> None:
+        """The game gets only built-in names. `own_bots` stays, so that one can be seated again."""
+        self.seats = tuple(bots)
+        self.bots = self.game.bots = tuple(_saved_name(who) for who in bots)
         self.humans = [seat for seat, name in enumerate(bots) if name is None]
 
     def sync(self) -> bool:
@@ -130,9 +136,9 @@ class Playback:
         node = self.game.tree.nodes[number]
         if node.parent is None or node.seat is None or node.gap or not self._begins_move(index):
             return None
-        if (name := self.bots[node.seat]) is None or not self.game.tree.nodes[node.parent].options:
+        if (name := self.seats[node.seat]) is None or not self.game.tree.nodes[node.parent].options:
             return None
-        if number not in self._reasons and name in _QUICK_BOTS:
+        if number not in self._reasons and isinstance(name, str) and name in _QUICK_BOTS:
             view = Game(self.game.tree, node.parent).seat_view(node.seat)
             move, its_reason = self._bot(name).choose(view)
             self._reasons[number] = its_reason if view.moves[move] == node.move else None
@@ -248,8 +254,23 @@ class Playback:
         if not self.can_advance:
             return None
         if self.is_now:
-            seat = self.game.seat_to_move or 0
-            move, reason = self._bot(self.bots[seat] or "standard").choose(self.game.seat_view(seat))
-            self._play(move)
-            self._reasons[self.game.current] = reason
+            self._let_bot_move()
         return self._event(self.cursor + 1)
+
+    def _let_bot_move(self) -> None:
+        who = self.seats[self.game.seat_to_move or 0] or "standard"
+        player = Contestant(who, self._bot(who)) if isinstance(who, str) else who.seeded(self.game.seed)
+        try:
+            reason = player.explained_move_in(self.game)
+        except BotError:
+            self._held = True  # autoplay would only ask it again
+            raise
+        self._node = self.game.current
+        self._reasons[self._node] = reason
+
+
+def _saved_name(who: Seat) -> str | None:
+    """A save can't hold a function, so "standard" stands in for it."""
+    if not isinstance(who, Contestant):
+        return who
+    return who.function.name if isinstance(who.function, Bot) else "standard"

@@ -13,8 +13,8 @@ from mcnb.ui import autosave, export
 from mcnb.ui.board import Board
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.pages.log import PACES
-from mcnb.ui.playback import Playback
-from mcnb.ui.setup_form import read_seat, read_setup
+from mcnb.ui.playback import Playback, Seat
+from mcnb.ui.setup_form import read_options, read_setup
 from mcnb.ui.what_if.advice.counsel import Counsel
 from mcnb.ui.what_if.play_on import read_seats
 from mcnb.ui.what_if.study import Origin
@@ -65,7 +65,7 @@ class Session:
         return f"{self._game_key}/{playback.game.current}/{playback.cursor}" if playback else ""
 
     def begin(
-        self, game: Game, bots: Sequence[str | None] | None = None, file: autosave.Autosave | None = None
+        self, game: Game, bots: Sequence[Seat] | None = None, file: autosave.Autosave | None = None
     ) -> None:
         """Show `game`. Without `bots` or saved seats, the player to move is human and the others are bots."""
         human = game.seat_to_move or 0
@@ -201,9 +201,7 @@ class Session:
             case "count":
                 self.counting = bool(form["count"])
             case "seats":
-                playback.seat_bots(
-                    [read_seat(self.engine, form[f"bot-{seat}"]) for seat in range(len(playback.bots))]
-                )
+                playback.seat_bots(read_options(playback, form))
                 self.selected, self.hint = "", None
             case "export":
                 self.download(

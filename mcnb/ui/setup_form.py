@@ -1,4 +1,4 @@
-"""From the first page's fields to a game."""
+"""From a page's fields to a game and its seats."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -11,6 +11,7 @@ from mcnb.core.errors import at
 from mcnb.core.game import Game
 from mcnb.core.house_rules import all_rules, read_rule
 from mcnb.ui.board import Board
+from mcnb.ui.playback import Playback, Seat
 
 
 def read_setup(
@@ -37,3 +38,13 @@ def read_seat(engine: Engine[Any, Any], value: object) -> str | None:
     """The name of a bot, or None for "human"."""
     who = typed.one_of(value, ["human", *engine.bot_names])
     return None if who == "human" else who
+
+
+def read_options(playback: Playback, form: Mapping[str, Any]) -> list[Seat]:
+    """The seats of the options dialog, where "own" is the user's own bot for that seat."""
+    chosen = [form[f"bot-{seat}"] for seat in range(len(playback.seats))]
+    engine, own = playback.game.tree.engine, playback.own_bots
+    return [
+        own[seat] if who == "own" and seat in own else read_seat(engine, who)
+        for seat, who in enumerate(chosen)
+    ]

@@ -8,6 +8,7 @@ from mcnb.ui.board import Board, Scene
 from mcnb.ui.export import EXPORTS
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.parts import button, seat_select, token
+from mcnb.ui.playback import Playback
 from mcnb.ui.words import say
 
 
@@ -29,21 +30,22 @@ def save_choices(autosaved: bool) -> Content:
     return [el(".exports", choices), autosaved and el("p.note", say("export.autosaved"))]
 
 
-def options(scene: Scene, counting: bool, seed: int) -> Content:
+def options(scene: Scene, playback: Playback, counting: bool) -> Content:
+    bots = scene.view.engine.bot_names
     seats = [
         el(
             "label.seat",
             token(seat, scene.initials[seat]),
             el("span", name),
-            seat_select(f"bot-{seat}", scene.view.engine.bot_names, bot, data_change="seats"),
+            seat_select(f"bot-{seat}", bots, bot, playback.own_bots.get(seat), data_change="seats"),
         )
-        for seat, (name, bot) in enumerate(zip(scene.names, scene.bots, strict=True))
+        for seat, (name, bot) in enumerate(zip(scene.names, playback.seats, strict=True))
     ]
     count = el("input", type="checkbox", name="count", checked=counting, data_change="count")
     return [
         el(".seats", seats),
         el("label.check", count, say("options.count")),
-        el("p.note", say("options.seed", seed=str(seed))),
+        el("p.note", say("options.seed", seed=str(playback.game.seed))),
         el("p.note", _house_rules(scene.board, scene.view.state.rules)),
     ]
 

@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from mcnb.analysis.contestants import Contestant
 from mcnb.core.explanations import Preview
 from mcnb.core.text import Text
 from mcnb.ui import theme
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, classes, el
+from mcnb.ui.playback import Seat
 from mcnb.ui.words import say
 
 
@@ -29,11 +31,14 @@ def field(label: Text, control: Element, wide: bool = False) -> Element:
     return el("label.field", el("span", label), control, cls=wide and "wide")
 
 
-def seat_select(name: str, bots: list[str], chosen: str | None, **attributes: object) -> Element:
-    """Human, or one of the bots."""
-    return select(
-        name, {each: say(f"seat.{each}") for each in ["human", *bots]}, chosen or "human", **attributes
-    )
+def seat_select(
+    name: str, bots: list[str], chosen: Seat, own: Contestant | None = None, **attributes: object
+) -> Element:
+    """Human, one of the bots, or the user's `own`."""
+    options: dict[str, Content] = {each: say(f"seat.{each}") for each in ["human", *bots]}
+    if own:
+        options["own"] = say("seat.own", name=own.name)
+    return select(name, options, "own" if isinstance(chosen, Contestant) else chosen or "human", **attributes)
 
 
 def open_button(selector: str, label: Text, limit: int) -> Content:
