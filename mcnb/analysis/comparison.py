@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from mcnb.analysis.batch import MAX_GAMES, Batch
 from mcnb.analysis.bots import bot, checked_playouts
 from mcnb.analysis.contestants import Contestant
-from mcnb.analysis.findings import MIN_PAIRS, Figure, Finding, conclusions, difference
+from mcnb.analysis.findings import MIN_PAIRS, Figure, Finding, conclusions, difference, still_possible
 from mcnb.analysis.matches import Match
 from mcnb.analysis.starts import Position, seeds
 from mcnb.analysis.words import say
@@ -183,16 +183,40 @@ class Comparison(Batch[Pair, list[Figures]], Drawable):
 
     @property
     def conclusions(self) -> list[Text]:
-        if all(len(self.finished(bot)) < MIN_PAIRS for bot in self.plan.seeds):
+        """What the bots with enough pairs show, and which bot has too few."""
+        pairs = {bot: len(self.finished(bot)) for bot in self.plan.seeds}
+        ready = [bot for bot in pairs if pairs[bot] >= MIN_PAIRS]
+        if not ready:
             return [say("compare.too-few", pairs=MIN_PAIRS)]
+        missing = [
+            say(
+                "compare.short" if count else "compare.unplayed",
+                bot=say(f"compare.bot.{bot}"),
+                pairs=count,
+                needed=MIN_PAIRS,
+            )
+            for bot, count in pairs.items()
+            if bot not in ready
+        ]
         if all(first == second for first, second in self.results.values()):
-            return [say("compare.identical", pairs=len(self.results))]
-        return conclusions(self.findings, list(self.plan.seeds)) or [say("compare.noise")]
+            return [say("compare.identical", pairs=len(self.results)), *missing]
+        findings = self.findings
+        found = conclusions(findings, list(pairs)) or [still_possible(findings, bot) for bot in ready]
+        return [*found, *missing]
+
+    @property
+    def caution(self) -> Text | None:
+        """A warning if `expert` has played under house rules that its weights were not fitted on."""
+        if not self.finished("expert"):
+            return None
+        intuition = self.plan.position.engine.intuition
+        unfitted = dict.fromkeys(key for rules in self.plan.rules for key in intuition.unfitted(rules))
+        return say("compare.unfitted", rules=list(unfitted)) if unfitted else None
 
     @property
     def verdict(self) -> Text:
         """What changes from the first rules to the second, and whether that holds for both bots."""
-        return joined(" ", *self.conclusions)
+        return joined(" ", *self.conclusions, self.caution)
 
     @property
     def table(self) -> pd.DataFrame:

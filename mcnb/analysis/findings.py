@@ -100,6 +100,17 @@ def conclusions(findings: Sequence[Finding], bots: Sequence[str]) -> list[Text]:
     return sentences
 
 
+def still_possible(findings: Sequence[Finding], bot: str) -> Text:
+    """That nothing stands out for a bot with enough pairs, and how far from zero its intervals reach."""
+
+    def reach(measure: str) -> float:
+        changes = [each.differences[bot].change for each in findings if each.figure.measure == measure]
+        return max(max(-change.low, change.high) for change in changes)
+
+    win = min(100 * reach("win"), 100)
+    return say("compare.noise", bot=say(f"compare.bot.{bot}"), win=win, points=reach("points"))
+
+
 def _change(finding: Finding, bot: str) -> Text:
     direction = "up" if finding.differences[bot].change.value > 0 else "down"
     return say(f"compare.{direction}.{finding.figure.measure}", name=finding.figure.name)

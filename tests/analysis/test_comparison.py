@@ -5,7 +5,7 @@ import random
 import pytest
 
 import mcnb
-from mcnb.analysis.comparison import Comparison, Pairing
+from mcnb.analysis.comparison import Comparison, Pair, Pairing
 from mcnb.analysis.findings import Figure, Finding, conclusions, difference
 from mcnb.core.text import joined
 from tests.games.tables import complaint, place, player, table
@@ -77,6 +77,33 @@ def test_it_draws_itself_with_names_as_text_and_says_how_hard_the_expert_thought
     html = compare(rich_and_poor(name="<i>Ann"), {}, {"cash_per_point": 1})._repr_html_()
     assert "&lt;i&gt;Ann wins more often" in html and "<i>Ann" not in html
     assert "Millions for a point: 4 → 1" in html and "4 playouts a move instead of" in html
+
+
+def undecided(standard, expert, rules):
+    """Each player wins every other pair under the second rules only, with 2 points more."""
+    plan = Pairing.read(rich_and_poor(), {}, rules, 20, 20, 4, seed=1)
+    games = (1, 0, 12, 10, 1, 1, 1), (0, 1, 10, 12, 1, 1, 1)
+    counts = {"standard": standard, "expert": expert}
+    known = {Pair(bot, i): [games[i % 2], games[1 - i % 2]] for bot in counts for i in range(counts[bot])}
+    return Comparison(plan, known=known, jobs=1)
+
+
+@pytest.mark.parametrize(
+    ("expert", "words"),
+    [(0, "expert bot has not finished a pair"), (2, "only 2 of the 8 pairs"), (8, "With expert play no")],
+)
+def test_without_a_finding_it_says_what_is_still_possible_and_who_has_too_few_pairs(expert, words):
+    first, second = map(str, undecided(20, expert, {"racket": 0}).conclusions)
+    # Student's 2.093 for 19 degrees of freedom, over the root of 19, is 0.48.
+    assert "With standard play no" in first and "48 percentage points, and a score by up to 1.0" in first
+    assert words in second
+
+
+def test_it_warns_of_rules_that_the_expert_was_not_fitted_on():
+    comparison = undecided(8, 8, {"cash_per_point": 1})
+    assert "not fitted on these house rules: cash_per_point" in str(comparison.verdict)
+    assert "house rules: “Millions for a point”" in comparison._repr_html_()
+    assert undecided(8, 8, {"reverse_cycle": True}).caution is None
 
 
 def finding(standard, expert):

@@ -12,6 +12,7 @@ from mcnb.core.text import Text, joined
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.snapshot import still
+from mcnb.ui.what_if.advice.words import labelled
 from mcnb.ui.what_if.house_rules.words import say
 
 SCALES = {"win": 100, "points": 1, "price": 1}
@@ -24,9 +25,9 @@ def snapshot(comparison: Comparison) -> str:
 
 def results(comparison: Comparison) -> Element:
     plan = comparison.plan
-    label = BOARDS[plan.position.game_name].say
+    board, caution = BOARDS[plan.position.game_name], comparison.caution
     changes = [
-        say("change", rule=label(f"house.{key}"), first=_value(first), second=_value(second))
+        say("change", rule=board.say(f"house.{key}"), first=_value(first), second=_value(second))
         for key, (first, second) in plan.changes.items()
     ]
     method = "method" if plan.playouts < EXPERT_PLAYOUTS else "method.full"
@@ -35,6 +36,7 @@ def results(comparison: Comparison) -> Element:
         el("h3", say("heading" if comparison.is_done else "so-far")),
         el("p.note", joined("; ", *changes)),
         el(".verdict", [el("p", sentence) for sentence in comparison.conclusions]),
+        caution and el("p.note.caution", labelled(caution, board)),
         el("p.note", say(method, playouts=plan.playouts, usual=EXPERT_PLAYOUTS)),
         _table(comparison),
     )
