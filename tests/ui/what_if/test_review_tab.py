@@ -1,6 +1,7 @@
 """The Review tab and its second tries, on games whose mistakes follow from the rules."""
 
 import json
+import re
 
 import pytest
 
@@ -77,7 +78,7 @@ def test_a_second_try_gives_nothing_away_and_explains_a_wrong_move(trying):
     assert not gives_away() and not trying.page.values("forward")
     assert "is what was played in the game" in trying.act("move", THROWN).page.text
     text = trying.act("move", "place exchange raw-materials").page.text
-    assert "leaves a chance of 0%" in text and "Compared with “Exchange, Transport”" in text
+    assert "leaves a chance of 0%" in text and "instead of “Exchange, Transport”" in text
     assert not gives_away()
     assert trying.act("detour:continue").page.values("detour:line") == ["place exchange raw-materials"]
     assert "leaves a chance of 0%" in trying.act("leave").page.text
@@ -115,18 +116,28 @@ def test_it_says_so_when_no_decision_was_costly():
 
 
 @pytest.mark.parametrize(
-    ("win", "verdict"),
+    ("points", "verdict", "total"),
     [
-        ((0.1, 0.05, 0.15), "helped"),
-        ((-0.1, -0.15, -0.05), "were against"),
-        ((0.1, -0.1, 0.3), "not clearly"),
+        (3, "helped", "+6.0 points of final score (+1.0 to +11.0)"),
+        (-3, "were against", "−6.0 points of final score (−11.0 to −1.0)"),
+        (1, "not clearly", "+2.0 points of final score (−3.0 to +7.0)"),
     ],
 )
-def test_the_verdict_on_luck_follows_from_the_interval(win, verdict):
+def test_luck_is_judged_in_points_and_only_one_rounds_chance_is_named(points, verdict, total):
     review = mcnb.review(play(tie_break(), WITHDRAW), "Blue")
-    review.luck_by_round = {9: [None, Luck(Estimate(*win), Estimate(2, 1, 3))]}
+    review.luck_by_round = {
+        8: [None, Luck(Estimate(0.6, 0.5, 0.7), Estimate(points, points - 3, points + 3))],
+        9: [None, Luck(Estimate(0.5, 0.4, 0.6), Estimate(points, points - 4, points + 4))],
+    }
     text = Page(render(findings.luck_in_words(review), "en")).text
-    assert verdict in text and "10.0 percentage points" in text and "final score +2.0" in text
+    assert verdict in text and total in text
+    assert "most in round 8, by +60 percentage points" in text and text.count("percentage") == 1
+
+
+def test_a_solution_names_both_moves_over_its_bars_and_gives_intervals(reviewed):
+    page = reviewed.act("review:open", reviewed.page.values("review:open")[0]).page
+    assert "“Exchange, Transport” compared with “Exchange, Factories”" in page.texts
+    assert re.search(r"“Exchange, Factories” with 100% \([\d.]+% to 100%\)", page.text)
 
 
 def test_a_stopped_review_goes_on_and_a_reload_keeps_the_seat(monkeypatch):

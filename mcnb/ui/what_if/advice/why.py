@@ -39,9 +39,10 @@ def difference_bars(view: View, option: Option) -> Element:
     ]
     scale = max([1.0, *(abs(change) for _, change in own + rivals)])
     cash = bool(differences.cash) and el("p", intuition.cash_change(differences.cash))
+    move, other = (title_of(view, each.move) for each in (option, option.compared_with))
     return el(
         ".differences",
-        el("h3", say("beside", other=title_of(view, option.compared_with.move))),
+        el("h3", say("beside", move=move, other=other)),
         el("div", el("p.note", say("own-points")), _bars(own, scale, good=+1), cash),
         el("div", el("p.note", say("rivals-points")), _bars(rivals, scale, good=-1)),
     )

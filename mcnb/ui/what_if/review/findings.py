@@ -5,18 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from mcnb.core.text import Text
+from mcnb.core.text import Text, joined
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.what_if.advice.options import listed
 from mcnb.ui.what_if.advice.why import difference_bars, loss_of
-from mcnb.ui.what_if.advice.words import labelled, percent, title_of
+from mcnb.ui.what_if.advice.words import chance_of, labelled, title_of
 from mcnb.ui.what_if.review.words import say
 
 if TYPE_CHECKING:
     from mcnb.analysis.review import Mistake, Review
 
 _NAMED_MOVES = 3
+_LEAST_SWING = 0.01  # of winning chance
 _VERDICTS = {+1: "luck.good", 0: "luck.even", -1: "luck.bad"}
 
 
@@ -26,14 +27,19 @@ def luck_in_words(review: Review) -> Element:
     win, points = review.luck_of(review.seat)
     if not any((*win, *points)):
         return el("p.luck", say("luck.none"))
-    amounts = say(
-        "luck.amounts",
-        value=100 * win.value,
-        low=100 * win.low,
-        high=100 * win.high,
-        points=points.value,
-    )
-    return el("p.luck", el("strong", say(_VERDICTS[win.sign], name=_name(review))), " ", amounts)
+    verdict = say(_VERDICTS[points.sign], name=_name(review))
+    total = say("luck.total", **points._asdict())
+    return el("p.luck", el("strong", verdict), " ", joined(" ", total, _largest_swing(review)))
+
+
+def _largest_swing(review: Review) -> Text | None:
+    """Of one round only: each round's chance starts from another table, so their sum is no chance."""
+    swings = {round: by_seat[review.seat].win for round, by_seat in review.luck_by_round.items()}
+    clear = [round for round, swing in swings.items() if swing.sign and abs(swing.value) >= _LEAST_SWING]
+    if not clear:
+        return None
+    round = max(clear, key=lambda each: abs(swings[each].value))
+    return say("luck.swing" if round else "luck.swing.set-up", round=round, value=100 * swings[round].value)
 
 
 def decision_list(review: Review, entry: Callable[[Mistake, int], Element]) -> Content:
@@ -76,7 +82,7 @@ def better_moves(mistake: Mistake) -> Text:
     advice = mistake.advice
     better = [option for option in listed(advice) if mistake.accepts(option.move)]
     named = [
-        say("rated", move=title_of(advice.view, option.move), win=percent(option.win))
+        say("rated", move=title_of(advice.view, option.move), win=chance_of(option))
         for option in better[:_NAMED_MOVES]
     ]
     more = len(better) - len(named)
@@ -84,11 +90,12 @@ def better_moves(mistake: Mistake) -> Text:
 
 
 def solution(mistake: Mistake) -> Content:
-    played = mistake.played
+    view, played = mistake.advice.view, mistake.played
+    left = say("played", move=title_of(view, played.move), win=chance_of(played))
     return [
-        el("p", el("strong", better_moves(mistake)), " ", say("played", win=percent(played.win))),
+        el("p", el("strong", better_moves(mistake)), " ", left),
         el("p", played.why),
-        difference_bars(mistake.advice.view, played),
+        difference_bars(view, played),
     ]
 
 
