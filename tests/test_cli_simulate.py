@@ -34,7 +34,8 @@ def test_the_file_has_the_rows_of_the_call(table, tmp_path):
 
 def test_the_summary_has_each_bots_rate_under_each_swept_value(capsys):
     assert simulate("--bots", "standard,random", "--sweep", "start_cash=0,20") == 0
-    title, _, _, *lines, _, _ = capsys.readouterr().out.splitlines()
+    title, _, _, *lines, _, seating, _ = capsys.readouterr().out.splitlines()
+    assert seating == "The bots move on by one seat each game."
     assert title == "Million Club: 8 games from seed 1"
     rates = mcnb.win_rates(same_by_call(["standard", "random"], sweep={"start_cash": [0, 20]}))
     assert [line.split()[:3] for line in lines] == [
@@ -53,6 +54,17 @@ def test_a_position_is_played_on_and_its_names_stay_text(tmp_path, capsys):
     rows = pd.read_csv(out, sep=";", decimal=",")
     assert rows[["player", "win"]].values.tolist() == [["'=1+1", 1], ["Zoë", 0]] * 2
     assert capsys.readouterr().out.splitlines()[3].split()[:2] == ["=1+1", "100.0%"]
+
+
+def test_in_a_position_the_bots_keep_their_seats_and_there_is_no_par(tmp_path, capsys):
+    file, out = tmp_path / "late.toml", tmp_path / "rows.csv"
+    file.write_text(position_text(player(cash=99), player(), round=9), encoding="utf-8")
+    options = ["--bots", "standard,random", "--games", "2", "--jobs", "1", "--out", str(out)]
+    assert main(["simulate", str(file), *options]) == 0
+    assert pd.read_csv(out).bot.tolist() == ["standard", "random"] * 2
+    _, _, _, *lines, _, note = capsys.readouterr().out.splitlines()
+    assert [line.split()[:2] for line in lines] == [["Yellow,", "standard"], ["Blue,", "random"]]
+    assert "keeps its seat" in note and "par" not in note
 
 
 def test_an_interrupt_writes_the_finished_games_and_a_terminal_shows_progress(tmp_path, monkeypatch, capsys):
@@ -84,6 +96,7 @@ def test_an_interrupt_writes_the_finished_games_and_a_terminal_shows_progress(tm
         (["--rule", "rackett=1"], 'Did you mean "racket"?'),
         (["--sweep", "racket="], "needs a list of values"),
         (["--out", "nowhere/rows.csv"], "nowhere/rows.csv: Can't save: there is no such file or folder"),
+        (["--table", "prices"], "such as --out rows.csv"),
         (["--out", "."], "it is a folder"),
         (["--out", "rows.xlsx"], "must end in .csv"),
     ],

@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--jobs", metavar="N", help="how many processes play; default: one for each core")
     add("--rule", metavar="KEY=VALUE", type=_setting, action="append", default=[], help="a house rule")
     add("--sweep", metavar="KEY=A,B,C", type=_setting, action="append", default=[], help="values to try")
-    add("--table", choices=TABLES, default="players", help="the rows for --out; default: %(default)s")
+    add("--table", choices=TABLES, help="the rows for --out; default: players")
     add("--out", metavar="FILE.csv", help="write the rows to this file")
 
 
@@ -42,12 +42,14 @@ def _setting(text: str) -> tuple[str, str]:
 
 def run(args: argparse.Namespace) -> None:
     lang = args.lang or "en"
+    if args.table and args.out is None:
+        raise mcnb.Error(words.say("simulation.no-out"))
     simulation = Simulation(_plan(args, lang), jobs=args.jobs)
     out = None if args.out is None else _writable(args.out)
     simulation.finish(lang=lang)
     try:
         if out:
-            _write(out, simulation, args.table, lang)
+            _write(out, simulation, simulation.plan.tables[-1], lang)
     finally:  # with the seed in it, the summary brings back rows that couldn't be written
         print(_summary(simulation))
     if not simulation.is_complete:
@@ -59,9 +61,10 @@ def _plan(args: argparse.Namespace, lang: str) -> Plan:
     game = mcnb.load(args.game) if is_file else mcnb.new_game(args.game)
     bots = ["standard"] * len(game.players) if args.bots is None else typed.listing(args.bots)
     sweep = {key: re.findall(r"\[[^]]*]|[^,\s]+", values) for key, values in _once(args.sweep).items()}
-    tables = ["players", args.table] if args.out else ["players"]
+    tables = ["players", args.table or "players"]
     start = game if is_file else args.game
-    return Plan.read(start, bots, args.games, args.seed, tables, _once(args.rule), sweep, lang=lang)
+    rules = _once(args.rule)
+    return Plan.read(start, bots, args.games, args.seed, tables, rules, sweep, rotate=not is_file, lang=lang)
 
 
 def _once(settings: list[tuple[str, str]]) -> dict[str, str]:
@@ -98,9 +101,11 @@ def _write(path: Path, simulation: Simulation, table: str, lang: str) -> None:
 
 
 def _summary(simulation: Simulation) -> str:
-    """A line for each bot; for each seat if they are all the same bot."""
+    """A line for each bot if they take turns in the seats, or else for each player."""
     results, plan = simulation.frame("players"), simulation.plan
-    rates = mcnb.win_rates(results, "bot" if results.bot.nunique() > 1 else ["seat", "player"])
+    bot = ["bot"] if results.bot.nunique() > 1 else []
+    by_bot = bool(bot) and plan.rotate
+    rates = mcnb.win_rates(results, bot if by_bot else ["seat", "player", *bot])
     keys = [column for column in rates if column not in (*FIGURES, "seat")]
     rows = {"": ["Wins", "95% interval", "Points"]}
     for row in rates.to_dict("records"):
@@ -108,5 +113,9 @@ def _summary(simulation: Simulation) -> str:
         rows[label] = [f"{row['win']:.1%}", f"{row['low']:.1%} to {row['high']:.1%}", f"{row['points']:.1f}"]
     games = len(simulation.results)
     title = f"{plan.start.engine.title}: {games} game{'s' * (games != 1)} from seed {plan.seeds[0]}"
-    note = f"Wins are for one seat, so par is {rates.par[0]:.1%}. A shared win is split."
-    return "\n".join([title, "", *aligned(rows), "", note])
+    if plan.rotate:
+        notes = ["The bots move on by one seat each game."] if by_bot else []
+        notes.append(f"Wins are for one seat, so par is {rates.par[0]:.1%}. A shared win is split.")
+    else:
+        notes = ["Each bot keeps its seat, in the order listed. A shared win is split."]
+    return "\n".join([title, "", *aligned(rows), "", *notes])
