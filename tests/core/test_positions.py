@@ -111,7 +111,7 @@ def test_a_position_is_read_as_people_type_it(text):
         ("cash = 9", "cash = 9\nCash = 8", 'The key "cash" is given twice'),
         ("cash = 9", "cash = 9\ncash = 8", 'line 12: "cash = 8" repeats a key'),
         ("cash = 9", "cash: 9", 'line 11: Can\'t read "cash: 9"'),
-        ("2-8", "8-2", 'player 2 (Jürgen): cash: "2" is not a whole number from 8'),
+        ("2-8", "8-2", 'player 2 (Jürgen): cash: The guess "8-2" is the wrong way round'),
         ('"india"', '"indai"', 'colonies: "indai" is unknown. Did you mean "india"?'),
         ("transport:1", "transprot:1", 'Did you mean "transport"?'),
         ("transport:1", "transport:0", "from 1 to 4"),

@@ -118,10 +118,13 @@ def _read_cash(state: State, seat: int, value: object) -> int:
     if isinstance(value, str):
         value = re.sub(r"(?i)(?<=[\d ])(m|mio\.?)$", "", value.strip())
         if guess := _GUESS.fullmatch(value):
-            low = typed.whole_number(guess[1], 0, MAX_CASH)
-            high = typed.whole_number(guess[2], low, MAX_CASH)
+            low, high = (typed.whole_number(each, 0, MAX_CASH) for each in guess.groups())
+            if low > high:
+                raise Error(say("position.guess-order", value=quoted(value), guess=f"{high}-{low}"))
             state.estimate |= low < high
             return low + keyed_numbers(f"{state.chance.seed}/cash/{seat}", 1)[0] % (high - low + 1)
+        if not re.fullmatch(r"\+?\d+\s*", value):
+            raise Error(say("position.not-cash", value=quoted(value)))
     return typed.whole_number(value, 0, MAX_CASH)
 
 
