@@ -4,7 +4,7 @@ import re
 
 from tests.games.tables import place, player, table
 from tests.ui.desk import Page
-from tests.ui.what_if.exploring import exploring, market, prices, reloaded, shown
+from tests.ui.what_if.exploring import explorer, exploring, market, prices, reloaded, shown
 
 
 def rows(desk, name):
@@ -36,9 +36,15 @@ def test_the_house_rules_decide_who_depends_on_whom():
 
 def test_a_loss_is_capped_by_cash_and_pawns_are_supposed_where_there_are_none():
     desk = exploring(table(player("raw-materials:4", cash=1), player()), "exchange")
-    assert "These pawns are supposed" in desk.page.text
+    assert "these pawns are examples" in desk.page.text
     assert rows(desk, "winners")[0].startswith("Y Yellow ■ – −1 ")
     assert rows(desk.act("exchange:pawn", "0 0"), "winners")[0].startswith("Y Yellow ◆ – +4 ")
+
+
+def test_pawns_on_other_discs_stay_on_the_table():
+    desk = exploring(place(market(), "colonies", "exchange transport"), "exchange")
+    pawns = explorer(desk.act("exchange:industry", "0 factories:2")).tab.stand_in().state.pawns
+    assert pawns == shown(desk).state.pawns
 
 
 def test_a_card_that_the_box_lacks_is_refused():

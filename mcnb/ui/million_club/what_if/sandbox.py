@@ -87,6 +87,7 @@ class ExchangeSandbox(Tab):
 
     def stand_in(self) -> StandIn:
         before, after = self._tables()
+        after.pawns = self._real.pawns | {"exchange": after.pawns["exchange"]}
         return StandIn(after, say("sandbox"), _explanation(before, after))
 
     def draw(self, canvas: Canvas) -> Content:
