@@ -75,7 +75,7 @@ class Autosave:
                 self.path.unlink()
 
 
-def newest(folder: str, count: int) -> list[tuple[str, Text]]:
+def newest(folder: str, count: int | None = None) -> list[tuple[str, Text]]:
     """The ids of the files written last, each with its time."""
     try:
         times = {path.stem: path.stat().st_mtime for path in (files.home() / folder).glob("*.json")}

@@ -40,15 +40,16 @@ def draw(session: Session) -> tuple[str, dict[str, Spec]]:
         in_play = playback.game.state.rules if playback else session.engine.printed_rules
         body = rules.rules_page(board.rulebook(in_play), board.overview(in_play), board.say("credit"))
     else:
-        body = home.home_page(session.engine, board, session.form, session.saved_games, session.saved_studies)
+        resume = home.resume_panel(session.saved_games, session.saved_studies, session.has_more_studies)
+        has_kept = bool(session.saved_games or session.saved_studies)
+        body = home.home_page(session.engine, board, session.form, resume, resume_first=has_kept)
 
     offered = {"play": playback, "what-if": True, "rules": True, "home": session.whole}
     pages = [name for name, is_offered in offered.items() if is_offered]
-    dismiss = button(".close", "×", "dismiss", aria_label=say("close"))
     root = el(
         ".mcnb",
         header.header(session.engine.title, pages, session.page, session.lang, middle, tools),
-        el(".notices", session.notice and el(".notice", el("span", session.notice), dismiss, role="alert")),
+        el(".notices", _notice(session)),
         body,
         lang=session.lang,
         data_turn=session.turn,
@@ -57,6 +58,14 @@ def draw(session: Session) -> tuple[str, dict[str, Spec]]:
         data_offline=say("offline"),
     )
     return render(root, session.lang), specs
+
+
+def _notice(session: Session) -> Content:
+    dismiss = button(".close", "×", "dismiss", aria_label=say("close"))
+    if session.notice:
+        return el(".notice", el("span", session.notice), dismiss, role="alert")
+    show = button(".primary", say("lines.show"), "show-lines")
+    return session.offer and el(".notice.offer", el("span", session.offer), show, dismiss, role="status")
 
 
 def _delay(session: Session, playback: Playback) -> int | None:

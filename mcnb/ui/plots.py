@@ -77,3 +77,19 @@ def spread(values: Sequence[float], gap: float, top: float) -> list[float]:
 
 def shortened(name: str, length: int = 14) -> str:
     return name if len(name) <= length else name[: length - 1] + "…"
+
+
+def told_apart(names: Sequence[str], length: int) -> list[str]:
+    """Each `shortened`. Those that would then read the same lose their middle, and keep where they differ."""
+
+    def brief(name: str) -> str:
+        plainly = shortened(name, length)
+        twins = [other for other in names if other != name and shortened(other, length) == plainly]
+        if not twins:
+            return plainly
+        shared = max(i for other in twins for i in range(len(name) + 1) if other.startswith(name[:i]))
+        word = name.rfind(" ", 0, shared) + 1
+        tail = shortened(name[max(word, shared - 4) :], length // 2)
+        return f"{name[: length - len(tail) - 1]}…{tail}"
+
+    return [brief(name) for name in names]

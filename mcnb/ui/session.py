@@ -18,11 +18,23 @@ from mcnb.ui.setup_form import read_options, read_setup
 from mcnb.ui.what_if.advice.counsel import Counsel
 from mcnb.ui.what_if.play_on import read_seats
 from mcnb.ui.what_if.study import Origin
-from mcnb.ui.what_if.visits import Visits
+from mcnb.ui.what_if.visits import Visits, has_lines
 from mcnb.ui.words import say
 
 # These belong to the moment that was on the screen. Arriving late or twice, they are dropped.
-_TIMELY = ("move", "tick", "unveil", "hint", "select", "play-now", "watch", "start", "bot", "play-on")
+_TIMELY = (
+    "move",
+    "tick",
+    "unveil",
+    "hint",
+    "select",
+    "play-now",
+    "watch",
+    "start",
+    "bot",
+    "play-on",
+    "take-back",
+)
 _SLICE = 0.2  # seconds for which bots may play before the page is drawn again
 _HINT_PLAYOUTS, _HINT_SLICE = 1500, 0.1
 
@@ -39,10 +51,12 @@ class Session:
         self.autosave: autosave.Autosave | None = None
         self.saved_games: list[autosave.Summary] = []
         self.saved_studies: list[autosave.Summary] = []
+        self.has_more_studies = False
         self.what_if = Visits(download, is_kept=whole)
         self.page = "home"
         self.dialog = ""  # "save", "options", "score", "log", or a rule's id
         self.notice: Text | None = None
+        self.offer: Text | None = None  # says that the file just opened has lines that aren't on the screen
         self.form: dict[str, Any] = {}
         self.pace = "normal"
         self.tab = ""
@@ -87,7 +101,8 @@ class Session:
             self.what_if.enter(self.engine, self._origin())
         self.page, self.dialog = page, ""
         if page == "home":
-            self.saved_games, self.saved_studies = autosave.recent(), self.what_if.recent()
+            self.saved_games = autosave.recent()
+            self.saved_studies, self.has_more_studies = self.what_if.recent()
 
     def _origin(self) -> Origin | None:
         """The moment of the game that is on the screen."""
@@ -104,7 +119,7 @@ class Session:
         if act in _TIMELY and message.get("turn") != self.turn:
             return
         if act != "tick":
-            self.notice = None
+            self.notice = self.offer = None
         if self.page == "home":
             self.form |= message.get("form", {})
         before, was_over = self.turn, self.playback and self.playback.is_over
@@ -124,7 +139,7 @@ class Session:
         if self.turn != before:
             self.selected, self.hint = "", None
         if self.page == "play" and self.playback and self.playback.is_over and not was_over:
-            self.dialog = "score"
+            self.dialog = "" if self.offer else "score"
 
     def sync(self) -> bool:
         """Follow moves made on the game by code. Returns whether there were any."""
@@ -161,6 +176,13 @@ class Session:
             case "new-position":
                 self.what_if.new_position(self.engine, self._origin())
                 self.page, self.dialog = "what-if", ""
+            case "show-lines":
+                if self.page != "what-if":
+                    self.what_if.enter(self.engine, self._origin(), afresh=True)
+                self.what_if.show_real_lines()
+                self.page, self.dialog = "what-if", ""
+            case "all-studies":
+                self.saved_studies, self.has_more_studies = self.what_if.recent(in_full=True)
             case "reopen-what-if":
                 self.what_if.reopen(value, self._origin())
                 self.page, self.dialog = "what-if", ""
@@ -214,6 +236,8 @@ class Session:
             case "export":
                 game, glimpses = page.study.game, page.study.glimpses()
                 self.download(*export.export(value, page.board, game, glimpses, self.lang))
+            case "take-back":
+                self.what_if.take_back()
             case "play-on":
                 self.begin(page.study.game.copy(), read_seats(page, form))
             case _:
@@ -229,6 +253,9 @@ class Session:
             self.what_if.open_game(game)
         else:
             self.begin(game)
+        is_running = game.seat_to_move is not None
+        if has_lines(game) and (self.page == "play" or self.what_if.page.study.is_imagined):
+            self.offer, self.dialog = say("lines.secret" if is_running else "lines"), ""
 
     @property
     def is_unsaved(self) -> bool:

@@ -137,3 +137,13 @@ def test_the_game_can_still_be_saved_simulated_and_explored(table, tmp_path):
     assert desk.act("what-if").page.values("bot")
     assert (desk.session.page, desk.notice) == ("what-if", None)
     assert chosen_seats(desk.act("page", "play")) == ["own", "standard", "human"]
+
+
+def test_a_very_long_name_is_cut_in_the_seat_choice(table):
+    def wordy(view):
+        return view.options[0]
+
+    wordy.__name__ = wordy.__qualname__ = "very_" * 40
+    desk = table(wordy)[0]
+    html = desk.act("dialog", "options").page.html
+    assert "very_" * 6 + "v…" in html[html.index("<dialog") :]

@@ -18,7 +18,7 @@ Form = Mapping[str, Any]  # the set-up's fields by name, as they were last sent
 
 
 def home_page(
-    engine: Engine[Any, Any], board: Board, form: Form, saved: Sequence[Summary], studies: Sequence[Summary]
+    engine: Engine[Any, Any], board: Board, form: Form, resume: Element, *, resume_first: bool
 ) -> Element:
     welcome = el(
         "section.welcome",
@@ -35,15 +35,15 @@ def home_page(
     )
     credit = el("p.note", board.say("credit"))
     overview = overview_panel(board.overview(engine.printed_rules))
-    ways_in = [_setup(engine, board, form), _resume(saved, studies)]
+    ways_in = [_setup(engine, board, form), resume]
     return el(
         "main.home",
         el(".column", welcome, overview, credit),
-        el(".column", ways_in[::-1] if saved or studies else ways_in),
+        el(".column", ways_in[::-1] if resume_first else ways_in),
     )
 
 
-def _resume(saved: Sequence[Summary], studies: Sequence[Summary]) -> Element:
+def resume_panel(saved: Sequence[Summary], studies: Sequence[Summary], has_more_studies: bool) -> Element:
     games = [
         el(
             "li",
@@ -53,10 +53,11 @@ def _resume(saved: Sequence[Summary], studies: Sequence[Summary]) -> Element:
         for act, summaries in (("reopen", saved), ("reopen-what-if", studies))
         for each in summaries
     ]
+    more = has_more_studies and el("li", button("", say("home.all-studies"), "all-studies"))
     return el(
         "section.panel.resume",
         el(".heading", el("h2", say("home.go-on")), open_button("", say("home.open"), saves.MAX_BYTES)),
-        el("ul", games) if games else el("p.note", say("home.none-saved")),
+        el("ul", games, more) if games else el("p.note", say("home.none-saved")),
     )
 
 

@@ -9,6 +9,7 @@ from mcnb.ui import theme
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.playback import Seat
+from mcnb.ui.plots import shortened
 from mcnb.ui.words import say
 
 
@@ -37,7 +38,7 @@ def seat_select(
     """Human, one of the bots, or the user's `own`."""
     options: dict[str, Content] = {each: say(f"seat.{each}") for each in ["human", *bots]}
     if own:
-        options["own"] = say("seat.own", name=own.name)
+        options["own"] = say("seat.own", name=shortened(own.name, 32))
     return select(name, options, "own" if isinstance(chosen, Contestant) else chosen or "human", **attributes)
 
 

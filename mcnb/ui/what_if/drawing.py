@@ -7,7 +7,7 @@ from mcnb.core import saves
 from mcnb.core.events import Event, Narrator, Story
 from mcnb.core.moments import Moment
 from mcnb.core.scores import Score
-from mcnb.core.text import Text
+from mcnb.core.text import Text, joined
 from mcnb.core.view import View
 from mcnb.ui import words
 from mcnb.ui.board import Scene
@@ -15,9 +15,9 @@ from mcnb.ui.history import EVERYTHING, Glimpse
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.pages import charts
 from mcnb.ui.pages.parts import button, open_button, token
-from mcnb.ui.plots import Spec
+from mcnb.ui.plots import Spec, told_apart
 from mcnb.ui.what_if.detour import Detour
-from mcnb.ui.what_if.explorer import Explorer
+from mcnb.ui.what_if.explorer import Explorer, SetAside
 from mcnb.ui.what_if.study import Study
 from mcnb.ui.what_if.tab import Canvas, StandIn
 from mcnb.ui.what_if.turn import turn_panel
@@ -53,7 +53,7 @@ def what_if_page(page: Explorer, scene: Scene, measure: str, lang: str, specs: d
     """`measure` is what the history chart shows. The charts are added to `specs`."""
     canvas, stand_in = Canvas(scene, lang, specs), page.tab.stand_in()
     desk = [
-        _cards_note(page.study) if not page.detour else _detour_note(page.detour),
+        _notes(page),
         page.board.table(scene),
         scene.face_up and _standings(scene),
         _side_panel(page, canvas),
@@ -88,6 +88,39 @@ def _ending_in(stand_in: StandIn, study: Study, glimpses: Sequence[Glimpse]) -> 
     narrator = Narrator(tree.narrator.names, lambda _event, _names: Story(stand_in.title))
     event = Event(tree.engine.setup_rule, None, None, None, state.round, state.phase, narrator)
     return [*glimpses, Glimpse(tree, Moment(event, state, study.node), EVERYTHING, glimpses[-1])]
+
+
+def _notes(page: Explorer) -> Element:
+    """An alert takes the place of a note that says nothing of secrets, so that the table seldom moves."""
+    alerts = [
+        el(
+            ".cards-note.warning",
+            el("span", warning),
+            tab is not page.tab and button("", say("to-tab", tab=tab.title), "side", name),
+        )
+        for name, tab in page.tabs.items()
+        if (warning := tab.warning())
+    ]
+    if page.set_aside and not page.detour:
+        alerts.append(_aside_note(page.set_aside))
+    origin = page.study.origin
+    note: Content = None
+    if page.detour:
+        note = _detour_note(page.detour)
+    elif not alerts or (origin and origin.viewer != EVERYTHING):
+        note = _cards_note(page.study)
+    return el(".notes", el(".alerts", alerts, role="status"), note)
+
+
+def _aside_note(aside: SetAside) -> Element:
+    names = told_apart(aside.names[:2], 20)
+    listed = joined(", ", *names, "…" if aside.names[2:] else None)
+    return el(
+        ".cards-note.aside",
+        el("span", say("aside.named" if names else "aside", names=listed)),
+        button("", say("aside.back"), "take-back"),
+        button(".close", "×", "leave-aside", aria_label=words.say("close")),
+    )
 
 
 def _detour_note(detour: Detour) -> Element:

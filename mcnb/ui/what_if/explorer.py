@@ -1,6 +1,7 @@
 """The What if page's state, and what each action on it does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from mcnb.analysis.bots import bot
 from mcnb.analysis.work import Work
@@ -20,6 +21,14 @@ FOLDER = "what-if"
 _SLICE = 0.1  # seconds of work between two looks at what the user does
 
 
+class SetAside(NamedTuple):
+    """A study with the user's work, whose place another has taken. After a reload only its file has it."""
+
+    id: str  # of the file
+    names: list[str]  # of its lines
+    held: tuple[Study, Autosave, dict[str, Any]] | None = None  # with what its tabs dumped
+
+
 class Explorer:
     """`download` hands the user a file."""
 
@@ -27,6 +36,7 @@ class Explorer:
         self.download = download
         self.bot = "standard"
         self.tabs: dict[str, Tab] = {}
+        self.set_aside: SetAside | None = None
         self._open = ""
         self._shown = 0  # counts the studies, so that a click can be told from one on an earlier study
         self._take(study, None, None)
@@ -47,7 +57,12 @@ class Explorer:
     @property
     def has_work(self) -> bool:
         """Whether the page's file is worth keeping once the page has gone on to another."""
-        return any(each and each.has_work for each in (self.study, self.study.twin))
+        is_unfinished = any(tab.warning() for tab in self.tabs.values())
+        return is_unfinished or any(each and each.has_work for each in (self.study, self.study.twin))
+
+    @property
+    def line_names(self) -> list[str]:
+        return [name for each in (self.study, self.study.twin) if each for name in each.game.lines]
 
     @property
     def turn(self) -> str:
@@ -56,9 +71,23 @@ class Explorer:
     def show(self, study: Study, *, by: Tab | None = None, file: Autosave | None = None) -> None:
         """Put another study on the page. All tabs but `by` start afresh."""
         self.close()
+        id = file.id if file else None
+        if self.set_aside and self.set_aside.id == id:
+            self.set_aside = None
         if file is not self.file and not self.has_work:
             self.file.discard()
+        elif id != self.file.id and study is not self.study:
+            self.set_aside = SetAside(
+                self.file.id, self.line_names, (self.study, self.file, self.dump_tabs())
+            )
         self._take(study, by, file)
+
+    def dump_tabs(self) -> dict[str, Any]:
+        return {name: data for name, tab in self.tabs.items() if (data := tab.dump()) is not None}
+
+    def restore_tabs(self, data: Mapping[str, Any]) -> None:
+        for name in self.tabs.keys() & data.keys():
+            self.tabs[name].restore(data[name])
 
     def _take(self, study: Study, by: Tab | None, file: Autosave | None) -> None:
         self.study = study
@@ -110,8 +139,10 @@ class Explorer:
                 self.study.look_at(int(value))
             case "side":
                 self.open_tab(value)
+            case "leave-aside":
+                self.set_aside = None
             case "cards":
-                self._switch_cards()
+                self.switch_cards()
             case "choose-bot":
                 self.bot = typed.one_of(form["bot"], self.study.tree.engine.bot_names)
             case "bot":
@@ -141,7 +172,7 @@ class Explorer:
             if not goes_on:
                 self.act("stop", "", {})
 
-    def _switch_cards(self) -> None:
+    def switch_cards(self) -> None:
         study = self.study
         if study.origin:
             twin = study.twin or (Study.real if study.is_imagined else Study.imagined)(study.origin)

@@ -1,7 +1,7 @@
 """The What if page in the user's data folder, so that a reload loses nothing."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from mcnb import games
@@ -13,12 +13,11 @@ from mcnb.core.text import joined
 from mcnb.core.text import say as core_say
 from mcnb.ui import autosave
 from mcnb.ui.autosave import Autosave, Summary
-from mcnb.ui.what_if.explorer import FOLDER, Explorer
+from mcnb.ui.what_if.explorer import FOLDER, Explorer, SetAside
 from mcnb.ui.what_if.study import Origin, Study
 from mcnb.ui.what_if.words import say
 
 _MAX_BYTES = 4 * saves.MAX_BYTES  # the game as played, a study with each kind of cards, and the tabs
-_LISTED, _SEARCHED = 4, 40
 
 
 def progress(page: Explorer) -> object:
@@ -29,8 +28,8 @@ def progress(page: Explorer) -> object:
 
 
 def _settings(page: Explorer) -> dict[str, Any]:
-    tabs = {name: data for name, tab in page.tabs.items() if (data := tab.dump()) is not None}
-    return {"tab": page.tab.name, "bot": page.bot, "tabs": tabs}
+    aside = page.set_aside and [page.set_aside.id, page.set_aside.names]
+    return {"tab": page.tab.name, "bot": page.bot, "tabs": page.dump_tabs(), "aside": aside}
 
 
 def dump(page: Explorer) -> bytes:
@@ -41,7 +40,7 @@ def dump(page: Explorer) -> bytes:
         "game": study.tree.engine.name,
         "players": study.game.players,
         "round": max(study.game.state.round, 1),
-        "names": [name for each in studies for name in each.tree.line_names.values()],
+        "names": page.line_names,
         "origin": origin and [origin.game.as_save().decode(), origin.node, origin.viewer, origin.key],
         "studies": [
             [each.game.as_save().decode(), each.end, each.played, each.is_imagined, each.has_work]
@@ -64,8 +63,10 @@ def reopen(id: str, show: Callable[[Study, Autosave], Explorer]) -> None:
             page = show(study, file)
             page.open_tab(data["tab"])
             page.bot = data["bot"]
-            for name in page.tabs.keys() & data["tabs"].keys():
-                page.tabs[name].restore(data["tabs"][name])
+            page.restore_tabs(data["tabs"])
+            if data.get("aside") and not page.set_aside:
+                aside, names = data["aside"]
+                page.set_aside = SetAside(str(aside), list(map(str, names)))
         except (AttributeError, LookupError, TypeError, ValueError) as error:
             raise Error(joined(": ", core_say("save.damaged"), core_say("save.inconsistent"))) from error
 
@@ -84,18 +85,14 @@ def _study(
     return study
 
 
-def recent() -> list[Summary]:
-    """The last pages on which the user added something, newest first."""
-    summaries = []
-    for id, time in autosave.newest(FOLDER, _SEARCHED):
+def kept() -> Iterator[Summary]:
+    """The pages on which the user added something, newest first. Each file is read when its turn comes."""
+    for id, time in autosave.newest(FOLDER):
         try:
             data = json.loads(Autosave.read(id, FOLDER, _MAX_BYTES).content or b"")
             if data["listed"]:
                 players = spoken_names(data["players"], games.ENGINES[data["game"]].seat_names)
                 title = joined(", ", *(data["names"][:3] or players))
-                summaries.append(Summary(id, title, say("listed", round=data["round"]), time))
+                yield Summary(id, title, say("listed", round=data["round"]), time)
         except (Error, LookupError, TypeError, ValueError):
             continue
-        if len(summaries) == _LISTED:
-            break
-    return summaries

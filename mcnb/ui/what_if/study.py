@@ -45,7 +45,7 @@ class Study:
         self.is_imagined = is_imagined
         self.twin: Study | None = None  # the same moment with the other cards: imagined or real
         self.played: int | None = None  # the last node of the game as it was played, if this tree has it
-        self.has_work = False  # whether the user has added anything
+        self.has_work = bool(game.lines or game.tree.comments)  # whether the user has added anything
         self.end = self.tree.line_end(game.current)
         past: list[Glimpse] = []
         if origin and is_imagined:

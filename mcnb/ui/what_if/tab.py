@@ -72,6 +72,10 @@ class Tab(ABC):
     def arrive(self) -> None:  # noqa: B027
         """The tab has been opened, or the page has gone to another node while it is open."""
 
+    def warning(self) -> Text | None:
+        """What the page must say on every tab, with a way to this one, until the user has seen to it."""
+        return None
+
     def marked_moves(self) -> tuple[str, ...]:
         """The options to mark on the table, in notation, best first."""
         return ()

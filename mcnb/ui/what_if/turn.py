@@ -54,7 +54,13 @@ def _story(page: Explorer, scene: Scene) -> Content:
         return [el("p", decision.prompt), el("p.guide", say("guide"))] if decision else None
     reason = page.reasons.get(study.node)
     events = told(study.game.node.events)
-    return [events[:1], reason and el("p.reason", words.say("bot-reason", reason=reason)), events[1:]]
+    sequel = events[1:]  # a phone has no room for it, and shows it on request
+    return [
+        events[:1],
+        reason and el("p.reason", words.say("bot-reason", reason=reason)),
+        bool(sequel) and el("details.unfold", el("summary", say("sequel", count=len(sequel)))),
+        sequel,
+    ]
 
 
 def _bot_buttons(page: Explorer, can_move: bool) -> Element:

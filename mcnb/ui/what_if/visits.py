@@ -1,9 +1,11 @@
 """The ways onto the What if page, and its autosave."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import Any
 
 from mcnb import games
+from mcnb.analysis.lines import lines_of
 from mcnb.core.engine import Engine
 from mcnb.core.game import Game
 from mcnb.core.view import View
@@ -12,6 +14,8 @@ from mcnb.ui.history import EVERYTHING
 from mcnb.ui.what_if import keeping
 from mcnb.ui.what_if.explorer import Explorer
 from mcnb.ui.what_if.study import Origin, Study
+
+_LISTED = 4
 
 
 class Visits:
@@ -35,13 +39,16 @@ class Visits:
             self.new_position(engine)
 
     def _follow(self, origin: Origin) -> None:
-        if self._is_open and self.page.study.origin:
-            self._earlier[_source(self.page.study.origin)] = self.page.study, self.page.file
+        self._remember()
         study, file = self._earlier.get(_source(origin)) or (Study.of(origin), None)
         if not (self._is_open and study is self.page.study):
             self._show(study, file)
         study.return_to(origin)
-        self._earlier[_source(origin)] = study, self.page.file
+        self._remember()
+
+    def _remember(self) -> None:
+        if self._is_open and (origin := self.page.study.origin):
+            self._earlier[_source(origin)] = self.page.study, self.page.file
 
     def new_position(self, engine: Engine[Any, Any], origin: Origin | None = None) -> None:
         """Open the editor on a fresh table. `origin` is where the played game stands."""
@@ -52,7 +59,28 @@ class Visits:
         if isinstance(game, View):
             self._show(Study(game.imagine(), is_imagined=True))
         else:
-            self._show(Study.of(Origin.of(game)))
+            study = Study.of(Origin.of(game))
+            study.has_work |= has_lines(study.game)
+            self._show(study)
+
+    def show_real_lines(self) -> None:
+        """Those of the game itself, which imagined cards would hide."""
+        if self.page.study.is_imagined:
+            self.page.switch_cards()
+        self.page.open_tab("lines")
+
+    def take_back(self) -> None:
+        """Return to the study that was set aside."""
+        page = self.page
+        aside, page.set_aside = page.set_aside, None
+        if not aside:
+            return
+        if aside.held:
+            study, file, tabs = aside.held
+            self._show(study, file).restore_tabs(tabs)
+        else:
+            keeping.reopen(aside.id, self._show)
+        page.open_tab("lines")
 
     def reopen(self, id: str, origin: Origin | None = None) -> None:
         """Bring a kept page back. `origin` is where the played game stands, if the page is to be shown."""
@@ -64,6 +92,7 @@ class Visits:
         if not self._is_open:
             self.page, self._is_open = Explorer(study, self._download), True
         self.page.show(study, file=file)
+        self._remember()
         return self.page
 
     @property
@@ -71,8 +100,10 @@ class Visits:
         """Of the page's file, once the page has been opened."""
         return self.page.file.id if self._is_open else ""
 
-    def recent(self) -> list[Summary]:
-        return keeping.recent()
+    def recent(self, *, in_full: bool = False) -> tuple[list[Summary], bool]:
+        """The last few kept pages, or all of them, and whether there are more."""
+        pages = keeping.kept()
+        return list(islice(pages, None if in_full else _LISTED)), next(pages, None) is not None
 
     @property
     def is_unsaved(self) -> bool:
@@ -86,6 +117,11 @@ class Visits:
     def close(self) -> None:
         if self._is_open:
             self.page.close()
+
+
+def has_lines(game: Game) -> bool:
+    """Whether it holds more than a table shows: other lines, names or comments."""
+    return bool(game.lines or game.tree.comments) or len(lines_of(game.tree)) > 1
 
 
 def _moment(origin: Origin) -> object:

@@ -76,11 +76,12 @@ def test_unseen_cards_and_guesses_stay_open_in_the_export_and_after_a_reload(mon
     [
         (lambda desk: [desk.act("position:colony", "+ india") for _ in range(6)], "7 cards of India"),
         (lambda desk: send(desk, "position:round", "position-round", "3"), "MC-3.1"),
-        (lambda desk: send(desk, "position:cash", "position-cash-0", "lots", "0"), '"lots" is not'),
+        (lambda desk: send(desk, "position:cash", "position-cash-0", "lots", "0"), "or a guess such as 3-9"),
+        (lambda desk: send(desk, "position:cash", "position-cash-0", "9-3", "0"), "amount first: 3-9"),
         (lambda desk: send(desk, "position:name", "position-name-0", "Blue", "0"), "Two players"),
         (lambda desk: send(desk, "position:rule", "position-rule-racket", "-1", "racket"), "Racket pays: "),
     ],
-    ids=["box", "closed disc", "cash", "name", "rule"],
+    ids=["box", "closed disc", "cash", "guess", "name", "rule"],
 )
 def test_an_impossible_position_says_why_and_keeps_the_edits(spoil, cause, monkeypatch):
     desk = placing(editing(), "colonies")
@@ -89,6 +90,16 @@ def test_an_impossible_position_says_why_and_keeps_the_edits(spoil, cause, monke
     assert cause in desk.page.text and not desk.page.values("move")
     assert prices(desk) == ["■4", "◆1", "▲2"]
     assert desk.session.what_if.page.tab.player["industries"][0] == "raw-materials:4"
+
+
+def test_every_tab_says_that_the_position_is_impossible_until_it_is_mended():
+    desk = send(editing(), "position:cash", "position-cash-0", "abc", "0")
+    for tab in ("lines", "advice", "review", "exchange", "house-rules"):
+        page = desk.act("side", tab).page
+        assert "All tabs work on the last possible table" in page.text
+        assert page.values("side").count("position") == 2
+    send(desk.act("side", "position"), "position:cash", "position-cash-0", "5", "0")
+    assert "impossible" not in desk.page.text and not desk.page.values("take-back")
 
 
 def test_mending_the_cause_brings_the_edits_made_meanwhile_onto_the_table():

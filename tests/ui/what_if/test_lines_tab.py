@@ -38,6 +38,27 @@ def test_two_lines_are_overlaid_with_where_they_part():
     assert "timeline" in compared(desk, "").charts
 
 
+def test_labels_stand_at_the_ends_of_the_longer_line_and_the_shorter_ends_in_a_dot():
+    desk = compared(placing(forked().act("back", "line"), "colonies"))
+    chart = desk.charts["lines-cash"]
+    short, long, dots, labels = chart["data"]
+    assert (labels["text"], labels["x"], labels["y"]) == (["B 13"], long["x"][-1:], [13])
+    assert (dots["x"], dots["y"]) == (short["x"][-1:], [7])
+    assert [(each["y0"], each["y1"]) for each in chart["layout"]["shapes"][1:]] == [(13, 13)]
+
+
+def test_long_names_are_cut_so_that_they_still_differ():
+    desk = forked()
+    for node, letter in (("0", "A"), ("5", "B")):
+        send(desk, "lines:name", f"lines-name-{node}", f"Invest early in the supplier chain {letter}", node)
+    assert {"Invest early in…A", "Invest early in…B"} <= set(desk.page.texts)
+
+
+def test_what_follows_a_move_is_counted_for_a_phone_to_unfold():
+    assert "more event" not in placing(exploring(market()), "colonies").page.text
+    assert "more events" in forked().page.text
+
+
 @pytest.mark.parametrize("text", [*ODD_NAMES, "</textarea><script>", "$x$ %{y}"])
 def test_names_and_comments_stay_text(text):
     desk = send(forked(), "lines:name", "lines-name-5", text, "5")

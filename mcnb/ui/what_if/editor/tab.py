@@ -107,6 +107,9 @@ class EditorTab(Tab):
             self.arrive()
         return drawing.editor(self, canvas)
 
+    def warning(self) -> Text | None:
+        return say("impossible.warning") if self.problem else None
+
     def stand_in(self) -> StandIn | None:
         return (
             StandIn(self.study.game.state, say("impossible"), say("impossible.about"))
@@ -182,8 +185,6 @@ class EditorTab(Tab):
             study.has_work = True
             self.page.show(study, by=self, file=self.page.file if self._is_replaceable() else None)
             self._source = draft
-        else:
-            self.study.has_work = True
 
     def _checked(self) -> Game | None:
         try:
@@ -203,6 +204,8 @@ class EditorTab(Tab):
     def _undo(self, before: _Before) -> None:
         if before.study is not self.study:
             is_kept = before.file is self.page.file and not self._is_replaceable()
+            if before.file is not self.page.file and self._is_replaceable():
+                self.study.has_work = False  # it holds nothing but the edit that is undone
             self.page.show(before.study, by=self, file=None if is_kept else before.file)
         self._take(before.draft)
         self.problem, self._source = before.problem, before.source

@@ -14,6 +14,7 @@ MEASURES = ("prices", "cash", "points")
 LETTERS = "AB"
 
 _DASHES = ("solid", "2px,2px")
+_LEADER = 11  # pixels from the end of a line to its label
 
 
 class Series(NamedTuple):
@@ -63,16 +64,23 @@ def overlay(
     values = [value for trace in traces for value in trace["y"]]
     low, high = min(values), max(min(values) + 5, *values)
     end = max(start + 1, *(course[-1].time for course in comparison.courses))
-    heights = plots.spread([label.y for label in ends], (high - low) / 11, high)
-    labels = [label._replace(y=height) for label, height in zip(ends, heights, strict=True)]
+    left, right = start - (end - start) / 30, end + (end - start) / 100
+    # A label where the other line goes on would lie over its curves, so the shorter line ends in a dot.
+    last = max(label.x for label in ends)
+    late = [label for label in ends if last - label.x <= (end - start) / 20]
+    early = [label for label in ends if label not in late]
+    heights = plots.spread([label.y for label in late], (high - low) / 11, high)
+    places = list(zip(late, heights, strict=True))
+    labels = [label._replace(x=last, y=height, clearance=2 * _LEADER - 4) for label, height in places]
+    leaders = [_leader(label, height, (last - left) / (right - left)) for label, height in places]
     fork, padding = comparison.fork.time, (high - low) / 16
     parting = {"type": "line", "x0": fork, "x1": fork, "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
     return plots.spec(
-        [*traces, plots.labels(labels)],
-        shapes=[parting | {"line": {"color": theme.GOLD, "width": 2}}],
-        margin={"l": 28, "r": 14 + 8 * max(len(label.text) for label in labels), "t": 6, "b": 22},
+        [*traces, _dots(early), plots.labels(labels)],
+        shapes=[parting | {"line": {"color": theme.GOLD, "width": 2}}, *leaders],
+        margin={"l": 28, "r": 10 + _LEADER + 8 * max(len(label.text) for label in labels), "t": 6, "b": 22},
         xaxis={
-            "range": [start - (end - start) / 30, end + (end - start) / 100],
+            "range": [left, right],
             "tickvals": list(range(1, max(course[-1].state.round for course in comparison.courses) + 1)),
             "fixedrange": True,
             "showgrid": False,
@@ -85,6 +93,23 @@ def overlay(
             "fixedrange": True,
         },
     )
+
+
+def _leader(end: plots.Label, height: float, across: float) -> plots.Spec:
+    """A stroke from a line's end to its label. `across` is that end's share of the chart's width."""
+    start = {"xref": "paper", "xsizemode": "pixel", "xanchor": across, "x0": 2, "y0": end.y}
+    return {"type": "line", **start, "x1": _LEADER, "y1": height, "line": {"color": end.colour, "width": 1}}
+
+
+def _dots(ends: Sequence[plots.Label]) -> plots.Spec:
+    return {
+        "type": "scatter",
+        "mode": "markers",
+        "x": [each.x for each in ends],
+        "y": [each.y for each in ends],
+        "marker": {"color": [each.colour for each in ends], "size": 8},
+        "hoverinfo": "skip",
+    }
 
 
 def _trace(tree: Tree, points: Sequence[Point], series: Series, title: str, lang: str) -> plots.Spec:

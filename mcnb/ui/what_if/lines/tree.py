@@ -44,7 +44,8 @@ class TreeDrawing:
         axis = [el("text", number, x=x, y=10) for number, x in starts.items()]
         axis.append(el("text", words.say("round"), x=2, y=10, text_anchor="start"))
         rows = [self._row(line, line is compared) for line in self.lines]
-        labels = [self._label(line, name) for line, name in zip(self.lines, self.names, strict=True)]
+        briefs = plots.told_apart(self.names, _NAME)
+        labels = [self._label(*each) for each in zip(self.lines, self.names, briefs, strict=True)]
         return el(
             ".tree.scrolls",
             el("svg.axis", axis, viewBox=f"0 0 {_WIDTH} 13", aria_hidden="true"),
@@ -131,12 +132,12 @@ class TreeDrawing:
         move = move_text(self.tree, line.nodes[0]).text(self.lang) if line.parent and room > _NAME else ""
         return el("text.first-move", move and plots.shortened(move, room), x=x, y=self._y(line))
 
-    def _label(self, line: Line, name: str) -> Element:
+    def _label(self, line: Line, name: str, brief: str) -> Element:
         about = joined(": ", name, move_text(self.tree, line.nodes[0]) if line.parent else None)
         return el(
             "text.label",
             el("title", about),
-            plots.shortened(name, _NAME),
+            brief,
             x=2,
             y=self._y(line),
             cls=classes(followed=self.study.end == line.nodes[-1]),
