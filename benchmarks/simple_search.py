@@ -1,8 +1,11 @@
 """The opponent that `expert` is measured against.
 
 For each placement it plays every option out on 12 imagined deals, and judges the round's end by a linear
-evaluator. In the last round it searches its own later decisions too. All else is decided by rules of thumb.
-It shares its playouts with `expert`. `python -m benchmarks.simple_search` fits its weights.
+evaluator. In the last round it searches its own later decisions too. All else is decided by rules of thumb:
+in its playouts the rivals place their pawns as `standard` would, and every other move, there and in the
+game, is made by the fitted habits, which beat `standard`.
+
+`python -m benchmarks.simple_search` fits its weights.
 """
 
 import json
@@ -23,8 +26,8 @@ from training import self_play
 
 ENGINE = ENGINES["million-club"]
 WEIGHTS = Path(__file__).with_name("simple_search.json")
-DEALS, PLANNING = 12, 800
-TRAINING_SEEDS = range(3 * 10**9, 3 * 10**9 + 20_000)
+DEALS, PLANNING = 12, 640
+TRAINING_SEEDS = range(3 * 10**9, 3 * 10**9 + 6000)
 
 
 class LinearEvaluator(Evaluator):
@@ -37,6 +40,10 @@ class LinearEvaluator(Evaluator):
         return Outlook(odds / odds.sum(1, keepdims=True), points)
 
 
+class AmongStandardRivals(Search):
+    standard_every = 1
+
+
 @cache
 def _foresight() -> Foresight:
     weights = {round: np.array(each) for round, each in json.loads(WEIGHTS.read_text()).items()}
@@ -45,8 +52,9 @@ def _foresight() -> Foresight:
 
 def simple_search(view: mcnb.View, seed: int) -> str:
     if view.decision and view.decision.kind != "place":
-        return mcnb.bot("standard", seed=seed)(view)
-    search = Search(view, 1000 * seed + len(view.events), _foresight())
+        move = _foresight().habits.choose(view.imagined_state(seed), list(view.moves.values()))
+        return ENGINE.write_move(move, view.names)
+    search = AmongStandardRivals(view, 1000 * seed + len(view.events), _foresight())
     search.extend(search.lines, DEALS)
     for _ in search.plan(PLANNING):
         pass

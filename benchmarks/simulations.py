@@ -8,7 +8,7 @@ from collections.abc import Iterator
 import mcnb
 from benchmarks.result import Result
 
-GAMES = 300
+GAMES = 200
 REPEATS = 3
 SPEED_UP, TENFOLD, MEMORY = 1.7, 11, 5
 
@@ -55,8 +55,8 @@ def run() -> Iterator[Result]:
     tenfold, measured = ratio((GAMES, 1), (GAMES // 10, 1))
     yield Result("Ten times the games", measured, f"at most {TENFOLD} times", tenfold <= TENFOLD)
 
-    (small_peak, small_table), (peak, table) = memory(GAMES // 3), memory(GAMES // 3 * 10)
-    more_games = GAMES // 3 * 9
+    (small_peak, small_table), (peak, table) = memory(GAMES // 4), memory(GAMES // 4 * 10)
+    more_games = GAMES // 4 * 9
     held, rows = (peak - small_peak) / more_games, (table - small_table) / more_games
     yield Result(
         "Memory for each further game",

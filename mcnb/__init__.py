@@ -80,12 +80,6 @@ _SNAPSHOTS = {
     "Advice": "mcnb.ui.what_if.advice.snapshot",
     "Comparison": "mcnb.ui.what_if.house_rules.results",
     "Review": "mcnb.ui.what_if.review.snapshot",
-    "WithCharts": "mcnb.ui.what_if.review.snapshot",
 }
 
-
-def _draw(shown: object) -> Any:
-    return import_module(_SNAPSHOTS.get(type(shown).__name__, "mcnb.ui.snapshot")).snapshot(shown)
-
-
-Drawable.renderer = _draw
+Drawable.drawings = lambda shown: import_module(_SNAPSHOTS.get(type(shown).__name__, "mcnb.ui.snapshot"))

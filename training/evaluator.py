@@ -1,39 +1,24 @@
 """The evaluator's weights, from games in which everyone plays as in a playout."""
 
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
 from random import Random
 from typing import Any
 
 import numpy as np
 
 from mcnb.analysis.evaluator import Array, Evaluator, network
-from mcnb.analysis.habits import Habits
-from mcnb.core.engine import Engine
-from mcnb.games import ENGINES
+from mcnb.analysis.playouts import Foresight
 from training import fitting, self_play
 from training.self_play import Games
 
-FIRST_SEED = 2 * self_play.FIRST_SEED
 GAMES_A_BATCH = 50
 TRUST = 0.6
 # In this share of games some seats begin by moving at random, so that odd tables are learnt too.
 ODD_GAMES, ODD_ROUNDS = 0.3, 7
 
 
-def self_play_games(engine: Engine[Any, Any], count: int) -> list[Games]:
-    with ProcessPoolExecutor() as pool:
-        return list(pool.map(partial(batch, engine.name), range(count // GAMES_A_BATCH)))
-
-
-@cache
-def _habits(name: str) -> Habits:
-    return Habits.load(ENGINES[name].intuition)
-
-
-def batch(name: str, number: int) -> Games:
-    engine, habits, odd_rows = ENGINES[name], _habits(name), set()
+def batch(foresight: Foresight, number: int) -> Games:
+    engine, habits, odd_rows = foresight.engine, foresight.habits, set()
     sizes = self_play.table_sizes(engine)
 
     def chooser(seed: int) -> self_play.Chooser:
@@ -50,26 +35,26 @@ def batch(name: str, number: int) -> Games:
 
         return choose
 
-    first = FIRST_SEED + number * GAMES_A_BATCH
+    first = self_play.FIRST_SEED + number * GAMES_A_BATCH
     games = self_play.play(engine, sizes[number % len(sizes)], range(first, first + GAMES_A_BATCH), chooser)
     kept = [row for row in range(len(games.wins)) if row not in odd_rows]  # only sound play follows these
-    games = games._replace(features=games.features.astype(np.float32))
-    return Games(*(each[kept] for each in games))
+    features: Any = games.features[kept].astype(np.float32)
+    return Games(features, games.is_last[kept], games.wins[kept], games.points[kept])
 
 
-def fit(engine: Engine[Any, Any], batches: list[Games], passes: int) -> Evaluator:
-    """A fiftieth of the games is held out, to report the loss on."""
+def fit(evaluator: Evaluator, batches: list[Games], passes: int) -> Evaluator:
+    """Goes on from `evaluator`'s weights, if it has any. A fiftieth of the games is held out."""
     held_out, batches = batches[: len(batches) // 50 + 1], batches[len(batches) // 50 + 1 :]
-    first = fitting.first_weights(batches[0].features.shape[2])
+    first = evaluator.weights or fitting.first_weights(batches[0].features.shape[2])
     weights: dict[str, Array] = {name: each.astype(np.float32) for name, each in first.items()}
     adam, random = fitting.Adam(weights), Random(0)
-    for number in range(passes):
+    for _ in range(passes):
         for games in random.sample(batches, len(batches)):
             log_chances, points = network(weights, games.features)
-            targets = games.targets(np.exp(log_chances), points, TRUST if number else 0)
+            targets = games.targets(np.exp(log_chances), points, TRUST)
             pace = 1 - adam.steps / (passes * len(batches))
             singles = [target.astype(np.float32) for target in targets]
             adam.step(fitting.gradients(weights, games.features, *singles), 0.003 * pace)
-        loss = np.mean([fitting.loss(weights, each.features, each.wins, each.points) for each in held_out])
-        print(f"evaluator, pass {number + 1} of {passes}: held-out loss {loss:.4f}", flush=True)
-    return Evaluator(engine.intuition, weights)
+    loss = np.mean([fitting.loss(weights, each.features, each.wins, each.points) for each in held_out])
+    print(f"evaluator: held-out loss {loss:.3f}", flush=True)
+    return Evaluator(evaluator.intuition, {name: each.astype(float) for name, each in weights.items()})

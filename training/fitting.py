@@ -20,13 +20,13 @@ class Adam:
         self.weights, self.steps = weights, 0
         self.moments = {name: np.zeros((2, *each.shape)) for name, each in weights.items()}
 
-    def step(self, gradients: Mapping[str, Array], rate: float, damping: float = 1e-8) -> None:
+    def step(self, gradients: Mapping[str, Array], rate: float) -> None:
         self.steps += 1
         for name, gradient in gradients.items():
             first, second = self.moments[name]
             first += 0.1 * (gradient - first)
             second += 0.01 * (gradient**2 - second)
-            spread = np.sqrt(second / (1 - 0.99**self.steps)) + damping
+            spread = np.sqrt(second / (1 - 0.99**self.steps)) + 1e-8
             self.weights[name] -= rate * first / (1 - 0.9**self.steps) / spread
 
 

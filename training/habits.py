@@ -1,91 +1,84 @@
-"""The habits' weights, by policy gradient. An evaluator, fitted alongside, judges what each round brought."""
+"""The habits' weights: each option of self-play is played out, and its cues are fitted to what it brought."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from itertools import chain, count
-from math import exp
-from random import Random
-from typing import Any
+from collections.abc import Callable, Sequence
+from itertools import count
+from statistics import fmean
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from mcnb.analysis.evaluator import Array, network
-from mcnb.analysis.habits import Habits
-from mcnb.core.engine import Engine
+from mcnb.analysis.evaluator import Array
+from mcnb.analysis.habits import Habits, whims
+from mcnb.analysis.playouts import Deal, Foresight
 from mcnb.core.intuition import Cue, Intuition
-from training import fitting, self_play
+from training import self_play
 
-GAMES_A_TABLE = 20  # for each size of table in one step
-MAX_CUES = 20_000
-WIN_POINTS = 6  # what a win counts beside the lead in points
-TRUST = 0.7
-CURIOSITY = 0.03  # points for each nat of entropy, so that no option is given up too early
+WIN_POINTS = 3  # what a win counts beside the lead over the rivals' mean
+RIDGE = 3  # keeps the weights of rare cues near zero
+SOLVER_STEPS = 80
 
 
-class Learner:
-    """Plays by drawing from the habits, and notes each choice."""
+class Lesson(NamedTuple):
+    """One decision, by option."""
 
-    def __init__(self, intuition: Intuition) -> None:
-        self.intuition = intuition
-        self.numbers: dict[Cue, int] = defaultdict(count().__next__)
-        self.weights = np.zeros(MAX_CUES)
-        self.random = Random(0)
-        self.forget()
-
-    def forget(self) -> None:
-        self._weight = self.weights.tolist().__getitem__
-        self.cues: list[list[int]] = []  # by option
-        self.odds: list[float] = []
-        self.decisions: list[tuple[int, int, int, int]] = []  # options, the one chosen, row, seat
-
-    def choose(self, state: Any, options: Sequence[Any], starts: int) -> Any:
-        number, weight = self.numbers.__getitem__, self._weight
-        cues = [[*map(number, each)] for each in self.intuition.cues(state, options)]
-        odds = [exp(sum(map(weight, each))) for each in cues]
-        (chosen,) = self.random.choices(range(len(options)), odds)
-        if state.round:
-            self.decisions.append((len(options), len(self.odds) + chosen, starts - 1, state.agenda[-1].seat))
-            self.cues += cues
-            self.odds += odds
-        return options[chosen]
-
-    def gradient(self, advantages: Array) -> Array:
-        """Of the expected loss, given what each row's round brought each seat beyond the estimate."""
-        sizes, chosen, rows, seats = np.array(self.decisions).T
-        decision, odds = np.repeat(np.arange(len(sizes)), sizes), np.array(self.odds)
-        chances = odds / np.bincount(decision, odds)[decision]
-        surprises = -np.log(chances)
-        pulls = -chances
-        pulls[chosen] += 1
-        pulls *= advantages[rows, seats][decision]
-        pulls += CURIOSITY * chances * (surprises - np.bincount(decision, chances * surprises)[decision])
-        by_cue = np.repeat(pulls, [*map(len, self.cues)])
-        return -np.bincount(np.fromiter(chain.from_iterable(self.cues), int), by_cue, MAX_CUES)
+    cues: list[tuple[Cue, ...]]
+    gains: list[float]
 
 
-def merit(wins: Array, points: Array) -> Array:
-    rivals = (points.sum(1, keepdims=True) - points) / (points.shape[1] - 1)
-    result: Array = WIN_POINTS * wins + points - rivals
-    return result
+def lessons(foresight: Foresight, number: int) -> list[Lesson]:
+    """Every decision of one game."""
+    engine, seed, found = foresight.engine, 2 * self_play.FIRST_SEED + number, list[Lesson]()
+    sizes, by_habit = self_play.table_sizes(engine), self_play.by_habit(foresight.habits, seed)
+
+    def choose(state: Any, options: Sequence[Any], starts: int) -> Any:
+        seat, deal = state.agenda[-1].seat, Deal(seed, state, whims(f"{seed}/lesson/{len(found)}"))
+        gains = [
+            WIN_POINTS * wins[seat] + points[seat] - fmean(points[:seat] + points[seat + 1 :])
+            for wins, points in foresight.outlooks([foresight.play_out(deal, move, {}) for move in options])
+        ]
+        found.append(Lesson(engine.intuition.cues(state, options), gains))
+        return by_habit(state, options, starts)
+
+    self_play.play(engine, sizes[number % len(sizes)], range(seed, seed + 1), lambda _: choose)
+    return found
 
 
-def fit(engine: Engine[Any, Any], steps: int) -> Habits:
-    learner, seed = Learner(engine.intuition), self_play.FIRST_SEED
-    habits, critic = fitting.Adam({"habits": learner.weights}), None
-    for step in range(steps):
-        gradient, pace, means = np.zeros(MAX_CUES), 1 - 0.9 * step / steps, []
-        for players in self_play.table_sizes(engine):
-            learner.forget()
-            seeds = range(seed, seed := seed + GAMES_A_TABLE)
-            games = self_play.play(engine, players, seeds, lambda _: learner.choose)
-            critic = critic or fitting.Adam(fitting.first_weights(games.features.shape[2]))
-            log_chances, points = network(critic.weights, games.features)
-            estimates = np.exp(log_chances), points
-            targets = games.targets(*estimates, TRUST)
-            gradient += learner.gradient(merit(*targets) - merit(*estimates))
-            critic.step(fitting.gradients(critic.weights, games.features, *targets), 0.003 * pace)
-            means.append(games.points.mean())
-        habits.step({"habits": gradient}, 0.12 * pace, damping=1)  # damping keeps rare cues near zero
-        if step % 20 == 0:
-            print(f"habits, step {step} of {steps}: {np.mean(means):.1f} points a player", flush=True)
-    return Habits(engine.intuition, {cue: float(learner.weights[n]) for cue, n in learner.numbers.items()})
+def fit(intuition: Intuition, taught: Sequence[Lesson]) -> Habits:
+    """Ridge regression on the differences between the options of each decision."""
+    numbers: dict[Cue, int] = defaultdict(count().__next__)
+    options = [cues for lesson in taught for cues in lesson.cues]
+    cue = np.array([numbers[each] for cues in options for each in cues])
+    option = np.repeat(np.arange(len(options)), [len(cues) for cues in options])
+    sizes = np.array([len(lesson.gains) for lesson in taught])
+    decision = np.repeat(np.arange(len(taught)), sizes)
+
+    def by_cue(values: Array) -> Array:
+        centred = values - (_sums(decision, values) / sizes)[decision]
+        return _sums(cue, centred[option])
+
+    weights = _solve(
+        lambda weights: by_cue(_sums(option, weights[cue])) + RIDGE * weights,
+        by_cue(np.array([gain for lesson in taught for gain in lesson.gains])),
+        _sums(cue, np.ones(len(cue))) + RIDGE,
+    )
+    return Habits(intuition, dict(zip(numbers, weights.round(2).tolist(), strict=True)))
+
+
+def _sums(groups: Any, values: Array) -> Array:
+    return np.asarray(np.bincount(groups, values), float)
+
+
+def _solve(times: Callable[[Array], Array], target: Array, diagonal: Array) -> Array:
+    """`times(x) = target`, by conjugate gradients."""
+    x, residual, direction = np.zeros(len(target)), target, target / diagonal
+    size = residual @ direction
+    for _ in range(SOLVER_STEPS):
+        product = times(direction)
+        step = size / (direction @ product)
+        x, residual = x + step * direction, residual - step * product
+        size, before = residual @ (residual / diagonal), size
+        if size < 1e-12:
+            break
+        direction = residual / diagonal + size / before * direction
+    return x

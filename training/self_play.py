@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mcnb.analysis.evaluator import Array
 from mcnb.analysis.habits import Habits, whims
@@ -22,7 +23,7 @@ class Games(NamedTuple):
     """Games of one size. `features` has a row for each round's start, game after game."""
 
     features: Array
-    is_last: Array  # by row: whether the game ends with that round
+    is_last: NDArray[np.bool_]  # by row: whether the game ends with that round
     wins: Array  # by row and seat, as the game ended
     points: Array
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import cached_property
+from math import dist, hypot
 from statistics import fmean
 from typing import TYPE_CHECKING
 
@@ -27,6 +28,13 @@ def tolerance(win: float) -> float:
     return 0.001 + 0.04 * win * (1 - win)
 
 
+def _judged(chances: list[float]) -> Estimate:
+    """The mean of the evaluator's verdicts. Its interval keeps a `tolerance`, even if they all agree."""
+    value, _, high = statistics.mean(chances)
+    margin = hypot(high - value, tolerance(value))
+    return Estimate(value, value - margin, value + margin)
+
+
 def caution(view: View) -> Text | None:
     """A warning if the house rules are outside what the weights were fitted on."""
     unfitted = view.engine.intuition.unfitted(view.state.rules)
@@ -41,7 +49,7 @@ class Option:
         self._line = replace(line, outcomes=line.outcomes.copy(), ends=line.ends.copy())
         self.move = line.notation
         wins = [outcome.win for outcome in line.outcomes]
-        chance = statistics.wilson(sum(wins), len(wins)) if advice.is_last_round else statistics.mean(wins)
+        chance = statistics.wilson(sum(wins), len(wins)) if advice.is_last_round else _judged(wins)
         self.win, self.low, self.high = chance.value, max(chance.low, 0.0), min(chance.high, 1.0)
         self.points = fmean([outcome.points for outcome in line.outcomes])
         self.lead = fmean([outcome.lead for outcome in line.outcomes])
@@ -83,10 +91,10 @@ class Option:
 
     def why_beside(self, other: Option) -> Text:
         advice, differences = self._advice, Differences.between(self._ledgers, other._ledgers)
-        seen = differences.wording(advice.view, other.title, is_last_round=advice.is_last_round)
+        seen = differences.wording(advice.view, self.title, other.title, is_last_round=advice.is_last_round)
         if advice.is_last_round:
             return seen
-        points, lead = round(self.points - other.points, 1), round(self.lead - other.lead, 1)
+        points, lead = self.points - other.points, self.lead - other.lead
         return joined(" ", seen, say("why.outlook", points=points, lead=lead))
 
     @cached_property
@@ -97,13 +105,19 @@ class Option:
     def typical_deal(self) -> int:
         """The deal on which this move, and its difference from `compared_with`, come nearest their means."""
         other = self.compared_with
-        own, theirs = self._line.outcomes, other._line.outcomes
-
-        def oddness(deal: int) -> float:
-            off, others_off = own[deal].lead - self.lead, theirs[deal].lead - other.lead
-            return abs(off) + abs(off - others_off) + 5 * abs(own[deal].win - self.win)
-
-        return min(range(len(self._line.ends)), key=oddness)
+        deals = zip(self._line.outcomes, other._line.outcomes, self._ledgers, other._ledgers, strict=False)
+        rows = [
+            (
+                own.lead,
+                5 * own.win,
+                own.lead - theirs.lead,
+                2 * (sum(mine.parts.values()) - sum(others.parts.values())),
+                *(mine.parts[part] - others.parts[part] for part in mine.parts),
+            )
+            for own, theirs, mine, others in deals
+        ]
+        means = [fmean(column) for column in zip(*rows, strict=True)]
+        return min(range(len(rows)), key=lambda deal: dist(rows[deal], means))
 
     def continuation(self) -> Game:
         """A typical playout, as a game on imagined cards that stands at the round's end.

@@ -2,7 +2,6 @@
 
 import math
 import time
-from numbers import Real
 
 from mcnb.analysis.advice import Advice
 from mcnb.analysis.bots import MAX_PLAYOUTS, checked_playouts
@@ -15,11 +14,12 @@ from mcnb.core.errors import Error, quoted
 from mcnb.core.view import View
 
 SECONDS, MAX_SECONDS = 3, 3600
+FEWEST_DEALS = 8
 PLANNING = 4000  # playouts at most, in the last round
 
 
 class Advisor(Work):
-    """Shares `playouts` evenly among the options, with two deals for each at least."""
+    """Shares `playouts` evenly among the options, with `FEWEST_DEALS` for each at least."""
 
     def __init__(self, view: View, playouts: int, seed: int, planning: int = PLANNING) -> None:
         if not isinstance(view, View):
@@ -27,7 +27,7 @@ class Advisor(Work):
         if not view.moves:
             raise Error(say("advice.not-to-move" if view.decision else "advice.over"))
         self._search = search = Search(view, seed)
-        self._deals = max(playouts // len(search.lines), MIN_DEALS)
+        self._deals = max(playouts // len(search.lines), FEWEST_DEALS)
         self._planning, self._is_planning = search.plan(planning), search.is_last_round
         self._ledgers: dict[int, tuple[object, Ledger]] = {}
         self._advice: Advice | None = None
@@ -80,7 +80,10 @@ def advise(
 
 
 def _checked_seconds(seconds: object) -> float:
-    number = float(seconds) if isinstance(seconds, Real) and not isinstance(seconds, bool) else math.nan
+    try:
+        number = float(str(seconds))
+    except ValueError:
+        number = math.nan
     if not 0 < number <= MAX_SECONDS:
         raise Error(say("advice.seconds", value=quoted(seconds), limit=MAX_SECONDS))
     return number

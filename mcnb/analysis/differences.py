@@ -41,16 +41,20 @@ class Differences(NamedTuple):
             [_notable([a.totals[n] - b.totals[n] for a, b in pairs]) for n in range(len(these[0].totals))],
         )
 
-    def wording(self, view: View, other: Text, *, is_last_round: bool) -> Text:
-        """The seat's largest differences from the move `other`, then those of the rivals."""
+    def wording(self, view: View, this: Text, other: Text, *, is_last_round: bool) -> Text:
+        """The seat's largest differences between two moves, then those of the rivals."""
         intuition, names = view.engine.intuition, view.spoken_names
         own = [say("why.item", what=intuition.part_name(p), points=d) for p, d in _largest(self.parts)]
-        own += [intuition.cash_change(self.cash)] if self.cash else []
+        cash, part = intuition.cash_change(self.cash), intuition.part_name(intuition.cash_part)
         totals = {seat: change for seat, change in enumerate(self.totals) if seat != view.seat}
         rivals = [say("why.item", what=names[seat], points=change) for seat, change in _largest(totals)]
         when = say("why.game-end" if is_last_round else "why.round-end")
-        first = say("why.own" if own else "why.same", other=other, when=when, items=own)
-        return joined(" ", first, say("why.rivals", items=rivals) if rivals else None)
+        return joined(
+            " ",
+            say("why.own" if own else "why.same", this=this, other=other, when=when, items=own),
+            say("why.cash", cash=cash, part=part) if self.cash else None,
+            say("why.rivals", items=rivals) if rivals else None,
+        )
 
 
 def _notable(differences: Sequence[float]) -> float:

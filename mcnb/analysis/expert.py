@@ -11,7 +11,7 @@ from mcnb.core.view import View
 
 
 class Expert(Bot):
-    """It takes `playouts` a move at most, and in the last round as many again for planning."""
+    """It takes `playouts` a move at most, and in the last round half as many again for planning."""
 
     def __init__(self, seed: int, playouts: int) -> None:
         super().__init__("expert", seed)

@@ -1,4 +1,4 @@
-"""Quick rules of thumb for playouts: an option is liked by the sum of its cues' weights."""
+"""Quick rules of thumb for playouts: an option is liked by the sum of its cues' weights, in points."""
 
 import json
 import math
@@ -22,7 +22,8 @@ def whims(key: str) -> Whims:
 
 
 _WHIMS = 192
-_GUMBEL = [round(-math.log(-math.log((i + 0.5) / 256)), 3) for i in range(256)]
+_SPREAD = 0.5  # points: about how far a liking is from what a search finds
+_GUMBEL = [round(-_SPREAD * math.log(-math.log((i + 0.5) / 256)), 3) for i in range(256)]
 
 
 class Habits:

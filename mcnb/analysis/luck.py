@@ -1,7 +1,7 @@
 """The luck of the cards: a round played out on its real shuffles, less the same round on fresh ones."""
 
 from collections.abc import Sequence
-from math import hypot
+from math import exp, hypot
 from typing import Any, NamedTuple
 
 from mcnb.analysis import statistics
@@ -31,7 +31,10 @@ def of_a_round(foresight: Foresight, state: Any, move: Any, key: str) -> list[Lu
         options = engine.advance(table) if move is None else engine.play(table, move)
         while options and table.round == state.round:
             options = engine.play(table, foresight.habits.choose(table, options))
-    (wins, points), *fresh = foresight.outlooks(tables)
+    outlooks = foresight.outlooks(tables)
+    if not tables[0].agenda:
+        outlooks = [(_softened(points), points) for _, points in outlooks]
+    (wins, points), *fresh = outlooks
     return [
         Luck(
             statistics.mean([wins[seat] - others[seat] for others, _ in fresh]),
@@ -39,6 +42,12 @@ def of_a_round(foresight: Foresight, state: Any, move: Any, key: str) -> list[Lu
         )
         for seat in range(len(wins))
     ]
+
+
+def _softened(points: list[float]) -> list[float]:
+    """Chances from final scores. Real players may do a point better or worse, so no narrow win is sure."""
+    odds = [exp(each - max(points)) for each in points]
+    return [each / sum(odds) for each in odds]
 
 
 def total(rounds: Sequence[Luck]) -> Luck:

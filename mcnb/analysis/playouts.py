@@ -16,6 +16,7 @@ POINT = 0.01  # what a point of lead counts beside the winning chance, where one
 
 Slot = tuple[str, str, int]  # one of the seat's later decisions: its phase, its kind, and the how-manieth
 Plan = Mapping[Slot, Any]  # the moves that the seat makes, where they are legal, in place of its habits
+Answers = dict[tuple[Any, ...], Any]
 
 
 class Deal(NamedTuple):
@@ -24,11 +25,14 @@ class Deal(NamedTuple):
     seed: int  # `view.imagine(seed)` starts at `state`
     state: Any
     whims: Whims
+    # If given, rivals make the varied decisions as `standard` would. That is slow, so its answer to the
+    # moves so far is kept here, for all such deals of a search.
+    answers: Answers | None = None
 
     @classmethod
-    def imagined(cls, view: View, key: str) -> "Deal":
+    def imagined(cls, view: View, key: str, answers: Answers | None) -> "Deal":
         (seed,) = keyed_numbers(f"deal/{key}", 1)
-        return cls(seed, view.imagined_state(seed), whims(key))
+        return cls(seed, view.imagined_state(seed), whims(key), answers)
 
 
 class Choice(NamedTuple):
@@ -63,10 +67,15 @@ class Foresight:
         """The table at the round's end. The rivals have whims; the seat that makes `move` has none."""
         state, play, choose = deal.state.copy(), self.engine.play, self.habits.choose
         seat, round, met = state.agenda[-1].seat, state.round, Counter[tuple[str, str]]()
-        options = play(state, move)
+        options, moves, answers = play(state, move), [move], deal.answers
+        intuition = self.engine.intuition
         while options and state.round == round:
             step, slot = state.agenda[-1], None
-            if step.seat != seat:
+            if step.seat != seat and answers is not None and step.kind in intuition.varied_kinds:
+                if (key := (*moves, options)) not in answers:
+                    answers[key] = intuition.standard_move(state, options)
+                move = answers[key]
+            elif step.seat != seat:
                 move = choose(state, options, deal.whims)
             elif plan or record is not None:
                 slot = (state.phase, step.kind, met[state.phase, step.kind])
@@ -76,6 +85,7 @@ class Foresight:
                 move = choose(state, options)
             if record is not None:
                 record.append(Choice(move, options, slot))
+            moves.append(move)
             options = play(state, move)
         return state
 

@@ -16,7 +16,7 @@ from mcnb.analysis.search import Search
 from mcnb.analysis.words import say
 from mcnb.analysis.work import Work
 from mcnb.core.chance import checked_seed, keyed_numbers
-from mcnb.core.display import Drawable
+from mcnb.core.display import Charted
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
 from mcnb.core.names import seat_named
@@ -27,7 +27,8 @@ if TYPE_CHECKING:
     import pandas as pd
 
 GLANCE = 64  # playouts for the first look at each decision
-SUSPECTS, SECOND_LOOK = 6, 480  # how many are searched again, and with how many playouts
+SUSPECTS = 5  # how many are searched again
+SECOND_DEALS, SECOND_LOOK = 48, 432  # on so many deals, within so many playouts
 MAX_MISTAKES = 4
 CLOSE = 0.02  # of winning chance: a move this near the best passes a second try
 
@@ -56,13 +57,7 @@ class Mistake:
         return option.is_best or option.loss.value <= min(CLOSE, self.played.loss.value / 3)
 
 
-class WithCharts(NamedTuple):
-    """Asks the renderer for a widget in place of HTML."""
-
-    review: Review
-
-
-class Review(Work, Drawable):
+class Review(Work, Charted):
     """`standings` are there at once. The luck and then the `mistakes` come with the steps."""
 
     def __init__(self, game: Game, seat: int, seed: int) -> None:
@@ -151,7 +146,8 @@ class Review(Work, Drawable):
         suspects = sorted((each for each in losses if losses[each] > 0), key=losses.__getitem__, reverse=True)
         for done, (node, move) in enumerate(suspects[:SUSPECTS]):
             view = Game(self.game.tree, node).seat_view(self.seat)
-            advisor = Advisor(view, SECOND_LOOK, self._seed("again", node), SECOND_LOOK)
+            playouts = min(SECOND_DEALS * len(view.moves), SECOND_LOOK)
+            advisor = Advisor(view, playouts, self._seed("again", node), planning=SECOND_LOOK)
             while not advisor.is_done:
                 advisor.step()
                 yield 0.6 + 0.39 * (done + advisor.progress) / min(len(suspects), SUSPECTS)
@@ -184,10 +180,6 @@ class Review(Work, Drawable):
 
     def _seed(self, purpose: str, node: int) -> int:
         return keyed_numbers(f"review/{self.seed}/{purpose}/{self._line.index(node)}", 1)[0]
-
-    def _repr_mimebundle_(self, **options: Any) -> Any:
-        widget: Any = Drawable.renderer and Drawable.renderer(WithCharts(self))
-        return widget and {**widget._repr_mimebundle_(**options)[0], "text/plain": repr(self)}
 
     def __repr__(self) -> str:
         costly = [f"round {m.round}: {m.played.move} ({-m.played.loss.value:+.0%})" for m in self.mistakes]

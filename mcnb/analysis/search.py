@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import Any
 
 from mcnb.analysis import planning, statistics
-from mcnb.analysis.playouts import Deal, Foresight, Outcome, Plan, foresight
+from mcnb.analysis.playouts import Answers, Deal, Foresight, Outcome, Plan, foresight
 from mcnb.analysis.statistics import Estimate
 from mcnb.core.view import View
 
@@ -17,7 +17,7 @@ KEPT_DEALS = 200  # whose tables are kept, to explain the result
 BATCH = 64  # playouts between two looks at the clock or at the standings
 MIN_DEALS = 2
 
-_DEALS_TO_DROP = 8
+_DEALS_TO_DROP = 16
 _NEGLIGIBLE = 0.002  # a gain in merit that isn't worth more playouts
 
 
@@ -44,12 +44,15 @@ class Line:
 class Search:
     """It gets a view, so it can't know more than the seat. The same seed gives the same deals."""
 
+    standard_every = 2  # deals: real rivals differ, and a move should stand up to more than one kind
+
     def __init__(self, view: View, seed: int, sight: Foresight | None = None) -> None:
         assert view.seat is not None
         self.view, self.seat, self.seed = view, view.seat, seed
         self.foresight = sight or foresight(view.engine)
         self.lines = [Line(notation, move) for notation, move in view.moves.items()]
         self.deals: list[Deal] = []
+        self._answers: Answers = {}
         self.is_last_round = view.engine.intuition.is_last_round(self.deal(0).state)
 
     @property
@@ -60,10 +63,14 @@ class Search:
     def deal(self, number: int) -> Deal:
         if number < len(self.deals):
             return self.deals[number]
-        deal = Deal.imagined(self.view, f"{self.seed}/{number}")
+        deal = self._imagine("", number)
         if number == len(self.deals) < KEPT_DEALS:
             self.deals.append(deal)
         return deal
+
+    def _imagine(self, purpose: str, number: int) -> Deal:
+        answers = None if number % self.standard_every else self._answers
+        return Deal.imagined(self.view, f"{self.seed}/{purpose}{number}", answers)
 
     def extend(self, lines: Sequence[Line], deals: int) -> None:
         """Play `lines`, which have met the same deals so far, on `deals` more."""
@@ -79,7 +86,7 @@ class Search:
         """In the last round, plan for each option in turn. Yields the playouts spent, now and then."""
         if not self.is_last_round:
             return
-        deals = [Deal.imagined(self.view, f"{self.seed}/plan/{number}") for number in range(planning.DEALS)]
+        deals = [self._imagine("plan/", number) for number in range(planning.DEALS)]
         planners = {line: planning.Planner(self.foresight, deals, line.move) for line in self.lines}
         turns, spent = deque((line, planner.steps()) for line, planner in planners.items()), 0
         while turns and spent < playouts:
@@ -94,12 +101,12 @@ class Search:
             yield spent
 
     def favourite(self, playouts: int, keep: Line | None = None) -> Line:
-        """The best option, with `playouts` at most spent on finding it alone, and as many on planning.
+        """The best option, with `playouts` at most spent on finding it alone, and half as many on planning.
 
         The field is halved at even intervals, and an option leaves early once it surely can't gain much.
         `keep` meets every deal all the same.
         """
-        deque(self.plan(playouts), maxlen=0)
+        deque(self.plan(playouts // 2), maxlen=0)
         contenders, stages = self.lines, ceil(log2(len(self.lines)))
         self.extend(contenders, MIN_DEALS)
         for stage in range(1, stages + 1):

@@ -65,6 +65,9 @@ def _parser() -> _Parser:
     for name, module in _COMMANDS.items():
         command = commands.add_parser(name, help=module.HELP)
         module.add_arguments(command)
+        command.add_argument(
+            "--lang", choices=LANGUAGES, type=str.lower, default=argparse.SUPPRESS, help=argparse.SUPPRESS
+        )
         command.set_defaults(run=module.run)
     return parser
 

@@ -56,7 +56,13 @@ def _sheet(advice: Advice, lang: str) -> str:
         cells = say("sheet.row", win=option.win, low=option.low, high=option.high, points=option.points)
         rows[f"{'*' if option.is_best else ' '} {option.move}"] = cells.text(lang).split(";")
     heading, *table = aligned(rows)
-    lines = [say("sheet.title", name=advice.player, playouts=advice.playouts).text(lang), "", heading]
+    lines = [
+        say("sheet.title", name=advice.view.spoken_names[advice.search.seat], playouts=advice.playouts).text(
+            lang
+        ),
+        "",
+        heading,
+    ]
     for row, option in zip(table, advice.moves, strict=True):
         lines += [row, paragraph(option.why.text(lang), " " * 6)]
     notes = [say("sheet.star"), advice.assumes, advice.caution]

@@ -1,13 +1,23 @@
-"""How a game or a view draws itself in a notebook, without `core` importing any drawing code."""
+"""How a game or a result draws itself in a notebook, without `core` importing any drawing code."""
 
 from collections.abc import Callable
 from typing import Any, ClassVar
 
 
 class Drawable:
-    """Has an HTML form once the `mcnb` package has handed in a renderer."""
+    """Has an HTML form once the `mcnb` package has handed in a way to find its drawing module."""
 
-    renderer: ClassVar[Callable[[Any], str] | None] = None
+    drawings: ClassVar[Callable[[object], Any] | None] = None
 
     def _repr_html_(self) -> str | None:
-        return Drawable.renderer(self) if Drawable.renderer else None
+        return Drawable.drawings(self).snapshot(self) if Drawable.drawings else None
+
+
+class Charted(Drawable):
+    """Is a widget too where there is a kernel, since charts need one."""
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any] | None:
+        if not Drawable.drawings:
+            return None
+        bundle, _ = Drawable.drawings(self).widget(self)._repr_mimebundle_(**options)
+        return {**bundle, "text/plain": repr(self)}

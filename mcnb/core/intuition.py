@@ -23,11 +23,16 @@ class Intuition(ABC):
     """`python -m training` fits the weights by self-play, and writes them to `folder`."""
 
     folder: Path
+    cash_part: str  # the part of the score that cash goes into
     varied_kinds: frozenset[str]  # decisions in which playouts vary, and don't always take the favourite
 
     @abstractmethod
     def cues(self, state: Any, options: Sequence[Any]) -> list[tuple[Cue, ...]]:
         """For each option, what speaks for or against it. Only what its player can see goes in."""
+
+    @abstractmethod
+    def standard_move(self, state: Any, options: Sequence[Any]) -> Any:
+        """What the bot `standard` would choose, from what its player can see."""
 
     @abstractmethod
     def features(self, states: Sequence[Any]) -> NDArray[np.float64]:

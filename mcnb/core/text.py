@@ -52,7 +52,8 @@ class _Value:
             one, many = spec.split("|")
             return (one if value == 1 else many).replace("#", str(value))
         if isinstance(value, int | float):
-            digits = format(value, spec if value else spec.lstrip("+")).replace("-", "−")
+            digits = format(value, spec)
+            digits = (digits if digits.strip("+-0.%") else digits.lstrip("+-")).replace("-", "−")
             return digits.replace(".", ",") if self.lang == "de" else digits
         return str(value)
 

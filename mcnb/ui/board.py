@@ -116,10 +116,6 @@ class Board(ABC):
     @abstractmethod
     def move_title(self, view: View, move: Any) -> Text: ...
 
-    def option_title(self, view: View, move: Any) -> Text:
-        """For a list, where the first half of a choice that takes two clicks must be named too."""
-        return self.move_title(view, move)
-
     @abstractmethod
     def preview(self, view: View, move: Any) -> Preview: ...
 

@@ -90,6 +90,15 @@ def test_options_that_come_to_the_same_are_equally_good():
     assert "no clear difference" in str(advice.moves[1].why)
 
 
+def test_a_move_whose_playouts_all_agree_still_has_an_interval():
+    """Blue makes the round's last rotation, and no colony is hidden."""
+    game = table(player("factories:2"), player("transport:2"), round=4, rules={"privileges": False})
+    play(place(game, *["lobby raw-materials"] * 4), "pass")
+    advice = answer(game, playouts=1)
+    assert advice.playouts == 3 * 8
+    assert all(each.high - each.low > 0.005 for each in advice.moves)
+
+
 def test_a_continuation_plays_the_move_to_the_end_of_the_round():
     game = middle()
     option = answer(game)["place colonies"]

@@ -29,7 +29,9 @@ def test_withdrawing_wins_on_the_tie_break():
 
 def test_the_why_names_the_parts_and_the_cash_that_differ():
     passing = advice_for(tie_break())["pass"]
-    assert str(passing.why).endswith("at the end: Wealth −2.0, Industries +1.0, Cash −8.0 M.")
+    assert str(passing.why).endswith(
+        "at the end: Wealth −2.0, Industries +1.0. Cash −8.0 M, which scores as Wealth."
+    )
     assert "Vermögen −2,0; Industrien +1,0" in passing.why.text("de")
 
 

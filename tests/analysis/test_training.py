@@ -8,7 +8,7 @@ from mcnb.analysis.habits import Habits
 from mcnb.analysis.playouts import foresight
 from mcnb.games import ENGINES
 from tests.games.tables import player, table
-from training import evaluator, fitting, habits
+from training import habits, turns
 from training.self_play import Games
 
 ENGINE = ENGINES["million-club"]
@@ -21,22 +21,30 @@ def test_targets_blend_the_next_estimate_with_what_followed_within_each_game():
     assert points.ravel().tolist() == [(2 + 6) / 2, (4 + 8) / 2, 8, 100]
 
 
-def test_a_few_steps_teach_that_developing_beats_passing(tmp_path, monkeypatch):
-    monkeypatch.setattr(habits, "GAMES_A_TABLE", 6)
-    habits.fit(ENGINE, 6).save(tmp_path)
-    monkeypatch.setattr(ENGINE.intuition, "folder", tmp_path)
-    weights = Habits.load(ENGINE.intuition).weights
-    assert weights["develop-pays", 0, False] > weights["no-rotation",]
+def test_cues_get_the_weights_that_explain_the_differences_between_options():
+    """Red is worth 2 more than blue, and round 1 more than square, whatever the decision's own level."""
+    red, blue, round, square = ("red",), ("blue",), ("round",), ("square",)
+    taught = [
+        habits.Lesson([(red, round), (blue, round)], [52, 50]),
+        habits.Lesson([(blue, square), (blue, round), (red, round)], [-7, -6, -4]),
+    ]
+    weights = habits.fit(ENGINE.intuition, taught * 2000).weights
+    assert weights[red] - weights[blue] == pytest.approx(2, abs=0.02)
+    assert weights[round] - weights[square] == pytest.approx(1, abs=0.02)
 
 
-def test_fitting_lowers_the_loss_and_the_weights_load_again(tmp_path, monkeypatch):
-    monkeypatch.setattr(evaluator, "GAMES_A_BATCH", 20)
-    batches = [evaluator.batch(ENGINE.name, number) for number in range(2)]
-    evaluator.fit(ENGINE, batches, 30).save(tmp_path)
+def test_a_little_training_gives_weights_that_load_and_know_a_loss_from_a_gain(tmp_path, monkeypatch):
+    fitted = turns.train(ENGINE.name, [(2, 40, 3)])
+    fitted.habits.save(tmp_path)
+    fitted.evaluator.save(tmp_path)
     monkeypatch.setattr(ENGINE.intuition, "folder", tmp_path)
-    features, _, wins, points = batches[1]
-    before = fitting.loss(fitting.first_weights(features.shape[2]), features, wins, points)
-    assert fitting.loss(Evaluator.load(ENGINE.intuition).weights, features, wins, points) < 0.8 * before
+    rich, poor = player("factories:4 factories:4 factories:4", cash=20), player("transport:1", cash=0)
+    game = table(rich, poor, round=8)
+    assert Evaluator.load(ENGINE.intuition)([game.state]).wins[0][0] > 0.5
+    options = game.node.options
+    likings = Habits.load(ENGINE.intuition).likings(game.state, list(options.values()))
+    liking = dict(zip(options, likings, strict=True))
+    assert liking["place exchange factories"] > liking["place exchange transport"]  # +12 M against -11 M
 
 
 def test_the_evaluator_prefers_more_and_does_not_care_where_the_seats_begin():

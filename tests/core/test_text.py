@@ -42,6 +42,7 @@ def test_a_value_is_never_read_as_a_template():
 def test_numbers_take_a_plural_a_sign_and_the_languages_decimal_mark():
     assert [filled("{n:# pawn|# pawns}", n=n) for n in (0, 1, 2)] == ["0 pawns", "1 pawn", "2 pawns"]
     assert [filled("{n:+}", n=n) for n in (-2, 0, 2)] == ["−2", "0", "+2"]
+    assert [filled("{n:+.1f}", n=n) for n in (-0.04, 0.04, -0.06, 10)] == ["0.0", "0.0", "−0.1", "+10.0"]
     assert [filled("{n}", lang, n=1.5) for lang in ("en", "de")] == ["1.5", "1,5"]
 
 

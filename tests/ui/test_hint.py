@@ -33,7 +33,7 @@ def test_it_has_the_chance_with_its_interval_and_a_why():
     text = hinted(tie_break()).finish_work().page.text
     assert "Hint: Withdraw from Factories" in text
     assert "Chance of winning 100% (9" in text
-    assert "Compared with “Pass”, at the end: Wealth +2.0" in text
+    assert "instead of “Pass”, in points at the end: Wealth +2.0" in text
 
 
 def test_equally_good_moves_are_all_lit():

@@ -107,7 +107,10 @@ def test_what_cannot_be_chosen_says_why_and_cites_its_rule():
         "Colonies": "Colonies | MC-3.3 | All 2 seats on Colonies are taken.",
     }
     dumping = intrigue("dumping", player("factories:1"), player("transport:1 transport:2 transport:4"))
-    assert "differ by 3" in alone_at(dumping).page.barred()["Swap for Blue’s Transport level 4"]
+    assert (
+        "differ by 3"
+        in alone_at(dumping).page.barred()["Swap Factories level 1 for Blue’s Transport level 4"]
+    )
 
 
 def two_tables_that_differ_in_rivals_secrets():

@@ -8,9 +8,9 @@ from mcnb.core.text import Text
 from mcnb.core.view import View
 from mcnb.games.million_club import facts, previews, prompts, rulebook, workings
 from mcnb.games.million_club.components import DISCS, REGIONS, TYPES, HouseRules, Industry
-from mcnb.games.million_club.moves import Buy, Choose, Discard, Dump, Move, Pass, SwapColonies
+from mcnb.games.million_club.moves import Buy, Choose, Discard, Move, Pass, SwapColonies
 from mcnb.games.million_club.state import State
-from mcnb.games.million_club.words import industry, word
+from mcnb.games.million_club.words import word
 from mcnb.ui.board import Board, ChartCard, Quote, Scene
 from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content, classes, el
@@ -84,12 +84,6 @@ class MillionClubBoard(Board):
 
     def move_title(self, view: View, move: Move) -> Text:
         return previews.title(move, view.spoken_names)
-
-    def option_title(self, view: View, move: Move) -> Text:
-        if not isinstance(move, Dump):
-            return self.move_title(view, move)
-        own, target = industry(move.industry), industry(move.target)
-        return say("tray.swap", own=own, rival=view.spoken_names[move.rival], target=target)
 
     def preview(self, view: View, move: Move) -> Preview:
         return previews.preview(view.state, move, view.spoken_names)

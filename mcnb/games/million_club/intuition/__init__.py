@@ -8,11 +8,12 @@ from typing import Any
 from mcnb.core.chance import Chance
 from mcnb.core.house_rules import changed_rules
 from mcnb.core.intuition import Cue, Intuition
-from mcnb.core.text import Text
-from mcnb.games.million_club import previews
-from mcnb.games.million_club.components import DISCS, HouseRules
+from mcnb.core.text import Text, joined
+from mcnb.games.million_club import knowledge, previews
+from mcnb.games.million_club.components import DISCS, MAX_PLAYERS, HouseRules
 from mcnb.games.million_club.intuition import acting, placing
 from mcnb.games.million_club.intuition import features as numbers
+from mcnb.games.million_club.standard import Rater
 from mcnb.games.million_club.state import State, Step
 from mcnb.games.million_club.words import say
 
@@ -33,10 +34,12 @@ _CUES: dict[str, Callable[[State, Step, Any], list[tuple[Cue, ...]]]] = {
     **dict.fromkeys(("industries", "opportunity", "choose-industry"), acting.industries),
 }
 _MAX_START_CASH = 30
+_NO_NAMES = [joined("")] * MAX_PLAYERS  # for reasons that nobody reads
 
 
 class MillionClubIntuition(Intuition):
     folder = Path(__file__).parent
+    cash_part = "wealth"
     varied_kinds = frozenset(["place"])
 
     features = staticmethod(numbers.features)
@@ -45,6 +48,10 @@ class MillionClubIntuition(Intuition):
     def cues(self, state: State, options: Sequence[Any]) -> list[tuple[Cue, ...]]:
         step = state.agenda[-1]
         return _CUES[step.kind](state, step, options)
+
+    def standard_move(self, state: State, options: Sequence[Any]) -> Any:
+        rater = Rater(knowledge.mask(state, state.agenda[-1].seat), _NO_NAMES)
+        return max(options, key=lambda move: rater.rate(move)[0])
 
     def training_rules(self, random: Random) -> HouseRules:
         """Mostly the printed game. `open_colonies` makes no difference to a playout."""

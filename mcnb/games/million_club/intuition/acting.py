@@ -141,7 +141,13 @@ def takeovers(state: State, step: Step, options: Sequence[Move]) -> list[Cues]:
         if isinstance(move, moves.Takeover):
             card, cost = move.industry, state.rules.takeover_cost(move.industry)
             price = ("takeover", min(card.value, 5), stage), ("takeover-funds", purse(spare - cost), stage)
-            cues.append((*price, *gains[card.type], losses[move.rival, card.type]))
+            seller = (
+                "takeover-seller",
+                min(card.value, 5),
+                min(len(state.cash), 4),
+                purse(state.cash[move.rival]) > 1,
+            )
+            cues.append((*price, seller, *gains[card.type], losses[move.rival, card.type]))
         else:
             cues.append((("no-takeover", len(state.cash)),))
     return cues

@@ -1,14 +1,15 @@
 """The cues of placing a pawn, and of moving one as the Lobbyist."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 from mcnb.core.intuition import Cue
-from mcnb.games.million_club.components import TYPES
+from mcnb.games.million_club.components import MAX_PLAYERS, TYPES
 from mcnb.games.million_club.intuition import glance
 from mcnb.games.million_club.intuition.glance import LAST, clip, purse
 from mcnb.games.million_club.moves import Place, Relocate
-from mcnb.games.million_club.state import Pawn, State, Step
+from mcnb.games.million_club.state import Pawn, State, Step, sole_leader
 
 Cues = tuple[Cue, ...]
 
@@ -30,72 +31,143 @@ def relocations(state: State, step: Step, options: Sequence[object]) -> list[Cue
 
 def _places(state: State, seat: int, later: int, *, again: bool) -> dict[tuple[str, str], Cues]:
     """The cues of each open disc and sector. `again` is whether the seat has another pawn to place."""
-    rules, pawns, players = state.rules, state.pawns, len(state.cash)
-    closed, stage = rules.closed_disc(state.round), glance.stage(state)
-    own = glance.holding(state.industries[seat])
-    income = sum([state.margin(sector) for owner, sector in pawns["exchange"] if owner == seat])
-    spare = glance.spare_cash(state, seat)
-    funds = purse(spare + income)
-    in_lobby = _sectors(pawns["lobby"], seat)
-    places: dict[tuple[str, str], Cues] = {}
-
+    incomes = [0] * len(state.cash)
+    for owner, sector in state.pawns["exchange"]:
+        incomes[owner] += state.margin(sector)
+    budget, own = glance.spare_cash(state, seat) + incomes[seat], glance.holding(state.industries[seat])
+    turn = _Turn(
+        state, seat, later, again, len(incomes), glance.stage(state), own, incomes, budget, purse(budget)
+    )
+    closed, places = state.rules.closed_disc(state.round), dict[tuple[str, str], Cues]()
     if closed != "lobby" and later != _LOBBYIST:
-        race = _race("lobby", pawns["lobby"], seat, later, again, players)
-        exposure = glance.exposure(state, seat)
-        for type in TYPES:
-            mine, others = in_lobby[type]
-            room = min(own.room[type], 6) if own.cards[type] else -1
-            places["lobby", type] = (
-                *race,
-                ("lobby-room", mine, others, room, again),
-                ("lobby-funds", room > 0, stage, funds),
-                ("lobby-price", exposure[type], mine + others, room > 1),
-            )
+        places |= turn.lobby()
     if closed != "exchange":
-        race = _race("exchange", pawns["exchange"], seat, later, again, players)
-        is_ahead = _standing(pawns["exchange"], seat)[2]
+        places |= turn.exchange()
+    if closed != "intrigue":
+        places["intrigue", ""] = turn.intrigue()
+    if closed != "colonies":
+        places["colonies", ""] = turn.colonies()
+    if closed != "industries":
+        places["industries", ""] = turn.industries()
+    return places
+
+
+@dataclass(slots=True)
+class _Turn:
+    state: State
+    seat: int
+    later: int
+    again: bool
+    players: int
+    stage: int
+    own: glance.Holding
+    incomes: list[int]  # from the Exchange, at today's prices
+    budget: int  # the cash left when the seat's pawns so far have earned and spent
+    funds: int  # the same in coarse steps
+
+    def race(self, disc: str) -> tuple[Cue, Cue, bool]:
+        """The race for a disc's privilege, and whether this pawn takes the lead in it."""
+        mine, most, leader = _standing(self.state.pawns[disc], self.seat)
+        race = ("race", disc, mine, most, leader is None, self.later, self.again)
+        return (
+            race,
+            ("race-players", disc, clip(mine - most, -2, 1), leader is None, self.players),
+            mine >= most,
+        )
+
+    def lobby(self) -> dict[tuple[str, str], Cues]:
+        state, own, again = self.state, self.own, self.again
+        race, players, _ = self.race("lobby")
+        exposure, in_exchange = (
+            glance.exposure(state, self.seat),
+            _sectors(state.pawns["exchange"], self.seat),
+        )
+        places: dict[tuple[str, str], Cues] = {}
+        for type, (mine, others) in _sectors(state.pawns["lobby"], self.seat).items():
+            room = min(own.room[type], 6) if own.cards[type] else -1
+            rivals_gain = in_exchange[type][1] - in_exchange[state.rules.customer(type)][1]
+            places["lobby", type] = (
+                race,
+                players,
+                ("lobby-room", mine, others, room, again),
+                ("lobby-company", mine, others, room > 1, self.players),
+                ("lobby-funds", clip(room, -1, 1), self.stage, self.funds),
+                ("lobby-price", exposure[type], mine + others, clip(room, -1, 2)),
+                ("lobby-rivals", rivals_gain, clip(room, -1, 1)),
+                ("lobby-margin", clip(state.margin(type) // 4, -2, 3), self.stage == LAST, room > 0),
+            )
+        return places
+
+    def exchange(self) -> dict[tuple[str, str], Cues]:
+        state, stage, funds = self.state, self.stage, self.funds
+        race, players, is_ahead = self.race("exchange")
+        mine, most, leader = _standing(state.pawns["exchange"], self.seat)
+        stopped = (
+            None if leader is None or mine + 1 != most else purse(state.cash[leader] + self.incomes[leader])
+        )
+        block = ("exchange-block", -2 if stopped is None else stopped, self.players > 3, self.later > 0)
+        in_lobby = _sectors(state.pawns["lobby"], self.seat)
+        places: dict[tuple[str, str], Cues] = {}
         for type in TYPES:
             margin, rise = state.margin(type), 0
-            if later != _LOBBYIST:
-                rise = clip(sum(in_lobby[type]) - sum(in_lobby[rules.supplier(type)]), -2, 2)
-            if margin < -4:
-                places["exchange", type] = (("exchange-loss", funds > 0, is_ahead, rise),)
+            if self.later != _LOBBYIST:
+                rise = clip(sum(in_lobby[type]) - sum(in_lobby[state.rules.supplier(type)]), -2, 2)
+            if margin < -2:
+                loss = min(-margin, state.cash[self.seat] + max(self.incomes[self.seat], 0), 20)
+                places["exchange", type] = (
+                    ("exchange-loss", loss // 2, self.again),
+                    ("exchange-loss-when", stage),
+                )
                 continue
             places["exchange", type] = (
-                *race,
-                ("exchange-margin", min(margin, 20), stage == LAST),
-                ("exchange-funds", min(margin, 9) // 3, funds, stage),
-                ("exchange-rise", rise, later),
-                ("exchange-takeover", is_ahead and purse(spare + income + margin), stage),
+                race,
+                players,
+                block,
+                ("exchange-margin", min(margin, 24), stage == LAST),
+                ("exchange-stage", min(margin, 15) // 3, stage),
+                ("exchange-funds", min(margin, 8) // 4, funds, min(stage, 2), self.again),
+                ("exchange-rise", rise, self.later),
+                ("exchange-takeover", purse(self.budget + margin) if is_ahead else -2, self.later, stage > 2),
             )
-    if closed != "intrigue":
-        places["intrigue", ""] = (
-            *_race("intrigue", pawns["intrigue"], seat, later, again, players),
-            ("intrigue-funds", funds, stage),
-            ("intrigue-players", players, len(pawns["intrigue"])),
+        return places
+
+    def intrigue(self) -> Cues:
+        race, players, is_ahead = self.race("intrigue")
+        seat = ("intrigue-seat", self.players, len(self.state.pawns["intrigue"]))
+        return race, players, seat, ("intrigue-funds", self.funds, self.stage, is_ahead)
+
+    def colonies(self) -> Cues:
+        state, owned, cost = self.state, self.state.colonies[self.seat], self.state.rules.colony_cost
+        race, players, is_ahead = self.race("colonies")
+        placed = _standing(state.pawns["colonies"], self.seat)[0]
+        if not (cards := _affordable(state.cash[self.seat] - placed * cost, cost)):
+            return (("colonies-no-cash", is_ahead, self.again, placed),)
+        return (
+            race,
+            players,
+            ("colonies-cards", cards, is_ahead, self.later > 0),
+            ("colonies-funds", self.funds, self.stage, self.again),
+            ("colonies-owned", min(len(owned), 10), len(set(owned))),
+            ("colonies-players", self.players, self.stage),
         )
-    if closed != "colonies":
-        colonies = state.colonies[seat]
-        cards = _affordable(spare + max(income, 0) * (spare < state.cash[seat]), rules.colony_cost)
-        places["colonies", ""] = (
-            *_race("colonies", pawns["colonies"], seat, later, again, players),
-            ("colonies-funds", cards, stage, again),
-            ("colonies-owned", min(len(colonies), 8), len(set(colonies)), cards > 0),
-            ("colonies-players", players, cards, _standing(pawns["colonies"], seat)[2]),
-        )
-    if closed != "industries":
-        cards = _affordable(spare + income, rules.industry_cost)
-        leads = glance.leads([*map(glance.holding, state.industries)], seat)
+
+    def industries(self) -> Cues:
+        state, own, stage = self.state, self.own, self.stage
+        race, players, is_ahead = self.race("industries")
+        if not (cards := _affordable(self.budget, state.rules.industry_cost)):
+            return (("industries-no-cash", is_ahead, self.again, self.funds, stage > 2),)
+        leads = glance.leads([*map(glance.holding, state.industries)], self.seat)
         bonus = max([own.cards[type] + 1 if lead == 0 else lead > 0 for type, lead in leads.items()])
         one_missing = list(own.cards.values()).count(own.sets) == 1
-        places["industries", ""] = (
-            *_race("industries", pawns["industries"], seat, later, again, players),
-            ("industries-funds", cards, stage, again),
-            ("industries-room", min(own.all_room, 9) // 2, stage, cards > 0),
-            ("industries-bonus", min(bonus, 4), one_missing, min(stage, 2), cards > 0),
-            ("industries-players", players, cards, _standing(pawns["industries"], seat)[2]),
+        return (
+            race,
+            players,
+            ("industries-cards", cards, is_ahead, self.later > 0),
+            ("industries-funds", self.funds, stage, self.again),
+            ("industries-room", min(own.all_room, 9) // 2, stage),
+            ("industries-bonus", min(bonus, 4), one_missing, min(stage, 2)),
+            ("industries-players", self.players, stage),
         )
-    return places
 
 
 def _affordable(cash: int, cost: int) -> int:
@@ -103,17 +175,11 @@ def _affordable(cash: int, cost: int) -> int:
 
 
 @lru_cache(maxsize=16384)
-def _standing(pawns: tuple[Pawn, ...], seat: int) -> tuple[int, int, bool]:
-    """The seat's pawns on a disc, the most that a rival has, and whether one more would lead."""
-    seats = [pawn.seat for pawn in pawns]
-    mine, most = seats.count(seat), max([seats.count(other) for other in seats if other != seat], default=0)
-    return mine, most, mine >= most
-
-
-def _race(disc: str, pawns: tuple[Pawn, ...], seat: int, later: int, again: bool, players: int) -> Cues:
-    """The race for a disc's privilege."""
-    mine, most, is_ahead = _standing(pawns, seat)
-    return (("race", disc, mine, most, later, again, players > 2),) if is_ahead else (("behind", disc),)
+def _standing(pawns: tuple[Pawn, ...], seat: int) -> tuple[int, int, int | None]:
+    """The seat's pawns on a disc, the most that a rival has, and the rival who alone has that many."""
+    counts = [sum(pawn.seat == each for pawn in pawns) for each in range(MAX_PLAYERS)]
+    mine, counts[seat] = counts[seat], 0
+    return mine, max(counts), sole_leader(counts)
 
 
 @lru_cache(maxsize=16384)

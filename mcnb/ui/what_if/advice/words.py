@@ -31,7 +31,7 @@ def chance_of(option: Option) -> Text:
 
 
 def title_of(view: View, move: str) -> Text:
-    return BOARDS[view.engine.name].option_title(view, view.moves[move])
+    return BOARDS[view.engine.name].move_title(view, view.moves[move])
 
 
 def labelled(caution: Text, board: Board) -> Text:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mcnb.analysis.review import Mistake, Review, WithCharts
+from mcnb.analysis.review import Mistake, Review
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.charts import chart_panels
 from mcnb.ui.snapshot import frame, still
@@ -10,14 +10,15 @@ from mcnb.ui.what_if.review import charts, findings
 from mcnb.ui.what_if.review.words import say
 
 
-def snapshot(shown: Review | WithCharts) -> Any:
-    """HTML or, since charts need a kernel, a widget."""
-    if isinstance(shown, Review):
-        return still(_findings(shown))
+def snapshot(review: Review) -> str:
+    return still(_findings(review))
+
+
+def widget(review: Review) -> Any:
     from mcnb.ui.screen import Picture  # plain HTML needs no widget library
 
-    cards = charts.cards(shown.review, "en") if shown.review.standings else []
-    content = [chart_panels(cards, ""), _findings(shown.review)]
+    cards = charts.cards(review, "en") if review.standings else []
+    content = [chart_panels(cards, ""), _findings(review)]
     return Picture(frame(content), {card.name: card.spec for card in cards})
 
 
