@@ -126,7 +126,7 @@ def test_a_hundred_swaps_each_have_a_row_that_names_both_cards():
     cards = " ".join([f"{type}:{level}" for type in TYPES for level in (2, 3)][:5])
     page = exploring(intrigue("dumping", *[player(cards)] * 5), "advice").page
     assert len(page.values("advice:choose")) == 100
-    assert "Factories level 2 for Blue’s Transport level 2" in page.texts
+    assert "Swap Factories level 2 for Blue’s Transport level 2" in page.texts
 
 
 def test_a_finished_game_has_no_advice():
@@ -143,4 +143,4 @@ def test_advice_draws_itself_with_each_options_why_and_names_as_text():
     game = table(player("factories:4", name="<b>Al"), player("transport:1"))
     page = Page(mcnb.advise(game.view(), playouts=40, seed=1)._repr_html_())
     assert "Advice for <b>Al" in page.text
-    assert page.text.count("Expected by the game’s end") == len(game.decision.options)
+    assert page.text.count("By the game’s end") == len(game.decision.options)
