@@ -72,14 +72,17 @@ class Dashboard(_SessionScreen):
         try:
             if "game" in address:
                 self._session.reopen(address["game"])
-            if "what-if" in address and "page" not in address:
+            if "what-if" in address and address.get("page") != "what-if":
                 self._session.what_if.reopen(address["what-if"])
         except Error as error:
             self._session.notice = error.message
         if self._session.playback is None:
             self._session.show_page("home")
-        if "what-if" in address and "page" in address:
+        if "what-if" in address and address.get("page") == "what-if":
             self._session.act({"act": "reopen-what-if", "value": address["what-if"]})
+        if "course" in address or address.get("page") == "course":
+            self._session.act({"act": "course", "value": address.get("course")})
+        self._session.is_projected = "projector" in address
         self._draw()
 
     @property

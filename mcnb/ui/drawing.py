@@ -2,6 +2,7 @@
 
 from mcnb.core.text import Text
 from mcnb.ui.board import Scene
+from mcnb.ui.course.page import CoursePage, Frame
 from mcnb.ui.history import EVERYTHING
 from mcnb.ui.html import Content, el, render
 from mcnb.ui.pages import charts, dialogs, header, home, log, rules, scores, turn
@@ -36,6 +37,10 @@ def draw(session: Session) -> tuple[str, dict[str, Spec]]:
         )
         tools = what_if.tools(session.whole)
         tick = _BREATH if page.work and not session.dialog else None
+    elif session.page == "course" and (course_page := session.course.page):
+        body = _course(session, course_page, specs)
+        tools = header.projector_switch(session.is_projected)
+        tick = None if session.dialog else course_page.delay
     elif session.page == "rules":
         in_play = playback.game.state.rules if playback else session.engine.printed_rules
         body = rules.rules_page(board.rulebook(in_play), board.overview(in_play), board.say("credit"))
@@ -44,13 +49,20 @@ def draw(session: Session) -> tuple[str, dict[str, Spec]]:
         has_kept = bool(session.saved_games or session.saved_studies)
         body = home.home_page(session.engine, board, session.form, resume, resume_first=has_kept)
 
-    offered = {"play": playback, "what-if": True, "rules": True, "home": session.whole}
+    offered = {
+        "play": playback,
+        "course": session.whole or session.course.page,
+        "what-if": True,
+        "rules": True,
+        "home": session.whole,
+    }
     pages = [name for name, is_offered in offered.items() if is_offered]
     root = el(
         ".mcnb",
         header.header(session.engine.title, pages, session.page, session.lang, middle, tools),
         el(".notices", _notice(session)),
         body,
+        cls=session.is_projected and session.page == "course" and "projected",
         lang=session.lang,
         data_turn=session.turn,
         data_tick=tick,
@@ -129,6 +141,14 @@ def _score_sheet(scene: Scene, lang: str, specs: dict[str, Spec]) -> Content:
     specs["sheet"] = scores.sheet_chart(scene, lang)
     why = [el("p.note", say("score.point")), el(".preview")]
     return [scores.sheet(scene), why, el(".chart.sheet-chart", data_chart="sheet")]
+
+
+def _course(session: Session, page: CoursePage, specs: dict[str, Spec]) -> Content:
+    main = page.draw(Frame(session.lang, specs, session.selected, session.tab, session.is_projected))
+    if not session.dialog:
+        return main
+    rule = rules.one_rule(session.board.rulebook(session.engine.printed_rules), session.dialog)
+    return [main, dialogs.dialog(session.dialog, say("rule"), rule)]
 
 
 def _what_if(session: Session, specs: dict[str, Spec]) -> Content:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
+from urllib.parse import quote
 
 from mcnb import games
 from mcnb.core import files, saves
@@ -12,6 +13,7 @@ from mcnb.core.text import Text, language
 from mcnb.ui import autosave, export
 from mcnb.ui.board import Board
 from mcnb.ui.boards import BOARDS
+from mcnb.ui.course.routes import Course
 from mcnb.ui.pages.log import PACES
 from mcnb.ui.playback import Playback, Seat
 from mcnb.ui.setup_form import read_options, read_setup
@@ -53,7 +55,9 @@ class Session:
         self.saved_studies: list[autosave.Summary] = []
         self.has_more_studies = False
         self.what_if = Visits(download, is_kept=whole)
+        self.course = Course(download)
         self.page = "home"
+        self.is_projected = False
         self.dialog = ""  # "save", "options", "score", "log", or a rule's id
         self.notice: Text | None = None
         self.offer: Text | None = None  # says that the file just opened has lines that aren't on the screen
@@ -76,6 +80,8 @@ class Session:
         playback = self.playback
         if self.page == "what-if":
             return self.what_if.page.turn
+        if self.page == "course":
+            return self.course.turn
         return f"{self._game_key}/{playback.game.current}/{playback.cursor}" if playback else ""
 
     def begin(
@@ -99,6 +105,8 @@ class Session:
     def show_page(self, page: str) -> None:
         if page == "what-if":
             self.what_if.enter(self.engine, self._origin())
+        if page == "course":
+            self.course.open("")
         self.page, self.dialog = page, ""
         if page == "home":
             self.saved_games = autosave.recent()
@@ -130,6 +138,8 @@ class Session:
                 pass
             elif self.page == "what-if":
                 self._act_on_study(act, value, message.get("form", {}))
+            elif self.page == "course" and self.course.page:
+                self.course.page.act(act, value, message.get("form", {}), self.lang)
             elif self.playback:
                 self._act_on_game(self.playback, act, value, message.get("form", {}))
             if self.page == "what-if":
@@ -155,6 +165,11 @@ class Session:
                 self.lang = language(value)
             case "page":
                 self.show_page(value)
+            case "course":
+                self.course.open(value)
+                self.page, self.dialog = "course", ""
+            case "projector":
+                self.is_projected = not self.is_projected
             case "dialog" | "rule" | "close":
                 self.dialog = value
             case "tab":
@@ -266,11 +281,11 @@ class Session:
     def address(self) -> str:
         """What a reload needs to come back to this page."""
         game = self.autosave.id if self.autosave and self.page != "home" else ""
-        study, page = (
-            self.what_if.id if self.page != "home" else "",
-            self.page if self.page == "what-if" else "",
-        )
-        return f"game={game}&what-if={study}&page={page}&lang={self.lang}&pace={self.pace}"
+        study = self.what_if.id if self.page != "home" else ""
+        page = self.page if self.page in ("what-if", "course") else ""
+        course = quote(self.course.path) if self.page == "course" else ""
+        looks = f"lang={self.lang}&pace={self.pace}&projector={'1' if self.is_projected else ''}"
+        return f"game={game}&what-if={study}&page={page}&course={course}&{looks}"
 
     def store(self) -> bool:
         """Autosave whatever has changed. Returns whether the page must be drawn again."""

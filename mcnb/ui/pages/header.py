@@ -48,6 +48,10 @@ def rounds(count: int, glimpses: Sequence[Glimpse], cursor: int) -> Content:
     return [el("span", say("round")), pips, el("small", say("of-rounds", count=count))]
 
 
+def projector_switch(is_on: bool) -> Element:
+    return button(".projector", say("projector"), "projector", aria_pressed=str(is_on).lower())
+
+
 def game_tools(can_undo: bool, can_open: bool) -> Content:
     return [
         button("", say("undo"), "undo", disabled=not can_undo),

@@ -281,6 +281,7 @@ function render({ model, el }) {
     if (!target) return;
     const { act, value } = target.dataset;
     if (!act || (touch && act === "move" && target !== armed)) return arm(target);
+    if (act === "print") return print();
     if (act === "browse") return target.nextElementSibling.click();
     const isSecondClick = event.detail > 1 && !(touch && act === "move");
     if (!(isSecondClick && ONCE.has(act))) send(act, value);

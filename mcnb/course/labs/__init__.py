@@ -1,0 +1,1 @@
+"""What all economics labs share."""

@@ -1,0 +1,106 @@
+"""The one shape of a lab: a question, a prediction, an experiment, what it shows, and exercises."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from mcnb.analysis.work import Work
+from mcnb.core.text import Catalog, Text
+from mcnb.course.labs.exhibits import Exhibit
+
+Value = bool | int | str
+Settings = Mapping[str, Any]  # a value for each control, and "seed"
+
+
+class Control(NamedTuple):
+    """Its label is the text `control.KEY`, and that of an option that is a word `control.KEY.WORD`."""
+
+    key: str
+    default: Value
+    options: Sequence[Value]
+
+
+class Prediction(NamedTuple):
+    """Asks about `settings` other than the defaults. Its texts are `predict` and `predict.OPTION`."""
+
+    options: Sequence[str]
+    settings: Settings
+
+
+class Finding(NamedTuple):
+    """One conclusion. `claim` names which way it came out, such as "transfer" or "within-noise"."""
+
+    claim: str
+    text: Text
+
+
+class Exercise(NamedTuple):
+    question: Text
+    answer: Text
+
+
+@dataclass(frozen=True)
+class Result:
+    exhibits: Sequence[Exhibit]
+    findings: Sequence[Finding]
+    rows: Sequence[Mapping[str, Any]]  # the data behind it, tidy
+    method: Text  # what was played or worked out, by which bots, and how often
+    answer: str | None = None  # the option of the prediction that it bears out; None while within noise
+
+
+class Lab(ABC):
+    """Beside those of its controls and its prediction, `say` has these texts. N counts from 1.
+
+    title, about           for the home page
+    question               why it matters, and what is asked
+    experiment             what is done, and what to try with the controls
+    differs.N              where the game differs from a real economy
+    aim.N, prior.N         for the teacher: what students learn, and should know before
+    plan.N                 what to do in each stretch of `plan`
+    discuss.N, discuss.N.answer
+    """
+
+    name: str
+    say: Catalog
+    plan: Sequence[int]  # minutes
+    controls: Sequence[Control]
+    prediction: Prediction
+    needs_code = False  # it is done in JupyterLab, and the dashboard shows only an example
+
+    @abstractmethod
+    def run(self, settings: Settings) -> Iterator[tuple[float, Result | None]]:
+        """Yields the progress up to 1 every few hundredths of a second, with a result if there is a new one.
+
+        The last result depends on the settings alone.
+        """
+
+    @abstractmethod
+    def exercises(self) -> Sequence[Exercise]:
+        """Their numbers come from the engine, at once."""
+
+    @property
+    def defaults(self) -> Settings:
+        return {control.key: control.default for control in self.controls} | {"seed": 1}
+
+    def numbered(self, key: str) -> list[Text]:
+        """The texts `key.1`, `key.2` and so on."""
+        count = sum(f"{key}.{number}" in self.say.templates for number in range(1, len(self.say.templates)))
+        return [self.say(f"{key}.{number}") for number in range(1, count + 1)]
+
+
+class Experiment(Work):
+    """A lab run with some settings. It has a result from the start."""
+
+    def __init__(self, lab: Lab, settings: Settings) -> None:
+        self.lab, self.settings = lab, {**lab.defaults, **settings}
+        self._steps = lab.run(self.settings)
+        self._progress, self.result = next((done, result) for done, result in self._steps if result)
+
+    @property
+    def progress(self) -> float:
+        return self._progress
+
+    def step(self) -> None:
+        self._progress, result = next(self._steps, (1.0, None))
+        self.result = result or self.result

@@ -1,0 +1,1 @@
+"""The lessons and labs of Million Club."""

@@ -1,0 +1,41 @@
+"""Which page of the course is open. A path is a kind of page and a name, such as "lab/inequality"."""
+
+from importlib import import_module
+
+from mcnb.core.errors import Error, quoted
+from mcnb.ui.course.page import CoursePage, Download
+from mcnb.ui.course.words import say
+
+# By kind: the module and class, which are imported when a page is first opened.
+PAGES = {
+    "": ("contents", "Contents"),
+    "lesson": ("lessons.page", "LessonPage"),
+    "practice": ("practice.page", "PracticePage"),
+    "aid": ("aid.page", "AidPage"),
+    "lab": ("labs.page", "LabPage"),
+    "teacher": ("labs.teacher", "TeacherPage"),
+}
+
+
+class Course:
+    def __init__(self, download: Download) -> None:
+        self.download = download
+        self.kind = ""
+        self.page: CoursePage | None = None
+
+    def open(self, path: str) -> None:
+        """Raises `Error`, and stays where it is, if there is no such page."""
+        kind, _, name = path.partition("/")
+        if kind not in PAGES:
+            raise Error(say("no-such-page", path=quoted(path)))
+        module, page = PAGES[kind]
+        self.page = getattr(import_module(f"mcnb.ui.course.{module}"), page)(name, self.download)
+        self.kind = kind
+
+    @property
+    def path(self) -> str:
+        return f"{self.kind}/{self.page.address}".rstrip("/") if self.page else ""
+
+    @property
+    def turn(self) -> str:
+        return f"{self.kind}/{self.page.name}/{self.page.turn}" if self.page else ""
