@@ -35,6 +35,10 @@ class Intuition(ABC):
         """What the bot `standard` would choose, from what its player can see."""
 
     @abstractmethod
+    def beginner_move(self, state: Any, options: Sequence[Any], whims: Sequence[float]) -> Any:
+        """What a few fixed maxims choose, from what the player can see. `whims` are its random numbers."""
+
+    @abstractmethod
     def features(self, states: Sequence[Any]) -> NDArray[np.float64]:
         """Numbers by table, seat and feature, for tables of one size at a round's start.
 

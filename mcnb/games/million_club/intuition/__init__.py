@@ -11,7 +11,7 @@ from mcnb.core.intuition import Cue, Intuition
 from mcnb.core.text import Text, joined
 from mcnb.games.million_club import knowledge, previews
 from mcnb.games.million_club.components import DISCS, MAX_PLAYERS, HouseRules
-from mcnb.games.million_club.intuition import acting, placing
+from mcnb.games.million_club.intuition import acting, maxims, placing
 from mcnb.games.million_club.intuition import features as numbers
 from mcnb.games.million_club.standard import Rater
 from mcnb.games.million_club.state import State, Step
@@ -42,6 +42,7 @@ class MillionClubIntuition(Intuition):
     cash_part = "wealth"
     varied_kinds = frozenset(["place"])
 
+    beginner_move = staticmethod(maxims.choose)
     features = staticmethod(numbers.features)
     move_title = staticmethod(previews.title)
 
