@@ -25,15 +25,20 @@ def first_answer(view: mcnb.View) -> object:
 
 
 def run() -> Iterator[Result]:
-    """`expert` is timed on the very decisions that the review judges."""
+    """`expert` is timed on the very decisions that the review judges, by turns with the review's steps."""
     moves, answers, charts, reviews = [], [], [], []
     mcnb.advise(mcnb.new_game("million-club", seed=0).view(), playouts=100)  # loads the weights
     for seed in SEEDS:
         game, seat = played(4, seed), seed % 4
         views = [mcnb.Game(game.tree, node).view() for node, _ in Review(game, seat, 0).decisions]
-        own = [seconds(mcnb.bot("expert", seed=seed), view) for view in views]
-        charts.append(seconds(Review, game, seat, 0) / fmean(own))
-        reviews.append(seconds(mcnb.review, game, game.players[seat]) / fmean(own))
+        review, own, chart = Review(game, seat, 0), [], seconds(Review, game, seat, 0)
+        reviewing = chart
+        for done, view in enumerate(views, start=1):
+            own.append(seconds(mcnb.bot("expert", seed=seed), view))
+            while review.progress < done / len(views):
+                reviewing += seconds(review.step)
+        charts.append(chart / fmean(own))
+        reviews.append(reviewing / fmean(own))
         answers += [seconds(first_answer, view) / fmean(own) for view in views]
         moves += own
     yield Result(

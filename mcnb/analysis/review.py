@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
+from operator import attrgetter
+from statistics import fmean
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mcnb.analysis import luck
@@ -12,7 +14,7 @@ from mcnb.analysis.advice import Advice, Option, caution
 from mcnb.analysis.advisor import Advisor
 from mcnb.analysis.luck import Luck
 from mcnb.analysis.playouts import foresight
-from mcnb.analysis.search import Search
+from mcnb.analysis.search import MIN_DEALS, Search
 from mcnb.analysis.words import say
 from mcnb.analysis.work import Work
 from mcnb.core.chance import checked_seed, keyed_numbers
@@ -26,7 +28,8 @@ from mcnb.core.tree import ROOT
 if TYPE_CHECKING:
     import pandas as pd
 
-GLANCE = 64  # playouts for the first look at each decision
+GLANCE = 16  # playouts for the first look at each decision
+DOUBTS, CLOSER_LOOK = 11, 72  # so many decisions are then searched on, up to so many playouts
 SUSPECTS = 5  # how many are searched again
 SECOND_DEALS, SECOND_LOOK = 48, 432  # on so many deals, within so many playouts
 MAX_MISTAKES = 4
@@ -55,6 +58,29 @@ class Mistake:
         """Whether `move` is as good as the best, or close to it and much better than what was played."""
         option = self.advice[move]
         return option.is_best or option.loss.value <= min(CLOSE, self.played.loss.value / 3)
+
+
+class _Look:
+    """A short search of a move that was played, to choose what is searched again."""
+
+    def __init__(self, node: int, move: Any, search: Search) -> None:
+        self.node, self.search = node, search
+        self.played = next(line for line in search.lines if line.move == move)
+        search.extend(search.lines, max(GLANCE // len(search.lines), MIN_DEALS))
+
+    def search_on(self, playouts: int) -> None:
+        self.search.favourite(playouts, keep=self.played)
+
+    @property
+    def loss(self) -> float:
+        """Beside the best of the options that have met all its deals."""
+        mine = self.played.outcomes
+        lasted = [line.outcomes for line in self.search.lines if len(line.outcomes) == len(mine)]
+        return max(fmean([a.win - b.win for a, b in zip(other, mine, strict=True)]) for other in lasted)
+
+
+def _worst(looks: list[_Look], count: int) -> list[_Look]:
+    return sorted((look for look in looks if look.loss > 0), key=attrgetter("loss"), reverse=True)[:count]
 
 
 class Review(Work, Charted):
@@ -139,19 +165,25 @@ class Review(Work, Charted):
         for round, (state, move) in self._before_the_cards().items():
             self.luck_by_round[round] = luck.of_a_round(self._foresight, state, move, f"{self.seed}/{round}")
             yield 0.0
-        losses: dict[tuple[int, Any], float] = {}
-        for done, decision in enumerate(self.decisions):
-            losses[decision] = self._glance(*decision)
-            yield 0.6 * done / len(self.decisions)
-        suspects = sorted((each for each in losses if losses[each] > 0), key=losses.__getitem__, reverse=True)
-        for done, (node, move) in enumerate(suspects[:SUSPECTS]):
+        looks = []
+        for done, (node, move) in enumerate(self.decisions):
             view = Game(self.game.tree, node).seat_view(self.seat)
+            looks.append(_Look(node, move, Search(view, self._seed("glance", node))))
+            yield 0.3 * done / len(self.decisions)
+        doubts = _worst([look for look in looks if not look.search.is_last_round], DOUBTS)
+        doubts += [look for look in looks if look.search.is_last_round]  # only planning shows a missed win
+        for done, look in enumerate(doubts):
+            look.search_on(CLOSER_LOOK)
+            yield 0.3 + 0.25 * done / len(doubts)
+        suspects = _worst(doubts, SUSPECTS)
+        for done, look in enumerate(suspects):
+            node, view = look.node, look.search.view
             playouts = min(SECOND_DEALS * len(view.moves), SECOND_LOOK)
             advisor = Advisor(view, playouts, self._seed("again", node), planning=SECOND_LOOK)
             while not advisor.is_done:
                 advisor.step()
-                yield 0.6 + 0.39 * (done + advisor.progress) / min(len(suspects), SUSPECTS)
-            played = advisor.advice[view.engine.write_move(move, view.names)]
+                yield 0.55 + 0.44 * (done + advisor.progress) / len(suspects)
+            played = advisor.advice[look.played.notation]
             if not played.is_best:
                 found = [*self.mistakes, Mistake(view.state.round, node, played, advisor.advice)]
                 self.mistakes = sorted(found, key=lambda each: -each.played.loss.value)[:MAX_MISTAKES]
@@ -169,14 +201,6 @@ class Review(Work, Charted):
         if self.game.decision:
             found.pop(self.game.state.round, None)
         return found
-
-    def _glance(self, node: int, move: Any) -> float:
-        """A rough loss, to choose what is searched again."""
-        search = Search(Game(self.game.tree, node).seat_view(self.seat), self._seed("glance", node))
-        played = next(line for line in search.lines if line.move == move)
-        best = search.favourite(GLANCE, keep=played)
-        gains = [a.win - b.win for a, b in zip(best.outcomes, played.outcomes, strict=True)]
-        return sum(gains) / len(gains)
 
     def _seed(self, purpose: str, node: int) -> int:
         return keyed_numbers(f"review/{self.seed}/{purpose}/{self._line.index(node)}", 1)[0]
