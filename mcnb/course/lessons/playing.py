@@ -1,0 +1,121 @@
+"""Letting the engine play a step out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from mcnb import games
+from mcnb.core import positions
+from mcnb.core.game import Game
+from mcnb.core.moments import Moment, moments_of
+from mcnb.core.view import View
+from mcnb.course.lessons.steps import Outcome, Play, Position, Step
+
+
+def prepare(position: Position) -> Game:
+    """The game after the position's moves."""
+    if not isinstance(position["players"], int):
+        return Game(*positions.read(position, games.ENGINES))
+    seed, rules = position["seed"], position.get("rules")
+    game = games.new_game(position["game"], position["players"], seed=seed, rules=rules)
+    for move in position.get("moves", ()):
+        game.play(move)
+    return game
+
+
+def as_file(position: Position) -> dict[str, Any]:
+    """The tables of a position file. For a fresh deal it is the first round's start."""
+    game = prepare(position)
+    while game.decision and not game.state.round:
+        game.play(game.decision.options[0])
+    return positions.describe(game.tree, game.current)
+
+
+@dataclass(frozen=True)
+class Take:
+    """One way that a step can go. `moments` run from the position's start to the last one to be shown."""
+
+    step: Step
+    game: Game
+    moments: Sequence[Moment]
+    asked: int  # how many moments lie before the question
+    moves: tuple[str, ...] = ()  # the learner's
+    is_open: bool = False  # the learner has yet to move or answer
+
+    @property
+    def outcome(self) -> Outcome:
+        before, after = self.moments[self.asked - 1].state, self.moments[-1].state
+        events = [moment.event for moment in self.moments[self.asked :]]
+        return Outcome(self.step.seat, self.game.tree.narrator.names, before, after, events)
+
+    def view(self, count: int | None = None) -> View:
+        """What the learner sees after so many moments, or after all. It has moves if one is wanted."""
+        tree, seat, moments = self.game.tree, self.step.seat, self.moments[:count]
+        if self.is_open and isinstance(self.step, Play) and len(moments) == len(self.moments):
+            own = self.game.seat_view(seat)
+            if not self.step.face_up:
+                return own
+            return View(tree.engine, tree.names, seat, self.game.state, own.events, own.decision, own.moves)
+        state, events = moments[-1].state, [moment.event for moment in moments]
+        if not self.step.face_up:
+            state, events = tree.engine.mask(state, seat), [event.seen_by(seat) for event in events]
+        return View(tree.engine, tree.names, seat, state, events)
+
+
+def opening(step: Step) -> Take:
+    """The table on which the question is asked."""
+    game = prepare(step.position)
+    moments = _moments(game)
+    if not isinstance(step, Play):
+        moments = moments[: _cue_in(moments, step)]
+    return Take(step, game, moments, len(moments), is_open=True)
+
+
+def played(start: Take, moves: Sequence[str] = ()) -> Take:
+    """The step from its `opening`, with these moves of the learner. Raises `IllegalMove`."""
+    step, game = start.step, start.game.copy()
+    own, script, round = list(moves), list(step.script), game.state.round
+    has_more = isinstance(step, Play) and len(moves) < step.moves
+    moments, last_own = _moments(game), start.asked
+    while game.decision and game.state.round == round and _cue_in(moments[start.asked :], step) is None:
+        is_learners = game.seat_to_move == step.seat
+        if is_learners and own:
+            last_own = len(moments)
+            game.play(own.pop(0))
+        elif is_learners and has_more:
+            return Take(step, game, moments, start.asked, tuple(moves), is_open=True)
+        elif own or has_more or step.until:
+            game.play(_scripted(script, game.decision.options))
+        else:
+            break
+        moments += moments_of(game.tree, game.current)
+    cue = _cue_in(moments[start.asked :], step)
+    end = last_own if cue is None else start.asked + cue
+    return Take(step, game, moments[: end + 1], start.asked, tuple(moves))
+
+
+def endings(start: Take, moves: Sequence[str] = ()) -> Iterator[Take]:
+    """Every way to finish the step that begins with `moves`."""
+    take = played(start, moves)
+    if not take.is_open:
+        yield take
+        return
+    for move in take.game.node.options:
+        yield from endings(start, (*moves, move))
+
+
+def _moments(game: Game) -> list[Moment]:
+    return [moment for number in game.tree.line(game.current) for moment in moments_of(game.tree, number)]
+
+
+def _cue_in(moments: Sequence[Moment], step: Step) -> int | None:
+    return next((i for i, each in enumerate(moments) if step.until and step.until.fits(each.event)), None)
+
+
+def _scripted(script: list[str], options: Sequence[str]) -> str:
+    """Takes the move out of `script`. Where nobody can pass, the last option is played."""
+    for move in script:
+        if move in options:
+            script.remove(move)
+            return move
+    return "pass" if "pass" in options else options[-1]

@@ -1,0 +1,159 @@
+"""A learner's way through a lesson. It knows nothing of screens."""
+
+import re
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from mcnb.core import typed
+from mcnb.core.errors import Error, IllegalMove
+from mcnb.core.text import Text
+from mcnb.course.lessons import playing
+from mcnb.course.lessons.playing import Take
+from mcnb.course.lessons.steps import Choose, Lesson, Play, Reading, Step, Value
+from mcnb.course.lessons.words import say
+from mcnb.course.progress import Progress
+
+_NUMBER = re.compile(r"\s*([-−–+]?)\s*(\d{1,6})\s*[^\d\s]{0,12}\s*")  # perhaps with a unit
+
+
+class Verdict(NamedTuple):
+    """What the learner is told. A move is "refused" if the rules forbid it; a solution is "shown"."""
+
+    kind: Literal["right", "wrong", "refused", "shown"]
+    why: Text
+    rule: str
+
+
+class Attempt:
+    """A learner at one step. `take` is the table to show. What doesn't fit the moment is ignored."""
+
+    def __init__(self, step: Step) -> None:
+        self.step = step
+        self.take = self._opening = playing.opening(step)
+        self.verdict: Verdict | None = None
+        self.has_hint = False
+        self.first_try: bool | None = None  # whether the first answer was right
+
+    @property
+    def is_solved(self) -> bool:
+        return self.verdict is not None and self.verdict.kind in ("right", "shown")
+
+    @cached_property
+    def readings(self) -> list[tuple[Take, Reading]]:
+        """Each way that the step can end; for a prediction there is one."""
+        return [(take, self.step.measure(take.outcome)) for take in playing.endings(self._opening)]
+
+    @property
+    def solution(self) -> tuple[Take, Reading]:
+        return self._best_after(())
+
+    def play(self, move: str) -> None:
+        """A move that puts the goal out of reach is played out, and stands until `take_back`."""
+        if not (isinstance(self.step, Play) and self.take.is_open):
+            return
+        tree = self.take.game.tree
+        try:
+            legal = tree.engine.write_move(tree.legal_move(self.take.game.current, move), tree.names)
+        except IllegalMove as refusal:
+            self.verdict = Verdict("refused", refusal.reason, refusal.rule)
+            return
+        moves = (*self.take.moves, legal)
+        take, reading = self._best_after(moves)
+        if reading.value != self.solution[1].value:
+            self._judge("wrong", reading.why, take)
+        elif take.moves == moves:
+            self._judge("right", reading.why, take)
+        else:
+            self.take, self.verdict = playing.played(self._opening, moves), None
+
+    def take_back(self) -> None:
+        if not self.is_solved:
+            self.take, self.verdict = self._opening, None
+
+    def answer(self, given: Value) -> None:
+        """A number, as typed, or a choice's value. Raises `Error` for what is neither."""
+        if isinstance(self.step, Play) or self.is_solved:
+            return
+        value = self._read(str(given))
+        take, reading = self.solution
+        if value == reading.value:
+            self._judge("right", reading.why, take)
+        elif value in reading.slips:
+            self._judge("wrong", reading.slips[value], self.take)
+        else:
+            self.has_hint = True
+            self._judge("wrong", self._miss(value, reading.value), self.take)
+
+    def help(self) -> None:
+        """First the hint, then the solution."""
+        if self.has_hint and not self.is_solved:
+            take, reading = self.solution
+            self._judge("shown", reading.why, take)
+        self.has_hint = True
+
+    def _best_after(self, moves: tuple[str, ...]) -> tuple[Take, Reading]:
+        possible = [(take, reading) for take, reading in self.readings if take.moves[: len(moves)] == moves]
+        return max(possible, key=lambda each: each[1].value)
+
+    def _read(self, given: str) -> Value:
+        if isinstance(self.step, Choose):
+            return typed.one_of(given, {str(value): value for value in self.step.choices})
+        if not (number := _NUMBER.fullmatch(given)):
+            raise Error(say("not-a-number"))
+        return int(number[2]) * (1 if number[1] in ("", "+") else -1)
+
+    def _miss(self, value: Value, right: Value) -> Text:
+        if isinstance(self.step, Choose):
+            return say("other-choice", choice=self.step.choices[value])
+        return say("too-high" if int(value) > int(right) else "too-low", number=value)
+
+    def _judge(self, kind: Literal["right", "wrong", "shown"], why: Text, take: Take) -> None:
+        self.take, self.verdict = take, Verdict(kind, why, self.step.rules[0])
+        if self.first_try is None:
+            self.first_try = kind == "right"
+
+
+class Run:
+    """A lesson under way. Each step's first answer counts for its rules in `progress`.
+
+    With `keeps_place`, `progress` also holds the step reached, and that the lesson was finished.
+    """
+
+    def __init__(
+        self, lesson: Lesson, progress: Progress | None = None, index: int = 0, *, keeps_place: bool = True
+    ) -> None:
+        self.lesson, self.progress, self._keeps_place = lesson, progress, keeps_place
+        self.index = min(max(index, 0), len(lesson.steps) - 1)
+        self.attempt = Attempt(lesson.steps[self.index])
+
+    @property
+    def is_finished(self) -> bool:
+        return self.attempt.is_solved and self.index == len(self.lesson.steps) - 1
+
+    def act(self, act: str, value: str = "") -> None:
+        """One of "move", "answer", "take-back", "help", "next" and "previous". Raises as `Attempt.answer`."""
+        attempt = self.attempt
+        was_tried, was_solved = attempt.first_try is not None, attempt.is_solved
+        match act:
+            case "move":
+                attempt.play(value)
+            case "answer":
+                attempt.answer(value)
+            case "take-back":
+                attempt.take_back()
+            case "help":
+                attempt.help()
+            case "next" if attempt.is_solved and not self.is_finished:
+                self.go_to(self.index + 1)
+            case "previous" if self.index:
+                self.go_to(self.index - 1)
+        if self.progress and attempt.first_try is not None and not was_tried:
+            self.progress.count(attempt.step.rules, is_right=attempt.first_try)
+        if self.progress and self._keeps_place and attempt.is_solved and not was_solved:
+            if self.is_finished:
+                self.progress.finish(self.lesson.name)
+            else:
+                self.progress.reach(self.lesson.name, self.index + 1)
+
+    def go_to(self, index: int) -> None:
+        self.index, self.attempt = index, Attempt(self.lesson.steps[index])

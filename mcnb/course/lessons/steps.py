@@ -1,0 +1,127 @@
+"""A lesson as frozen data. No step holds its answer: a `Measure` reads it from what the engine did."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from mcnb.core.events import Event
+from mcnb.core.text import Text
+
+Position = Mapping[str, Any]
+Value = int | str
+
+
+@dataclass(frozen=True)
+class Cue:
+    """Picks out an event by the class of its fact, and perhaps by its seat and some of the fact's fields."""
+
+    kind: type | tuple[type, ...]
+    seat: int | None = None
+    fields: Mapping[str, object] = field(default_factory=dict)
+
+    def fits(self, event: Event) -> bool:
+        return (
+            isinstance(event.fact, self.kind)
+            and self.seat in (None, event.seat)
+            and all(getattr(event.fact, name) == value for name, value in self.fields.items())
+        )
+
+
+class Outcome(NamedTuple):
+    """What the engine did between a question and its answer, with the whole table before and after."""
+
+    seat: int  # the learner's
+    names: Sequence[Text]
+    before: Any
+    after: Any
+    events: Sequence[Event]
+
+    @property
+    def event(self) -> Event:
+        """The last one: that of the step's `until`, if it came to that."""
+        return self.events[-1]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A value read off an outcome, and its arithmetic. `slips` says what is amiss with likely wrong ones."""
+
+    value: Value
+    why: Text
+    slips: Mapping[Value, Text] = field(default_factory=dict)
+
+
+Measure = Callable[[Outcome], Reading]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """One question on one prepared table. It depends on no other step.
+
+    `position` is shaped like a position file, `moves` included; a number of `players` means a fresh deal.
+    After the answer the game runs on as far as the event `until`, within the round. Whoever is to move then
+    plays the first legal move that is left of `script`, or else passes.
+    """
+
+    position: Position
+    question: Text
+    measure: Measure
+    hint: Text
+    rules: tuple[str, ...]  # the ids that the answer depends on
+    text: Text | None = None  # what is taught before the question
+    mentions: tuple[str, ...] = ()  # further ids that the wording states
+    script: tuple[str, ...] = ()
+    until: Cue | None = None
+    seat: int = 0
+    face_up: bool = False  # everyone's cards and cash are shown
+    marks: tuple[str, ...] = ()  # what is pointed out on the table, in the words of the game's `Board`
+    veils: tuple[str, ...] = ()  # what the table keeps back until the answer, likewise
+    aid: str = ""  # what stands under the table: a chart's name, or "sheet" for the score sheet
+
+
+@dataclass(frozen=True, kw_only=True)
+class Play(Step):
+    """Make a move, or up to `moves` of them. Every way to the highest value of `measure` is right.
+
+    So a goal that is met or missed reads True or False. Without `until`, the move's own event ends the step.
+    """
+
+    moves: int = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Predict(Step):
+    """Say a whole number. If `position` runs past `until`, the table is shown just before that event."""
+
+    until: Cue
+    unit: Text | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choose(Step):
+    """Like `Predict`, with a label for each value to choose from."""
+
+    until: Cue
+    choices: Mapping[Value, Text]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    name: str
+    title: Text
+    about: Text
+    steps: tuple[Step, ...]
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        """The ids that it teaches, in the order in which they come up."""
+        return tuple(dict.fromkeys(id for step in self.steps for id in (*step.mentions, *step.rules)))
+
+    @property
+    def position(self) -> dict[str, Any]:
+        """Its first table, as the dict of a position file."""
+        from mcnb.course.lessons.playing import as_file  # playing is made of steps
+
+        return as_file(self.steps[0].position)
