@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from mcnb.analysis.rates import win_rates
     from mcnb.analysis.review import review
     from mcnb.analysis.simulation import simulate
+    from mcnb.course.experiments import experiment
     from mcnb.ui.dashboard import Dashboard, Table, WhatIf
     from mcnb.ui.million_club.figures import cycle_chart, price_chart, price_history
     from mcnb.ui.screen import Chart
@@ -35,6 +36,7 @@ __all__ = [
     "bot",
     "compare_rules",
     "cycle_chart",
+    "experiment",
     "lines_chart",
     "load",
     "new_game",
@@ -55,6 +57,7 @@ _LAZY = {
     "advise": "mcnb.analysis.advisor",
     "compare_rules": "mcnb.analysis.comparison",
     "cycle_chart": "mcnb.ui.million_club.figures",
+    "experiment": "mcnb.course.experiments",
     "lines_chart": "mcnb.ui.what_if.lines.figures",
     "price_chart": "mcnb.ui.million_club.figures",
     "price_history": "mcnb.ui.million_club.figures",
@@ -79,6 +82,7 @@ def __dir__() -> list[str]:
 _SNAPSHOTS = {
     "Advice": "mcnb.ui.what_if.advice.snapshot",
     "Comparison": "mcnb.ui.what_if.house_rules.results",
+    "LabReport": "mcnb.ui.course.labs.snapshot",
     "Review": "mcnb.ui.what_if.review.snapshot",
 }
 

@@ -26,14 +26,16 @@ def log_rows(glimpses: Sequence[Glimpse], lang: str) -> list[dict[str, Any]]:
 
 
 def as_csv(rows: Sequence[Mapping[str, Any]], lang: str) -> bytes:
-    """With the mark that tells Excel it is UTF-8, and with semicolons in German, as German Excel expects."""
+    """With the mark that tells Excel it is UTF-8, and in German with semicolons and decimal commas."""
     file = io.StringIO()
     writer = csv.writer(file, delimiter=";" if lang == "de" else ",")
     writer.writerow(rows[0])
-    writer.writerows([_cell(value) for value in row.values()] for row in rows)
+    writer.writerows([_cell(value, lang) for value in row.values()] for row in rows)
     return file.getvalue().encode("utf-8-sig")
 
 
-def _cell(value: object) -> object:
+def _cell(value: object, lang: str) -> object:
     """Text that a spreadsheet would run as a formula gets the apostrophe that keeps it text."""
+    if isinstance(value, float):
+        return f"{value:.10g}".replace(".", "," if lang == "de" else ".")
     return f"'{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@")) else value

@@ -58,9 +58,9 @@ class Screen(anywidget.AnyWidget):
 class Picture(Screen):
     """Elements with charts in them, which never change."""
 
-    def __init__(self, root: Element, charts: Mapping[str, Spec]) -> None:
+    def __init__(self, root: Element, charts: Mapping[str, Spec], lang: str = "en") -> None:
         super().__init__()
-        self._show(render(root, "en"), charts)
+        self._show(render(root, lang), charts)
 
 
 class Chart(Screen):

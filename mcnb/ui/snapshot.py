@@ -27,6 +27,6 @@ def frame(content: Content) -> Element:
     return el(".mcnb.still.tex2jax_ignore.mathjax_ignore", content)
 
 
-def still(content: Content) -> str:
+def still(content: Content, lang: str = "en") -> str:
     """HTML that brings its own styles."""
-    return f"<style>{theme.stylesheet()}</style>{render(el('.mcnb-host', frame(content)), 'en')}"
+    return f"<style>{theme.stylesheet()}</style>{render(el('.mcnb-host', frame(content)), lang)}"

@@ -34,6 +34,7 @@ class Plot:
     series: Sequence[Series]
     marks: Sequence[Mark] = ()
     percent: tuple[Literal["x", "y"], ...] = ()  # the axes whose values are shares from 0 to 1
+    y_span: tuple[float, float] | None = None  # what the axis covers at least, so that plots can be compared
 
 
 class Payoff(NamedTuple):

@@ -14,7 +14,10 @@ Settings = Mapping[str, Any]  # a value for each control, and "seed"
 
 
 class Control(NamedTuple):
-    """Its label is the text `control.KEY`, and that of an option that is a word `control.KEY.WORD`."""
+    """Its label is the text `control.KEY`, and that of an option that is a word `control.KEY.WORD`.
+
+    A number may have such a text too, or all share `control.KEY.number`, as in "{number} M".
+    """
 
     key: str
     default: Value
@@ -44,7 +47,7 @@ class Exercise(NamedTuple):
 class Result:
     exhibits: Sequence[Exhibit]
     findings: Sequence[Finding]
-    rows: Sequence[Mapping[str, Any]]  # the data behind it, tidy
+    rows: Sequence[Mapping[str, Any]]  # the data behind it, tidy: each row has the same keys
     method: Text  # what was played or worked out, by which bots, and how often
     answer: str | None = None  # the option of the prediction that it bears out; None while within noise
 
@@ -67,6 +70,7 @@ class Lab(ABC):
     controls: Sequence[Control]
     prediction: Prediction
     needs_code = False  # it is done in JupyterLab, and the dashboard shows only an example
+    needs_seed = True  # False if nothing in it is left to chance
 
     @abstractmethod
     def run(self, settings: Settings) -> Iterator[tuple[float, Result | None]]:
@@ -94,8 +98,11 @@ class Experiment(Work):
 
     def __init__(self, lab: Lab, settings: Settings) -> None:
         self.lab, self.settings = lab, {**lab.defaults, **settings}
-        self._steps = lab.run(self.settings)
+        self._steps = self._run()
         self._progress, self.result = next((done, result) for done, result in self._steps if result)
+
+    def _run(self) -> Iterator[tuple[float, Result | None]]:
+        return self.lab.run(self.settings)
 
     @property
     def progress(self) -> float:

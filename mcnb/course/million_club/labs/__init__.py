@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from mcnb.core import typed
 from mcnb.course.labs.lab import Lab
 
 NAMES = (
@@ -16,5 +17,7 @@ NAMES = (
 
 
 def lab(name: str) -> Lab:
-    found: Lab = import_module(f"{__name__}.{name.replace('-', '_')}").LAB
+    """Raises `Error`, with the nearest name, if there is no such lab."""
+    package = typed.one_of(name, NAMES).replace("-", "_")
+    found: Lab = import_module(f"{__name__}.{package}").LAB
     return found

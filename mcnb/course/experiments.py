@@ -1,0 +1,42 @@
+"""A lab's experiment as a function, for notebooks and scripts."""
+
+from functools import cached_property
+
+import pandas as pd
+
+from mcnb.core.display import Charted
+from mcnb.core.errors import at
+from mcnb.core.text import language
+from mcnb.course.labs.lab import Experiment
+from mcnb.course.labs.memory import Remembered
+from mcnb.course.labs.settings import read_settings
+from mcnb.course.million_club import labs
+
+
+class LabReport(Charted):
+    """A finished experiment. In a notebook it draws its exhibits and findings, in `lang`."""
+
+    def __init__(self, finished: Experiment, lang: str) -> None:
+        self.lab, self.result, self.lang = finished.lab, finished.result, lang
+        self.settings = dict(finished.settings)
+        self.findings = [finding.text for finding in self.result.findings]
+        self.method = self.result.method
+
+    @cached_property
+    def table(self) -> pd.DataFrame:
+        return pd.DataFrame(list(self.result.rows))
+
+    def __repr__(self) -> str:
+        return "\n".join(each.text(self.lang) for each in [self.lab.say("title"), *self.findings])
+
+
+def experiment(name: str, *, seed: int = 1, lang: str = "en", **settings: object) -> LabReport:
+    """Run the lab `name` to its end. A control that `settings` leave out keeps its default.
+
+    Raises `Error`, with the nearest name or the allowed values, for a lab or a setting that doesn't exist.
+    """
+    lab, lang = labs.lab(name), language(lang)
+    with at(lab.name):
+        work = Remembered(lab, read_settings(lab, {**settings, "seed": seed}))
+    work.run()
+    return LabReport(work, lang)

@@ -1,0 +1,61 @@
+"""A lab's settings: reading what people type, and saying what is set."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from mcnb.core import typed
+from mcnb.core.chance import MAX_SEED
+from mcnb.core.errors import Error, at, quoted
+from mcnb.core.text import Text
+from mcnb.course.labs.lab import Control, Lab, Settings, Value
+from mcnb.course.labs.words import say
+
+
+def read_settings(lab: Lab, given: Mapping[str, object]) -> dict[str, Value]:
+    """The settings that are `given`, checked. Raises `Error` with the nearest name or the allowed values."""
+    controls = {control.key: control for control in lab.controls}
+    settings: dict[str, Value] = {}
+    for key, value in typed.table(given, lab.defaults).items():
+        with at(key):
+            is_seed = key not in controls
+            settings[key] = typed.whole_number(value, 0, MAX_SEED) if is_seed else _read(controls[key], value)
+    return settings
+
+
+def _read(control: Control, value: object) -> Value:
+    if isinstance(control.default, bool):
+        return typed.flag(value)
+    if isinstance(control.default, str):
+        return typed.one_of(value, [str(option) for option in control.options])
+    with suppress(Error):
+        if (number := typed.whole_number(value, -MAX_SEED, MAX_SEED)) in control.options:
+            return number
+    raise Error(say("no-option", value=quoted(value), options=[str(each) for each in control.options]))
+
+
+def changes(lab: Lab, settings: Settings) -> dict[str, Value]:
+    """Those that differ from the defaults."""
+    return {key: value for key, value in settings.items() if value != lab.defaults[key]}
+
+
+def control_label(lab: Lab, key: str) -> Text:
+    return say("seed") if key == "seed" else lab.say(f"control.{key}")
+
+
+def option_label(lab: Lab, key: str, option: Value) -> Text:
+    own = f"control.{key}.{str(option).lower()}"
+    if isinstance(option, str) or own in lab.say.templates:
+        return lab.say(own)
+    if isinstance(option, bool):
+        return say("yes" if option else "no")
+    shared = f"control.{key}.number"
+    return lab.say(shared, number=option) if shared in lab.say.templates else say("number", number=option)
+
+
+def in_words(lab: Lab, settings: Settings) -> list[Text]:
+    """Each as "control: option". A seed that plays no part is left out."""
+    return [
+        say("setting", control=control_label(lab, key), option=option_label(lab, key, value))
+        for key, value in settings.items()
+        if key != "seed" or lab.needs_seed
+    ]

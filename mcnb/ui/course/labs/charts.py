@@ -1,0 +1,171 @@
+"""A lab's plot as a Plotly spec. Its titles and its key are text around it, which can wrap."""
+
+from math import isfinite
+
+from mcnb.core.text import Text
+from mcnb.course.labs.exhibits import Mark, Plot, Series
+from mcnb.ui import plots, theme
+from mcnb.ui.course.labs.looks import Look, has_markers, looks
+from mcnb.ui.course.labs.words import say
+from mcnb.ui.plots import Spec
+
+_MOST_LABELS = 12  # with more bars or dots, their values would run into each other
+_MOST_TICKS = 12
+_AXIS_LETTERS = 44  # what fits side by side under a plot on a phone
+_HALO = f"0 0 3px {theme.PAPER}, 0 0 3px {theme.PAPER}"
+
+
+def chart(plot: Plot, lang: str, *, is_bold: bool = False) -> Spec:
+    """`is_bold` makes lines and dots thick enough for the back row."""
+    return _Chart(plot, lang, 1.5 if is_bold else 1).spec()
+
+
+class _Chart:
+    def __init__(self, plot: Plot, lang: str, weight: float) -> None:
+        self.plot, self.lang, self.weight = plot, lang, weight
+        xs = [x for series in plot.series for x in series.x]
+        self.categories = list(dict.fromkeys(x.text(lang) for x in xs if isinstance(x, Text)))
+        self.places = sorted({self._place(x) for x in xs})
+        is_discrete = plot.kind == "bars" or (plot.kind == "dots" and bool(self.categories))
+        self.has_labels = is_discrete and len(xs) <= _MOST_LABELS
+
+    def spec(self) -> Spec:
+        series = self.plot.series
+        traces = [self._trace(number, series[number], look) for number, look in enumerate(looks(series))]
+        return plots.spec(
+            traces,
+            xaxis=self._x_axis(),
+            yaxis=self._y_axis(),
+            shapes=[self._mark(mark, number) for number, mark in enumerate(self.plot.marks)],
+            separators=",." if self.lang == "de" else ".,",
+            bargap=0.25,
+            bargroupgap=0.06,
+            margin={"l": 8, "r": 14, "t": 8, "b": 8},
+        )
+
+    def _place(self, x: float | Text) -> float:
+        return self.categories.index(x.text(self.lang)) if isinstance(x, Text) else x
+
+    def _trace(self, number: int, series: Series, look: Look) -> Spec:
+        trace = {
+            "name": plots.plain(series.name.text(self.lang)),
+            "x": [self._place(x) + self._sidestep(number) for x in series.x],
+            "y": [_finite(y) for y in series.y],
+            "hovertext": [self._details(series, index) for index in range(len(series.y))],
+            "hoverinfo": "text",
+            "textfont": {"color": theme.INK, "shadow": _HALO},
+            "cliponaxis": False,
+        }
+        if series.low:
+            trace["error_y"] = {
+                "array": [_finite(high - y) for y, high in zip(series.y, series.high, strict=True)],
+                "arrayminus": [_finite(y - low) for y, low in zip(series.y, series.low, strict=True)],
+                "color": theme.INK if self.plot.kind == "bars" else look.colour,
+                "thickness": 1.3 * self.weight,
+                "width": 3 if len(series.y) <= _MOST_LABELS else 0,
+            }
+        return trace | (self._bars if self.plot.kind == "bars" else self._points)(series, look)
+
+    def _sidestep(self, number: int) -> float:
+        """Series that share a category stand side by side, so that their intervals don't overlap."""
+        count = len(self.plot.series)
+        is_shared = sum(len(series.x) for series in self.plot.series) > len(self.categories) > 0
+        return (number - (count - 1) / 2) * 0.7 / count if is_shared and self.plot.kind == "dots" else 0
+
+    def _bars(self, series: Series, look: Look) -> Spec:
+        """An interval would strike a value out, so bars with one leave theirs to the axis."""
+        values = [self._number(y, "y") if self.has_labels and not series.low else "" for y in series.y]
+        pattern = {"shape": look.pattern, "bgcolor": look.colour, "fgcolor": theme.PAPER, "solidity": 0.25}
+        return {
+            "type": "bar",
+            "marker": {"color": look.colour, "pattern": pattern},
+            "text": [plots.plain(f"{look.symbol} {value}".strip()) for value in values],
+            "textposition": "outside",
+            "constraintext": "none",
+        }
+
+    def _points(self, series: Series, look: Look) -> Spec:
+        is_line = self.plot.kind == "lines"
+        modes = {"lines": is_line, "markers": has_markers(self.plot, series), "text": self.has_labels}
+        size = 8 if is_line or len(series.y) > _MOST_LABELS else 11
+        return {
+            "type": "scatter",
+            "mode": "+".join(mode for mode, is_used in modes.items() if is_used),
+            "line": {"color": look.colour, "dash": look.dash, "width": 2.2 * self.weight},
+            "marker": {"color": look.colour, "symbol": look.marker, "size": size * self.weight},
+            "text": [plots.plain(self._number(y, "y")) for y in series.y] if self.has_labels else None,
+            "textposition": "middle right",
+        }
+
+    def _details(self, series: Series, index: int) -> str:
+        x = series.x[index]
+        value = self._number(series.y[index], "y")
+        if series.low and isfinite(series.low[index]):
+            low, high = (self._number(bounds[index], "y") for bounds in (series.low, series.high))
+            value = say("with-interval", value=value, low=low, high=high).text(self.lang)
+        where = x.text(self.lang) if isinstance(x, Text) else self._number(x, "x")
+        return (
+            f"<b>{plots.plain(series.name.text(self.lang), 40)}</b><br>{plots.plain(f'{where}: {value}', 40)}"
+        )
+
+    def _number(self, value: float, axis: str) -> str:
+        if axis in self.plot.percent:
+            return say("percent", number=value).text(self.lang)
+        rounded = round(float(value), 1 if abs(value) >= 10 else 2)
+        return say("number", number=rounded).text(self.lang)
+
+    def _x_axis(self) -> Spec:
+        axis = self._axis("x") | {"showgrid": False, "zeroline": False, "ticklabelstandoff": 4}
+        if self.categories:
+            width = max(_AXIS_LETTERS // len(self.categories), 6)
+            names = [_wrapped(name, width) for name in self.categories]
+            return axis | {"tickvals": self.places, "ticktext": names, "range": [-0.5, len(names) - 0.5]}
+        if len(self.places) <= _MOST_TICKS and self._are_well_apart():
+            axis["tickvals"] = self.places
+        return axis
+
+    def _are_well_apart(self) -> bool:
+        """Whether each x can have its own tick."""
+        first, *_, last = [*self.places[:1], *self.places] or [0, 0]
+        gaps = [right - left for left, right in zip(self.places, self.places[1:], strict=False)]
+        is_whole = all(place == int(place) for place in self.places)
+        return is_whole and len(gaps) > 1 and min(gaps) >= (last - first) / 20
+
+    def _y_axis(self) -> Spec:
+        """It covers zero, every interval and every mark, with room for labels."""
+        plot = self.plot
+        values = [y for each in plot.series for y in (*each.y, *each.low, *each.high) if isfinite(y)]
+        values += [0, *(mark.at for mark in plot.marks if mark.axis == "y"), *(plot.y_span or ())]
+        low, high = min(values), max(values)
+        room = (high - low or 1) * (0.14 if plot.kind == "bars" or plot.marks else 0.05)
+        lines = {"gridcolor": theme.GRID, "zerolinecolor": theme.GOLD, "ticklabelstandoff": 4}
+        return self._axis("y") | lines | {"range": [low - room * (low < 0), high + room]}
+
+    def _axis(self, axis: str) -> Spec:
+        return {"automargin": True, "fixedrange": True, "tickformat": "~%" * (axis in self.plot.percent)}
+
+    def _mark(self, mark: Mark, number: int) -> Spec:
+        """An upright line's label stands on the side with more room, each a line lower than the last."""
+        axis, across = ("x", "y") if mark.axis == "x" else ("y", "x")
+        text = plots.plain(mark.label.text(self.lang))
+        label = {"textangle": 0, "font": {"color": theme.INK, "shadow": _HALO}, "padding": 3}
+        if axis == "x":
+            is_on_the_right = bool(self.places) and mark.at > (self.places[0] + self.places[-1]) / 2
+            text = " <br>" * sum(each.axis == "x" for each in self.plot.marks[:number]) + text
+            label |= {"textposition": "end", "xanchor": "right" if is_on_the_right else "left"}
+        else:
+            label |= {"textposition": "end", "xanchor": "right"}
+        label |= {"text": text, "yanchor": "top" if axis == "x" else "bottom"}
+        ends = {f"{axis}0": mark.at, f"{axis}1": mark.at, f"{across}0": 0, f"{across}1": 1}
+        line = {"color": theme.MUTED, "width": 1.5 * self.weight, "dash": "dot"}
+        return {"type": "line", "line": line, "label": label, f"{across}ref": "paper", **ends}
+
+
+def _wrapped(name: str, width: int) -> str:
+    """Between words only."""
+    return plots.plain(name, max([width, *map(len, name.split())]))
+
+
+def _finite(value: float) -> float | None:
+    """JSON has no infinity."""
+    return round(value, 6) if isfinite(value) else None

@@ -1,0 +1,105 @@
+"""A result on the screen: its plots, matrices and sheets, and its findings."""
+
+from collections.abc import Sequence
+
+from mcnb.core.text import Text
+from mcnb.course.labs.exhibits import Exhibit, Matrix, Payoff, Plot, Sheet
+from mcnb.course.labs.lab import Finding
+from mcnb.ui.course.labs.charts import chart
+from mcnb.ui.course.labs.looks import looks, swatch
+from mcnb.ui.course.labs.words import say
+from mcnb.ui.course.page import Frame
+from mcnb.ui.html import Content, Element, classes, el
+
+_LONGEST_FIGURE = 16  # letters; a column with longer entries is prose
+
+
+def exhibits(shown: Sequence[Exhibit], frame: Frame, name: str = "exhibit") -> Element:
+    """Plots go into `frame.specs` as NAME-1, NAME-2 and so on."""
+    figures = [_figure(each, frame, f"{name}-{number}") for number, each in enumerate(shown, start=1)]
+    return el(".exhibits", figures)
+
+
+def findings(found: Sequence[Finding]) -> Element:
+    return el("ul.conclusions", [el("li", each.text, data_claim=each.claim) for each in found])
+
+
+def _figure(exhibit: Exhibit, frame: Frame, name: str) -> Element:
+    title = el("figcaption", exhibit.title)
+    match exhibit:
+        case Plot():
+            frame.specs[name] = chart(exhibit, frame.lang, is_bold=frame.is_projected)
+            return el("figure.lab-plot", title, _plot(exhibit, name))
+        case Matrix():
+            return el("figure.lab-matrix", title, el(".scroll", _matrix(exhibit)), _matrix_key(exhibit))
+        case Sheet():
+            return el("figure.lab-sheet", title, el(".scroll", _sheet(exhibit, frame.lang)))
+
+
+def _plot(plot: Plot, name: str) -> Content:
+    keys = [
+        el("li", swatch(plot, series, look), series.name)
+        for series, look in zip(plot.series, looks(plot.series), strict=True)
+        if len(plot.series) > 1
+    ]
+    if any(series.low for series in plot.series):
+        whisker = el("path", d="M12 1h6M15 1v12M12 13h6", stroke="currentColor", stroke_width=1.3)
+        keys.append(el("li", el("svg", whisker, viewBox="8 0 14 14", aria_hidden="true"), say("interval")))
+    return [
+        el("ul.key", keys),
+        el("p.y-title", plot.y_title),
+        el(".chart", data_chart=name, role="img", aria_label=plot.title),
+        el("p.x-title", plot.x_title),
+    ]
+
+
+def _matrix(matrix: Matrix) -> Element:
+    row_player, column_player = matrix.players
+    heads = [
+        el("tr", el("td"), el("th.across", column_player, colspan=len(matrix.columns), scope="colgroup")),
+        el("tr", el("th.down", row_player), [el("th.across", each, scope="col") for each in matrix.columns]),
+    ]
+    rows = [
+        el("tr", el("th.down", name, scope="row"), [_payoff(payoff) for payoff in payoffs])
+        for name, payoffs in zip(matrix.rows, matrix.payoffs, strict=True)
+    ]
+    return el("table", el("thead", heads), el("tbody", rows))
+
+
+def _payoff(payoff: Payoff) -> Element:
+    down, across = (
+        el("u" if is_best else "span", say("number", number=round(float(points), 2)), cls=side)
+        for points, is_best, side in zip(payoff.points, payoff.is_best_reply, ("down", "across"), strict=True)
+    )
+    is_equilibrium = all(payoff.is_best_reply)
+    star = is_equilibrium and el("i", "★", role="img", aria_label=say("equilibrium"))
+    return el("td", down, " | ", across, star, cls=classes(equilibrium=is_equilibrium))
+
+
+def _matrix_key(matrix: Matrix) -> Element:
+    down, across = matrix.players
+    return el(
+        "ul.key",
+        el("li", el("span", el("span.down", down), " | ", el("span.across", across))),
+        el("li", el("u", say("best-reply"))),
+        el("li", el("span.equilibrium", "★ ", say("equilibrium.key"))),
+    )
+
+
+def _sheet(sheet: Sheet, lang: str) -> Element:
+    rows = [
+        [say("whole", number=cell) if isinstance(cell, int) else cell for cell in row] for row in sheet.rows
+    ]
+    kinds = ["prose", *(_kind(column, lang) for column in list(zip(*rows, strict=True))[1:])]
+    head = [el("th", name, scope="col", cls=kind) for name, kind in zip(sheet.columns, kinds, strict=False)]
+    body = [
+        el("tr", [el("td", cell, cls=kind) for cell, kind in zip(row, kinds, strict=True)]) for row in rows
+    ]
+    return el("table", el("thead", el("tr", head)), el("tbody", body))
+
+
+def _kind(column: Sequence[Text], lang: str) -> str:
+    """Figures stand to the right and stay on one line."""
+    cells = [cell.text(lang) for cell in column]
+    is_short = all(len(cell) <= _LONGEST_FIGURE for cell in cells)
+    return "figures" if is_short and any(char.isdigit() for cell in cells for char in cell) else "prose"

@@ -1,0 +1,22 @@
+"""Small pieces that a lab's page and its teacher's page share."""
+
+from collections.abc import Sequence
+
+from mcnb.core.text import Text, joined
+from mcnb.course.labs.lab import Lab, Settings
+from mcnb.course.labs.settings import in_words
+from mcnb.course.million_club.labs import NAMES
+from mcnb.ui.course.labs.words import say
+from mcnb.ui.html import Element, el
+
+
+def byline(lab: Lab) -> Text:
+    return say("byline", number=NAMES.index(lab.name) + 1, count=len(NAMES), minutes=sum(lab.plan))
+
+
+def settings_line(lab: Lab, settings: Settings) -> Element:
+    return el("p.note", joined(" · ", *in_words(lab, settings)))
+
+
+def bullets(texts: Sequence[Text]) -> Element:
+    return el("ul.bullets", [el("li", each) for each in texts])

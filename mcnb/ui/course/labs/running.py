@@ -1,0 +1,47 @@
+"""What the pages of a lab have in common: experiments that go on a slice at a time, and can be stopped."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from mcnb.course.labs.lab import Experiment
+from mcnb.ui.course.labs.words import say
+from mcnb.ui.course.page import CoursePage
+from mcnb.ui.html import Element, el
+from mcnb.ui.pages.parts import button
+
+SLICE = 0.15  # seconds of work between two drawings
+_BREATH = 10  # milliseconds between two slices
+
+
+class RunningPage(CoursePage):
+    is_stopped = False
+
+    @property
+    @abstractmethod
+    def experiments(self) -> Sequence[Experiment]:
+        """Those on the page, in the order in which they are worked on."""
+
+    @property
+    def is_done(self) -> bool:
+        return all(each.is_done for each in self.experiments)
+
+    @property
+    def delay(self) -> int | None:
+        return None if self.is_done or self.is_stopped else _BREATH
+
+    def act(self, act: str, value: str, form: Mapping[str, Any], lang: str) -> None:
+        match act:
+            case "tick" if self.delay:
+                next(each for each in self.experiments if not each.is_done).run(SLICE)
+            case "stop" | "go-on":
+                self.is_stopped = act == "stop"
+
+    def progress_bar(self) -> Element:
+        """Keeps its place when all is done, so that nothing jumps."""
+        if self.is_done:
+            return el(".lab-progress")
+        percent = int(100 * sum(each.progress for each in self.experiments) / len(self.experiments))
+        act = "go-on" if self.is_stopped else "stop"
+        bar = el("progress", max=100, value=percent, aria_label=say("progress"))
+        return el(".lab-progress", bar, button("", say(act), act))
