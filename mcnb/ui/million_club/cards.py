@@ -59,9 +59,13 @@ def colony_face(region: str | None) -> Element:
     )
 
 
+def intrigue_icon(name: str) -> Element:
+    return el("svg.icon", el("path", d=_INTRIGUE_ICONS[name]), viewBox="0 0 24 24", aria_hidden="true")
+
+
 def intrigue_face(name: str, rules: HouseRules) -> Content:
     return [
-        el("svg.icon", el("path", d=_INTRIGUE_ICONS[name]), viewBox="0 0 24 24", aria_hidden="true"),
+        intrigue_icon(name),
         el("strong", word(name)),
         el("small", say(f"intrigue.{name}", **numbers(rules))),
     ]

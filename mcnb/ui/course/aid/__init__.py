@@ -1,0 +1,1 @@
+"""The player aid: the rules on one page, to print."""

@@ -1,0 +1,22 @@
+"""The page that shows the player aid and prints it."""
+
+from mcnb.core.errors import Error, quoted
+from mcnb.games.million_club.components import HouseRules
+from mcnb.ui.course import words
+from mcnb.ui.course.aid.sheet import sheet
+from mcnb.ui.course.aid.words import say
+from mcnb.ui.course.page import CoursePage, Download, Frame
+from mcnb.ui.html import Content, el
+from mcnb.ui.pages.parts import button
+
+
+class AidPage(CoursePage):
+    def __init__(self, name: str, download: Download) -> None:
+        if name:
+            raise Error(words.say("no-such-page", path=quoted(f"aid/{name}")))
+        super().__init__(name, download)
+
+    def draw(self, frame: Frame) -> Content:
+        buttons = [button(".primary", say("print"), "print"), button("", say("back"), "course")]
+        bar = el(".aid-bar.screen-only", el("p", say("about")), el(".buttons", buttons))
+        return el("main.aid", bar, sheet(HouseRules()))
