@@ -1,0 +1,116 @@
+"""The teacher's notes for a lab, to print. The result to expect is computed like the lab's own."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import accumulate, pairwise
+
+from mcnb.core.text import Text, joined
+from mcnb.course.labs.lab import Experiment
+from mcnb.course.labs.memory import Remembered
+from mcnb.course.million_club import labs, setting
+from mcnb.ui.course.labs.exhibits import exhibits, findings
+from mcnb.ui.course.labs.parts import bullets, byline, settings_line
+from mcnb.ui.course.labs.running import RunningPage
+from mcnb.ui.course.labs.words import say
+from mcnb.ui.course.page import Download, Frame
+from mcnb.ui.html import Content, Element, el
+from mcnb.ui.pages.parts import button
+
+
+class TeacherPage(RunningPage):
+    def __init__(self, name: str, download: Download) -> None:
+        self.lab = labs.lab(name)
+        super().__init__(self.lab.name, download)
+        self.opening = Remembered(self.lab, {})
+        self.trial = Remembered(self.lab, self.lab.prediction.settings)
+
+    @property
+    def experiments(self) -> Sequence[Experiment]:
+        return [self.opening, self.trial]
+
+    def draw(self, frame: Frame) -> Content:
+        tools = el(
+            ".notes-tools.screen-only",
+            button("", say("notes.back"), "course", f"lab/{self.name}"),
+            self.progress_bar(),
+            button(".primary", say("notes.print"), "print", disabled=self.delay is not None),
+        )
+        paper = frame._replace(is_projected=False)
+        results = el(".columns", self._opening(paper), self._trial(paper))
+        return el(
+            "main.lab-notes", tools, el("article", self._lesson, results, self._debrief), data_key=self.name
+        )
+
+    def _opening(self, frame: Frame) -> Element:
+        result = self.opening.result
+        return self._expected(
+            "opening",
+            self.opening,
+            settings_line(self.lab, self.opening.settings),
+            exhibits(result.exhibits[:1], frame, "opening"),
+            findings(result.findings),
+        )
+
+    def _trial(self, frame: Frame) -> Element:
+        """It shows what differs from the opening result."""
+        lab, result, known = self.lab, self.trial.result, self.opening.result
+        verdict = say("outcome.noise")
+        if result.answer:
+            verdict = say("outcome", option=lab.say(f"predict.{result.answer}"))
+        changed = [each for each in result.exhibits if each not in known.exhibits] or result.exhibits
+        return self._expected(
+            "trial",
+            self.trial,
+            settings_line(lab, lab.prediction.settings),
+            exhibits(changed[:1], frame, "trial"),
+            el("p", lab.say("predict"), " ", el("b", verdict)),
+            findings([each for each in result.findings if each not in known.findings]),
+            el("p.note", el("b", say("method")), " ", known.method),
+        )
+
+    def _expected(self, key: str, experiment: Experiment, *content: Content) -> Element:
+        state = "stopped" if self.is_stopped else "provisional"
+        return _section(say(f"notes.{key}"), not experiment.is_done and el("p.badge", say(state)), content)
+
+    @cached_property
+    def _lesson(self) -> Content:
+        lab = self.lab
+        aims = _section(say("notes.aims"), bullets(lab.numbered("aim")))
+        prior = _section(say("notes.prior"), bullets(lab.numbered("prior")))
+        stretches = [
+            el("tr", el("th", say("notes.stretch", start=start, end=end)), el("td", text))
+            for (start, end), text in zip(
+                pairwise(accumulate(lab.plan, initial=0)), lab.numbered("plan"), strict=True
+            )
+        ]
+        plan = _section(say("notes.plan"), el("table.plan", el("tbody", stretches)))
+        return [
+            el(
+                ".heading", el("h2", lab.say("title")), el("p.note", joined(" · ", say("notes"), byline(lab)))
+            ),
+            el("p", lab.say("question")),
+            el(".columns", el("div", aims, prior), plan),
+        ]
+
+    @cached_property
+    def _debrief(self) -> Element:
+        lab = self.lab
+        discussion = [
+            (question, lab.say(f"discuss.{number}.answer"))
+            for number, question in enumerate(lab.numbered("discuss"), start=1)
+        ]
+        return el(
+            ".flowing",
+            _section(say("notes.answers"), _answered(lab.exercises())),
+            _section(say("notes.discuss"), _answered(discussion)),
+            _section(say("differs"), bullets(lab.numbered("differs"))),
+            _section(setting.TITLE, el("p", setting.NOTE), bullets(setting.QUESTIONS)),
+        ).reused()
+
+
+def _section(title: Text, *content: Content) -> Element:
+    return el("section", el("h3", title), content)
+
+
+def _answered(questions: Sequence[tuple[Text, Text]]) -> Element:
+    return el("ol", [el("li", el("p.asked", question), el("p", answer)) for question, answer in questions])
