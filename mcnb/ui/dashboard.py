@@ -83,6 +83,7 @@ class Dashboard(_SessionScreen):
         if "course" in address or address.get("page") == "course":
             self._session.act({"act": "course", "value": address.get("course")})
         self._session.is_projected = "projector" in address
+        self._session.store()  # the address may have begun a coached game, which a reload must find
         self._draw()
 
     @property

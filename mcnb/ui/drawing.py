@@ -2,6 +2,8 @@
 
 from mcnb.core.text import Text
 from mcnb.ui.board import Scene
+from mcnb.ui.course.coach import drawing as coach
+from mcnb.ui.course.coach.playback import CoachedPlayback
 from mcnb.ui.course.page import CoursePage, Frame
 from mcnb.ui.history import EVERYTHING
 from mcnb.ui.html import Content, el, render
@@ -111,8 +113,13 @@ def _table(session: Session, playback: Playback, specs: dict[str, Spec]) -> Cont
         log.log_panel(scene, playback, session.pace),
         charts.chart_panels(cards, session.tab),
     ]
+    panel = turn.turn_panel(scene, playback, session.hint)
+    if isinstance(playback, CoachedPlayback):
+        main = el("main.play", el(".desk", desk), coach.with_coach(playback, panel), tabindex=-1)
+    else:
+        main = el("main.play", el(".desk", desk), panel)
     return [
-        el("main.play", el(".desk", desk), turn.turn_panel(scene, playback, session.hint)),
+        main,
         session.dialog and dialogs.dialog(session.dialog, *_dialog(session, playback, scene, specs)),
     ]
 
@@ -130,7 +137,11 @@ def _dialog(
         case "score" if playback.viewer == EVERYTHING:
             is_final = playback.is_over and playback.is_now
             title = playback.glimpses()[-1].event.story.headline if is_final else say("if-ended")
-            explore = el(".buttons", turn.review_button(), button("", say("what-if.game"), "what-if"))
+            explore: Content = el(
+                ".buttons", turn.review_button(), button("", say("what-if.game"), "what-if")
+            )
+            if isinstance(playback, CoachedPlayback):
+                explore = coach.onward(playback)
             return title, [_score_sheet(scene, session.lang, specs), is_final and explore]
         case "score" if scene.view.seat is not None:
             return say("if-ended"), scores.own_score(scene, scene.view.seat)

@@ -13,6 +13,7 @@ from mcnb.core.events import Event
 from mcnb.core.game import Game
 from mcnb.core.text import Text
 from mcnb.core.view import View
+from mcnb.ui.autosave import Autosave
 from mcnb.ui.history import EVERYTHING, Glimpse, History, Viewer
 from mcnb.ui.words import say
 
@@ -61,6 +62,14 @@ class Playback:
     def _catch_up(self) -> None:
         self._node, self._errand = self.game.current, None
         self.cursor = self.furthest = len(self.history.moments) - 1
+
+    @property
+    def mark(self) -> Hashable:
+        """Changes whenever there is something new to `keep`."""
+        return self.game.current, self.bots
+
+    def keep(self, file: Autosave) -> None:
+        file.write(self.game.as_save)
 
     # What is shown
 
@@ -267,6 +276,12 @@ class Playback:
             raise
         self._node = self.game.current
         self._reasons[self._node] = reason
+
+
+def usual_seats(game: Game) -> Sequence[Seat]:
+    """As the game was last played; or else the player to move is human and the others are bots."""
+    human = game.seat_to_move or 0
+    return game.bots or [None if seat == human else "standard" for seat in range(len(game.players))]
 
 
 def _saved_name(who: Seat) -> str | None:

@@ -13,10 +13,12 @@ from mcnb.core.text import Text, language
 from mcnb.ui import autosave, export
 from mcnb.ui.board import Board
 from mcnb.ui.boards import BOARDS
+from mcnb.ui.course.coach.playback import CoachedPlayback
 from mcnb.ui.course.routes import Course
 from mcnb.ui.pages.log import PACES
-from mcnb.ui.playback import Playback, Seat
+from mcnb.ui.playback import Playback, Seat, usual_seats
 from mcnb.ui.setup_form import read_options, read_setup
+from mcnb.ui.steering import steer
 from mcnb.ui.what_if.advice.counsel import Counsel
 from mcnb.ui.what_if.play_on import read_seats
 from mcnb.ui.what_if.study import Origin
@@ -84,23 +86,21 @@ class Session:
             return self.course.turn
         return f"{self._game_key}/{playback.game.current}/{playback.cursor}" if playback else ""
 
-    def begin(
-        self, game: Game, bots: Sequence[Seat] | None = None, file: autosave.Autosave | None = None
-    ) -> None:
+    def begin(self, game: Game, bots: Sequence[Seat] | None = None) -> None:
         """Show `game`. Without `bots` or saved seats, the player to move is human and the others are bots."""
-        human = game.seat_to_move or 0
-        seated = (
-            bots or game.bots or [None if seat == human else "standard" for seat in range(len(game.players))]
-        )
-        self.engine, self.playback = game.tree.engine, Playback(game, seated, _SLICE)
+        self._show(Playback(game, bots or usual_seats(game), _SLICE))
+
+    def _show(self, playback: Playback, file: autosave.Autosave | None = None) -> None:
+        self.engine, self.playback = playback.game.tree.engine, playback
         self.autosave = (file or autosave.Autosave()) if self.whole else None
-        self._game_key, self._stored = secrets.token_hex(4), self._progress() if file else None
-        self.page, self.dialog = "play", "score" if self.playback.is_over else ""
+        self._game_key, self._stored = secrets.token_hex(4), playback.mark if file else None
+        self.page, self.dialog = "play", "score" if playback.is_over else ""
         self.selected, self.hint = "", None
 
     def reopen(self, id: str) -> None:
         file, game = autosave.Autosave.open(id)
-        self.begin(game, file=file)
+        coached = CoachedPlayback.reopened(game, id, _SLICE)
+        self._show(coached or Playback(game, usual_seats(game), _SLICE), file)
 
     def show_page(self, page: str) -> None:
         if page == "what-if":
@@ -165,6 +165,8 @@ class Session:
                 self.lang = language(value)
             case "page":
                 self.show_page(value)
+            case "course" if value == CoachedPlayback.path:
+                self._show(*CoachedPlayback.latest(_SLICE, is_kept=self.whole))
             case "course":
                 self.course.open(value)
                 self.page, self.dialog = "course", ""
@@ -207,30 +209,8 @@ class Session:
 
     def _act_on_game(self, playback: Playback, act: str, value: str, form: Mapping[str, Any]) -> None:
         match act:
-            case "move":
-                playback.play(value)
-                if not PACES[self.pace] and playback.is_running:
-                    playback.skip()
             case "tick" if self.hint:
                 self.hint.run(_HINT_SLICE)
-            case "tick" if playback.is_hurrying:
-                playback.hurry()
-            case "tick" if PACES[self.pace]:
-                playback.forward()
-            case "tick" | "skip":
-                playback.skip()
-            case "back" | "forward":
-                playback.step(value, -1 if act == "back" else +1)
-            case "look":
-                playback.look_at(int(value))
-            case "resume":
-                playback.resume()
-            case "autoplay":
-                playback.toggle_autoplay()
-            case "undo":
-                playback.undo()
-            case "unveil":
-                playback.lift_curtain()
             case "hint":
                 self.hint, self.selected = self.hint or Counsel(playback.view(), _HINT_PLAYOUTS), ""
             case "pace" if form["pace"] in PACES:
@@ -244,6 +224,8 @@ class Session:
                 self.download(
                     *export.export(value, self.board, playback.game, playback.glimpses(), self.lang)
                 )
+            case _:
+                steer(playback, act, value, is_instant=not PACES[self.pace])
 
     def _act_on_study(self, act: str, value: str, form: Mapping[str, Any]) -> None:
         page = self.what_if.page
@@ -274,7 +256,7 @@ class Session:
 
     @property
     def is_unsaved(self) -> bool:
-        is_game_unsaved = self.autosave is not None and self._stored != self._progress()
+        is_game_unsaved = bool(self.autosave and self.playback and self._stored != self.playback.mark)
         return is_game_unsaved or (self.page == "what-if" and self.what_if.is_unsaved)
 
     @property
@@ -291,15 +273,12 @@ class Session:
         """Autosave whatever has changed. Returns whether the page must be drawn again."""
         address = self.address
         try:
-            if self.autosave and self.playback and self._stored != self._progress():
-                self._stored = self._progress()
-                self.autosave.write(self.playback.game.as_save)
+            if self.autosave and self.playback and self._stored != self.playback.mark:
+                self._stored = self.playback.mark
+                self.playback.keep(self.autosave)
             if self.page == "what-if":
                 self.what_if.store()
         except Error as error:
             self.notice = error.message
             return True
         return self.address != address
-
-    def _progress(self) -> object:
-        return self.playback and (self.playback.game.current, self.playback.bots)

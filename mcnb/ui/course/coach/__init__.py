@@ -1,0 +1,1 @@
+"""The coached game, which is played on the ordinary table."""
