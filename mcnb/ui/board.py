@@ -30,6 +30,8 @@ class Scene:
     hinted: str = ""
     also_hinted: Sequence[str] = ()
     face_up: bool = False  # the view holds every card, whoever is to move
+    marks: Sequence[str] = ()  # what a lesson points out, in the board's own words
+    veils: Sequence[str] = ()  # what it keeps back: "previews", or the board's own words
 
     @property
     def names(self) -> tuple[Text, ...]:

@@ -9,7 +9,7 @@ from mcnb.core import positions
 from mcnb.core.game import Game
 from mcnb.core.moments import Moment, moments_of
 from mcnb.core.view import View
-from mcnb.course.lessons.steps import Outcome, Play, Position, Step
+from mcnb.course.lessons.steps import Cue, Outcome, Play, Position, Step
 
 
 def prepare(position: Position) -> Game:
@@ -67,7 +67,7 @@ def opening(step: Step) -> Take:
     game = prepare(step.position)
     moments = _moments(game)
     if not isinstance(step, Play):
-        moments = moments[: _cue_in(moments, step)]
+        moments = moments[: _find(step.since or step.until, moments)]
     return Take(step, game, moments, len(moments), is_open=True)
 
 
@@ -77,7 +77,7 @@ def played(start: Take, moves: Sequence[str] = ()) -> Take:
     own, script, round = list(moves), list(step.script), game.state.round
     has_more = isinstance(step, Play) and len(moves) < step.moves
     moments, last_own = _moments(game), start.asked
-    while game.decision and game.state.round == round and _cue_in(moments[start.asked :], step) is None:
+    while game.decision and game.state.round == round and _find(step.until, moments[start.asked :]) is None:
         is_learners = game.seat_to_move == step.seat
         if is_learners and own:
             last_own = len(moments)
@@ -89,9 +89,10 @@ def played(start: Take, moves: Sequence[str] = ()) -> Take:
         else:
             break
         moments += moments_of(game.tree, game.current)
-    cue = _cue_in(moments[start.asked :], step)
-    end = last_own if cue is None else start.asked + cue
-    return Take(step, game, moments[: end + 1], start.asked, tuple(moves))
+    end = last_own + 1
+    if step.until and (found := _find(step.until, moments[start.asked :])) is not None:
+        end = start.asked + found + step.until.is_shown
+    return Take(step, game, moments[:end], start.asked, tuple(moves))
 
 
 def endings(start: Take, moves: Sequence[str] = ()) -> Iterator[Take]:
@@ -108,8 +109,8 @@ def _moments(game: Game) -> list[Moment]:
     return [moment for number in game.tree.line(game.current) for moment in moments_of(game.tree, number)]
 
 
-def _cue_in(moments: Sequence[Moment], step: Step) -> int | None:
-    return next((i for i, each in enumerate(moments) if step.until and step.until.fits(each.event)), None)
+def _find(cue: Cue | None, moments: Sequence[Moment]) -> int | None:
+    return next((i for i, each in enumerate(moments) if cue and cue.fits(each.event)), None)
 
 
 def _scripted(script: list[str], options: Sequence[str]) -> str:

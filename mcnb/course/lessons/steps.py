@@ -20,6 +20,7 @@ class Cue:
     kind: type | tuple[type, ...]
     seat: int | None = None
     fields: Mapping[str, object] = field(default_factory=dict)
+    is_shown: bool = True  # as a step's `until`; otherwise the step ends just before it
 
     def fits(self, event: Event) -> bool:
         return (
@@ -74,6 +75,7 @@ class Step:
     mentions: tuple[str, ...] = ()  # further ids that the wording states
     script: tuple[str, ...] = ()
     until: Cue | None = None
+    since: Cue | None = None  # a prediction is asked just before this event, if not just before `until`
     seat: int = 0
     face_up: bool = False  # everyone's cards and cash are shown
     marks: tuple[str, ...] = ()  # what is pointed out on the table, in the words of the game's `Board`

@@ -24,6 +24,10 @@ from mcnb.ui.million_club.tray import tray
 
 
 class MillionClubBoard(Board):
+    """A scene's marks: "DISC", "DISC SECTOR", "privilege DISC", "type TYPE", "cards SEAT", "cash SEAT" and
+    "colonies SEAT". Its veils: "margins", "prices", "rotations" and "privileges".
+    """
+
     say = style.say
     variants = ("roles",)
 
@@ -55,10 +59,9 @@ class MillionClubBoard(Board):
         is_partial = measure in ("points", "cash") and not scene.all_cash
         caption = say(f"timeline.{measure}.partial" if is_partial else f"timeline.{measure}.caption")
         tabs = [(each, say(f"timeline.{each}.tab")) for each in timeline.MEASURES]
+        circle = cycle(scene.view.state, scene.names, lang, scene.veils)
         return [
-            ChartCard(
-                "cycle", say("cycle.title"), say("cycle.caption"), cycle(scene.view.state, scene.names, lang)
-            ),
+            ChartCard("cycle", say("cycle.title"), say("cycle.caption"), circle),
             ChartCard("timeline", say(f"timeline.{measure}"), caption, history, tabs),
         ]
 

@@ -14,22 +14,29 @@ from mcnb.ui.million_club.style import COLOURS, SYMBOLS, say
 _NODES = {"factories": (0.0, 1.0), "raw-materials": (0.62, 0.0), "transport": (-0.62, 0.0)}
 
 
-def cycle(state: State, names: Sequence[Text], lang: str) -> plots.Spec:
+def cycle(state: State, names: Sequence[Text], lang: str, veils: Sequence[str] = ()) -> plots.Spec:
+    """With "margins" among `veils` the arrows bear no sums; with "prices" there are no numbers at all."""
     highest = max(*state.prices.values(), 1)
     sizes = {type: 50 + 22 * state.prices[type] / highest for type in TYPES}  # pixels across
+    if "prices" in veils:
+        sizes = dict.fromkeys(TYPES, 60)
     nodes = {
         "type": "scatter",
         "mode": "markers+text",
         "x": [_NODES[type][0] for type in TYPES],
         "y": [_NODES[type][1] for type in TYPES],
-        "text": [f"{SYMBOLS[type]}{state.prices[type]}" for type in TYPES],
+        "text": [f"{SYMBOLS[type]}{'?' if 'prices' in veils else state.prices[type]}" for type in TYPES],
         "textfont": {"color": "white", "size": 16, "weight": "bold"},
         "marker": {"size": list(sizes.values()), "color": [COLOURS[type] for type in TYPES], "opacity": 1},
         "hovertext": [_holders(state, type, names, lang) for type in TYPES],
         "hoverinfo": "text",
         "cliponaxis": False,
     }
-    labels = [_name(type, sizes[type], lang) for type in TYPES] + [_sum(state, type, lang) for type in TYPES]
+    labels = [_name(type, sizes[type], lang) for type in TYPES]
+    if "margins" in veils or "prices" in veils:
+        nodes |= {"hovertext": None, "hoverinfo": "skip"}
+    else:
+        labels += [_sum(state, type, lang) for type in TYPES]
     hidden = {"visible": False, "fixedrange": True}
     chart = plots.spec(
         [_arrows(state, sizes), nodes, plots.labels(labels)],
@@ -37,7 +44,7 @@ def cycle(state: State, names: Sequence[Text], lang: str) -> plots.Spec:
         xaxis={**hidden, "range": [-1, 1]},
         yaxis={**hidden, "range": [-0.02, 1.02]},
     )
-    return chart | {"steady": True}
+    return chart | {"steady": not veils}
 
 
 def _arrows(state: State, sizes: dict[str, float]) -> plots.Spec:

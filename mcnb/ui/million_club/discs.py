@@ -42,7 +42,7 @@ def disc(scene: Scene, name: str) -> Element:
         el("circle.halo", cx=X, cy=Y, r=RADIUS + 4),
         face,
         el("text.disc-foot", say("disc.closed"), x=X, y=214) if is_closed else _privilege(scene, name),
-        cls=classes(closed=is_closed, acting=phase == name),
+        cls=classes(closed=is_closed, acting=phase == name, marked=name in scene.marks),
         viewBox="0 0 176 226",
         role="group",
         aria_label=title,
@@ -78,7 +78,10 @@ def _sectors(scene: Scene, name: str) -> Content:
     slices = []
     for sector, (start, (x, y), middle) in _SECTORS.items():
         owners = state.pawns_in(name, sector)
-        if name == "exchange":
+        label: Content
+        if ("margins" if name == "exchange" else "rotations") in scene.veils:
+            label = SYMBOLS[sector]
+        elif name == "exchange":
             label = say("disc.margin", symbol=SYMBOLS[sector], margin=state.margin(sector))
         else:  # what a pawn here gets, counting the one about to be placed
             count = len(owners) + bool(state.unplaced_pawns())
@@ -87,6 +90,7 @@ def _sectors(scene: Scene, name: str) -> Content:
             el(
                 "g.place",
                 el("path.face", d=_slice(start), fill=TINTS[sector]),
+                f"{name} {sector}" in scene.marks and el("path.mark", d=_slice(start)),
                 el("text.sector-label", label, x=x, y=y, fill=COLOURS[sector]),
                 _pawns(scene, name, sector, owners, _cluster(len(owners), *middle)),
                 **_choice(scene, name, sector),
@@ -155,12 +159,16 @@ def _privilege(scene: Scene, name: str) -> Content:
     if not state.rules.has_privilege(name):
         return None
     label, holder = say(f"disc.privilege.{name}"), state.privileged(name)
-    if holder is None:
+    if "privileges" in scene.veils:
+        drawn = [el("text.disc-foot", label, x=X, y=214)]
+    elif holder is None:
         text = say("disc.tied", privilege=label) if state.pawns[name] else label
         drawn = [el("text.disc-foot", text, x=X, y=214)]
     else:
         held = el("text.disc-foot.held", say("disc.held", privilege=label), x=X + 28, y=214)
         drawn = [held, pawn(holder, scene.initials[holder], X + 41, 210, 8)]
+    if f"privilege {name}" in scene.marks:
+        drawn.append(el("rect.mark", x=6, y=199, width=164, height=22, rx=11))
     return el("g.explained", drawn, data_preview=_about_privilege(state.rules, name))
 
 

@@ -27,7 +27,7 @@ def _player(scene: Scene, seat: int) -> Element:
     state: State = scene.view.state
     is_own, name = seat == scene.view.seat and not scene.face_up, scene.names[seat]
     if is_own or scene.all_cash or state.phase == "scoring":
-        cash = el("strong.cash", say("cash", amount=state.cash[seat]))
+        cash = el("strong.cash", say("cash", amount=state.cash[seat]), cls=_marked(scene, f"cash {seat}"))
     else:
         cash = el("span.cash", say("cash.some" if state.cash[seat] else "cash.none"))
     notes = [
@@ -48,10 +48,14 @@ def _player(scene: Scene, seat: int) -> Element:
             el("span.status", notes, cash),
         ),
         _industries(scene, seat),
-        el("p.colonies", colonies),
+        el("p.colonies", colonies, cls=_marked(scene, f"colonies {seat}")),
         role and state.round <= 1 and el("p.role", role),  # a role only acts at the set-up
         cls=classes(active=seat == scene.actor, own=is_own),
     )
+
+
+def _marked(scene: Scene, *marks: str) -> str:
+    return classes(marked=any(mark in scene.marks for mark in marks))
 
 
 def _colonies(colonies: tuple[str, ...], is_remembered: bool) -> Content:
@@ -77,17 +81,23 @@ def _industries(scene: Scene, seat: int) -> Content:
     drawn = [
         el(".industry", industry_face(card, flat=flat), **attributes)
         if (attributes := _choice(scene, seat, card))
-        else _lying(card, flat, card == marked and card not in cards[:i])
+        else _lying(
+            card,
+            flat,
+            card == marked and card not in cards[:i],
+            _marked(scene, f"type {card.type}", f"cards {seat}"),
+        )
         for i, card in enumerate(cards)
     ]
     return el(".industries", drawn, cls=classes(flat=flat, dense=len(cards) > 2 * across))
 
 
 @lru_cache(maxsize=256)
-def _lying(card: Industry, flat: bool, is_fresh: bool) -> Element:
+def _lying(card: Industry, flat: bool, is_fresh: bool, cls: str) -> Element:
     """A card that can't be chosen now."""
     face = industry_face(card, flat=flat)
-    return el(".industry", face, data_fresh=is_fresh, role="img", title=words.industry(card)).reused()
+    title = words.industry(card)
+    return el(".industry", face, cls=cls, data_fresh=is_fresh, role="img", title=title).reused()
 
 
 def _choice(scene: Scene, seat: int, card: Industry) -> dict[str, object]:

@@ -3,6 +3,8 @@
 // A page speaks through attributes:
 //   data-act, data-value   a click, Enter or Space sends them, with all named fields and the root's data-turn
 //   data-change            the same for a field that changes; with data-live also after a pause in typing
+//   data-enter             the action that Enter sends in a field
+//   data-focus             takes the keyboard when the turn changes, unless the screen is used by touch
 //   data-preview           HTML for the nearest .preview box while the element is pointed at or focused
 //   data-chart             the place of a Plotly chart; a click on a point sends its customdata, as data-click or "look"
 //   data-reveal            scrolls into view within its list, whenever this value changes
@@ -22,7 +24,7 @@ const PATIENCE = 10_000; // milliseconds
 const TYPING_PAUSE = 700;
 const LONGEST_CLICK = 600;
 const NARROW = 420; // pixels
-const ONCE = new Set(["move", "unveil", "play-now", "watch", "start", "reopen", "export", "play-on"]);
+const ONCE = new Set(["move", "unveil", "play-now", "watch", "start", "reopen", "export", "play-on", "help"]);
 const AT_ONCE = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
 const BROWSER_OWNED = new Set(["open"]);
 
@@ -197,6 +199,9 @@ function render({ model, el }) {
     const focused = document.activeElement;
     if (keyboard && first && !focused.closest("dialog, .lit, header, .log, .charts, .side, .controls")) first.focus({ preventScroll: true });
     if (touch) return pressedPanel ?? first?.closest(".felt, .players")?.scrollIntoView({ block: "nearest" });
+    const wanted = el.querySelector("[data-focus]");
+    wanted?.focus({ preventScroll: true });
+    wanted?.select?.();
     if (el.querySelector(".preview .news")) return;
     preview(el.querySelector(keyboard ? "[data-preview]:focus" : "[data-preview]:hover"));
   }
@@ -336,6 +341,7 @@ function render({ model, el }) {
   on("cancel", (event) => event.target.matches("dialog") && send("close"));
   on("change", ({ target }) => (target.files ? upload(target) : change(target)));
   on("keydown", (event) => {
+    if (event.target.dataset.enter) return event.key === "Enter" && !event.repeat && send(event.target.dataset.enter);
     [touch, keyboard] = [false, true];
     if (!["Enter", " "].includes(event.key) || !event.target.matches("[role=button]")) return;
     event.preventDefault();

@@ -1,0 +1,97 @@
+"""The table of a step, and under it a chart or the score sheet, and what has happened."""
+
+from collections.abc import Sequence
+
+from mcnb.core.events import Event
+from mcnb.core.tree import ROOT
+from mcnb.course.lessons.runner import Attempt
+from mcnb.ui.board import Scene
+from mcnb.ui.boards import BOARDS
+from mcnb.ui.course.lessons.words import say
+from mcnb.ui.course.page import Frame
+from mcnb.ui.history import History
+from mcnb.ui.html import Content, Element, classes, el
+from mcnb.ui.pages.parts import rule_link, token
+from mcnb.ui.words import say as ui_say
+
+
+def scene_of(attempt: Attempt, count: int, selected: str) -> Scene:
+    """The table after `count` moments. Veils stay until the step is solved."""
+    step, take = attempt.step, attempt.take
+    view = take.view(count)
+    return Scene(
+        BOARDS[view.engine.name],
+        view,
+        view.events[-1] if count > take.asked else None,
+        bots=[None] * len(view.names),
+        all_cash=step.face_up,
+        selected=selected,
+        face_up=step.face_up,
+        marks=step.marks,
+        veils=() if attempt.is_solved else ("previews", *step.veils),
+    )
+
+
+def desk(attempt: Attempt, scene: Scene, count: int, frame: Frame) -> Element:
+    if attempt.step.aid == "sheet":
+        below = [_sheet(scene), _log(attempt, scene, count)]
+    else:
+        below = [_chart(attempt, scene, count, frame), _log(attempt, scene, count)]
+    return el(".desk.scrolls", scene.board.table(scene), el(".charts", below))
+
+
+def _chart(attempt: Attempt, scene: Scene, count: int, frame: Frame) -> Content:
+    if not attempt.step.aid:
+        return None
+    glimpses = History(attempt.take.game).glimpses(attempt.step.seat)[:count]
+    cards = scene.board.charts(scene, glimpses, count - 1, frame.tab, frame.lang)
+    card = next(each for each in cards if each.name == attempt.step.aid)
+    frame.specs[card.name] = card.spec
+    chart = el(".chart", data_chart=card.name, role="img", aria_label=card.title)
+    return el("section.panel.aid", el("h2", card.title), chart)
+
+
+def _sheet(scene: Scene) -> Element:
+    """The parts that have been scored so far, and at the end the totals and ranks."""
+    view, seats = scene.view, range(len(scene.names))
+    scored, scores = {event.rule for event in view.events}, view.engine.scores(view.state)
+
+    def row(label: Content, rule: str, numbers: Sequence[int], cls: str = "") -> Element:
+        cells = [el("td.points", number if rule in scored else "·") for number in numbers]
+        return el("tr", el("th", label), cells, cls=cls)
+
+    head = [el("th", token(seat, scene.initials[seat]), aria_label=scene.names[seat]) for seat in seats]
+    parts = zip(*(scene.board.workings(view, seat) for seat in seats), strict=True)
+    rows = [
+        [row(part[0].label, part[0].rule, [each.most for each in part]) for part in parts],
+        row(ui_say("score.total"), view.engine.end_rule, [score.total for score in scores], "total"),
+        row(ui_say("score.rank"), view.engine.end_rule, [score.rank for score in scores]),
+    ]
+    table = el(
+        "table.sheet", el("thead", el("tr", el("td", el("h2", say("sheet"))), head)), el("tbody", rows)
+    )
+    return el("section.panel.aid", table)
+
+
+def _log(attempt: Attempt, scene: Scene, count: int) -> Element:
+    """Newest first. What led up to the question has no arithmetic, which could give the answer away."""
+    take = attempt.take
+    entries = [
+        _entry(scene, event, index, is_earlier=index < take.asked)
+        for index, (event, moment) in enumerate(zip(scene.view.events, take.moments[:count], strict=True))
+        if index >= take.asked or moment.node != ROOT or event.seat is None
+    ]
+    title = ui_say("log.title")
+    return el("section.panel.log", el("h2", title), el("ol.entries", entries[::-1], aria_label=title))
+
+
+def _entry(scene: Scene, event: Event, index: int, *, is_earlier: bool) -> Element:
+    headline, detail = event.story
+    return el(
+        "li",
+        el("span.token") if event.seat is None else token(event.seat, scene.initials[event.seat]),
+        el("strong", headline),
+        not is_earlier and [el("span.detail", detail), rule_link(event.rule)],
+        cls=classes(earlier=is_earlier),
+        data_key=index,
+    )

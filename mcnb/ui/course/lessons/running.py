@@ -1,0 +1,60 @@
+"""A page on which a learner goes through steps: a lesson's, or a task's for practice."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import Any
+
+from mcnb.core.text import Text
+from mcnb.course.lessons.runner import Run
+from mcnb.ui.course.lessons import desk, panel
+from mcnb.ui.course.page import CoursePage, Frame
+from mcnb.ui.html import Content, classes, el
+
+_PACE = 650  # milliseconds an event
+
+
+class RunPage(CoursePage):
+    """Shows `run`, which a subclass sets and may replace. What an answer sets off is shown event by event."""
+
+    run: Run
+    _acts = 0
+    _behind = 0  # moments that have yet to be shown
+
+    @abstractmethod
+    def kicker(self) -> Text:
+        """The line above the title."""
+
+    @abstractmethod
+    def ending(self) -> Content:
+        """The buttons after the last step. One with `data_focus` gets the keyboard."""
+
+    def draw(self, frame: Frame) -> Content:
+        attempt = self.run.attempt
+        count = max(len(attempt.take.moments) - self._behind, attempt.take.asked)
+        scene = desk.scene_of(attempt, count, frame.selected)
+        return el(
+            "main.lesson",
+            panel.side_panel(self.run, scene, self.kicker(), self.ending() if self.run.is_finished else None),
+            desk.desk(attempt, scene, count, frame),
+            cls=classes(with_sheet=attempt.step.aid == "sheet"),
+            tabindex=-1,
+        )
+
+    def act(self, act: str, value: str, form: Mapping[str, Any], lang: str) -> None:
+        if act == "tick":
+            self._behind = max(self._behind - 1, 0)
+            return
+        attempt, before = self.run.attempt, self.run.attempt.take
+        self.run.act(act, value or str(form.get("answer", "")))
+        self._acts += 1
+        after = self.run.attempt.take
+        is_played_out = self.run.attempt is attempt and not after.is_open
+        self._behind = max(len(after.moments) - len(before.moments) - 1, 0) if is_played_out else 0
+
+    @property
+    def turn(self) -> str:
+        return f"{self.run.lesson.name}/{self._acts}"
+
+    @property
+    def delay(self) -> int | None:
+        return _PACE if self._behind else None
