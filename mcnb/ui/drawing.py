@@ -137,11 +137,9 @@ def _dialog(
         case "score" if playback.viewer == EVERYTHING:
             is_final = playback.is_over and playback.is_now
             title = playback.glimpses()[-1].event.story.headline if is_final else say("if-ended")
-            explore: Content = el(
-                ".buttons", turn.review_button(), button("", say("what-if.game"), "what-if")
-            )
-            if isinstance(playback, CoachedPlayback):
-                explore = coach.onward(playback)
+            if is_final and isinstance(playback, CoachedPlayback):
+                return title, [_score_table(scene), coach.onward(playback)]
+            explore = el(".buttons", turn.review_button(), button("", say("what-if.game"), "what-if"))
             return title, [_score_sheet(scene, session.lang, specs), is_final and explore]
         case "score" if scene.view.seat is not None:
             return say("if-ended"), scores.own_score(scene, scene.view.seat)
@@ -150,8 +148,11 @@ def _dialog(
 
 def _score_sheet(scene: Scene, lang: str, specs: dict[str, Spec]) -> Content:
     specs["sheet"] = scores.sheet_chart(scene, lang)
-    why = [el("p.note", say("score.point")), el(".preview")]
-    return [scores.sheet(scene), why, el(".chart.sheet-chart", data_chart="sheet")]
+    return [_score_table(scene), el(".chart.sheet-chart", data_chart="sheet")]
+
+
+def _score_table(scene: Scene) -> Content:
+    return [scores.sheet(scene), el("p.note", say("score.point")), el(".preview")]
 
 
 def _course(session: Session, page: CoursePage, specs: dict[str, Spec]) -> Content:
