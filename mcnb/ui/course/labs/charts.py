@@ -1,5 +1,6 @@
 """A lab's plot as a Plotly spec. Its titles and its key are text around it, which can wrap."""
 
+from itertools import pairwise
 from math import isfinite
 
 from mcnb.core.text import Text
@@ -12,22 +13,27 @@ from mcnb.ui.plots import Spec
 _MOST_LABELS = 12  # with more bars or dots, their values would run into each other
 _MOST_TICKS = 12
 _AXIS_LETTERS = 44  # what fits side by side under a plot on a phone
+_NEXT_TO_NOTHING = 1e-9  # Plotly puts the label of a zero now above the axis, now below
+_CLEAR = "rgba(0,0,0,0)"
 _HALO = f"0 0 3px {theme.PAPER}, 0 0 3px {theme.PAPER}"
 
 
 def chart(plot: Plot, lang: str, *, is_bold: bool = False) -> Spec:
-    """`is_bold` makes lines and dots thick enough for the back row."""
-    return _Chart(plot, lang, 1.5 if is_bold else 1).spec()
+    """`is_bold` makes lines thick and figures dark enough for the back row."""
+    return _Chart(plot, lang, is_bold).spec()
 
 
 class _Chart:
-    def __init__(self, plot: Plot, lang: str, weight: float) -> None:
-        self.plot, self.lang, self.weight = plot, lang, weight
+    def __init__(self, plot: Plot, lang: str, is_bold: bool) -> None:
+        self.plot, self.lang = plot, lang
+        self.weight, self.ink = (1.5, theme.INK) if is_bold else (1.0, theme.MUTED)
         xs = [x for series in plot.series for x in series.x]
         self.categories = list(dict.fromkeys(x.text(lang) for x in xs if isinstance(x, Text)))
         self.places = sorted({self._place(x) for x in xs})
         is_discrete = plot.kind == "bars" or (plot.kind == "dots" and bool(self.categories))
         self.has_labels = is_discrete and len(xs) <= _MOST_LABELS
+        largest = max((abs(y) for series in plot.series for y in series.y), default=0)
+        self.digits = (largest < 100) + (largest < 10)  # three in all for the largest value
 
     def spec(self) -> Spec:
         series = self.plot.series
@@ -37,6 +43,9 @@ class _Chart:
             xaxis=self._x_axis(),
             yaxis=self._y_axis(),
             shapes=[self._mark(mark, number) for number, mark in enumerate(self.plot.marks)],
+            font={"family": theme.FONT, "color": self.ink},
+            paper_bgcolor=_CLEAR,
+            plot_bgcolor=_CLEAR,
             separators=",." if self.lang == "de" else ".,",
             bargap=0.25,
             bargroupgap=0.06,
@@ -53,7 +62,11 @@ class _Chart:
             "y": [_finite(y) for y in series.y],
             "hovertext": [self._details(series, index) for index in range(len(series.y))],
             "hoverinfo": "text",
-            "textfont": {"color": theme.INK, "shadow": _HALO},
+            "textfont": {
+                "color": look.colour if look.symbol else theme.INK,
+                "shadow": _HALO,
+                "weight": "bold",
+            },
             "cliponaxis": False,
         }
         if series.low:
@@ -78,6 +91,7 @@ class _Chart:
         pattern = {"shape": look.pattern, "bgcolor": look.colour, "fgcolor": theme.PAPER, "solidity": 0.25}
         return {
             "type": "bar",
+            "y": [y or _NEXT_TO_NOTHING for y in series.y],
             "marker": {"color": look.colour, "pattern": pattern},
             "text": [plots.plain(f"{look.symbol} {value}".strip()) for value in values],
             "textposition": "outside",
@@ -111,8 +125,8 @@ class _Chart:
     def _number(self, value: float, axis: str) -> str:
         if axis in self.plot.percent:
             return say("percent", number=value).text(self.lang)
-        rounded = round(float(value), 1 if abs(value) >= 10 else 2)
-        return say("number", number=rounded).text(self.lang)
+        digits = self.digits if axis == "y" else 2
+        return say("number", number=round(float(value), digits)).text(self.lang)
 
     def _x_axis(self) -> Spec:
         axis = self._axis("x") | {"showgrid": False, "zeroline": False, "ticklabelstandoff": 4}
@@ -126,10 +140,9 @@ class _Chart:
 
     def _are_well_apart(self) -> bool:
         """Whether each x can have its own tick."""
-        first, *_, last = [*self.places[:1], *self.places] or [0, 0]
-        gaps = [right - left for left, right in zip(self.places, self.places[1:], strict=False)]
+        gaps = [right - left for left, right in pairwise(self.places)]
         is_whole = all(place == int(place) for place in self.places)
-        return is_whole and len(gaps) > 1 and min(gaps) >= (last - first) / 20
+        return is_whole and len(gaps) > 1 and min(gaps) >= sum(gaps) / 20
 
     def _y_axis(self) -> Spec:
         """It covers zero, every interval and every mark, with room for labels."""

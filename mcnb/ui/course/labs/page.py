@@ -1,12 +1,11 @@
 """The page of a lab: predict, experiment, read what it shows, and practise."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from typing import Any
 
 from mcnb.core.errors import Error
 from mcnb.core.text import Text
-from mcnb.course.labs.lab import Experiment, Settings
+from mcnb.course.labs.lab import Experiment, Lab, Settings
 from mcnb.course.labs.memory import Remembered
 from mcnb.course.labs.poll import Poll
 from mcnb.course.labs.settings import read_settings
@@ -31,6 +30,7 @@ class LabPage(RunningPage):
         name, _, entries = name.partition("/")
         self.lab = labs.lab(name)
         super().__init__(self.lab.name, download)
+        self._afterwards = _afterwards(self.lab).reused()
         self.problem: Text | None = None
         try:
             address = Address.read(self.lab, entries)
@@ -127,28 +127,21 @@ class LabPage(RunningPage):
             el("p.note", el("b", say("method")), " ", result.method),
         )
 
-    @cached_property
-    def _afterwards(self) -> Content:
-        """What no control changes."""
-        lab = self.lab
-        exercises = [
-            el("li", el("p", question), el("details", el("summary", say("answer")), el("p", answer)))
-            for question, answer in lab.exercises()
-        ]
-        return el(
-            ".afterwards",
-            el("section.panel.exercises", _heading(4, "exercises"), el("ol", exercises)),
-            el("section.panel.differs", _heading(5, "differs"), bullets(lab.numbered("differs"))),
-            el(".buttons", button("", say("contents"), "course", ""), self._next_lab()),
-        ).reused()
 
-    def _next_lab(self) -> Content:
-        later = labs.NAMES[labs.NAMES.index(self.name) + 1 :]
-        if not later:
-            return None
-        return button(
-            ".primary", say("next", title=labs.lab(later[0]).say("title")), "course", f"lab/{later[0]}"
-        )
+def _afterwards(lab: Lab) -> Element:
+    """What no control changes."""
+    exercises = [
+        el("li", el("p", question), el("details", el("summary", say("answer")), el("p", answer)))
+        for question, answer in lab.exercises()
+    ]
+    following = labs.NAMES[labs.NAMES.index(lab.name) + 1 :][:1]
+    links = [button(".primary", say("next"), "course", f"lab/{name}") for name in following]
+    return el(
+        ".afterwards",
+        el("section.panel.exercises", _heading(4, "exercises"), el("ol", exercises)),
+        el("section.panel.differs", _heading(5, "differs"), bullets(lab.numbered("differs"))),
+        el(".buttons", button("", say("contents"), "course", ""), links),
+    )
 
 
 def _heading(number: int, key: str) -> Element:
