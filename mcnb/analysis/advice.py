@@ -82,7 +82,10 @@ class Option:
 
     @cached_property
     def differences(self) -> Differences:
-        return Differences.between(self._ledgers, self.compared_with._ledgers)
+        return self.differences_from(self.compared_with)
+
+    def differences_from(self, other: Option) -> Differences:
+        return Differences.between(self._ledgers, other._ledgers)
 
     @cached_property
     def why(self) -> Text:
@@ -90,7 +93,7 @@ class Option:
         return self.why_beside(self.compared_with)
 
     def why_beside(self, other: Option) -> Text:
-        advice, differences = self._advice, Differences.between(self._ledgers, other._ledgers)
+        advice, differences = self._advice, self.differences_from(other)
         seen = differences.wording(advice.view, self.title, other.title, is_last_round=advice.is_last_round)
         if advice.is_last_round:
             return seen
