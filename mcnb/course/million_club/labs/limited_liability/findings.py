@@ -1,0 +1,48 @@
+"""What the shock and the ordinary games show."""
+
+from collections.abc import Mapping, Sequence
+
+from mcnb.analysis.quick import QuickBot
+from mcnb.core.text import joined
+from mcnb.course.labs.lab import Finding
+from mcnb.course.million_club.labs.limited_liability.gamble import GAMBLE, SAFE, Gamble
+from mcnb.course.million_club.labs.limited_liability.normal_play import Tally, share_with_default, total
+from mcnb.course.million_club.labs.limited_liability.words import say
+
+SELDOM = 0.2  # of games
+
+
+def threshold(gamble: Gamble) -> Finding:
+    cash = gamble.threshold()
+    claim = "gamble-below" if cash else "collected" if gamble.is_collected else "shock-too-small"
+    safe, broke = (gamble.expected(sector, 0) for sector in (SAFE, GAMBLE))
+    return Finding(claim, say(f"finding.{claim}", cash=cash, safe=safe, broke=broke))
+
+
+def choice(gamble: Gamble, cash: int) -> Finding:
+    edge = gamble.edge(GAMBLE, cash)
+    claim = "gambles" if edge > 0 else "plays-safe" if edge < 0 else "indifferent"
+    risky, safe = (gamble.expected(sector, cash) for sector in (GAMBLE, SAFE))
+    return Finding(claim, say(f"finding.{claim}", cash=cash, risky=risky, safe=safe))
+
+
+def who_pays(gamble: Gamble, cash: int) -> Finding:
+    subsidy, edge = gamble.subsidy(GAMBLE, cash), gamble.edge(GAMBLE, cash)
+    if not subsidy:
+        claim = "player-owes" if gamble.is_collected else "player-pays"
+        return Finding(claim, say(f"finding.{claim}", cash=cash))
+    forgiven = max(each.forgiven for each in gamble.payouts(GAMBLE, cash))
+    bill = say("finding.bill", forgiven=forgiven, subsidy=subsidy)
+    claim = "bank-pays" if edge > 0 else "bank-would-pay"
+    return Finding(claim, joined(" ", bill, say(f"finding.{claim}", edge=edge, waste=subsidy - edge)))
+
+
+def normal_play(games: Mapping[QuickBot, Sequence[Tally]]) -> Finding:
+    shares = [share_with_default(each) for each in games.values()]
+    if all(share.high < SELDOM for share in shares):
+        claim = "seldom"
+    else:
+        claim = "often" if any(share.low > SELDOM for share in shares) else "within-noise"
+    every = [game for each in games.values() for game in each]
+    counts = say("finding.counts", games=len(every), **total(every)._asdict())
+    return Finding(f"normal-play-{claim}", joined(" ", say(f"finding.normal.{claim}"), counts))
