@@ -1,7 +1,7 @@
 """Estimates with their 95% intervals."""
 
 from collections.abc import Sequence
-from math import fsum, inf, sqrt
+from math import fsum, hypot, inf, sqrt
 from typing import NamedTuple
 
 Z = 1.959964
@@ -18,6 +18,9 @@ class Estimate(NamedTuple):
     def sign(self) -> int:
         """1 or -1 if the whole interval lies above or below zero, else 0."""
         return (self.low > 0) - (self.high < 0)
+
+    def less(self, amount: float) -> "Estimate":
+        return Estimate(self.value - amount, self.low - amount, self.high - amount)
 
 
 def mean(samples: Sequence[float]) -> Estimate:
@@ -37,6 +40,21 @@ def wilson(wins: float, games: int) -> Estimate:
     centre = (share + prior / 2) / (1 + prior)
     margin = sqrt(prior * (max(share * (1 - share), 0.0) + prior / 4)) / (1 + prior)
     return Estimate(share, max(min(centre - margin, share), 0.0), min(max(centre + margin, share), 1.0))
+
+
+def difference(first: Estimate, second: Estimate) -> Estimate:
+    """`first` less `second`, for independent estimates. Their margins add as squares (Newcombe)."""
+    value = first.value - second.value
+    below = hypot(first.value - first.low, second.high - second.value)
+    above = hypot(first.high - first.value, second.value - second.low)
+    return Estimate(value, value - below, value + above)
+
+
+def clustered_mean(groups: Sequence[Sequence[float]]) -> Estimate:
+    """The mean of one or more samples in all, when only their groups are independent, as games are."""
+    size = sum(map(len, groups)) / len(groups)
+    value = fsum(map(fsum, groups)) / len(groups) / size
+    return mean([value + (fsum(group) - value * len(group)) / size for group in groups])
 
 
 def student(freedom: int) -> float:

@@ -1,0 +1,54 @@
+"""The exercises. The first two are about the cash at the end of one played game."""
+
+from itertools import combinations
+
+from mcnb.analysis import quick, statistics
+from mcnb.course.labs.estimates import with_interval
+from mcnb.course.labs.lab import Exercise
+from mcnb.course.million_club.labs.inequality.economics import POWER, games_needed, gini, lorenz
+from mcnb.course.million_club.labs.inequality.games import ENGINE
+from mcnb.course.million_club.labs.inequality.words import say
+
+
+def exercises() -> list[Exercise]:
+    cash = sorted(quick.VETERAN.finish(ENGINE, quick.deal(ENGINE, seed=1)).cash)
+    par, grant, tables, wins = 1 / len(cash), 50, 8, 4
+    return [
+        _exercise(
+            "gini",
+            cash=cash,
+            total=sum(cash),
+            shares=[round(100 * share) for share in lorenz(cash)[1:]],
+            gaps=sum(richer - poorer for poorer, richer in combinations(cash, 2)),
+            players=len(cash),
+            gini=gini(cash),
+        ),
+        _exercise(
+            "policies",
+            grant=grant,
+            gini=gini(cash),
+            doubled=gini([2 * each for each in cash]),
+            granted=gini([each + grant for each in cash]),
+            seized=gini([0] * (len(cash) - 1) + [sum(cash)]),
+        ),
+        _exercise(
+            "class",
+            tables=tables,
+            wins=wins,
+            par=par,
+            rate=with_interval(statistics.wilson(wins, tables), ".0%"),
+        ),
+        _exercise(
+            "halved",
+            par=par,
+            power=POWER,
+            large=par + 0.1,
+            small=par + 0.05,
+            few=games_needed(par + 0.1, par),
+            many=games_needed(par + 0.05, par),
+        ),
+    ]
+
+
+def _exercise(key: str, **values: object) -> Exercise:
+    return Exercise(say(f"exercise.{key}", **values), say(f"exercise.{key}.answer", **values))

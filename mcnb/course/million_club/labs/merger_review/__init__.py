@@ -1,0 +1,38 @@
+"""Merger review: what single takeovers do to concentration and to both sides, and what a rule does."""
+
+from collections.abc import Iterator, Sequence
+
+from mcnb.analysis import quick
+from mcnb.course.labs.estimates import sharpening
+from mcnb.course.labs.lab import Control, Exercise, Lab, Prediction, Result, Settings
+from mcnb.course.million_club.labs.merger_review import docket, exercises, games, words
+from mcnb.course.million_club.labs.merger_review.economics import THRESHOLDS
+from mcnb.course.million_club.labs.merger_review.report import ANSWERS, Report
+
+
+class MergerReview(Lab):
+    name = "merger-review"
+    say = words.say
+    plan = (8, 12, 7, 6, 7)
+    controls = (
+        Control("case", 1, range(1, docket.SIZE + 1)),
+        Control("rule", "none", tuple(THRESHOLDS)),
+        Control("bot", "veteran", ("veteran", "beginner")),
+        Control("games", 300, (60, 300, 1000)),
+    )
+    prediction = Prediction(tuple(ANSWERS), {"rule": "ban"})
+
+    def run(self, settings: Settings) -> Iterator[tuple[float, Result | None]]:
+        bot, rule = quick.BOTS[settings["bot"]], settings["rule"]
+        return sharpening(
+            (games.pair(bot, rule, seed) for seed in quick.seeds(settings["seed"], settings["games"])),
+            lambda pairs: Report(pairs, rule, settings["case"], bot).result(),
+            first=docket.GAMES,
+            total=settings["games"],
+        )
+
+    def exercises(self) -> Sequence[Exercise]:
+        return exercises.exercises()
+
+
+LAB = MergerReview()

@@ -1,0 +1,66 @@
+"""The exercises, all on one small market."""
+
+from itertools import count
+
+from mcnb.core.chance import Chance
+from mcnb.course.labs.lab import Exercise
+from mcnb.course.million_club.labs.merger_review.economics import Case, review
+from mcnb.course.million_club.labs.merger_review.words import say
+from mcnb.games.million_club.components import HouseRules, Industry
+from mcnb.games.million_club.moves import Takeover
+from mcnb.games.million_club.state import State, Step
+
+YELLOW, BLUE, RED, WHITE = range(4)
+
+_LEVELS = ((3, 1), (2, 1), (2,), (1,))  # of each seat's factories
+_CASH = 12
+
+
+def exercises() -> list[Exercise]:
+    by_leader, by_smallest = _case(YELLOW, RED, 2), _case(WHITE, YELLOW, 1)
+    market = by_leader.before
+    percents = [round(100 * market.share(seat)) for seat in range(len(_LEVELS))]
+    return [
+        _exercise(
+            "hhi",
+            sizes=market.sizes,
+            squares=[share**2 for share in percents],
+            shares=percents,
+            hhi=market.hhi,
+        ),
+        _exercise(
+            "leader",
+            cash=_CASH,
+            gain=by_leader.points[YELLOW],
+            bonus=by_leader.bonuses[YELLOW],
+            loss=by_leader.points[RED],
+            **_figures(by_leader),
+        ),
+        _exercise("smallest", **_figures(by_smallest)),
+        _fair_price(),
+    ]
+
+
+def _fair_price() -> Exercise:
+    cases = ((factor, _case(YELLOW, RED, 2, takeover_factor=factor)) for factor in count(1))
+    factor, case = next((factor, case) for factor, case in cases if case.points[RED] >= 0)
+    return _exercise("fair", factor=factor, cost=case.cost, value=case.value)
+
+
+def _case(buyer: int, seller: int, level: int, *, takeover_factor: int = 3) -> Case:
+    table = State.empty(len(_LEVELS), HouseRules(takeover_factor=takeover_factor), Chance(0))
+    for seat, levels in enumerate(_LEVELS):
+        table.cash[seat] = _CASH
+        for each in levels:
+            table.add_industry(seat, Industry("factories", each))
+    table.schedule(Step("takeover", buyer))
+    return review(table, Takeover(seller, Industry("factories", level)))
+
+
+def _figures(case: Case) -> dict[str, object]:
+    after = case.after
+    return {"value": case.value, "cost": case.cost, "sizes": after.sizes, "hhi": after.hhi, "rise": case.rise}
+
+
+def _exercise(key: str, **values: object) -> Exercise:
+    return Exercise(say(f"exercise.{key}", **values), say(f"exercise.{key}.answer", **values))
