@@ -84,7 +84,8 @@ def played(start: Take, moves: Sequence[str] = ()) -> Take:
             game.play(own.pop(0))
         elif is_learners and has_more:
             return Take(step, game, moments, start.asked, tuple(moves), is_open=True)
-        elif own or has_more or step.until:
+        elif step.until:
+            has_more = False
             game.play(_scripted(script, game.decision.options))
         else:
             break

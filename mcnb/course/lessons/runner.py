@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from mcnb.core import typed
 from mcnb.core.errors import Error, IllegalMove
-from mcnb.core.text import Text
+from mcnb.core.text import Text, joined
 from mcnb.course.lessons import playing
 from mcnb.course.lessons.playing import Take
 from mcnb.course.lessons.steps import Choose, Lesson, Play, Reading, Step, Value
@@ -60,7 +60,8 @@ class Attempt:
         moves = (*self.take.moves, legal)
         take, reading = self._best_after(moves)
         if reading.value != self.solution[1].value:
-            self._judge("wrong", reading.why, take)
+            is_graded = not isinstance(reading.value, bool)
+            self._judge("wrong", joined(" ", reading.why, say("not-best") if is_graded else None), take)
         elif take.moves == moves:
             self._judge("right", reading.why, take)
         else:

@@ -85,7 +85,7 @@ class Step:
 
 @dataclass(frozen=True, kw_only=True)
 class Play(Step):
-    """Make a move, or up to `moves` of them. Every way to the highest value of `measure` is right.
+    """Make a move, or up to `moves` in a row. Every way to the highest value of `measure` is right.
 
     So a goal that is met or missed reads True or False. Without `until`, the move's own event ends the step.
     """

@@ -10,7 +10,7 @@ from mcnb.ui.course.lessons import desk, panel
 from mcnb.ui.course.page import CoursePage, Frame
 from mcnb.ui.html import Content, classes, el
 
-_PACE = 650  # milliseconds an event
+_PACE, _LONGEST = 650, 4000  # milliseconds for an event, and for all that an answer sets off
 
 
 class RunPage(CoursePage):
@@ -57,4 +57,5 @@ class RunPage(CoursePage):
 
     @property
     def delay(self) -> int | None:
-        return _PACE if self._behind else None
+        take = self.run.attempt.take
+        return min(_PACE, _LONGEST // (len(take.moments) - take.asked)) if self._behind else None

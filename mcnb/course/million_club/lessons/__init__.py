@@ -1,0 +1,13 @@
+"""Million Club's lessons, in order: the six that teach the game, then the intrigues and the roles."""
+
+from mcnb.course.million_club.lessons.drafts import DRAFTS
+from mcnb.course.million_club.lessons.exchange import EXCHANGE
+from mcnb.course.million_club.lessons.first_round import FIRST_ROUND
+from mcnb.course.million_club.lessons.industries import INDUSTRIES
+from mcnb.course.million_club.lessons.intrigues import INTRIGUES
+from mcnb.course.million_club.lessons.lobby import LOBBY
+from mcnb.course.million_club.lessons.roles import ROLES
+from mcnb.course.million_club.lessons.scoring import SCORING
+
+CORE = (FIRST_ROUND, INDUSTRIES, EXCHANGE, DRAFTS, LOBBY, SCORING)
+EXTRA = (*INTRIGUES, ROLES)

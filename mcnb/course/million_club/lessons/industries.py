@@ -1,0 +1,62 @@
+"""The core lesson on levels, values, rotations and prices."""
+
+from mcnb.course.lessons.steps import Cue, Play, Position, Predict
+from mcnb.course.million_club.lessons import goals, readings
+from mcnb.course.million_club.lessons.tables import after, placed, player, stacked, table
+from mcnb.course.million_club.lessons.words import MILLIONS, lesson, wording
+from mcnb.games.million_club import facts
+
+_RIVALS = (
+    player(6, "factories:3 raw-materials:1", "india"),
+    player(4, "factories:1 transport:2", "africa asia"),
+)
+
+
+def _at_round_end(industries: str) -> Position:
+    """Nobody has bought anything, so the holdings are as written."""
+    start = table(player(2, industries, "asia"), *_RIVALS, round=4)
+    decks = stacked(start, colonies="america " * 4, industries="transport " * 4)
+    return after(
+        placed(decks, *["colonies"] * 3, *["industries"] * 3),
+        *["discard america"] * 3,
+        *["discard transport"] * 3,
+    )
+
+
+_ROTATING = _at_round_end("factories:2 raw-materials:4 transport:3")
+_WITH_COINS = _at_round_end("factories:2+2 raw-materials:1 transport:3")
+
+INDUSTRIES = lesson(
+    "industries",
+    Play(
+        **wording("industries.develop"),
+        position=_ROTATING,
+        measure=goals.most_value,
+        rules=("MC-2.2",),
+        mentions=("MC-2.1", "MC-3.7"),
+    ),
+    Predict(
+        **wording("industries.withdraw"),
+        position=after(_ROTATING, "withdraw transport:3"),
+        until=Cue(facts.Withdrew),
+        measure=readings.withdrawals,
+        unit=MILLIONS,
+        rules=("MC-2.2",),
+        marks=("cards 0",),
+    ),
+    Play(
+        **wording("industries.coins"),
+        position=_WITH_COINS,
+        measure=goals.most_cash,
+        rules=("MC-2.1", "MC-2.2"),
+        marks=("cash 0",),
+    ),
+    Predict(
+        **wording("industries.price"),
+        position=after(_ROTATING, "develop factories:2"),
+        until=Cue(facts.Developed),
+        measure=readings.price_of("factories"),
+        rules=("MC-2.3",),
+        marks=("type factories",),
+    ),
+)
