@@ -1,29 +1,14 @@
 """Write your own strategy: a ten-line bot, a tournament with rotating seats, a confidence interval."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
-from statistics import fmean
 
 from mcnb.analysis.matches import Row
 from mcnb.analysis.statistics import wilson
-from mcnb.core.text import Catalog, Text
-from mcnb.course.labs.exhibits import Mark, Plot, Series, Sheet
-from mcnb.course.labs.lab import Control, Exercise, Finding, Lab, Prediction, Result, Settings
-from mcnb.course.million_club.labs.your_own_strategy import tournament
-from mcnb.course.million_club.labs.your_own_strategy.tournament import (
-    NAME,
-    PAR,
-    SEATS,
-    chance,
-    games_needed,
-    standing,
-    width,
-)
+from mcnb.course.labs.lab import Control, Exercise, Lab, Prediction, Result, Settings
+from mcnb.course.million_club.labs.your_own_strategy import exhibits, findings, tournament
+from mcnb.course.million_club.labs.your_own_strategy.tournament import PAR, SEATS, games_needed
+from mcnb.course.million_club.labs.your_own_strategy.words import say
 
-say = Catalog(Path(__file__).with_name("texts.toml"))
-
-_MORE = 4  # times the games, for half the width
-_ABOUT_HALF = (0.4, 0.6)
 _FALSE_ALARM = 0.025  # how often a 95% interval lies wholly above the truth
 
 
@@ -56,59 +41,13 @@ class YourOwnStrategy(Lab):
 
 def _result(rows: Sequence[Row], settings: Settings) -> Result:
     won, rivals = tournament.wins(rows), say(f"control.rivals.{settings['rivals']}")
-    estimate = chance(won)
-    verdict = standing(estimate)
-    claim = verdict or "within-noise"
-    findings = [Finding(claim, say(f"finding.{claim}", games=len(won), par=PAR, **estimate._asdict()))]
-    if len(won) >= _MORE * SEATS:
-        findings.append(_narrowing(won))
     return Result(
-        exhibits=[_running_rate(won), _intervals(won), _averages(rows, rivals)],
-        findings=findings,
+        exhibits=[exhibits.running_rate(won), exhibits.intervals(won), exhibits.averages(rows, rivals)],
+        findings=list(findings.findings(won)),
         rows=rows,
         method=say("method", games=len(won), rivals=rivals, reserve=settings["reserve"]),
-        answer=verdict,
+        answer=tournament.standing(tournament.chance(won)),
     )
-
-
-def _narrowing(won: Sequence[float]) -> Finding:
-    few = len(won) // _MORE
-    before, after = width(chance(won[:few])), width(chance(won[: few * _MORE]))
-    low, high = _ABOUT_HALF
-    claim = (
-        "narrows-faster" if after < low * before else "narrows-slower" if after > high * before else "halves"
-    )
-    widths = say("finding.widths", few=few, many=few * _MORE, before=before, after=after)
-    return Finding(claim, say(f"finding.{claim}", widths=widths))
-
-
-def _running_rate(won: Sequence[float]) -> Plot:
-    counts = range(SEATS, len(won) + 1, SEATS)
-    values, lows, highs = zip(*(chance(won[:games]) for games in counts), strict=True)
-    line = Series(say("example"), counts, values, lows, highs)
-    par = Mark("y", PAR, say("plot.par", par=PAR))
-    return Plot("lines", say("plot"), say("games"), say("rate"), [line], [par], ("y",), y_span=(0, 1))
-
-
-def _intervals(won: Sequence[float]) -> Sheet:
-    """A row each time that the games have doubled, and one for all."""
-    doublings = [SEATS * 2**times for times in range(len(won).bit_length())]
-    rows: list[list[Text | int]] = []
-    for games in [*(each for each in doublings if each < len(won)), len(won)]:
-        estimate = chance(won[:games])
-        figures = estimate._asdict() | {"width": width(estimate)}
-        rows.append([games, *(say(f"{key}.figure", **figures) for key in ("rate", "interval", "width"))])
-    return Sheet(say("intervals"), [say(key) for key in ("games", "rate", "interval", "width")], rows)
-
-
-def _averages(rows: Sequence[Row], rivals: Text) -> Sheet:
-    keys = ("points", "cash")
-    groups = [[row for row in rows if (row["bot"] == NAME) == is_own] for is_own in (True, False)]
-    cells = [
-        [name, *(say("averages.figure", mean=fmean(row[key] for row in group)) for key in keys)]
-        for name, group in zip((say("example"), rivals), groups, strict=True)
-    ]
-    return Sheet(say("averages"), [say(f"averages.{key}") for key in ("bot", *keys)], cells)
 
 
 def _exercise(name: str, **values: object) -> Exercise:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import count
 
+from mcnb.analysis.contestants import Function
 from mcnb.analysis.matches import Row
 from mcnb.analysis.simulation import Plan, Simulation
 from mcnb.analysis.statistics import Estimate, wilson
@@ -16,7 +17,7 @@ NAME = my_bot.__name__
 
 def play(reserve: int, rivals: str, games: int, seed: int) -> Iterator[list[Row]]:
     """After each game, the rows of `mcnb.simulate` so far. The bots move on one seat each game."""
-    bots = [partial(my_bot, reserve=reserve), *[rivals] * (SEATS - 1)]
+    bots: list[str | Function] = [partial(my_bot, reserve=reserve), *[rivals] * (SEATS - 1)]
     simulation = Simulation(Plan.read("million-club", bots, games, seed, ["players"]), jobs=1)
     while not simulation.is_done:
         simulation.step()
