@@ -15,7 +15,7 @@ from mcnb.ui.course.labs.controls import controls, field_name
 from mcnb.ui.course.labs.exhibits import exhibits, findings
 from mcnb.ui.course.labs.parts import bullets, byline
 from mcnb.ui.course.labs.prediction import prediction
-from mcnb.ui.course.labs.running import SLICE, RunningPage
+from mcnb.ui.course.labs.running import RunningPage
 from mcnb.ui.course.labs.words import say
 from mcnb.ui.course.page import Download, Frame
 from mcnb.ui.export import as_csv
@@ -75,7 +75,7 @@ class LabPage(RunningPage):
     def _start(self, settings: Settings) -> None:
         """With a first slice at once, quick work never shows as unfinished."""
         self.experiment, self.is_stopped = Remembered(self.lab, settings), False
-        self.experiment.run(SLICE)
+        self.work_a_little()
 
     def _find_out(self, seed: int) -> None:
         self._start({"seed": seed, **self.lab.prediction.settings})
@@ -83,18 +83,14 @@ class LabPage(RunningPage):
 
     def draw(self, frame: Frame) -> Content:
         predict = prediction(self.poll, self.trial, self.experiment is self.trial)
-        return el(
-            "main.lab",
-            el(
-                ".bench",
-                self._question(),
-                el("section.panel.predict", _heading(1, "predict"), predict),
-                self._experiment(frame),
-                self._findings(),
-            ),
+        sections = [
+            self._question(),
+            el("section.panel.predict", _heading(1, "predict"), predict),
+            self._experiment(frame),
+            self._findings(),
             self._afterwards,
-            data_key=self.name,
-        )
+        ]
+        return el("main.lab", el(".bench", sections), data_key=self.name)
 
     def _question(self) -> Element:
         lab = self.lab
@@ -107,12 +103,13 @@ class LabPage(RunningPage):
         )
 
     def _experiment(self, frame: Frame) -> Element:
-        export = button("", say("export"), "export")
+        """On a projector the description is folded, which leaves the room to the chart."""
+        export, description = button("", say("export"), "export"), el("p", self.lab.say("experiment"))
         return el(
             "section.panel.experiment",
             el(".heading", _heading(2, "experiment"), self.progress_bar(), export),
             el(".bad-address", self.problem, role="alert"),
-            el("p", self.lab.say("experiment")),
+            _folded("description", description) if frame.is_projected else description,
             controls(self.lab, self.experiment.settings),
             exhibits(self.experiment.result.exhibits, frame),
         )
@@ -124,14 +121,14 @@ class LabPage(RunningPage):
             "section.panel.shows",
             el(".heading", _heading(3, "shows"), badge),
             findings(result.findings),
-            el("p.note", el("b", say("method")), " ", result.method),
+            _folded("method", el("p", result.method)),
         )
 
 
 def _afterwards(lab: Lab) -> Element:
     """What no control changes."""
     exercises = [
-        el("li", el("p", question), el("details", el("summary", say("answer")), el("p", answer)))
+        el("li", el("p", question), _folded("answer", el("p", answer)))
         for question, answer in lab.exercises()
     ]
     following = labs.NAMES[labs.NAMES.index(lab.name) + 1 :][:1]
@@ -142,6 +139,10 @@ def _afterwards(lab: Lab) -> Element:
         el("section.panel.differs", _heading(5, "differs"), bullets(lab.numbered("differs"))),
         el(".buttons", button("", say("contents"), "course", ""), links),
     )
+
+
+def _folded(key: str, content: Content) -> Element:
+    return el("details", el("summary", say(key)), content)
 
 
 def _heading(number: int, key: str) -> Element:

@@ -10,7 +10,7 @@ from mcnb.ui.course.page import CoursePage
 from mcnb.ui.html import Element, el
 from mcnb.ui.pages.parts import button
 
-SLICE = 0.15  # seconds of work between two drawings
+_SLICE = 0.15  # seconds of work between two drawings
 _BREATH = 10  # milliseconds between two slices
 
 
@@ -32,10 +32,14 @@ class RunningPage(CoursePage):
 
     def act(self, act: str, value: str, form: Mapping[str, Any], lang: str) -> None:
         match act:
-            case "tick" if self.delay:
-                next(each for each in self.experiments if not each.is_done).run(SLICE)
+            case "tick":
+                self.work_a_little()
             case "stop" | "go-on":
                 self.is_stopped = act == "stop"
+
+    def work_a_little(self) -> None:
+        if self.delay:
+            next(each for each in self.experiments if not each.is_done).run(_SLICE)
 
     def progress_bar(self) -> Element:
         """Keeps its place when all is done, so that nothing jumps."""

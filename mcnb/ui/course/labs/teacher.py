@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 
 from mcnb.core.text import Text, joined
+from mcnb.course.labs.exhibits import Exhibit
 from mcnb.course.labs.lab import Experiment
 from mcnb.course.labs.memory import Remembered
 from mcnb.course.million_club import labs, setting
@@ -29,6 +30,7 @@ class TeacherPage(RunningPage):
         return [self.opening, self.trial]
 
     def draw(self, frame: Frame) -> Content:
+        """Of the exhibits it shows the first that the prediction's settings change."""
         tools = el(
             ".notes-tools.screen-only",
             button("", say("notes.back"), "course", f"lab/{self.name}"),
@@ -36,36 +38,36 @@ class TeacherPage(RunningPage):
             button(".primary", say("notes.print"), "print", disabled=self.delay is not None),
         )
         paper = frame._replace(is_projected=False)
-        results = el(".columns", self._opening(paper), self._trial(paper))
+        pairs = list(zip(self.opening.result.exhibits, self.trial.result.exhibits, strict=False))
+        before, after = next((pair for pair in pairs if pair[0] != pair[1]), pairs[0])
+        results = el(".columns", self._opening(before, paper), self._trial(after, paper))
         return el(
             "main.lab-notes", tools, el("article", self._lesson, results, self._debrief), data_key=self.name
         )
 
-    def _opening(self, frame: Frame) -> Element:
-        result = self.opening.result
+    def _opening(self, exhibit: Exhibit, frame: Frame) -> Element:
         return self._expected(
             "opening",
             self.opening,
             settings_line(self.lab, self.opening.settings),
-            exhibits(result.exhibits[:1], frame, "opening"),
-            findings(result.findings),
+            exhibits([exhibit], frame, "opening"),
+            findings(self.opening.result.findings),
         )
 
-    def _trial(self, frame: Frame) -> Element:
-        """It shows what differs from the opening result."""
+    def _trial(self, exhibit: Exhibit, frame: Frame) -> Element:
+        """Findings that the opening result has too are left out."""
         lab, result, known = self.lab, self.trial.result, self.opening.result
         verdict = say("outcome.noise")
         if result.answer:
             verdict = say("outcome", option=lab.say(f"predict.{result.answer}"))
-        changed = [each for each in result.exhibits if each not in known.exhibits] or result.exhibits
         return self._expected(
             "trial",
             self.trial,
             settings_line(lab, lab.prediction.settings),
-            exhibits(changed[:1], frame, "trial"),
+            exhibits([exhibit], frame, "trial"),
             el("p", lab.say("predict"), " ", el("b", verdict)),
             findings([each for each in result.findings if each not in known.findings]),
-            el("p.note", el("b", say("method")), " ", known.method),
+            el("p.note", el("b", say("method"), ":"), " ", known.method),
         )
 
     def _expected(self, key: str, experiment: Experiment, *content: Content) -> Element:

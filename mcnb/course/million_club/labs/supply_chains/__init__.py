@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from mcnb.analysis.starts import seeds
+from mcnb.analysis.quick import seeds
 from mcnb.course.labs.lab import Control, Exercise, Lab, Prediction, Result, Settings
 from mcnb.course.million_club.labs.supply_chains import bank, shocks
 from mcnb.course.million_club.labs.supply_chains.report import Report
 from mcnb.course.million_club.labs.supply_chains.shocks import CHAIN, TRADERS
 from mcnb.course.million_club.labs.supply_chains.words import say
 
-GAMES = 20  # for each bot
-_FEWEST = 3  # fewer give intervals too wide to draw
+_BATCH = 10  # games between two results
 _STEPS = (-4, -2, 0, 2, 4)
 
 
@@ -29,11 +28,11 @@ class SupplyChains(Lab):
     def run(self, settings: Settings) -> Iterator[tuple[float, Result | None]]:
         shock = {type: settings[type.replace("-", "_")] for type in CHAIN}
         report = Report(shock, settings["pass_through"] / 100)
-        games: dict[str, list[bank.Takings]] = {"standard": [], "random": []}
-        for count, seed in enumerate(seeds(settings["seed"], GAMES), start=1):
+        games: dict[str, list[bank.Takings]] = {bot: [] for bot in bank.BOTS}
+        for count, seed in enumerate(seeds(settings["seed"], bank.GAMES), start=1):
             for bot, played in games.items():
                 played.append(bank.played(bot, seed))
-            yield count / GAMES, report.result(games) if count >= _FEWEST else None
+            yield count / bank.GAMES, None if count % _BATCH else report.result(games)
 
     def exercises(self) -> Sequence[Exercise]:
         return [_cheaper_transport(), _two_pawns(), _developing(), _passing_on()]

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from random import Random
 from typing import NamedTuple
 
-from mcnb.analysis.contestants import contestant
-from mcnb.analysis.matches import Match
-from mcnb.core.events import Event
-from mcnb.games import new_game
+from mcnb.analysis import quick
+from mcnb.core.events import Event, Log, Narrator
+from mcnb.games import ENGINES
 from mcnb.games.million_club.facts import Payout
 
-PLAYERS = 4
+ENGINE = ENGINES["million-club"]
+BOTS = ("veteran", "random")
+GAMES = 60  # for each bot
 
 
 class Takings(NamedTuple):
@@ -29,8 +31,13 @@ def takings(events: Iterable[Event]) -> Takings:
     return Takings(len(margins), gaining, sum(margins), sum(payout.amount for payout in payouts))
 
 
-@lru_cache(maxsize=512)  # no control changes these games
+@lru_cache(maxsize=8 * GAMES)
 def played(bot: str, seed: int) -> Takings:
-    game = new_game("million-club", PLAYERS, seed=seed)
-    Match(game, [contestant(bot)] * PLAYERS)
-    return takings(game.events)
+    """A whole game with `bot` in every seat. No control changes it, so it is remembered."""
+    state, lots = quick.deal(ENGINE, seed), Random(seed)
+    state.log = log = Log(state, Narrator(ENGINE.seat_names, ENGINE.tell))
+    options = ENGINE.options(state)
+    while options:
+        move = lots.choice(options) if bot == "random" else quick.VETERAN.choose(ENGINE, state, options)
+        options = ENGINE.play(state, move)
+    return takings(log.events)

@@ -3,21 +3,21 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from mcnb.analysis.quick import VETERAN
 from mcnb.analysis.statistics import Estimate, mean
 from mcnb.core.text import Text
 from mcnb.course.labs.exhibits import Plot, Series, Sheet
 from mcnb.course.labs.lab import Finding, Result
 from mcnb.course.million_club.labs.supply_chains import shocks
-from mcnb.course.million_club.labs.supply_chains.bank import PLAYERS, Takings
+from mcnb.course.million_club.labs.supply_chains.bank import ENGINE, Takings
 from mcnb.course.million_club.labs.supply_chains.shocks import CHAIN, OWNER, TRADERS, Change, Shock
 from mcnb.course.million_club.labs.supply_chains.words import say
 from mcnb.games.million_club import scoring
-from mcnb.games.million_club.engine import MillionClub
 from mcnb.games.million_club.words import word
 
 Games = Mapping[str, Sequence[Takings]]  # by bot
 
-_NAMES = MillionClub.seat_names
+_NAMES = ENGINE.seat_names
 
 
 class Report:
@@ -39,10 +39,12 @@ class Report:
             self._margins(),
             *([self._passing_on()] if any(self.shock.values()) else []),
             self._owner(),
-            _choosing(games["standard"]),
+            _choosing(games["veteran"]),
             _drawing_lots(games["random"]),
         ]
-        method = say("method", games=len(games["standard"]), players=PLAYERS)
+        method = say(
+            "method", games=len(games["veteran"]), players=ENGINE.default_players, about=VETERAN.about
+        )
         return Result(exhibits, findings, list(self._rows(games)), method, self._loser())
 
     def _loser(self) -> str | None:

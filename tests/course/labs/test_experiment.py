@@ -1,0 +1,96 @@
+"""`mcnb.experiment`, and the memory of finished results."""
+
+import numpy as np
+import pytest
+
+import mcnb
+from mcnb.course.labs import memory
+from mcnb.course.labs.lab import Control, Lab, Result
+from mcnb.course.labs.memory import Remembered
+from mcnb.course.labs.settings import read_settings
+from mcnb.ui.course.labs import snapshot
+
+
+class Counting(Lab):
+    """Has a new result at each of three steps, and notes the seed of every run."""
+
+    controls = (Control("loud", False, (False, True)), Control("tune", "high-c", ("high-c", "low-c")))
+
+    def __init__(self):
+        self.runs = []
+
+    def run(self, settings):
+        self.runs.append(settings["seed"])
+        for step in (1, 2, 3):
+            yield step / 3, Result([], [], [{"step": step}], None)
+
+    def exercises(self):
+        return []
+
+
+def finished(lab, seed):
+    work = Remembered(lab, {"seed": seed})
+    work.run()
+    return work.result
+
+
+def test_it_returns_the_findings_and_the_data_of_the_settings():
+    result = mcnb.experiment("Supply chains", raw_materials=0, transport=np.int64(-2))
+    assert result.settings == {**result.lab.defaults, "raw_materials": 0, "transport": -2}
+    assert "(Transport −2)" in str(result.findings[0]) and "Kunden" in result.findings[0].text("de")
+    margins = result.table.query("source == 'engine' and measure == 'margin_change'")
+    assert margins.set_index("sector").value.to_dict() == {
+        "raw-materials": 2,
+        "factories": 0,
+        "transport": -2,
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "settings", "message"),
+    [
+        ("suply-chain", {}, '"supply-chains"'),
+        ("supply-chains", {"transprot": 2}, '"transport"'),
+        ("supply-chains", {"x": 2}, "raw_materials, factories, transport, pass_through, seed"),
+        ("supply-chains", {"transport": 3}, 'transport: "3" is not on offer. Choose from -4, -2, 0, 2, 4.'),
+        ("supply-chains", {"transport": False}, "not on offer"),
+        ("supply-chains", {"transport": [2]}, "not on offer"),
+        ("supply-chains", {"seed": 1.5}, "seed: "),
+        ("supply-chains", {"lang": "fr"}, "en, de"),
+    ],
+)
+def test_a_mistake_is_answered_with_what_would_be_right(name, settings, message):
+    with pytest.raises(mcnb.Error) as caught:
+        mcnb.experiment(name, **settings)
+    assert message in str(caught.value)
+
+
+def test_words_and_switches_are_read_as_people_type_them():
+    assert read_settings(Counting(), {"Loud": "ja", "tune": "Low C"}) == {"loud": True, "tune": "low-c"}
+    with pytest.raises(mcnb.Error, match='"high-c"'):
+        read_settings(Counting(), {"tune": "hihg-c"})
+
+
+def test_it_draws_itself_in_its_language_with_and_without_a_kernel():
+    result = mcnb.experiment("supply-chains", lang="de")
+    assert "Wen die Börse bezahlt" in result._repr_html_()
+    assert "application/vnd.jupyter.widget-view+json" in result._repr_mimebundle_()
+    widget = snapshot.widget(result)
+    assert result.findings[0].text("de") in widget._html and len(widget._charts) == 3
+
+
+def test_a_finished_result_is_remembered_and_an_unfinished_one_is_not():
+    lab = Counting()
+    Remembered(lab, {}).step()
+    assert finished(lab, 1).rows == [{"step": 3}]
+    again = Remembered(lab, {})
+    assert again.is_done and again.result.rows == [{"step": 3}] and lab.runs == [1, 1]
+
+
+def test_the_result_that_was_used_longest_ago_is_forgotten(monkeypatch):
+    monkeypatch.setattr(memory, "CAPACITY", 2)
+    monkeypatch.setattr(memory, "_finished", memory.OrderedDict())
+    lab = Counting()
+    for seed in (1, 2, 1, 3, 1, 2):
+        finished(lab, seed)
+    assert lab.runs == [1, 2, 3, 2]

@@ -1,0 +1,70 @@
+"""How plots, matrices and sheets are drawn."""
+
+import json
+from math import inf
+
+from mcnb.core.text import joined
+from mcnb.course.labs.exhibits import Mark, Matrix, Payoff, Plot, Series, Sheet
+from mcnb.ui import plots
+from mcnb.ui.course.labs.charts import chart
+from mcnb.ui.course.labs.exhibits import exhibits
+from mcnb.ui.course.page import Frame
+from mcnb.ui.html import render
+from mcnb.ui.million_club.style import COLOURS
+from tests.ui.desk import Page
+
+A, B = joined("", "a"), joined("", "b")
+
+
+def plot(kind, *series, **more):
+    return Plot(kind, A, None, B, series, **more)
+
+
+def drawn(exhibit, lang="en"):
+    return Page(render(exhibits([exhibit], Frame(lang, {}, "", "", False)), lang))
+
+
+def test_series_differ_by_more_than_their_colour():
+    series = [Series(A, [1, 2], [1, 2])] * 6
+    lines, dots, bars = (chart(plot(kind, *series), "en") for kind in ("lines", "dots", "bars"))
+    assert len({trace["line"]["dash"] for trace in lines["data"]}) == 6
+    assert len({trace["marker"]["symbol"] for trace in dots["data"]}) == 6
+    assert len({trace["marker"]["pattern"]["shape"] for trace in bars["data"]}) == 6
+    for spec in (lines, dots, bars):
+        plots.figure(spec)  # Plotly refuses what it doesn't know
+
+
+def test_an_industry_has_its_colour_and_symbol():
+    (bar,) = chart(plot("bars", Series(A, [B], [-1.5], tone="transport")), "de")["data"]
+    assert bar["marker"]["color"] == COLOURS["transport"] and bar["text"] == ["▲ −1,5"]
+
+
+def test_the_axis_covers_zero_intervals_and_marks():
+    shown = plot("lines", Series(A, [1], [5], [3], [6]), marks=[Mark("y", 9, B)])
+    spec = chart(shown, "en")
+    low, high = spec["layout"]["yaxis"]["range"]
+    assert low == 0 and high > 9 and "95% interval" in drawn(shown).text
+    assert spec["data"][0]["error_y"]["array"] == [1] and spec["data"][0]["error_y"]["arrayminus"] == [2]
+    plots.figure(spec)
+
+
+def test_an_interval_without_bounds_is_left_out():
+    json.dumps(chart(plot("dots", Series(A, [B], [5], [-inf], [inf])), "en"), allow_nan=False)
+
+
+def test_dots_of_one_category_stand_apart():
+    first, second = chart(plot("dots", Series(A, [A, B], [1, 1]), Series(B, [B], [1])), "en")["data"]
+    assert 0.5 < first["x"][1] < second["x"][0] < 1.5
+
+
+def test_a_matrix_underlines_best_replies_and_stars_equilibria():
+    payoffs = [[Payoff((1.5, 2), (True, True)), Payoff((3, -4), (True, False))]]
+    page = drawn(Matrix(A, (A, B), [A], [A, B], payoffs), "de")
+    assert '<u class="down">1,5</u> | <u class="across">2</u><i' in page.html
+    assert '<u class="down">3</u> | <span class="across">−4</span></td>' in page.html
+    assert "★ Gleichgewicht" in "".join(page.texts)
+
+
+def test_a_sheets_figures_stand_to_the_right():
+    page = drawn(Sheet(A, [A, A, A], [[1, B, -2]]))
+    assert '<td class="prose">b</td><td class="figures">−2</td>' in page.html
