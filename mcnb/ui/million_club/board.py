@@ -25,7 +25,7 @@ from mcnb.ui.million_club.tray import tray
 
 class MillionClubBoard(Board):
     """A scene's marks: "DISC", "DISC SECTOR", "privilege DISC", "type TYPE", "cards SEAT", "cash SEAT" and
-    "colonies SEAT". Its veils: "margins", "prices", "rotations" and "privileges".
+    "colonies SEAT". Its veils: "margins", "prices", "rotations", "withdrawals" and "privileges".
     """
 
     say = style.say

@@ -90,13 +90,13 @@ def _sectors(scene: Scene, name: str) -> Content:
             el(
                 "g.place",
                 el("path.face", d=_slice(start), fill=TINTS[sector]),
-                f"{name} {sector}" in scene.marks and el("path.mark", d=_slice(start)),
                 el("text.sector-label", label, x=x, y=y, fill=COLOURS[sector]),
                 _pawns(scene, name, sector, owners, _cluster(len(owners), *middle)),
                 **_choice(scene, name, sector),
             )
         )
-    return slices
+    marked = [start for sector, (start, _, _) in _SECTORS.items() if f"{name} {sector}" in scene.marks]
+    return [slices, [el("path.mark", d=_slice(start)) for start in marked]]
 
 
 def _slice(start: int) -> str:

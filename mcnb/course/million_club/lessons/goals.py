@@ -111,13 +111,16 @@ def second_privilege(outcome: Outcome) -> Reading:
     return Reading(False, say("goal.pawn-stays"))
 
 
-def dearest_takeover(outcome: Outcome) -> Reading:
-    took = outcome.event.fact
-    if not isinstance(took, facts.TookOver):
-        return Reading(0, headline(outcome.event))
-    value, cash = took.industry.value, outcome.before.cash[outcome.seat]
-    numbers = {"factor": took.factor, "value": value, "cost": took.factor * value, "cash": cash}
-    return Reading(value, say("goal.takeover", name=outcome.names[took.rival], **numbers))
+def takeover_for(price: int) -> Measure:
+    def measure(outcome: Outcome) -> Reading:
+        if not isinstance(outcome.event.fact, facts.TookOver):
+            return Reading(False, headline(outcome.event))
+        rival, card, factor = outcome.event.fact
+        cost = factor * card.value
+        why = say("goal.takeover", name=outcome.names[rival], factor=factor, value=card.value, cost=cost)
+        return Reading(cost == price, why)
+
+    return measure
 
 
 def best_card(outcome: Outcome) -> Reading:

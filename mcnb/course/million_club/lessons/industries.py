@@ -34,6 +34,7 @@ INDUSTRIES = lesson(
         measure=goals.most_value,
         rules=("MC-2.2",),
         mentions=("MC-2.1", "MC-3.7"),
+        veils=("withdrawals",),
     ),
     Predict(
         **wording("industries.withdraw"),
@@ -50,6 +51,7 @@ INDUSTRIES = lesson(
         measure=goals.most_cash,
         rules=("MC-2.1", "MC-2.2"),
         marks=("cash 0",),
+        veils=("withdrawals",),
     ),
     Predict(
         **wording("industries.price"),

@@ -82,7 +82,7 @@ LOBBY = lesson(
     Play(
         **wording("lobby.takeover"),
         position=_TAKING_OVER,
-        measure=goals.dearest_takeover,
+        measure=goals.takeover_for(6),
         rules=("MC-7.4",),
         marks=("privilege exchange", "cash 0"),
     ),

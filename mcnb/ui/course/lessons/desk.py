@@ -14,6 +14,8 @@ from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.pages.parts import rule_link, token
 from mcnb.ui.words import say as ui_say
 
+_EARLIER = 6  # events from before the question
+
 
 def scene_of(attempt: Attempt, count: int, selected: str) -> Scene:
     """The table after `count` moments. Veils stay until the step is solved."""
@@ -75,11 +77,11 @@ def _sheet(scene: Scene) -> Element:
 
 def _log(attempt: Attempt, scene: Scene, count: int) -> Element:
     """Newest first. What led up to the question has no arithmetic, which could give the answer away."""
-    take = attempt.take
+    take, events = attempt.take, scene.view.events
     entries = [
-        _entry(scene, event, index, is_earlier=index < take.asked)
-        for index, (event, moment) in enumerate(zip(scene.view.events, take.moments[:count], strict=True))
-        if index >= take.asked or moment.node != ROOT or event.seat is None
+        _entry(scene, events[index], index, is_earlier=index < take.asked)
+        for index in range(max(take.asked - _EARLIER, 0), count)
+        if index >= take.asked or take.moments[index].node != ROOT or events[index].seat is None
     ]
     title = ui_say("log.title")
     return el("section.panel.log", el("h2", title), el("ol.entries", entries[::-1], aria_label=title))

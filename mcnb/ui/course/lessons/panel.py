@@ -25,9 +25,9 @@ def side_panel(run: Run, scene: Scene, kicker: Text, ending: Content) -> Element
         el(".where", el("p.kicker", kicker), _steps(run)),
         el("h2", run.lesson.title),
         el(".words", words, aria_live="polite", cls=classes(solved=attempt.is_solved)),
+        el(".buttons", _buttons(run, scene) if ending is None else ending),
         el(".preview"),
         problem and el("p.problem", problem, role="status"),
-        el(".buttons", _buttons(run, scene) if ending is None else ending),
     )
 
 
