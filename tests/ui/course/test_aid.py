@@ -29,8 +29,8 @@ def test_it_has_every_rule_of_play_once_in_the_words_of_the_rules_page(lang):
 
 def test_it_shows_each_rounds_closed_disc_and_each_sectors_supplier():
     text = Desk().act("course", "aid").page.text.replace(" | ", " ")
-    closed = "I Lobby II Intrigue III Colonies IV Exchange V Industries IV Exchange III Colonies II Intrigue I Lobby"
-    assert closed in " ".join(text.split())
+    closed = ["I Lobby", "II Intrigue", "III Colonies", "IV Exchange", "V Industries"]
+    assert " ".join(closed + closed[-2::-1]) in " ".join(text.split())
     for margin in ("Factories ■ − ◆", "Raw materials ◆ − ▲", "Transport ▲ − ■"):
         assert margin in text
 

@@ -1,0 +1,85 @@
+"""Endless practice for any game: tasks made from seeds, and the way back to rules that went wrong."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from mcnb.core.text import Text
+from mcnb.course.lessons.steps import Lesson, Step
+from mcnb.course.progress import Progress
+
+T = TypeVar("T")
+
+MIXED = "mixed"
+
+
+class Drill(NamedTuple):
+    """One sort of task. `make` gives the same step for the same seed.
+
+    `rules` are those that its answer depends on, the main one first. A matter of judgement has none.
+    """
+
+    name: str
+    rules: tuple[str, ...]
+    make: Callable[[int], Step]
+
+
+class Kind(NamedTuple):
+    title: Text
+    about: Text
+    drills: tuple[Drill, ...]
+
+
+class Task(NamedTuple):
+    lesson: Lesson  # of one step
+    is_tallied: bool  # whether the answer says anything about the learner's grasp of its rules
+
+
+@dataclass(frozen=True)
+class Practice:
+    """A rule that no drill is about is practised with the steps of the `lessons` that ask about it."""
+
+    kinds: Mapping[str, Kind]
+    lessons: Sequence[Lesson]
+
+    def task(self, kind: str, seed: int) -> Task:
+        """Seeds in a row go through all of a kind's drills, and with `MIXED` through all kinds."""
+        if kind == MIXED:
+            return self.task(_in_turn(list(self.kinds), seed), Random(f"mixed/{seed}").randrange(10**6))
+        return _made(self.kinds[kind], _in_turn(self.kinds[kind].drills, seed), seed)
+
+    def task_on(self, rule: str, seed: int) -> Task:
+        """For a rule that it `can_practise`."""
+        return _in_turn(self._sources(rule), seed)(seed)
+
+    def can_practise(self, rule: str) -> bool:
+        return bool(self._sources(rule))
+
+    def weak_rules(self, progress: Progress) -> list[str]:
+        """Those whose last answer was wrong, here or in a lesson; the most often wrong first."""
+        tallies = progress.tallies
+        weak = [rule for rule, tally in tallies.items() if tally.wrong and not tally.streak]
+        return sorted(filter(self.can_practise, weak), key=lambda rule: -tallies[rule].wrong)
+
+    def _sources(self, rule: str) -> list[Callable[[int], Task]]:
+        drills = [(kind, drill) for kind in self.kinds.values() for drill in kind.drills]
+        about_it = [partial(_made, kind, drill) for kind, drill in drills if rule in drill.rules[:1]]
+        using_it = [partial(_made, kind, drill) for kind, drill in drills if rule in drill.rules]
+        steps = [(lesson, step) for lesson in self.lessons for step in lesson.steps if rule in step.rules]
+        return [*(about_it or [*using_it, *(partial(_repeated, *each) for each in steps)])]
+
+
+def _made(kind: Kind, drill: Drill, seed: int) -> Task:
+    return Task(Lesson(drill.name, kind.title, kind.about, (drill.make(seed),)), bool(drill.rules))
+
+
+def _repeated(lesson: Lesson, step: Step, _seed: int) -> Task:
+    return Task(replace(lesson, steps=(step,)), is_tallied=True)
+
+
+def _in_turn(items: Sequence[T], seed: int) -> T:
+    """Each item once, in an order that changes from lap to lap."""
+    lap, place = divmod(seed, len(items))
+    return Random(f"lap/{lap}").sample(items, len(items))[place]

@@ -1,0 +1,120 @@
+"""The page of practice. Its name is a kind or a rule's id, and perhaps a seed: "exchange/4711"."""
+
+import secrets
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from mcnb.core.errors import Error, quoted
+from mcnb.core.text import Catalog, Text
+from mcnb.course.lessons.runner import Run
+from mcnb.course.million_club.practice import PRACTICE
+from mcnb.course.practice import MIXED
+from mcnb.course.progress import Progress
+from mcnb.ui.boards import BOARDS
+from mcnb.ui.course.lessons.running import RunPage
+from mcnb.ui.course.page import Download, Frame
+from mcnb.ui.course.words import say as course_say
+from mcnb.ui.html import Content, Element, el
+from mcnb.ui.pages.parts import button
+
+say = Catalog(Path(__file__).with_name("texts.toml"))
+
+_FRESH_SEEDS, _SEED_DIGITS = 9000, 9
+_LISTED = 3  # of the rules to revisit
+
+
+class PracticePage(RunPage):
+    """`subject` and `seed` alone decide the task. A rule as the subject is a detour of the mixed mode."""
+
+    def __init__(self, name: str, download: Download) -> None:
+        super().__init__(name, download)
+        subject, _, number = name.partition("/")
+        subject = subject or MIXED
+        is_known = subject in (MIXED, *PRACTICE.kinds) or PRACTICE.can_practise(subject)
+        if not is_known or (number and not (number.isdecimal() and len(number) <= _SEED_DIGITS)):
+            raise Error(course_say("no-such-page", path=quoted(f"practice/{name}")))
+        self.progress = Progress()
+        if number:
+            self._set(subject, int(number))
+        else:
+            self._set(
+                self._mixed_subject() if subject == MIXED else subject, 1 + secrets.randbelow(_FRESH_SEEDS)
+            )
+
+    def _set(self, subject: str, seed: int) -> None:
+        is_rule = PRACTICE.can_practise(subject)
+        task = PRACTICE.task_on(subject, seed) if is_rule else PRACTICE.task(subject, seed)
+        self.subject, self.seed = subject, seed
+        self.run = Run(task.lesson, self.progress if task.is_tallied else None, keeps_place=False)
+
+    def _mixed_subject(self, last: str = "") -> str:
+        """A rule that went wrong, and if there are several, not the same one twice running."""
+        weak = PRACTICE.weak_rules(self.progress)
+        return next((rule for rule in weak if rule != last), last if weak else MIXED)
+
+    @property
+    def kind(self) -> str:
+        return self.subject if self.subject in PRACTICE.kinds else MIXED
+
+    @property
+    def address(self) -> str:
+        return f"{self.subject}/{self.seed}"
+
+    @property
+    def turn(self) -> str:
+        return f"{self.address}/{super().turn}"
+
+    def act(self, act: str, value: str, form: Mapping[str, Any], lang: str) -> None:
+        if act != "another":
+            super().act(act, value, form, lang)
+        elif self.run.is_finished:
+            subject = self._mixed_subject(self.subject) if self.kind == MIXED else self.kind
+            self._set(subject, (self.seed + 1) % 10**_SEED_DIGITS)
+            self._behind = 0
+
+    def kicker(self) -> Text:
+        if self.subject == self.kind:
+            return say("task", seed=self.seed)
+        return say("task.again", seed=self.seed, rule=self._title(self.subject))
+
+    def ending(self) -> Content:
+        return button(".primary.onward", say("another"), "another", data_focus=True)
+
+    def draw(self, frame: Frame) -> Content:
+        return [el(".practice-bar", self._kinds(), self._weak_rules()), super().draw(frame)]
+
+    def _kinds(self) -> Element:
+        kinds = {MIXED: (say("mixed"), say("mixed.about"))}
+        kinds |= {name: (kind.title, kind.about) for name, kind in PRACTICE.kinds.items()}
+        tabs = [
+            button(
+                "",
+                title,
+                "course",
+                f"practice/{name}",
+                title=about,
+                aria_pressed=str(name == self.kind).lower(),
+            )
+            for name, (title, about) in kinds.items()
+        ]
+        return el("nav.tabs", tabs, aria_label=say("kinds"))
+
+    def _weak_rules(self) -> Element:
+        if not (weak := PRACTICE.weak_rules(self.progress)):
+            return el(".weak", el("span", say("weak.none")))
+        chips = [
+            button("", self._title(rule), "course", f"practice/{rule}", title=say("weak.practise", rule=rule))
+            for rule in weak[:_LISTED]
+        ]
+        rest = [self._title(rule) for rule in weak[_LISTED:]]
+        more = bool(rest) and el(
+            "span", say("weak.more", count=len(rest)), title=say("weak.list", rules=rest)
+        )
+        return el(".weak", el("span", say("weak")), chips, more)
+
+    def _title(self, rule: str) -> Text:
+        engine = self.run.attempt.take.game.tree.engine
+        return next(
+            each.title for each in BOARDS[engine.name].rulebook(engine.printed_rules) if each.id == rule
+        )
