@@ -95,7 +95,7 @@ class _Chart:
             "marker": {"color": look.colour, "pattern": pattern},
             "text": [plots.plain(f"{look.symbol} {value}".strip()) for value in values],
             "textposition": "outside",
-            "constraintext": "none",
+            "constraintext": "none" if look.symbol else "outside",
         }
 
     def _points(self, series: Series, look: Look) -> Spec:
