@@ -38,12 +38,7 @@ class Report:
     def result(self) -> Result:
         bands = {band(rate, ANSWERS) for rate in self.heir_rates}
         return Result(
-            exhibits=[
-                *map(self.lorenz_plot, range(len(BOTS))),
-                self.heir_plot(),
-                self.sureness_plot(),
-                self.seat_plot(),
-            ],
+            exhibits=[self.lorenz_plot(), self.heir_plot(), self.sureness_plot(), self.seat_plot()],
             findings=[self.spread(), self.inheritance(), self.sureness(), self.seat_order(), self.skill()],
             rows=self.rows(),
             method=say(
@@ -56,18 +51,16 @@ class Report:
             answer=bands.pop() if len(bands) == 1 else None,
         )
 
-    def lorenz_plot(self, index: int) -> Plot:
-        games, poorest = self.equals[index], [count * self.par for count in range(len(self.seats) + 1)]
-        amounts = {"cash": [game.cash for game in games], "points": [game.points for game in games]}
-        series = [
-            Series(
-                say(f"lorenz.{key}", gini=fmean(map(gini, tables))), poorest, economics.mean_lorenz(tables)
-            )
-            for key, tables in amounts.items()
-        ]
+    def lorenz_plot(self) -> Plot:
+        poorest = [count * self.par for count in range(len(self.seats) + 1)]
+        series = []
+        for key in ("cash", "points"):
+            for bot, games in zip(BOTS, self.equals, strict=True):
+                tables = [getattr(game, key) for game in games]
+                name = say(f"lorenz.{key}", bots=say(f"bots.{bot.key}"), gini=fmean(map(gini, tables)))
+                series.append(Series(name, poorest, economics.mean_lorenz(tables)))
         series.append(Series(say("lorenz.equal"), poorest, poorest, tone="reference"))
-        title = say("lorenz", bots=say(f"bots.{BOTS[index].key}"))
-        return Plot("lines", title, say("lorenz.x"), say("lorenz.y"), series, percent=("x", "y"))
+        return Plot("lines", say("lorenz"), say("lorenz.x"), say("lorenz.y"), series, percent=("x", "y"))
 
     def heir_plot(self) -> Plot:
         amounts = sorted({cash for _, cash in self.games})

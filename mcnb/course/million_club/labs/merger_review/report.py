@@ -45,8 +45,8 @@ class Report:
         return Result(
             exhibits=[
                 docket.shares(case, self.number),
-                docket.overview(cases, self.rule),
                 self.concentration_plot(),
+                docket.overview(cases, self.rule),
                 self.points_plot(),
                 docket.prices(case, self.number),
             ],
