@@ -93,6 +93,7 @@ def test_by_default_a_sector_is_coordination_and_entering_is_chicken():
 
 def test_without_privileges_nobody_enters():
     assert (result().answer, result(**LAB.prediction.settings).answer) == ("one", "nobody")
+    assert "at most 2 points, against 4" in str(result(**LAB.prediction.settings).findings[-1].text)
 
 
 def test_the_kind_of_game_follows_the_controls():

@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from mcnb.course.labs.lab import Experiment
+from mcnb.course.labs.memory import Remembered
 from mcnb.course.million_club.labs.limited_liability import DEFAULT, LAB, findings, normal_play
 from mcnb.course.million_club.labs.limited_liability.gamble import Gamble
 from mcnb.course.million_club.labs.limited_liability.normal_play import Tally
@@ -14,7 +15,7 @@ from mcnb.course.million_club.labs.prepared import prepared
 
 @cache
 def result(**settings):
-    experiment = Experiment(LAB, settings)
+    experiment = Remembered(LAB, settings)
     experiment.run()
     return experiment.result
 
@@ -47,6 +48,7 @@ def test_by_default_the_gamble_wins_below_4_m_at_the_banks_cost():
 
 def test_a_second_pawn_doubles_the_threshold():
     assert (result().answer, result(**LAB.prediction.settings).answer) == ("same", "double")
+    assert "4 M for each pawn" in texts(result(**LAB.prediction.settings))["gamble-below"]
 
 
 def test_the_findings_follow_every_setting():

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import mcnb
-from mcnb.course.labs.lab import Experiment
+from mcnb.course.labs.memory import Remembered
 from mcnb.course.million_club.labs.your_own_strategy import LAB, findings
 from mcnb.course.million_club.labs.your_own_strategy.example import my_bot
 
@@ -18,7 +18,7 @@ CELLS = Path(mcnb.__file__).parents[1] / "authoring" / "cells" / "your_own_strat
 
 @cache
 def result(**settings):
-    experiment = Experiment(LAB, settings)
+    experiment = Remembered(LAB, settings)
     experiment.run()
     return experiment.result
 
@@ -48,14 +48,17 @@ def test_the_bot_goes_for_money_only_below_its_reserve():
 
 
 def test_by_default_the_bot_runs_out_of_money_and_loses_to_chance():
-    assert claims(result().findings) == ["worse", "halves"]
+    assert claims(result().findings) == ["worse", "halves", "spends"]
     own = [row for row in result().rows if row["bot"] == "my_bot"]
     assert Counter(row["seat"] for row in own) == {1: 32, 2: 32, 3: 32}
     assert sum(row["cash"] for row in own) / len(own) < 2  # the price of a colony
 
 
-def test_with_a_reserve_it_wins():
-    assert result(**LAB.prediction.settings).answer == "better"
+def test_with_a_reserve_it_buys_more_and_wins():
+    saving = result(**LAB.prediction.settings)
+    assert (saving.answer, saving.findings[-1].claim) == ("better", "earns")
+    before, after = (each.findings[-1].text.values["colonies"] for each in (result(), saving))
+    assert after > 1.5 * before
 
 
 def test_the_example_is_the_tournament_that_the_notebook_would_play():

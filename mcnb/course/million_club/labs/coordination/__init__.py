@@ -7,14 +7,13 @@ from mcnb.core.text import Text
 from mcnb.course.labs.lab import Control, Exercise, Lab, Prediction, Result, Settings
 from mcnb.course.million_club.labs.coordination import exhibits, lobby
 from mcnb.course.million_club.labs.coordination.findings import findings
-from mcnb.course.million_club.labs.coordination.lobby import BLUE, YELLOW, Setting, gains, payoffs
+from mcnb.course.million_club.labs.coordination.lobby import BLUE, PER_POINT, YELLOW, Setting, gains, payoffs
 from mcnb.course.million_club.labs.coordination.theory import BOTH
 from mcnb.course.million_club.labs.coordination.words import PLAYERS, STRATEGY_NAMES, say
 from mcnb.games.million_club.notation import read_industry
 from mcnb.games.million_club.words import industry
 
 DEFAULT = Setting(cards="alike", margin=16, privileges=True)
-PER_POINT: int = lobby.ENGINE.printed_rules.cash_per_point
 
 # The answer to "Who enters?", by the equilibria of the entry game.
 _WHO_ENTERS = {((0, 0),): "both", ((0, 1), (1, 0)): "one", ((1, 1),): "nobody", ((0, 0), (1, 1)): "together"}
@@ -41,7 +40,7 @@ class Coordination(Lab):
         matrices = [exhibits.matrix(name, each) for name, each in games.items()]
         result = Result(
             exhibits=[*matrices, exhibits.replies(entry), exhibits.sources(setting)],
-            findings=list(findings(sector, entry)),
+            findings=list(findings(sector, entry, privileges=setting.privileges)),
             rows=[row for name, each in games.items() for row in _rows(name, each)],
             method=_method(setting),
             answer=_WHO_ENTERS.get(tuple(entry.equilibria())),

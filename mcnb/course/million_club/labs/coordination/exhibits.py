@@ -2,7 +2,15 @@
 
 from mcnb.core.text import Text
 from mcnb.course.labs.exhibits import Mark, Matrix, Payoff, Plot, Series, Sheet
-from mcnb.course.million_club.labs.coordination.lobby import BLUE, YELLOW, Gain, Setting, gains, payoffs
+from mcnb.course.million_club.labs.coordination.lobby import (
+    BLUE,
+    PER_POINT,
+    YELLOW,
+    Gain,
+    Setting,
+    gains,
+    payoffs,
+)
 from mcnb.course.million_club.labs.coordination.theory import BOTH, Cell, TwoByTwo
 from mcnb.course.million_club.labs.coordination.words import PLAYERS, say, strategy
 
@@ -37,7 +45,7 @@ def sources(setting: Setting) -> Sheet:
         for cell, pair in gains("entry", setting).items()
     ]
     columns = [*PLAYERS, *(say("sources.gets", player=player) for player in PLAYERS)]
-    return Sheet(say("sources"), columns, rows)
+    return Sheet(say("sources", per_point=PER_POINT), columns, rows)
 
 
 def _source(gain: Gain) -> Text:

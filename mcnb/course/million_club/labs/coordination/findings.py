@@ -9,11 +9,14 @@ from mcnb.course.million_club.labs.coordination.theory import BOTH, TwoByTwo
 from mcnb.course.million_club.labs.coordination.words import PLAYERS, outcome, say, strategy
 
 
-def findings(sector: TwoByTwo, entry: TwoByTwo) -> Iterator[Finding]:
+def findings(sector: TwoByTwo, entry: TwoByTwo, *, privileges: bool) -> Iterator[Finding]:
     for name, game in (("sector", sector), ("entry", entry)):
         yield _kind(name, game)
         if chances := game.mixed():
             yield _mixed(name, game, chances)
+    if not privileges:
+        most = max(entry.payoff(player, 0, other) for player in BOTH for other in BOTH)
+        yield Finding("no-lobbyist", say("no-lobbyist", most=most, out=entry.payoff(YELLOW, 1, 1)))
     if entry.mixed():
         yield _in_turn(entry)
 

@@ -12,6 +12,7 @@ from mcnb.games.million_club.notation import read_industry
 from mcnb.games.million_club.state import State
 
 ENGINE = ENGINES["million-club"]
+PER_POINT: int = ENGINE.printed_rules.cash_per_point
 YELLOW, BLUE = 0, 1
 ROUND, CASH = 8, 2  # Intrigue is closed; Yellow and Blue can pay for one colony each
 
@@ -76,7 +77,7 @@ def table(setting: Setting) -> State:
 def points(state: State, seat: int) -> float:
     """The score, with spare cash as a fraction of a point, since the game goes on."""
     parts = scoring.parts(state, seat)
-    return sum(parts.values()) - parts["wealth"] + state.cash[seat] / state.rules.cash_per_point
+    return sum(parts.values()) - parts["wealth"] + state.cash[seat] / PER_POINT
 
 
 def best_play(state: State) -> State:

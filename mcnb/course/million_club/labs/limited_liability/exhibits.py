@@ -50,5 +50,6 @@ def _figures(games: Sequence[Tally]) -> dict[str, Text | int]:
     return {
         "games": len(games),
         **total(games)._asdict(),
-        "share": say("normal.interval", value=share.value, low=share.low, high=share.high),
+        "share": say("normal.share.figure", value=share.value),
+        "interval": say("normal.interval.figure", low=share.low, high=share.high),
     }

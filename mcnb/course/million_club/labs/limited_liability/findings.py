@@ -16,7 +16,8 @@ def threshold(gamble: Gamble) -> Finding:
     cash = gamble.threshold()
     claim = "gamble-below" if cash else "collected" if gamble.is_collected else "shock-too-small"
     safe, broke = (gamble.expected(sector, 0) for sector in (SAFE, GAMBLE))
-    return Finding(claim, say(f"finding.{claim}", cash=cash, safe=safe, broke=broke))
+    per_pawn = say("finding.per-pawn", cash=cash / gamble.pawns) if cash and gamble.pawns > 1 else None
+    return Finding(claim, joined(" ", say(f"finding.{claim}", cash=cash, safe=safe, broke=broke), per_pawn))
 
 
 def choice(gamble: Gamble, cash: int) -> Finding:
@@ -44,5 +45,7 @@ def normal_play(games: Mapping[QuickBot, Sequence[Tally]]) -> Finding:
     else:
         claim = "often" if any(share.low > SELDOM for share in shares) else "within-noise"
     every = [game for each in games.values() for game in each]
-    counts = say("finding.counts", games=len(every), **total(every)._asdict())
+    sums, played = total(every), len(every)
+    means = {"gained": sums.amount / played, "relief": sums.forgiven / played}
+    counts = say("finding.counts", games=played, **sums._asdict(), **means)
     return Finding(f"normal-play-{claim}", joined(" ", say(f"finding.normal.{claim}"), counts))

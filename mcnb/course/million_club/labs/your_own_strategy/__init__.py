@@ -43,9 +43,9 @@ def _result(rows: Sequence[Row], settings: Settings) -> Result:
     won, rivals = tournament.wins(rows), say(f"control.rivals.{settings['rivals']}")
     return Result(
         exhibits=[exhibits.running_rate(won), exhibits.intervals(won), exhibits.averages(rows, rivals)],
-        findings=list(findings.findings(won)),
+        findings=[*findings.findings(won), findings.purchases(rows, settings["reserve"])],
         rows=rows,
-        method=say("method", games=len(won), rivals=rivals, reserve=settings["reserve"]),
+        method=say("method", games=len(won), rivals=rivals),
         answer=tournament.standing(tournament.chance(won)),
     )
 
