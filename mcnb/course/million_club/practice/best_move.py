@@ -5,19 +5,23 @@ from functools import partial
 
 from mcnb.analysis.advice import Advice, Option
 from mcnb.analysis.advisor import advise
+from mcnb.core.scores import Score
 from mcnb.core.text import Text, joined
-from mcnb.course.lessons import playing
 from mcnb.course.lessons.steps import Outcome, Play, Reading
 from mcnb.course.million_club.lessons import goals
 from mcnb.course.million_club.practice.tables import PRINTED, Source, drill, rehearsal, with_player
 from mcnb.course.million_club.practice.words import say
 from mcnb.games.million_club import scoring
 from mcnb.games.million_club.components import TYPES
-from mcnb.games.million_club.moves import Place
+from mcnb.games.million_club.moves import Move, Place
+from mcnb.games.million_club.rules import DECISIONS
+from mcnb.games.million_club.state import State
 
+_BONUSES = ("market_leader", "consortium", "dominance", "globalisation")
+_MOST_OPTIONS = 36
 _MIDDLE_ROUNDS = range(2, 7)  # later, many games are as good as decided
-PLAYOUTS = 400
-CLEAR_LOSS = 0.02  # in winning chance: what every wrong place gives up even at the near end of its interval
+_PLAYOUTS = 400
+_CLEAR_LOSS = 0.02  # in winning chance: what every wrong place gives up even at the near end of its interval
 
 
 def _for_points(kind: str, wishes: Sequence[str], source: Source) -> Play | None:
@@ -28,7 +32,9 @@ def _for_points(kind: str, wishes: Sequence[str], source: Source) -> Play | None
     wished = [wish.format(type=random.choice(TYPES)) for wish in wishes]
     for position, game in rehearsal(start, {seat: wished}):
         if game.decision and (game.decision.kind, game.seat_to_move) == (kind, seat):
-            step = Play(
+            if not _is_clear(game.state, list(game.node.options.values())):
+                return None
+            return Play(
                 position=position,
                 seat=seat,
                 text=say(f"points.{kind}", name=game.tree.narrator.names[seat]),
@@ -38,31 +44,35 @@ def _for_points(kind: str, wishes: Sequence[str], source: Source) -> Play | None
                 rules=("MC-9.8",),
                 face_up=True,
             )
-            return step if _is_clear(step) else None
     return None
 
 
-def _is_clear(step: Play) -> bool:
-    """Few moves are best, they take more thought than the rest, and none of the rest gives a larger lead."""
-    outcomes = [take.outcome for take in playing.endings(playing.opening(step))]
-    gains = [int(step.measure(outcome).value) for outcome in outcomes]
-    best = [outcome for outcome, gain in zip(outcomes, gains, strict=True) if gain == max(gains)]
+def _is_clear(state: State, moves: Sequence[Move]) -> bool:
+    """Few moves are best, each gains by a majority or a set, and no other move gives a larger lead."""
+    seat, tables = state.agenda[-1].seat, [_just_after(state, move) for move in moves]
+    before, scores = scoring.scores(state)[seat], [scoring.scores(table) for table in tables]
+    most = max(each[seat].total for each in scores)
+    best = [each for each in scores if each[seat].total == most]
     return (
-        len(best) <= len(gains) / 3
-        and max(gains) > 0
-        and all(map(_changes_more_than_values, best))
-        and min(map(_lead, best)) == max(map(_lead, outcomes))
+        3 * len(best) <= len(moves) <= _MOST_OPTIONS
+        and most > before.total
+        and all(any(each[seat].parts[part] > before.parts[part] for part in _BONUSES) for each in best)
+        and min(_lead(each, seat) for each in best) == max(_lead(each, seat) for each in scores)
     )
 
 
-def _changes_more_than_values(outcome: Outcome) -> bool:
-    before, after = (scoring.parts(state, outcome.seat) for state in (outcome.before, outcome.after))
-    return any(after[part] > before[part] for part in after if part not in ("industries", "colonies"))
+def _just_after(state: State, move: Move) -> State:
+    """Without what the move forces, such as the next disc's payouts."""
+    table = state.copy()
+    step = table.agenda.pop()
+    _, play = DECISIONS[step.kind]
+    play(table, step, move)
+    return table
 
 
-def _lead(outcome: Outcome) -> int:
-    totals = [score.total for score in scoring.scores(outcome.after)]
-    return totals.pop(outcome.seat) - max(totals)
+def _lead(scores: Sequence[Score], seat: int) -> int:
+    totals = [score.total for score in scores]
+    return totals.pop(seat) - max(totals)
 
 
 def _last_pawn(source: Source) -> Play | None:
@@ -70,9 +80,12 @@ def _last_pawn(source: Source) -> Play | None:
     start = source.start(_MIDDLE_ROUNDS)
     position, game = next(each for each in rehearsal(start, {}) if len(each[1].state.unplaced_pawns()) == 1)
     view = game.view()
-    advice = advise(view, playouts=PLAYOUTS, seed=start["seed"])
+    glance = advise(view, playouts=_PLAYOUTS // 5, seed=start["seed"] + 1)
+    if glance.moves[1].loss.value < 2 * _CLEAR_LOSS:
+        return None
+    advice = advise(view, playouts=_PLAYOUTS, seed=start["seed"])
     worse = [option for option in advice.moves if not option.is_best]
-    if len(advice.moves) - len(worse) > 2 or any(option.loss.low < CLEAR_LOSS for option in worse):
+    if len(advice.moves) - len(worse) > 2 or any(option.loss.low < _CLEAR_LOSS for option in worse):
         return None
     return Play(
         position=position,

@@ -20,6 +20,7 @@ PRINTED = HouseRules()
 
 _STYLES = ("standard", "standard", "standard", "industrialist", "colonist")
 _TRIES_A_GAME = 12
+_RICH = 24  # millions
 
 
 class Source(NamedTuple):
@@ -60,9 +61,18 @@ def _played(seed: int, number: int) -> tuple[dict[int, Position], Position]:
     starts: dict[int, Position] = {}
     while (seat := game.seat_to_move) is not None:
         if game.state.round not in starts:
-            starts[game.state.round] = game.position()
+            starts[game.state.round] = _modest(game.position())
         game.play(bots[seat](game.view()))
-    return starts, game.position()
+    return starts, _modest(game.position())
+
+
+def _modest(position: Position) -> Position:
+    """Bots can pile up hundreds of millions, which would drown the rest of a task."""
+    players = [
+        each if each["cash"] < 2 * _RICH else {**each, "cash": _RICH + each["cash"] % _RICH}
+        for each in position["players"]
+    ]
+    return {**position, "players": players}
 
 
 def rehearsal(start: Position, wishes: Mapping[int, Sequence[str]]) -> Iterator[tuple[Position, Game]]:

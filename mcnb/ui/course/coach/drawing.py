@@ -46,5 +46,5 @@ def _panel(playback: CoachedPlayback, mood: str, *content: Content) -> Element:
 
 
 def _words(remark: Remark) -> Content:
-    links = [[" ", rule_link(rule)] for rule in remark.rules]
+    links: list[Content] = [[" ", rule_link(rule)] for rule in remark.rules]
     return [el("h2", remark.title), el("p.remark", remark.text, links, data_topic=remark.topic)]
