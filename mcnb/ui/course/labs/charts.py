@@ -6,11 +6,11 @@ from math import isfinite
 from mcnb.core.text import Text
 from mcnb.course.labs.exhibits import Mark, Plot, Series
 from mcnb.ui import plots, theme
-from mcnb.ui.course.labs.looks import Look, has_markers, looks
+from mcnb.ui.course.labs.looks import BAND_OPACITY, Look, has_band, has_markers, level_in_key, looks
 from mcnb.ui.course.labs.words import say
 from mcnb.ui.plots import Spec
 
-_MOST_LABELS = 12  # with more bars or dots, their values would run into each other
+_MOST_LABELS = {"bars": 12, "dots": 6, "lines": 0}  # more values would run into each other
 _MOST_TICKS = 12
 _AXIS_LETTERS = 44  # what fits side by side under a plot on a phone
 _NEXT_TO_NOTHING = 1e-9  # Plotly puts the label of a zero now above the axis, now below
@@ -30,14 +30,14 @@ class _Chart:
         xs = [x for series in plot.series for x in series.x]
         self.categories = list(dict.fromkeys(x.text(lang) for x in xs if isinstance(x, Text)))
         self.places = sorted({self._place(x) for x in xs})
-        is_discrete = plot.kind == "bars" or (plot.kind == "dots" and bool(self.categories))
-        self.has_labels = is_discrete and len(xs) <= _MOST_LABELS
+        self.has_labels = len(xs) <= _MOST_LABELS[plot.kind]
         largest = max((abs(y) for series in plot.series for y in series.y), default=0)
         self.digits = (largest < 100) + (largest < 10)  # three in all for the largest value
 
     def spec(self) -> Spec:
-        series = self.plot.series
-        traces = [self._trace(number, series[number], look) for number, look in enumerate(looks(series))]
+        drawn = list(zip(self.plot.series, looks(self.plot.series), strict=True))
+        traces = [self._trace(number, series, look) for number, (series, look) in enumerate(drawn)]
+        traces += [self._band(series, look) for series, look in drawn if has_band(self.plot, series)]
         return plots.spec(
             traces,
             xaxis=self._x_axis(),
@@ -69,21 +69,37 @@ class _Chart:
             },
             "cliponaxis": False,
         }
-        if series.low:
+        if series.low and not has_band(self.plot, series):
             trace["error_y"] = {
                 "array": [_finite(high - y) for y, high in zip(series.y, series.high, strict=True)],
                 "arrayminus": [_finite(y - low) for y, low in zip(series.y, series.low, strict=True)],
                 "color": theme.INK if self.plot.kind == "bars" else look.colour,
                 "thickness": 1.3 * self.weight,
-                "width": 3 if len(series.y) <= _MOST_LABELS else 0,
+                "width": 3,
             }
-        return trace | (self._bars if self.plot.kind == "bars" else self._points)(series, look)
+        if self.plot.kind == "bars":
+            return trace | self._bars(series, look)
+        side = "left" if self._sidestep(number) < 0 else "right"
+        return trace | self._points(series, look) | {"textposition": f"middle {side}"}
+
+    def _band(self, series: Series, look: Look) -> Spec:
+        places = [self._place(x) for x in series.x]
+        return {
+            "type": "scatter",
+            "mode": "none",
+            "x": [*places, *reversed(places)],
+            "y": [_finite(y) for y in (*series.high, *reversed(series.low))],
+            "fill": "toself",
+            "fillcolor": look.colour,
+            "opacity": BAND_OPACITY,
+            "hoverinfo": "skip",
+        }
 
     def _sidestep(self, number: int) -> float:
         """Series that share a category stand side by side, so that their intervals don't overlap."""
         count = len(self.plot.series)
         is_shared = sum(len(series.x) for series in self.plot.series) > len(self.categories) > 0
-        return (number - (count - 1) / 2) * 0.7 / count if is_shared and self.plot.kind == "dots" else 0
+        return (number - (count - 1) / 2) * 0.4 / count if is_shared and self.plot.kind == "dots" else 0
 
     def _bars(self, series: Series, look: Look) -> Spec:
         """An interval would strike a value out, so bars with one leave theirs to the axis."""
@@ -101,14 +117,13 @@ class _Chart:
     def _points(self, series: Series, look: Look) -> Spec:
         is_line = self.plot.kind == "lines"
         modes = {"lines": is_line, "markers": has_markers(self.plot, series), "text": self.has_labels}
-        size = 8 if is_line or len(series.y) > _MOST_LABELS else 11
+        size = 11 if self.has_labels else 8
         return {
             "type": "scatter",
             "mode": "+".join(mode for mode, is_used in modes.items() if is_used),
             "line": {"color": look.colour, "dash": look.dash, "width": 2.2 * self.weight},
             "marker": {"color": look.colour, "symbol": look.marker, "size": size * self.weight},
             "text": [plots.plain(self._number(y, "y")) for y in series.y] if self.has_labels else None,
-            "textposition": "middle right",
         }
 
     def _details(self, series: Series, index: int) -> str:
@@ -160,7 +175,7 @@ class _Chart:
     def _mark(self, mark: Mark, number: int) -> Spec:
         """An upright line's label stands on the side with more room, each a line lower than the last."""
         axis, across = ("x", "y") if mark.axis == "x" else ("y", "x")
-        text = plots.plain(mark.label.text(self.lang))
+        text = "" if mark is level_in_key(self.plot) else plots.plain(mark.label.text(self.lang))
         label = {"textangle": 0, "font": {"color": theme.INK, "shadow": _HALO}, "padding": 3}
         if axis == "x":
             is_on_the_right = bool(self.places) and mark.at > (self.places[0] + self.places[-1]) / 2
@@ -170,7 +185,7 @@ class _Chart:
             label |= {"textposition": "end", "xanchor": "right"}
         label |= {"text": text, "yanchor": "top" if axis == "x" else "bottom"}
         ends = {f"{axis}0": mark.at, f"{axis}1": mark.at, f"{across}0": 0, f"{across}1": 1}
-        line = {"color": theme.MUTED, "width": 1.5 * self.weight, "dash": "dot"}
+        line = {"color": theme.MUTED, "width": 1.2 * self.weight, "dash": "6px,3px"}
         return {"type": "line", "line": line, "label": label, f"{across}ref": "paper", **ends}
 
 

@@ -1,10 +1,10 @@
 """The fields that set an experiment."""
 
 from mcnb.course.labs.lab import Control, Lab, Settings
-from mcnb.course.labs.settings import changes, control_label, option_label
+from mcnb.course.labs.settings import control_label, option_label
 from mcnb.ui.course.labs.words import say
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages.parts import button, field, select
+from mcnb.ui.pages.parts import field, select
 
 
 def controls(lab: Lab, settings: Settings) -> Element:
@@ -13,7 +13,6 @@ def controls(lab: Lab, settings: Settings) -> Element:
         ".lab-controls",
         [_choice(lab, control, settings) for control in lab.controls],
         lab.needs_seed and _seed(lab, settings),
-        button("", say("reset"), "reset", disabled=not changes(lab, settings)),
     )
 
 

@@ -6,7 +6,7 @@ from mcnb.core.text import Text
 from mcnb.course.labs.exhibits import Exhibit, Matrix, Payoff, Plot, Sheet
 from mcnb.course.labs.lab import Finding
 from mcnb.ui.course.labs.charts import chart
-from mcnb.ui.course.labs.looks import looks, swatch
+from mcnb.ui.course.labs.looks import key
 from mcnb.ui.course.labs.words import say
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, classes, el
@@ -37,16 +37,8 @@ def _figure(exhibit: Exhibit, frame: Frame, name: str) -> Element:
 
 
 def _plot(plot: Plot, name: str) -> Content:
-    keys = [
-        el("li", swatch(plot, series, look), series.name)
-        for series, look in zip(plot.series, looks(plot.series), strict=True)
-        if len(plot.series) > 1
-    ]
-    if any(series.low for series in plot.series):
-        whisker = el("path", d="M12 1h6M15 1v12M12 13h6", stroke="currentColor", stroke_width=1.3)
-        keys.append(el("li", el("svg", whisker, viewBox="8 0 14 14", aria_hidden="true"), say("interval")))
     return [
-        el("ul.key", keys),
+        key(plot),
         el("p.y-title", plot.y_title),
         el(".chart", data_chart=name, role="img", aria_label=plot.title),
         el("p.x-title", plot.x_title),

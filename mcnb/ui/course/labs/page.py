@@ -8,7 +8,7 @@ from mcnb.core.text import Text
 from mcnb.course.labs.lab import Experiment, Lab, Settings
 from mcnb.course.labs.memory import Remembered
 from mcnb.course.labs.poll import Poll
-from mcnb.course.labs.settings import read_settings
+from mcnb.course.labs.settings import changes, read_settings
 from mcnb.course.million_club import labs
 from mcnb.ui.course.labs.address import Address
 from mcnb.ui.course.labs.controls import controls, field_name
@@ -104,10 +104,12 @@ class LabPage(RunningPage):
 
     def _experiment(self, frame: Frame) -> Element:
         """On a projector the description is folded, which leaves the room to the chart."""
-        export, description = button("", say("export"), "export"), el("p", self.lab.say("experiment"))
+        description = el("p", self.lab.say("experiment"))
+        reset = button("", say("reset"), "reset", disabled=not changes(self.lab, self.experiment.settings))
+        tools = el(".buttons", reset, button("", say("export"), "export"))
         return el(
             "section.panel.experiment",
-            el(".heading", _heading(2, "experiment"), self.progress_bar(), export),
+            el(".heading", _heading(2, "experiment"), self.progress_bar(), tools),
             el(".bad-address", self.problem, role="alert"),
             _folded("description", description) if frame.is_projected else description,
             controls(self.lab, self.experiment.settings),

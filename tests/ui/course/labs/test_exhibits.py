@@ -48,6 +48,23 @@ def test_the_axis_covers_zero_intervals_and_marks():
     plots.figure(spec)
 
 
+def test_a_long_line_has_its_intervals_as_a_band():
+    spec = chart(plot("lines", Series(A, range(20), [2] * 20, [1] * 20, [4] * 20)), "en")
+    line, band = spec["data"]
+    assert "error_y" not in line and band["y"] == [4] * 20 + [1] * 20
+    plots.figure(spec)
+
+
+def test_each_mark_is_named_once_in_the_key_or_on_its_line():
+    for marks, on_lines in (
+        ([Mark("y", 1, B), Mark("x", 1, A)], ["", "a"]),
+        ([Mark("y", 1, B)] * 2, ["b", "b"]),
+    ):
+        shown = plot("lines", Series(A, [1], [5]), marks=marks)
+        assert [shape["label"]["text"] for shape in chart(shown, "en")["layout"]["shapes"]] == on_lines
+        assert drawn(shown).html.count("</svg>b</li>") == on_lines.count("")
+
+
 def test_an_interval_without_bounds_is_left_out():
     json.dumps(chart(plot("dots", Series(A, [B], [5], [-inf], [inf])), "en"), allow_nan=False)
 
