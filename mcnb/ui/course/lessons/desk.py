@@ -39,7 +39,7 @@ def desk(attempt: Attempt, scene: Scene, count: int, frame: Frame) -> Element:
         below = [_sheet(scene), _log(attempt, scene, count)]
     else:
         below = [_chart(attempt, scene, count, frame), _log(attempt, scene, count)]
-    return el(".desk.scrolls", scene.board.table(scene), el(".charts", below))
+    return el(".desk", scene.board.table(scene), el(".charts", below), data_key=id(attempt))
 
 
 def _chart(attempt: Attempt, scene: Scene, count: int, frame: Frame) -> Content:

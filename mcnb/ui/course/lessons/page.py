@@ -1,4 +1,4 @@
-"""The page of a lesson. Its name may end in a step's number, as in "exchange/3"."""
+"""The page of a lesson. Its name may end in a step's number, as in "exchange/3"; "" is the next to do."""
 
 from mcnb.core.errors import Error, quoted
 from mcnb.core.text import Text
@@ -16,12 +16,13 @@ from mcnb.ui.pages.parts import button
 class LessonPage(RunPage):
     def __init__(self, name: str, download: Download) -> None:
         super().__init__(name, download)
+        progress = Progress()
         wanted, _, number = name.partition("/")
+        wanted = wanted or next((each.name for each in CORE if not progress.is_done(each.name)), CORE[0].name)
         lesson = next((each for each in (*CORE, *EXTRA) if each.name == wanted), None)
         if lesson is None:
             raise Error(course_say("no-such-page", path=quoted(f"lesson/{name}")))
         self.series = CORE if lesson in CORE else EXTRA
-        progress = Progress()
         is_given = number.isdecimal() and len(number) < 4
         self.run = Run(lesson, progress, int(number) - 1 if is_given else progress.step(lesson.name))
 

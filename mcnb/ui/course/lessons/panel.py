@@ -18,13 +18,13 @@ def side_panel(run: Run, scene: Scene, kicker: Text, ending: Content) -> Element
         el("p.question", step.question),
         _answers(attempt),
         _verdict(attempt),
-        attempt.has_hint and not attempt.is_solved and el("p.tip", el("strong", say("hint")), " ", step.hint),
+        attempt.has_hint and not attempt.is_solved and _hint(step.hint),
     ]
     return el(
         "section.panel.turn.yours",
         el(".where", el("p.kicker", kicker), _steps(run)),
         el("h2", run.lesson.title),
-        el(".words", words, aria_live="polite", cls=classes(solved=attempt.is_solved)),
+        el(".words.scrolls", words, aria_live="polite", cls=classes(solved=attempt.is_solved)),
         el(".buttons", _buttons(run, scene) if ending is None else ending),
         el(".preview"),
         problem and el("p.problem", problem, role="status"),
@@ -68,7 +68,11 @@ def _verdict(attempt: Attempt) -> Content:
     if not (verdict := attempt.verdict):
         return None
     heading = el(".preview-title", el("strong", say(f"verdict.{verdict.kind}")), rule_link(verdict.rule))
-    return el(".verdict", heading, el("p", verdict.why), cls=verdict.kind)
+    return el(".verdict", heading, el("p", verdict.why), cls=verdict.kind, data_reveal=verdict.why)
+
+
+def _hint(hint: Text) -> Element:
+    return el("p.tip", el("strong", say("hint")), " ", hint, data_reveal=hint)
 
 
 def _buttons(run: Run, scene: Scene) -> Content:

@@ -29,14 +29,14 @@ class RunPage(CoursePage):
         """The buttons after the last step. One with `data_focus` gets the keyboard."""
 
     def draw(self, frame: Frame) -> Content:
-        attempt = self.run.attempt
+        attempt, aid = self.run.attempt, self.run.attempt.step.aid
         count = max(len(attempt.take.moments) - self._behind, attempt.take.asked)
         scene = desk.scene_of(attempt, count, frame.selected)
         return el(
             "main.lesson",
             panel.side_panel(self.run, scene, self.kicker(), self.ending() if self.run.is_finished else None),
             desk.desk(attempt, scene, count, frame),
-            cls=classes(with_sheet=attempt.step.aid == "sheet"),
+            cls=classes(with_sheet=aid == "sheet", with_chart=aid not in ("", "sheet")),
             tabindex=-1,
         )
 

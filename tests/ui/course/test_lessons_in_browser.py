@@ -1,0 +1,47 @@
+"""Every lesson's page in one visit to the dashboard, in real Chromium."""
+
+from playwright.sync_api import expect
+
+from mcnb.course.million_club.lessons import CORE, EXTRA
+from tests.course.million_club.lessons.answers import ANSWERS, right_acts
+from tests.harness import serve
+from tests.ui.browsing import answered, click, move, visit
+
+SCROLLS = """[document.documentElement, ...document.querySelectorAll(".lesson, .words")].some(
+  (each) => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1)"""
+
+
+def answer_by_keyboard(page, answer):
+    for act, value in right_acts(answer):
+        if act == "move":
+            page.locator(move(value)).first.focus()
+        else:
+            expect(page.locator("[name=answer]")).to_be_focused()
+            page.keyboard.type(value)
+        answered(page, lambda: page.keyboard.press("Enter"))
+    expect(page.locator(".verdict.right")).to_be_visible()
+    expect(page.locator("[data-act=next]")).to_be_focused()
+
+
+def test_each_lesson_opens_and_takes_an_answer(page, home):
+    with serve(home=home) as server:
+        visit(page, f"{server.url}&course=lesson/first-round")
+        page.locator(".barred").click(force=True)
+        expect(page.locator(".preview")).to_contain_text("Lobby is closed in round 1.")
+        click(page, move("place colonies"))
+        expect(page.locator(".verdict.wrong")).to_contain_text("That disc sells colonies.")
+        click(page, "[data-act=take-back]")
+
+        for lesson in (*CORE, *EXTRA):
+            click(page, "header [data-value=course]")
+            answered(page, page.locator(f'[data-value="lesson/{lesson.name}"]').last.click)
+            expect(page.locator(".turn h2")).to_have_text(str(lesson.title))
+            answer_by_keyboard(page, ANSWERS[lesson.name][0])
+            assert not page.evaluate(SCROLLS), lesson.name
+
+        answered(page, lambda: page.keyboard.press("Enter"))
+        page.set_viewport_size({"width": 390, "height": 740})
+        page.reload()
+        expect(page.locator(".question")).to_have_text(str(EXTRA[-1].steps[1].question))
+        for part in (".question", "[name=answer]", ".industry.marked"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=1)
