@@ -19,7 +19,10 @@ from mcnb.course.lessons.words import say
 FORMAT = 1
 MAX_BYTES = files.MEGABYTE
 
-_FIELDS = {"lessons": {"step": int, "done": bool}, "rules": {"right": int, "wrong": int, "streak": int}}
+_FIELDS: dict[str, dict[str, type]] = {
+    "lessons": {"step": int, "done": bool},
+    "rules": {"right": int, "wrong": int, "streak": int},
+}
 _PATIENCE = 2.0  # seconds after which a lock is taken to be that of a process that died
 
 Data = dict[str, Any]

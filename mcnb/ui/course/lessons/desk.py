@@ -35,10 +35,8 @@ def scene_of(attempt: Attempt, count: int, selected: str) -> Scene:
 
 
 def desk(attempt: Attempt, scene: Scene, count: int, frame: Frame) -> Element:
-    if attempt.step.aid == "sheet":
-        below = [_sheet(scene), _log(attempt, scene, count)]
-    else:
-        below = [_chart(attempt, scene, count, frame), _log(attempt, scene, count)]
+    aid = _sheet(scene) if attempt.step.aid == "sheet" else _chart(attempt, scene, count, frame)
+    below = [aid, _log(attempt, scene, count)]
     return el(".desk", scene.board.table(scene), el(".charts", below), data_key=id(attempt))
 
 
@@ -64,7 +62,7 @@ def _sheet(scene: Scene) -> Element:
 
     head = [el("th", token(seat, scene.initials[seat]), aria_label=scene.names[seat]) for seat in seats]
     parts = zip(*(scene.board.workings(view, seat) for seat in seats), strict=True)
-    rows = [
+    rows: list[Content] = [
         [row(part[0].label, part[0].rule, [each.most for each in part]) for part in parts],
         row(ui_say("score.total"), view.engine.end_rule, [score.total for score in scores], "total"),
         row(ui_say("score.rank"), view.engine.end_rule, [score.rank for score in scores]),

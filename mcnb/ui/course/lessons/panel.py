@@ -12,7 +12,7 @@ from mcnb.ui.words import say as ui_say
 
 def side_panel(run: Run, scene: Scene, kicker: Text, ending: Content) -> Element:
     attempt, step = run.attempt, run.attempt.step
-    problem = run.progress and run.progress.problem
+    problem = run.progress.problem if run.progress else None
     words = [
         step.text and el("p.teaching", step.text),
         el("p.question", step.question),
