@@ -13,11 +13,12 @@ def prediction(poll: Poll, trial: Experiment | None, is_on_screen: bool) -> Cont
     lab = poll.lab
     answer = trial.result.answer if trial and trial.is_done else None
     label = say("find-out.again" if trial and trial.is_done else "find-out")
+    outcome = _outcome(poll, trial) if trial and (trial.is_done or is_on_screen) else None
     return [
         el("p", lab.say("predict")),
         el(".poll-head.note", el("span", say("poll.pick")), el("span", say("poll.hands"))),
         el("ul.poll", [_option(poll, option, option == answer) for option in lab.prediction.options]),
-        el(".outcome", trial and (trial.is_done or is_on_screen) and _outcome(poll, trial), role="status"),
+        el(".outcome", outcome, role="status"),
         not is_on_screen and button(".primary", label, "find-out"),
     ]
 

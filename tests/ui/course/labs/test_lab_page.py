@@ -121,7 +121,7 @@ def test_the_data_has_decimal_commas_in_german():
     assert "textbook;;transport;margin_change;-0,75\r\n" in opened(address, "de").download("").decode()
 
 
-def test_a_lab_that_needs_code_says_where_it_is_done(slow):
+def test_a_lab_that_needs_code_says_where_it_is_done():
     assert "mcnb lab" in Desk().act("course", "lab/your-own-strategy").page.text
     assert "mcnb lab" not in opened().page.text
 

@@ -6,7 +6,7 @@ from typing import Any
 from mcnb.analysis.quick import VETERAN
 from mcnb.analysis.statistics import Estimate, mean
 from mcnb.core.text import Text
-from mcnb.course.labs.exhibits import Plot, Series, Sheet
+from mcnb.course.labs.exhibits import Exhibit, Plot, Series, Sheet
 from mcnb.course.labs.lab import Finding, Result
 from mcnb.course.million_club.labs.supply_chains import shocks
 from mcnb.course.million_club.labs.supply_chains.bank import ENGINE, Takings
@@ -29,7 +29,7 @@ class Report:
         self.game, self.textbook = shocks.in_the_game(shock), shocks.in_a_textbook(shock, pass_through)
 
     def result(self, games: Games) -> Result:
-        exhibits = [
+        exhibits: list[Exhibit] = [
             self._changes(say("plot.game"), self.game),
             self._changes(say("plot.textbook", share=self.pass_through), self.textbook),
             self._payouts(),
