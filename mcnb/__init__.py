@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from mcnb.analysis.review import review
     from mcnb.analysis.simulation import simulate
     from mcnb.course.experiments import experiment
-    from mcnb.ui.dashboard import Dashboard, Table, WhatIf
+    from mcnb.ui.dashboard import Dashboard, Lab, Lesson, Table, WhatIf
     from mcnb.ui.million_club.figures import cycle_chart, price_chart, price_history
     from mcnb.ui.screen import Chart
     from mcnb.ui.what_if.lines.figures import lines_chart
@@ -29,6 +29,8 @@ __all__ = [
     "Error",
     "Game",
     "IllegalMove",
+    "Lab",
+    "Lesson",
     "Table",
     "View",
     "WhatIf",
@@ -52,6 +54,8 @@ __all__ = [
 _LAZY = {
     "Chart": "mcnb.ui.screen",
     "Dashboard": "mcnb.ui.dashboard",
+    "Lab": "mcnb.ui.dashboard",
+    "Lesson": "mcnb.ui.dashboard",
     "Table": "mcnb.ui.dashboard",
     "WhatIf": "mcnb.ui.dashboard",
     "advise": "mcnb.analysis.advisor",

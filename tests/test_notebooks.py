@@ -1,17 +1,35 @@
 """The notebooks that ship with the kit."""
 
 import os
+import re
 from pathlib import Path
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
+from jupyter_client.manager import start_new_kernel
 
+from authoring.course import notebooks
 from mcnb.serve.environment import JUPYTER_DATA
-from mcnb.serve.notebooks import shipped
+from mcnb.serve.notebooks import SHIPPED, shipped
 from tests.harness import PATIENCE
 
-each_notebook = pytest.mark.parametrize("path", shipped(), ids=lambda path: path.name)
+WRITTEN_BY_HAND = {"dashboard.ipynb", "tour.ipynb", "what_if.ipynb"}
+
+NAMES = [path.relative_to(SHIPPED).as_posix() for path in sorted(shipped(), key=lambda path: path.name)]
+each_notebook = pytest.mark.parametrize("path", [SHIPPED / name for name in NAMES], ids=NAMES)
+
+
+@pytest.fixture(scope="module")
+def kernel(tmp_path_factory):
+    """One for all notebooks: a start costs more than a lesson, and German reuses a lab's results."""
+    folder = tmp_path_factory.mktemp("notebooks")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("JUPYTER_PATH", str(JUPYTER_DATA), prepend=os.pathsep)
+        patch.setenv("MCNB_HOME", str(folder))
+        manager, client = start_new_kernel(PATIENCE, "python3", cwd=folder)
+    yield client
+    client.stop_channels()
+    manager.shutdown_kernel()
 
 
 @each_notebook
@@ -23,11 +41,24 @@ def test_it_is_stored_without_outputs(path: Path):
 
 
 @each_notebook
-def test_it_runs_without_errors_or_warnings(path: Path, tmp_path, monkeypatch):
-    monkeypatch.setenv("JUPYTER_PATH", str(JUPYTER_DATA), prepend=os.pathsep)
-    notebook = nbformat.read(path, as_version=4)
-    client = NotebookClient(notebook, timeout=PATIENCE, startup_timeout=PATIENCE, store_widget_state=False)
-    client.execute(cwd=tmp_path)
-    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
-    assert outputs
-    assert not [output for output in outputs if output.get("name") == "stderr" or "ename" in output]
+def test_it_runs_without_errors_or_warnings(path: Path, kernel):
+    cells = [cell.source for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == "code"]
+    messages = []
+    for source in ["%reset -f", *cells]:
+        reply = kernel.execute_interactive(source, output_hook=messages.append, timeout=PATIENCE)["content"]
+        assert reply["status"] == "ok", "\n".join(reply["traceback"])
+    assert not [each["content"]["text"] for each in messages if each["content"].get("name") == "stderr"]
+    assert not cells or {"execute_result", "display_data"} & {each["msg_type"] for each in messages}
+
+
+@each_notebook
+def test_its_links_lead_to_notebooks(path: Path):
+    text = "\n".join(cell.source for cell in nbformat.read(path, as_version=4).cells)
+    assert not [link for link in re.findall(r"\]\((.*?\.ipynb)\)", text) if not (path.parent / link).exists()]
+
+
+def test_the_courses_notebooks_are_written_from_the_dashboards_texts():
+    written = notebooks()
+    assert set(NAMES) - WRITTEN_BY_HAND == set(written)
+    stale = [name for name, text in written.items() if (SHIPPED / name).read_text(encoding="utf-8") != text]
+    assert not stale, "Run `python -m authoring`."

@@ -55,7 +55,7 @@ def parse(text: str, engines: Mapping[str, Engine[Any, Any]]) -> tuple[Tree, int
 
 
 def read(typed_data: Mapping[str, Any], engines: Mapping[str, Engine[Any, Any]]) -> tuple[Tree, int]:
-    folded = {typed.fold(key): value for key, value in typed_data.items()}
+    folded = {typed.fold(str(key)): value for key, value in typed_data.items()}
     check_format(folded.get("format", FORMAT), FORMAT)
     if "game" not in folded:
         if "players" in folded:  # a misspelt "game" deserves its suggestion

@@ -37,8 +37,13 @@ def new_game(
     return Game(Tree(engine, names, engine.setup(len(names), house_rules, Chance(checked_seed(seed)))))
 
 
-def load(path: str | os.PathLike[str]) -> Game:
-    """Open a position file or a saved game. Raises `Error`, naming the file, the place and the cause."""
+def load(path: str | os.PathLike[str] | Mapping[str, Any]) -> Game:
+    """Open a position file, a saved game, or a dict shaped like a position file.
+
+    Raises `Error`, naming the file, the place and the cause.
+    """
+    if isinstance(path, Mapping):
+        return Game(*positions.read(path, ENGINES))
     with at(str(path)):
         return from_bytes(files.read(Path(path), saves.MAX_BYTES), Path(path).name)
 

@@ -1,4 +1,4 @@
-"""The public widgets: the whole dashboard, the table of one game, and the What if page."""
+"""The public widgets: the whole dashboard, the table of one game, a lesson, a lab and the What if page."""
 
 import logging
 import os
@@ -10,11 +10,14 @@ from urllib.parse import parse_qs
 from IPython.core.getipython import get_ipython
 
 from mcnb.analysis.contestants import Function, contestant
+from mcnb.core import typed
 from mcnb.core.errors import Error, quoted
 from mcnb.core.game import Game
 from mcnb.core.names import seat_named
 from mcnb.core.text import LANGUAGES
 from mcnb.core.view import View
+from mcnb.course.million_club import labs
+from mcnb.ui.course.coach.playback import CoachedPlayback
 from mcnb.ui.drawing import draw
 from mcnb.ui.pages.log import PACES
 from mcnb.ui.playback import Seat
@@ -123,6 +126,31 @@ class Table(_SessionScreen):
         if shell := self.__dict__.pop("_shell", None):
             shell.events.unregister("post_run_cell", self._follow)
         super().close()
+
+
+class _CourseScreen(_SessionScreen):
+    def __init__(self, path: str, lang: str) -> None:
+        super().__init__(lang, whole=False)
+        self._session.open_course(path)
+        self._draw()
+
+
+class Lesson(_CourseScreen):
+    """A lesson by its name, the "coached-game" or "practice". It shares its progress with the dashboard."""
+
+    def __init__(self, name: str, *, lang: str = "en") -> None:
+        from mcnb.course.million_club.lessons import CORE, EXTRA  # the dashboard starts without them
+
+        paths = {lesson.name: f"lesson/{lesson.name}" for lesson in (*CORE, *EXTRA)}
+        paths |= {"coached-game": CoachedPlayback.path, "practice": "practice"}
+        super().__init__(typed.one_of(name, paths), lang)
+
+
+class Lab(_CourseScreen):
+    """The page of an economics lab, by its name."""
+
+    def __init__(self, name: str, *, lang: str = "en") -> None:
+        super().__init__(f"lab/{typed.one_of(name, labs.NAMES)}", lang)
 
 
 class WhatIf(_SessionScreen):

@@ -112,6 +112,13 @@ class Session:
             self.saved_games = autosave.recent()
             self.saved_studies, self.has_more_studies = self.what_if.recent()
 
+    def open_course(self, path: str) -> None:
+        if path == CoachedPlayback.path:
+            self._show(*CoachedPlayback.latest(_SLICE, is_kept=self.whole))
+        else:
+            self.course.open(path)
+            self.page, self.dialog = "course", ""
+
     def _origin(self) -> Origin | None:
         """The moment of the game that is on the screen."""
         if not (playback := self.playback):
@@ -165,11 +172,8 @@ class Session:
                 self.lang = language(value)
             case "page":
                 self.show_page(value)
-            case "course" if value == CoachedPlayback.path:
-                self._show(*CoachedPlayback.latest(_SLICE, is_kept=self.whole))
             case "course":
-                self.course.open(value)
-                self.page, self.dialog = "course", ""
+                self.open_course(value)
             case "projector":
                 self.is_projected = not self.is_projected
             case "dialog" | "rule" | "close":

@@ -260,3 +260,13 @@ def test_the_example_in_the_manual_opens():
     manual = (Path(__file__).parents[2] / "docs" / "files.md").read_text("utf-8")
     game = open_text(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1])
     assert holdings(game, "pawns") == [["exchange factories"], ["intrigue 1"]]
+
+
+def test_a_dict_shaped_like_the_file_opens_unless_it_is_partial():
+    game = mcnb.new_game("million-club", 3, seed=1)
+    assert mcnb.load(game.position()).position() == game.position()
+    game.play("place intrigue")
+    with pytest.raises(mcnb.Error, match="partial"):
+        mcnb.load(game.position())
+    with pytest.raises(mcnb.Error, match="7"):
+        mcnb.load({"game": "million-club", 7: 1})

@@ -31,6 +31,11 @@ def home_page(
             button("", say("home.watch"), "watch"),
             button("", say("home.position"), "new-position"),
         ),
+        el(
+            ".buttons.learning",
+            button("", say("home.learn"), "course", "lesson"),
+            button("", say("home.course"), "course", ""),
+        ),
         el(".emblem", board.emblem(), aria_hidden="true"),
     )
     credit = el("p.note", board.say("credit"))

@@ -1,0 +1,1 @@
+"""Writes the course's notebooks, in English and German, from the texts that the dashboard shows."""

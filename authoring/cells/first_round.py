@@ -1,0 +1,15 @@
+import mcnb
+
+lang = "en"
+
+# %% deal
+game = mcnb.new_game("million-club", 3, seed=1)
+game.decision.options
+
+# %% round
+bot = mcnb.bot("standard", seed=1)
+while game.position()["round"] == 1:
+    game.play(bot(game.view()))
+
+for event in game.events:
+    print(event.rule, event.text(lang))
