@@ -103,6 +103,11 @@ def test_the_kind_of_game_follows_the_controls():
     assert claims(cards="apart") == ["sector-dominant", "entry-one-dominant"]
 
 
+@pytest.mark.parametrize(("margin", "headline"), [(6, "needs no guessing"), (8, "is a borderline case")])
+def test_a_game_with_several_equilibria_is_not_said_to_need_no_guessing(margin, headline):
+    assert headline in str(result(margin=margin).findings[2].text)
+
+
 def test_the_exercises_answers_hold():
     reply, threshold, mixing, trust = (str(each.answer) for each in LAB.exercises())
     assert "1 in factories and 2 in transport" in reply

@@ -114,5 +114,6 @@ def test_the_exercises_have_the_answers_of_the_rules():
     first, leader, smallest, fair = (exercise.answer.values for exercise in LAB.exercises())
     assert first["hhi"] == 40**2 + 30**2 + 20**2 + 10**2
     assert (leader["rise"], leader["gain"], leader["loss"]) == (2 * 40 * 20, 2 + 3 - 2, -2 + 1)
+    assert leader["wealth"] == 6 // 4 - 12 // 4
     assert smallest["rise"] == 2 * 10 * (10 + 10 - 40)
     assert fair["factor"] == 4

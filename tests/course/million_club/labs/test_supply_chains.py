@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 import mcnb
+from mcnb.course.labs.lab import Experiment
 from mcnb.course.million_club.labs.prepared import prepared
 from mcnb.course.million_club.labs.supply_chains import LAB, shocks
 from mcnb.course.million_club.labs.supply_chains.bank import Takings, takings
@@ -102,3 +103,9 @@ def test_the_exercises_have_the_answers_that_the_rules_give():
     assert second.startswith("1 + 3 = 4 M, the opposite of transport’s margin of −4.")
     assert third.startswith("The factory brings +1 M, the raw materials −1 M.")
     assert "factories bear 2, transport 1.5 and households 4.5: together the 8" in fourth
+
+
+@pytest.mark.parametrize(("factories", "is_said"), [(4, True), (-4, False)])
+def test_handing_on_is_mentioned_only_where_a_sector_follows_its_supplier(factories, is_said):
+    first = Experiment(LAB, {"raw_materials": 4, "factories": factories}).result.findings[0]
+    assert ("hands the change on" in str(first.text)) == is_said

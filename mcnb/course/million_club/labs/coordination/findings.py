@@ -23,7 +23,8 @@ def findings(sector: TwoByTwo, entry: TwoByTwo, *, privileges: bool) -> Iterator
 
 def _kind(name: str, game: TwoByTwo) -> Finding:
     kind = game.kind()
-    headline = say(f"kind.{kind}", game=say(f"game.{name}"))
+    is_borderline = kind.endswith("dominant") and len(game.equilibria()) > 1
+    headline = say("kind.borderline" if is_borderline else f"kind.{kind}", game=say(f"game.{name}"))
     more = say("partly-mixed") if game.has_partly_mixed() else None
     text = joined(" ", headline, *_dominance(name, game), _equilibria(name, game), more)
     return Finding(f"{name}-{kind}", text)

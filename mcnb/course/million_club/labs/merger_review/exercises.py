@@ -33,6 +33,7 @@ def exercises() -> list[Exercise]:
             cash=_CASH,
             gain=by_leader.points[YELLOW],
             bonus=by_leader.bonuses[YELLOW],
+            wealth=by_leader.points[YELLOW] - by_leader.bonuses[YELLOW] - by_leader.value,
             loss=by_leader.points[RED],
             **_figures(by_leader),
         ),

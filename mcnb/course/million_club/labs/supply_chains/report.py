@@ -5,7 +5,7 @@ from typing import Any
 
 from mcnb.analysis.quick import VETERAN
 from mcnb.analysis.statistics import Estimate, mean
-from mcnb.core.text import Text
+from mcnb.core.text import Text, joined
 from mcnb.course.labs.exhibits import Exhibit, Plot, Series, Sheet
 from mcnb.course.labs.lab import Finding, Result
 from mcnb.course.million_club.labs.supply_chains import shocks
@@ -83,7 +83,9 @@ class Report:
             return _finding("no-margin", change=self.game[repriced[0]].price)
         if len(repriced) > 1:
             margins = [_entry(type, change.margin) for type, change in self.game.items()]
-            return _finding("several-prices", margins=margins, total=sum(moved.values()))
+            sums = say("found.several-prices", margins=margins, total=sum(moved.values()))
+            follows = any(type not in moved for type in repriced)
+            return Finding("several-prices", joined(" ", sums, say("found.hands-on") if follows else None))
         (type,) = repriced
         (customer,) = set(moved) - {type}
         return _finding(
