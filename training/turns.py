@@ -10,7 +10,7 @@ from mcnb.analysis.evaluator import Evaluator
 from mcnb.analysis.habits import Habits
 from mcnb.analysis.playouts import Foresight
 from mcnb.games import ENGINES
-from training import evaluator, habits
+from training import duels, evaluator, habits
 
 T = TypeVar("T")
 
@@ -48,6 +48,10 @@ def train(game: str, turns: list[tuple[int, int, int]]) -> Foresight:
                 f"habits: {len(foresight.habits.weights)} cues from {len(taught)} more decisions", flush=True
             )
     return foresight
+
+
+def fit_duels(foresight: Foresight, batches: int = duels.BATCHES) -> None:
+    foresight.evaluator = duels.fit(foresight.evaluator, play(duels.batch, foresight, list(range(batches))))
 
 
 def _next(numbers: Iterator[int], how_many: int) -> list[int]:

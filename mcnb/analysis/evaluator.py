@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 
 from mcnb.core.intuition import Intuition
 
-FILE = "evaluator.npz"
+FILE, DUEL_FILE = "evaluator.npz", "evaluator-duel.npz"
 POINT_SCALE = 10
 
 Array = NDArray[np.float64]
+Weights = Mapping[str, Array]
 
 
 class Outlook(NamedTuple):
@@ -23,24 +24,34 @@ class Outlook(NamedTuple):
 
 
 class Evaluator:
-    def __init__(self, intuition: Intuition, weights: Mapping[str, Array]) -> None:
+    """`duel_weights`, if there are any, judge the tables of two players."""
+
+    def __init__(self, intuition: Intuition, weights: Weights, duel_weights: Weights | None = None) -> None:
         self.intuition = intuition
-        self.weights = dict(weights)
+        self.weights, self.duel_weights = dict(weights), dict(duel_weights or {})
 
     @classmethod
     def load(cls, intuition: Intuition) -> Self:
-        with np.load(intuition.folder / FILE) as stored:
-            return cls(intuition, {name: weights.astype(float) for name, weights in stored.items()})
+        duel = intuition.folder / DUEL_FILE
+        return cls(intuition, _read(intuition.folder / FILE), _read(duel) if duel.exists() else None)
 
     def save(self, folder: Path) -> None:
-        stored: dict[str, Any] = {name: weights.astype(np.float32) for name, weights in self.weights.items()}
-        np.savez(folder / FILE, **stored)
+        for file, weights in ((FILE, self.weights), (DUEL_FILE, self.duel_weights)):
+            stored: dict[str, Any] = {name: each.astype(np.float32) for name, each in weights.items()}
+            np.savez(folder / file, **stored)
 
     def __call__(self, states: Sequence[Any]) -> Outlook:
         """For tables of one size at a round's start."""
-        log_chances, points = network(self.weights, self.intuition.features(states))
+        features = self.intuition.features(states)
+        is_duel = features.shape[1] == 2 and self.duel_weights
+        log_chances, points = network(self.duel_weights if is_duel else self.weights, features)
         # Rounding keeps a processor's last bits from breaking ties.
         return Outlook(np.exp(log_chances).round(9), points.round(9))
+
+
+def _read(path: Path) -> Weights:
+    with np.load(path) as stored:
+        return {name: weights.astype(float) for name, weights in stored.items()}
 
 
 def network(

@@ -35,6 +35,10 @@ def test_cues_get_the_weights_that_explain_the_differences_between_options():
 
 def test_a_little_training_gives_weights_that_load_and_know_a_loss_from_a_gain(tmp_path, monkeypatch):
     fitted = turns.train(ENGINE.name, [(2, 40, 3)])
+    general = dict(fitted.evaluator.weights)
+    turns.fit_duels(fitted, batches=2)
+    assert all(np.array_equal(fitted.evaluator.weights[name], each) for name, each in general.items())
+    assert not np.array_equal(fitted.evaluator.duel_weights["own"], general["own"])
     fitted.habits.save(tmp_path)
     fitted.evaluator.save(tmp_path)
     monkeypatch.setattr(ENGINE.intuition, "folder", tmp_path)

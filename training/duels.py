@@ -1,0 +1,44 @@
+"""The evaluator's own weights for two players.
+
+Two seats that play by habit settle into one narrow kind of game, and an evaluator that has seen only that
+is sure and wrong about other duels. So these games have `standard` in them too.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from mcnb.analysis.evaluator import Evaluator
+from mcnb.analysis.playouts import Foresight
+from training import evaluator, self_play
+from training.self_play import Games
+
+BATCHES, PASSES = 480, 12
+FIRST_SEED = 2 * self_play.FIRST_SEED
+STANDARD_SEATS = {(0, 1): 6, (0,): 1, (1,): 1, (): 2}  # how often
+
+
+def batch(foresight: Foresight, number: int) -> Games:
+    engine = foresight.engine
+
+    def chooser(seed: int) -> self_play.Chooser:
+        (standard,) = Random(f"duel/{seed}").choices(list(STANDARD_SEATS), list(STANDARD_SEATS.values()))
+        by_habit = self_play.by_habit(foresight.habits, seed)
+
+        def choose(state: Any, options: Sequence[Any], starts: int) -> Any:
+            if state.agenda[-1].seat in standard:
+                return engine.intuition.standard_move(state, options)
+            return by_habit(state, options, starts)
+
+        return choose
+
+    first = FIRST_SEED + number * evaluator.GAMES_A_BATCH
+    games = self_play.play(engine, 2, range(first, first + evaluator.GAMES_A_BATCH), chooser)
+    features: Any = games.features.astype(np.float32)
+    return games._replace(features=features)
+
+
+def fit(general: Evaluator, batches: list[Games]) -> Evaluator:
+    return Evaluator(general.intuition, general.weights, evaluator.fit(general, batches, PASSES).weights)
