@@ -37,6 +37,13 @@ class _SessionScreen(Screen):
     def _draw(self) -> None:
         self._show(*draw(self._session))
 
+    def _draw_or_leave(self) -> None:
+        try:
+            self._draw()
+        except Exception:  # it is the page itself that fails
+            self._session.show_page("course" if self._session.page == "course" else "rules")
+            self._draw()
+
     def _download(self, name: str, content: bytes) -> None:
         self.send({"kind": "download", "name": name}, [content])
 
@@ -50,7 +57,7 @@ class _SessionScreen(Screen):
         except Exception as error:  # the page must go on, and its user reads no traceback
             logging.getLogger("mcnb").exception("action %r failed", message.get("act"))
             session.notice, session.dialog = say("failed", error=type(error).__name__), ""
-            self._draw()
+            self._draw_or_leave()
         if session.is_unsaved:
             time.sleep(_HEAD_START)
             if session.store():

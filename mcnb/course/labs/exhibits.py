@@ -55,6 +55,15 @@ class Matrix:
     payoffs: Sequence[Sequence[Payoff]]
 
 
+class Ballot(NamedTuple):
+    """Lets the class say yes or no to each row of a sheet. A vote is kept under its row's key."""
+
+    heading: Text
+    yes: Text
+    no: Text
+    keys: Sequence[str]
+
+
 @dataclass(frozen=True)
 class Sheet:
     """A small table to read."""
@@ -62,6 +71,7 @@ class Sheet:
     title: Text
     columns: Sequence[Text]
     rows: Sequence[Sequence[Text | int]]
+    ballot: Ballot | None = None
 
 
 Exhibit = Plot | Matrix | Sheet

@@ -60,3 +60,11 @@ def test_a_notebook_shows_a_lesson_or_a_lab_by_its_name():
         mcnb.Lesson("coached-gme")
     with pytest.raises(mcnb.Error, match="inequality"):
         mcnb.Lab("inequalty")
+
+
+def test_a_page_that_cannot_be_drawn_gives_way_to_the_home_page(monkeypatch):
+    monkeypatch.setattr("mcnb.ui.course.aid.page.AidPage.draw", lambda page, frame: 1 / 0)
+    screen = mcnb.Lesson("exchange")
+    screen._act({"act": "course", "value": "aid"}, [])
+    assert "ZeroDivisionError" in Page(screen._html).text
+    assert "Economics labs" in Page(screen._html).text

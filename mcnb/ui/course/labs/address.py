@@ -6,7 +6,7 @@ from mcnb.course.labs.lab import Lab, Settings
 from mcnb.course.labs.poll import Poll
 from mcnb.course.labs.settings import changes, read_settings
 
-_GUESS, _HANDS, _REVEALED = "guess", "hands.", "revealed"
+_GUESS, _HANDS, _VOTE, _REVEALED = "guess", "hands.", "vote.", "revealed"
 
 
 class Address(NamedTuple):
@@ -26,6 +26,8 @@ class Address(NamedTuple):
                 poll.pick(value)
             elif key.startswith(_HANDS):
                 poll.count(key.removeprefix(_HANDS), value)
+            elif key.startswith(_VOTE):
+                poll.vote(entry.removeprefix(_VOTE))
             else:
                 settings[key] = value
         return cls(read_settings(lab, settings), poll, is_revealed)
@@ -35,4 +37,5 @@ class Address(NamedTuple):
         entries = [f"{key}={str(value).lower()}" for key, value in changes(lab, self.settings).items()]
         entries += [f"{_GUESS}={poll.guess}"] if poll.guess else []
         entries += [f"{_HANDS}{option}={hands}" for option, hands in poll.hands.items() if hands]
+        entries += [f"{_VOTE}{key}={'yes' if is_yes else 'no'}" for key, is_yes in poll.votes.items()]
         return "/".join([lab.name, *entries, *[_REVEALED] * self.is_revealed])

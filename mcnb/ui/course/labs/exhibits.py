@@ -1,22 +1,25 @@
 """A result on the screen: its plots, matrices and sheets, and its findings."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from mcnb.core.text import Text
-from mcnb.course.labs.exhibits import Exhibit, Matrix, Payoff, Plot, Sheet
+from mcnb.course.labs.exhibits import Ballot, Exhibit, Matrix, Payoff, Plot, Sheet
 from mcnb.course.labs.lab import Finding
 from mcnb.ui.course.labs.charts import chart
-from mcnb.ui.course.labs.looks import key
+from mcnb.ui.course.labs.looks import key as legend
 from mcnb.ui.course.labs.words import say
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, classes, el
+from mcnb.ui.pages.parts import button
+
+Votes = Mapping[str, bool] | None
 
 _LONGEST_FIGURE = 16  # letters; a column with longer entries is prose
 
 
-def exhibits(shown: Sequence[Exhibit], frame: Frame, name: str = "exhibit") -> Element:
-    """Plots go into `frame.specs` as NAME-1, NAME-2 and so on."""
-    figures = [_figure(each, frame, f"{name}-{number}") for number, each in enumerate(shown, start=1)]
+def exhibits(shown: Sequence[Exhibit], frame: Frame, name: str = "exhibit", votes: Votes = None) -> Element:
+    """Plots go into `frame.specs` as NAME-1, NAME-2 and so on. Ballots are drawn only with `votes`."""
+    figures = [_figure(each, frame, f"{name}-{number}", votes) for number, each in enumerate(shown, 1)]
     return el(".exhibits", figures)
 
 
@@ -24,7 +27,7 @@ def findings(found: Sequence[Finding]) -> Element:
     return el("ul.conclusions", [el("li", each.text, data_claim=each.claim) for each in found])
 
 
-def _figure(exhibit: Exhibit, frame: Frame, name: str) -> Element:
+def _figure(exhibit: Exhibit, frame: Frame, name: str, votes: Votes) -> Element:
     title = el("figcaption", exhibit.title)
     match exhibit:
         case Plot():
@@ -33,12 +36,12 @@ def _figure(exhibit: Exhibit, frame: Frame, name: str) -> Element:
         case Matrix():
             return el("figure.lab-matrix", title, el(".scroll", _matrix(exhibit)), _matrix_key(exhibit))
         case Sheet():
-            return el("figure.lab-sheet", title, el(".scroll", _sheet(exhibit, frame.lang)))
+            return el("figure.lab-sheet", title, el(".scroll", _sheet(exhibit, frame.lang, votes)))
 
 
 def _plot(plot: Plot, name: str) -> Content:
     return [
-        key(plot),
+        legend(plot),
         el("p.y-title", plot.y_title),
         el(".chart", data_chart=name, role="img", aria_label=plot.title),
         el("p.x-title", plot.x_title),
@@ -78,16 +81,26 @@ def _matrix_key(matrix: Matrix) -> Element:
     )
 
 
-def _sheet(sheet: Sheet, lang: str) -> Element:
+def _sheet(sheet: Sheet, lang: str, votes: Votes) -> Element:
     rows = [
         [say("whole", number=cell) if isinstance(cell, int) else cell for cell in row] for row in sheet.rows
     ]
     kinds = ["prose", *(_kind(column, lang) for column in list(zip(*rows, strict=True))[1:])]
     head = [el("th", name, scope="col", cls=kind) for name, kind in zip(sheet.columns, kinds, strict=False)]
-    body = [
-        el("tr", [el("td", cell, cls=kind) for cell, kind in zip(row, kinds, strict=True)]) for row in rows
+    body = [[el("td", cell, cls=kind) for cell, kind in zip(row, kinds, strict=True)] for row in rows]
+    if (ballot := sheet.ballot) and votes is not None:
+        head.append(el("th", ballot.heading, scope="col"))
+        for cells, key in zip(body, ballot.keys, strict=True):
+            cells.append(_vote(ballot, key, votes.get(key)))
+    return el("table", el("thead", el("tr", head)), el("tbody", [el("tr", cells) for cells in body]))
+
+
+def _vote(ballot: Ballot, key: str, vote: bool | None) -> Element:
+    buttons = [
+        button("", label, "vote", f"{key}={answer}", aria_pressed=str(vote is is_yes).lower())
+        for label, answer, is_yes in ((ballot.yes, "yes", True), (ballot.no, "no", False))
     ]
-    return el("table", el("thead", el("tr", head)), el("tbody", body))
+    return el("td.vote", buttons)
 
 
 def _kind(column: Sequence[Text], lang: str) -> str:

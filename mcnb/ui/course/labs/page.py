@@ -64,6 +64,8 @@ class LabPage(RunningPage):
                 self.poll.pick(value)
             case "hands":
                 self.poll.count(value, form.get(f"hands-{value}", ""))
+            case "vote":
+                self.poll.vote(value)
             case "find-out":
                 self._find_out(settings["seed"])
             case "export":
@@ -113,7 +115,7 @@ class LabPage(RunningPage):
             el(".bad-address", self.problem, role="alert"),
             _folded("description", description) if frame.is_projected else description,
             controls(self.lab, self.experiment.settings),
-            exhibits(self.experiment.result.exhibits, frame),
+            exhibits(self.experiment.result.exhibits, frame, votes=self.poll.votes),
         )
 
     def _findings(self) -> Element:

@@ -132,3 +132,19 @@ def test_the_teachers_notes_have_both_results_the_plan_the_answers_and_the_setti
     for expected in ("0–5", "25–30", "bears out “Transport’s margin”", "1 + 3 = 4 M", "forced labour"):
         assert expected in desk.page.text
     assert desk.page.text.count("yet the bank pays") == 1 and "Provisional" not in desk.page.text
+
+
+def test_the_class_decides_each_merger_and_sees_its_call_beside_a_rules():
+    def pressed(desk):
+        votes = [each for each in desk.page.elements if each.get("data-act") == "vote"]
+        return [each["data-value"] for each in votes if each["aria-pressed"] == "true"]
+
+    desk = opened("lab/merger-review/games=60/bot=beginner")
+    approve_first, block_first, _, block_second, *others = desk.page.values("vote")
+    assert len(others) == 8
+    desk.act("vote", block_first).act("vote", approve_first).act("vote", block_second)
+    assert pressed(desk) == [approve_first, block_second]
+    turn(desk, "rule", "ban").finish_work()
+    assert desk.page.text.count("Blocked") == 6
+    assert pressed(desk) == pressed(opened(desk.session.course.path)) == [approve_first, block_second]
+    assert pressed(desk.act("vote", approve_first)) == [block_second]

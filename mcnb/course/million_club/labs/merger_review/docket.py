@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mcnb.core.text import Text
-from mcnb.course.labs.exhibits import Plot, Series, Sheet
+from mcnb.course.labs.exhibits import Ballot, Plot, Series, Sheet
 from mcnb.course.labs.lab import Finding
 from mcnb.course.million_club.labs.merger_review.economics import ENGINE, Case, History
 from mcnb.course.million_club.labs.merger_review.words import say
@@ -26,16 +26,21 @@ def select(games: Sequence[History]) -> list[Case]:
 
 
 def overview(cases: Sequence[Case], rule: str) -> Sheet:
-    rows: list[list[Text | int]] = [
+    """The class decides each case, and a merger rule's verdict stands beside that."""
+    has_rule = rule != "none"
+    rows = [
         [
             say("docket.name", number=number, type=word(case.type)),
             say("docket.change", before=case.before.hhi, after=case.after.hhi),
             say("docket.points", buyer=case.points[case.buyer], seller=case.points[case.seller]),
-            _verdict(case, rule),
+            *([say(f"docket.{_ruling(case, rule)}")] if has_rule else []),
         ]
         for number, case in enumerate(cases, start=1)
     ]
-    return Sheet(say("docket"), [say(f"docket.{key}") for key in ("case", "hhi", "sides", "verdict")], rows)
+    columns = [say(f"docket.{key}") for key in ("case", "hhi", "sides", *["verdict"] * has_rule)]
+    keys = [f"{number}-{case.before.hhi}-{case.after.hhi}" for number, case in enumerate(cases, start=1)]
+    ballot = Ballot(say("docket.yours"), say("docket.approve"), say("docket.block"), keys)
+    return Sheet(say("docket"), columns, rows, ballot)
 
 
 def shares(case: Case, number: int) -> Plot:
@@ -80,10 +85,6 @@ def finding(case: Case, number: int, rule: str) -> Finding:
 
 def _ruling(case: Case, rule: str) -> str:
     return "open" if rule == "none" else "blocked" if case.is_blocked_by(rule) else "approved"
-
-
-def _verdict(case: Case, rule: str) -> Text:
-    return say(f"docket.{_ruling(case, rule)}")
 
 
 def _names(case: Case) -> dict[str, Text]:

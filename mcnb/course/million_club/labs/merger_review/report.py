@@ -42,11 +42,11 @@ class Report:
     def result(self) -> Result:
         cases, has_rule = docket.select(self.free), self.rule != "none"
         case = cases[self.number - 1]
+        overview, concentration = docket.overview(cases, self.rule), self.concentration_plot()
         return Result(
             exhibits=[
                 docket.shares(case, self.number),
-                self.concentration_plot(),
-                docket.overview(cases, self.rule),
+                *([concentration, overview] if has_rule else [overview, concentration]),
                 self.points_plot(),
                 docket.prices(case, self.number),
             ],
