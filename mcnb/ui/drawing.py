@@ -69,6 +69,7 @@ def draw(session: Session) -> tuple[str, dict[str, Spec]]:
         data_turn=session.turn,
         data_tick=tick,
         data_address=session.whole and session.address,
+        data_place=session.place,
         data_offline=say("offline"),
     )
     return render(root, session.lang), specs

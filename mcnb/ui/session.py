@@ -174,6 +174,10 @@ class Session:
                 self.show_page(value)
             case "course":
                 self.open_course(value)
+            case "place" if value.startswith("course/"):
+                self.open_course(value.removeprefix("course/"))
+            case "place":
+                self.show_page(value if self.playback or value != "play" else "home")
             case "projector":
                 self.is_projected = not self.is_projected
             case "dialog" | "rule" | "close":
@@ -262,6 +266,11 @@ class Session:
     def is_unsaved(self) -> bool:
         is_game_unsaved = bool(self.autosave and self.playback and self._stored != self.playback.mark)
         return is_game_unsaved or (self.page == "what-if" and self.what_if.is_unsaved)
+
+    @property
+    def place(self) -> str:
+        """Names the page, for the browser's Back."""
+        return f"course/{self.course.place}" if self.page == "course" else self.page
 
     @property
     def address(self) -> str:

@@ -197,3 +197,18 @@ def test_on_a_phone_the_first_tap_previews_and_the_second_plays(server, browser)
         expect(page.locator(".log")).to_contain_text("Yellow goes to Industries")
         assert page.evaluate("document.documentElement.scrollWidth") == 390
     assert (seen.outside, seen.errors) == ([], [])
+
+
+def test_the_browsers_back_and_forward_go_through_the_pages_and_keep_the_game(server, page):
+    visit(page, server.url)
+    click(page, "[data-act=play-now]")
+    click(page, "header [data-value=course]")
+    click(page, "[data-value='lab/coordination']")
+    choose(page, "lab-margin", "8")
+    for step, shown in [(page.go_back, "contents"), (page.go_back, "play"), (page.go_forward, "contents")]:
+        answered(page, step)
+        expect(page.locator(f"main.{shown}")).to_be_visible()
+    assert "page=course" in page.url
+    click(page, "header [data-value=play]")
+    click(page, "[data-act=lang][data-value=de]")
+    assert page.locator(".rounds").evaluate("(pips) => pips.scrollWidth <= pips.clientWidth")

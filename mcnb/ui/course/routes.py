@@ -37,5 +37,10 @@ class Course:
         return f"{self.kind}/{self.page.address}".rstrip("/") if self.page else ""
 
     @property
+    def place(self) -> str:
+        """The path without the step, the task or the settings."""
+        return "/".join(self.path.split("/")[: 1 if self.kind == "practice" else 2])
+
+    @property
     def turn(self) -> str:
         return f"{self.kind}/{self.page.name}/{self.page.turn}" if self.page else ""

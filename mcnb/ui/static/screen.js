@@ -14,6 +14,7 @@
 // and on the root:
 //   data-tick              milliseconds until "tick" is sent
 //   data-address           what a reload needs in the address, to come back to this game
+//   data-place             the page's name: a new one is a step for the browser's Back, which sends "place"
 //   data-offline           what to say when Python doesn't answer
 //
 // A chart's spec has Plotly's `data` and `layout`, and perhaps:
@@ -115,6 +116,7 @@ function render({ model, el }) {
   let ticker, watchdog, typing, armed, exporting, previewed, pressedPanel;
   let press; // while a button is down, the page holds still, so that the click lands on what was pressed
   let drawing = Promise.resolve();
+  let shownPlace;
   let touch = false;
   let keyboard = false;
   const root = () => el.firstElementChild;
@@ -188,9 +190,17 @@ function render({ model, el }) {
     for (const [key, value] of new URLSearchParams(address)) {
       value ? url.searchParams.set(key, value) : url.searchParams.delete(key);
     }
-    if (url.href !== location.href) history.replaceState(null, "", url);
+    const { place } = root().dataset;
+    if (place === history.state?.place || !shownPlace) {
+      if (url.href !== location.href || !shownPlace) history.replaceState({ place }, "", url);
+    } else if (place !== shownPlace) history.pushState({ place }, "", url); // else Back is still on its way
+    shownPlace = place;
     const page = document.documentElement;
     if (page.lang !== root().lang) page.lang = root().lang; // setting it restyles every element
+  }
+
+  function goBack({ state }) {
+    if (state?.place && shownPlace) send("place", state.place);
   }
 
   /** After the table has moved on: keep the keyboard on it, and the preview true to the pointer. */
@@ -349,6 +359,7 @@ function render({ model, el }) {
   });
   on("keydown", shortcut);
 
+  addEventListener("popstate", goBack);
   model.on("change:_serial", draw);
   model.on("msg:custom", onMessage);
   draw();
@@ -358,6 +369,7 @@ function render({ model, el }) {
     clearTimeout(ticker);
     clearTimeout(watchdog);
     clearTimeout(typing);
+    removeEventListener("popstate", goBack);
     resized.disconnect();
     drawing.then(() => charts.forEach((_, place) => globalThis.Plotly.purge(place)));
   };
