@@ -39,6 +39,7 @@ class CoachedGame:
     seed: int  # of a learner's first game
     on_event: Callable[[View], Remark | None]  # about the view's last event
     on_decision: Callable[[View], Remark | None]  # about the choice that the view's seat has now
+    always_waits: frozenset[str]  # the rules for which the game stops even if they are known
     farewell: Text
 
     @property
@@ -53,6 +54,7 @@ class Coach:
         self.plan, self.progress = plan, progress
         self.heard: frozenset[str] = frozenset()
         self.is_on = True
+        self._known = {rule for rule, tally in progress.tallies.items() if tally.streak} - plan.always_waits
 
     def deal(self) -> Game:
         """A whole class meets the same cards. Who has finished once gets fresh ones."""
@@ -62,6 +64,10 @@ class Coach:
 
     def if_new(self, remark: Remark | None) -> Remark | None:
         return remark if self.is_on and remark and remark.topic not in self.heard else None
+
+    def waits_for(self, remark: Remark) -> bool:
+        """Not if the learner's last answer on each of its rules was right."""
+        return not self._known.issuperset(remark.rules)
 
     def note_heard(self, remark: Remark) -> None:
         self.heard |= {remark.topic, *remark.covers}

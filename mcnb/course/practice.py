@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from mcnb.core.text import Text
-from mcnb.course.lessons.steps import Lesson, Step
+from mcnb.course.lessons.steps import Lesson, Play, Step
 from mcnb.course.progress import Progress
 
 T = TypeVar("T")
@@ -18,12 +18,14 @@ MIXED = "mixed"
 class Drill(NamedTuple):
     """One sort of task. `make` gives the same step for the same seed.
 
-    `rules` are those that its answer depends on, the main one first. A matter of judgement has none.
+    `rules` are those that it is about, and `uses` those that it also brings into play. An answer counts for
+    the rules of its step, if they are all among these; a matter of judgement names another.
     """
 
     name: str
     rules: tuple[str, ...]
     make: Callable[[int], Step]
+    uses: tuple[str, ...] = ()
 
 
 class Kind(NamedTuple):
@@ -39,10 +41,11 @@ class Task(NamedTuple):
 
 @dataclass(frozen=True)
 class Practice:
-    """A rule that no drill is about is practised with the steps of the `lessons` that ask about it."""
+    """A rule that no drill uses is practised with the steps of the `lessons` that ask about it."""
 
     kinds: Mapping[str, Kind]
     lessons: Sequence[Lesson]
+    remedial: Kind  # its tasks are set only for a rule that went wrong
 
     def task(self, kind: str, seed: int) -> Task:
         """Seeds in a row go through all of a kind's drills, and with `MIXED` through all kinds."""
@@ -64,15 +67,26 @@ class Practice:
         return sorted(filter(self.can_practise, weak), key=lambda rule: -tallies[rule].wrong)
 
     def _sources(self, rule: str) -> list[Callable[[int], Task]]:
-        drills = [(kind, drill) for kind in self.kinds.values() for drill in kind.drills]
-        about_it = [partial(_made, kind, drill) for kind, drill in drills if rule in drill.rules[:1]]
-        using_it = [partial(_made, kind, drill) for kind, drill in drills if rule in drill.rules]
+        drills = [(kind, drill) for kind in (*self.kinds.values(), self.remedial) for drill in kind.drills]
+        about_it = [partial(_made, kind, drill) for kind, drill in drills if rule in drill.rules]
+        using_it = [partial(_made_for, rule, kind, drill) for kind, drill in drills if rule in drill.uses]
         steps = [(lesson, step) for lesson in self.lessons for step in lesson.steps if rule in step.rules]
-        return [*(about_it or [*using_it, *(partial(_repeated, *each) for each in steps)])]
+        questions = [(lesson, step) for lesson, step in steps if not isinstance(step, Play)]
+        return [*(about_it or using_it or [partial(_repeated, *each) for each in questions or steps])]
 
 
 def _made(kind: Kind, drill: Drill, seed: int) -> Task:
-    return Task(Lesson(drill.name, kind.title, kind.about, (drill.make(seed),)), bool(drill.rules))
+    step = drill.make(seed)
+    is_tallied = set(step.rules) <= {*drill.rules, *drill.uses}
+    return Task(Lesson(drill.name, kind.title, kind.about, (step,)), is_tallied)
+
+
+def _made_for(rule: str, kind: Kind, drill: Drill, seed: int) -> Task:
+    """It counts for `rule` too, or that would never leave the rules to revisit."""
+    lesson, is_tallied = _made(kind, drill, seed)
+    (step,) = lesson.steps
+    rules = tuple(dict.fromkeys((*step.rules, rule))) if is_tallied else (rule,)
+    return _repeated(lesson, replace(step, rules=rules), seed)
 
 
 def _repeated(lesson: Lesson, step: Step, _seed: int) -> Task:

@@ -31,7 +31,7 @@ class Scene:
     also_hinted: Sequence[str] = ()
     face_up: bool = False  # the view holds every card, whoever is to move
     marks: Sequence[str] = ()  # what a lesson points out, in the board's own words
-    veils: Sequence[str] = ()  # what it keeps back: "previews", or the board's own words
+    veils: Sequence[str] = ()  # what it keeps back: "previews", rules by their ids, or the board's own words
 
     @property
     def names(self) -> tuple[Text, ...]:
@@ -77,6 +77,7 @@ class ChartCard(NamedTuple):
     spec: Spec
     tabs: Sequence[tuple[str, Text]] = ()
     click: str | None = None  # the action that a click on a point sends, if not "look"
+    legend: Text | None = None  # how to read it, for a learner
 
 
 class Quote(NamedTuple):
@@ -128,6 +129,10 @@ class Board(ABC):
     @abstractmethod
     def befalls(self, event: Event, seat: int) -> bool:
         """Whether the event changes or uncovers what `seat` holds without being its own move."""
+
+    @abstractmethod
+    def is_welcome(self, event: Event) -> bool:
+        """Whether it is good news for the seat that it befalls."""
 
     @abstractmethod
     def begins_round(self, event: Event) -> bool: ...

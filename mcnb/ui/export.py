@@ -37,5 +37,5 @@ def as_csv(rows: Sequence[Mapping[str, Any]], lang: str) -> bytes:
 def _cell(value: object, lang: str) -> object:
     """Text that a spreadsheet would run as a formula gets the apostrophe that keeps it text."""
     if isinstance(value, float):
-        return f"{value:.10g}".replace(".", "," if lang == "de" else ".")
+        return str(float(f"{value:.10g}")).replace(".", "," if lang == "de" else ".")
     return f"'{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@")) else value

@@ -33,7 +33,14 @@ def test_it_has_the_chance_with_its_interval_and_a_why():
     text = hinted(tie_break()).finish_work().page.text
     assert "Hint: Withdraw from Factories" in text
     assert "Chance of winning 100% (9" in text
-    assert "instead of “Pass”, in points at the end: Wealth +2.0" in text
+    assert "Beside “Pass”, expect 2.0 points more for Wealth" in text
+
+
+def test_it_says_what_the_move_does_also_beside_the_coach():
+    desk = Desk().act("course", "lesson/coached-game").act("hint")
+    _title, _rule, effect, *_ = desk.page.preview(desk.session.hint.advice.best).split(" | ")
+    assert effect in desk.page.texts
+    assert {"tag": "p", "class": "reason"} in desk.page.elements  # the coach's style hides a "guide"
 
 
 def test_equally_good_moves_are_all_lit():

@@ -149,10 +149,30 @@ def test_the_turn_panel_says_what_befell_the_player_since_their_last_move():
     game = table(player("factories:2", cash=0), player("transport:1", cash=9), start_player="Blue")
     place(game, "exchange factories", "exchange transport", "exchange factories", "industries")
     game.play("takeover Yellow factories:2")
-    news = "Yellow owes 1 M at the Exchange, and can pay 0 M. Blue takes over Yellow’s Factories level 2."
+    news = "Yellow owes 1 M at the Exchange, and can pay 0 M. |  Blue takes over Yellow’s Factories level 2."
     assert f"Since your last move: |  {news}" in alone_at(game).page.text
     game.play(game.decision.options[-1])
     assert "Since your last move" not in alone_at(game).page.text
+
+
+def test_a_gain_is_good_news_and_a_loss_bad_news():
+    def news(sector):
+        game = table(player("factories:3", cash=1), player("transport:2", cash=0))
+        place(game, f"exchange {sector}", "exchange factories", f"exchange {sector}", "exchange factories")
+        page = Desk(game, [None, "standard"]).page
+        return [each["class"] for each in page.elements if each.get("class", "").endswith("-news")]
+
+    assert news("factories") == ["good-news"] * 2  # in the log and in the turn panel
+    assert set(news("transport")) == {"bad-news"}
+
+
+def test_a_privilege_stays_with_the_lobbyist_after_the_pawn_has_left():
+    game = table(player("factories:1"), player("factories:1"), round=2)
+    place(game, "lobby transport", "lobby transport", "lobby transport", "industries")
+    game.play("move transport to exchange factories")  # a takeover is next, with all discs in view
+    texts = alone_at(game).page.texts
+    assert game.state.pawn_counts("lobby") == [1, 1]
+    assert "Lobbyist:" in texts and "Lobbyist: tied" not in texts
 
 
 def test_a_colonys_preview_counts_dominance_once():

@@ -10,7 +10,7 @@ from tests.ui.desk import Desk
 
 SHORT = {"closed_discs": [3, 1]}
 STEPS = 150
-ELSEWHERE = {"home", "what-if"}
+ELSEWHERE = {"home", "what-if", "course"}
 
 
 def in_mid_round(seed):

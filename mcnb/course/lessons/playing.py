@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from mcnb import games
 from mcnb.core import positions
@@ -10,6 +10,8 @@ from mcnb.core.game import Game
 from mcnb.core.moments import Moment, moments_of
 from mcnb.core.view import View
 from mcnb.course.lessons.steps import Cue, Outcome, Play, Position, Step
+
+Jump = Literal["later", "earlier", "new"]
 
 
 def prepare(position: Position) -> Game:
@@ -104,6 +106,15 @@ def endings(start: Take, moves: Sequence[str] = ()) -> Iterator[Take]:
         return
     for move in take.game.node.options:
         yield from endings(start, (*moves, move))
+
+
+def jump(left: Take, reached: Take) -> Jump | None:
+    """How the table that is reached differs from the one just left, if at all."""
+    dump = left.game.tree.engine.dump_state
+    old, new = ([dump(moment.state) for moment in take.moments] for take in (left, reached))
+    if old[-1] == new[-1]:
+        return None
+    return "later" if old[-1] in new else "earlier" if new[-1] in old else "new"
 
 
 def _moments(game: Game) -> list[Moment]:

@@ -8,7 +8,7 @@ from mcnb.core import typed
 from mcnb.core.errors import Error, IllegalMove
 from mcnb.core.text import Text, joined
 from mcnb.course.lessons import playing
-from mcnb.course.lessons.playing import Take
+from mcnb.course.lessons.playing import Jump, Take
 from mcnb.course.lessons.steps import Choose, Lesson, Play, Reading, Step, Value
 from mcnb.course.lessons.words import say
 from mcnb.course.progress import Progress
@@ -118,6 +118,7 @@ class Run:
     """A lesson under way. Each step's first answer counts for its rules in `progress`.
 
     With `keeps_place`, `progress` also holds the step reached, and that the lesson was finished.
+    `jump` says how the step's table differs from the one that the learner has just left.
     """
 
     def __init__(
@@ -126,6 +127,7 @@ class Run:
         self.lesson, self.progress, self._keeps_place = lesson, progress, keeps_place
         self.index = min(max(index, 0), len(lesson.steps) - 1)
         self.attempt = Attempt(lesson.steps[self.index])
+        self.jump: Jump | None = None
 
     @property
     def is_finished(self) -> bool:
@@ -157,4 +159,6 @@ class Run:
                 self.progress.reach(self.lesson.name, self.index + 1)
 
     def go_to(self, index: int) -> None:
+        left = self.attempt.take
         self.index, self.attempt = index, Attempt(self.lesson.steps[index])
+        self.jump = playing.jump(left, self.attempt.take)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from mcnb.core.events import Event
@@ -80,6 +80,7 @@ class Step:
     face_up: bool = False  # everyone's cards and cash are shown
     marks: tuple[str, ...] = ()  # what is pointed out on the table, in the words of the game's `Board`
     veils: tuple[str, ...] = ()  # what the table keeps back until the answer, likewise
+    untaught: tuple[str, ...] = ()  # ids of rules that the table and the log leave out, even afterwards
     aid: str = ""  # what stands under the table: a chart's name, or "sheet" for the score sheet
 
 
@@ -127,3 +128,14 @@ class Lesson:
         from mcnb.course.lessons.playing import as_file  # playing is made of steps
 
         return as_file(self.steps[0].position)
+
+
+def unveiling(lessons: Iterable[Lesson], rules: Iterable[str]) -> Iterator[Lesson]:
+    """The lessons, with each of `rules` untaught up to the step that first brings it up."""
+    untaught = tuple(rules)
+    for lesson in lessons:
+        steps = []
+        for step in lesson.steps:
+            untaught = tuple(id for id in untaught if id not in (*step.mentions, *step.rules))
+            steps.append(replace(step, untaught=untaught))
+        yield replace(lesson, steps=tuple(steps))

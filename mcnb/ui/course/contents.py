@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from mcnb.core.text import Text
+from mcnb.course.coach import CoachedGame
 from mcnb.course.labs.lab import Lab
 from mcnb.course.lessons.steps import Lesson
 from mcnb.course.million_club import labs
@@ -16,7 +17,7 @@ from mcnb.ui.course.words import say
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.pages.parts import button
 
-_MAIN_PATH = (*CORE, COACHED_GAME)
+_MAIN_PATH: tuple[Lesson | CoachedGame, ...] = (*CORE, COACHED_GAME)
 
 
 class Contents(CoursePage):
@@ -84,7 +85,7 @@ class Contents(CoursePage):
         )
 
     def _chip(self, lesson: Lesson) -> Element:
-        label = [self.progress.is_done(lesson.name) and [_tick(), " "], lesson.title]
+        label: Content = [self.progress.is_done(lesson.name) and (_tick(), " "), lesson.title]
         return button("", label, "course", f"lesson/{lesson.name}", title=lesson.about)
 
     def _has_begun(self) -> bool:
@@ -115,7 +116,7 @@ def _lab(number: int, lab: Lab) -> Element:
     notes = button(
         ".notes", say("notes"), "course", f"teacher/{lab.name}", aria_label=say("notes.of", lab=title)
     )
-    heading = [title, " ", el("span.note", minutes)]
+    heading: Content = [title, " ", el("span.note", minutes)]
     return el("li", _entry(number, heading, lab.say("about"), f"lab/{lab.name}"), notes)
 
 

@@ -25,7 +25,8 @@ from mcnb.ui.million_club.tray import tray
 
 class MillionClubBoard(Board):
     """A scene's marks: "DISC", "DISC SECTOR", "privilege DISC", "type TYPE", "cards SEAT", "cash SEAT" and
-    "colonies SEAT". Its veils: "margins", "prices", "rotations", "withdrawals" and "privileges".
+    "colonies SEAT". Its veils: "margins", "prices", "rotations", "withdrawals" and "privileges", and for
+    what is yet to be taught the rules MC-3.6, MC-4.1 and MC-7.2.
     """
 
     say = style.say
@@ -61,7 +62,7 @@ class MillionClubBoard(Board):
         tabs = [(each, say(f"timeline.{each}.tab")) for each in timeline.MEASURES]
         circle = cycle(scene.view.state, scene.names, lang, scene.veils)
         return [
-            ChartCard("cycle", say("cycle.title"), say("cycle.caption"), circle),
+            ChartCard("cycle", say("cycle.title"), say("cycle.caption"), circle, legend=say("cycle.legend")),
             ChartCard("timeline", say(f"timeline.{measure}"), caption, history, tabs),
         ]
 
@@ -98,6 +99,9 @@ class MillionClubBoard(Board):
     def befalls(self, event: Event, seat: int) -> bool:
         is_payment = isinstance(event.fact, facts.Paid | facts.Payout)
         return (event.seat if is_payment else getattr(event.fact, "rival", None)) == seat
+
+    def is_welcome(self, event: Event) -> bool:
+        return isinstance(event.fact, facts.Payout) and event.fact.amount > 0
 
     def begins_round(self, event: Event) -> bool:
         return isinstance(event.fact, facts.RoundBegan)

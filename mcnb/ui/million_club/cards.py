@@ -27,14 +27,16 @@ def industry_face(card: Industry, *, flat: bool = False) -> Element:
         el("path.levels", d=f"M5 {y}h{9.4 * count - 2:.1f}", stroke=shade, stroke_width=thickness)
         for count, shade in ((MAX_LEVEL, "#e4ddcc"), (card.level, colour))
     ]
-    coins = [el("circle.coin", cx=41, cy=5 + 3.5 * i, r=3) for i in range(min(card.increases, 4))]
+    count = min(card.increases, 4)
+    pitch = 4 if flat and count > 2 else 7.5
+    coins = [el("circle.coin", cx=40, cy=6 + pitch * i, r=3) for i in range(count)]
     return el(
         "svg.face",
         el("rect.edge", x=1, y=1, width=44, height=height - 2, rx=5, stroke=colour),
         el(
             "text.value",
             f"{SYMBOLS[card.type]}{card.value}",
-            x=21 if card.increases else 23,
+            x=20 if card.increases else 23,
             y=16.5 if flat else 31,
             fill=colour,
             font_size=13.5 if flat else 16,

@@ -35,8 +35,9 @@ def cycle(state: State, names: Sequence[Text], lang: str, veils: Sequence[str] =
     labels = [_name(type, sizes[type], lang) for type in TYPES]
     if "margins" in veils or "prices" in veils:
         nodes |= {"hovertext": None, "hoverinfo": "skip"}
+        labels += [_beside_arrow(state, type, say("cycle.supplies"), lang) for type in TYPES]
     else:
-        labels += [_sum(state, type, lang) for type in TYPES]
+        labels += [_beside_arrow(state, type, _sum(state, type), lang) for type in TYPES]
     hidden = {"visible": False, "fixedrange": True}
     chart = plots.spec(
         [_arrows(state, sizes), nodes, plots.labels(labels)],
@@ -79,13 +80,15 @@ def _name(type: str, size: float, lang: str) -> plots.Label:
     )
 
 
-def _sum(state: State, type: str, lang: str) -> plots.Label:
-    """The type's margin, beside the arrow from its supplier."""
+def _sum(state: State, type: str) -> Text:
+    cost = state.prices[state.rules.supplier(type)]
+    return say("cycle.margin", price=state.prices[type], cost=cost, margin=state.margin(type))
+
+
+def _beside_arrow(state: State, type: str, text: Text, lang: str) -> plots.Label:
+    """At the arrow from the type's supplier."""
     supplier = state.rules.supplier(type)
     x, y = ((own + other) / 2 for own, other in zip(_NODES[type], _NODES[supplier], strict=True))
-    text = say(
-        "cycle.margin", price=state.prices[type], cost=state.prices[supplier], margin=state.margin(type)
-    )
     side = "middle right" if x > 0 else "middle left" if x < 0 else "bottom center"
     return plots.Label(text.text(lang), x, y, COLOURS[type], side, 22)
 

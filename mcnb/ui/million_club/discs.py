@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import takewhile
 from math import cos, radians, sin
 
+from mcnb.core.events import Event
 from mcnb.core.explanations import Preview
 from mcnb.core.text import joined
 from mcnb.games.million_club import facts
@@ -25,6 +27,7 @@ _SECTORS = {
     "raw-materials": (-30, (130, 120), (121, 148)),
     "transport": (90, (46, 120), (55, 148)),
 }
+_SECTOR_VEILS = {"lobby": ("rotations", "MC-4.1"), "exchange": ("margins", "MC-7.2")}
 
 
 def disc(scene: Scene, name: str) -> Element:
@@ -79,13 +82,13 @@ def _sectors(scene: Scene, name: str) -> Content:
     for sector, (start, (x, y), middle) in _SECTORS.items():
         owners = state.pawns_in(name, sector)
         label: Content
-        if ("margins" if name == "exchange" else "rotations") in scene.veils:
+        if any(veil in scene.veils for veil in _SECTOR_VEILS[name]):
             label = SYMBOLS[sector]
         elif name == "exchange":
             label = say("disc.margin", symbol=SYMBOLS[sector], margin=state.margin(sector))
         else:  # what a pawn here gets, counting the one about to be placed
             count = len(owners) + bool(state.unplaced_pawns())
-            label = say("disc.rotations", symbol=SYMBOLS[sector], count=count)
+            label = say("disc.rotations", symbol=SYMBOLS[sector], count=count) if count else SYMBOLS[sector]
         slices.append(
             el(
                 "g.place",
@@ -156,13 +159,14 @@ def _pawns(
 
 def _privilege(scene: Scene, name: str) -> Content:
     state: State = scene.view.state
-    if not state.rules.has_privilege(name):
+    if not state.rules.has_privilege(name) or "MC-3.6" in scene.veils:
         return None
-    label, holder = say(f"disc.privilege.{name}"), state.privileged(name)
+    label, award = say(f"disc.privilege.{name}"), _award(scene, name)
+    holder = award.seat if award else state.privileged(name)
     if "privileges" in scene.veils:
         drawn = [el("text.disc-foot", label, x=X, y=214)]
     elif holder is None:
-        text = say("disc.tied", privilege=label) if state.pawns[name] else label
+        text = say("disc.tied", privilege=label) if award or state.pawns[name] else label
         drawn = [el("text.disc-foot", text, x=X, y=214)]
     else:
         held = el("text.disc-foot.held", say("disc.held", privilege=label), x=X + 28, y=214)
@@ -170,6 +174,13 @@ def _privilege(scene: Scene, name: str) -> Content:
     if f"privilege {name}" in scene.marks:
         drawn.append(el("rect.mark", x=6, y=199, width=164, height=22, rx=11))
     return el("g.explained", drawn, data_preview=_about_privilege(state.rules, name))
+
+
+def _award(scene: Scene, name: str) -> Event | None:
+    """This round's, once it is made. The pawns no longer tell, since the Lobbyist's may have left."""
+    this_round = takewhile(lambda event: event.round == scene.view.state.round, reversed(scene.view.events))
+    awards = (event for event in this_round if isinstance(event.fact, facts.Privilege))
+    return next((event for event in awards if event.fact.disc == name), None)
 
 
 @lru_cache(maxsize=len(DISCS))

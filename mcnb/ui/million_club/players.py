@@ -1,4 +1,4 @@
-"""Each player's holdings. Rivals' industries are chosen here."""
+"""Each player's holdings. Rivals' industries are chosen here, and the own one that Dumping gives."""
 
 from functools import lru_cache
 
@@ -13,7 +13,7 @@ from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.million_club.cards import industry_face
 from mcnb.ui.million_club.style import say
 from mcnb.ui.million_club.tray import first_half
-from mcnb.ui.pages.parts import choice, token
+from mcnb.ui.pages.parts import choice, selection, token
 
 _CARDS_ACROSS = 18  # full-sized, over all panels
 
@@ -102,8 +102,11 @@ def _lying(card: Industry, flat: bool, is_fresh: bool, cls: str) -> Element:
 
 def _choice(scene: Scene, seat: int, card: Industry) -> dict[str, object]:
     decision = scene.view.decision
-    if not (scene.view.moves and decision) or seat == scene.view.seat:
+    if not (scene.view.moves and decision):
         return {}
+    if seat == scene.view.seat:
+        is_swap = decision.kind == "dumping"
+        return selection(str(card), words.industry(card), card == first_half(scene)) if is_swap else {}
     match decision.kind:
         case "takeover":
             return choice(scene, Takeover(seat, card))

@@ -44,13 +44,14 @@ def _entry(scene: Scene, glimpse: Glimpse) -> Element:
     headline, detail = event.story
     if scene.board.begins_round(event):
         return el("li.round", el("span", headline), rule_link(event.rule), data_key=glimpse.index)
+    befalls = scene.view.seat is not None and scene.board.befalls(event, scene.view.seat)
     return el(
         "li",
         el("span.token") if event.seat is None else token(event.seat, scene.initials[event.seat]),
         el("strong", headline),
         el("span.detail", detail),
         rule_link(event.rule),
-        cls=scene.view.seat is not None and scene.board.befalls(event, scene.view.seat) and "befalls",
+        cls=befalls and ("good-news" if scene.board.is_welcome(event) else "bad-news"),
         data_key=glimpse.index,
     )
 

@@ -35,13 +35,15 @@ def _decision(scene: Scene, playback: Playback, hint: Counsel | None) -> Element
         "turn.named" if len(playback.humans) > 1 else "turn.yours", name=name, what=board.decision_title(view)
     )
     news = [
-        event.story.headline for event in playback.since_own_move() if board.befalls(event, view.seat or 0)
+        el("span", " ", event.story.headline, ".", cls="good-news" if board.is_welcome(event) else "bad-news")
+        for event in playback.since_own_move()
+        if board.befalls(event, view.seat or 0)
     ]
     box: Content = el("p.guide", board.guide(scene))
     if news:
-        box = [el("p.news", el("strong", say("news")), " ", say("news.items", items=news[-3:])), box]
+        box = [el("p.news", el("strong", say("news")), news[-3:]), box]
     if hint:
-        box = hint_box(hint)
+        box = hint_box(hint, board)
     passing = view.moves.get("pass")
     buttons = [
         el("button.primary.confirm", say("confirm"), type="button"),

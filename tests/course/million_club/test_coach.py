@@ -73,6 +73,14 @@ def test_no_remark_has_more_than_three_sentences_or_names_a_colony(lang):
         assert not re.search(regions, text)
 
 
+def test_a_tie_of_three_is_a_list():
+    game = table(*["place exchange factories"] * 6)
+    (tie,) = [each.text for each in remarks_in(game) if each.topic == "tie"]
+    assert str(tie).startswith("Yellow, Blue and Red have") and tie.text("de").startswith(
+        "Gelb, Blau und Rot"
+    )
+
+
 def test_a_remark_has_the_numbers_of_its_own_event():
     # Prices are 7, 4 and 2. Yellow's two pawns on transport lose 2 × 5, and Yellow has 3.
     places = ["exchange transport", "exchange factories", "industries"]

@@ -16,7 +16,9 @@ TYPES, REGIONS = (
     ("africa", "america", "asia", "india", "oceania"),
 )
 SUPPLIER = {"factories": "raw-materials", "raw-materials": "transport", "transport": "factories"}
-DRILLS = {drill.name: drill for kind in PRACTICE.kinds.values() for drill in kind.drills}
+DRILLS = {
+    drill.name: drill for kind in (*PRACTICE.kinds.values(), PRACTICE.remedial) for drill in kind.drills
+}
 
 
 @cache
@@ -89,6 +91,25 @@ def test_a_payout_is_the_netted_margins_and_no_more_than_ones_cash(drill, is_as_
         assert is_as_named(margins, table.cash[seat])
         assert not any(event.rule == "MC-7.2" for event in attempt.take.view().events)
         assert not is_accepted(attempt, -change) and is_accepted(attempt, change)
+
+
+def test_a_pawn_in_the_lobby_gets_a_rotation_for_each_in_its_sector():
+    for attempt, table in attempts("rotations"):
+        owners = table.pawns_in(*attempt.step.marks[0].split())
+        assert is_accepted(attempt, owners.count(attempt.step.seat) * len(owners))
+
+
+def test_a_withdrawal_pays_the_value():
+    for attempt, table in attempts("withdrawal"):
+        own, question = table.industries[int(attempt.step.marks[0][-1])], str(attempt.step.question).lower()
+        (card,) = [card for card in own if card.type.replace("-", " ") in question]
+        assert is_accepted(attempt, card.level + card.increases)
+
+
+@pytest.mark.parametrize("disc", ["intrigue", "colonies", "industries"])
+def test_a_hand_has_one_card_more_than_there_are_pawns(disc):
+    for attempt, table in attempts(f"hand-{disc}", range(3)):
+        assert is_accepted(attempt, len(table.pawns[disc]) + 1)
 
 
 def test_a_price_is_the_sum_of_everyones_values():
@@ -183,6 +204,32 @@ def test_every_move_that_brings_most_points_is_right_and_no_other(drill):
         expected = {move: "right" if points[move] == max(points.values()) else "wrong" for move in points}
         assert verdicts(attempt.step) == expected
         assert 3 * list(expected.values()).count("right") <= len(expected)
+
+
+@pytest.mark.parametrize("drill", ["takeover", "dumping", "buy-industry", "buy-colony"])
+def test_a_wrong_move_counts_only_against_a_bonus_that_it_misses(drill):
+    bonuses = {
+        "MC-9.2": "market_leader",
+        "MC-9.3": "consortium",
+        "MC-9.5": "dominance",
+        "MC-9.6": "globalisation",
+    }
+    for attempt, table in attempts(drill, range(3)):
+        seat = attempt.step.seat
+        scores = [parts(after(table, seat, move), seat) for move in attempt.take.view().moves.values()]
+        best = max(scores, key=lambda each: sum(each.values()))
+        wrong = [each for each in scores if sum(each.values()) < sum(best.values())]
+        for rule in set(attempt.step.rules) - {"MC-9.8"}:  # which is named where none is counted
+            assert all(each[bonuses[rule]] < best[bonuses[rule]] for each in wrong)
+
+
+def test_a_rule_that_a_drill_uses_comes_back_as_a_fresh_task_and_clicking_not_at_all():
+    taught = [step.position for lesson in PRACTICE.lessons for step in lesson.steps]
+    for rule in ("MC-7.1", "MC-3.4", "MC-2.1", "MC-2.2", "MC-4.1", "MC-8.1"):
+        for seed in range(3):
+            (step,) = PRACTICE.task_on(rule, seed).lesson.steps
+            assert rule in step.rules and step.position not in taught
+    assert not PRACTICE.can_practise("MC-1.1")
 
 
 def test_a_longer_search_on_other_cards_agrees_on_the_last_pawn():

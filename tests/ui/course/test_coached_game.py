@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
+from mcnb.course.million_club.lessons import CORE
 from mcnb.course.progress import Progress
-from mcnb.games.million_club.components import ACTION_RULES
+from mcnb.games.million_club.components import ACTION_RULES, INTRIGUES
 from mcnb.ui.playback import Playback
 from tests.ui.desk import Desk
 
@@ -67,6 +68,35 @@ def test_the_learner_can_move_at_once_and_is_told_what_is_asked():
     desk = begin()
     assert topic(desk) == "ask.welcome" and "place intrigue" in desk.page.values("move")
     assert "MC-3.2" in desk.page.values("rule")
+    assert "closes other discs than the full one (IV, III, V)" in desk.page.text
+
+
+def remarks_of_a_game(after_each_step=lambda desk: desk):
+    """By topic: the rules of those that the game waited for, and of those that only stood in the panel."""
+    desk, random, pauses, reminders = begin(), Random(0), {}, {}
+    while True:
+        for remark in desk.playback.reminders:
+            assert str(remark.text) in desk.page.text
+            reminders[remark.topic] = set(remark.rules)
+        if comment := desk.playback.comment:
+            pauses[comment.topic] = set(comment.rules)
+        if desk.playback.is_over:
+            return pauses, reminders
+        go_on(desk, random)
+        desk = after_each_step(desk)
+
+
+def test_what_the_lessons_taught_is_still_said_but_only_intrigues_and_other_rules_stop_the_game():
+    everything, reminders = remarks_of_a_game()
+    assert not reminders
+
+    Progress().start_afresh()
+    learnt = {rule for lesson in CORE for step in lesson.steps for rule in step.rules} - {"MC-4.1"}
+    Progress().count([*learnt, "MC-4.1", *INTRIGUES.values()], is_right=True)
+    Progress().count(["MC-4.1"], is_right=False)
+    pauses, reminders = remarks_of_a_game(reloaded)
+    assert pauses | reminders == everything and "lobby" in pauses
+    assert pauses == {topic: rules for topic, rules in everything.items() if not rules <= learnt}
 
 
 @pytest.mark.parametrize("pace", ["instant", "normal"])

@@ -55,9 +55,9 @@ def practise(page):
 
     click(page, "[data-act=help]")
     click(page, "[data-act=another]")
-    expect(page.locator(".kicker")).to_have_text(f"Practice, task {first + 1}")
+    expect(page.locator(".kicker")).to_have_text(f"Practice (task code {first + 1})")
     click(page, ".practice-bar [data-value='practice/mixed']")
-    expect(page.locator(".kicker")).to_contain_text("once more")
+    expect(page.locator(".kicker")).to_contain_text("Revisiting")
 
 
 def print_the_aid(page):

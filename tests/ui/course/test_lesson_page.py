@@ -65,7 +65,7 @@ def test_the_table_shows_what_is_asked_only_afterwards(name, answer, giveaway):
 
 
 def test_what_a_withdrawal_pays_is_not_on_its_button():
-    assert "? M" in opened("industries/3").page.text and "4 M" not in opened("industries/3").page.text
+    assert "? M" in opened("industries/4").page.text and "4 M" not in opened("industries/4").page.text
 
 
 def test_a_wrong_move_is_played_out_event_by_event_with_its_arithmetic():
@@ -77,6 +77,24 @@ def test_a_wrong_move_is_played_out_event_by_event_with_its_arithmetic():
     )
     assert not page.values("move") and not page.values("next")
     assert desk.act("take-back").page.values("move")
+
+
+def test_a_table_that_is_not_the_one_just_left_says_so():
+    desk = opened("industries/2").act("answer", "3").act("next")
+    assert not any(each.get("class") == "jump" for each in desk.page.elements)
+    assert "A little earlier" in desk.act("previous").page.text
+    assert "New table" in opened("industries/3").act("answer", "7").act("next").page.text
+
+
+@pytest.mark.parametrize("lesson", CORE[:4], ids=lambda lesson: lesson.name)
+def test_privileges_and_lobby_rotations_are_not_shown_before_their_lesson(lesson):
+    untaught = re.compile(r"the privilege|Machiavelli|Acquisition|Opportunity|Takeover|[■◆▲] ×\d")
+    desk = opened(lesson.name)
+    for answer in ANSWERS[lesson.name]:
+        assert not untaught.search(desk.page.text)
+        desk.act(*right_acts(answer)[0]).finish_work()
+        assert not untaught.search(desk.page.text)
+        desk.act("next")
 
 
 def test_what_cannot_be_chosen_gives_the_engines_reason():

@@ -30,7 +30,15 @@ def test_each_lesson_opens_and_takes_an_answer(page, home):
         expect(page.locator(".preview")).to_contain_text("Lobby is closed in round 1.")
         click(page, move("place colonies"))
         expect(page.locator(".verdict.wrong")).to_contain_text("That disc sells colonies.")
-        click(page, "[data-act=take-back]")
+        click(page, ".disc >> nth=4")
+        expect(page.locator(move("place industries"))).to_be_visible()
+
+        click(page, "header [data-value=course]")
+        answered(page, page.locator('[data-value="lesson/dumping"]').last.click)
+        click(page, move("pick dumping"))
+        click(page, '.player.own [data-value="raw-materials:2"]')
+        expect(page.locator(".card.selected")).to_contain_text("Raw materials")
+        expect(page.locator(move("swap raw-materials:2 for Blue factories:3"))).to_be_visible()
 
         for lesson in (*CORE, *EXTRA):
             click(page, "header [data-value=course]")

@@ -43,7 +43,7 @@ def test_the_mixed_mode_returns_to_a_wrong_rule_until_it_is_right():
     assert to_revisit(desk) == ["MC-9.7"]
     for _ in range(2):
         assert attempt(desk.act("another")).step.rules == ("MC-9.7",)
-        assert "once more: Wealth" in desk.page.text
+        assert "Revisiting: Wealth" in desk.page.text
         solve(desk.act("answer", "999"))  # only a first answer counts
 
     solve(desk.act("another"))

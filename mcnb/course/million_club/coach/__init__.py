@@ -4,6 +4,7 @@ from mcnb.course.coach import CoachedGame
 from mcnb.course.million_club.coach.decisions import on_decision
 from mcnb.course.million_club.coach.events import on_event
 from mcnb.course.million_club.coach.words import say
+from mcnb.games.million_club.components import INTRIGUES
 
 COACHED_GAME = CoachedGame(
     name="coached-game",
@@ -17,5 +18,6 @@ COACHED_GAME = CoachedGame(
     seed=12,  # the bots go to every disc, and play many different intrigues
     on_event=on_event,
     on_decision=on_decision,
+    always_waits=frozenset(INTRIGUES.values()),
     farewell=say("farewell"),
 )

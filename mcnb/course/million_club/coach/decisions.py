@@ -7,6 +7,7 @@ from mcnb.course.coach import Remark
 from mcnb.course.million_club.coach.words import remark
 from mcnb.games.million_club import facts, narration, prompts
 from mcnb.games.million_club.components import DISCS, TYPES
+from mcnb.games.million_club.rulebook import NUMERALS
 from mcnb.games.million_club.rules.exchange import margin
 from mcnb.games.million_club.state import State
 from mcnb.games.million_club.words import word
@@ -49,7 +50,9 @@ def _on_placing(view: View) -> Remark | None:
     tell = partial(remark, view, closed=word(state.rules.closed_disc(state.round)))
     match state.round, prompts.is_first_pawn(state):
         case 1, True:
-            return tell("ask.welcome", "MC-1.3", "MC-3.2", "MC-3.5", name=view.spoken_names[view.seat or 0])
+            closed = [state.rules.closed_disc(round + 1) for round in range(state.rules.rounds)]
+            name, order = view.spoken_names[view.seat or 0], [NUMERALS[DISCS.index(disc)] for disc in closed]
+            return tell("ask.welcome", "MC-1.3", "MC-3.2", "MC-3.5", name=name, order=order)
         case 1, False:
             return tell("ask.second-pawn", "MC-3.6", "MC-3.3", "MC-3.4")
         case 2, True:

@@ -1,4 +1,4 @@
-"""What the coach says about an event. The game waits for these, so most events get nothing."""
+"""What the coach says about an event. The game may wait for these, so most events get nothing."""
 
 from functools import partial
 
@@ -46,9 +46,9 @@ def _on_a_disc(view: View) -> Remark | None:
         case facts.Drew(deck, hand, pawns) if pawns:
             return tell(f"draft.{deck}", ACTION_RULES[deck], pawns=pawns, count=len(hand))
         case facts.Privilege(disc, counts) if event.seat is None:
-            tied = [name for name, count in zip(names, counts, strict=True) if count == max(counts)]
-            privilege = words.say(f"privilege.{disc}")
-            return tell("tie", "MC-3.6", names=tied, most=max(counts), disc=word(disc), privilege=privilege)
+            *tied, last = [name for name, count in zip(names, counts, strict=True) if count == max(counts)]
+            where = {"disc": word(disc), "privilege": words.say(f"privilege.{disc}")}
+            return tell("tie", "MC-3.6", names=tied, last=last, most=max(counts), **where)
         case facts.Privilege(disc, counts):
             most, next_most = sorted(counts, reverse=True)[:2]
             return tell(f"privilege.{disc}", PRIVILEGE_RULES[disc], "MC-3.6", most=most, next=next_most)

@@ -4,7 +4,6 @@ from mcnb.course.lessons.steps import Choose, Cue, Play, Predict
 from mcnb.course.million_club.lessons import goals, readings
 from mcnb.course.million_club.lessons.tables import (
     BLUE,
-    RED,
     after,
     placed,
     player,
@@ -21,7 +20,7 @@ _RIVALS = (
 _DRAFTING = placed(
     stacked(
         table(player(5, "transport:2", "asia india"), *_RIVALS, round=2),
-        colonies="asia india africa oceania",
+        colonies="asia india india oceania",
         industries="factories transport transport",
     ),
     *("colonies", "colonies", "colonies", "industries", "industries", "exchange factories"),
@@ -47,16 +46,16 @@ DRAFTS = lesson(
     ),
     Choose(
         **wording("drafts.secret"),
-        position=after(_DRAFTING, "buy oceania"),
-        until=Cue(facts.Took),
-        measure=readings.seen_by(RED),
+        position=after(_DRAFTING, "buy oceania", "buy india"),
+        until=Cue(facts.Took, BLUE),
+        measure=readings.purchase_seen,
         choices={each: say(f"drafts.secret.{each}") for each in ("region", "purchase", "nothing")},
         rules=("MC-1.4",),
-        marks=("colonies 0",),
+        marks=("colonies 1",),
     ),
     Play(
         **wording("drafts.deny"),
-        position=after(_DRAFTING, "buy oceania", "buy india", "buy africa", "pass"),
+        position=after(_DRAFTING, "buy oceania", "buy india", "buy asia", "pass"),
         script=("buy factories", "buy transport"),
         until=Cue(facts.Took, BLUE),
         measure=goals.without_purchase(BLUE, "factories"),

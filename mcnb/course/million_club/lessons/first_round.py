@@ -2,7 +2,17 @@
 
 from mcnb.course.lessons.steps import Choose, Cue, Play
 from mcnb.course.million_club.lessons import goals, readings
-from mcnb.course.million_club.lessons.tables import BLUE, NAMES, YOU, after, placed, player, stacked, table
+from mcnb.course.million_club.lessons.tables import (
+    BLUE,
+    NAMES,
+    RED,
+    YOU,
+    after,
+    placed,
+    player,
+    stacked,
+    table,
+)
 from mcnb.course.million_club.lessons.words import lesson, wording
 from mcnb.games.million_club import facts
 from mcnb.games.million_club.words import word
@@ -15,7 +25,7 @@ _START = stacked(
     ),
     intrigue="racket capitalisation expansion",
     colonies="asia america oceania",
-    industries="factories transport raw-materials",
+    industries="factories factories raw-materials",
 )
 _ONE_EACH = placed(_START, "industries", "colonies", "industries")
 _ALL_PLACED = placed(_ONE_EACH, "intrigue", "intrigue", "colonies")
@@ -72,11 +82,8 @@ FIRST_ROUND = lesson(
     ),
     Choose(
         **wording("first-round.end"),
-        position=after(
-            _AT_INDUSTRIES,
-            *("buy transport", "buy raw-materials"),
-            *("develop factories:1", "develop transport:2", "develop factories:1"),
-        ),
+        position=after(_AT_INDUSTRIES, "buy raw-materials", "buy factories"),
+        since=Cue(facts.Took, RED, {"deck": "industries"}),
         until=Cue(facts.RoundBegan, fields={"closed": "intrigue"}),
         measure=readings.start_player,
         choices=NAMES,

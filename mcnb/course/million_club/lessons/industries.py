@@ -2,7 +2,7 @@
 
 from mcnb.course.lessons.steps import Cue, Play, Position, Predict
 from mcnb.course.million_club.lessons import goals, readings
-from mcnb.course.million_club.lessons.tables import after, placed, player, stacked, table
+from mcnb.course.million_club.lessons.tables import BLUE, RED, after, placed, player, stacked, table
 from mcnb.course.million_club.lessons.words import MILLIONS, lesson, wording
 from mcnb.games.million_club import facts
 
@@ -23,7 +23,8 @@ def _at_round_end(industries: str) -> Position:
     )
 
 
-_ROTATING = _at_round_end("factories:2 raw-materials:4 transport:3")
+_ROTATING = _at_round_end("factories:2 raw-materials:4 transport:4")
+_ROTATED = after(_ROTATING, "develop factories:2", "withdraw factories:3", "develop factories:1")
 _WITH_COINS = _at_round_end("factories:2+2 raw-materials:1 transport:3")
 
 INDUSTRIES = lesson(
@@ -38,12 +39,20 @@ INDUSTRIES = lesson(
     ),
     Predict(
         **wording("industries.withdraw"),
-        position=after(_ROTATING, "withdraw transport:3"),
-        until=Cue(facts.Withdrew),
+        position=_ROTATED,
+        until=Cue(facts.Withdrew, BLUE),
         measure=readings.withdrawals,
         unit=MILLIONS,
         rules=("MC-2.2",),
-        marks=("cards 0",),
+        marks=("cards 1",),
+    ),
+    Predict(
+        **wording("industries.price"),
+        position=_ROTATED,
+        until=Cue(facts.Developed, RED),
+        measure=readings.price_of("factories"),
+        rules=("MC-2.3",),
+        marks=("type factories",),
     ),
     Play(
         **wording("industries.coins"),
@@ -52,13 +61,5 @@ INDUSTRIES = lesson(
         rules=("MC-2.1", "MC-2.2"),
         marks=("cash 0",),
         veils=("withdrawals",),
-    ),
-    Predict(
-        **wording("industries.price"),
-        position=after(_ROTATING, "develop factories:2"),
-        until=Cue(facts.Developed),
-        measure=readings.price_of("factories"),
-        rules=("MC-2.3",),
-        marks=("type factories",),
     ),
 )

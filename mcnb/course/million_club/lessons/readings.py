@@ -37,7 +37,9 @@ def withdrawals(outcome: Outcome) -> Reading:
     values = [each.fact.industry.value for each in outcome.events if isinstance(each.fact, facts.Withdrew)]
     slips: dict[Value, Text] = {sum(values) - len(values): say("slip.value-before")}
     if len(values) == 1:
-        return Reading(values[0], say("reading.withdrawal", value=values[0], after=values[0] - 1), slips)
+        name = outcome.names[outcome.event.seat or 0]
+        why = say("reading.withdrawal", name=name, value=values[0], after=values[0] - 1)
+        return Reading(values[0], why, slips)
     slips[values[0] * len(values)] = say("slip.falls-between")
     return Reading(sum(values), say("reading.withdrawals", values=values, total=sum(values)), slips)
 
@@ -131,16 +133,12 @@ def cards_gained(outcome: Outcome) -> Reading:
     return Reading(count, why, {pawns: say("slip.privilege-card"), count + 1: say("slip.one-a-pawn")})
 
 
-def seen_by(rival: int) -> Measure:
-    """Of the learner's colony purchase."""
-
-    def measure(outcome: Outcome) -> Reading:
-        seen = outcome.event.seen_by(rival)
-        why = say("reading.seen", name=outcome.names[rival], event=seen.story.headline)
-        slips: dict[Value, Text] = {"region": say("slip.face-down"), "nothing": say("slip.open-payment")}
-        return Reading("purchase" if seen.fact.card == HIDDEN else "region", why, slips)
-
-    return measure
+def purchase_seen(outcome: Outcome) -> Reading:
+    """What the learner sees of a rival's colony purchase."""
+    seen = outcome.event.seen_by(outcome.seat)
+    why = say("reading.seen", event=seen.story.headline)
+    slips: dict[Value, Text] = {"region": say("slip.face-down"), "nothing": say("slip.open-payment")}
+    return Reading("purchase" if seen.fact.card == HIDDEN else "region", why, slips)
 
 
 def rotations(outcome: Outcome) -> Reading:

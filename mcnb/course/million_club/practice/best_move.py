@@ -9,8 +9,9 @@ from mcnb.core.scores import Score
 from mcnb.core.text import Text, joined
 from mcnb.course.lessons.steps import Outcome, Play, Reading
 from mcnb.course.million_club.lessons import goals
-from mcnb.course.million_club.practice.tables import PRINTED, Source, drill, rehearsal, with_player
+from mcnb.course.million_club.practice.tables import PRINTED, Source, drill, rehearsal, state_of, with_player
 from mcnb.course.million_club.practice.words import say
+from mcnb.course.practice import Drill
 from mcnb.games.million_club import scoring
 from mcnb.games.million_club.components import TYPES
 from mcnb.games.million_club.moves import Move, Place
@@ -32,7 +33,10 @@ def _for_points(kind: str, wishes: Sequence[str], source: Source) -> Play | None
     wished = [wish.format(type=random.choice(TYPES)) for wish in wishes]
     for position, game in rehearsal(start, {seat: wished}):
         if game.decision and (game.decision.kind, game.seat_to_move) == (kind, seat):
-            if not _is_clear(game.state, list(game.node.options.values())):
+            scores = [
+                scoring.scores(_just_after(state_of(game), move)) for move in game.node.options.values()
+            ]
+            if not _is_clear(scoring.scores(state_of(game))[seat], scores, seat):
                 return None
             return Play(
                 position=position,
@@ -41,23 +45,32 @@ def _for_points(kind: str, wishes: Sequence[str], source: Source) -> Play | None
                 question=say("points.question"),
                 hint=say(f"points.{kind}.hint"),
                 measure=goals.most_points,
-                rules=("MC-9.8",),
+                rules=_overlooked([each[seat] for each in scores]) or ("MC-9.8",),
                 face_up=True,
             )
     return None
 
 
-def _is_clear(state: State, moves: Sequence[Move]) -> bool:
+def _is_clear(before: Score, scores: Sequence[Sequence[Score]], seat: int) -> bool:
     """Few moves are best, each gains by a majority or a set, and no other move gives a larger lead."""
-    seat, tables = state.agenda[-1].seat, [_just_after(state, move) for move in moves]
-    before, scores = scoring.scores(state)[seat], [scoring.scores(table) for table in tables]
     most = max(each[seat].total for each in scores)
     best = [each for each in scores if each[seat].total == most]
     return (
-        3 * len(best) <= len(moves) <= _MOST_OPTIONS
+        3 * len(best) <= len(scores) <= _MOST_OPTIONS
         and most > before.total
         and all(any(each[seat].parts[part] > before.parts[part] for part in _BONUSES) for each in best)
         and min(_lead(each, seat) for each in best) == max(_lead(each, seat) for each in scores)
+    )
+
+
+def _overlooked(scores: Sequence[Score]) -> tuple[str, ...]:
+    """The rules of the bonuses that every wrong move falls short in, which is all that a miss shows."""
+    most = max(score.total for score in scores)
+    best, wrong = ([each for each in scores if (each.total == most) == is_best] for is_best in (True, False))
+    return tuple(
+        scoring.PARTS[part]
+        for part in _BONUSES
+        if min(each.parts[part] for each in best) > max(each.parts[part] for each in wrong)
     )
 
 
@@ -78,7 +91,9 @@ def _lead(scores: Sequence[Score], seat: int) -> int:
 def _last_pawn(source: Source) -> Play | None:
     """The round's very last pawn, so that no rival can answer it."""
     start = source.start(_MIDDLE_ROUNDS)
-    position, game = next(each for each in rehearsal(start, {}) if len(each[1].state.unplaced_pawns()) == 1)
+    position, game = next(
+        each for each in rehearsal(start, {}) if len(state_of(each[1]).unplaced_pawns()) == 1
+    )
     view = game.view()
     glance = advise(view, playouts=_PLAYOUTS // 5, seed=start["seed"] + 1)
     if glance.moves[1].loss.value < 2 * _CLEAR_LOSS:
@@ -114,10 +129,15 @@ def _differences(advice: Advice, option: Option, other: Option) -> Text:
     return option.differences_from(other).wording(advice.view, option.title, title, is_last_round=False)
 
 
+def _points_drill(name: str, kind: str, wishes: Sequence[str], *uses: str) -> Drill:
+    bonuses = [scoring.PARTS[part] for part in _BONUSES]
+    return drill(name, (), partial(_for_points, kind, wishes), uses=(*uses, *bonuses))
+
+
 DRILLS = (
-    drill("takeover", ("MC-7.4",), partial(_for_points, "takeover", ["place exchange {type}"] * 2)),
-    drill("dumping", ("MC-5.7",), partial(_for_points, "dumping", ["place intrigue", "pick dumping"])),
-    drill("buy-industry", ("MC-9.2", "MC-9.3"), partial(_for_points, "industries", ["place industries"] * 2)),
-    drill("buy-colony", ("MC-9.5", "MC-9.6"), partial(_for_points, "colonies", ["place colonies"] * 2)),
+    _points_drill("takeover", "takeover", ["place exchange {type}"] * 2, "MC-7.4"),
+    _points_drill("dumping", "dumping", ["place intrigue", "pick dumping"], "MC-5.7"),
+    _points_drill("buy-industry", "industries", ["place industries"] * 2),
+    _points_drill("buy-colony", "colonies", ["place colonies"] * 2),
     drill("last-pawn", (), _last_pawn),
 )

@@ -9,8 +9,17 @@ from mcnb.course.lessons.playing import prepare
 from mcnb.course.lessons.steps import Cue, Outcome, Predict, Reading, Value
 from mcnb.course.million_club.lessons import readings
 from mcnb.course.million_club.lessons.words import MILLIONS
-from mcnb.course.million_club.practice.tables import PRINTED, Source, drill, rounds_with, up_to, with_player
+from mcnb.course.million_club.practice.tables import (
+    PRINTED,
+    Source,
+    drill,
+    rounds_with,
+    state_of,
+    up_to,
+    with_player,
+)
 from mcnb.course.million_club.practice.words import say
+from mcnb.course.practice import Drill
 from mcnb.games.million_club import facts
 from mcnb.games.million_club.components import PAWNS, TYPES
 from mcnb.games.million_club.words import word
@@ -22,7 +31,7 @@ Fits = Callable[[Sequence[int], int], bool]
 def _payout(pawns: int, fits: Fits, source: Source, *, is_poor: bool = False) -> Predict | None:
     """The learner is the start player, since a rival who was paid first would show the answer."""
     random, start = source.random, source.start(rounds_with("exchange"))
-    seat = prepare(start).state.start_player
+    seat = state_of(prepare(start)).start_player
     if is_poor:
         start = with_player(start, seat, cash=random.randint(1, 6))
     places = [f"exchange {sector}" for sector in random.choices(TYPES, k=pawns)]
@@ -66,7 +75,7 @@ def _price(source: Source) -> Predict | None:
     if step is None:
         return None
     type = source.random.choice(TYPES)
-    cards = [card for own in prepare(step.position).state.industries for card in own if card.type == type]
+    cards = [card for own in state_of(prepare(step.position)).industries for card in own if card.type == type]
     if not 3 <= len(cards) <= 8:
         return None
     return replace(
@@ -80,13 +89,15 @@ def _price(source: Source) -> Predict | None:
     )
 
 
-_PAYOUT = ("MC-7.2", "MC-7.1")
+def _margins(name: str, pawns: int, fits: Fits) -> Drill:
+    return drill(name, ("MC-7.2",), partial(_payout, pawns, fits), uses=("MC-7.1", "MC-3.4"))
+
 
 DRILLS = (
-    drill("gain", _PAYOUT, partial(_payout, 1, lambda each, _: len(each) == 1 and each[0] > 0)),
-    drill("loss", _PAYOUT, partial(_payout, 1, lambda each, debt: max(each) < 0 and not debt)),
-    drill("two-pawns", _PAYOUT, partial(_payout, 2, lambda each, debt: each[0] * each[1] > 0 and not debt)),
-    drill("netting", _PAYOUT, partial(_payout, 2, lambda each, debt: min(each) < 0 < max(each) and not debt)),
-    drill("debt", ("MC-7.3", "MC-7.2"), partial(_payout, 2, lambda _, debt: debt > 0, is_poor=True)),
-    drill("price", ("MC-2.3", "MC-2.1"), _price),
+    _margins("gain", 1, lambda each, _: len(each) == 1 and each[0] > 0),
+    _margins("loss", 1, lambda each, debt: max(each) < 0 and not debt),
+    _margins("two-pawns", 2, lambda each, debt: each[0] * each[1] > 0 and not debt),
+    _margins("netting", 2, lambda each, debt: min(each) < 0 < max(each) and not debt),
+    drill("debt", ("MC-7.3",), partial(_payout, 2, lambda _, debt: debt > 0, is_poor=True)),
+    drill("price", ("MC-2.3",), _price, uses=("MC-2.1",)),
 )

@@ -9,13 +9,12 @@ from mcnb.course.lessons.steps import Choose, Cue, Measure, Outcome, Position, P
 from mcnb.course.million_club.lessons import points
 from mcnb.course.million_club.lessons.readings import NOBODY
 from mcnb.course.million_club.lessons.words import POINTS
-from mcnb.course.million_club.practice.tables import PRINTED, Source, drill, with_player
+from mcnb.course.million_club.practice.tables import PRINTED, Source, drill, state_of, with_player
 from mcnb.course.million_club.practice.words import say
 from mcnb.games.million_club import facts, rulebook, scoring, words
 from mcnb.games.million_club.components import REGIONS
 from mcnb.games.million_club.engine import MillionClub
 from mcnb.games.million_club.narration import colonies_text
-from mcnb.games.million_club.state import State
 from mcnb.games.million_club.workings import workings
 
 _NOTHING = 0.2  # the share that is kept of the tasks whose answer is 0
@@ -26,7 +25,7 @@ def _finished(source: Source) -> tuple[Position, int]:
     """The bots' last table, and a seat. Bots seldom collect regions, so it may be helped to a set or two."""
     random, position = source.random, source.end
     seat, sets = random.randrange(len(position["players"])), random.choice((0, 0, 1, 1, 2))
-    own, left = position["players"][seat], prepare(position).state.unowned("colonies")
+    own, left = position["players"][seat], state_of(prepare(position)).unowned("colonies")
     missing = [each for each in REGIONS for _ in range(min(sets - own["colonies"].count(each), left[each]))]
     random.shuffle(missing)
     colonies = [*own["colonies"], *missing[random.choice((0, 0, 1)) :]]
@@ -35,7 +34,7 @@ def _finished(source: Source) -> tuple[Position, int]:
 
 def _part(part: str, source: Source) -> Predict | None:
     position, seat = _finished(source)
-    if not scoring.parts(prepare(position).state, seat)[part] and source.random.random() > _NOTHING:
+    if not scoring.parts(state_of(prepare(position)), seat)[part] and source.random.random() > _NOTHING:
         return None
     return Predict(
         position=position,
@@ -94,7 +93,7 @@ def _total(source: Source) -> Predict:
 def _tie_break(source: Source) -> Choose | None:
     """The runner-up is given the cash to draw level, or to stay one point short."""
     random, (position, _) = source.random, _finished(source)
-    state: State = prepare(position).state
+    state = state_of(prepare(position))
     totals, rate = [score.total for score in scoring.scores(state)], state.rules.cash_per_point
     first, second = sorted(range(state.players), key=lambda seat: -totals[seat])[:2]
     if (gap := totals[first] - totals[second]) > _LARGEST_GAP:

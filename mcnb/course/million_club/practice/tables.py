@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from mcnb import games
 from mcnb.analysis.bots import bot
@@ -15,6 +15,7 @@ from mcnb.course.lessons.steps import Cue, Position, Step
 from mcnb.course.practice import Drill
 from mcnb.games.million_club.components import HouseRules
 from mcnb.games.million_club.engine import MillionClub
+from mcnb.games.million_club.state import State
 
 PRINTED = HouseRules()
 
@@ -36,12 +37,18 @@ class Source(NamedTuple):
         return {**self.starts[round], "seed": self.random.randrange(10**6)}
 
 
+def state_of(game: Game) -> State:
+    return cast("State", game.state)
+
+
 def rounds_with(disc: str) -> list[int]:
     """Those after the first in which it is open."""
     return [round for round in range(2, PRINTED.rounds + 1) if PRINTED.closed_disc(round) != disc]
 
 
-def drill(name: str, rules: tuple[str, ...], attempt: Callable[[Source], Step | None]) -> Drill:
+def drill(
+    name: str, rules: tuple[str, ...], attempt: Callable[[Source], Step | None], uses: tuple[str, ...] = ()
+) -> Drill:
     """`attempt` is tried until it finds a table that fits. Its step gets the `rules`, if there are any."""
 
     def make(seed: int) -> Step:
@@ -50,7 +57,7 @@ def drill(name: str, rules: tuple[str, ...], attempt: Callable[[Source], Step | 
         step = next(filter(None, map(attempt, sources)))
         return replace(step, rules=rules or step.rules)
 
-    return Drill(name, rules, make)
+    return Drill(name, rules, make, uses)
 
 
 @lru_cache(maxsize=64)

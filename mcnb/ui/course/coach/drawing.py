@@ -13,18 +13,19 @@ say = Catalog(Path(__file__).with_name("texts.toml"))
 
 
 def with_coach(playback: CoachedPlayback, turn_panel: Element) -> Element:
-    if comment := playback.comment:
+    comment, question = playback.comment, playback.question
+    is_over = playback.is_over and playback.is_now
+    reminders = _reminders(playback.reminders, is_open=not (comment or question or is_over))
+    if comment:
         go_on = button(".primary", table_say("go-on"), "heard", comment.topic, aria_keyshortcuts="ArrowRight")
-        panels = [_panel(playback, "waiting", _words(comment), el(".buttons", go_on))]
-    elif playback.is_over and playback.is_now:
+        panels = [_panel(playback, "waiting", _words(comment), reminders, el(".buttons", go_on))]
+    elif is_over:
         sheet = button("", table_say("score-sheet"), "dialog", "score")
-        panels = [_panel(playback, "waiting", el("h2", table_say("turn.over")), onward(playback, sheet))]
+        title = el("h2", table_say("turn.over"))
+        panels = [_panel(playback, "waiting", title, reminders, onward(playback, sheet))]
     else:
-        question = playback.question
-        panels = [
-            _panel(playback, "asking" if question else "quiet", question and _words(question)),
-            turn_panel,
-        ]
+        mood = "asking" if question else "quiet"
+        panels = [_panel(playback, mood, question and _words(question), reminders), turn_panel]
     return el(".coached", panels)
 
 
@@ -46,5 +47,19 @@ def _panel(playback: CoachedPlayback, mood: str, *content: Content) -> Element:
 
 
 def _words(remark: Remark) -> Content:
+    return [el("h2", remark.title), el("p.remark", _linked(remark), data_topic=remark.topic)]
+
+
+def _reminders(remarks: list[Remark], *, is_open: bool) -> Content:
+    """Newest first, as in the log. They fold up to their titles while the coach says something else."""
+    box, title = ("div", "h3") if is_open else ("details", "summary")
+    items = [
+        el(box, el(title, say("reminder", title=remark.title)), el("p", _linked(remark)))
+        for remark in reversed(remarks)
+    ]
+    return bool(items) and el(".reminders", items)
+
+
+def _linked(remark: Remark) -> Content:
     links: list[Content] = [[" ", rule_link(rule)] for rule in remark.rules]
-    return [el("h2", remark.title), el("p.remark", remark.text, links, data_topic=remark.topic)]
+    return [remark.text, links]

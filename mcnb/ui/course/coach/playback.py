@@ -1,4 +1,4 @@
-"""A game at a screen that holds still while the coach has something to say."""
+"""A game at a screen that holds still while the coach has something new to say."""
 
 from __future__ import annotations
 
@@ -43,7 +43,7 @@ class CoachedPlayback(Playback):
     def _return_to_unheard(self) -> None:
         """A save holds whole moves, so the screen may not have reached all events of the last one."""
         for index, moment in enumerate(self.history.moments):
-            if moment.node == self.game.current and self._remark_at(index):
+            if moment.node == self.game.current and self._comment_at(index):
                 self.cursor = self.furthest = index
                 return
 
@@ -54,10 +54,25 @@ class CoachedPlayback(Playback):
         glimpse = self.history.glimpses(plan.seat)[index]
         return self.coach.if_new(glimpse.memo("remark", lambda each: plan.on_event(each.view())))
 
+    def _comment_at(self, index: int) -> Remark | None:
+        remark = self._remark_at(index)
+        return remark if remark and self.coach.waits_for(remark) else None
+
     @property
     def comment(self) -> Remark | None:
         """On the event on the screen. Nothing goes on until it is heard."""
-        return self._remark_at(self.cursor) if self.cursor == self.furthest else None
+        return self._comment_at(self.cursor) if self.cursor == self.furthest else None
+
+    @property
+    def reminders(self) -> list[Remark]:
+        """On known rules that have come up since the learner's last move. They stand until the next."""
+        remarks: list[Remark] = []
+        for index in range(self.cursor - len(self.since_own_move()), self.cursor + 1):
+            remark = self._remark_at(index)
+            said = {topic for each in remarks for topic in (each.topic, *each.covers)}
+            if remark and remark.topic not in said and not self.coach.waits_for(remark):
+                remarks.append(remark)
+        return remarks
 
     @property
     def question(self) -> Remark | None:
@@ -76,10 +91,10 @@ class CoachedPlayback(Playback):
         return not self.comment and super().can_advance
 
     def play(self, move: str) -> None:
-        question = self.question
+        shown = [self.question, *self.reminders]
         super().play(move)
-        if question:
-            self.coach.note_heard(question)
+        for remark in filter(None, shown):
+            self.coach.note_heard(remark)
 
     def go_to(self, index: int) -> None:
         super().go_to(index)

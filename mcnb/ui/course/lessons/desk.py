@@ -30,14 +30,16 @@ def scene_of(attempt: Attempt, count: int, selected: str) -> Scene:
         selected=selected,
         face_up=step.face_up,
         marks=step.marks,
-        veils=() if attempt.is_solved else ("previews", *step.veils),
+        veils=step.untaught if attempt.is_solved else ("previews", *step.veils, *step.untaught),
     )
 
 
 def desk(attempt: Attempt, scene: Scene, count: int, frame: Frame) -> Element:
     aid = _sheet(scene) if attempt.step.aid == "sheet" else _chart(attempt, scene, count, frame)
     below = [aid, _log(attempt, scene, count)]
-    return el(".desk", scene.board.table(scene), el(".charts", below), data_key=id(attempt))
+    is_wrong_move = not (attempt.take.is_open or attempt.is_solved)
+    table = el(".laid-out", scene.board.table(scene), data_act=is_wrong_move and "take-back")
+    return el(".desk", table, el(".charts", below), data_key=id(attempt))
 
 
 def _chart(attempt: Attempt, scene: Scene, count: int, frame: Frame) -> Content:
@@ -48,7 +50,7 @@ def _chart(attempt: Attempt, scene: Scene, count: int, frame: Frame) -> Content:
     card = next(each for each in cards if each.name == attempt.step.aid)
     frame.specs[card.name] = card.spec
     chart = el(".chart", data_chart=card.name, role="img", aria_label=card.title)
-    return el("section.panel.aid", el("h2", card.title), chart)
+    return el("section.panel.aid", el("h2", card.title), card.legend and el("p.legend", card.legend), chart)
 
 
 def _sheet(scene: Scene) -> Element:
@@ -76,11 +78,12 @@ def _sheet(scene: Scene) -> Element:
 def _log(attempt: Attempt, scene: Scene, count: int) -> Element:
     """Newest first. What led up to the question has no arithmetic, which could give the answer away."""
     take, events = attempt.take, scene.view.events
-    entries = [
-        _entry(scene, events[index], index, is_earlier=index < take.asked)
-        for index in range(max(take.asked - _EARLIER, 0), count)
-        if index >= take.asked or take.moments[index].node != ROOT or events[index].seat is None
+    taught = [index for index in range(count) if events[index].rule not in attempt.step.untaught]
+    earlier = [
+        i for i in taught if i < take.asked and (take.moments[i].node != ROOT or events[i].seat is None)
     ]
+    shown = [*earlier[-_EARLIER:], *(index for index in taught if index >= take.asked)]
+    entries = [_entry(scene, events[index], index, is_earlier=index < take.asked) for index in shown]
     title = ui_say("log.title")
     return el("section.panel.log", el("h2", title), el("ol.entries", entries[::-1], aria_label=title))
 

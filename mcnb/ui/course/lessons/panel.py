@@ -13,6 +13,7 @@ from mcnb.ui.words import say as ui_say
 def side_panel(run: Run, scene: Scene, kicker: Text, ending: Content) -> Element:
     attempt, step = run.attempt, run.attempt.step
     problem = run.progress.problem if run.progress else None
+    jump = run.jump and el("p.jump", say(f"jump.{run.jump}"), role="status", data_key=run.index)
     words = [
         step.text and el("p.teaching", step.text),
         el("p.question", step.question),
@@ -22,7 +23,7 @@ def side_panel(run: Run, scene: Scene, kicker: Text, ending: Content) -> Element
     ]
     return el(
         "section.panel.turn.yours",
-        el(".where", el("p.kicker", kicker), _steps(run)),
+        el(".where", el("p.kicker", kicker), jump, _steps(run)),
         el("h2", run.lesson.title),
         el(".words.scrolls", words, aria_live="polite", cls=classes(solved=attempt.is_solved)),
         el(".buttons", _buttons(run, scene) if ending is None else ending),

@@ -76,7 +76,7 @@ class PracticePage(RunPage):
     def kicker(self) -> Text:
         if self.subject == self.kind:
             return say("task", seed=self.seed)
-        return say("task.again", seed=self.seed, rule=self._title(self.subject))
+        return say("task.again", rule=self._title(self.subject))
 
     def ending(self) -> Content:
         return button(".primary.onward", say("another"), "another", data_focus=True)

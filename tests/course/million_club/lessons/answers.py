@@ -6,14 +6,14 @@ ANSWERS = {
         {"place intrigue"},
         "intrigue",
         {"pick capitalisation"},
-        {"buy raw-materials", "buy transport"},
+        {"buy raw-materials"},
         1,  # Blue
     ],
     "industries": [
-        {"develop factories:2", "develop transport:3"},
+        {"develop factories:2"},
         3,
+        (2 + 1) + (3 - 1) + (1 + 1),
         {"withdraw factories:2+2"},
-        (2 + 1) + 3 + 1,
     ],
     "exchange": [
         (4 + 2 + 3) - (2 + 2),
@@ -22,7 +22,7 @@ ANSWERS = {
         (7 - 4) + (4 - 9),
         2 * (8 - 3) - 7,
     ],
-    "drafts": [3 + 1, {"buy africa", "buy oceania"}, "purchase", {"discard factories"}],
+    "drafts": [3 + 1, {"buy oceania"}, "purchase", {"discard factories"}],
     "lobby": [2 * 3, "nobody", {"move factories to industries"}, {"takeover Blue factories:2"}, 1 + 1],
     "scoring": [
         1 + 2 + 4 + 1 + 2 + 1 + 2,

@@ -78,6 +78,26 @@ def test_every_wrong_prediction_has_words_in_both_languages(lesson):
                 assert attempt.verdict.kind == "wrong" and attempt.verdict.why.text("de")
 
 
+JUMPS = {
+    "first-round": ["later", "later", None, "later", None],
+    "industries": [None, None, "new"],
+    "exchange": ["new"] * 4,
+    "drafts": [None, None, "later"],
+    "lobby": ["new"] * 4,
+    "scoring": [*[None] * 6, "new"],
+}
+
+
+@pytest.mark.parametrize("lesson", CORE, ids=lambda lesson: lesson.name)
+def test_a_core_lesson_goes_on_from_the_learners_move_or_lays_a_new_table(lesson):
+    run = Run(lesson)
+    for answer, jump in zip(ANSWERS[lesson.name], JUMPS[lesson.name], strict=False):
+        assert jump == "new" or not isinstance(answer, set) or len(answer) == 1
+        for act in (*right_acts(answer), ("next",)):
+            run.act(*act)
+        assert run.jump == jump
+
+
 @each_lesson
 def test_the_first_position_is_that_of_a_file(lesson):
     game = from_bytes(positions.write(lesson.position, ENGINES["million-club"]), "lesson.toml")

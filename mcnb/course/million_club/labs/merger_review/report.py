@@ -8,7 +8,7 @@ from mcnb.analysis import statistics
 from mcnb.analysis.quick import QuickBot
 from mcnb.analysis.statistics import Estimate
 from mcnb.course.labs.estimates import band, estimated, with_interval
-from mcnb.course.labs.exhibits import Mark, Plot, Series
+from mcnb.course.labs.exhibits import Exhibit, Mark, Plot, Series
 from mcnb.course.labs.lab import Finding, Result
 from mcnb.course.million_club.labs.merger_review import docket
 from mcnb.course.million_club.labs.merger_review.economics import Case, History, Pair, hhi
@@ -43,10 +43,11 @@ class Report:
         cases, has_rule = docket.select(self.free), self.rule != "none"
         case = cases[self.number - 1]
         overview, concentration = docket.overview(cases, self.rule), self.concentration_plot()
+        middle: list[Exhibit] = [concentration, overview] if has_rule else [overview, concentration]
         return Result(
             exhibits=[
                 docket.shares(case, self.number),
-                *([concentration, overview] if has_rule else [overview, concentration]),
+                *middle,
                 self.points_plot(),
                 docket.prices(case, self.number),
             ],
