@@ -20,6 +20,7 @@ STATIC_CHECKS = {
         "from importlinter.cli import lint_imports_command as run; run()",
     ],
 }
+PYTEST = [*PYTHON, "pytest", "--numprocesses=2", "--dist=loadfile"]  # a file's tests share a server
 
 
 def browser_starts() -> bool:
@@ -60,7 +61,7 @@ def main(pytest_args: list[str]) -> None:
     if not provide_browser():
         sys.exit("The tests need Chromium or Chrome, and none could be installed. Put one on the PATH.")
     failed = []
-    for name, command in (STATIC_CHECKS | {"pytest": [*PYTHON, "pytest", *pytest_args]}).items():
+    for name, command in (STATIC_CHECKS | {"pytest": [*PYTEST, *pytest_args]}).items():
         print(f"== {name}", flush=True)
         if subprocess.call(command):
             failed.append(name)

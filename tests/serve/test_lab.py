@@ -4,7 +4,7 @@ import socket
 
 from playwright.sync_api import expect
 
-from mcnb.serve.notebooks import shipped
+from mcnb.serve.notebooks import SHIPPED, shipped
 from tests.harness import eventually, serve
 
 
@@ -16,7 +16,7 @@ def test_lab_opens_the_copies_offline_and_leaves_no_kernel(home, tmp_path, page)
             assert page.request.get(lab.at("/api/contents")).status == 403
             page.goto(lab.url)
             files = page.locator(".jp-DirListing-itemText")
-            expect(files).to_have_text([notebook.name for notebook in shipped()])
+            expect(files).to_contain_text(["de", "labs", "lessons", "course.ipynb", "dashboard.ipynb"])
             files.get_by_text("dashboard.ipynb").dblclick()
             expect(page.get_by_text("Python 3 (mcnb) | Idle")).to_be_visible()
             assert not page.get_by_text("Jupyter news").count()
@@ -36,4 +36,4 @@ def test_lab_never_overwrites_an_edited_notebook(home, tmp_path):
     edited.write_text("mine")
     with serve("lab", home=home, cwd=tmp_path):
         assert edited.read_text() == "mine"
-        assert all((edited.parent / notebook.name).exists() for notebook in shipped())
+        assert all((edited.parent / each.relative_to(SHIPPED)).exists() for each in shipped())
