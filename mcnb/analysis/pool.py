@@ -75,14 +75,8 @@ class Pool(Generic[T, R]):
     def _submit(self, each: T) -> Future[R]:
         if executor := self.executor or self.workers:
             return executor.submit(self.function, each)
-        import loky
-
-        # Unlike those of `multiprocessing`, these workers never run the user's script again.
-        context = loky.backend.get_context("loky")
-        self.workers = loky.ProcessPoolExecutor(
-            self.jobs, context=context, initializer=_serve, initargs=(os.getpid(),), env=_ONE_THREAD
-        )
-        with _deaf_to_interrupts():
+        self.workers = workers(self.jobs)
+        with deaf_to_interrupts():
             return self._submit(each)
 
     def close(self) -> None:
@@ -96,6 +90,16 @@ class Pool(Generic[T, R]):
                 self.receive(each, future.result())
 
 
+def workers(jobs: int) -> Any:
+    """An executor whose processes, unlike those of `multiprocessing`, never run the user's script again."""
+    import loky
+
+    context = loky.backend.get_context("loky")
+    return loky.ProcessPoolExecutor(
+        jobs, context=context, initializer=_serve, initargs=(os.getpid(),), env=_ONE_THREAD
+    )
+
+
 def _cores() -> int:
     """Those that this process may use, which in a container are fewer than the machine's."""
     import loky
@@ -104,7 +108,7 @@ def _cores() -> int:
 
 
 @contextmanager
-def _deaf_to_interrupts() -> Iterator[None]:
+def deaf_to_interrupts() -> Iterator[None]:
     """Processes that start in here inherit that, and so print no traceback for a Ctrl-C while they load."""
     if threading.current_thread() is not threading.main_thread():
         yield

@@ -59,6 +59,8 @@ class Engine(ABC, Generic[S, M]):
     end_rule: str
     position_keys: tuple[str, ...]  # beyond those that every position file has
     strategies: Mapping[str, Strategy]
+    choice_names: Mapping[str, Text]  # what `choice` tells apart
+    decisions_a_round: int  # of one player, about
 
     # By the kind of a step: what the engine does by itself, or a player's options and how one is played.
     automatic: Mapping[str, Callable[[S, Any], None]]
@@ -122,6 +124,17 @@ class Engine(ABC, Generic[S, M]):
         """A table whose agenda begins with the set-up."""
 
     @abstractmethod
+    def rounds(self, rules: Any) -> int: ...
+
+    @abstractmethod
+    def shortened(self, rules: Any, rounds: int) -> Any:
+        """The rules of a game that goes the same way, but is scored after that many rounds at the latest."""
+
+    def steps_ahead(self, state: S, seat: int) -> list[Any]:
+        """The decisions of this round that `seat` is sure to get and can settle early, the next one first."""
+        return []
+
+    @abstractmethod
     def scores(self, state: S) -> list[Score]:
         """By seat, as if the game ended now."""
 
@@ -131,7 +144,11 @@ class Engine(ABC, Generic[S, M]):
 
     @abstractmethod
     def assets(self, state: S, seat: int) -> dict[str, int]:
-        """What `seat` owns, as columns of a simulation's rows."""
+        """What `seat` owns, as columns of a simulation's rows: "cash", and NAME_value for each price."""
+
+    @abstractmethod
+    def choice(self, move: M) -> str | None:
+        """Which of the game's main choices a move is, if any."""
 
     @abstractmethod
     def write_move(self, move: M, names: tuple[str, ...]) -> str: ...

@@ -107,9 +107,6 @@ class Board(ABC):
     ) -> list[ChartCard]: ...
 
     @abstractmethod
-    def rounds(self, rules: Any) -> int: ...
-
-    @abstractmethod
     def decision_title(self, view: View) -> Text: ...
 
     @abstractmethod

@@ -28,14 +28,14 @@ def draw(session: Session) -> tuple[str, dict[str, Spec]]:
     tick = None
     if session.page == "play" and playback:
         body = _table(session, playback, specs)
-        middle = header.rounds(board.rounds(playback.game.state.rules), playback.glimpses(), playback.cursor)
+        middle = header.rounds(session.engine.rounds(playback.game.state.rules), playback.glimpses(), playback.cursor)
         tools = header.game_tools(playback.last_human_decision() is not None, session.whole)
         tick = _delay(session, playback)
     elif session.page == "what-if":
         page = session.what_if.page
         body = _what_if(session, specs)
         middle = header.rounds(
-            board.rounds(page.study.game.state.rules), page.study.own_glimpses(), page.study.cursor
+            session.engine.rounds(page.study.game.state.rules), page.study.own_glimpses(), page.study.cursor
         )
         tools = what_if.tools(session.whole)
         tick = _BREATH if page.work and not session.dialog else None

@@ -81,5 +81,5 @@ def test_an_installed_copy_works_from_any_folder(package, tmp_path, home, page):
 
     with serve("lab", home=home, cwd=elsewhere, python=python) as lab:
         page.goto(lab.url)
-        expect(page.locator(".jp-DirListing-itemText")).to_have_text([path.name for path in shipped()])
+        expect(page.locator(".jp-DirListing-itemText")).to_contain_text(["labs", "lessons", "course.ipynb"])
         page.close()

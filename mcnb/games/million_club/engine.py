@@ -1,5 +1,6 @@
 """Million Club as the core sees it."""
 
+from dataclasses import replace
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any
@@ -9,6 +10,7 @@ from mcnb.core.chance import Chance
 from mcnb.core.engine import Engine
 from mcnb.core.intuition import Intuition
 from mcnb.games.million_club import (
+    ahead,
     knowledge,
     measures,
     narration,
@@ -43,6 +45,8 @@ class MillionClub(Engine[State, Move]):
     end_rule = "MC-9.8"
     position_keys = position_file.KEYS
     strategies = MappingProxyType({"standard": standard.best_moves, "random": any_move, **styles.STYLES})
+    choice_names = measures.CHOICE_NAMES
+    decisions_a_round = 6
 
     automatic = rules.AUTOMATIC
     decisions = rules.DECISIONS
@@ -50,6 +54,8 @@ class MillionClub(Engine[State, Move]):
     scores = staticmethod(scoring.scores)
     market = staticmethod(measures.market)
     assets = staticmethod(measures.assets)
+    choice = staticmethod(measures.choice)
+    steps_ahead = staticmethod(ahead.rotations_ahead)
     write_move = staticmethod(notation.write_move)
     read_move = staticmethod(notation.read_move)
     refusal = staticmethod(refusals.refusal)
@@ -73,6 +79,12 @@ class MillionClub(Engine[State, Move]):
         state = State.empty(players, rules, chance)
         state.schedule(Step("deal"), Step("next-round"))
         return state
+
+    def rounds(self, rules: HouseRules) -> int:
+        return rules.rounds
+
+    def shortened(self, rules: HouseRules, rounds: int) -> HouseRules:
+        return replace(rules, closed_discs=rules.closed_discs[:rounds])
 
     def at_round_start(self, state: State) -> bool:
         return state.phase == "placement" and not any(state.pawns.values())

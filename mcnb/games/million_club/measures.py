@@ -1,12 +1,19 @@
 """What a simulation records of a table, beyond the score. The keys are the columns of its rows."""
 
-from mcnb.games.million_club.components import TYPES
+from mcnb.games.million_club.components import DISCS, TYPES
+from mcnb.games.million_club.moves import Move, Place
 from mcnb.games.million_club.state import State
 from mcnb.games.million_club.words import word
 
 _COLUMNS = {type: type.replace("-", "_") for type in TYPES}
 
 PRICE_NAMES = {column: word(type) for type, column in _COLUMNS.items()}
+CHOICE_NAMES = {disc: word(disc) for disc in DISCS}
+
+
+def choice(move: Move) -> str | None:
+    """The disc on which a pawn is placed."""
+    return move.disc if isinstance(move, Place) else None
 
 
 def market(state: State) -> dict[str, int]:

@@ -74,9 +74,6 @@ class MillionClubBoard(Board):
     def cash(self, state: State) -> Sequence[int]:
         return state.cash
 
-    def rounds(self, rules: HouseRules) -> int:
-        return rules.rounds
-
     def decision_title(self, view: View) -> Text:
         return prompts.title(view.state, view.spoken_names)
 

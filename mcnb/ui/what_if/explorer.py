@@ -157,7 +157,7 @@ class Explorer:
                 self.tabs[name].act(verb, value, form)
 
     def let_bot_play(self, span: str, starts: Sequence[int]) -> None:
-        rounds = self.board.rounds(self.study.game.state.rules)
+        rounds = self.study.game.tree.engine.rounds(self.study.game.state.rules)
         self._bot_moves = BotMoves(self.study, bot(self.bot, seed=self.study.game.seed), span, starts, rounds)
         self._bot_moves.reasons = self.reasons
         self._work_on()

@@ -6,6 +6,7 @@ from math import comb
 import pytest
 
 import mcnb
+from mcnb.analysis import inequality
 from mcnb.analysis.statistics import Estimate, wilson
 from mcnb.course.labs.lab import Experiment
 from mcnb.course.million_club.labs.inequality import LAB, economics, games
@@ -39,14 +40,14 @@ def test_the_heir_of_27_m_wins_most_games_but_not_all():
 
 
 def test_the_lorenz_curve_adds_up_shares_from_the_poorest():
-    assert economics.lorenz([6, 1, 3, 0]) == [0, 0, 0.1, 0.4, 1]
-    assert economics.lorenz([0, 0]) == [0, 0.5, 1]
+    assert inequality.lorenz([6, 1, 3, 0]) == [0, 0, 0.1, 0.4, 1]
+    assert inequality.lorenz([0, 0]) == [0, 0.5, 1]
 
 
 @pytest.mark.parametrize("amounts", [[5, 5, 5], [0, 0, 0, 8], [6, 1, 3, 0], [57, 108, 72, 102, 3]])
 def test_the_gini_is_half_the_mean_gap_over_the_mean(amounts):
     gaps = sum(abs(a - b) for a in amounts for b in amounts)
-    assert economics.gini(amounts) == pytest.approx(gaps / (2 * len(amounts) * sum(amounts)))
+    assert inequality.gini(amounts) == pytest.approx(gaps / (2 * len(amounts) * sum(amounts)))
 
 
 def test_with_the_games_needed_four_in_five_experiments_show_the_edge():

@@ -3,6 +3,7 @@
 import pytest
 
 import mcnb
+from mcnb.analysis import inequality
 from mcnb.analysis.quick import BEGINNER, VETERAN, deal, seeds
 from mcnb.course.labs.lab import Experiment
 from mcnb.course.million_club.labs.merger_review import LAB, docket, economics, games
@@ -52,7 +53,7 @@ def test_a_strict_threshold_lowers_the_final_hhi():
 
 
 def test_the_hhi_sums_the_squared_shares():
-    assert [economics.hhi(sizes) for sizes in ([5, 5, 5, 5], [3, 0], [3, 1])] == [2500, 10000, 75**2 + 25**2]
+    assert [inequality.hhi(sizes) for sizes in ([5, 5, 5, 5], [3, 0], [3, 1])] == [2500, 10000, 75**2 + 25**2]
 
 
 def test_a_case_has_the_figures_of_the_rules():

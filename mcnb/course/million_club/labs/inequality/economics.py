@@ -1,12 +1,12 @@
 """Measures of inequality at one table, and how sure many games make us."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 from math import ceil, sqrt
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 from mcnb.analysis import statistics
+from mcnb.analysis.inequality import lorenz
 from mcnb.analysis.statistics import Estimate
 
 POWER = 0.8  # the chance that an experiment of the right size finds an edge that is there
@@ -22,18 +22,6 @@ class Outcome(NamedTuple):
     cash: Sequence[int]
     points: Sequence[int]
     wins: Sequence[float]
-
-
-def lorenz(amounts: Sequence[int]) -> list[float]:
-    """The share that the poorest 0, 1, 2 and so on have. If none has any, all are equal."""
-    ordered = sorted(amounts) if any(amounts) else [1] * len(amounts)
-    return [part / sum(ordered) for part in accumulate(ordered, initial=0)]
-
-
-def gini(amounts: Sequence[int]) -> float:
-    """Twice the area between the diagonal and the Lorenz curve."""
-    area_below = (sum(lorenz(amounts)) - 0.5) / len(amounts)
-    return 1 - 2 * area_below
 
 
 def mean_lorenz(tables: Sequence[Sequence[int]]) -> list[float]:

@@ -3,9 +3,10 @@
 from itertools import combinations
 
 from mcnb.analysis import quick, statistics
+from mcnb.analysis.inequality import gini, lorenz
 from mcnb.course.labs.estimates import with_interval
 from mcnb.course.labs.lab import Exercise
-from mcnb.course.million_club.labs.inequality.economics import POWER, games_needed, gini, lorenz
+from mcnb.course.million_club.labs.inequality.economics import POWER, games_needed
 from mcnb.course.million_club.labs.inequality.games import ENGINE
 from mcnb.course.million_club.labs.inequality.words import say
 

@@ -6,13 +6,14 @@ from math import inf
 from statistics import fmean
 
 from mcnb.analysis import statistics
+from mcnb.analysis.inequality import gini
 from mcnb.analysis.statistics import Estimate
 from mcnb.core.text import Text, joined
 from mcnb.course.labs.estimates import band, estimated, with_interval
 from mcnb.course.labs.exhibits import Mark, Plot, Series
 from mcnb.course.labs.lab import Finding, Result
 from mcnb.course.million_club.labs.inequality import economics
-from mcnb.course.million_club.labs.inequality.economics import Outcome, gini, win_rate
+from mcnb.course.million_club.labs.inequality.economics import Outcome, win_rate
 from mcnb.course.million_club.labs.inequality.games import BOTS, EQUAL, MIXED
 from mcnb.course.million_club.labs.inequality.words import say
 

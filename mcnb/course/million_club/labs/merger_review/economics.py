@@ -5,6 +5,7 @@ from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
+from mcnb.analysis.inequality import hhi
 from mcnb.analysis.quick import Moment
 from mcnb.games import ENGINES
 from mcnb.games.million_club.components import TYPES
@@ -17,11 +18,6 @@ ENGINE = ENGINES["million-club"]
 
 # By merger rule: the largest rise of the HHI that it allows.
 THRESHOLDS = {"none": inf, "lenient": 1000, "strict": 100, "ban": -inf}
-
-
-def hhi(sizes: Sequence[int]) -> int:
-    """The Herfindahl-Hirschman index: the sum of the squared shares in percent. A monopoly has 10,000."""
-    return round(sum((100 * size / sum(sizes)) ** 2 for size in sizes))
 
 
 def sizes(table: State, type: str) -> list[int]:

@@ -5,13 +5,14 @@ from math import inf
 from statistics import fmean
 
 from mcnb.analysis import statistics
+from mcnb.analysis.inequality import hhi
 from mcnb.analysis.quick import QuickBot
 from mcnb.analysis.statistics import Estimate
 from mcnb.course.labs.estimates import band, estimated, with_interval
 from mcnb.course.labs.exhibits import Exhibit, Mark, Plot, Series
 from mcnb.course.labs.lab import Finding, Result
 from mcnb.course.million_club.labs.merger_review import docket
-from mcnb.course.million_club.labs.merger_review.economics import Case, History, Pair, hhi
+from mcnb.course.million_club.labs.merger_review.economics import Case, History, Pair
 from mcnb.course.million_club.labs.merger_review.words import say
 
 ANSWERS = {"much": (-inf, -0.25), "some": (-0.25, -0.1), "hardly": (-0.1, 0.1)}  # the final HHI's change
