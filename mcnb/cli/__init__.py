@@ -59,17 +59,29 @@ def _parser() -> _Parser:
     lab.add_argument(
         "folder", metavar="DIR", nargs="?", type=Path, default="mcnb-notebooks", help="default: %(default)s"
     )
+    _add_language(lab)
     _add_server_options(lab)
     lab.set_defaults(run=_lab)
+
+    room = commands.add_parser("class", help="run a class: the teacher's pages, and seats for phones")
+    room.add_argument("--host", help="this computer's address to listen on and to show; default: all")
+    room.add_argument("--url", help="the address to show to students, such as a reverse proxy's")
+    _add_language(room)
+    _add_server_options(room)
+    room.set_defaults(run=_class)
 
     for name, module in _COMMANDS.items():
         command = commands.add_parser(name, help=module.HELP)
         module.add_arguments(command)
-        command.add_argument(
-            "--lang", choices=LANGUAGES, type=str.lower, default=argparse.SUPPRESS, help=argparse.SUPPRESS
-        )
+        _add_language(command)
         command.set_defaults(run=module.run)
     return parser
+
+
+def _add_language(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--lang", choices=LANGUAGES, type=str.lower, default=argparse.SUPPRESS, help="en or de"
+    )
 
 
 def _add_server_options(parser: argparse.ArgumentParser) -> None:
@@ -96,3 +108,9 @@ def _lab(args: argparse.Namespace) -> None:
 
     folder = Path(os.path.expanduser(args.folder))  # noqa: PTH111 (Path's raises for an unknown ~name)
     lab.serve(folder, port=args.port, browser=not args.no_browser, lang=args.lang)
+
+
+def _class(args: argparse.Namespace) -> None:
+    from mcnb.classroom.server import app
+
+    app.serve(host=args.host, url=args.url, port=args.port, browser=not args.no_browser, lang=args.lang)

@@ -1,5 +1,6 @@
-"""How a browser gets in: a port on this machine only, and a token."""
+"""How a browser gets in: a port, by default for this machine only, and a token."""
 
+import errno
 import os
 import re
 import secrets
@@ -7,19 +8,25 @@ import socket
 from contextlib import suppress
 
 from mcnb.core import files
-from mcnb.core.errors import Error
+from mcnb.core.errors import Error, quoted
 from mcnb.serve import say
 
 HOST = "127.0.0.1"
 PORTS_TO_TRY = 100
 
+_TAKEN = (errno.EADDRINUSE, errno.EACCES)
 
-def listen(first: int) -> socket.socket:
+
+def listen(first: int, host: str = HOST) -> socket.socket:
     """A listening socket on the first free port from `first` up. Raises `Error` if there is none."""
     last = min(first + PORTS_TO_TRY, 2**16) - 1
     for port in range(first, last + 1):
-        with suppress(OSError):
-            return socket.create_server((HOST, port))
+        try:
+            family = socket.AF_INET6 if ":" in host else socket.AF_INET
+            return socket.create_server((host, port), family=family, backlog=1024)
+        except (OSError, TypeError) as error:
+            if getattr(error, "errno", None) not in _TAKEN:
+                raise Error(say("no-host", host=quoted(host))) from error
     raise Error(say("no-port", first=first, last=last))
 
 

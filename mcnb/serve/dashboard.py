@@ -24,30 +24,39 @@ from mcnb.core.text import LANGUAGES
 from mcnb.serve import access, environment, kernels, notebooks, say
 
 PORT = 8866
+NOTEBOOK = notebooks.SHIPPED / "dashboard.ipynb"
 PLOTLY_FOLDER = f"/mcnb/plotly-{metadata.version('plotly')}"
 SECONDS_TO_CONNECT = 60  # from a page's last byte until its scripts have reached the kernel
 
 
 def serve(
-    notebook: Path = notebooks.SHIPPED / "dashboard.ipynb",
+    notebook: Path = NOTEBOOK,
     *,
     port: int | None = None,
     browser: bool = True,
     lang: str | None = None,
 ) -> None:
     """Print the address, and serve `notebook` until Ctrl-C. Raises `Error` if no port is free."""
-    environment.prepare(lang)
-    os.environ["MCNB_PLOTLY_URL"] = f"{PLOTLY_FOLDER}/plotly.min.js"
-    mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
-    mimetypes.add_type("text/css", ".css")
-    logging.getLogger("tornado").setLevel(logging.ERROR)
+    prepare(lang)
     with access.listen(PORT if port is None else port) as listener:
         app = App(notebook, access.lasting_token())
         url = f"http://{access.HOST}:{listener.getsockname()[1]}/?token={app.token}"
         print(say("dashboard", url=url).text(lang or "en"), flush=True)
         if browser:
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            open_browser(url)
         asyncio.run(app.run(listener))
+
+
+def prepare(lang: str | None) -> None:
+    environment.prepare(lang)
+    os.environ["MCNB_PLOTLY_URL"] = f"{PLOTLY_FOLDER}/plotly.min.js"
+    mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
+    mimetypes.add_type("text/css", ".css")
+    logging.getLogger("tornado").setLevel(logging.ERROR)
+
+
+def open_browser(url: str) -> None:
+    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
 class App(Voila):  # type: ignore[misc]
@@ -91,10 +100,12 @@ class App(Voila):  # type: ignore[misc]
                 routes.append((pattern, handler, *options))
         return routes
 
+    def http_server(self, settings: dict[str, Any]) -> httpserver.HTTPServer:
+        return httpserver.HTTPServer(web.Application(self.init_handlers(), **settings))
+
     async def run(self, listener: socket.socket) -> None:
         with tempfile.TemporaryDirectory(prefix="mcnb-") as self.connection_dir:
-            settings = self.init_settings()
-            server = httpserver.HTTPServer(web.Application(self.init_handlers(), **settings))
+            server = self.http_server(self.init_settings())
             listener.setblocking(False)
             server.add_socket(listener)
             while not self.stopping:

@@ -81,10 +81,10 @@ def newest(folder: str, count: int | None = None) -> list[tuple[str, Text]]:
         times = {path.stem: path.stat().st_mtime for path in (files.home() / folder).glob("*.json")}
     except OSError:
         return []
-    return [(id, _time(times[id])) for id in sorted(times, key=times.__getitem__, reverse=True)[:count]]
+    return [(id, time_text(times[id])) for id in sorted(times, key=times.__getitem__, reverse=True)[:count]]
 
 
-def _time(timestamp: float) -> Text:
+def time_text(timestamp: float) -> Text:
     when = datetime.fromtimestamp(timestamp)
     return say("autosave.time", year=when.year, month=f"{when:%m}", day=f"{when:%d}", clock=f"{when:%H:%M}")
 

@@ -78,6 +78,7 @@ class ChartCard(NamedTuple):
     tabs: Sequence[tuple[str, Text]] = ()
     click: str | None = None  # the action that a click on a point sends, if not "look"
     legend: Text | None = None  # how to read it, for a learner
+    small: Spec | None = None  # in place of `spec`, where it stands among many
 
 
 class Quote(NamedTuple):

@@ -90,6 +90,8 @@ class Dashboard(_SessionScreen):
             self._session.show_page("home")
         if "what-if" in address and address.get("page") == "what-if":
             self._session.act({"act": "reopen-what-if", "value": address["what-if"]})
+        if "review" in address and self._session.playback:
+            self._session.act({"act": "what-if", "value": "review"})
         if "course" in address or address.get("page") == "course":
             self._session.act({"act": "course", "value": address.get("course")})
         self._session.is_projected = "projector" in address

@@ -8,7 +8,7 @@ from mcnb.ui.course.page import CoursePage, Frame
 from mcnb.ui.history import EVERYTHING
 from mcnb.ui.html import Content, el, render
 from mcnb.ui.pages import charts, dialogs, header, home, log, rules, scores, turn
-from mcnb.ui.pages.parts import button
+from mcnb.ui.pages.parts import button, dismissal, notice
 from mcnb.ui.playback import Playback
 from mcnb.ui.plots import Spec
 from mcnb.ui.session import Session
@@ -28,7 +28,9 @@ def draw(session: Session) -> tuple[str, dict[str, Spec]]:
     tick = None
     if session.page == "play" and playback:
         body = _table(session, playback, specs)
-        middle = header.rounds(session.engine.rounds(playback.game.state.rules), playback.glimpses(), playback.cursor)
+        middle = header.rounds(
+            session.engine.rounds(playback.game.state.rules), playback.glimpses(), playback.cursor
+        )
         tools = header.game_tools(playback.last_human_decision() is not None, session.whole)
         tick = _delay(session, playback)
     elif session.page == "what-if":
@@ -58,7 +60,7 @@ def draw(session: Session) -> tuple[str, dict[str, Spec]]:
         "rules": True,
         "home": session.whole,
     }
-    pages = [name for name, is_offered in offered.items() if is_offered]
+    pages = {name: say(f"page.{name}") for name, is_offered in offered.items() if is_offered}
     root = el(
         ".mcnb",
         header.header(session.engine.title, pages, session.page, session.lang, middle, tools),
@@ -76,11 +78,10 @@ def draw(session: Session) -> tuple[str, dict[str, Spec]]:
 
 
 def _notice(session: Session) -> Content:
-    dismiss = button(".close", "×", "dismiss", aria_label=say("close"))
     if session.notice:
-        return el(".notice", el("span", session.notice), dismiss, role="alert")
+        return notice(session.notice)
     show = button(".primary", say("lines.show"), "show-lines")
-    return session.offer and el(".notice.offer", el("span", session.offer), show, dismiss, role="status")
+    return session.offer and el(".notice.offer", el("span", session.offer), show, dismissal(), role="status")
 
 
 def _delay(session: Session, playback: Playback) -> int | None:
@@ -139,7 +140,7 @@ def _dialog(
             is_final = playback.is_over and playback.is_now
             title = playback.glimpses()[-1].event.story.headline if is_final else say("if-ended")
             if is_final and isinstance(playback, CoachedPlayback):
-                return title, [_score_table(scene), coach.onward(playback)]
+                return title, [scores.explained_sheet(scene), coach.onward(playback)]
             explore = el(".buttons", turn.review_button(), button("", say("what-if.game"), "what-if"))
             return title, [_score_sheet(scene, session.lang, specs), is_final and explore]
         case "score" if scene.view.seat is not None:
@@ -149,11 +150,7 @@ def _dialog(
 
 def _score_sheet(scene: Scene, lang: str, specs: dict[str, Spec]) -> Content:
     specs["sheet"] = scores.sheet_chart(scene, lang)
-    return [_score_table(scene), el(".chart.sheet-chart", data_chart="sheet")]
-
-
-def _score_table(scene: Scene) -> Content:
-    return [scores.sheet(scene), el("p.note", say("score.point")), el(".preview")]
+    return [scores.explained_sheet(scene), el(".chart.sheet-chart", data_chart="sheet")]
 
 
 def _course(session: Session, page: CoursePage, specs: dict[str, Spec]) -> Content:

@@ -85,6 +85,16 @@ class History:
             known.append(Glimpse(self.game.tree, moment, viewer, known[-1] if known else None))
         return known
 
+    def begins_move(self, index: int) -> bool:
+        return index > 0 and self.moments[index - 1].node != self.moments[index].node
+
+    def since_own_move(self, viewer: Viewer, cursor: int) -> list[Event]:
+        """What the viewer has seen since they last chose a move; all of it if they have yet to."""
+        nodes, moments, index = self.game.tree.nodes, self.moments, cursor
+        while index and not (self.begins_move(index) and nodes[moments[index].node].seat == viewer):
+            index -= 1
+        return [glimpse.event for glimpse in self.glimpses(viewer)[index + 1 : cursor + 1]]
+
     def _follow(self) -> None:
         line = self.game.tree.line(self.game.current)
         shared = set(line) & set(self._line)

@@ -123,27 +123,18 @@ class Playback:
         return self.history.glimpses(self.viewer)[self.cursor].view()
 
     def since_own_move(self) -> list[Event]:
-        """What the viewer has seen since they last chose a move; all of it if they have yet to."""
-        nodes, moments, glimpses = self.game.tree.nodes, self.history.moments, self.glimpses()
-        index = self.cursor
-        while index and not (self._begins_move(index) and nodes[moments[index].node].seat == self.viewer):
-            index -= 1
-        return [glimpse.event for glimpse in glimpses[index + 1 : self.cursor + 1]]
+        return self.history.since_own_move(self.viewer, self.cursor)
 
     @property
     def shows_human_move(self) -> bool:
         seat = self.game.tree.nodes[self.history.moments[self.cursor].node].seat
-        return seat in self.humans and self._begins_move(self.cursor)
-
-    def _begins_move(self, index: int) -> bool:
-        moments = self.history.moments
-        return index > 0 and moments[index - 1].node != moments[index].node
+        return seat in self.humans and self.history.begins_move(self.cursor)
 
     def bot_move(self, index: int) -> tuple[object, Text] | None:
         """The move and the reason of the bot whose choice led to the moment `index`."""
         number = self.history.moments[index].node
         node = self.game.tree.nodes[number]
-        if node.parent is None or node.seat is None or node.gap or not self._begins_move(index):
+        if node.parent is None or node.seat is None or node.gap or not self.history.begins_move(index):
             return None
         if (name := self.seats[node.seat]) is None or not self.game.tree.nodes[node.parent].options:
             return None

@@ -1,11 +1,8 @@
 """The one widget: it shows a page of HTML with Plotly charts in it, and reports what is clicked."""
 
-import gzip
 import json
 import os
 from collections.abc import Mapping, Sequence
-from functools import cache
-from importlib.resources import files
 from typing import Any
 
 import anywidget
@@ -45,7 +42,7 @@ class Screen(anywidget.AnyWidget):
 
     def _receive(self, _widget: object, message: dict[str, Any], buffers: Sequence[Any]) -> None:
         if message.get("act") == "plotly":
-            self.send({"kind": "plotly"}, [_plotly_script()])
+            self.send({"kind": "plotly"}, [theme.plotly_script()])
         else:
             self._act(message, buffers)
 
@@ -79,9 +76,3 @@ class Chart(Screen):
         self._figure = figure
         slot = el(".chart", data_chart="figure", style=f"height: {figure.layout.height or 320}px")
         self._show(render(el(".mcnb.bare", slot), "en"), {"figure": json.loads(figure.to_json())})
-
-
-@cache
-def _plotly_script() -> bytes:
-    """For pages whose server doesn't offer the library, such as JupyterLab."""
-    return gzip.compress((files("plotly") / "package_data" / "plotly.min.js").read_bytes(), compresslevel=4)

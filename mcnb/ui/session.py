@@ -280,7 +280,7 @@ class Session:
         page = self.page if self.page in ("what-if", "course") else ""
         course = quote(self.course.path) if self.page == "course" else ""
         looks = f"lang={self.lang}&pace={self.pace}&projector={'1' if self.is_projected else ''}"
-        return f"game={game}&what-if={study}&page={page}&course={course}&{looks}"
+        return f"game={game}&what-if={study}&page={page}&course={course}&review=&{looks}"
 
     def store(self) -> bool:
         """Autosave whatever has changed. Returns whether the page must be drawn again."""

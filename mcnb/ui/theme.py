@@ -1,6 +1,8 @@
 """Colours that drawings and charts share with the style sheets."""
 
+import gzip
 from functools import cache
+from importlib import resources
 from pathlib import Path
 
 STATIC = Path(__file__).with_name("static")
@@ -23,3 +25,10 @@ def stylesheet() -> str:
     shared = sorted(STATIC.glob("*.css"))
     files = shared + sorted(set(STATIC.parent.rglob("*.css")) - set(shared))
     return "\n".join(file.read_text(encoding="utf-8") for file in files)
+
+
+@cache
+def plotly_script() -> bytes:
+    """Compressed with gzip."""
+    script = resources.files("plotly") / "package_data" / "plotly.min.js"
+    return gzip.compress(script.read_bytes(), compresslevel=4)

@@ -16,7 +16,7 @@ from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content, classes, el
 from mcnb.ui.million_club import style, timeline
 from mcnb.ui.million_club.cards import colony_face, industry_face
-from mcnb.ui.million_club.cycle import cycle
+from mcnb.ui.million_club.cycle import cycle, shrunk
 from mcnb.ui.million_club.discs import disc
 from mcnb.ui.million_club.players import players
 from mcnb.ui.million_club.style import say
@@ -62,7 +62,14 @@ class MillionClubBoard(Board):
         tabs = [(each, say(f"timeline.{each}.tab")) for each in timeline.MEASURES]
         circle = cycle(scene.view.state, scene.names, lang, scene.veils)
         return [
-            ChartCard("cycle", say("cycle.title"), say("cycle.caption"), circle, legend=say("cycle.legend")),
+            ChartCard(
+                "cycle",
+                say("cycle.title"),
+                say("cycle.caption"),
+                circle,
+                legend=say("cycle.legend"),
+                small=shrunk(circle),
+            ),
             ChartCard("timeline", say(f"timeline.{measure}"), caption, history, tabs),
         ]
 

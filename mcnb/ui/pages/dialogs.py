@@ -46,11 +46,11 @@ def options(scene: Scene, playback: Playback, counting: bool) -> Content:
         el(".seats", seats),
         el("label.check", count, say("options.count")),
         el("p.note", say("options.seed", seed=str(playback.game.seed))),
-        el("p.note", _house_rules(scene.board, scene.view.state.rules)),
+        el("p.note", house_rules(scene.board, scene.view.state.rules)),
     ]
 
 
-def _house_rules(board: Board, rules: Any) -> Text:
+def house_rules(board: Board, rules: Any) -> Text:
     changes = [
         say(
             "options.rule",

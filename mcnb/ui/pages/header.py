@@ -1,9 +1,9 @@
 """The bar at the top of every page."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from mcnb.core import saves
-from mcnb.core.text import LANGUAGES
+from mcnb.core.text import LANGUAGES, Text
 from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.pages.parts import button, open_button
@@ -11,10 +11,10 @@ from mcnb.ui.words import say
 
 
 def header(
-    title: str, pages: Sequence[str], page: str, lang: str, middle: Content, tools: Content
+    title: Content, pages: Mapping[str, Text], page: str, lang: str, middle: Content, tools: Content
 ) -> Element:
     links = [
-        button("", say(f"page.{each}"), "page", each, aria_current=each == page and "page") for each in pages
+        button("", label, "page", each, aria_current=each == page and "page") for each, label in pages.items()
     ]
     languages = [
         button("", each.upper(), "lang", each, aria_pressed=str(each == lang).lower()) for each in LANGUAGES

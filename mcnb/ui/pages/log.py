@@ -22,12 +22,15 @@ _ICONS = {  # drawn pointing forward
 
 
 def log_panel(scene: Scene, playback: Playback, pace: str) -> Element:
-    glimpses = playback.glimpses()[: playback.cursor + 1]
+    return recent_log(scene, playback.glimpses()[: playback.cursor + 1], _stepper(playback, pace))
+
+
+def recent_log(scene: Scene, glimpses: Sequence[Glimpse], controls: Content = None) -> Element:
     more = len(glimpses) > _RECENT and el("li.more", button("", say("log.whole"), "dialog", "log"))
     return el(
         "section.panel.log",
         el("h2", say("log.title")),
-        _stepper(playback, pace),
+        controls,
         el("ol.entries", entries(scene, glimpses[-_RECENT:]), more, tabindex=0, aria_label=say("log.title")),
     )
 

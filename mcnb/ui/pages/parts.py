@@ -17,6 +17,14 @@ def button(selector: str, label: Content, act: str, value: object = None, **attr
     return el(f"button{selector}", label, type="button", data_act=act, data_value=value, **attributes)
 
 
+def dismissal() -> Element:
+    return button(".close", "×", "dismiss", aria_label=say("close"))
+
+
+def notice(text: Text) -> Element:
+    return el(".notice", el("span", text), dismissal(), role="alert")
+
+
 def rule_link(rule: str) -> Element:
     return button(".rule-link", rule, "rule", rule, title=say("open-rule"))
 

@@ -62,6 +62,10 @@ def sheet(scene: Scene) -> Content:
     return [el(".scroll", table), _estimate(scene)]
 
 
+def explained_sheet(scene: Scene) -> Content:
+    return [sheet(scene), el("p.note", say("score.point")), el(".preview")]
+
+
 def _cell(scene: Scene, seat: int, working: Working) -> Element:
     why = el("p", el("strong", scene.names[seat], ", ", working.label, ": "), working.why)
     return el("td.points", working.most, tabindex=0, data_preview=why)

@@ -1,5 +1,8 @@
 """The panel that says whose turn it is, what can be done and what that would bring."""
 
+from collections.abc import Sequence
+
+from mcnb.core.events import Event
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.hint import hint_box
@@ -17,7 +20,7 @@ def turn_panel(scene: Scene, playback: Playback, hint: Counsel | None) -> Elemen
     return _happening(scene, playback)
 
 
-def _panel(cls: str, title: Content, subtitle: Content, box: Content, buttons: Content) -> Element:
+def panel(cls: str, title: Content, subtitle: Content, box: Content, buttons: Content) -> Element:
     return el(
         "section.panel.turn",
         el("h2", title),
@@ -34,26 +37,43 @@ def _decision(scene: Scene, playback: Playback, hint: Counsel | None) -> Element
     title = say(
         "turn.named" if len(playback.humans) > 1 else "turn.yours", name=name, what=board.decision_title(view)
     )
+    box = hint_box(hint, board) if hint else guidance(scene, playback.since_own_move())
+    tools = [
+        button("", say("hint"), "hint"),
+        "pass" not in view.moves and _what_if(),  # there is no room for both, and the header has it too
+        button("", say("if-ended"), "dialog", "score"),
+    ]
+    prompt = view.decision.prompt if view.decision and not hint else None
+    return panel("yours", title, prompt, box, move_buttons(scene, tools))
+
+
+def guidance(scene: Scene, since_own_move: Sequence[Event]) -> Content:
+    """What has befallen the seat meanwhile, and how to make the choice."""
+    board = scene.board
     news = [
         el("span", " ", event.story.headline, ".", cls="good-news" if board.is_welcome(event) else "bad-news")
-        for event in playback.since_own_move()
-        if board.befalls(event, view.seat or 0)
+        for event in since_own_move
+        if board.befalls(event, scene.view.seat or 0)
     ]
-    box: Content = el("p.guide", board.guide(scene))
-    if news:
-        box = [el("p.news", el("strong", say("news")), news[-3:]), box]
-    if hint:
-        box = hint_box(hint, board)
-    passing = view.moves.get("pass")
-    buttons = [
+    return [
+        bool(news) and el("p.news", el("strong", say("news")), news[-3:]),
+        el("p.guide", board.guide(scene)),
+    ]
+
+
+def move_buttons(scene: Scene, tools: Content) -> Content:
+    passing = scene.view.moves.get("pass")
+    return [
         el("button.primary.confirm", say("confirm"), type="button"),
-        button("", say("hint"), "hint"),
-        not passing and _what_if(),  # there is no room for both, and the header has it too
-        button("", say("if-ended"), "dialog", "score"),
+        tools,
         # Away from where Pause has just been, so that a late click doesn't pass.
         passing and el("button.pass", say("pass"), type="button", **choice(scene, passing)),
     ]
-    return _panel("yours", title, view.decision.prompt if view.decision and not hint else None, box, buttons)
+
+
+def story_box(event: Event) -> list[Content]:
+    headline, detail = event.story
+    return [el(".preview-title", el("strong", headline), rule_link(event.rule)), detail and el("p", detail)]
 
 
 def review_button() -> Element:
@@ -67,7 +87,7 @@ def _what_if() -> Element:
 def _curtain(scene: Scene, seat: int) -> Element:
     name = scene.names[seat]
     lift = button(".primary", say("curtain.lift", name=name), "unveil")
-    return _panel(
+    return panel(
         "yours curtain", say("curtain.title", name=name), None, el("p", say("curtain.text", name=name)), lift
     )
 
@@ -75,8 +95,7 @@ def _curtain(scene: Scene, seat: int) -> Element:
 def _happening(scene: Scene, playback: Playback) -> Element:
     glimpse = playback.glimpses()[playback.cursor]
     event, looking_back = glimpse.event, playback.cursor < playback.furthest
-    headline, detail = event.story
-    box = [el(".preview-title", el("strong", headline), rule_link(event.rule)), detail and el("p", detail)]
+    box = story_box(event)
     reasoned = playback.bot_move(playback.cursor)
     if reasoned and (playback.is_over or not playback.humans or scene.board.is_public(reasoned[0])):
         box.append(el("p.reason", say("bot-reason", reason=reasoned[1])))
@@ -103,4 +122,4 @@ def _happening(scene: Scene, playback: Playback) -> Element:
             button("", say("skip"), "skip", title=say("skip.turn" if playback.humans else "skip.end")),
             button("", say("if-ended"), "dialog", "score", disabled=playback.viewer is None),
         ]
-    return _panel("", title, None, box, buttons)
+    return panel("", title, None, box, buttons)

@@ -15,6 +15,7 @@
 //   data-tick              milliseconds until "tick" is sent
 //   data-address           what a reload needs in the address, to come back to this game
 //   data-place             the page's name: a new one is a step for the browser's Back, which sends "place"
+//   data-shared            others' moves redraw the page too, which must not disturb its user
 //   data-offline           what to say when Python doesn't answer
 //
 // A chart's spec has Plotly's `data` and `layout`, and perhaps:
@@ -28,6 +29,8 @@ const NARROW = 420; // pixels
 const ONCE = new Set(["move", "unveil", "play-now", "watch", "start", "reopen", "export", "play-on", "help", "answer"]);
 const AT_ONCE = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
 const BROWSER_OWNED = new Set(["open"]);
+
+const isWholePage = () => document.body.matches("[data-voila], [data-plain]");
 
 // A button never turns into another under the pointer, and a field never into another under the cursor.
 const identity = ({ nodeName, name, dataset = {} }) => [nodeName, name, dataset.key, dataset.chart, dataset.act].join();
@@ -147,7 +150,7 @@ function render({ model, el }) {
     const page = document.createElement("template");
     page.innerHTML = model.get("_html");
     const { turn, tick: wasTicking } = root()?.dataset ?? {};
-    const hadFocus = el.contains(document.activeElement) || document.body.dataset.voila;
+    const hadFocus = el.contains(document.activeElement) || isWholePage();
     patchChildren(el, page.content);
     el.querySelectorAll("[data-reveal]").forEach(reveal);
 
@@ -156,8 +159,8 @@ function render({ model, el }) {
     filter();
     const { tick, address } = root().dataset;
     if (tick) ticker = setTimeout(send, Number(tick), "tick", "", { serial: model.get("_serial") });
-    if (address && document.body.dataset.voila) remember(address);
-    if (wasTicking && turn === root().dataset.turn) keepAttention();
+    if (address && isWholePage()) remember(address);
+    if ((wasTicking || "shared" in root().dataset) && turn === root().dataset.turn) keepAttention();
     else armed = previewed = undefined;
     if (turn !== root().dataset.turn) guideAttention();
     // The keys must go on working when the focused element has gone or been disabled.
@@ -179,7 +182,7 @@ function render({ model, el }) {
     if (isStale) draw();
   }
 
-  /** Long work redraws the page many times a second, and must not wipe out what the user is looking at. */
+  /** Long work and others' moves redraw the page often, and must not wipe out what the user is looking at. */
   function keepAttention() {
     if (armed?.isConnected) arm(armed);
     else if (previewed?.matches("[data-preview]:is(:hover, :focus)")) preview(previewed);
@@ -364,7 +367,7 @@ function render({ model, el }) {
   model.on("msg:custom", onMessage);
   draw();
   resized.observe(el);
-  if (model.get("_plotly_url")) loadPlotly(model); // while the first page is being read
+  if (model.get("_plotly_url") && document.body.dataset.voila) loadPlotly(model); // while the first page is being read
   return () => {
     clearTimeout(ticker);
     clearTimeout(watchdog);

@@ -1,0 +1,47 @@
+"""Moves that a student settles while waiting."""
+
+from collections.abc import Mapping
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from mcnb.core.view import Decision, View
+
+Plan = Mapping[str, str]  # a move's notation, by the `slot` of the decision that it is meant for
+
+
+class Outlook(NamedTuple):
+    """What a seat has settled, each with the view in which it was chosen, and what it can settle next."""
+
+    settled: list[tuple[View, str]]
+    next: View | None
+
+
+def slot(state: Any) -> str:
+    """Names the decision at hand, whenever in its round it comes."""
+    return f"{state.round}-{sha256(repr(state.agenda[-1]).encode()).hexdigest()[:12]}"
+
+
+def outlook(view: View, plan: Plan) -> Outlook:
+    """Worked out from the seat's own view, so it holds no secret."""
+    engine, seat, settled = view.engine, view.seat or 0, list[tuple[View, str]]()
+    state = view.state.copy()
+    for step in engine.steps_ahead(state, seat):
+        depth = len(state.agenda)
+        state.agenda.append(step)
+        while len(state.agenda) > depth:
+            moves = {engine.write_move(move, view.names): move for move in engine.options(state)}
+            notation = next(iter(moves))
+            if len(moves) > 1:
+                supposed, notation = _supposed(view, state, moves), plan.get(slot(state), "")
+                if notation not in moves:
+                    return Outlook(settled, supposed)
+                settled.append((supposed, notation))
+            step = state.agenda.pop()
+            engine.decisions[step.kind][1](state, step, moves[notation])
+    return Outlook(settled, None)
+
+
+def _supposed(view: View, state: Any, moves: dict[str, Any]) -> View:
+    prompt = view.engine.prompt(state, view.spoken_names)
+    decision = Decision(view.player or "", state.agenda[-1].kind, tuple(moves), prompt)
+    return View(view.engine, view.names, view.seat, state.copy(), view.events, decision, moves)

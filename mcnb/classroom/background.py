@@ -1,0 +1,67 @@
+"""Long work in other processes, so that no table waits for it."""
+
+import asyncio
+import logging
+import os
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future
+from typing import Any, TypeVar
+
+from mcnb.analysis import pool
+from mcnb.classroom.words import say
+from mcnb.core.errors import Error
+
+T = TypeVar("T")
+
+_WORKERS = 2
+_KEPT = 12  # results
+
+
+class Background:
+    """A page asks for a result each time that it is drawn; `on_done` has it drawn again."""
+
+    def __init__(self, on_done: Callable[[], None]) -> None:
+        self._on_done = on_done
+        self._workers: Any = None
+        self._jobs: dict[Hashable, Future[Any]] = {}  # the one asked for last comes last
+
+    def result(self, function: Callable[..., T], *arguments: Hashable) -> T | None:
+        """None until it is there. Raises `Error` if the work has failed; `retry` forgets that."""
+        key = (function, arguments)
+        job = self._jobs.pop(key) if key in self._jobs else self._start(function, arguments)
+        self._jobs[key] = job
+        if len(self._jobs) > _KEPT:
+            self._jobs.pop(next(iter(self._jobs))).cancel()
+        if not job.done():
+            return None
+        if error := job.exception():
+            raise Error(say("work.failed", error=type(error).__name__))
+        result: T = job.result()
+        return result
+
+    def _start(self, function: Callable[..., Any], arguments: tuple[Hashable, ...]) -> Future[Any]:
+        loop, self._workers = asyncio.get_running_loop(), self._workers or pool.workers(_WORKERS)
+        with pool.deaf_to_interrupts():
+            job: Future[Any] = self._workers.submit(_politely, function, *arguments)
+        job.add_done_callback(lambda _: loop.is_closed() or loop.call_soon_threadsafe(self._finished, job))
+        return job
+
+    def _finished(self, job: Future[Any]) -> None:
+        if self._workers and not job.cancelled() and (error := job.exception()):
+            logging.getLogger("mcnb").error("work in the background failed", exc_info=error)
+            self.close()
+        self._on_done()
+
+    def retry(self) -> None:
+        self._jobs = {key: job for key, job in self._jobs.items() if not (job.done() and job.exception())}
+
+    def close(self) -> None:
+        workers, self._workers = self._workers, None
+        if workers:
+            workers.shutdown(kill_workers=True)
+
+
+def _politely(function: Callable[..., T], *arguments: Hashable) -> T:
+    if hasattr(os, "nice") and os.nice(0) < 10:
+        os.nice(10)
+    return function(*arguments)

@@ -1,0 +1,65 @@
+"""What happens without anyone's click: bots move, time runs out, simulated students play."""
+
+from random import Random
+
+from mcnb.classroom.room import Room
+from mcnb.classroom.table import MadeBy, Table
+
+BOT_SECONDS = 1.0  # so that a table can follow its bots
+AWAY_SECONDS = 5
+
+_THINKING = (1.0, 3.0)  # seconds, of a simulated student
+_CARELESS = 0.25  # the share of their moves that is random
+_ANSWERING = 0.03  # their chance of answering a question at each tick
+
+
+def tick(room: Room) -> None:
+    """Call this several times a second. While no student is connected, the clocks stand still."""
+    is_attended = any(student.is_online for student in room.roster)
+    for table in room.tables:
+        if room.hold(table) or not is_attended:
+            table.began = None
+        elif table.began is None:
+            table.began = room.now()
+            room.changes.note(*table.seats)
+            room.follow_plans(table)
+        elif (left := seconds_left(room, table)) is not None and left <= 0:
+            _move_for(room, table)
+    _answer_as_simulated(room)
+
+
+def allowance(room: Room, table: Table) -> float | None:
+    """The seconds for the decision at hand; None is no limit."""
+    student, seconds = table.awaited, room.settings.seconds
+    if student is None:
+        return BOT_SECONDS
+    if student.is_simulated:
+        return _whim(room, table, "time").uniform(*_THINKING)
+    return (min(seconds, AWAY_SECONDS) if student.is_away else seconds) or None
+
+
+def seconds_left(room: Room, table: Table) -> float | None:
+    seconds = allowance(room, table)
+    return None if seconds is None or table.began is None else table.began + seconds - room.now()
+
+
+def _whim(room: Room, table: Table, about: str) -> Random:
+    return Random(f"{room.turn_of(table)}/{about}")
+
+
+def _move_for(room: Room, table: Table) -> None:
+    student, bot = table.awaited, "standard"
+    made_by: MadeBy = "bot" if student is None else "simulated" if student.is_simulated else "timeout"
+    if made_by == "simulated" and _whim(room, table, "care").random() < _CARELESS:
+        bot = "random"
+    room.play(table, table.bots_move(bot), made_by)
+    if student and made_by == "timeout":
+        student.missed += 1
+
+
+def _answer_as_simulated(room: Room) -> None:
+    if (question := room.question) and question.stage == "open":
+        random = Random()
+        for student in room.roster:
+            if student.is_simulated and student.id not in question.answers and random.random() < _ANSWERING:
+                room.answer(student, room.turn_of_question(question), random.choice(list(question.options)))

@@ -1,0 +1,149 @@
+"""A class's tables beside simulated games, and one treatment beside the other."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+from random import Random
+from statistics import fmean, pvariance
+from typing import NamedTuple
+
+import numpy as np
+
+from mcnb.analysis import statistics
+from mcnb.analysis.indicators import Indicator, indicators, simulated
+from mcnb.analysis.statistics import Estimate
+from mcnb.classroom.settings import Settings
+from mcnb.classroom.table import Table
+
+GAMES = 1000
+POWER = 0.8  # the chance of showing an effect that a class should have
+
+_BINS = 24
+_TRIALS = 400  # imagined classes
+_Z_SUM = 2.80  # the normal quantiles of 97.5% and of `POWER`
+
+Samples = dict[int, dict[str, list[float]]]  # of the simulated games, by round and indicator
+
+
+def simulation_key(settings: Settings, treatment: int) -> str:
+    """Only what the simulated games depend on, so that they are not played again for another time limit."""
+    alone = [settings.treatments[treatment]]
+    return replace(settings, treatments=alone, seconds=0, same_deal=False).dump()
+
+
+def simulate(key: str) -> Samples:
+    settings = Settings.load(key)
+    games = simulated(settings.start, settings.rules[0], GAMES, seed=1)
+    return {
+        round: {key: [game[round][key] for game in games] for key in reading}
+        for round, reading in games[0].items()
+    }
+
+
+@dataclass
+class Group:
+    """One treatment's values of one indicator."""
+
+    tables: dict[int, float]  # by the table's number
+    simulated: Sequence[float]
+
+    @property
+    def mean(self) -> Estimate | None:
+        return statistics.mean(list(self.tables.values())) if self.tables else None
+
+    @property
+    def usual(self) -> tuple[float, float]:
+        """Where 95% of the simulated games lie."""
+        low, high = np.quantile(self.simulated, (0.025, 0.975), method="inverted_cdf")
+        return float(low), float(high)
+
+    @property
+    def unusual(self) -> list[int]:
+        low, high = self.usual
+        return [number for number, value in self.tables.items() if not low <= value <= high]
+
+
+@dataclass
+class Comparison:
+    indicator: Indicator
+    groups: list[Group]
+
+    @property
+    def difference(self) -> Estimate | None:
+        """The second treatment less the first, if each has the two tables that an interval takes."""
+        samples = [list(group.tables.values()) for group in self.groups]
+        return _difference(*samples) if len(samples) == 2 and min(map(len, samples)) > 1 else None
+
+    @property
+    def simulated_difference(self) -> Estimate:
+        return _difference(*(group.simulated for group in self.groups))
+
+    def histograms(self) -> tuple[list[float], list[list[int]]]:
+        """The edges of the bins, and each group's counts. Values that come in steps get a bin for each."""
+        values = np.unique(np.concatenate([group.simulated for group in self.groups]).round(9))
+        low, span = values[0], values[-1] - values[0]
+        step = np.diff(values).min() if span else 1.0
+        width = step * ceil(span / step / _BINS) if span else step
+        edges = low - step / 2 + width * np.arange(int(span / width + 0.5) + 2)
+        return edges.tolist(), [np.histogram(group.simulated, edges)[0].tolist() for group in self.groups]
+
+
+def _difference(first: Sequence[float], second: Sequence[float]) -> Estimate:
+    return statistics.difference(statistics.mean(second), statistics.mean(first))
+
+
+def compare(
+    settings: Settings, tables: Sequence[Table], samples: Sequence[Samples], round: int
+) -> list[Comparison]:
+    """At the end of `round`, for the tables that have got so far."""
+    there = [table for table in tables if round in table.readings]
+    return [
+        Comparison(
+            indicator,
+            [
+                Group(
+                    {t.number: t.readings[round][indicator.key] for t in there if t.treatment == treatment},
+                    each[round][indicator.key],
+                )
+                for treatment, each in enumerate(samples)
+            ],
+        )
+        for indicator in indicators(settings.engine)
+    ]
+
+
+class Prospect(NamedTuple):
+    """What an experiment can hope for, on the indicator that its rules move most."""
+
+    indicator: Indicator
+    effect: Estimate
+    chance: float  # that the class's own interval shows it
+    tables_needed: int  # in all, for `POWER`
+
+
+def prospect(settings: Settings, samples: Sequence[Samples], tables: int) -> Prospect | None:
+    """None if even the simulated games show no difference."""
+    round = min(max(each) for each in samples)
+    first, second = (each[round] for each in samples)
+
+    def noise(key: str) -> float:
+        """The variance of a difference of two tables, in units of the effect."""
+        return (pvariance(first[key]) + pvariance(second[key])) / (
+            fmean(first[key]) - fmean(second[key])
+        ) ** 2
+
+    moved = [
+        each for each in indicators(settings.engine) if _difference(first[each.key], second[each.key]).sign
+    ]
+    if not moved:
+        return None
+    indicator = min(moved, key=lambda each: noise(each.key))
+    ones, others = first[indicator.key], second[indicator.key]
+    effect, random = _difference(ones, others), Random(1)
+    sizes = tables // 2, tables - tables // 2
+    shown = min(sizes) > 1 and sum(
+        _difference(random.choices(ones, k=sizes[0]), random.choices(others, k=sizes[1])).sign == effect.sign
+        for _ in range(_TRIALS)
+    )
+    # The two more in each group make up for Student's t.
+    return Prospect(indicator, effect, shown / _TRIALS, 2 * (ceil(_Z_SUM**2 * noise(indicator.key)) + 2))

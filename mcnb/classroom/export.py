@@ -1,0 +1,145 @@
+"""A class's data as tidy tables with a codebook: CSV files in a zip, or one xlsx workbook."""
+
+import io
+import zipfile
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from mcnb.analysis.indicators import indicators
+from mcnb.classroom.room import Room
+from mcnb.classroom.settings import TREATMENTS
+from mcnb.classroom.table import OWN, Table
+from mcnb.classroom.words import say
+from mcnb.core.house_rules import all_rules
+from mcnb.core.text import Text
+from mcnb.ui.boards import BOARDS
+from mcnb.ui.export import as_csv
+
+Row = dict[str, Any]
+Sheets = Mapping[str, list[Row]]
+
+
+def sheets(room: Room, lang: str, *, with_names: bool) -> Sheets:
+    """Those without a row are left out. Students have numbers, and their names stand in one sheet only."""
+    data = {
+        "students": list(_students(room, with_names)),
+        "tables": [_table(table) for table in room.tables],
+        "seats": [row for table in room.tables for row in _seats(room, table)],
+        "rounds": [
+            {**_place(table), "round": round, **reading}
+            for table in room.tables
+            for round, reading in table.readings.items()
+        ],
+        "moves": [row for table in room.tables for row in _moves(room, table)],
+        "answers": [
+            {"question": each.number, "asked": each.text.text(lang), "student": student, "answer": answer}
+            for each in room.questions
+            for student, answer in sorted(each.answers.items())
+        ],
+    }
+    data = {name: rows for name, rows in data.items() if rows}
+    meanings = _meanings(room)
+    codebook = [
+        {"sheet": name, "column": column, "meaning": meanings[column].text(lang)}
+        for name, rows in data.items()
+        for column in rows[0]
+    ]
+    return data | {"codebook": codebook} if codebook else {}
+
+
+def _students(room: Room, with_names: bool) -> Iterator[Row]:
+    for row in room.store.rows("students"):
+        name = {"name": row["name"]} if with_names else {}
+        yield {
+            "student": row["id"],
+            **name,
+            "simulated": row["is_simulated"],
+            "removed": int(not row["name"]),
+        }
+
+
+def _place(table: Table) -> Row:
+    return {"table": table.number, "treatment": TREATMENTS[table.treatment]}
+
+
+def _table(table: Table) -> Row:
+    rules = {
+        f"rule_{key}": " ".join(map(str, value)) if isinstance(value, list) else int(value)
+        for key, value in all_rules(table.game.state.rules).items()
+    }
+    return {**_place(table), "rounds": table.rounds, "finished": int(table.is_over), **rules}
+
+
+def _seats(room: Room, table: Table) -> Iterator[Row]:
+    engine, state = room.settings.engine, table.game.state
+    for seat, (student, score) in enumerate(zip(table.seats, engine.scores(state), strict=True)):
+        makers = [row["made_by"] for row in room.store.rows("moves", table_number=table.number, seat=seat)]
+        yield {
+            **_place(table),
+            "seat": seat + 1,
+            "student": student and student.id,
+            "moves": len(makers),
+            "own_moves": sum(each in OWN for each in makers),
+            "rank": score.rank,
+            "points": score.total,
+            **{f"points_{part}": points for part, points in score.parts.items()},
+            **engine.assets(state, seat),
+        }
+
+
+def _moves(room: Room, table: Table) -> Iterator[Row]:
+    for row in room.store.rows("moves", table_number=table.number):
+        words = [f"seat-{int(word[1:]) + 1}" if word[0] == "#" else word for word in row["move"].split()]
+        yield {
+            **_place(table),
+            "number": row["number"],
+            "round": row["round"],
+            "seat": row["seat"] + 1,
+            "student": row["student"],
+            "made_by": row["made_by"],
+            "kind": row["kind"],
+            "move": " ".join(words),
+            "seconds": row["seconds"],
+        }
+
+
+def _meanings(room: Room) -> dict[str, Text]:
+    """Of every column. Some are the game's own."""
+    engine = room.settings.engine
+    board, parts = BOARDS[engine.name], engine.scores(room.settings.deal(0, 0).state)[0].parts
+    own = [key.removeprefix("column.") for key in say.templates if key.startswith("column.")]
+    return {
+        **{column: say(f"column.{column}") for column in own},
+        **{each.key: say(f"about.{each.topic}", name=each.name) for each in indicators(engine)},
+        **{
+            f"rule_{key}": say("about.rule", name=board.say(f"house.{key}"))
+            for key in all_rules(engine.printed_rules)
+        },
+        **{f"points_{part}": say("about.part", name=engine.intuition.part_name(part)) for part in parts},
+        **{f"{key}_value": say("about.value", name=name) for key, name in engine.price_names.items()},
+    }
+
+
+def as_zip(data: Sheets, lang: str) -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, rows in data.items():
+            archive.writestr(f"{name}.csv", as_csv(rows, lang))
+    return file.getvalue()
+
+
+def as_xlsx(data: Sheets) -> bytes:
+    import xlsxwriter
+
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        bold = book.add_format({"bold": True})
+        for name, rows in data.items():
+            sheet = book.add_worksheet(name)
+            sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell))  # never a formula
+            sheet.write_row(0, 0, list(rows[0]), bold)
+            for number, row in enumerate(rows, start=1):
+                sheet.write_row(number, 0, list(row.values()))
+            sheet.freeze_panes(1, 0)
+            sheet.autofit()
+    return file.getvalue()

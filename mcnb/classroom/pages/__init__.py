@@ -1,0 +1,1 @@
+"""What students and the teacher see. A table is drawn by the same code as in the dashboard."""

@@ -1,0 +1,52 @@
+"""Pieces that phones, the teacher's pages and the projector share."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from mcnb.classroom import clock
+from mcnb.classroom.room import Room
+from mcnb.classroom.table import Table
+from mcnb.classroom.words import say
+from mcnb.core.text import Text
+from mcnb.ui.board import Scene
+from mcnb.ui.course.page import Frame
+from mcnb.ui.history import Glimpse
+from mcnb.ui.html import Content, Element, el
+from mcnb.ui.pages import charts, dialogs, log, rules
+from mcnb.ui.words import say as ui_say
+
+
+def desk(scene: Scene, glimpses: Sequence[Glimpse], frame: Frame) -> Element:
+    """The table, its log and its charts, as in the dashboard."""
+    cards = scene.board.charts(scene, glimpses, len(glimpses) - 1, frame.tab, frame.lang)
+    frame.specs.update({card.name: card.spec for card in cards})
+    panels = [log.recent_log(scene, glimpses), charts.chart_panels(cards, frame.tab)]
+    return el(".desk", scene.board.table(scene), panels)
+
+
+def reading(dialog: str, scene: Scene, glimpses: Sequence[Glimpse] = ()) -> Content:
+    """The whole log or a rule, if one is open."""
+    if dialog == "log":
+        return dialogs.dialog(dialog, ui_say("log.title"), el("ol.entries", log.entries(scene, glimpses)))
+    rulebook = scene.board.rulebook(scene.view.state.rules) if dialog else []
+    is_rule = any(rule.id == dialog for rule in rulebook)
+    return is_rule and dialogs.dialog(dialog, ui_say("rule"), rules.one_rule(rulebook, dialog))
+
+
+def countdown(room: Room, table: Table) -> Content:
+    """The page counts it down by itself."""
+    student, left = table.awaited, clock.seconds_left(room, table)
+    if left is None or not student or student.is_simulated or room.hold(table):
+        return None
+    return el("span.countdown", role="timer", data_seconds=max(ceil(left), 0))
+
+
+def standing(room: Room, table: Table) -> Text:
+    """Whom or what the table is waiting for."""
+    if hold := room.hold(table):
+        return say(f"hold.{hold}", round=table.round)
+    return say("waiting-for", name=table.names[table.game.seat_to_move or 0])
+
+
+def round_of(table: Table) -> Text:
+    return say("round-of", round=table.round, rounds=table.rounds)

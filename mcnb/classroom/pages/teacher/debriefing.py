@@ -1,0 +1,155 @@
+"""The debrief: what the class's markets did, and the way to its data."""
+
+import base64
+from collections.abc import Sequence
+
+from mcnb.analysis.indicators import TOPICS
+from mcnb.classroom import debrief, export
+from mcnb.classroom.pages.teacher.distribution import distribution
+from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, link
+from mcnb.classroom.pages.visitor import Action, Visitor
+from mcnb.classroom.settings import TREATMENTS
+from mcnb.classroom.words import say
+from mcnb.core.errors import Error
+from mcnb.course.labs.estimates import with_interval
+from mcnb.course.million_club import labs
+from mcnb.ui.boards import BOARDS
+from mcnb.ui.course.page import Frame
+from mcnb.ui.html import Content, Element, el
+from mcnb.ui.pages import dialogs
+from mcnb.ui.pages.parts import button, select
+
+
+class Debriefing(TeacherPage):
+    def __init__(self, visitor: Visitor) -> None:
+        super().__init__(visitor)
+        self.round = ""
+
+    def act(self, action: Action) -> None:
+        if action.act == "round":
+            self.round = str(action.form.get("round"))
+        elif action.act == "export":
+            lang = self.visitor.lang
+            if not (data := export.sheets(self.room, lang, with_names=bool(action.form.get("names")))):
+                raise Error(say("teach.nobody"))
+            is_xlsx = action.value == "xlsx"
+            content = export.as_xlsx(data) if is_xlsx else export.as_zip(data, lang)
+            name = f"class-{self.room.id}.{'xlsx' if is_xlsx else 'zip'}"
+            self.visitor.extras |= {"download": name, "content": base64.b64encode(content).decode()}
+
+    def draw(self, frame: Frame) -> Content:
+        tables, topic = self.room.tables, frame.tab if frame.tab in TOPICS else TOPICS[0]
+        reached = [max(table.readings) for table in tables if table.readings]
+        rounds = sorted({round for table in tables for round in table.readings})
+        tabs = [
+            button("", say(f"topic.{each}"), "tab", each, aria_pressed=str(each == topic).lower())
+            for each in TOPICS
+        ]
+        content: Content = el("p", say("debrief.nothing"))
+        after = None
+        if rounds:
+            round = int(self.round) if self.round in map(str, rounds) else min(reached)
+            after = select(
+                "round",
+                {n: say("debrief.after", round=n) for n in rounds},
+                round,
+                data_change="round",
+                aria_label=say("debrief.when"),
+            )
+            content = awaiting(
+                lambda: self._findings(topic, round, frame), say("debrief.simulating", games=debrief.GAMES)
+            )
+        bar = el(".controls-bar", el(".tabs", tabs), after, button("", say("debrief.data"), "dialog", "data"))
+        return [el("main.debrief", bar, content), self.visitor.dialog == "data" and self._data()]
+
+    def _findings(self, topic: str, round: int, frame: Frame) -> Content:
+        room = self.room
+        if not (samples := self.samples(room.settings)):
+            return None
+        if not all(round in each for each in samples):
+            return el("p", say("debrief.not-both"))
+        found = [
+            each
+            for each in debrief.compare(room.settings, room.tables, samples, round)
+            if each.indicator.topic == topic
+        ]
+        return [
+            el("p.lead", say(f"topic.{topic}.about"), " ", say("debrief.key", games=debrief.GAMES)),
+            el(".comparisons", [_figure(each, frame) for each in found]),
+            el(".small-print", [note and el("p.note", note) for note in self._small_print()]),
+        ]
+
+    def _small_print(self) -> Sequence[Content]:
+        room = self.room
+        settings, board = room.settings, BOARDS[room.settings.game]
+        total = sum(table.moves for table in room.tables)
+        own = sum(table.own_moves for table in room.tables)
+        rules = [
+            [
+                settings.is_experiment and (say("treatment", name=name), ". "),
+                dialogs.house_rules(board, settings.told_rules(index)),
+            ]
+            for index, name in enumerate(TREATMENTS[: len(settings.treatments)])
+        ]
+        return [
+            *rules,
+            say("debrief.rehearsal") if room.is_rehearsal else say("debrief.own", share=own / max(total, 1)),
+            say("debrief.method"),
+            settings.same_deal and say("debrief.same-deal"),
+        ]
+
+    def _data(self) -> Element:
+        names = el("label.check", el("input", type="checkbox", name="names"), say("debrief.names"))
+        files = [button(".primary", say(f"debrief.{kind}"), "export", kind) for kind in ("xlsx", "csv")]
+        is_ready = any(table.is_over for table in self.room.tables)
+        ready = [lab for lab in map(labs.lab, labs.NAMES) if lab.takes_class_data]
+        links = [link(lab.say("title"), f"/class/lab/{lab.name}?lang={self.visitor.lang}") for lab in ready]
+        return dialogs.dialog(
+            "data",
+            say("debrief.data"),
+            [
+                el("p", say("debrief.export")),
+                names,
+                el(".buttons", files),
+                el("h3", say("debrief.labs")),
+                el(".buttons", links) if is_ready else el("p.note", say("teach.not-over")),
+            ],
+        )
+
+
+def _figure(comparison: debrief.Comparison, frame: Frame) -> Element:
+    indicator = comparison.indicator
+    frame.specs[indicator.key] = distribution(comparison, frame.lang)
+    chart = el(".chart", data_chart=indicator.key, role="img", aria_label=indicator.name)
+    return el(
+        "section.panel", el("h2", indicator.name), chart, _conclusion(comparison), data_key=indicator.key
+    )
+
+
+def _conclusion(comparison: debrief.Comparison) -> Content:
+    form = comparison.indicator.form
+    if len(comparison.groups) == 1:
+        (group,) = comparison.groups
+        low, high = group.usual
+        usual = say("debrief.usual", mean=group.mean and group.mean.value, low=low, high=high, form=form)
+        unusual = group.unusual
+        return el(
+            "p",
+            usual,
+            " ",
+            say("debrief.unusual", count=len(unusual), tables=unusual)
+            if unusual
+            else say("debrief.all-usual"),
+        )
+    expected = say("debrief.expected", difference=with_interval(comparison.simulated_difference, f"+{form}"))
+    if not (difference := comparison.difference):
+        return el("p", say("debrief.too-few"), " ", expected)
+    verdict = say(("debrief.noise", "debrief.higher", "debrief.lower")[difference.sign])
+    return el(
+        "p",
+        el("strong", verdict),
+        " ",
+        say("debrief.difference", difference=with_interval(difference, f"+{form}")),
+        " ",
+        expected,
+    )

@@ -1,0 +1,73 @@
+"""The teacher's window: its pages, and which of them an action is for."""
+
+from collections.abc import Mapping
+
+from mcnb.classroom.pages.teacher.asking import Asking
+from mcnb.classroom.pages.teacher.debriefing import Debriefing
+from mcnb.classroom.pages.teacher.overview import Overview
+from mcnb.classroom.pages.teacher.page import TeacherPage, link
+from mcnb.classroom.pages.teacher.plan import Plan
+from mcnb.classroom.pages.teacher.projector import Projector
+from mcnb.classroom.pages.teacher.setup import Setup
+from mcnb.classroom.pages.visitor import Action, Visitor
+from mcnb.classroom.school import School
+from mcnb.classroom.words import say
+from mcnb.ui.course.page import Frame
+from mcnb.ui.html import Content, el
+from mcnb.ui.pages import header
+
+
+class Desk(Visitor):
+    """None of its pages shows a secret of a game in play, since many a laptop's screen is mirrored."""
+
+    def __init__(self, school: School, address: Mapping[str, str]) -> None:
+        super().__init__(school, address)
+        self.notice = school.shelf.problem
+        self.pages: dict[str, TeacherPage] = {
+            "tables": Overview(self),
+            "ask": Asking(self),
+            "debrief": Debriefing(self),
+            "classes": Setup(self),
+            "plan": Plan(self),
+            "projector": Projector(self),
+        }
+
+    @property
+    def offered(self) -> list[str]:
+        return [name for name, page in self.pages.items() if self.school.room or not page.needs_room]
+
+    @property
+    def showing(self) -> str:
+        return self.page if self.page in self.offered else self.offered[0]
+
+    @property
+    def turn(self) -> str:
+        return f"{self.school.room.id if self.school.room else ''}/{self.showing}"
+
+    @property
+    def address(self) -> dict[str, str]:
+        return {"page": self.page}
+
+    def _act(self, action: Action) -> None:
+        """A click on another class or page than the present one is dropped."""
+        if action.turn != self.turn:
+            return
+        if action.act == "project":
+            self.school.projected = action.value
+        elif action.act == "retry":
+            self.school.background.retry()
+        else:
+            self.pages[self.showing].act(action)
+        self.school.changes.note()
+
+    def _draw(self, frame: Frame) -> tuple[Content, Content]:
+        room, page = self.school.room, self.pages[self.showing]
+        title = el("span", (room and room.title) or say("title"))
+        if isinstance(page, Projector):
+            return header.header(title, {}, "", self.lang, None, page.tools()), page.draw(frame)
+        pages = {name: say(f"page.{name}") for name in self.offered if name != "projector"}
+        tools = [
+            link(say("page.projector"), f"/class?page=projector&lang={self.lang}", "projector"),
+            link(say("page.dashboard"), f"/?lang={self.lang}"),
+        ]
+        return header.header(title, pages, self.showing, self.lang, None, tools), page.draw(frame)

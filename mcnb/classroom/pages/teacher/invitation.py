@@ -1,0 +1,43 @@
+"""The QR code, with the address and the code for those who type."""
+
+from functools import lru_cache
+
+import segno
+
+from mcnb.classroom.room import Room
+from mcnb.classroom.school import School
+from mcnb.classroom.words import say
+from mcnb.ui.html import Element, el
+
+
+def invitation(school: School, room: Room) -> Element:
+    url, half = school.whereabouts.url, len(room.code) // 2
+    return el(
+        "section.panel.invitation",
+        _qr_code(f"{url}?code={room.code}"),
+        el(
+            ".words",
+            el("p", say("invite.scan")),
+            el("p.address", url.removeprefix("http://")),
+            el("p", say("invite.code")),
+            el("p.code", f"{room.code[:half]} {room.code[half:]}"),
+            room.is_locked and el("p.caution", say("invite.locked")),
+            school.whereabouts.is_out_of_reach and el("p.caution", say("invite.out-of-reach")),
+        ),
+    )
+
+
+@lru_cache(maxsize=4)
+def _qr_code(url: str) -> Element:
+    rows = [list(row) for row in segno.make_qr(url, error="m").matrix_iter(border=4)]
+    squares = "".join(
+        f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, is_dark in enumerate(row) if is_dark
+    )
+    picture = el(
+        "svg",
+        el("path", d=squares),
+        viewBox=f"0 0 {len(rows)} {len(rows)}",
+        role="img",
+        aria_label=say("invite.qr"),
+    )
+    return el("a.qr", picture, href=url, target="_blank").reused()

@@ -1,0 +1,175 @@
+"""The class at a glance, from the joining to the last table, and the teacher's say in it."""
+
+from mcnb.classroom.pages import parts
+from mcnb.classroom.pages.teacher import people
+from mcnb.classroom.pages.teacher.invitation import invitation
+from mcnb.classroom.pages.teacher.page import TeacherPage, confirmation, link, table_title
+from mcnb.classroom.pages.visitor import Action
+from mcnb.classroom.table import Table
+from mcnb.classroom.words import say
+from mcnb.core import typed
+from mcnb.ui.course.page import Frame
+from mcnb.ui.html import Content, Element, classes, el
+from mcnb.ui.pages import dialogs
+from mcnb.ui.pages.parts import button, field, select
+from mcnb.ui.words import say as ui_say
+
+
+class Overview(TeacherPage):
+    def act(self, action: Action) -> None:
+        room, value = self.room, action.value
+        match action.act:
+            case "start":
+                room.seat_the_waiting()
+                self.school.projected = ""
+            case "pause":
+                room.pause(typed.flag(value))
+            case "lock":
+                room.lock(bool(action.form.get("lock")))
+                return
+            case "address":
+                self.school.whereabouts.preferred = str(action.form.get("address"))
+                return
+            case "together":
+                room.go_together(bool(action.form.get("together")))
+            case "open-round":
+                room.open_round(typed.whole_number(value, 1, 1000))
+            case "finish":
+                room.finish()
+            case "move-on":
+                room.move_on(people.table_numbered(room, value.partition("/")[0]), value)
+            case _:
+                people.act(room, action, self.visitor.dialog)
+        self.visitor.dialog = ""
+
+    def draw(self, frame: Frame) -> Content:
+        room = self.room
+        if not room.tables:
+            return [el("main.lobby", invitation(self.school, room), self._arrivals()), self._dialog()]
+        cards = el(".table-cards", [self._card(table) for table in room.tables])
+        return [el("main.overview-page", self._controls(), self._latecomers(), cards), self._dialog()]
+
+    def _dialog(self) -> Content:
+        match self.visitor.dialog:
+            case "finish":
+                words = say("teach.finish.question"), say("teach.finish.consequence"), say("teach.finish.yes")
+                return confirmation("finish", *words, "finish")
+            case "invitation":
+                return dialogs.dialog(
+                    "invitation", say("join.title"), [invitation(self.school, self.room), self._door()]
+                )
+        return people.dialog(self.room, self.visitor.dialog)
+
+    def _arrivals(self) -> Element:
+        room = self.room
+        count, settings = len(room.roster), room.settings
+        about = say("teach.will-be", tables=settings.tables_for(count), minutes=settings.minutes)
+        return el(
+            "section.panel.arrivals",
+            el(
+                ".heading",
+                el("h2", say("teach.joined", count=count)),
+                button(".primary", say("teach.start"), "start", disabled=not count),
+            ),
+            el("p.note", about if count else say("teach.nobody")),
+            el(".chips", [people.chip(student) for student in room.roster]),
+            self._together(),
+            self._door(),
+        )
+
+    def _door(self) -> Content:
+        whereabouts = self.school.whereabouts
+        lock = el("input", type="checkbox", name="lock", checked=self.room.is_locked, data_change="lock")
+        addresses = select(
+            "address", {url: url for url in whereabouts.urls}, whereabouts.url, data_change="address"
+        )
+        return [
+            el("label.check", lock, say("teach.lock")),
+            len(whereabouts.urls) > 1 and field(say("invite.other"), addresses),
+            el("details", el("summary", say("invite.trouble")), el("p.note", say("invite.trouble.help"))),
+        ]
+
+    def _together(self) -> Element:
+        box = el(
+            "input",
+            type="checkbox",
+            name="together",
+            checked=self.room.gate is not None,
+            data_change="together",
+        )
+        return el("label.check", box, say("teach.together"))
+
+    def _controls(self) -> Element:
+        room = self.room
+        invite = button("", say("teach.invite", code=room.code), "dialog", "invitation")
+        if room.is_over:
+            return el(
+                ".controls-bar",
+                el("strong", say("teach.all-over")),
+                button(".primary", say("page.debrief"), "page", "debrief"),
+                invite,
+            )
+        playing = [table for table in room.tables if not table.is_over]
+        ready = sum(room.gate is not None and table.round > room.gate for table in playing)
+        onward = (
+            room.gate is not None
+            and ready > 0
+            and button(
+                ".primary" if ready == len(playing) else "",
+                say("teach.next-round", round=room.gate + 1, ready=ready, tables=len(playing)),
+                "open-round",
+                room.gate + 1,
+            )
+        )
+        if room.is_paused:
+            pause = button(".primary", say("teach.go-on"), "pause", "no")
+        else:
+            pause = button("", say("teach.pause"), "pause", "yes")
+        asking = room.question is not None and button(".primary", say("teach.asking"), "page", "ask")
+        finish = button("", say("teach.finish"), "dialog", "finish")
+        return el(".controls-bar", pause, finish, self._together(), onward, asking, invite)
+
+    def _latecomers(self) -> Content:
+        room = self.room
+        waiting, is_free = room.waiting, room.free_seat() is not None
+        entries = [
+            el(
+                "span.latecomer",
+                people.chip(student),
+                is_free and button(".primary", say("teach.seat"), "seat", student.id),
+                data_key=student.id,
+            )
+            for student in waiting
+        ]
+        more = button("" if is_free else ".primary", say("teach.new-table"), "start")
+        return el(
+            ".latecomers",
+            bool(waiting) and [el("strong", say("teach.waiting")), entries, more],
+            role="status",
+        )
+
+    def _card(self, table: Table) -> Element:
+        room, hold = self.room, self.room.hold(table)
+        buttons = [
+            button(
+                "",
+                say("teach.project"),
+                "project",
+                table.number,
+                aria_pressed=str(self.school.projected == str(table.number)).lower(),
+            ),
+            table.is_over
+            and link(ui_say("review"), f"/class/review/{table.number}?lang={self.visitor.lang}"),
+            not hold
+            and table.awaited is not None
+            and button("", say("teach.move-on"), "move-on", table.turn, title=say("teach.move-on.about")),
+        ]
+        return el(
+            "section.panel.table-card",
+            el(".heading", el("h2", table_title(room, table)), el("span.note", parts.round_of(table))),
+            el("ul", people.seats(room, table)),
+            el("p.standing", el("span", parts.standing(room, table)), parts.countdown(room, table)),
+            el(".buttons", buttons),
+            cls=classes(held=hold),
+            data_table=table.number,
+        )

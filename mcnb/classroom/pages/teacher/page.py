@@ -1,0 +1,75 @@
+"""What the teacher's pages have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from mcnb import games
+from mcnb.classroom import debrief
+from mcnb.classroom.pages.visitor import Action, Visitor
+from mcnb.classroom.room import Room
+from mcnb.classroom.settings import TREATMENTS, Settings
+from mcnb.classroom.table import Table
+from mcnb.classroom.words import say
+from mcnb.core import files, saves
+from mcnb.core.errors import Error, at
+from mcnb.core.game import Game
+from mcnb.core.text import Text
+from mcnb.ui.course.page import Frame
+from mcnb.ui.html import Content, Element, el
+from mcnb.ui.pages import dialogs
+from mcnb.ui.pages.parts import button
+
+
+class TeacherPage(ABC):
+    needs_room = True
+
+    def __init__(self, visitor: Visitor) -> None:
+        self.visitor, self.school = visitor, visitor.school
+
+    @property
+    def room(self) -> Room:
+        if not self.school.room:
+            raise Error(say("join.no-class"))
+        return self.school.room
+
+    @abstractmethod
+    def draw(self, frame: Frame) -> Content: ...
+
+    def act(self, action: Action) -> None:  # noqa: B027
+        """Do what was clicked. An `Error` becomes the notice."""
+
+    def samples(self, settings: Settings) -> list[debrief.Samples] | None:
+        """The simulated games of each treatment, once all are there."""
+        keys = [debrief.simulation_key(settings, each) for each in range(len(settings.treatments))]
+        found = [self.school.background.result(debrief.simulate, key) for key in keys]
+        return [each for each in found if each] if all(found) else None
+
+
+def awaiting(draw: Callable[[], Content], meanwhile: Text) -> Content:
+    """What `draw` makes of work in the background; it gives None while that goes on."""
+    try:
+        return draw() or el("p.working", el("progress", aria_label=meanwhile), meanwhile, role="status")
+    except Error as error:
+        return el("p.caution", error.message, " ", button("", say("work.retry"), "retry"), role="alert")
+
+
+def link(label: Content, address: str, window: str = "_blank") -> Element:
+    return el("a.button", label, href=address, target=window)
+
+
+def confirmation(
+    key: str, question: Text, consequence: Text, yes: Text, act: str, value: object = ""
+) -> Element:
+    buttons = el(".buttons", button(".danger", yes, act, value), button("", say("cancel"), "close"))
+    return dialogs.dialog(key, question, [el("p", consequence), buttons])
+
+
+def table_title(room: Room, table: Table) -> Content:
+    badge = room.settings.is_experiment and el("span.badge", TREATMENTS[table.treatment])
+    return [el("span", say("table.title", number=table.number)), badge]
+
+
+def uploaded_game(action: Action) -> Game:
+    with at(action.value):
+        files.check_size(action.size, saves.MAX_BYTES)
+        return games.from_bytes(action.file, action.value)

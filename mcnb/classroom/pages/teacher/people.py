@@ -1,0 +1,121 @@
+"""Students and seats on the teacher's page: their names, and the dialog that changes them."""
+
+from mcnb.classroom.pages.visitor import Action
+from mcnb.classroom.room import Room
+from mcnb.classroom.roster import MAX_NAME, Student
+from mcnb.classroom.table import Table
+from mcnb.classroom.words import say
+from mcnb.core import typed
+from mcnb.core.errors import Error
+from mcnb.ui.board import initials
+from mcnb.ui.html import Content, Element, classes, el
+from mcnb.ui.pages import dialogs
+from mcnb.ui.pages.parts import button, field, token
+
+
+def table_numbered(room: Room, number: str) -> Table:
+    return room.tables[typed.whole_number(number, 1, len(room.tables)) - 1]
+
+
+def _student(room: Room, id: str) -> Student:
+    if student := room.roster.get(typed.whole_number(id, 1, 10**9)):
+        return student
+    raise Error(say("teach.gone"))
+
+
+def _subject(room: Room, dialog: str) -> tuple[Student | None, tuple[Table, int] | None]:
+    """A dialog is "student/ID" or "seat/TABLE/SEAT"."""
+    match dialog.split("/"):
+        case "student", id:
+            student = _student(room, id)
+            return student, room.places.get(student)
+        case "seat", number, seat_number:
+            table = table_numbered(room, number)
+            seat = typed.whole_number(seat_number, 0, len(table.seats) - 1)
+            return table.seats[seat], (table, seat)
+    return None, None
+
+
+def act(room: Room, action: Action, dialog: str) -> None:
+    student, place = _subject(room, dialog)
+    match action.act:
+        case "seat" if free := room.free_seat():
+            room.hand_over(*free, _student(room, action.value))
+        case "rename" if student:
+            room.rename(student, str(action.form.get("new-name", "")))
+        case "remove" if student:
+            room.remove(student)
+        case "hand-over" if place:
+            room.hand_over(*place, _student(room, action.value) if action.value else None)
+
+
+def _presence(student: Student | None) -> Content:
+    if student and (student.is_away or not student.is_online):
+        return el("small", say("teach.away" if student.is_online else "teach.offline"))
+    return None
+
+
+def chip(student: Student) -> Element:
+    label = [el("bdi", student.name), _presence(student)]
+    return button(".chip", label, "dialog", f"student/{student.id}", data_key=student.id)
+
+
+def seats(room: Room, table: Table) -> Content:
+    marks, due = (
+        initials(table.game.tree.narrator.names),
+        None if room.hold(table) else table.game.seat_to_move,
+    )
+    scores = list(table.game.scores().values()) if table.is_over else []
+    return [
+        el(
+            "li",
+            button(
+                ".chip",
+                [
+                    token(seat, marks[seat]),
+                    el("bdi", name),
+                    el("b", scores[seat].total) if scores else _presence(student),
+                ],
+                "dialog",
+                f"student/{student.id}" if student else f"seat/{table.number}/{seat}",
+                cls=classes(due=seat == due, bot=not student),
+            ),
+        )
+        for seat, (student, name) in enumerate(zip(table.seats, table.names, strict=True))
+    ]
+
+
+def dialog(room: Room, key: str) -> Content:
+    try:
+        student, place = _subject(room, key)
+    except Error:  # removed from another window
+        return None
+    content: list[Content] = []
+    if student:
+        name = el("input", name="new-name", value=student.name, maxlength=MAX_NAME, data_enter="rename")
+        content.append(
+            el(
+                ".buttons.renaming",
+                field(say("join.name.of"), name),
+                button("", say("teach.rename"), "rename"),
+            )
+        )
+    if place and not place[0].is_over:
+        heirs = [button("", each.name, "hand-over", each.id) for each in room.waiting]
+        choices: Content = [student is not None and button("", say("teach.to-bot"), "hand-over"), heirs]
+        content += [
+            el("h3", say("teach.hand-over")),
+            el(".buttons", choices),
+            not heirs and el("p.note", say("teach.no-heir")),
+        ]
+    if student:
+        content += [
+            el(".buttons", button(".danger", say("teach.remove"), "remove")),
+            el("p.note", say("teach.remove.about")),
+        ]
+    title = (
+        say("teach.seat-title", name=place[0].names[place[1]], table=place[0].number)
+        if place
+        else say("teach.student")
+    )
+    return bool(content) and dialogs.dialog(key, title, content)

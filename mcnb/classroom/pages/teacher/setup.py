@@ -1,0 +1,245 @@
+"""Setting up a class, and the classes that are kept."""
+
+from typing import Any
+
+from mcnb import games
+from mcnb.classroom import copies, debrief, handover
+from mcnb.classroom.pages.teacher import form, sources
+from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, confirmation
+from mcnb.classroom.pages.visitor import Action, Visitor
+from mcnb.classroom.settings import SECONDS, TREATMENTS, Settings
+from mcnb.classroom.shelf import MAX_TITLE, Entry
+from mcnb.classroom.words import say
+from mcnb.core.errors import Error
+from mcnb.core.house_rules import all_rules
+from mcnb.course.labs.estimates import with_interval
+from mcnb.ui.autosave import time_text
+from mcnb.ui.boards import BOARDS
+from mcnb.ui.course.page import Frame
+from mcnb.ui.html import Content, Element, el
+from mcnb.ui.pages import dialogs
+from mcnb.ui.pages.house_rules import rule_field
+from mcnb.ui.pages.parts import button, field, select
+from mcnb.ui.words import say as ui_say
+
+
+class Setup(TeacherPage):
+    needs_room = False
+
+    def __init__(self, visitor: Visitor) -> None:
+        super().__init__(visitor)
+        self.form: dict[str, Any] = {}
+        self.position: str | None = None
+
+    def act(self, action: Action) -> None:
+        self.form |= action.form
+        shelf, visitor = self.school.shelf, self.visitor
+        if game := sources.chosen(action):
+            if game.decision is None:
+                raise Error(say("ask.over"))
+            self._start_from(copies.nameless_save(copies.from_here(game)))
+        match action.act:
+            case "fresh":
+                self._start_from(None)
+            case "create" | "rehearse":
+                self._create(is_rehearsal=action.act == "rehearse")
+            case "resume":
+                shelf.resume(action.value)
+                visitor.page = "tables"
+            case "shelve":
+                shelf.close()
+            case "delete":
+                shelf.delete(action.value)
+                handover.forget(action.value)
+        visitor.dialog = ""
+
+    def _start_from(self, position: str | None) -> None:
+        """It brings its own house rules."""
+        self.position = position
+        self.form = {key: value for key, value in self.form.items() if key.split("-")[0] not in TREATMENTS}
+
+    def _create(self, *, is_rehearsal: bool) -> None:
+        settings, count = form.read_settings(self.form, self.position), form.read_students(self.form)
+        if settings.is_experiment and settings.rules[0] == settings.rules[1]:
+            raise Error(say("setup.same-rules"))
+        lang, before = self.visitor.lang, self.school.room
+        title = str(self.form.get("title", "")).strip() or (
+            say("setup.rehearsal").text(lang) if is_rehearsal else ""
+        )
+        is_kept = before and self.form.get("keep") and not is_rehearsal
+        room = self.school.shelf.create(title, settings, before.roster if before and is_kept else ())
+        if is_rehearsal:
+            with room.store.together():
+                for number in range(1, count + 1):
+                    room.roster.add(say("setup.simulated", number=number).text(lang), None)
+        self.school.projected, self.visitor.page = "", "tables"
+
+    def draw(self, frame: Frame) -> Content:
+        kind, _, id = self.visitor.dialog.partition("/")
+        words = say("shelf.delete.question"), say("shelf.delete.consequence"), say("shelf.delete")
+        return [
+            el("main.home.classes", self._form(), el(".column", self._outlook(), self._shelf())),
+            kind == "delete" and confirmation(id, *words, "delete", id),
+            kind == "position"
+            and dialogs.dialog(
+                kind, say("setup.position"), sources.choices(self.form.get("game", Settings.game))
+            ),
+        ]
+
+    def _form(self) -> Element:
+        values, basics = self.form, form.read_basics(self.form, self.position)
+        engine, live = basics.engine, {"data_change": "form"}
+        sizes = range(engine.min_players, len(engine.seat_names) + 1)
+        rounds = range(1, max(engine.rounds(basics.start.rules) - basics.first_round + 1, basics.rounds) + 1)
+        seconds: dict[int, Content] = {
+            n: say("setup.seconds.some" if n else "setup.seconds.any", seconds=n) for n in SECONDS
+        }
+        deals: dict[str, Content] = {each: say(f"setup.deal.{each}") for each in ("own", "same")}
+        titles: dict[str, Content] = {name: each.title for name, each in games.ENGINES.items()}
+        title = el(
+            "input",
+            name="title",
+            value=values.get("title"),
+            maxlength=MAX_TITLE,
+            placeholder=say("setup.title.example"),
+        )
+        students = el(
+            "input",
+            name="students",
+            value=values.get("students", form.STUDENTS),
+            inputmode="numeric",
+            data_live=True,
+            **live,
+        )
+        is_fixed = bool(self.position)
+        fields = [
+            field(say("setup.title"), title),
+            field(say("setup.game"), select("game", titles, basics.game, disabled=is_fixed, **live)),
+            field(say("setup.students"), students),
+            field(
+                say("setup.size"),
+                select("size", {n: n for n in sizes}, basics.size, disabled=is_fixed, **live),
+            ),
+            field(say("setup.rounds"), select("rounds", {n: n for n in rounds}, basics.rounds, **live)),
+            field(say("setup.seconds"), select("seconds", seconds, basics.seconds, **live)),
+            field(say("setup.deal"), select("deal", deals, values.get("deal", "own"), **live), wide=True),
+            el(".field", el("span", say("setup.start")), self._start(basics)),
+        ]
+        return el(
+            "section.panel.setup",
+            el("h2", say("setup.heading")),
+            el(".fields", fields),
+            self._check("experiment", say("setup.experiment")),
+            self._rules(basics),
+        )
+
+    def _check(self, name: str, label: Content) -> Element:
+        box = el("input", type="checkbox", name=name, checked=bool(self.form.get(name)), data_change="form")
+        return el("label.check", box, label, data_key=name)
+
+    def _start(self, basics: Settings) -> Element:
+        if not self.position:
+            return button("", say("setup.start.fresh"), "dialog", "position")
+        return button(
+            "", say("setup.start.position", round=basics.first_round), "fresh", title=say("setup.start.undo")
+        )
+
+    def _rules(self, basics: Settings) -> Content:
+        def fields(group: str) -> Element:
+            controls = [
+                rule_field(
+                    BOARDS[basics.game],
+                    key,
+                    usual,
+                    self.form.get(name, usual),
+                    name=name,
+                    data_change="form",
+                    data_live=True,
+                )
+                for key, usual in all_rules(basics.start.rules).items()
+                if not (self.position and key in basics.engine.setup_only_rules)
+                for name in [f"{group}-{key}"]
+            ]
+            return el(".house-rules", controls, data_key=hash(self.position))
+
+        if not self.form.get("experiment"):
+            return el("details", el("summary", ui_say("setup.house-rules")), fields(TREATMENTS[0]))
+        groups = [
+            el("fieldset", el("legend", say("treatment", name=each)), fields(each)) for each in TREATMENTS
+        ]
+        return el(".treatments", groups)
+
+    def _outlook(self) -> Element:
+        room = self.school.room
+        try:
+            forecast = self._forecast(
+                form.read_settings(self.form, self.position), form.read_students(self.form)
+            )
+        except Error as error:
+            forecast = el("p.caution", error.message)
+        count = len(room.roster) if room and not room.is_rehearsal else 0
+        buttons = [
+            button(".primary", say("setup.open"), "create"),
+            button("", say("setup.rehearse"), "rehearse"),
+        ]
+        return el(
+            "section.panel.setup",
+            el(".forecast", forecast, aria_live="polite"),
+            count > 0 and self._check("keep", say("setup.keep", count=count)),
+            el(".buttons", buttons),
+            el("p.note", say("setup.replaces" if room else "setup.rehearse.about")),
+        )
+
+    def _forecast(self, settings: Settings, students: int) -> Content:
+        tables = settings.tables_for(students)
+        bots = tables * settings.size - students
+        return [
+            el("h2", say("setup.minutes", minutes=settings.minutes)),
+            el("p", say("setup.tables", tables=tables, bots=bots, decisions=settings.decisions)),
+            settings.is_experiment
+            and awaiting(lambda: self._prospect(settings, tables), say("setup.simulating")),
+        ]
+
+    def _prospect(self, settings: Settings, tables: int) -> Content:
+        if settings.rules[0] == settings.rules[1]:
+            return el("p.caution", say("setup.same-rules"))
+        if not (samples := self.samples(settings)):
+            return None
+        if not (prospect := debrief.prospect(settings, samples, tables)):
+            return el("p.caution", say("power.none", games=debrief.GAMES))
+        indicator, is_enough = prospect.indicator, prospect.chance >= debrief.POWER
+        effect = with_interval(prospect.effect, f"+{indicator.form}")
+        verdict = say(
+            "power.enough" if is_enough else "power.too-small",
+            first=tables - tables // 2,
+            second=tables // 2,
+            chance=prospect.chance,
+            needed=max(prospect.tables_needed, tables + 2),
+        )
+        return [
+            el("p", say("power.effect", name=indicator.name, effect=effect)),
+            el("p", verdict, cls=not is_enough and "caution"),
+        ]
+
+    def _shelf(self) -> Element:
+        entries = [self._entry(entry) for entry in self.school.shelf.entries]
+        listed = el("ul", entries) if entries else el("p.note", say("shelf.empty"))
+        return el("section.panel.resume", el("h2", say("shelf.title")), listed)
+
+    def _entry(self, entry: Entry) -> Element:
+        room = self.school.room
+        is_open = bool(room and room.id == entry.id)
+        students, tables = (
+            (len(room.roster), len(room.tables)) if room and is_open else (entry.students, entry.tables)
+        )
+        about = entry.problem or say(
+            "shelf.about", time=time_text(entry.created), students=students, tables=tables
+        )
+        buttons = [
+            button("", say("shelf.close"), "shelve")
+            if is_open
+            else button("", say("shelf.resume"), "resume", entry.id),
+            button("", say("shelf.delete"), "dialog", f"delete/{entry.id}"),
+        ]
+        words = el("span", el("strong", entry.title or say("title")), el("small", about))
+        return el("li", words, el(".buttons", buttons), data_key=entry.id)

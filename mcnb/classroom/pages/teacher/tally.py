@@ -1,0 +1,144 @@
+"""A question in front of the class: the answers, what the advisor or the experiment says, and a playout."""
+
+from mcnb.classroom.pages import parts
+from mcnb.classroom.pages.teacher.page import awaiting
+from mcnb.classroom.pages.visitor import Action
+from mcnb.classroom.questions import Judged, Playout, Question, Verdict
+from mcnb.classroom.room import Room
+from mcnb.classroom.school import School
+from mcnb.classroom.words import say
+from mcnb.core.errors import Error
+from mcnb.ui.board import Scene
+from mcnb.ui.boards import BOARDS
+from mcnb.ui.course.labs.exhibits import exhibits
+from mcnb.ui.course.page import Frame
+from mcnb.ui.html import Content, Element, classes, el
+from mcnb.ui.pages import turn
+from mcnb.ui.pages.parts import button
+
+
+def act(school: School, room: Room, action: Action) -> None:
+    if not (question := room.question):
+        return
+    match action.act:
+        case "reveal":
+            room.move_question_on("revealed")
+        case "end-question":
+            room.move_question_on("closed")
+        case "play-out":
+            judged = (school.verdict(question) or Verdict({}, [])).options.get(action.value)
+            question.playout = (
+                Playout(question, action.value, judged.continuation)
+                if judged and judged.continuation
+                else None
+            )
+        case "step" if question.playout:
+            question.playout.step(-1 if action.value == "back" else 1)
+
+
+def page(
+    school: School, room: Room, question: Question, frame: Frame, dialog: str, *, is_public: bool
+) -> Content:
+    """In public the tally stays hidden until the reveal, so that it sways nobody."""
+    try:
+        verdict = school.verdict(question)  # asked for early, so that it is ready
+    except Error:
+        verdict = None
+    verdict = verdict if question.stage == "revealed" else None
+    side = _answers(school, room, question, verdict, is_hidden=is_public and question.stage == "open")
+    if question.kind == "lab":
+        shown = (
+            verdict is not None
+            and verdict.exhibit is not None
+            and el("section.panel", exhibits([verdict.exhibit], frame._replace(is_projected=True)))
+        )
+        return el("main.predicting", side, shown, cls=classes(large=is_public))
+    playout = question.playout
+    glimpses = playout.glimpses[: playout.cursor + 1] if playout else question.glimpses
+    view = glimpses[-1].view() if playout else question.view
+    board = BOARDS[view.engine.name]
+    scene = Scene(board, view, glimpses[-1].event if playout else None, selected=frame.selected)
+    panel = _stepping(question, playout) if playout else side
+    main = el("main.play", parts.desk(scene, glimpses, frame), panel, cls=not playout and "asking")
+    return [main, parts.reading(dialog, scene, glimpses)]
+
+
+def _answers(
+    school: School, room: Room, question: Question, verdict: Verdict | None, *, is_hidden: bool
+) -> Element:
+    tally, is_open = question.tally, question.stage == "open"
+    options = list(question.options)
+    if question.kind == "position":
+        best = [option for option, judged in verdict.options.items() if judged.is_best][:3] if verdict else []
+        options = (
+            [] if is_hidden else list(dict.fromkeys([*(option for option, _ in tally.most_common()), *best]))
+        )
+    rows = [_row(question, option, verdict and verdict.options[option], is_hidden) for option in options]
+    favourite = tally.most_common(1)[0][0] if tally else options[0] if options else None
+    judged = verdict.options[favourite] if verdict and favourite else None
+    notes = [judged and judged.why, *verdict.notes] if verdict else []
+    buttons = [
+        is_open and button(".primary", say("ask.reveal"), "reveal"),
+        judged and judged.continuation and button(".primary", say("ask.play-out"), "play-out", favourite),
+        button("", say("ask.end"), "end-question"),
+    ]
+    return el(
+        "section.panel.turn.tally",
+        el("h2", question.text),
+        el("p.answered", say("ask.answered", count=tally.total(), students=len(room.roster)), role="status"),
+        el(
+            ".scrolls",
+            el("ul", rows),
+            not is_open
+            and awaiting(
+                lambda: school.verdict(question) and el(".notes", [note and el("p", note) for note in notes]),
+                say("ask.working"),
+            ),
+        ),
+        el(".buttons", buttons),
+    )
+
+
+def _row(question: Question, option: str, judged: Judged | None, is_hidden: bool) -> Element:
+    count = 0 if is_hidden else question.tally[option]
+    tick = judged and judged.is_best and el("i", "✓", role="img", aria_label=say("ask.best"))
+    chance = (
+        judged
+        and judged.chance
+        and button(
+            ".rule-link",
+            say("ask.chance", chance=judged.chance),
+            "play-out",
+            option,
+            title=say("ask.play-this"),
+        )
+    )
+    return el(
+        "li",
+        el("span", tick, question.options[option]),
+        not is_hidden and el("b", count),
+        chance,
+        style=f"--share:{count / max(len(question.answers), 1):.0%}",
+        cls=classes(best=tick),
+        data_option=option,
+    )
+
+
+def _stepping(question: Question, playout: Playout) -> Element:
+    is_last = playout.cursor == len(playout.glimpses) - 1
+    buttons = [
+        button(
+            "",
+            say("ask.step.back"),
+            "step",
+            "back",
+            disabled=playout.cursor == playout.first,
+            aria_keyshortcuts="ArrowLeft",
+        ),
+        button(
+            ".primary", say("ask.step.on"), "step", "on", disabled=is_last, aria_keyshortcuts="ArrowRight"
+        ),
+        button("", say("ask.step.answers"), "play-out"),
+    ]
+    box = turn.story_box(playout.glimpses[playout.cursor].event)
+    return turn.panel("", question.options[playout.move], say("ask.playout"), box, buttons)

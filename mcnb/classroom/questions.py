@@ -1,0 +1,134 @@
+"""A question to the whole class: a position, or a lab's prediction."""
+
+from collections import Counter
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from mcnb.analysis.advisor import advise
+from mcnb.classroom import copies
+from mcnb.classroom.roster import Student
+from mcnb.classroom.store import Store
+from mcnb.classroom.words import say
+from mcnb.core import typed
+from mcnb.core.errors import Error
+from mcnb.core.game import Game
+from mcnb.core.text import Text
+from mcnb.core.view import View
+from mcnb.course.labs.exhibits import Exhibit
+from mcnb.course.labs.lab import Experiment
+from mcnb.course.million_club import labs
+from mcnb.ui.boards import BOARDS
+from mcnb.ui.history import Glimpse, History
+from mcnb.ui.what_if.advice.words import chance_of, labelled, title_of
+
+Kind = Literal["position", "lab"]
+Stage = Literal["open", "revealed", "closed"]
+
+_PLAYOUTS = 4000
+
+
+class Question:
+    """The `subject` is a save, or the name of a lab."""
+
+    def __init__(self, store: Store, row: Any) -> None:
+        self._store, self.number, self.subject = store, int(row["number"]), str(row["subject"])
+        self.kind: Kind = row["kind"]
+        self.stage: Stage = row["stage"]
+        answers = store.rows("answers", question=self.number)
+        self.answers: dict[int, str] = {each["student"]: each["answer"] for each in answers}
+        self.playout: Playout | None = None
+
+    @cached_property
+    def game(self) -> Game:
+        return copies.opened(self.subject)
+
+    @cached_property
+    def view(self) -> View:
+        return self.game.view()
+
+    @cached_property
+    def glimpses(self) -> list[Glimpse]:
+        return History(self.game).glimpses(self.view.seat)
+
+    @cached_property
+    def text(self) -> Text:
+        if self.kind == "lab":
+            return labs.lab(self.subject).say("predict")
+        view = self.view
+        title, name = BOARDS[view.engine.name].decision_title(view), view.spoken_names[view.seat or 0]
+        return say("ask.position", name=name, round=max(view.state.round, 1), what=title)
+
+    @cached_property
+    def options(self) -> dict[str, Text]:
+        if self.kind == "position":
+            return {move: title_of(self.view, move) for move in self.view.moves}
+        lab = labs.lab(self.subject)
+        return {option: lab.say(f"predict.{option}") for option in lab.prediction.options}
+
+    @property
+    def tally(self) -> Counter[str]:
+        return Counter(self.answers.values())
+
+    def answer(self, student: Student, answer: str) -> None:
+        """An answer can be changed until the question is revealed."""
+        if self.stage != "open":
+            raise Error(say("ask.too-late"))
+        answer, where = (
+            typed.one_of(answer, list(self.options)),
+            {"question": self.number, "student": student.id},
+        )
+        if student.id in self.answers:
+            self._store.change("answers", where, answer=answer)
+        else:
+            self._store.add("answers", **where, answer=answer)
+        self.answers[student.id] = answer
+
+    def move_on(self, stage: Stage) -> None:
+        self._store.change("questions", {"number": self.number}, stage=stage)
+        self.stage, self.playout = stage, None
+
+
+class Judged(NamedTuple):
+    """One option, as the advisor or the experiment sees it."""
+
+    is_best: bool
+    chance: Text | None = None
+    why: Text | None = None
+    continuation: str = ""  # a save
+
+
+class Verdict(NamedTuple):
+    options: dict[str, Judged]  # best first
+    notes: list[Text]
+    exhibit: Exhibit | None = None
+
+
+def verdict(kind: Kind, subject: str) -> Verdict:
+    """Takes some seconds, and is the same each time."""
+    if kind == "lab":
+        lab = labs.lab(subject)
+        experiment = Experiment(lab, lab.prediction.settings)
+        experiment.run()
+        result = experiment.result
+        options = {option: Judged(option == result.answer) for option in lab.prediction.options}
+        return Verdict(options, [each.text for each in result.findings[:2]], result.exhibits[0])
+    advice = advise(copies.opened(subject).view(), playouts=_PLAYOUTS, seed=1)
+    options = {
+        each.move: Judged(each.is_best, chance_of(each), each.why, copies.nameless_save(each.continuation()))
+        for each in advice.moves
+    }
+    caution = [labelled(advice.caution, BOARDS[advice.view.engine.name])] if advice.caution else []
+    return Verdict(options, [*caution, advice.assumes])
+
+
+class Playout:
+    """A typical way on from an answer, event by event, as the asked seat would see it."""
+
+    def __init__(self, question: Question, move: str, continuation: str) -> None:
+        self.move, past = move, question.glimpses
+        glimpses = History(copies.opened(continuation), past).glimpses(question.view.seat)
+        self.glimpses, self.first = glimpses, min(len(past) + 1, len(glimpses) - 1)
+        self.cursor = self.first
+
+    def step(self, by: int) -> None:
+        self.cursor = max(self.first, min(self.cursor + by, len(self.glimpses) - 1))

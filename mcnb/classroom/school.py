@@ -1,0 +1,57 @@
+"""What all pages of one server share."""
+
+from secrets import compare_digest
+
+from mcnb.classroom import limits
+from mcnb.classroom.background import Background
+from mcnb.classroom.changes import Changes
+from mcnb.classroom.network import Whereabouts
+from mcnb.classroom.questions import Question, Verdict, verdict
+from mcnb.classroom.room import Room
+from mcnb.classroom.shelf import Shelf
+from mcnb.classroom.words import say
+from mcnb.core.errors import Error
+
+
+class School:
+    """`projected` is what the projector shows: "join", "all", a table's number, or "" for what fits now."""
+
+    def __init__(self, whereabouts: Whereabouts, lang: str = "en") -> None:
+        self.whereabouts, self.lang = whereabouts, lang
+        self.changes = Changes()
+        self.shelf = Shelf(self.changes)
+        self.background = Background(self._work_is_done)
+        self.projected = ""
+        self._guesses: dict[str, limits.Allowance] = {}
+
+    @property
+    def room(self) -> Room | None:
+        return self.shelf.room
+
+    def room_with(self, code: str, address: str) -> Room:
+        """After too many wrong codes the right one is refused too, or guessing could simply go on."""
+        self._guesses = {each: left for each, left in self._guesses.items() if not left.is_full}
+        guesses = self._guesses.setdefault(
+            address, limits.Allowance(limits.WRONG_CODES, limits.WRONG_CODE_SECONDS)
+        )
+        if not self.room:
+            raise Error(say("join.no-class"))
+        if guesses.left < 1:
+            raise Error(say("join.guessing"))
+        if not compare_digest("".join(code.split()).encode(errors="replace"), self.room.code.encode()):
+            guesses.take()
+            raise Error(say("join.wrong-code"))
+        return self.room
+
+    def verdict(self, question: Question) -> Verdict | None:
+        """None until it has been worked out."""
+        return self.background.result(verdict, question.kind, question.subject)
+
+    def _work_is_done(self) -> None:
+        if self.room and self.room.question:
+            self.changes.note_for_all()
+        self.changes.note()
+
+    def close(self) -> None:
+        self.background.close()
+        self.shelf.release()

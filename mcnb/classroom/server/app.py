@@ -1,0 +1,90 @@
+"""`mcnb class`: the dashboard's server with the classroom's routes in front."""
+
+import asyncio
+import gc
+import socket
+import sys
+from contextlib import closing, suppress
+from typing import Any
+
+from tornado import httpserver
+
+from mcnb.classroom import network
+from mcnb.classroom.school import School
+from mcnb.classroom.server import assets, gate, lines, routes
+from mcnb.classroom.server.hub import Hub
+from mcnb.classroom.words import say
+from mcnb.serve import access, dashboard
+
+PORT = 8877
+
+_MAX_BODY = 64 * 1024  # of an HTTP request; files come over the websocket
+_PATIENCE = 60  # seconds for which a connection may sit without a request
+_OPEN_FILES = 8192
+
+
+def serve(*, host: str | None, url: str | None, port: int | None, browser: bool, lang: str | None) -> None:
+    """Print the addresses, and serve until Ctrl-C. Raises `Error` if it can't begin."""
+    host, url = (host or network.EVERY_INTERFACE).strip().strip("[]"), url and network.checked_url(url)
+    dashboard.prepare(lang)
+    _allow_many_sockets()
+    with access.listen(PORT if port is None else port, host) as listener:
+        whereabouts = network.Whereabouts(host, listener.getsockname()[1], url)
+        with closing(School(whereabouts, lang or "en")) as school:
+            app = App(school, access.lasting_token())
+            teachers = f"{whereabouts.teachers_root}/class?token={app.token}"
+            print(
+                say("serve.ready", teacher=teachers, students=whereabouts.url).text(school.lang), flush=True
+            )
+            if browser:
+                dashboard.open_browser(teachers)
+            asyncio.run(app.run(listener))
+
+
+def _allow_many_sockets() -> None:
+    """macOS allows a process 256 open files unless it asks for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+class App(dashboard.App):
+    def __init__(self, school: School, token: str) -> None:
+        super().__init__(dashboard.NOTEBOOK, token)
+        self.hub = Hub(school)
+
+    def init_settings(self) -> dict[str, Any]:
+        """The teacher may sit at another computer than the server; the gate asks for the token there too."""
+        return {**super().init_settings(), "allow_remote_access": True, "hub": self.hub}
+
+    def http_server(self, settings: dict[str, Any]) -> httpserver.HTTPServer:
+        public = [
+            ("/join", routes.StudentsPage),
+            ("/join/", routes.WithoutSlash),
+            ("/join/line", lines.StudentsLine),
+            (r"/join/files/([^/]+)", assets.Asset),
+        ]
+        private = [
+            ("/class", routes.TeachersPage),
+            ("/class/line", lines.TeachersLine),
+            (r"/class/review/(\d+)", routes.Review),
+            (r"/class/lab/([\w-]+)", routes.Lab),
+            *self.init_handlers(),
+        ]
+        application = gate.Gate(public, private, self.token, settings)
+        return httpserver.HTTPServer(
+            application, max_body_size=_MAX_BODY, idle_connection_timeout=_PATIENCE, body_timeout=_PATIENCE
+        )
+
+    async def run(self, listener: socket.socket) -> None:
+        gc.freeze()  # else each full collection goes through all of Jupyter, while the tables wait
+        ticking = asyncio.create_task(self.hub.run())
+        try:
+            await super().run(listener)
+        finally:
+            ticking.cancel()
+            self.hub.close()

@@ -1,0 +1,58 @@
+"""Nothing but the students' routes is reached without the teacher's token, whatever Voila offers."""
+
+import hashlib
+from secrets import compare_digest
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from jupyter_server.base.handlers import JupyterHandler
+from tornado import httputil, web
+
+from mcnb.classroom.words import say
+from mcnb.core.text import LANGUAGES
+from mcnb.ui.html import el, render
+
+
+class Gate(web.Application):
+    """The token is swapped for a cookie at once, so that no address bar shows it on a projector."""
+
+    def __init__(self, public: list[Any], private: list[Any], token: str, settings: dict[str, Any]) -> None:
+        super().__init__([*public, *private], **settings)
+        self._public = web.Application([*public, (".*", Refusal)], **settings)
+        self._token = token
+        self.pass_ = hashlib.sha256(f"teacher {token}".encode()).hexdigest()
+
+    def find_handler(self, request: httputil.HTTPServerRequest, **kwargs: Any) -> Any:
+        tokens = request.query_arguments.get("token", [])
+        if any(compare_digest(each, self._token.encode()) for each in tokens):
+            return self.get_handler_delegate(request, Entrance)
+        cookie = request.cookies.get(Entrance.COOKIE)
+        if cookie and compare_digest(cookie.value.encode(errors="replace"), self.pass_.encode()):
+            return super().find_handler(request, **kwargs)
+        return self._public.find_handler(request, **kwargs)
+
+
+class Entrance(JupyterHandler):  # type: ignore[misc]
+    """As a handler of Jupyter's it sets that one's cookie too, which the dashboard needs."""
+
+    COOKIE = "mcnb-teacher"
+
+    def get(self) -> None:
+        self.set_cookie(self.COOKIE, self.application.pass_, httponly=True, samesite="Lax", expires_days=1)
+        others = urlencode([each for each in parse_qsl(self.request.query) if each[0] != "token"])
+        self.redirect("/" + self.request.path.lstrip("/\\") + (others and f"?{others}"))
+
+
+class Refusal(web.RequestHandler):
+    def check_xsrf_cookie(self) -> None:
+        """Nothing is done here."""
+
+    def prepare(self) -> None:
+        lines = [
+            render(
+                el("p", el("a", say("serve.to-join"), href="/join"), el("br"), say("serve.no-token")), lang
+            )
+            for lang in LANGUAGES
+        ]
+        self.set_status(403)
+        self.finish('<!doctype html><meta name="viewport" content="width=device-width">' + "".join(lines))

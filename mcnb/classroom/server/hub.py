@@ -1,0 +1,83 @@
+"""Keeps the clocks going, and every open page up to date."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from itertools import count
+from typing import TYPE_CHECKING
+
+from mcnb.classroom import clock
+from mcnb.classroom.room import Room
+from mcnb.classroom.school import School
+from mcnb.classroom.server import assets
+from mcnb.classroom.words import say
+from mcnb.core.errors import Error
+from mcnb.core.text import Text
+
+if TYPE_CHECKING:
+    from mcnb.classroom.server.lines import StudentsLine, TeachersLine
+
+_TICK = 0.05  # seconds
+_TEACHERS_TICKS = 6  # a busy class changes far more often than anyone can read
+_NETWORK_TICKS = 100
+
+
+class Hub:
+    def __init__(self, school: School) -> None:
+        self.school = school
+        self.phones: list[StudentsLine] = []  # the oldest first
+        self.desks: list[TeachersLine] = []
+        self._is_due = self._are_desks_stale = False
+
+    async def run(self) -> None:
+        self.school.changes.wake = self._wake
+        await asyncio.to_thread(assets.warm_up)
+        for number in count():
+            await asyncio.sleep(_TICK)
+            self._tick()
+            if number % _NETWORK_TICKS == 0 and self.school.whereabouts.look():
+                self._wake()
+            if number % _TEACHERS_TICKS == 0 and self._are_desks_stale:
+                self._are_desks_stale = False
+                for line in self.desks:
+                    line.push()
+
+    def _tick(self) -> None:
+        """If a bot's move fails, as on a full disk, the class is paused and the teacher is told."""
+        if not (room := self.school.room):
+            return None
+        try:
+            clock.tick(room)
+        except Error as error:
+            self._halt(room, error.message)
+        except Exception as error:
+            logging.getLogger("mcnb").exception("the clock failed")
+            self._halt(room, say("line.failed", error=type(error).__name__))
+
+    def _halt(self, room: Room, problem: Text) -> None:
+        room.is_paused = True  # without the store, which may be what has failed
+        room.changes.note_for_all()
+        for line in self.desks:
+            line.tell(problem)
+
+    def _wake(self) -> None:
+        self._are_desks_stale = True
+        if not self._is_due:
+            self._is_due = True
+            asyncio.get_running_loop().call_soon(self.flush)
+
+    def flush(self, also: StudentsLine | None = None) -> None:
+        self._is_due = False
+        students, is_for_all = self.school.changes.take()
+        if also:
+            also.push()
+        if students or is_for_all:
+            for line in [*self.phones]:
+                if line is not also and (is_for_all or line.student in students):
+                    line.push()
+
+    def close(self) -> None:
+        self.school.changes.wake = lambda: None
+        for line in [*self.phones, *self.desks]:
+            line.close()

@@ -1,0 +1,120 @@
+// Joins a plain page to the server. To screen.js it stands in for the widget's model, and it knows no wording.
+
+const RETRY = [300, 1000, 2000, 3000]; // milliseconds until the next try, by the tries so far
+const QUIET = 8000; // after that long without a word, the server is asked for one
+const PATIENCE = 6000;
+const REFUSED = 4000;
+const TOO_LARGE = 1009;
+const KEY = "mcnb-seat";
+
+const el = document.getElementById("page");
+const traits = { _html: "", _charts: {}, _serial: 0, _plotly_url: el.dataset.plotly };
+const listeners = {};
+let socket, watchdog, retry, tries = 0, drawnAt, key, lastWord;
+
+try {
+  key = localStorage.getItem(KEY);
+} catch {} // without storage, the seat lasts as long as the page
+
+const model = {
+  get: (name) => traits[name],
+  on: (event, listener) => (listeners[event] = listener),
+  // Nothing is kept for later: a move belongs to the moment that was on the screen.
+  async send(message, _, [file] = []) {
+    if (file) message.file = await base64(file);
+    if (socket?.readyState !== WebSocket.OPEN) return;
+    socket.send(JSON.stringify(message));
+    expectAnswer();
+  },
+};
+
+function base64(content) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.readAsDataURL(new Blob([content]));
+  });
+}
+
+function connect() {
+  const url = new URL(el.dataset.line, location);
+  url.protocol = url.protocol.replace("http", "ws");
+  clearTimeout(retry);
+  socket = Object.assign(new WebSocket(url), {
+    onopen: () => model.send({ act: "hello", value: location.search.slice(1), key }),
+    onmessage: ({ data }) => receive(JSON.parse(data)),
+    onclose: ({ code }) => hangUp(code),
+  });
+  expectAnswer();
+}
+
+/** A phone that has slept or lost its Wi-Fi may believe for minutes that its socket is open. */
+function expectAnswer() {
+  watchdog ??= setTimeout(hangUp, PATIENCE);
+}
+
+function hangUp(code) {
+  clearTimeout(watchdog);
+  Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
+  socket = watchdog = undefined;
+  document.body.classList.add("offline");
+  if (code === REFUSED) return;
+  const { offline, tooLarge } = el.firstElementChild.dataset;
+  if (code === TOO_LARGE) return say(tooLarge);
+  if (offline) say(offline);
+  retry = setTimeout(connect, RETRY[Math.min(tries++, RETRY.length - 1)] * (0.5 + Math.random()));
+}
+
+function say(text) {
+  const notice = Object.assign(document.createElement("div"), { className: "notice", role: "alert", textContent: text });
+  (el.querySelector(".notices") ?? el).replaceChildren(notice);
+}
+
+function receive({ html, charts, key: given, download, content, refusal }) {
+  clearTimeout(watchdog);
+  [watchdog, lastWord] = [undefined, Date.now()];
+  if (refusal) say(refusal);
+  if (given) keep(given);
+  if (html === undefined) return;
+  document.body.classList.remove("offline");
+  const specs = Object.entries(charts).map(([name, spec]) => [name, spec ? JSON.stringify(spec) : traits._charts[name]]);
+  Object.assign(traits, { _html: html, _charts: Object.fromEntries(specs), _serial: traits._serial + 1 });
+  const wasDue = el.querySelector(".turn.yours");
+  [tries, drawnAt] = [0, performance.now()];
+  if (traits._serial === 1) el.replaceChildren(), screen.render({ model, el });
+  else listeners["change:_serial"]();
+  if (!wasDue && el.querySelector(".turn.yours") && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+  countDown();
+  if (download) listeners["msg:custom"]({ kind: "download", name: download }, [Uint8Array.from(atob(content), (char) => char.charCodeAt(0))]);
+}
+
+function keep(given) {
+  key = given;
+  try {
+    localStorage.setItem(KEY, key);
+  } catch {}
+}
+
+function countDown() {
+  for (const timer of el.querySelectorAll("[data-seconds]")) {
+    const left = Math.max(Math.ceil(timer.dataset.seconds - (performance.now() - drawnAt) / 1000), 0);
+    if (timer.textContent !== `${left} s`) timer.textContent = `${left} s`;
+    timer.classList.toggle("urgent", left <= 10);
+  }
+}
+
+function check() {
+  if (socket?.readyState === WebSocket.OPEN) model.send({ act: "ping" });
+}
+
+function wake() {
+  if (document.hidden) return;
+  socket ? check() : connect();
+}
+
+const { default: screen } = await import(new URL(el.dataset.screen, location).href);
+setInterval(countDown, 250);
+setInterval(() => Date.now() - lastWord > QUIET && check(), 2000);
+document.addEventListener("visibilitychange", wake);
+addEventListener("online", wake);
+connect();

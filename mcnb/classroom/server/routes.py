@@ -1,0 +1,69 @@
+"""The pages that are asked for by address."""
+
+from abc import abstractmethod
+from urllib.parse import urlencode
+
+from tornado import web
+
+from mcnb.classroom import handover
+from mcnb.classroom.pages.teacher.people import table_numbered
+from mcnb.classroom.room import Room
+from mcnb.classroom.server import assets
+from mcnb.classroom.words import say
+from mcnb.core.errors import Error
+from mcnb.core.text import LANGUAGES
+
+# No script runs but our files. Plotly writes styles of its own.
+_POLICY = (
+    "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' data: blob:; "
+    "style-src 'self' 'unsafe-inline'; frame-ancestors 'none'; base-uri 'none'"
+)
+
+
+class StudentsPage(web.RequestHandler):
+    line = "join/line"
+
+    def get(self) -> None:
+        self.set_header("Content-Security-Policy", _POLICY)
+        self.set_header("Cache-Control", "no-cache")
+        self.write(assets.page(self.line))
+
+
+class TeachersPage(StudentsPage):
+    line = "class/line"
+
+
+class WithoutSlash(web.RequestHandler):
+    def get(self) -> None:
+        self.redirect("../join" + (self.request.query and f"?{self.request.query}"))
+
+
+class _ToDashboard(web.RequestHandler):
+    """Hands something of the open class over, and goes on to the dashboard."""
+
+    @abstractmethod
+    def hand_over(self, room: Room, name: str) -> dict[str, str]:
+        """Returns what the dashboard's address needs."""
+
+    def get(self, name: str) -> None:
+        school, asked = self.settings["hub"].school, self.get_argument("lang", "")
+        lang = asked if asked in LANGUAGES else school.lang
+        try:
+            if not school.room:
+                raise Error(say("join.no-class"))
+            self.redirect("/?" + urlencode({**self.hand_over(school.room, name), "lang": lang}))
+        except Error as error:
+            self.set_status(404)
+            self.set_header("Content-Type", "text/plain; charset=utf-8")
+            self.write(error.text(lang))
+
+
+class Review(_ToDashboard):
+    def hand_over(self, room: Room, name: str) -> dict[str, str]:
+        return {"game": handover.for_review(room, table_numbered(room, name)), "review": "1"}
+
+
+class Lab(_ToDashboard):
+    def hand_over(self, room: Room, name: str) -> dict[str, str]:
+        handover.for_labs(room)
+        return {"course": f"lab/{name}/class={room.id}"}

@@ -1,0 +1,91 @@
+"""What a teacher chooses for a class, and the games that follow from it."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
+from math import ceil
+from typing import Any
+
+from mcnb import games
+from mcnb.analysis.starts import Position, Start
+from mcnb.classroom import copies
+from mcnb.core import typed
+from mcnb.core.engine import Engine
+from mcnb.core.game import Game
+from mcnb.core.house_rules import read_rules
+
+MAX_STUDENTS = 500
+SECONDS = (10, 20, 30, 45, 60, 90, 0)  # for a move; 0 is no limit
+TREATMENTS = ("A", "B")
+
+_SECONDS_A_DECISION = 12.5  # an assumption: a table of four takes a quarter of an hour for three rounds
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Plain data, as it is stored. `treatments` has the changed house rules of each group of tables."""
+
+    game: str = next(iter(games.ENGINES))
+    size: int = 4
+    rounds: int = 3
+    seconds: int = 45
+    treatments: list[dict[str, Any]] = field(default_factory=lambda: [{}])
+    same_deal: bool = False
+    position: str | None = None  # a save that the tables start from, in place of the set-up
+
+    @property
+    def engine(self) -> Engine[Any, Any]:
+        return typed.one_of(self.game, games.ENGINES)
+
+    @property
+    def is_experiment(self) -> bool:
+        return len(self.treatments) > 1
+
+    @cached_property
+    def start(self) -> Start:
+        if self.position:
+            return Position(copies.opened(self.position))
+        return Start(self.engine, self.engine.player_names(self.size), self.engine.printed_rules)
+
+    @cached_property
+    def first_round(self) -> int:
+        return max(self.start.deal(self.start.rules, 0).state.round, 1)
+
+    @cached_property
+    def rules(self) -> list[Any]:
+        """By treatment. Raises `Error` for a change that can't apply."""
+        whole = [self.start.changed(changes) for changes in self.treatments]
+        return [self.engine.shortened(each, self.first_round + self.rounds - 1) for each in whole]
+
+    @property
+    def rounds_to_play(self) -> int:
+        return max(map(self.engine.rounds, self.rules)) - self.first_round + 1
+
+    def told_rules(self, treatment: int) -> Any:
+        """The house rules without the shortening, which is no news to anyone."""
+        return read_rules(self.start.rules, self.treatments[treatment])
+
+    def deal(self, treatment: int, seed: int) -> Game:
+        return copies.from_here(self.start.deal(self.rules[treatment], seed))
+
+    def tables_for(self, students: int) -> int:
+        """An experiment has a table for each treatment, if there are the students for it."""
+        return max(ceil(students / self.size), min(len(self.treatments), students))
+
+    @property
+    def decisions(self) -> int:
+        """At one table, about."""
+        return self.engine.decisions_a_round * self.size * self.rounds_to_play
+
+    @property
+    def minutes(self) -> int:
+        return ceil(self.decisions * min(self.seconds or _SECONDS_A_DECISION, _SECONDS_A_DECISION) / 60)
+
+    def dump(self) -> str:
+        return json.dumps(asdict(self), sort_keys=True)
+
+    @classmethod
+    def load(cls, text: str) -> Settings:
+        return cls(**json.loads(text))
