@@ -1,4 +1,4 @@
-"""Whether winning chances come true as often as they say, in games of `standard`, which no fit has seen."""
+"""Whether winning chances come true as often as they say, in games of `standard` on fresh seeds."""
 
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -15,7 +15,8 @@ from mcnb.core.scores import win_shares
 
 SEEDS = range(700_000, 702_000)
 TABLES = (2, 4, 6)
-DECISIONS, DEALS, PLANNING = 2, 24, 100  # of each game, for the advisor
+DECISIONS = {2: 6, 4: 2, 6: 2}  # of each game, for the advisor; a duel's spread over all ten tenths
+DEALS, PLANNING = 24, 100
 MIN_PREDICTIONS, MAX_GAP = 300, 0.05
 LATE_ROUND, MIN_SKILL = 7, 0.25
 
@@ -43,7 +44,7 @@ def predictions(players: int, seed: int) -> list[Prediction]:
         for standing in Review(game, 0, seed).standings[:-1]
         for seat, chance in enumerate(standing.wins)
     ]
-    for number in Random(seed).sample(tree.line(game.current)[1:], DECISIONS):
+    for number in Random(seed).sample(tree.line(game.current)[1:], DECISIONS[players]):
         node = tree.nodes[number]
         search = Search(mcnb.Game(tree, node.parent or 0).view(), seed)
         (line,) = search.lines = [line for line in search.lines if line.move == node.move]

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from mcnb.analysis.evaluator import Evaluator
+from mcnb.analysis.evaluator import Evaluator, Weights
 from mcnb.analysis.playouts import Foresight
 from training import evaluator, self_play
 from training.self_play import Games
@@ -18,6 +18,11 @@ from training.self_play import Games
 BATCHES, PASSES = 480, 12
 FIRST_SEED = 2 * self_play.FIRST_SEED
 STANDARD_SEATS = {(0, 1): 6, (0,): 1, (1,): 1, (): 2}  # how often
+
+# In 1,000 further duels of `standard`, the best factor for the fitted log odds was 0.92 at a round's start,
+# and 0.76 after a playout, which presses a lead home better than that bot does. This lies between.
+CONFIDENCE = 0.84
+_LAST_LAYER = ("output", "output-bias", "direct")
 
 
 def batch(foresight: Foresight, number: int) -> Games:
@@ -41,4 +46,11 @@ def batch(foresight: Foresight, number: int) -> Games:
 
 
 def fit(general: Evaluator, batches: list[Games]) -> Evaluator:
-    return Evaluator(general.intuition, general.weights, evaluator.fit(general, batches, PASSES).weights)
+    weights = tempered(evaluator.fit(general, batches, PASSES).weights)
+    return Evaluator(general.intuition, general.weights, weights)
+
+
+def tempered(weights: Weights) -> Weights:
+    """With the odds of winning, the first output, drawn towards even."""
+    scale = np.array([CONFIDENCE, 1.0])
+    return {name: each * scale if name in _LAST_LAYER else each for name, each in weights.items()}
