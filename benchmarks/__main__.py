@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-from benchmarks import bots, calibration, clicks, engine, memory, simulations, strength, thinking
+from benchmarks import bots, calibration, classroom, clicks, engine, memory, simulations, strength, thinking
 
 BENCHMARKS = {
     "engine": engine.run,
@@ -14,6 +14,7 @@ BENCHMARKS = {
     "memory": memory.run,
     "simulations": simulations.run,
     "thinking": thinking.run,
+    "classroom": classroom.run,
     "calibration": calibration.run,
     "strength": strength.run,
 }

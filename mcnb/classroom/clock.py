@@ -7,7 +7,9 @@ from mcnb.classroom.table import MadeBy, Table
 
 BOT_SECONDS = 1.0  # so that a table can follow its bots
 AWAY_SECONDS = 5
+DESERTED_SECONDS = 600
 
+_ASLEEP_SECONDS = 5  # between two ticks; the laptop's lid must have been shut
 _THINKING = (1.0, 3.0)  # seconds, of a simulated student
 _CARELESS = 0.25  # the share of their moves that is random
 _ANSWERING = 0.03  # their chance of answering a question at each tick
@@ -15,9 +17,13 @@ _ANSWERING = 0.03  # their chance of answering a question at each tick
 
 def tick(room: Room) -> None:
     """Call this several times a second. While no student is connected, the clocks stand still."""
-    is_attended = any(student.is_online for student in room.roster)
+    is_attended, gap = any(student.is_online for student in room.roster), abs(room.now() - room.attended)
+    if gap > DESERTED_SECONDS and room.tables and not (room.is_paused or room.is_over):
+        room.pause(True)  # or else the first to come back next week would start everyone's clocks
+    if is_attended:
+        room.attended = room.now()
     for table in room.tables:
-        if room.hold(table) or not is_attended:
+        if room.hold(table) or not is_attended or gap > _ASLEEP_SECONDS:
             table.began = None
         elif table.began is None:
             table.began = room.now()

@@ -78,6 +78,11 @@ class Comparison:
     def simulated_difference(self) -> Estimate:
         return _difference(*(group.simulated for group in self.groups))
 
+    @property
+    def varies(self) -> bool:
+        """Nothing does on a disc that has been closed, say."""
+        return len({value for each in self.groups for value in (*each.simulated, *each.tables.values())}) > 1
+
     def histograms(self) -> tuple[list[float], list[list[int]]]:
         """The edges of the bins, and each group's counts. Values that come in steps get a bin for each."""
         values = np.unique(np.concatenate([group.simulated for group in self.groups]).round(9))

@@ -39,7 +39,7 @@ def local_addresses() -> list[str]:
 
 def checked_url(typed: str) -> str:
     """The address of the students' page, from that or from the server's as a proxy offers it."""
-    url = typed.strip().rstrip("/")
+    url = typed.strip()
     try:
         parts = urlsplit(url if "://" in url else f"http://{url}")
         _ = parts.port  # raises for one that can't be
@@ -48,7 +48,7 @@ def checked_url(typed: str) -> str:
     is_plain = not (parts.query or parts.fragment or parts.username or " " in url)
     if not (parts.scheme in ("http", "https") and parts.hostname and is_plain):
         raise Error(say("serve.url", url=quoted(typed)))
-    return f"{parts.scheme}://{parts.netloc}{parts.path.removesuffix('/join')}/join"
+    return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/').removesuffix('/join')}/join"
 
 
 class Whereabouts:

@@ -19,7 +19,7 @@ from mcnb.core.game import Game
 class Room:
     """`gate` is the last round that may be played for now, while the tables go on together."""
 
-    def __init__(self, store: Store, changes: Changes, now: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, store: Store, changes: Changes, now: Callable[[], float] = time.time) -> None:
         self.store, self.changes, self.now = store, changes, now
         (row,) = store.rows("class")
         self.id = store.path.parent.name
@@ -27,6 +27,7 @@ class Room:
         self.settings = Settings.load(row["settings"])
         self.is_paused, self.is_locked = bool(row["is_paused"]), bool(row["is_locked"])
         self.gate: int | None = row["gate"]
+        self.attended = now()  # when a student was last connected
         self.roster = Roster(store)
         self.tables = [Table(store, self.roster, each["number"]) for each in store.rows("tables")]
         self.questions = [Question(store, each) for each in store.rows("questions")]
@@ -189,6 +190,7 @@ class Room:
 
     def pause(self, is_paused: bool) -> None:
         self._set(is_paused=is_paused)
+        self.attended = self.now()
 
     def lock(self, is_locked: bool) -> None:
         self._set(is_locked=is_locked)

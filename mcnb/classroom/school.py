@@ -22,6 +22,7 @@ class School:
         self.shelf = Shelf(self.changes)
         self.background = Background(self._work_is_done)
         self.projected = ""
+        self.projectors: set[object] = set()  # the windows that show it
         self._guesses: dict[str, limits.Allowance] = {}
 
     @property

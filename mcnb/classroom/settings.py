@@ -68,7 +68,7 @@ class Settings:
         return read_rules(self.start.rules, self.treatments[treatment])
 
     def deal(self, treatment: int, seed: int) -> Game:
-        return copies.from_here(self.start.deal(self.rules[treatment], seed))
+        return self.start.deal(self.rules[treatment], seed)
 
     def tables_for(self, students: int) -> int:
         """An experiment has a table for each treatment, if there are the students for it."""

@@ -24,7 +24,6 @@ CODE_LENGTH = 6
 MAX_TITLE = 60
 
 _FILE = "class.sqlite"
-_STILL_IN_SESSION = 600  # seconds after its last write in which a class goes on without being paused
 
 
 class Entry(NamedTuple):
@@ -49,7 +48,7 @@ class Shelf:
         self.entries = self._list()
         if entry := next((each for each in self.entries if each.is_open), None):
             try:
-                self.resume(entry.id, is_paused=time.time() - written[entry.id] > _STILL_IN_SESSION)
+                self.resume(entry.id, is_paused=False).attended = written[entry.id]
             except Error as error:
                 self.problem = error.message
 

@@ -30,6 +30,7 @@ class Scene:
     hinted: str = ""
     also_hinted: Sequence[str] = ()
     face_up: bool = False  # the view holds every card, whoever is to move
+    is_live: bool = False  # the table is shared, so its page can't step back and has no options
     marks: Sequence[str] = ()  # what a lesson points out, in the board's own words
     veils: Sequence[str] = ()  # what it keeps back: "previews", rules by their ids, or the board's own words
 
@@ -91,7 +92,7 @@ class Quote(NamedTuple):
 class Board(ABC):
     """One game's drawings and explanations. Every method sees only what the viewer may see."""
 
-    say: Catalog  # with "pitch", "credit", and a label for each house rule under "house."
+    say: Catalog  # with "pitch", "credit", "ahead", and a label for each house rule under "house."
     variants: tuple[str, ...]  # the keys of the rules that the printed game itself offers as a choice
 
     @abstractmethod

@@ -1,12 +1,14 @@
 """Pieces that phones, the teacher's pages and the projector share."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 
 from mcnb.classroom import clock
 from mcnb.classroom.room import Room
 from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
+from mcnb.core.events import Restored
 from mcnb.core.text import Text
 from mcnb.ui.board import Scene
 from mcnb.ui.course.page import Frame
@@ -18,9 +20,12 @@ from mcnb.ui.words import say as ui_say
 
 def desk(scene: Scene, glimpses: Sequence[Glimpse], frame: Frame) -> Element:
     """The table, its log and its charts, as in the dashboard."""
-    cards = scene.board.charts(scene, glimpses, len(glimpses) - 1, frame.tab, frame.lang)
+    cards = scene.board.charts(
+        replace(scene, is_live=True), glimpses, len(glimpses) - 1, frame.tab, frame.lang
+    )
     frame.specs.update({card.name: card.spec for card in cards})
-    panels = [log.recent_log(scene, glimpses), charts.chart_panels(cards, frame.tab)]
+    told = [each for each in glimpses if not isinstance(each.event.fact, Restored)]
+    panels = [log.recent_log(scene, told), charts.chart_panels(cards, frame.tab)]
     return el(".desk", scene.board.table(scene), panels)
 
 

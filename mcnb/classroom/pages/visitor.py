@@ -56,6 +56,9 @@ class Visitor(ABC):
         except Error as error:
             self.notice, self.dialog = error.message, ""
 
+    def leave(self) -> None:  # noqa: B027
+        """The page has gone."""
+
     def draw(self) -> tuple[str, dict[str, Spec]]:
         frame = Frame(self.lang, {}, self.selected, self.tab, is_projected=False)
         return self._render(*self._draw(frame)), frame.specs

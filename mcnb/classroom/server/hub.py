@@ -46,7 +46,7 @@ class Hub:
     def _tick(self) -> None:
         """If a bot's move fails, as on a full disk, the class is paused and the teacher is told."""
         if not (room := self.school.room):
-            return None
+            return
         try:
             clock.tick(room)
         except Error as error:

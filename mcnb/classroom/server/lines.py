@@ -36,7 +36,6 @@ class Line(websocket.WebSocketHandler):
         self.visitor: Visitor | None = None
         self._allowance = limits.Allowance(limits.MESSAGES, limits.MESSAGE_SECONDS)
         self._charts: dict[str, Spec] = {}  # as the page has them
-        self._sending: asyncio.Future[None] | None = None
         self._is_stale = False
 
     @property
@@ -72,7 +71,7 @@ class Line(websocket.WebSocketHandler):
         try:
             message = json.loads(text)
             action = _action(message)
-        except (AttributeError, RecursionError, TypeError, ValueError):
+        except (ArithmeticError, AttributeError, RecursionError, TypeError, ValueError):
             return self.refuse(say("line.unreadable"))
         if action.act == "ping":
             return self._send({})
@@ -100,8 +99,9 @@ class Line(websocket.WebSocketHandler):
         self.on_close()
 
     def push(self) -> None:
-        self._is_stale = bool(self._sending and not self._sending.done())
-        if self._is_stale or not (self.ws_connection and (visitor := self.visitor)):
+        visitor, stream = self.visitor, self.ws_connection.stream if self.ws_connection else None
+        self._is_stale = bool(stream and stream.writing())
+        if self._is_stale or not (stream and visitor):
             return
         try:
             html, charts = visitor.draw()
@@ -114,10 +114,10 @@ class Line(websocket.WebSocketHandler):
 
     def _send(self, message: dict[str, Any]) -> None:
         try:
-            self._sending = self.write_message(json.dumps(message, separators=(",", ":")))
+            sending = self.write_message(json.dumps(message, separators=(",", ":")))
         except websocket.WebSocketClosedError:
             return
-        self._sending.add_done_callback(self._sent)
+        sending.add_done_callback(self._sent)
 
     def _sent(self, sending: asyncio.Future[None]) -> None:
         if not (sending.cancelled() or sending.exception()) and self._is_stale:
@@ -126,6 +126,8 @@ class Line(websocket.WebSocketHandler):
     def on_close(self) -> None:
         if hello := getattr(self, "_hello", None):
             hello.cancel()
+        if self.visitor:
+            self.visitor.leave()
         self.visitor = None
 
 
@@ -170,8 +172,6 @@ class StudentsLine(Line):
         self.hub.flush(self)
 
     def on_close(self) -> None:
-        if self.visitor:
-            self.visitor.leave()
         if self in self.hub.phones:
             self.hub.phones.remove(self)
         super().on_close()

@@ -59,6 +59,8 @@ class MillionClubBoard(Board):
         )
         is_partial = measure in ("points", "cash") and not scene.all_cash
         caption = say(f"timeline.{measure}.partial" if is_partial else f"timeline.{measure}.caption")
+        if scene.is_live and measure in ("prices", "cash"):
+            caption = say(f"timeline.{measure}.live")
         tabs = [(each, say(f"timeline.{each}.tab")) for each in timeline.MEASURES]
         circle = cycle(scene.view.state, scene.names, lang, scene.veils)
         return [

@@ -302,7 +302,9 @@ function render({ model, el }) {
     if (act === "print") return print();
     if (act === "browse") return target.nextElementSibling.click();
     const isSecondClick = event.detail > 1 && !(touch && act === "move");
-    if (!(isSecondClick && ONCE.has(act))) send(act, value);
+    if (isSecondClick && ONCE.has(act)) return;
+    if (act === "move") armed = previewed = undefined; // its answer may leave the turn as it is
+    send(act, value);
   }
 
   function change({ dataset }) {

@@ -43,7 +43,9 @@ def _own_turn(room: Room, table: Table, seat: int, scene: Scene) -> Element:
     ]
     news = table.history.since_own_move(seat, len(table.history.moments) - 1)
     box = [_remarks(room, table, seat, scene), turn.guidance(scene, news)]
-    buttons = turn.move_buttons(scene, button("", ui_say("if-ended"), "dialog", "score"))
+    buttons = turn.move_buttons(
+        scene, _here(table, seat) or button("", ui_say("if-ended"), "dialog", "score")
+    )
     return turn.panel("yours", title, _prompt(view), box, buttons)
 
 
@@ -61,22 +63,26 @@ def _prompt(view: View) -> Content:
 def _waiting(room: Room, table: Table, seat: int, scene: Scene) -> Element:
     settled, following = table.outlook(seat)
     moves = [scene.board.move_title(view, view.moves[move]) for view, move in settled]
-    student = table.seats[seat]
     box = [
         _remarks(room, table, seat, scene),
         bool(moves) and el("p.settled", say("ahead.settled", moves=moves)),
         turn.story_box(scene.view.events[-1]),
     ]
     buttons = [
-        student is not None and student.missed > 0 and button(".primary", say("seat.back"), "back"),
-        following is not None
-        and button(".primary", say("ahead.begin", what=scene.board.decision_title(following)), "ahead"),
+        _here(table, seat),
+        following is not None and button(".primary", scene.board.say("ahead"), "ahead"),
         bool(moves) and button("", say("ahead.undo"), "unsettle"),
         not following
         and button("", ui_say("score-sheet" if table.is_over else "if-ended"), "dialog", "score"),
     ]
     title = [el("span", parts.standing(room, table)), parts.countdown(room, table)]
     return turn.panel("", title, None, box, buttons)
+
+
+def _here(table: Table, seat: int) -> Content:
+    """Any action gives the full time back to a student who counts as away."""
+    student = table.seats[seat]
+    return student is not None and student.is_away and button(".primary", say("seat.back"), "back")
 
 
 def _remarks(room: Room, table: Table, seat: int, scene: Scene) -> Content:

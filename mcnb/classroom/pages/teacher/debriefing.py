@@ -71,7 +71,7 @@ class Debriefing(TeacherPage):
         found = [
             each
             for each in debrief.compare(room.settings, room.tables, samples, round)
-            if each.indicator.topic == topic
+            if each.indicator.topic == topic and each.varies
         ]
         return [
             el("p.lead", say(f"topic.{topic}.about"), " ", say("debrief.key", games=debrief.GAMES)),

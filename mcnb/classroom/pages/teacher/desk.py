@@ -23,6 +23,10 @@ class Desk(Visitor):
     def __init__(self, school: School, address: Mapping[str, str]) -> None:
         super().__init__(school, address)
         self.notice = school.shelf.problem
+        school.projected = address.get("show") or school.projected
+        if self.page == "projector":
+            school.projectors.add(self)
+            school.changes.note()
         self.pages: dict[str, TeacherPage] = {
             "tables": Overview(self),
             "ask": Asking(self),
@@ -31,6 +35,10 @@ class Desk(Visitor):
             "plan": Plan(self),
             "projector": Projector(self),
         }
+
+    def leave(self) -> None:
+        self.school.projectors.discard(self)
+        self.school.changes.note()
 
     @property
     def offered(self) -> list[str]:
@@ -46,7 +54,7 @@ class Desk(Visitor):
 
     @property
     def address(self) -> dict[str, str]:
-        return {"page": self.page}
+        return {"page": self.page, "show": ""}
 
     def _act(self, action: Action) -> None:
         """A click on another class or page than the present one is dropped."""

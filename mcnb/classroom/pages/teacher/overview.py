@@ -151,13 +151,7 @@ class Overview(TeacherPage):
     def _card(self, table: Table) -> Element:
         room, hold = self.room, self.room.hold(table)
         buttons = [
-            button(
-                "",
-                say("teach.project"),
-                "project",
-                table.number,
-                aria_pressed=str(self.school.projected == str(table.number)).lower(),
-            ),
+            self._project(str(table.number)),
             table.is_over
             and link(ui_say("review"), f"/class/review/{table.number}?lang={self.visitor.lang}"),
             not hold
@@ -173,3 +167,14 @@ class Overview(TeacherPage):
             cls=classes(held=hold),
             data_table=table.number,
         )
+
+    def _project(self, number: str) -> Element:
+        """It opens the projector's window, unless there is one."""
+        if not self.school.projectors:
+            return link(
+                say("teach.project"),
+                f"/class?page=projector&show={number}&lang={self.visitor.lang}",
+                "projector",
+            )
+        is_shown = str(self.school.projected == number).lower()
+        return button("", say("teach.project"), "project", number, aria_pressed=is_shown)

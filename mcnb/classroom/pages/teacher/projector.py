@@ -19,6 +19,8 @@ _AT_ONCE = 8  # tables side by side
 
 
 class Projector(TeacherPage):
+    needs_room = False
+
     def act(self, action: Action) -> None:
         if action.act == "choose":
             self.school.projected = str(action.form.get("projected"))
@@ -43,7 +45,8 @@ class Projector(TeacherPage):
         return self.school.projected if self.school.projected in choices else next(iter(choices))
 
     def tools(self) -> Content:
-        room = self.room
+        if not (room := self.school.room):
+            return None
         return [
             room.is_paused and el("strong.where", say("hold.paused")),
             not room.question
@@ -57,6 +60,8 @@ class Projector(TeacherPage):
         ]
 
     def draw(self, frame: Frame) -> Content:
+        if not self.school.room:
+            return el("main.joining", el("p.panel", say("join.no-class")))
         room, chosen = self.room, self._chosen
         if room.question:
             return tally.page(self.school, room, room.question, frame, self.visitor.dialog, is_public=True)

@@ -1,0 +1,140 @@
+"""Classes on the disk."""
+
+import os
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+import mcnb
+from mcnb.classroom.changes import Changes
+from mcnb.classroom.shelf import Shelf
+from tests.classroom.rooms import names
+
+SAMPLE = Path(__file__).parent / "samples" / "class-format-1.sql"
+
+
+def snapshot(site):
+    return [
+        (each.names, each.moves, each.plans, each.game.position(), [*map(str, each.game.events)])
+        for each in site.room.tables
+    ]
+
+
+def tamper(site, statement):
+    path = site.room.store.path
+    site.school.close()
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute(statement)
+    site.boot()
+
+
+def test_a_restart_at_any_moment_brings_every_table_back(site):
+    table = site.start(*names(3), rounds=2, treatments=[{"roles": True}])
+    while not table.is_over:
+        site.play_until(lambda table=table, moves=table.moves: table.moves > moves + 2 or table.is_over)
+        before = snapshot(site)
+        site.restart()
+        assert snapshot(site) == before
+        table = site.room.tables[0]
+
+
+def test_a_move_that_the_disk_refuses_is_not_played(site):
+    table = site.start("Ann", "Ben", size=2)
+    phone, before = site.at(table, table.game.seat_to_move), snapshot(site)
+    site.room.store._db.execute("PRAGMA query_only = ON")
+    assert "can’t be read or stored" in phone.act("move", "place colonies").notice
+    assert snapshot(site) == before
+    site.room.store._db.execute("PRAGMA query_only = OFF")
+    assert not phone.act("move", "place colonies").notice
+
+
+def test_next_week_the_class_comes_back_paused(site, home):
+    site.start("Ann", "Ben", size=2)
+    site.school.close()
+    for file in home.rglob("class.sqlite*"):
+        os.utime(file, (0, time.time() - 7 * 24 * 3600))
+    site.boot()
+    site.wait(1)
+    assert site.room.is_paused and site.phone(site.keys["Ann"]).visitor.place
+
+
+def test_another_class_can_be_taught_in_between(site):
+    site.start("Ann", "Ben", size=2)
+    first, before, ann = site.room.id, snapshot(site), site.phones["Ann"]
+    site.teacher.act("page", "classes").act("create", title="Other")
+    assert "closed your class" in ann.page.text
+    site.teacher.act("page", "classes").act("resume", first)
+    assert snapshot(site) == before and "Paused" in ann.page.text
+    assert [entry.is_open for entry in site.school.shelf.entries] == [False, True]
+
+
+def test_only_a_class_can_be_deleted(site, home):
+    site.open()
+    for id in ("..", "", "../classes", "lock"):
+        assert "no such class" in site.teacher.act("page", "classes").act("delete", id).notice
+    assert site.room.store.path.exists()
+
+
+def test_two_servers_never_share_the_classes(site):
+    with pytest.raises(mcnb.Error, match="Another “mcnb class” is running"):
+        Shelf(Changes())
+
+
+def test_nothing_but_a_name_is_stored_about_a_student(site, home):
+    site.open().join("Ann").act("lang", "de")
+    (row,) = site.room.store.rows("students")
+    assert row.keys() == ["id", "name", "key_hash", "is_simulated"]
+    stored = b"".join(file.read_bytes() for file in home.rglob("*") if file.is_file())
+    assert site.keys["Ann"].encode() not in stored and b"192.0.2.7" not in stored
+
+
+@pytest.mark.parametrize(
+    ("statement", "cause"),
+    [
+        ("PRAGMA user_version = 2", "format 2"),
+        ("DROP TABLE students", "no such table"),
+        ("UPDATE class SET settings = '[1'", "damaged"),
+        ("UPDATE tables SET save = '{}'", "class.sqlite"),
+    ],
+)
+def test_a_newer_or_damaged_class_says_why_and_the_others_go_on(site, statement, cause):
+    site.start("Ann")
+    id = site.room.id
+    tamper(site, statement)
+    assert cause in site.teacher.page.text and not site.school.room
+    assert cause in site.teacher.act("resume", id).notice
+    site.start("Ben")
+    site.restart()
+    assert [student.name for student in site.room.roster] == ["Ben"]
+
+
+def test_a_move_that_no_longer_replays_stays_on_record_and_the_table_goes_on(site):
+    table = site.start("Ann", "Ben", size=2, rounds=1)
+    site.play(table, "place colonies", "place colonies", "place industries")
+    tamper(site, "UPDATE moves SET move = 'place lobby factories' WHERE number = 2")
+    site.restart()
+    assert site.room.tables[0].moves == 3 and len(site.room.tables[0].game.tree.nodes) == 2
+    site.finish()
+    before = snapshot(site)
+    site.restart()
+    assert snapshot(site) == before
+
+
+def test_a_class_of_format_1_opens_whole_and_plays_on(site, home):
+    site.school.close()
+    (home / "classes" / "sample").mkdir()
+    with closing(sqlite3.connect(home / "classes" / "sample" / "class.sqlite")) as db:
+        db.executescript(SAMPLE.read_text(encoding="utf-8"))
+    site.boot()
+    room = site.room
+    assert room.title == "10b" and [student.name for student in room.roster] == ["Änne", "Ben", "Cem"]
+    assert room.settings.treatments == [{}, {"start_cash": 9}] and room.gate == 2
+    assert [(table.round, table.moves) for table in room.tables] == [(2, 23), (2, 12)]
+    assert [len(table.game.tree.nodes) - 1 for table in room.tables] == [table.moves for table in room.tables]
+    assert [(each.kind, len(each.answers)) for each in room.questions] == [("lab", 1), ("position", 1)]
+    assert site.phone("536RLfp4lglDiOS2nmICp7oWeeQVO-mf").visitor.student.name == "Änne"
+    site.finish()
+    assert site.teacher.download("xlsx")

@@ -1,0 +1,83 @@
+"""Finding the address for phones. No test here opens a socket."""
+
+import socket
+from types import SimpleNamespace
+
+import psutil
+import pytest
+
+import mcnb
+from mcnb.classroom.network import EVERY_INTERFACE, Whereabouts, checked_url
+
+
+@pytest.fixture
+def interfaces(monkeypatch):
+    known = {"lo": "127.0.0.1"}
+    monkeypatch.setattr(
+        psutil,
+        "net_if_addrs",
+        lambda: {
+            name: [SimpleNamespace(family=socket.AF_INET, address=each)] for name, each in known.items()
+        },
+    )
+    monkeypatch.setattr(
+        psutil, "net_if_stats", lambda: {name: SimpleNamespace(isup=name != "down") for name in known}
+    )
+    monkeypatch.setattr(socket, "socket", None)
+    return known
+
+
+def test_the_wi_fi_comes_before_cables_and_virtual_networks(interfaces):
+    interfaces |= {
+        "docker0": "172.17.0.1",
+        "down": "10.0.0.9",
+        "eth1": "169.254.3.4",
+        "eth0": "10.1.1.5",
+        "Wi-Fi": "192.168.0.7",
+    }
+    found = Whereabouts(EVERY_INTERFACE, 8877)
+    assert [url.split("/")[2] for url in found.urls] == [
+        "192.168.0.7:8877",
+        "10.1.1.5:8877",
+        "169.254.3.4:8877",
+        "172.17.0.1:8877",
+    ]
+    assert found.teachers_root == "http://127.0.0.1:8877" and not found.is_out_of_reach
+    found.preferred = found.urls[1]
+    assert found.url == "http://10.1.1.5:8877/join"
+
+
+def test_a_network_that_comes_later_is_noticed(interfaces):
+    found = Whereabouts(EVERY_INTERFACE, 8877)
+    assert found.is_out_of_reach and not found.look()
+    interfaces["wlan0"] = "10.42.0.1"
+    assert found.look() and found.url == "http://10.42.0.1:8877/join"
+
+
+def test_a_host_or_a_url_overrides_it(interfaces):
+    interfaces["wlan0"] = "10.42.0.1"
+    assert Whereabouts("192.0.2.1", 80).url == "http://192.0.2.1:80/join"
+    assert Whereabouts("::1", 80).url == "http://[::1]:80/join"
+    assert Whereabouts(EVERY_INTERFACE, 80, "https://school.example/join").urls == [
+        "https://school.example/join"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "url"),
+    [
+        ("https://school.example/game/", "https://school.example/game/join"),
+        (" laptop.local:8877/join", "http://laptop.local:8877/join"),
+        ("HTTP://join", "http://join/join"),
+    ],
+)
+def test_a_url_is_read_as_people_type_it(typed, url):
+    assert checked_url(typed) == url
+
+
+@pytest.mark.parametrize(
+    "typed", ["ftp://x", "http://", "http://x:port", "http://x/?a=1", "my laptop", "http://["]
+)
+def test_a_url_that_cannot_be_is_refused(typed):
+    with pytest.raises(mcnb.Error, match="is not an address"):
+        checked_url(typed)
