@@ -5,15 +5,20 @@ The file is made anew from the class whenever the teacher opens a lab, and is de
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mcnb import games
+from mcnb.analysis.quick import Moment
 from mcnb.core import files, saves
 from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
+from mcnb.core.text import Text
 from mcnb.course.labs.words import say
+
+TREATMENTS = ("A", "B")
 
 _LIMIT = 64 * files.MEGABYTE
 
@@ -23,12 +28,62 @@ class ClassTable(NamedTuple):
     treatment: str  # "A" or "B"
     game: Game  # at its end; `game.bots` has None for each seat in which a student finished
 
+    @property
+    def bots(self) -> set[int]:
+        """The seats in which a bot finished."""
+        return {seat for seat, bot in enumerate(self.game.bots or ()) if bot}
+
+    @property
+    def end(self) -> Any:
+        return self.game.state
+
+    @property
+    def rounds(self) -> range:
+        """Those that were played, if only in part."""
+        return range(max(self.game.tree.start.round, 1), self.game.state.round + 1)
+
+    @property
+    def is_prepared(self) -> bool:
+        """Whether it began from a position, not with the set-up."""
+        return self.game.tree.start.round > 0
+
+    def moments(self) -> Iterator[Moment]:
+        """Each decision again, as `quick.moments` gives those of bots."""
+        tree = self.game.tree
+        state = tree.start.copy()
+        options = tree.engine.advance(state)
+        for number in tree.line(self.game.current)[1:]:
+            move = tree.nodes[number].move
+            yield Moment(state, options, move)
+            options = tree.engine.play(state, move)
+
+    def round_ends(self) -> dict[int, Any]:
+        """The holdings after each round."""
+        ends = {self.rounds[-1]: self.end}
+        for state, _, _ in self.moments():
+            if state.round - 1 in self.rounds and state.round - 1 not in ends:
+                ends[state.round - 1] = state.copy()
+        return ends
+
 
 class ClassData(NamedTuple):
     id: str
     title: str
     is_rehearsal: bool  # its students were simulated
     tables: Sequence[ClassTable]
+
+    @property
+    def treatments(self) -> list[str]:
+        return sorted({table.treatment for table in self.tables})
+
+    def under(self, treatment: str) -> "ClassData":
+        return self._replace(tables=[table for table in self.tables if table.treatment == treatment])
+
+    def groups(self) -> list[tuple[Text, Sequence[ClassTable]]]:
+        """The tables of each treatment, with a name for them."""
+        if len(self.treatments) == 1:
+            return [(say("class.all"), self.tables)]
+        return [(say("class.treatment", treatment=each), self.under(each).tables) for each in self.treatments]
 
 
 def _path(id: str) -> Path:
@@ -37,6 +92,8 @@ def _path(id: str) -> Path:
 
 def write(data: ClassData) -> None:
     tables = [[each.number, each.treatment, each.game.as_save().decode()] for each in data.tables]
+    with suppress(OSError):  # writing then says what is wrong
+        _path(data.id).parent.mkdir(parents=True, exist_ok=True)
     with at(str(_path(data.id))):
         files.write(_path(data.id), json.dumps([data.title, data.is_rehearsal, tables]).encode())
 
@@ -52,6 +109,17 @@ def read(id: str) -> ClassData:
                 ClassTable(number, treatment, Game(*saves.parse(save, games.ENGINES)))
                 for number, treatment, save in tables
             ]
-        except (TypeError, ValueError) as error:
+        except (Error, AttributeError, RecursionError, TypeError, ValueError) as error:
             raise Error(say("class.damaged")) from error
+        is_typed = isinstance(title, str) and isinstance(is_rehearsal, bool)
+        if not (is_typed and opened and all(map(_is_whole, opened))):
+            raise Error(say("class.damaged"))
     return ClassData(id, title, is_rehearsal, opened)
+
+
+def _is_whole(table: ClassTable) -> bool:
+    """Whether its game is over, and can be played again move by move."""
+    game = table.game
+    is_replayable = not any(node.gap or node.restored for node in game.tree.nodes)
+    is_named = type(table.number) is int and table.treatment in TREATMENTS
+    return is_named and is_replayable and game.seat_to_move is None

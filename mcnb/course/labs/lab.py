@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from mcnb.analysis.work import Work
 from mcnb.core.text import Catalog, Text
+from mcnb.course.labs.class_data import ClassData
 from mcnb.course.labs.exhibits import Exhibit
 
 Value = bool | int | str
@@ -62,6 +63,13 @@ class Lab(ABC):
     aim.N, prior.N         for the teacher: what students learn, and should know before
     plan.N                 what to do in each stretch of `plan`
     discuss.N, discuss.N.answer
+
+    One that takes class data has these too.
+
+    class.experiment       what the class's games are asked
+    class.method           what is counted, and whether the bots' seats are
+    class.left-out         what a class's games cannot show
+    class.headline         names the figure that is given for each table and each treatment
     """
 
     name: str
@@ -71,6 +79,7 @@ class Lab(ABC):
     prediction: Prediction
     needs_code = False  # it is done in JupyterLab, and the dashboard shows only an example
     needs_seed = True  # False if nothing in it is left to chance
+    takes_class_data: bool = False  # it has a `from_class`
 
     @abstractmethod
     def run(self, settings: Settings) -> Iterator[tuple[float, Result | None]]:
@@ -82,6 +91,14 @@ class Lab(ABC):
     @abstractmethod
     def exercises(self) -> Sequence[Exercise]:
         """Their numbers come from the engine, at once."""
+
+    def from_class(self, data: ClassData, settings: Settings) -> Result:
+        """What the class's own games show, for one table or more. Nothing in it is simulated."""
+        raise NotImplementedError
+
+    def class_controls(self, data: ClassData) -> Sequence[Control]:
+        """Those of its controls that `from_class` follows, with the options that these games offer."""
+        return ()
 
     @property
     def defaults(self) -> Settings:
@@ -105,9 +122,38 @@ class Experiment(Work):
         return self.lab.run(self.settings)
 
     @property
+    def controls(self) -> Sequence[Control]:
+        """Those that make a difference to it."""
+        return self.lab.controls
+
+    @property
+    def needs_seed(self) -> bool:
+        return self.lab.needs_seed
+
+    @property
     def progress(self) -> float:
         return self._progress
 
     def step(self) -> None:
         self._progress, result = next(self._steps, (1.0, None))
         self.result = result or self.result
+
+
+class ClassExperiment(Experiment):
+    """A lab run on a class's games. It is done from the start."""
+
+    def __init__(self, lab: Lab, settings: Settings, data: ClassData) -> None:
+        self.data, self._controls = data, lab.class_controls(data)
+        reset = {key: default for key, default, options in self.controls if settings.get(key) not in options}
+        super().__init__(lab, {**settings, **reset})
+
+    def _run(self) -> Iterator[tuple[float, Result | None]]:
+        yield 1.0, self.lab.from_class(self.data, self.settings)
+
+    @property
+    def controls(self) -> Sequence[Control]:
+        return self._controls
+
+    @property
+    def needs_seed(self) -> bool:
+        return False

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from mcnb.core.text import Text
+from mcnb.course.labs.class_data import ClassData
 from mcnb.course.labs.lab import Control, Exercise, Lab, Prediction, Result, Settings
-from mcnb.course.million_club.labs.coordination import exhibits, lobby
+from mcnb.course.million_club.labs.coordination import exhibits, in_class, lobby
 from mcnb.course.million_club.labs.coordination.findings import findings
 from mcnb.course.million_club.labs.coordination.lobby import BLUE, PER_POINT, YELLOW, Setting, gains, payoffs
 from mcnb.course.million_club.labs.coordination.theory import BOTH
@@ -30,6 +31,7 @@ class Coordination(Lab):
     )
     prediction = Prediction(("both", "one", "nobody", "together"), {"privileges": False})
     needs_seed = False
+    takes_class_data = True
 
     def run(self, settings: Settings) -> Iterator[tuple[float, Result | None]]:
         setting = Setting(*(settings[key] for key in Setting._fields))
@@ -46,6 +48,9 @@ class Coordination(Lab):
             answer=_WHO_ENTERS.get(tuple(entry.equilibria())),
         )
         yield 1.0, result
+
+    def from_class(self, data: ClassData, settings: Settings) -> Result:
+        return in_class.result(data)
 
     def exercises(self) -> list[Exercise]:
         return [

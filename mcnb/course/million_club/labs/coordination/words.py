@@ -6,7 +6,7 @@ from mcnb.core.text import Catalog, Text
 from mcnb.course.million_club.labs.coordination.lobby import BLUE, ENGINE, YELLOW
 from mcnb.course.million_club.labs.coordination.theory import Cell
 
-say = Catalog(Path(__file__).with_name("texts.toml"))
+say = Catalog(Path(__file__).with_name("texts.toml"), Path(__file__).with_name("in_class.toml"))
 
 PLAYERS = ENGINE.seat_names[YELLOW], ENGINE.seat_names[BLUE]
 STRATEGY_NAMES = {"sector": ("factories", "transport"), "entry": ("enter", "stay-out")}

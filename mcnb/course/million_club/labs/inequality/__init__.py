@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from mcnb.course.labs.class_data import ClassData
 from mcnb.course.labs.estimates import sharpening
 from mcnb.course.labs.lab import Control, Exercise, Lab, Prediction, Result, Settings
-from mcnb.course.million_club.labs.inequality import exercises, games, words
+from mcnb.course.million_club.labs.inequality import exercises, games, in_class, words
 from mcnb.course.million_club.labs.inequality.report import ANSWERS, Report
 
 
@@ -18,6 +19,7 @@ class Inequality(Lab):
         Control("games", 240, (60, 240, 960)),
     )
     prediction = Prediction(tuple(ANSWERS), {"heir": games.INHERITANCES[-1]})
+    takes_class_data = True
 
     def run(self, settings: Settings) -> Iterator[tuple[float, Result | None]]:
         deals = games.schedule(settings["heir"], settings["players"], settings["games"], settings["seed"])
@@ -27,6 +29,9 @@ class Inequality(Lab):
             first=sum(map(len, deals[: games.FEWEST])),
             total=sum(map(len, deals)),
         )
+
+    def from_class(self, data: ClassData, settings: Settings) -> Result:
+        return in_class.result(data)
 
     def exercises(self) -> Sequence[Exercise]:
         return exercises.exercises()

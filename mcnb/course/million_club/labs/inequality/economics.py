@@ -1,9 +1,12 @@
 """Measures of inequality at one table, and how sure many games make us."""
 
 from collections.abc import Sequence
-from math import ceil, sqrt
+from fractions import Fraction
+from math import ceil, comb, sqrt
 from statistics import NormalDist, fmean
 from typing import NamedTuple
+
+import numpy as np
 
 from mcnb.analysis import statistics
 from mcnb.analysis.inequality import lorenz
@@ -24,8 +27,17 @@ class Outcome(NamedTuple):
     wins: Sequence[float]
 
 
+def corners(tables: Sequence[Sequence[int]]) -> list[float]:
+    """The shares of the players at which any of the tables' Lorenz curves can bend."""
+    sizes = set(map(len, tables))
+    return sorted(map(float, {Fraction(count, size) for size in sizes for count in range(size + 1)}))
+
+
 def mean_lorenz(tables: Sequence[Sequence[int]]) -> list[float]:
-    return [fmean(shares) for shares in zip(*map(lorenz, tables), strict=True)]
+    """At each of the `corners`, so that tables may differ in size."""
+    places = corners(tables)
+    curves = [np.interp(places, np.arange(len(each) + 1) / len(each), lorenz(each)) for each in tables]
+    return [fmean(shares) for shares in zip(*curves, strict=True)]
 
 
 def win_rate(outcomes: Sequence[Outcome], seat: int | None = None) -> Estimate:
@@ -37,6 +49,13 @@ def win_rate(outcomes: Sequence[Outcome], seat: int | None = None) -> Estimate:
 def first_seat_edge(outcomes: Sequence[Outcome]) -> Estimate:
     """How much more often the first seat wins than the last."""
     return statistics.mean([game.wins[0] - game.wins[-1] for game in outcomes])
+
+
+def sign_test(ahead: int, behind: int) -> int:
+    """1 or -1 if a fair coin would fall as unevenly as that less than one time in twenty, else 0."""
+    tosses = ahead + behind
+    as_uneven = 2 * sum(comb(tosses, count) for count in range(min(ahead, behind) + 1))
+    return 0 if 20 * as_uneven >= 2**tosses else 1 if ahead > behind else -1
 
 
 def games_needed(rate: float, par: float) -> int:

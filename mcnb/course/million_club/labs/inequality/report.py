@@ -53,15 +53,13 @@ class Report:
         )
 
     def lorenz_plot(self) -> Plot:
-        poorest = [count * self.par for count in range(len(self.seats) + 1)]
-        series = []
+        curves = []
         for key in ("cash", "points"):
             for bot, games in zip(BOTS, self.equals, strict=True):
                 tables = [getattr(game, key) for game in games]
                 name = say(f"lorenz.{key}", bots=say(f"bots.{bot.key}"), gini=fmean(map(gini, tables)))
-                series.append(Series(name, poorest, economics.mean_lorenz(tables)))
-        series.append(Series(say("lorenz.equal"), poorest, poorest, tone="reference"))
-        return Plot("lines", say("lorenz"), say("lorenz.x"), say("lorenz.y"), series, percent=("x", "y"))
+                curves.append((name, tables))
+        return lorenz_plot(curves)
 
     def heir_plot(self) -> Plot:
         amounts = sorted({cash for _, cash in self.games})
@@ -162,6 +160,14 @@ class Report:
         )
         details = say(f"finding.{topic}", figures=_by_bot(figures), cash=self.heir, par=self.par)
         return Finding(f"{topic}-{verdict}", joined(" ", lead, details))
+
+
+def lorenz_plot(curves: Sequence[tuple[Text, Sequence[Sequence[int]]]]) -> Plot:
+    """A curve is a name, and what the players have at each table."""
+    series = [Series(name, economics.corners(each), economics.mean_lorenz(each)) for name, each in curves]
+    poorest = economics.corners(curves[0][1])
+    series.append(Series(say("lorenz.equal"), poorest, poorest, tone="reference"))
+    return Plot("lines", say("lorenz"), say("lorenz.x"), say("lorenz.y"), series, percent=("x", "y"))
 
 
 def _by_bot(figures: Sequence[Text]) -> Text:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from mcnb.analysis import quick
+from mcnb.course.labs.class_data import ClassData
 from mcnb.course.labs.estimates import sharpening
 from mcnb.course.labs.lab import Control, Exercise, Lab, Prediction, Result, Settings
-from mcnb.course.million_club.labs.invest_or_pay_out import exercises, games, words
+from mcnb.course.million_club.labs.invest_or_pay_out import exercises, games, in_class, words
 from mcnb.course.million_club.labs.invest_or_pay_out.report import ANSWERS, Report
 from mcnb.games.million_club.components import HouseRules
 
@@ -23,6 +24,7 @@ class InvestOrPayOut(Lab):
         Control("games", 240, (60, 240, 960)),
     )
     prediction = Prediction(tuple(ANSWERS), {"cash_per_point": NEVER})
+    takes_class_data = True
 
     def run(self, settings: Settings) -> Iterator[tuple[float, Result | None]]:
         rules = HouseRules(start_cash=settings["start_cash"], cash_per_point=settings["cash_per_point"])
@@ -33,6 +35,9 @@ class InvestOrPayOut(Lab):
             first=games.FEWEST * len(quotas),
             total=sum(quotas.values()),
         )
+
+    def from_class(self, data: ClassData, settings: Settings) -> Result:
+        return in_class.result(data)
 
     def exercises(self) -> Sequence[Exercise]:
         return exercises.exercises()

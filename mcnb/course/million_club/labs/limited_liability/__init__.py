@@ -6,8 +6,9 @@ from typing import Any
 
 from mcnb.analysis import quick
 from mcnb.core.text import joined
+from mcnb.course.labs.class_data import ClassData
 from mcnb.course.labs.lab import Control, Exercise, Lab, Prediction, Result, Settings
-from mcnb.course.million_club.labs.limited_liability import exhibits, findings, normal_play
+from mcnb.course.million_club.labs.limited_liability import exhibits, findings, in_class, normal_play
 from mcnb.course.million_club.labs.limited_liability.gamble import GAMBLE, PRICES, SAFE, Gamble
 from mcnb.course.million_club.labs.limited_liability.normal_play import Tally
 from mcnb.course.million_club.labs.limited_liability.words import say
@@ -34,6 +35,7 @@ class LimitedLiability(Lab):
         Control("pawns", DEFAULT.pawns, (1, 2)),
     )
     prediction = Prediction(("half", "same", "double", "never"), {"pawns": 2})
+    takes_class_data = True
 
     def run(self, settings: Settings) -> Iterator[tuple[float, Result | None]]:
         gamble = Gamble(settings["shock"], settings["pawns"], settings["debts"] == "collected")
@@ -47,6 +49,9 @@ class LimitedLiability(Lab):
                 played.append(normal_play.play(bot, seed))
             is_due = number % _GAMES_A_RESULT == 0 or number == normal_play.GAMES
             yield number / normal_play.GAMES, _result(gamble, settings["cash"], games) if is_due else None
+
+    def from_class(self, data: ClassData, settings: Settings) -> Result:
+        return in_class.result(data)
 
     def exercises(self) -> list[Exercise]:
         return [

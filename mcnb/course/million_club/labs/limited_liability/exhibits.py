@@ -40,9 +40,14 @@ def ledger(gamble: Gamble, cash: int) -> Sheet:
 
 def normal_play(games: Mapping[QuickBot, Sequence[Tally]]) -> Sheet:
     """A column for each bot."""
-    columns = [_figures(each) for each in games.values()]
+    return tallies(say("normal"), say("normal.bot"), [(bot.name, each) for bot, each in games.items()])
+
+
+def tallies(title: Text, heading: Text, groups: Sequence[tuple[Text, Sequence[Tally]]]) -> Sheet:
+    """A column for each named group of games."""
+    columns = [_figures(games) for _, games in groups]
     rows = [[say(f"normal.{key}"), *(column[key] for column in columns)] for key in columns[0]]
-    return Sheet(say("normal"), [say("normal.bot"), *(bot.name for bot in games)], rows)
+    return Sheet(title, [heading, *(name for name, _ in groups)], rows)
 
 
 def _figures(games: Sequence[Tally]) -> dict[str, Text | int]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from mcnb.analysis.quick import QuickBot
+from mcnb.analysis.statistics import Estimate
 from mcnb.core.text import joined
 from mcnb.course.labs.lab import Finding
 from mcnb.course.million_club.labs.limited_liability.gamble import GAMBLE, SAFE, Gamble
@@ -38,12 +39,15 @@ def who_pays(gamble: Gamble, cash: int) -> Finding:
     return Finding(claim, joined(" ", bill, say(f"finding.{claim}", edge=edge, waste=subsidy - edge)))
 
 
-def normal_play(games: Mapping[QuickBot, Sequence[Tally]]) -> Finding:
-    shares = [share_with_default(each) for each in games.values()]
+def frequency(shares: Sequence[Estimate]) -> str:
+    """From the shares of games with a forgiven debt: "seldom", "often" or "within-noise"."""
     if all(share.high < SELDOM for share in shares):
-        claim = "seldom"
-    else:
-        claim = "often" if any(share.low > SELDOM for share in shares) else "within-noise"
+        return "seldom"
+    return "often" if any(share.low > SELDOM for share in shares) else "within-noise"
+
+
+def normal_play(games: Mapping[QuickBot, Sequence[Tally]]) -> Finding:
+    claim = frequency([share_with_default(each) for each in games.values()])
     every = [game for each in games.values() for game in each]
     sums, played = total(every), len(every)
     means = {"gained": sums.amount / played, "relief": sums.forgiven / played}

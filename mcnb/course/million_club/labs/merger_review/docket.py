@@ -1,6 +1,7 @@
 """The few cases that the class decides, and how each is shown."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from mcnb.core.text import Text
 from mcnb.course.labs.exhibits import Ballot, Plot, Series, Sheet
@@ -8,6 +9,8 @@ from mcnb.course.labs.lab import Finding
 from mcnb.course.million_club.labs.merger_review.economics import ENGINE, Case, History
 from mcnb.course.million_club.labs.merger_review.words import say
 from mcnb.games.million_club.words import word
+
+T = TypeVar("T")
 
 SIZE = 6
 GAMES = 24  # it is drawn from the first games alone, so it stays put while more are played
@@ -21,8 +24,12 @@ def select(games: Sequence[History]) -> list[Case]:
     cases = [case for game in games[:GAMES] for case in game.cases]
     late = [case for case in cases if case.round >= _FIRST_ROUND]
     by_rise = {case.rise: case for case in (late if len(late) >= SIZE else cases)}
-    rises = sorted(by_rise)
-    return [by_rise[rises[round(rank * (len(rises) - 1))]] for rank in _RANKS]
+    return [by_rise[rise] for rise in across(sorted(by_rise))]
+
+
+def across(ranked: Sequence[T]) -> list[T]:
+    """`SIZE` from all over a ranking. If it is longer than that, none comes twice."""
+    return [ranked[round(rank * (len(ranked) - 1))] for rank in _RANKS]
 
 
 def overview(cases: Sequence[Case], rule: str) -> Sheet:

@@ -17,11 +17,22 @@ from mcnb.course.million_club.labs.merger_review.words import say
 
 ANSWERS = {"much": (-inf, -0.25), "some": (-0.25, -0.1), "hardly": (-0.1, 0.1)}  # the final HHI's change
 
-_SIDES: dict[str, Callable[[Case], int]] = {
+SIDES: dict[str, Callable[[Case], int]] = {
     "buyer": lambda case: case.points[case.buyer],
     "seller": lambda case: case.points[case.seller],
     "others": lambda case: sum(case.points) - case.points[case.buyer] - case.points[case.seller],
     "all": lambda case: sum(case.points),
+}
+COLUMNS: dict[str, Callable[[Case], object]] = {
+    "round": lambda case: case.round,
+    "market": lambda case: case.type,
+    "value": lambda case: case.value,
+    "cost": lambda case: case.cost,
+    "hhi_before": lambda case: case.before.hhi,
+    "hhi_after": lambda case: case.after.hhi,
+    "price_before": lambda case: case.before.price,
+    "price_after": lambda case: case.after.price,
+    **{f"{side}_points": points for side, points in SIDES.items()},
 }
 
 
@@ -33,7 +44,7 @@ class Report:
         self.cases = [case for game in self.free for case in game.cases]
         self.points = {
             side: statistics.clustered_mean([[*map(points, game.cases)] for game in self.free])
-            for side, points in _SIDES.items()
+            for side, points in SIDES.items()
         }
         self.final = fmean(game.concentration[-1] for game in self.free)
         self.change = statistics.mean(
@@ -56,7 +67,7 @@ class Report:
                 *([self.effect_of_the_rule()] if has_rule else []),
                 docket.finding(case, self.number, self.rule),
                 self.winners(),
-                self.pricing_power(),
+                pricing_power(self.cases),
             ],
             rows=self.rows(),
             method=say("method", games=len(self.pairs), cases=len(self.cases), about=self.bot.about),
@@ -71,7 +82,7 @@ class Report:
         return Plot("lines", say("concentration"), say("round"), say("concentration.axis"), series, [equal])
 
     def points_plot(self) -> Plot:
-        series = estimated(say("points"), [say(f"points.{side}") for side in _SIDES], [*self.points.values()])
+        series = estimated(say("points"), [say(f"points.{side}") for side in SIDES], [*self.points.values()])
         return Plot("dots", say("points"), None, say("points.axis"), [series])
 
     def winners(self) -> Finding:
@@ -90,14 +101,6 @@ class Report:
         sides = say("finding.sides", buyer=with_interval(buyer, "+.1f"), seller=with_interval(seller, "+.1f"))
         return Finding(claim, say(f"finding.{claim}", sides=sides, together=together))
 
-    def pricing_power(self) -> Finding:
-        moved = sum(
-            len({(market.price, market.margin) for market in (case.before, case.after, case.monopoly)}) > 1
-            for case in self.cases
-        )
-        claim = "pricing-power" if moved else "no-pricing-power"
-        return Finding(claim, say(f"finding.{claim}", cases=len(self.cases), moved=moved))
-
     def effect_of_the_rule(self) -> Finding:
         claim = {-1: "lowers", 1: "raises", 0: "within-noise"}[self.change.sign]
         figures = say(
@@ -114,7 +117,7 @@ class Report:
 
     def rows(self) -> list[dict[str, object]]:
         """One for each takeover. A game without any has a row too, for its final HHI."""
-        empty = dict.fromkeys(_columns(self.cases[0]))
+        empty = dict.fromkeys(COLUMNS)
         return [
             {"seed": free.seed}
             | columns
@@ -123,25 +126,24 @@ class Report:
                 "final_hhi_under_rule": round(ruled.concentration[-1]),
             }
             for free, ruled in self.pairs
-            for columns in [*map(_columns, free.cases)] or [empty]
+            for columns in [*map(as_row, free.cases)] or [empty]
         ]
+
+
+def pricing_power(cases: Sequence[Case]) -> Finding:
+    moved = sum(
+        len({(market.price, market.margin) for market in (case.before, case.after, case.monopoly)}) > 1
+        for case in cases
+    )
+    claim = "pricing-power" if moved else "no-pricing-power"
+    return Finding(claim, say(f"finding.{claim}", cases=len(cases), moved=moved))
+
+
+def as_row(case: Case) -> dict[str, object]:
+    return {key: column(case) for key, column in COLUMNS.items()}
 
 
 def _by_round(rule: str, games: Sequence[History]) -> Series:
     rounds = zip(*(game.concentration for game in games), strict=True)
     estimates: list[Estimate] = [*map(statistics.mean, rounds)]
     return estimated(say(f"control.rule.{rule}"), range(1, len(estimates) + 1), estimates)
-
-
-def _columns(case: Case) -> dict[str, object]:
-    return {
-        "round": case.round,
-        "market": case.type,
-        "value": case.value,
-        "cost": case.cost,
-        "hhi_before": case.before.hhi,
-        "hhi_after": case.after.hhi,
-        "price_before": case.before.price,
-        "price_after": case.after.price,
-        **{f"{side}_points": points(case) for side, points in _SIDES.items()},
-    }

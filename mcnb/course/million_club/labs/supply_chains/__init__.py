@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from mcnb.analysis.quick import seeds
+from mcnb.course.labs.class_data import ClassData
 from mcnb.course.labs.lab import Control, Exercise, Lab, Prediction, Result, Settings
-from mcnb.course.million_club.labs.supply_chains import bank, shocks
+from mcnb.course.million_club.labs.supply_chains import bank, in_class, shocks
 from mcnb.course.million_club.labs.supply_chains.report import Report
 from mcnb.course.million_club.labs.supply_chains.shocks import CHAIN, TRADERS
 from mcnb.course.million_club.labs.supply_chains.words import say
@@ -24,6 +25,7 @@ class SupplyChains(Lab):
         Control("pass_through", 50, (0, 25, 50, 75, 100)),
     )
     prediction = Prediction((*CHAIN, "nobody"), {"raw_materials": 4, "factories": 4})
+    takes_class_data = True
 
     def run(self, settings: Settings) -> Iterator[tuple[float, Result | None]]:
         shock = {type: settings[type.replace("-", "_")] for type in CHAIN}
@@ -33,6 +35,9 @@ class SupplyChains(Lab):
             for bot, played in games.items():
                 played.append(bank.played(bot, seed))
             yield count / bank.GAMES, None if count % _BATCH else report.result(games)
+
+    def from_class(self, data: ClassData, settings: Settings) -> Result:
+        return in_class.result(data)
 
     def exercises(self) -> Sequence[Exercise]:
         return [_cheaper_transport(), _two_pawns(), _developing(), _passing_on()]

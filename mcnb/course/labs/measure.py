@@ -1,0 +1,106 @@
+"""Something measured at a class's tables. Only tables are independent, and a class has few of them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import compress
+from math import inf, isclose, isfinite
+from typing import Any
+
+from mcnb.analysis.statistics import Estimate, clustered_mean
+from mcnb.core.text import Catalog, Text, joined
+from mcnb.course.labs.class_data import ClassTable
+from mcnb.course.labs.estimates import estimated, with_interval
+from mcnb.course.labs.exhibits import Series
+from mcnb.course.labs.lab import Finding
+from mcnb.course.labs.words import say
+
+FEWEST = 3  # tables, for an interval
+FEWEST_ALIKE = 6  # if all give the same: five tosses of a coin still agree once in sixteen times
+
+
+@dataclass(frozen=True)
+class Measure:
+    """Any number of samples from each table. It is false if there is none at all."""
+
+    samples: Mapping[ClassTable, Sequence[float]]
+    form: str = ".2f"
+    limits: tuple[float, float] = (-inf, inf)  # of what it can be
+
+    def __bool__(self) -> bool:
+        return any(self.samples.values())
+
+    @property
+    def count(self) -> int:
+        return sum(map(len, self.samples.values()))
+
+    @cached_property
+    def estimate(self) -> Estimate:
+        """The mean of all samples. With too few tables it has no bounds."""
+        groups = [group for group in self.samples.values() if group]
+        value, low, high = clustered_mean(groups)
+        if len(groups) < (FEWEST_ALIKE if isclose(low, high, abs_tol=1e-9) else FEWEST):
+            return Estimate(value, -inf, inf)
+        return Estimate(value, max(low, self.limits[0]), min(high, self.limits[1]))
+
+    @property
+    def has_interval(self) -> bool:
+        return bool(self) and isfinite(self.estimate.low)
+
+    @property
+    def verdict(self) -> str:
+        """How it stands to zero: "more", "less", "within-noise", "too-few" or "no-data"."""
+        return verdict(self.estimate) if self else "no-data"
+
+    @property
+    def figure(self) -> Text:
+        """The mean alone, or a dash."""
+        return say("class.figure", value=self.estimate.value, form=self.form) if self else say("class.none")
+
+    @property
+    def text(self) -> Text:
+        """The mean, with its interval if it has one."""
+        return with_interval(self.estimate, self.form) if self.has_interval else self.figure
+
+    def at(self, *tables: ClassTable) -> "Measure":
+        return replace(self, samples={table: self.samples.get(table, ()) for table in tables})
+
+    def less(self, other: "Measure") -> "Measure":
+        """The gap between the two means, at each table that has both."""
+        pairs = {table: (self.at(table), other.at(table)) for table in self.samples}
+        gaps = {table: [a.estimate.value - b.estimate.value] for table, (a, b) in pairs.items() if a and b}
+        return Measure(gaps, f"+{self.form.lstrip('+')}")
+
+
+def share(samples: Mapping[ClassTable, Sequence[float]]) -> Measure:
+    """How often something was so."""
+    return Measure(samples, ".0%", (0, 1))
+
+
+def verdict(estimate: Estimate) -> str:
+    if not isfinite(estimate.low):
+        return "too-few"
+    return {1: "more", -1: "less", 0: "within-noise"}[estimate.sign]
+
+
+def judged(lab_say: Catalog, topic: str, verdict: str, /, **values: object) -> Finding:
+    """The claim is "TOPIC-VERDICT".
+
+    The lab's `class.TOPIC` gives the figures, and has a `question`, a `more`, a `less` and a `no-data`.
+    """
+    key = f"class.{topic}"
+    if verdict == "no-data":
+        return Finding(f"{topic}-{verdict}", lab_say(f"{key}.no-data"))
+    is_clear = verdict in ("more", "less")
+    question = lab_say(f"{key}.question")
+    lead = lab_say(f"{key}.{verdict}") if is_clear else say(f"class.{verdict}", question=question)
+    return Finding(f"{topic}-{verdict}", joined(" ", lead, lab_say(key, **values)))
+
+
+def series(name: Text, x: Sequence[float] | Sequence[Text], measures: Sequence[Measure]) -> Series:
+    """Of the measures that have samples, and with intervals only if each of those has one."""
+    places: list[Any] = list(compress(x, measures))
+    known = [each for each in measures if each]
+    if known and all(each.has_interval for each in known):
+        return estimated(name, places, [each.estimate for each in known])
+    return Series(name, places, [each.estimate.value for each in known])
