@@ -7,21 +7,38 @@ from mcnb.course.labs.poll import Poll
 from mcnb.course.labs.settings import changes, read_settings
 
 _GUESS, _HANDS, _VOTE, _REVEALED = "guess", "hands.", "vote.", "revealed"
+_CLASS, _TREATMENT, _SIMULATED = "class", "treatment", "simulated"
+
+
+class ClassEntry(NamedTuple):
+    """The class that a lab is opened for, such as "class=7b/treatment=A"."""
+
+    id: str
+    treatment: str = ""
+    is_simulated: bool = False  # the page is switched to simulated games
+
+    def __str__(self) -> str:
+        treatment = [f"{_TREATMENT}={self.treatment}"] if self.treatment else []
+        return "/".join([f"{_CLASS}={self.id}", *treatment, *[_SIMULATED] * self.is_simulated])
 
 
 class Address(NamedTuple):
     settings: Settings
     poll: Poll
     is_revealed: bool = False
+    class_entry: ClassEntry | None = None
 
     @classmethod
     def read(cls, lab: Lab, entries: str) -> "Address":
         """From what follows the lab's name. Raises `Error` for an entry that the lab doesn't have."""
         settings, poll, is_revealed = {}, Poll(lab), False
+        of_class: dict[str, str] = {}
         for entry in filter(None, entries.split("/")):
             key, _, value = entry.partition("=")
             if key == _REVEALED:
                 is_revealed = True
+            elif key in (_CLASS, _TREATMENT, _SIMULATED):
+                of_class[key] = value
             elif key == _GUESS:
                 poll.pick(value)
             elif key.startswith(_HANDS):
@@ -30,11 +47,13 @@ class Address(NamedTuple):
                 poll.vote(entry.removeprefix(_VOTE))
             else:
                 settings[key] = value
-        return cls(read_settings(lab, settings), poll, is_revealed)
+        chosen = ClassEntry(of_class.get(_CLASS, ""), of_class.get(_TREATMENT, ""), _SIMULATED in of_class)
+        return cls(read_settings(lab, settings), poll, is_revealed, chosen if _CLASS in of_class else None)
 
     def __str__(self) -> str:
         lab, poll = self.poll.lab, self.poll
-        entries = [f"{key}={str(value).lower()}" for key, value in changes(lab, self.settings).items()]
+        entries = [str(self.class_entry)] if self.class_entry else []
+        entries += [f"{key}={str(value).lower()}" for key, value in changes(lab, self.settings).items()]
         entries += [f"{_GUESS}={poll.guess}"] if poll.guess else []
         entries += [f"{_HANDS}{option}={hands}" for option, hands in poll.hands.items() if hands]
         entries += [f"{_VOTE}{key}={'yes' if is_yes else 'no'}" for key, is_yes in poll.votes.items()]

@@ -1,19 +1,19 @@
 """The fields that set an experiment."""
 
-from mcnb.course.labs.lab import Control, Lab, Settings
+from mcnb.course.labs.lab import Control, Experiment, Lab, Settings
 from mcnb.course.labs.settings import control_label, option_label
 from mcnb.ui.course.labs.words import say
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.parts import field, select
 
 
-def controls(lab: Lab, settings: Settings) -> Element:
+def controls(experiment: Experiment) -> Content:
     """Each field sends the action "set" with its key, and is named as `field_name` says."""
-    return el(
-        ".lab-controls",
-        [_choice(lab, control, settings) for control in lab.controls],
-        lab.needs_seed and _seed(lab, settings),
-    )
+    lab, settings = experiment.lab, experiment.settings
+    fields = [_choice(lab, control, settings) for control in experiment.controls]
+    if experiment.needs_seed:
+        fields.append(_seed(lab, settings))
+    return bool(fields) and el(".lab-controls", fields)
 
 
 def field_name(key: str) -> str:

@@ -5,17 +5,18 @@ from typing import Any
 
 from mcnb.core.errors import Error
 from mcnb.core.text import Text
-from mcnb.course.labs.lab import Experiment, Lab, Settings
+from mcnb.course.labs.lab import ClassExperiment, Experiment, Lab, Settings
 from mcnb.course.labs.memory import Remembered
 from mcnb.course.labs.poll import Poll
 from mcnb.course.labs.settings import changes, read_settings
 from mcnb.course.million_club import labs
-from mcnb.ui.course.labs.address import Address
+from mcnb.ui.course.labs.address import Address, ClassEntry
 from mcnb.ui.course.labs.controls import controls, field_name
 from mcnb.ui.course.labs.exhibits import exhibits, findings
 from mcnb.ui.course.labs.parts import bullets, byline
 from mcnb.ui.course.labs.prediction import prediction
 from mcnb.ui.course.labs.running import RunningPage
+from mcnb.ui.course.labs.source import Source
 from mcnb.ui.course.labs.words import say
 from mcnb.ui.course.page import Download, Frame
 from mcnb.ui.export import as_csv
@@ -24,18 +25,26 @@ from mcnb.ui.pages.parts import button
 
 
 class LabPage(RunningPage):
-    """An address with a bad entry opens the lab as it begins, and says what was wrong."""
+    """An address with a bad entry opens the lab as it begins, and says what was wrong.
+
+    One whose class can't be read opens the ordinary lab, and says so too.
+    """
 
     def __init__(self, name: str, download: Download) -> None:
         name, _, entries = name.partition("/")
         self.lab = labs.lab(name)
         super().__init__(self.lab.name, download)
-        self._afterwards = _afterwards(self.lab).reused()
+        self._afterwards = [each.reused() for each in _afterwards(self.lab)]
         self.problem: Text | None = None
         try:
             address = Address.read(self.lab, entries)
         except Error as error:
             address, self.problem = Address({}, Poll(self.lab)), say("bad-address", cause=error.message)
+        self.source: Source | None = None
+        try:
+            self.source = Source.open(self.lab, address.class_entry) if address.class_entry else None
+        except Error as error:
+            self.problem = say("no-class", cause=error.message)
         self.poll = address.poll
         self.trial: Experiment | None = None  # settles the prediction
         if address.is_revealed:
@@ -49,7 +58,12 @@ class LabPage(RunningPage):
 
     @property
     def address(self) -> str:
-        return str(Address(self.experiment.settings, self.poll, self.experiment is self.trial))
+        entry = self.source.entry if self.source else None
+        return str(Address(self.experiment.settings, self.poll, self.experiment is self.trial, entry))
+
+    @property
+    def shows_class(self) -> bool:
+        return isinstance(self.experiment, ClassExperiment)
 
     def act(self, act: str, value: str, form: Mapping[str, Any], lang: str) -> None:
         settings = self.experiment.settings
@@ -60,6 +74,12 @@ class LabPage(RunningPage):
                 self._start({**settings, **read_settings(self.lab, {value: form.get(field_name(value))})})
             case "reset":
                 self._start({})
+            case "source" if self.source:
+                self.source.is_simulated = value == "simulated"
+                self._start(settings)
+            case "treatment" if self.source:
+                self.source.narrow(value)
+                self._start(settings)
             case "guess":
                 self.poll.pick(value)
             case "hands":
@@ -69,36 +89,45 @@ class LabPage(RunningPage):
             case "find-out":
                 self._find_out(settings["seed"])
             case "export":
-                name = f"{self.lab.name}{'' if self.is_done else '-unfinished'}.csv"
-                self.download(name, as_csv(self.experiment.result.rows, lang))
+                kind = "-class" if self.shows_class else "" if self.is_done else "-unfinished"
+                self.download(f"{self.lab.name}{kind}.csv", as_csv(self.experiment.result.rows, lang))
             case _:
                 super().act(act, value, form, lang)
 
     def _start(self, settings: Settings) -> None:
         """With a first slice at once, quick work never shows as unfinished."""
-        self.experiment, self.is_stopped = Remembered(self.lab, settings), False
+        if self.source and not self.source.is_simulated:
+            self.experiment: Experiment = ClassExperiment(self.lab, settings, self.source.shown)
+        else:
+            self.experiment = Remembered(self.lab, settings)
+        self.is_stopped = False
         self.work_a_little()
 
     def _find_out(self, seed: int) -> None:
+        """A prediction is about what would be, which a class's games can't show."""
+        if self.source:
+            self.source.is_simulated = True
         self._start({"seed": seed, **self.lab.prediction.settings})
         self.trial = self.experiment
 
     def draw(self, frame: Frame) -> Content:
         predict = prediction(self.poll, self.trial, self.experiment is self.trial)
+        note = self.source is not None and el("p.note", say("find-out.simulated"))
         sections = [
             self._question(),
-            el("section.panel.predict", _heading(1, "predict"), predict),
+            el("section.panel.predict", _heading(1, "predict"), predict, note),
             self._experiment(frame),
             self._findings(),
-            self._afterwards,
+            el(".afterwards", self._afterwards, self._links()),
         ]
         return el("main.lab", el(".bench", sections), data_key=self.name)
 
     def _question(self) -> Element:
         lab = self.lab
+        notes = _path("teacher", lab.name, self.source.entry if self.source else None)
         return el(
             "section.question",
-            el(".heading", el("p", byline(lab)), button("", say("teacher"), "course", f"teacher/{lab.name}")),
+            el(".heading", el("p", byline(lab)), button("", say("teacher"), "course", notes)),
             el("h2", lab.say("title")),
             el("p", lab.say("question")),
             lab.needs_code and el("p.needs-code", say("needs-code"), " ", el("code", "mcnb lab")),
@@ -106,43 +135,56 @@ class LabPage(RunningPage):
 
     def _experiment(self, frame: Frame) -> Element:
         """On a projector the description is folded, which leaves the room to the chart."""
-        description = el("p", self.lab.say("experiment"))
+        description = el("p", self.lab.say("class.experiment" if self.shows_class else "experiment"))
         reset = button("", say("reset"), "reset", disabled=not changes(self.lab, self.experiment.settings))
-        tools = el(".buttons", reset, button("", say("export"), "export"))
+        tools = el(".buttons", bool(self.experiment.controls) and reset, button("", say("export"), "export"))
         return el(
             "section.panel.experiment",
             el(".heading", _heading(2, "experiment"), self.progress_bar(), tools),
             el(".bad-address", self.problem, role="alert"),
+            self.source.draw() if self.source else None,
             _folded("description", description) if frame.is_projected else description,
-            controls(self.lab, self.experiment.settings),
+            controls(self.experiment),
             exhibits(self.experiment.result.exhibits, frame, votes=self.poll.votes),
         )
 
     def _findings(self) -> Element:
         result = self.experiment.result
+        rules = self.source.house_rules() if self.source and self.shows_class else []
         badge = not self.is_done and el("span.badge", say("stopped" if self.is_stopped else "provisional"))
         return el(
             "section.panel.shows",
             el(".heading", _heading(3, "shows"), badge),
             findings(result.findings),
-            _folded("method", el("p", result.method)),
+            _folded("method", [el("p", each) for each in (result.method, *rules)]),
         )
 
+    def _links(self) -> Element:
+        following = labs.NAMES[labs.NAMES.index(self.lab.name) + 1 :][:1]
+        links = [button(".primary", say("next"), "course", self._path_of(name)) for name in following]
+        return el(".buttons", button("", say("contents"), "course", ""), links)
 
-def _afterwards(lab: Lab) -> Element:
+    def _path_of(self, name: str) -> str:
+        """Another lab opens on the class's games, if it takes them."""
+        if self.source and labs.lab(name).takes_class_data:
+            return _path("lab", name, self.source.entry._replace(is_simulated=False))
+        return _path("lab", name, None)
+
+
+def _path(kind: str, name: str, entry: ClassEntry | None) -> str:
+    return f"{kind}/{name}/{entry}" if entry else f"{kind}/{name}"
+
+
+def _afterwards(lab: Lab) -> list[Element]:
     """What no control changes."""
     exercises = [
         el("li", el("p", question), _folded("answer", el("p", answer)))
         for question, answer in lab.exercises()
     ]
-    following = labs.NAMES[labs.NAMES.index(lab.name) + 1 :][:1]
-    links = [button(".primary", say("next"), "course", f"lab/{name}") for name in following]
-    return el(
-        ".afterwards",
+    return [
         el("section.panel.exercises", _heading(4, "exercises"), el("ol", exercises)),
         el("section.panel.differs", _heading(5, "differs"), bullets(lab.numbered("differs"))),
-        el(".buttons", button("", say("contents"), "course", ""), links),
-    )
+    ]
 
 
 def _folded(key: str, content: Content) -> Element:

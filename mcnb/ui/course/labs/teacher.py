@@ -20,7 +20,9 @@ from mcnb.ui.pages.parts import button
 
 class TeacherPage(RunningPage):
     def __init__(self, name: str, download: Download) -> None:
-        self.lab = labs.lab(name)
+        """What follows the lab's name, such as a class, is kept for the way back."""
+        self._address = name
+        self.lab = labs.lab(name.partition("/")[0])
         super().__init__(self.lab.name, download)
         self.opening = Remembered(self.lab, {})
         self.trial = Remembered(self.lab, self.lab.prediction.settings)
@@ -29,11 +31,15 @@ class TeacherPage(RunningPage):
     def experiments(self) -> Sequence[Experiment]:
         return [self.opening, self.trial]
 
+    @property
+    def address(self) -> str:
+        return self._address
+
     def draw(self, frame: Frame) -> Content:
         """Of the exhibits it shows the first that the prediction's settings change."""
         tools = el(
             ".notes-tools.screen-only",
-            button("", say("notes.back"), "course", f"lab/{self.name}"),
+            button("", say("notes.back"), "course", f"lab/{self.address}"),
             self.progress_bar(),
             button(".primary", say("notes.print"), "print", disabled=self.delay is not None),
         )
