@@ -143,8 +143,6 @@ class Table:
         return None
 
     def outlook(self, seat: int) -> ahead.Outlook:
-        if not self.game.tree.engine.steps_ahead(self.game.state, seat):
-            return ahead.Outlook([], None)
         return ahead.outlook(self.game.seat_view(seat), self.plans[seat])
 
     def settle(self, seat: int, plan: ahead.Plan) -> None:

@@ -26,7 +26,9 @@ class Text:
 
     def text(self, lang: str = "en") -> str:
         """The wording in `lang`, "en" or "de"."""
-        template = self.templates[language(lang)]
+        template = self.templates.get(lang) or self.templates[language(lang)]
+        if "{" not in template:
+            return template
         return template.format_map({name: _Value(value, lang) for name, value in self.values.items()})
 
     def __str__(self) -> str:

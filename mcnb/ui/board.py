@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -15,6 +15,7 @@ from mcnb.core.view import View
 from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content
 from mcnb.ui.plots import Spec
+from mcnb.ui.recent import Recent
 
 
 @dataclass
@@ -33,6 +34,7 @@ class Scene:
     is_live: bool = False  # the table is shared, so its page can't step back and has no options
     marks: Sequence[str] = ()  # what a lesson points out, in the board's own words
     veils: Sequence[str] = ()  # what it keeps back: "previews", rules by their ids, or the board's own words
+    recent: Recent = field(default_factory=Recent)  # shared by the scenes of one game
 
     @property
     def names(self) -> tuple[Text, ...]:
@@ -49,7 +51,7 @@ class Scene:
 
     @cached_property
     def initials(self) -> list[Text]:
-        return initials(self.names)
+        return self.recent("initials", self.view.names, lambda: initials(self.names))
 
 
 def initials(names: Sequence[Text]) -> list[Text]:

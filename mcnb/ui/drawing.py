@@ -107,6 +107,7 @@ def _table(session: Session, playback: Playback, specs: dict[str, Spec]) -> Cont
         selected=session.selected,
         hinted=hinted,
         also_hinted=also_hinted,
+        recent=playback.history.recent,
     )
     cards = session.board.charts(scene, glimpses, playback.cursor, session.tab, session.lang)
     specs |= {card.name: card.spec for card in cards}

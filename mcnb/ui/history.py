@@ -10,6 +10,7 @@ from mcnb.core.game import Game
 from mcnb.core.moments import Moment, moments_of
 from mcnb.core.tree import Tree
 from mcnb.core.view import View
+from mcnb.ui.recent import Recent
 
 T = TypeVar("T")
 
@@ -68,6 +69,7 @@ class History:
 
     def __init__(self, game: Game, past: Sequence[Glimpse] = ()) -> None:
         self.game = game
+        self.recent = Recent()
         self._past = past
         self._line: list[int] = []
         self._moments: list[Moment] = []

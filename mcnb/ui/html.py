@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 from typing import TypeAlias
 
@@ -32,17 +33,18 @@ def el(selector: str, /, *children: Content, **attributes: object) -> Element:
     `cls` adds classes. False and None leave a child or an attribute out. An element as an attribute's
     value becomes its HTML. Pass lists, not generators, if the element will be rendered twice.
     """
-    tag, *classes = selector.split(".")
+    tag, _, names = selector.partition(".")
+    names = names.replace(".", " ")
     if extra := attributes.pop("cls", None):
-        classes.append(str(extra))
-    if classes:
-        attributes["class"] = " ".join(classes)
+        names = f"{names} {extra}" if names else str(extra)
+    if names:
+        attributes["class"] = names
     return Element(tag or "div", children, attributes)
 
 
 def classes(**flags: object) -> str:
     """The names whose value is true."""
-    return " ".join(name.replace("_", "-") for name, is_set in flags.items() if is_set)
+    return " ".join([name for name, is_set in flags.items() if is_set]).replace("_", "-")
 
 
 def render(content: Content, lang: str) -> str:
@@ -52,39 +54,45 @@ def render(content: Content, lang: str) -> str:
 
 
 def _write(content: Content, lang: str, pieces: list[str]) -> None:
-    if isinstance(content, Element):
-        if content.rendered is not None:
-            if lang not in content.rendered:
-                content.rendered[lang] = render(
-                    Element(content.tag, content.children, content.attributes), lang
-                )
-            pieces.append(content.rendered[lang])
-            return
-        pieces.append(f"<{content.tag}")
-        for name, value in content.attributes.items():
-            if value is not None and value is not False:
-                pieces.append(f' {name.replace("_", "-")}="{_attribute(value, lang)}"')
-        pieces.append(">")
-        if content.tag not in _VOID:
-            for child in content.children:
-                _write(child, lang, pieces)
-            pieces.append(f"</{content.tag}>")
-    elif isinstance(content, Text):
-        pieces.append(escape(content.text(lang)))
-    elif content is None or content is False:
+    if content is None or content is False:
         return
-    elif isinstance(content, str | int):
-        pieces.append(escape(str(content)))
+    if isinstance(content, Element):
+        if content.rendered is None:
+            _write_element(content, lang, pieces)
+            return
+        if lang not in content.rendered:
+            content.rendered[lang] = render(Element(content.tag, content.children, content.attributes), lang)
+        pieces.append(content.rendered[lang])
+    elif isinstance(content, Text):
+        pieces.append(_escaped(content.text(lang)))
+    elif isinstance(content, (str, int)):
+        pieces.append(_escaped(str(content)))
     else:
         for child in content:
             _write(child, lang, pieces)
 
 
-def _attribute(value: object, lang: str) -> str:
-    if value is True:
-        return ""
-    if isinstance(value, int | float):
-        return f"{value:g}" if isinstance(value, float) else str(value)
-    if isinstance(value, Element):
-        return escape(render(value, lang))
-    return escape(value.text(lang) if isinstance(value, Text) else str(value))
+def _write_element(element: Element, lang: str, pieces: list[str]) -> None:
+    pieces.append(f"<{element.tag}")
+    for name, value in element.attributes.items():
+        if isinstance(value, Element):
+            pieces.append(f' {name.replace("_", "-")}="{escape(render(value, lang))}"')
+        elif isinstance(value, Text):
+            pieces.append(_attribute(name, value.text(lang)))
+        elif value is not None and value is not False:
+            pieces.append(_attribute(name, value))
+    pieces.append(">")
+    if element.tag not in _VOID:
+        for child in element.children:
+            _write(child, lang, pieces)
+        pieces.append(f"</{element.tag}>")
+
+
+# Most words and attributes are the same on every page, and a class's server draws a hundred a second.
+_escaped = lru_cache(maxsize=1024)(escape)
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _attribute(name: str, value: object) -> str:
+    text = "" if value is True else f"{value:g}" if isinstance(value, float) else escape(str(value))
+    return f' {name.replace("_", "-")}="{text}"'

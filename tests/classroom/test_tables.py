@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from mcnb.classroom import clock
+from mcnb.ui.recent import Recent
 from tests.classroom.rooms import names
 from tests.games.tables import ODD_RULES, player, table
 
@@ -214,3 +215,17 @@ def test_whatever_phones_offer_can_be_tapped_in_any_order_and_the_game_ends(site
         if site.room.is_over:
             break
     assert site.room.is_over and taken["move"] > 5
+
+
+@pytest.mark.parametrize("rules", [{}, ODD_RULES[0], ODD_RULES[3]], ids=str)
+def test_pieces_that_are_kept_between_drawings_are_never_stale_or_another_seats(site, rules):
+    rng, playing = random.Random(2), site.start(*names(3), size=3, rounds=3, treatments=[rules])
+    windows = [*site.phones.values(), site.desk(page="projector", show="1"), site.teacher]
+    windows[0].act("lang", "de")
+    while not playing.is_over:
+        site.play(playing, rng.choice(playing.game.decision.options))
+        for window in windows:
+            sent, recent = window.everything_sent, playing.history.recent
+            playing.history.recent = Recent()
+            assert window.everything_sent == sent
+            playing.history.recent = recent

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _TICK = 0.05  # seconds
 _TEACHERS_TICKS = 6  # a busy class changes far more often than anyone can read
+_TABLES_A_TICK = 3  # and a lecture hall's overview takes long to draw
 _NETWORK_TICKS = 100
 
 
@@ -38,7 +39,8 @@ class Hub:
             self._tick()
             if number % _NETWORK_TICKS == 0 and self.school.whereabouts.look():
                 self._wake()
-            if number % _TEACHERS_TICKS == 0 and self._are_desks_stale:
+            tables = len(self.school.room.tables) if self.school.room else 0
+            if number % max(_TEACHERS_TICKS, tables // _TABLES_A_TICK) == 0 and self._are_desks_stale:
                 self._are_desks_stale = False
                 for line in self.desks:
                     line.push()
@@ -74,7 +76,7 @@ class Hub:
             also.push()
         if students or is_for_all:
             for line in [*self.phones]:
-                if line is not also and (is_for_all or line.student in students):
+                if line is not also and line.visitor and (is_for_all or line.visitor.student in students):
                     line.push()
 
     def close(self) -> None:

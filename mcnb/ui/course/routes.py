@@ -1,5 +1,6 @@
 """Which page of the course is open. A path is a kind of page and a name, such as "lab/inequality"."""
 
+import re
 from importlib import import_module
 
 from mcnb.core.errors import Error, quoted
@@ -38,8 +39,9 @@ class Course:
 
     @property
     def place(self) -> str:
-        """The path without the step, the task or the settings."""
-        return "/".join(self.path.split("/")[: 1 if self.kind == "practice" else 2])
+        """The path without the step, the task or the settings, but with the class whose games a lab shows."""
+        page = self.path.split("/")[: 1 if self.kind == "practice" else 2]
+        return "/".join([*page, *re.findall(r"(?<![\w-])class=[\w-]+", self.path)])
 
     @property
     def turn(self) -> str:

@@ -54,15 +54,23 @@ class MillionClubBoard(Board):
     ) -> list[ChartCard]:
         measure = tab if tab in timeline.MEASURES else "prices"
         seats = tuple(seat for seat in range(len(scene.names)) if scene.all_cash or seat == scene.view.seat)
-        history = timeline.timeline(
-            glimpses, measure, seats, lang, cursor if cursor < len(glimpses) - 1 else None
+        state, looked_at = scene.view.state, cursor if cursor < len(glimpses) - 1 else None
+        last_change, last = timeline.last_change(glimpses, measure, seats), glimpses[-1]
+        history = scene.recent(
+            ("timeline", scene.view.seat),
+            (last_change, last.table.round, measure, seats, lang, looked_at is None or glimpses[cursor]),
+            lambda: timeline.timeline(glimpses, measure, seats, lang, looked_at),
         )
         is_partial = measure in ("points", "cash") and not scene.all_cash
         caption = say(f"timeline.{measure}.partial" if is_partial else f"timeline.{measure}.caption")
         if scene.is_live and measure in ("prices", "cash"):
             caption = say(f"timeline.{measure}.live")
         tabs = [(each, say(f"timeline.{each}.tab")) for each in timeline.MEASURES]
-        circle = cycle(scene.view.state, scene.names, lang, scene.veils)
+        circle = scene.recent(
+            ("cycle", lang),
+            ([*state.industries], state.rules, scene.view.names, scene.veils),
+            lambda: cycle(state, scene.names, lang, scene.veils),
+        )
         return [
             ChartCard(
                 "cycle",

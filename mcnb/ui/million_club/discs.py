@@ -32,12 +32,31 @@ _SECTOR_VEILS = {"lobby": ("rotations", "MC-4.1"), "exchange": ("margins", "MC-7
 
 def disc(scene: Scene, name: str) -> Element:
     state: State = scene.view.state
+    if scene.view.moves and state.agenda[-1].kind in ("place", "lobbyist"):
+        return _disc(scene, name)
+    fact = scene.event.fact if scene.event else None
+    inputs = (
+        (state.rules, state.round, scene.view.names, scene.marks, scene.veils),
+        (state.pawns[name], _phase(scene) == name, _award(scene, name)),
+        isinstance(fact, facts.Placed) and fact.disc == name and fact,
+        name == "exchange" and state.prices.copy(),
+        name == "lobby" and bool(state.unplaced_pawns()),
+    )
+    return scene.recent(name, inputs, lambda: _disc(scene, name).reused())
+
+
+def _phase(scene: Scene) -> str:
+    phase: str = scene.view.state.phase if scene.view.moves or not scene.event else scene.event.phase
+    return phase
+
+
+def _disc(scene: Scene, name: str) -> Element:
+    state: State = scene.view.state
     is_closed = state.round > 0 and not state.is_open(name)
     if is_closed:
         face = _closed(scene, name)
     else:
         face = _sectors(scene, name) if name in SECTOR_DISCS else _seats(scene, name)
-    phase = state.phase if scene.view.moves or not scene.event else scene.event.phase
     title = joined(" ", NUMERALS[DISCS.index(name)], word(name))
     return el(
         "svg.disc",
@@ -45,7 +64,7 @@ def disc(scene: Scene, name: str) -> Element:
         el("circle.halo", cx=X, cy=Y, r=RADIUS + 4),
         face,
         el("text.disc-foot", say("disc.closed"), x=X, y=214) if is_closed else _privilege(scene, name),
-        cls=classes(closed=is_closed, acting=phase == name, marked=name in scene.marks),
+        cls=classes(closed=is_closed, acting=_phase(scene) == name, marked=name in scene.marks),
         viewBox="0 0 176 226",
         role="group",
         aria_label=title,
@@ -178,7 +197,8 @@ def _privilege(scene: Scene, name: str) -> Content:
 
 def _award(scene: Scene, name: str) -> Event | None:
     """This round's, once it is made. The pawns no longer tell, since the Lobbyist's may have left."""
-    this_round = takewhile(lambda event: event.round == scene.view.state.round, reversed(scene.view.events))
+    round = scene.view.state.round
+    this_round = takewhile(lambda event: event.round == round, reversed(scene.view.events))
     awards = (event for event in this_round if isinstance(event.fact, facts.Privilege))
     return next((event for event in awards if event.fact.disc == name), None)
 

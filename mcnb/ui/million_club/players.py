@@ -25,6 +25,26 @@ def players(scene: Scene) -> Element:
 
 def _player(scene: Scene, seat: int) -> Element:
     state: State = scene.view.state
+    if scene.view.moves and state.agenda[-1].kind in ("takeover", "lower", "dumping"):
+        return _panel(scene, seat)
+    inputs = (
+        (state.rules, state.roles, state.round <= 1, state.phase == "scoring", seat == state.start_player),
+        (state.cash[seat], state.industries[seat], state.colonies[seat]),
+        (
+            scene.view.names,
+            scene.view.seat is None,
+            bool(scene.bots),
+            scene.face_up,
+            scene.all_cash,
+            scene.marks,
+        ),
+        (seat == scene.actor, _changed_card(scene, seat)),
+    )
+    return scene.recent((seat, seat == scene.view.seat), inputs, lambda: _panel(scene, seat).reused())
+
+
+def _panel(scene: Scene, seat: int) -> Element:
+    state: State = scene.view.state
     is_own, name = seat == scene.view.seat and not scene.face_up, scene.names[seat]
     if is_own or scene.all_cash or state.phase == "scoring":
         cash = el("strong.cash", say("cash", amount=state.cash[seat]), cls=_marked(scene, f"cash {seat}"))

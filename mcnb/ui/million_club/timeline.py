@@ -109,6 +109,10 @@ def _values(glimpse: Glimpse, measure: str, known_cash: Collection[int]) -> tupl
     return tuple(sum(each.values()) - (0 if with_wealth else each["wealth"]) for each in parts)
 
 
+def last_change(glimpses: Sequence[Glimpse], measure: str, known_cash: tuple[int, ...]) -> Glimpse:
+    return _changes(glimpses, measure, known_cash)[-1][0]
+
+
 def _changes(
     glimpses: Sequence[Glimpse], measure: str, known_cash: tuple[int, ...] = ()
 ) -> list[tuple[Glimpse, tuple[int, ...]]]:

@@ -1,5 +1,6 @@
 """A student's own table, drawn from that seat's view alone."""
 
+from mcnb.classroom import ahead
 from mcnb.classroom.pages import parts
 from mcnb.classroom.room import Room
 from mcnb.classroom.table import Table
@@ -15,10 +16,10 @@ from mcnb.ui.pages.parts import button
 from mcnb.ui.words import say as ui_say
 
 
-def page(room: Room, table: Table, seat: int, ahead: View | None, frame: Frame, dialog: str) -> Content:
-    """`ahead` is a later decision, if the student has asked to settle it now."""
+def page(room: Room, table: Table, seat: int, later: View | None, frame: Frame, dialog: str) -> Content:
+    """`later` is a decision to come, if the student has asked to settle it now."""
     glimpses, is_due = table.history.glimpses(seat), table.game.seat_to_move == seat and not room.hold(table)
-    view = table.game.seat_view(seat) if is_due else ahead or glimpses[-1].view()
+    view = table.game.seat_view(seat) if is_due else later or glimpses[-1].view()
     scene = Scene(
         BOARDS[view.engine.name],
         view,
@@ -26,11 +27,12 @@ def page(room: Room, table: Table, seat: int, ahead: View | None, frame: Frame, 
         [None] * len(table.seats),
         all_cash=table.is_over,
         selected=frame.selected,
+        recent=table.history.recent,
     )
     if is_due:
         panel = _own_turn(room, table, seat, scene)
     else:
-        panel = _choosing_ahead(scene) if ahead else _waiting(room, table, seat, scene)
+        panel = _choosing_ahead(scene) if later else _waiting(room, table, seat, scene)
     opened = _score(scene, table, seat) if dialog == "score" else parts.reading(dialog, scene, glimpses)
     return [el("main.play", parts.desk(scene, glimpses, frame), panel), opened]
 
@@ -61,7 +63,7 @@ def _prompt(view: View) -> Content:
 
 
 def _waiting(room: Room, table: Table, seat: int, scene: Scene) -> Element:
-    settled, following = table.outlook(seat)
+    settled, following = ahead.outlook(scene.view, table.plans[seat])
     moves = [scene.board.move_title(view, view.moves[move]) for view, move in settled]
     box = [
         _remarks(room, table, seat, scene),

@@ -161,7 +161,7 @@ class Overview(TeacherPage):
         return el(
             "section.panel.table-card",
             el(".heading", el("h2", table_title(room, table)), el("span.note", parts.round_of(table))),
-            el("ul", people.seats(room, table)),
+            people.seats(room, table),
             el("p.standing", el("span", parts.standing(room, table)), parts.countdown(room, table)),
             el(".buttons", buttons),
             cls=classes(held=hold),

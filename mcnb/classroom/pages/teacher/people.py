@@ -60,7 +60,13 @@ def chip(student: Student) -> Element:
     return button(".chip", label, "dialog", f"student/{student.id}", data_key=student.id)
 
 
-def seats(room: Room, table: Table) -> Content:
+def seats(room: Room, table: Table) -> Element:
+    presence = [student and (student.is_online, student.is_away) for student in table.seats]
+    inputs = table.game.seat_to_move, room.hold(table), presence
+    return table.history.recent("seats", inputs, lambda: el("ul", _seats(room, table)).reused())
+
+
+def _seats(room: Room, table: Table) -> Content:
     marks, due = (
         initials(table.game.tree.narrator.names),
         None if room.hold(table) else table.game.seat_to_move,

@@ -110,4 +110,4 @@ class Projector(TeacherPage):
 def _onlooker(table: Table) -> tuple[Scene, list[Glimpse]]:
     glimpses = table.history.glimpses(None)
     view = glimpses[-1].view()
-    return Scene(BOARDS[view.engine.name], view, glimpses[-1].event), glimpses
+    return Scene(BOARDS[view.engine.name], view, glimpses[-1].event, recent=table.history.recent), glimpses
