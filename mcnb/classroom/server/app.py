@@ -1,7 +1,6 @@
 """`mcnb class`: the dashboard's server with the classroom's routes in front."""
 
 import asyncio
-import gc
 import socket
 import sys
 from contextlib import closing, suppress
@@ -81,7 +80,6 @@ class App(dashboard.App):
         )
 
     async def run(self, listener: socket.socket) -> None:
-        gc.freeze()  # else each full collection goes through all of Jupyter, while the tables wait
         ticking = asyncio.create_task(self.hub.run())
         try:
             await super().run(listener)

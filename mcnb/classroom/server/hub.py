@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import logging
 from itertools import count
 from typing import TYPE_CHECKING
@@ -22,6 +23,7 @@ _TICK = 0.05  # seconds
 _TEACHERS_TICKS = 6  # a busy class changes far more often than anyone can read
 _TABLES_A_TICK = 3  # and a lecture hall's overview takes long to draw
 _NETWORK_TICKS = 100
+_NEVER = 10**9
 
 
 class Hub:
@@ -30,6 +32,7 @@ class Hub:
         self.phones: list[StudentsLine] = []  # the oldest first
         self.desks: list[TeachersLine] = []
         self._is_due = self._are_desks_stale = False
+        self._usual_threshold = gc.get_threshold()[2]
 
     async def run(self) -> None:
         self.school.changes.wake = self._wake
@@ -39,6 +42,7 @@ class Hub:
             self._tick()
             if number % _NETWORK_TICKS == 0 and self.school.whereabouts.look():
                 self._wake()
+            self._steer_garbage_collection()
             tables = len(self.school.room.tables) if self.school.room else 0
             if number % max(_TEACHERS_TICKS, tables // _TABLES_A_TICK) == 0 and self._are_desks_stale:
                 self._are_desks_stale = False
@@ -56,6 +60,12 @@ class Hub:
         except Exception as error:
             logging.getLogger("mcnb").exception("the clock failed")
             self._halt(room, say("line.failed", error=type(error).__name__))
+
+    def _steer_garbage_collection(self) -> None:
+        """A full collection stops a lecture hall for a second, so it waits until no table is in play."""
+        room, (young, middle, _) = self.school.room, gc.get_threshold()
+        is_in_play = room and not all(map(room.hold, room.tables))
+        gc.set_threshold(young, middle, _NEVER if is_in_play else self._usual_threshold)
 
     def _halt(self, room: Room, problem: Text) -> None:
         room.is_paused = True  # without the store, which may be what has failed
