@@ -7,11 +7,11 @@ from typing import Any
 
 from mcnb.analysis.indicators import indicators
 from mcnb.classroom.room import Room
-from mcnb.classroom.settings import TREATMENTS
 from mcnb.classroom.table import OWN, Table
 from mcnb.classroom.words import say
 from mcnb.core.house_rules import all_rules
 from mcnb.core.text import Text
+from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.export import as_csv
 

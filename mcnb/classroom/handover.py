@@ -4,12 +4,12 @@ from contextlib import suppress
 
 from mcnb.classroom import copies
 from mcnb.classroom.room import Room
-from mcnb.classroom.settings import TREATMENTS
 from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
 from mcnb.course.labs import class_data
+from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.ui.autosave import Autosave
 
 

@@ -18,7 +18,6 @@ from mcnb.core.house_rules import read_rules
 
 MAX_STUDENTS = 500
 SECONDS = (10, 20, 30, 45, 60, 90, 0)  # for a move; 0 is no limit
-TREATMENTS = ("A", "B")
 
 _SECONDS_A_DECISION = 12.5  # an assumption: a table of four takes a quarter of an hour for three rounds
 

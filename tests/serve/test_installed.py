@@ -12,7 +12,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from mcnb.serve.notebooks import shipped
 from tests.harness import serve
 
 ROOT = Path(__file__).parents[2]

@@ -8,9 +8,9 @@ from mcnb.classroom import debrief, export
 from mcnb.classroom.pages.teacher.distribution import distribution
 from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, link
 from mcnb.classroom.pages.visitor import Action, Visitor
-from mcnb.classroom.settings import TREATMENTS
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
+from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.course.labs.estimates import with_interval
 from mcnb.course.million_club import labs
 from mcnb.ui.boards import BOARDS

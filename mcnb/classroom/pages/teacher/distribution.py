@@ -5,8 +5,8 @@ from itertools import pairwise
 from math import isfinite
 
 from mcnb.classroom.debrief import Comparison, Group
-from mcnb.classroom.settings import TREATMENTS
 from mcnb.classroom.words import say
+from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.ui import plots, theme
 
 _COLOURS = ("#234a40", "#a8511b")

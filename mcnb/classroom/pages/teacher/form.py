@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from mcnb import games
-from mcnb.classroom.settings import MAX_STUDENTS, SECONDS, TREATMENTS, Settings
+from mcnb.classroom.settings import MAX_STUDENTS, SECONDS, Settings
 from mcnb.classroom.words import say
 from mcnb.core import typed
 from mcnb.core.errors import Error, at
 from mcnb.core.house_rules import MAX_LIST, all_rules, read_rule
+from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.ui.boards import BOARDS
 
 Form = Mapping[str, Any]

@@ -7,13 +7,14 @@ from mcnb import games
 from mcnb.classroom import debrief
 from mcnb.classroom.pages.visitor import Action, Visitor
 from mcnb.classroom.room import Room
-from mcnb.classroom.settings import TREATMENTS, Settings
+from mcnb.classroom.settings import Settings
 from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
 from mcnb.core import files, saves
 from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
 from mcnb.core.text import Text
+from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages import dialogs

@@ -7,11 +7,12 @@ from mcnb.classroom import copies, debrief, handover
 from mcnb.classroom.pages.teacher import form, sources
 from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, confirmation
 from mcnb.classroom.pages.visitor import Action, Visitor
-from mcnb.classroom.settings import SECONDS, TREATMENTS, Settings
+from mcnb.classroom.settings import SECONDS, Settings
 from mcnb.classroom.shelf import MAX_TITLE, Entry
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
 from mcnb.core.house_rules import all_rules
+from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.course.labs.estimates import with_interval
 from mcnb.ui.autosave import time_text
 from mcnb.ui.boards import BOARDS
