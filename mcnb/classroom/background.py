@@ -4,7 +4,7 @@ import asyncio
 import logging
 import os
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future
+from concurrent.futures import BrokenExecutor, Future
 from typing import Any, TypeVar
 
 from mcnb.analysis import pool
@@ -41,8 +41,12 @@ class Background:
 
     def _start(self, function: Callable[..., Any], arguments: tuple[Hashable, ...]) -> Future[Any]:
         loop, self._workers = asyncio.get_running_loop(), self._workers or pool.workers(_WORKERS)
-        with pool.deaf_to_interrupts():
-            job: Future[Any] = self._workers.submit(_politely, function, *arguments)
+        try:
+            with pool.deaf_to_interrupts():
+                job: Future[Any] = self._workers.submit(_politely, function, *arguments)
+        except BrokenExecutor:  # an idle worker has died
+            self.close()
+            return self._start(function, arguments)
         job.add_done_callback(lambda _: loop.is_closed() or loop.call_soon_threadsafe(self._finished, job))
         return job
 

@@ -16,14 +16,14 @@ _ANSWERING = 0.03  # their chance of answering a question at each tick
 
 
 def tick(room: Room) -> None:
-    """Call this several times a second. While no student is connected, the clocks stand still."""
+    """Call this several times a second. While no student is connected, the students' clocks stand still."""
     is_attended, gap = any(student.is_online for student in room.roster), abs(room.now() - room.attended)
     if gap > DESERTED_SECONDS and room.tables and not (room.is_paused or room.is_over):
         room.pause(True)  # or else the first to come back next week would start everyone's clocks
     if is_attended:
         room.attended = room.now()
     for table in room.tables:
-        if room.hold(table) or not is_attended or gap > _ASLEEP_SECONDS:
+        if room.hold(table) or (table.awaited and (not is_attended or gap > _ASLEEP_SECONDS)):
             table.began = None
         elif table.began is None:
             table.began = room.now()
@@ -60,7 +60,7 @@ def _move_for(room: Room, table: Table) -> None:
         bot = "random"
     room.play(table, table.bots_move(bot), made_by)
     if student and made_by == "timeout":
-        student.missed += 1
+        student.miss()
 
 
 def _answer_as_simulated(room: Room) -> None:

@@ -70,9 +70,9 @@ class Comparison:
 
     @property
     def difference(self) -> Estimate | None:
-        """The second treatment less the first, if each has the two tables that an interval takes."""
-        samples = [list(group.tables.values()) for group in self.groups]
-        return _difference(*samples) if len(samples) == 2 and min(map(len, samples)) > 1 else None
+        """The second treatment less the first."""
+        first, second = (list(group.tables.values()) for group in self.groups)
+        return _shown(first, second)
 
     @property
     def simulated_difference(self) -> Estimate:
@@ -95,6 +95,12 @@ class Comparison:
 
 def _difference(first: Sequence[float], second: Sequence[float]) -> Estimate:
     return statistics.difference(statistics.mean(second), statistics.mean(first))
+
+
+def _shown(first: Sequence[float], second: Sequence[float]) -> Estimate | None:
+    """An interval takes two tables in each group, and some spread: a few tables can agree by chance."""
+    is_enough = min(len(first), len(second)) > 1 and max(len(set(first)), len(set(second))) > 1
+    return _difference(first, second) if is_enough else None
 
 
 def compare(
@@ -146,9 +152,9 @@ def prospect(settings: Settings, samples: Sequence[Samples], tables: int) -> Pro
     ones, others = first[indicator.key], second[indicator.key]
     effect, random = _difference(ones, others), Random(1)
     sizes = tables // 2, tables - tables // 2
-    shown = min(sizes) > 1 and sum(
-        _difference(random.choices(ones, k=sizes[0]), random.choices(others, k=sizes[1])).sign == effect.sign
-        for _ in range(_TRIALS)
-    )
+    classes = [
+        _shown(random.choices(ones, k=sizes[0]), random.choices(others, k=sizes[1])) for _ in range(_TRIALS)
+    ]
+    shown = sum(each.sign == effect.sign for each in classes if each)
     # The two more in each group make up for Student's t.
     return Prospect(indicator, effect, shown / _TRIALS, 2 * (ceil(_Z_SUM**2 * noise(indicator.key)) + 2))

@@ -1,10 +1,11 @@
 """A class's finished games on their way to the dashboard, for a review or a lab. They go without names."""
 
+from collections import Counter
 from contextlib import suppress
 
 from mcnb.classroom import copies
 from mcnb.classroom.room import Room
-from mcnb.classroom.table import Table
+from mcnb.classroom.table import OWN, Table
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
@@ -13,9 +14,13 @@ from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.ui.autosave import Autosave
 
 
-def _nameless(table: Table) -> Game:
+def _nameless(room: Room, table: Table) -> Game:
+    """A seat counts as a bot's if bots made most of its moves."""
+    lead = Counter[int]()
+    for row in room.store.rows("moves", table_number=table.number):
+        lead[row["seat"]] += 1 if row["made_by"] in (*OWN, "simulated") else -1
     game = copies.opened(copies.nameless_save(table.game))
-    game.bots = tuple(None if student else "standard" for student in table.seats)
+    game.bots = tuple(None if lead[seat] >= 0 else "standard" for seat in range(len(table.seats)))
     return game
 
 
@@ -25,13 +30,13 @@ def for_review(room: Room, table: Table) -> str:
         raise Error(say("teach.not-over"))
     file = Autosave(f"class-{room.id}-{table.number}")
     if not file.path.exists():
-        file.write(_nameless(table).as_save)
+        file.write(_nameless(room, table).as_save)
     return file.id
 
 
 def for_labs(room: Room) -> None:
     tables = [
-        class_data.ClassTable(table.number, TREATMENTS[table.treatment], _nameless(table))
+        class_data.ClassTable(table.number, TREATMENTS[table.treatment], _nameless(room, table))
         for table in room.tables
         if table.is_over
     ]

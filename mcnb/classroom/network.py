@@ -19,10 +19,14 @@ _WIRELESS = re.compile(r"wl|wi-fi|en0$")
 
 def local_addresses() -> list[str]:
     """The likeliest first: a real interface before a virtual one, a wireless before a wired one."""
-    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    try:
+        up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+        interfaces = psutil.net_if_addrs()
+    except OSError:  # an interface has gone just now
+        return []
     found = [
         (name.lower(), IPv4Address(each.address))
-        for name, addresses in psutil.net_if_addrs().items()
+        for name, addresses in interfaces.items()
         for each in addresses
         if name in up and each.family == socket.AF_INET
     ]

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from mcnb.analysis.advisor import advise
 from mcnb.classroom import copies
-from mcnb.classroom.roster import Student
+from mcnb.classroom.roster import Roster, Student
 from mcnb.classroom.store import Store
 from mcnb.classroom.words import say
 from mcnb.core import typed
@@ -30,7 +30,8 @@ _PLAYOUTS = 4000
 class Question:
     """The `subject` is a save, or the name of a lab."""
 
-    def __init__(self, store: Store, row: Any) -> None:
+    def __init__(self, store: Store, roster: Roster, row: Any) -> None:
+        self._roster = roster
         self._store, self.number, self.subject = store, int(row["number"]), str(row["subject"])
         self.kind: Kind = row["kind"]
         self.stage: Stage = row["stage"]
@@ -56,7 +57,13 @@ class Question:
             return labs.lab(self.subject).say("predict")
         view = self.view
         title, name = BOARDS[view.engine.name].decision_title(view), view.spoken_names[view.seat or 0]
-        return say("ask.position", name=name, round=max(view.state.round, 1), what=title)
+        return say(
+            "ask.position",
+            name=name,
+            round=max(view.state.round, 1),
+            rounds=view.engine.rounds(view.state.rules),
+            what=title,
+        )
 
     @cached_property
     def options(self) -> dict[str, Text]:
@@ -67,7 +74,7 @@ class Question:
 
     @property
     def tally(self) -> Counter[str]:
-        return Counter(self.answers.values())
+        return Counter(answer for student, answer in self.answers.items() if self._roster.get(student))
 
     def answer(self, student: Student, answer: str) -> None:
         """An answer can be changed until the question is revealed."""

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from math import ceil
 from random import Random
 
 from mcnb.classroom import ahead, copies
@@ -30,7 +31,7 @@ class Room:
         self.attended = now()  # when a student was last connected
         self.roster = Roster(store)
         self.tables = [Table(store, self.roster, each["number"]) for each in store.rows("tables")]
-        self.questions = [Question(store, each) for each in store.rows("questions")]
+        self.questions = [Question(store, self.roster, each) for each in store.rows("questions")]
         self._find_places()
 
     def _find_places(self) -> None:
@@ -74,10 +75,10 @@ class Room:
 
     # Students
 
-    def join(self, name: str) -> tuple[Student, str]:
+    def join(self, name: str, key: str = "") -> tuple[Student, str]:
         if self.is_locked:
             raise Error(say("join.locked"))
-        joined = self.roster.join(name)
+        joined = self.roster.join(name, key)
         self.changes.note()
         return joined
 
@@ -132,18 +133,22 @@ class Room:
 
     def seat_the_waiting(self) -> None:
         """At new tables, at random and as evenly as can be. Bots take the seats that are left."""
-        students, settings, first = self.waiting, self.settings, len(self.tables) + 1
+        settings, first = self.settings, len(self.tables) + 1
+        students = [each for each in self.waiting if each.is_online or not self.tables]
         if not students:
             raise Error(say("teach.nobody"))
         random = Random(f"{self._seed}/{first}")
         random.shuffle(students)
-        count = settings.tables_for(len(students))
+        count = ceil(len(students) / settings.size) if self.tables else settings.tables_for(len(students))
+        last_round = max((table.rounds for table in self.tables), default=None)  # `finish` moves it
         with self.store.together():
             for index, treatment in enumerate(self._treatments(count, random)):
                 seats: list[Student | None] = [*students[index::count], *[None] * settings.size]
                 seats = random.sample(seats[: settings.size], settings.size)
                 seed = self._seed if settings.same_deal else random.getrandbits(62)
-                Table.lay(self.store, first + index, treatment, settings.deal(treatment, seed), seats)
+                Table.lay(
+                    self.store, first + index, treatment, settings.deal(treatment, seed, last_round), seats
+                )
         self.tables += [Table(self.store, self.roster, first + index) for index in range(count)]
         self._find_places()
         self.changes.note_for_all()
@@ -169,6 +174,16 @@ class Room:
         tables = [table for table in self.tables if None in table.seats and not table.is_over]
         table = max(tables, key=lambda each: each.seats.count(None), default=None)
         return (table, table.seats.index(None)) if table else None
+
+    def returned(self) -> dict[Student, Student]:
+        """Those without a seat who have the name of someone who has one and is offline."""
+        found = {each: self.roster.namesake(each) for each in self.waiting if each.is_online}
+        return {student: earlier for student, earlier in found.items() if earlier and earlier in self.places}
+
+    def welcome_back(self, student: Student) -> None:
+        if earlier := self.returned().get(student):
+            self.roster.merge(student, earlier)
+            self.changes.note(student, earlier)
 
     def rename(self, student: Student, name: str) -> None:
         self.roster.rename(student, name)
@@ -211,12 +226,18 @@ class Room:
             if not table.is_over:
                 table.end_after(max(table.round_in_play, self.gate or 0))
 
+    def let_bots_finish(self) -> None:
+        self.finish()
+        for table in self.tables:
+            while not table.is_over:
+                self.move_on(table, table.turn)
+
     def ask(self, kind: Kind, subject: str) -> None:
         if self.question:
             self.question.move_on("closed")
         row = {"number": len(self.questions) + 1, "kind": kind, "subject": subject, "stage": "open"}
         self.store.add("questions", **row)
-        self.questions.append(Question(self.store, row))
+        self.questions.append(Question(self.store, self.roster, row))
         self.changes.note_for_all()
 
     def ask_about(self, game: Game) -> None:

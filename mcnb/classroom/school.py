@@ -1,6 +1,9 @@
 """What all pages of one server share."""
 
+from __future__ import annotations
+
 from secrets import compare_digest
+from typing import TYPE_CHECKING
 
 from mcnb.classroom import limits
 from mcnb.classroom.background import Background
@@ -12,9 +15,12 @@ from mcnb.classroom.shelf import Shelf
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
 
+if TYPE_CHECKING:
+    from mcnb.classroom.pages.visitor import Visitor
+
 
 class School:
-    """`projected` is what the projector shows: "join", "all", a table's number, or "" for what fits now."""
+    """`projected` is what the projector shows: one of its choices, or "" for what fits now."""
 
     def __init__(self, whereabouts: Whereabouts, lang: str = "en") -> None:
         self.whereabouts, self.lang = whereabouts, lang
@@ -22,7 +28,8 @@ class School:
         self.shelf = Shelf(self.changes)
         self.background = Background(self._work_is_done)
         self.projected = ""
-        self.projectors: set[object] = set()  # the windows that show it
+        self.projectors: set[Visitor] = set()  # the windows that show it
+        self.topic = self.round = ""  # of the debrief
         self._guesses: dict[str, limits.Allowance] = {}
 
     @property

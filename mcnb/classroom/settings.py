@@ -62,12 +62,19 @@ class Settings:
     def rounds_to_play(self) -> int:
         return max(map(self.engine.rounds, self.rules)) - self.first_round + 1
 
+    @property
+    def common_rules(self) -> Any:
+        """What can be told before the tables are split."""
+        unchanged = self.engine.shortened(self.start.rules, self.first_round + self.rounds - 1)
+        return unchanged if self.is_experiment else self.rules[0]
+
     def told_rules(self, treatment: int) -> Any:
         """The house rules without the shortening, which is no news to anyone."""
         return read_rules(self.start.rules, self.treatments[treatment])
 
-    def deal(self, treatment: int, seed: int) -> Game:
-        return self.start.deal(self.rules[treatment], seed)
+    def deal(self, treatment: int, seed: int, last_round: int | None = None) -> Game:
+        rules = self.rules[treatment]
+        return self.start.deal(self.engine.shortened(rules, last_round) if last_round else rules, seed)
 
     def tables_for(self, students: int) -> int:
         """An experiment has a table for each treatment, if there are the students for it."""

@@ -65,9 +65,8 @@ def _marks(names: Sequence[str]) -> list[str]:
     marks: list[str] = []
     for seat, name in enumerate(names):
         letters = "".join(filter(str.isalpha, name)).capitalize()
-        marks.append(
-            next(mark for mark in (letters[:1], letters[:2], str(seat + 1)) if mark and mark not in marks)
-        )
+        wishes = letters[:1], letters[:2], letters and letters[0] + name[-1], str(seat + 1)
+        marks.append(next(mark for mark in wishes if mark.isalnum() and mark not in marks))
     return marks
 
 

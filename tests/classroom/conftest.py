@@ -1,10 +1,14 @@
+import secrets
+from random import Random
+
 import pytest
 
 from tests.classroom.rooms import Site
 
 
 @pytest.fixture
-def site():
+def site(monkeypatch):
+    monkeypatch.setattr(secrets, "randbits", Random(1).getrandbits)  # the seeds of its classes
     site = Site()
     yield site
     site.school.close()

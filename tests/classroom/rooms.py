@@ -97,7 +97,6 @@ class Site:
         if position:
             settings |= {"position": copies.nameless_save(position), "size": len(position.players)}
         self.school.shelf.create("", Settings(**settings))
-        self.room._seed = len(self.school.shelf.entries)
         return self
 
     def join(self, *names):

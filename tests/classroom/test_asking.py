@@ -95,3 +95,11 @@ def test_a_position_from_bots_is_one_with_a_choice(site):
     phone = site.open().join("Ann")
     site.teacher.act("page", "ask").act("example", "million-club")
     assert len(phone.moves) > 1
+
+
+def test_a_removed_students_answer_leaves_the_tally(site):
+    site.open().join("Ann", "Ben")
+    for phone in ask_position(site):
+        phone.act("move", "place industries")
+    site.room.remove(site.room.roster.get(1))
+    assert "1 of 1 have answered" in site.teacher.page.texts

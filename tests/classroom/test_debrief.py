@@ -66,7 +66,7 @@ def test_the_interval_between_treatments_is_students():
     root = 3**0.5
     difference = compared([-root, 0, root], [10 - root, 10, 10 + root]).difference
     assert difference == pytest.approx((10, 10 - 4.303 * 2**0.5, 10 + 4.303 * 2**0.5))
-    assert compared([1], [5, 6]).difference is None
+    assert compared([1], [5, 6]).difference is compared([1, 1], [2, 2]).difference is None
 
 
 def test_each_simulated_game_is_in_one_bar():
@@ -96,7 +96,7 @@ def test_a_class_is_told_when_it_is_too_small_for_the_effect():
     weak = prospect(0.25, 8)  # half a standard deviation takes 64 in each group
     assert weak.indicator == PRICE and weak.chance < 0.3 and 128 <= weak.tables_needed <= 132
     assert 0.7 < prospect(0.25, weak.tables_needed).chance < 0.9
-    assert prospect(5, 8).chance == 1 and prospect(5, 3).chance == 0
+    assert prospect(5, 8).chance > 0.95 and prospect(5, 3).chance == 0
 
 
 def test_the_set_up_warns_of_noise_and_the_debrief_compares_the_groups(site):
@@ -111,8 +111,11 @@ def test_the_set_up_warns_of_noise_and_the_debrief_compares_the_groups(site):
     site.finish()
     for lang in ("de", "en"):
         for topic in ("prices", "choices", "concentration", "inequality"):
-            assert "B − A" in site.teacher.act("lang", lang).act("tab", topic).page.text
-    bars_a, dots_a, _, bars_b, dots_b, _ = site.teacher.act("tab", "prices").charts["price_factories"]["data"]
+            assert site.teacher.act("lang", lang).act("topic", topic).charts
+    assert "B − A" in site.teacher.page.text
+    bars_a, dots_a, _, bars_b, dots_b, _ = site.teacher.act("topic", "prices").charts["price_factories"][
+        "data"
+    ]
     for treatment, dots in enumerate((dots_a, dots_b)):
         tables = [each for each in site.room.tables if each.treatment == treatment]
         assert dots["text"] == [str(each.number) for each in tables]

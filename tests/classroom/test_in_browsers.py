@@ -26,10 +26,10 @@ def phone(browser):
     watches = []
     with ExitStack() as contexts:
 
-        def make():
+        def make(locale="en-GB"):
             size = {"width": 390, "height": 664}
             context = contexts.enter_context(
-                browser.new_context(viewport=size, has_touch=True, is_mobile=True)
+                browser.new_context(viewport=size, has_touch=True, is_mobile=True, locale=locale)
             )
             context.set_default_timeout(PATIENCE * 1000)
             page = context.new_page()
@@ -91,9 +91,10 @@ def test_a_class_from_the_qr_code_to_the_export(home, page, phone):
 
         teacher.get_by_role("button", name="Start the game").click()
         teacher.get_by_role("button", name="Pause all").click()
-        phones.append(joined(phone(), url, "Late"))
+        phones.append(joined(phone("de-AT"), url, "Late"))
         teacher.get_by_role("button", name="Give a bot’s seat").click()
         expect(phones[2].locator(".player.own .name")).to_have_text("Late")
+        expect(phones[2].locator("nav [aria-current]")).to_have_text("Tisch 1")
         phones[1].tap("[data-act=lang][data-value=de]")
         expect(phones[1].locator(".turn h2")).to_have_text("Pause")
         phones[1].reload()

@@ -37,13 +37,13 @@ def test_last_weeks_code_is_refused_and_the_name_need_not_be_typed_again(site):
 
 def test_students_with_one_name_are_told_apart_from_each_other_and_from_bots(site):
     site.open()
-    for name in ("Ann", "ann", "A\u200bnn", "Ann 2", "Bot 1"):
+    for name in ("Ann", "ann", "A\u200bnn", "Ann 2", "Bot 1", "Ann\ufe0f"):
         site.join(name)
-    assert joined(site) == ["Ann", "ann 2", "Ann 3", "Ann 2 2", "Bot 1 2"]
+    assert joined(site) == ["Ann", "ann 2", "Ann 3", "Ann 2 2", "Bot 1 2", "Ann\ufe0f 4"]
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [(" \u202e ", "type a name"), ("x" * 25, "longer than 24"), ("a\0b", "a b")]
+    ("name", "cause"), [(" \u202e\u3164 ", "type a name"), ("x" * 25, "longer than 24"), ("a\0b", "a b")]
 )
 def test_a_name_that_cannot_be_is_refused_with_the_cause(site, name, cause):
     assert cause in site.open().join(name).notice
@@ -116,7 +116,7 @@ def test_the_primer_can_be_gone_through_and_stores_nothing(site, home, lang):
 
 def test_the_primer_is_short():
     words = sum(len(f"{step.text} {step.question}".split()) for step in PRIMER.steps)
-    assert len(PRIMER.steps) <= 13 and words < 450
+    assert len(PRIMER.steps) <= 14 and words < 450
 
 
 def test_the_primer_keeps_its_step_over_a_reload_and_gives_way_to_the_game(site):
@@ -126,3 +126,26 @@ def test_the_primer_keeps_its_step_over_a_reload_and_gives_way_to_the_game(site)
     assert "Seats fill in order" in again.page.text
     site.teacher.act("start")
     assert "Round 1 of 3" in again.page.text and "Seats fill in order" not in again.page.text
+
+
+def test_students_who_lost_their_keys_get_their_seats_back_at_the_teachers_word(site):
+    table = site.start("Ann", "Ben", "Cem")
+    seats, old_key = [*table.seats], site.keys["Ann"]
+    for name in ("Ann", "Ben"):
+        site.phones[name].visitor.leave()
+    ann, ben, cem = site.join("ann"), site.join("Ben"), site.join("Cem")
+    assert not ann.visitor.place and "Give all 2 their old seats" in site.teacher.page.texts
+    site.teacher.act("welcome-back")
+    assert all("Round 1 of 3" in phone.page.texts for phone in (ann, ben)) and not ann.notice
+    assert table.seats == seats and site.room.waiting == [cem.visitor.student]
+    site.restart()
+    assert site.phones["ann"].visitor.student.name == "Ann" and not site.phone(old_key).visitor.student
+
+
+def test_one_phone_keeps_its_seats_in_two_classes(site):
+    site.start("Ann")
+    first, phone = site.room.id, site.phones["Ann"]
+    site.open()
+    assert phone.act("join", code=site.room.code, name="Annie").visitor.student.name == "Annie"
+    site.school.shelf.resume(first)
+    assert site.phone(phone.visitor.extras["key"]).visitor.student.name == "Ann"

@@ -15,8 +15,10 @@ import pytest
 import websocket
 
 from mcnb.classroom import limits
+from mcnb.classroom.server.app import allow_many_sockets
 from mcnb.classroom.server.lines import REFUSED
 from mcnb.cli import main
+from mcnb.core import saves
 from tests.classroom.sockets import Line, code_on, cookies, get, seated, serve_class, teacher_of, turn_of
 from tests.games.tables import player, position_text
 from tests.harness import eventually
@@ -73,10 +75,15 @@ def test_after_a_kill_every_acknowledged_move_is_there_and_none_is_played_twice(
         assert "All tables have finished" in teacher_of(second).html
 
 
-def test_workers_end_with_a_server_that_is_killed(home):
+def test_a_dead_worker_is_replaced_and_workers_end_with_a_server_that_is_killed(home):
     with serve_class(home) as server:
         teacher = teacher_of(server).act("form", rounds="1", experiment=True, **{"B-start_cash": "9"})
         teacher.until(lambda: "simulated games" in teacher.html)
+        children = psutil.Process(server.process.pid).children(recursive=True)
+        worker, *others = [each for each in children if "popen_loky" in " ".join(each.cmdline())]
+        worker.kill()
+        psutil.wait_procs([worker, *others])
+        teacher.act("form", **{"B-start_cash": "0"}).until(lambda: "simulated games" in teacher.html)
         children = psutil.Process(server.process.pid).children(recursive=True)
         server.stop(signal.SIGKILL)
 
@@ -178,6 +185,26 @@ def test_a_message_that_is_too_large_ends_only_its_own_line(server):
     assert line.closed_with is None
     assert line.send("page", "x" * limits.STUDENT_MESSAGE).until(lambda: line.closed_with).closed_with == 1009
     assert Line(server).html
+
+
+def test_the_teacher_may_send_a_whole_save_but_no_more(server):
+    teacher = teacher_of(server).act("page", "classes")
+    largest = {"file": base64.b64encode(b" " * saves.MAX_BYTES).decode()}
+    assert "The file is empty" in teacher.send("open", "x.json", more=largest).catch_up().html
+    teacher.socket.sock.sendall(
+        b"\x81\xff" + (limits.TEACHER_MESSAGE + 1).to_bytes(8) + bytes(4)
+    )  # a frame's head
+    assert teacher.until(lambda: teacher.closed_with).closed_with == 1009
+
+
+def test_of_too_many_pages_that_have_not_joined_the_oldest_gives_way(server):
+    allow_many_sockets()
+    (student,), oldest = seated(server, teacher_of(server), "Ann", seconds="0"), Line(server)
+    others = [Line(server) for _ in range(limits.STRANGERS)]
+    assert "Too many pages" in oldest.until(lambda: oldest.closed_with).refusal
+    assert student.catch_up().closed_with is others[0].catch_up().closed_with is None
+    for line in others:
+        line.socket.close()
 
 
 def test_a_flood_of_messages_is_refused_in_words(server):

@@ -229,3 +229,31 @@ def test_pieces_that_are_kept_between_drawings_are_never_stale_or_another_seats(
             playing.history.recent = Recent()
             assert window.everything_sent == sent
             playing.history.recent = recent
+
+
+def test_what_is_chosen_ahead_during_a_pause_is_never_taken_for_the_decision_at_hand(site):
+    duelling = duel(site, player("transport:1", cash=20), player("factories:2"))
+    site.play(
+        duelling,
+        "place exchange factories",
+        "place lobby transport",
+        "place exchange transport",
+        "place lobby transport",
+    )
+    site.play_until(lambda: duelling.game.decision.kind == "takeover")
+    site.teacher.act("pause", "yes")
+    first = site.at(duelling, 0).act("ahead")
+    turn = first.turn
+    site.teacher.act("pause", "no")
+    first.act("move", "pass", turn=turn)
+    assert duelling.game.decision.kind == "takeover" and list(duelling.plans[0].values()) == ["pass"]
+
+
+def test_a_reload_after_one_missed_move_costs_no_second_one(site):
+    duelling = duel(site, seconds=45)
+    site.wait(45)
+    site.play(duelling, "place colonies")
+    site.wait(8)
+    site.at(duelling, 0).visitor.leave()
+    site.wait(1)
+    assert site.made_by() == ["timeout", "student"]

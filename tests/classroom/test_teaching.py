@@ -79,10 +79,11 @@ def test_an_experiment_splits_the_tables_evenly_and_at_random(site):
 def test_a_pause_stops_moves_and_clocks_and_gives_the_full_time_back(site):
     table = site.start("Ann", "Ben", size=2, seconds=10)
     phone = site.at(table, table.game.seat_to_move)
+    turn = phone.turn
     site.wait(8)
     site.teacher.act("pause", "yes")
     site.wait(30)
-    assert not phone.moves and "paused" in phone.act("move", "place colonies").notice
+    assert not phone.moves and "paused" in phone.act("move", "place colonies", turn=turn).notice
     site.teacher.act("pause", "no")
     site.wait(9)
     assert table.moves == 0 and phone.moves
@@ -94,7 +95,7 @@ def test_tables_that_go_together_wait_for_the_teacher_after_each_round(site):
     site.play_until(lambda: rounds(site) == [2, 2])
     moves = len(site.made_by())
     site.wait(100)
-    assert len(site.made_by()) == moves and "Ready for round 2" in site.phones["Student 1"].page.text
+    assert len(site.made_by()) == moves and "teacher to open round 2" in site.phones["Student 1"].page.text
     assert "On to round 2 (2 of 2 ready)" in site.teacher.page.texts
     site.teacher.act("open-round", 2).act("open-round", 2)
     site.play_until(lambda: all(map(site.room.hold, site.room.tables)))
@@ -179,3 +180,73 @@ def test_a_rehearsal_plays_itself_and_says_what_it_is(site):
 def test_the_plan_fills_45_minutes(site, lang):
     texts = site.teacher.act("lang", lang).act("page", "plan").page.texts
     assert "0–3" in texts and "41–45" in texts
+
+
+def test_bots_can_finish_for_a_class_that_has_left(site):
+    table = site.start("Ann", rounds=9)
+    site.play_until(lambda: table.moves > 4)
+    site.phones["Ann"].visitor.leave()
+    site.teacher.act("bots-finish")
+    assert table.is_over and table.round == 1 and "teacher" in site.made_by()
+
+
+def test_a_late_table_is_one_table_of_those_present_and_ends_with_the_others(site):
+    site.start("Ann", "Ben", rounds=9, treatments=[{}, {"start_cash": 9}])
+    site.teacher.act("finish")
+    site.join("Cem", "Dora", "Gone").visitor.leave()
+    site.teacher.act("start")
+    _, _, late = site.room.tables
+    assert late.rounds == 1 and {"Cem", "Dora"} == {each.name for each in late.seats if each}
+
+
+def test_a_second_game_keeps_real_students_only_and_opens_no_dialog(site):
+    site.start("Ann", rounds=1)
+    site.finish()
+    phone = site.phones["Ann"]
+    assert "<dialog" in phone.page.html
+    site.teacher.act("page", "classes").act("create", keep=True)
+    assert "<dialog" not in phone.page.html and "You’re in as Ann" in phone.page.text
+    site.teacher.act("page", "classes").act("rehearse", keep=True).act("page", "classes").act("create")
+    assert not list(site.room.roster)
+
+
+def test_on_one_deal_the_projector_turns_no_card_up_until_all_have_finished(site):
+    position = position_text(player("factories:1", "oceania"), player("transport:1", "oceania"), round=9)
+    site.teacher.act("open", "x.toml", file=position.encode()).act("create", deal="same")
+    site.join(*names(4))
+    site.teacher.act("start")
+    first, projector = site.room.tables[0], site.desk(page="projector", show="1")
+    site.play_until(lambda: first.is_over, [first])
+    assert "Oceania" not in projector.everything_sent
+    site.finish()
+    assert "Oceania" in projector.everything_sent
+
+
+def test_playing_again_offers_the_same_settings_and_students(site):
+    treatments = [{"takeovers": False}, {"closed_discs": [4, 5]}]
+    site.start("Ann", "Ben", size=3, rounds=1, seconds=20, treatments=treatments)
+    site.finish()
+    before = site.room
+    site.teacher.act("again").act("create")
+    assert site.room is not before and site.room.settings == before.settings
+    assert "You’re in as Ben" in site.phones["Ben"].page.text
+
+
+def test_the_projector_follows_the_teacher_into_the_debrief_and_into_german(site):
+    site.start("Ann", rounds=1)
+    site.finish()
+    projector = site.desk(page="projector")
+    assert "Won by" in projector.page.text
+    site.teacher.act("page", "debrief").act("topic", "inequality").act("lang", "de")
+    assert set(projector.charts) == {"gini_cash", "gini_points"} and "Gini des Geldes" in projector.page.texts
+    site.teacher.act("page", "tables")
+    assert "cycle-1" in projector.charts
+
+
+def test_a_student_who_reads_the_rules_is_still_told_that_it_is_their_turn(site):
+    table = site.start("Ann", "Ben", size=2)
+    due, other = (site.at(table, seat) for seat in table.game.state.turn_order())
+    assert due.moves and "Your move: back to the table" in due.act("page", "rules").page.texts
+    assert "Your move" not in other.act("page", "rules").page.text
+    due.act("page", "table").act("move", "place colonies")
+    assert other.moves

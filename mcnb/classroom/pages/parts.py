@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
+from typing import Any
 
 from mcnb.classroom import clock
 from mcnb.classroom.room import Room
@@ -10,7 +11,7 @@ from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
 from mcnb.core.events import Restored
 from mcnb.core.text import Text
-from mcnb.ui.board import Scene
+from mcnb.ui.board import Board, Scene
 from mcnb.ui.course.page import Frame
 from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content, Element, el
@@ -33,7 +34,11 @@ def reading(dialog: str, scene: Scene, glimpses: Sequence[Glimpse] = ()) -> Cont
     """The whole log or a rule, if one is open."""
     if dialog == "log":
         return dialogs.dialog(dialog, ui_say("log.title"), el("ol.entries", log.entries(scene, glimpses)))
-    rulebook = scene.board.rulebook(scene.view.state.rules) if dialog else []
+    return rule_dialog(dialog, scene.board, scene.view.state.rules)
+
+
+def rule_dialog(dialog: str, board: Board, house_rules: Any) -> Content:
+    rulebook = board.rulebook(house_rules) if dialog else []
     is_rule = any(rule.id == dialog for rule in rulebook)
     return is_rule and dialogs.dialog(dialog, ui_say("rule"), rules.one_rule(rulebook, dialog))
 

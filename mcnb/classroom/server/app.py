@@ -26,7 +26,7 @@ def serve(*, host: str | None, url: str | None, port: int | None, browser: bool,
     """Print the addresses, and serve until Ctrl-C. Raises `Error` if it can't begin."""
     host, url = (host or network.EVERY_INTERFACE).strip().strip("[]"), url and network.checked_url(url)
     dashboard.prepare(lang)
-    _allow_many_sockets()
+    allow_many_sockets()
     with access.listen(PORT if port is None else port, host) as listener:
         whereabouts = network.Whereabouts(host, listener.getsockname()[1], url)
         with closing(School(whereabouts, lang or "en")) as school:
@@ -40,7 +40,7 @@ def serve(*, host: str | None, url: str | None, port: int | None, browser: bool,
             asyncio.run(app.run(listener))
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """macOS allows a process 256 open files unless it asks for more."""
     if sys.platform != "win32":
         import resource

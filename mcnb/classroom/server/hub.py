@@ -9,7 +9,6 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from mcnb.classroom import clock
-from mcnb.classroom.room import Room
 from mcnb.classroom.school import School
 from mcnb.classroom.server import assets
 from mcnb.classroom.words import say
@@ -39,27 +38,28 @@ class Hub:
         await asyncio.to_thread(assets.warm_up)
         for number in count():
             await asyncio.sleep(_TICK)
-            self._tick()
-            if number % _NETWORK_TICKS == 0 and self.school.whereabouts.look():
-                self._wake()
-            self._steer_garbage_collection()
-            tables = len(self.school.room.tables) if self.school.room else 0
-            if number % max(_TEACHERS_TICKS, tables // _TABLES_A_TICK) == 0 and self._are_desks_stale:
-                self._are_desks_stale = False
-                for line in self.desks:
-                    line.push()
+            try:
+                self._tick(number)
+            except Error as error:
+                self._halt(error.message)
+            except Exception as error:
+                logging.getLogger("mcnb").exception("the clock failed")
+                self._halt(say("line.failed", error=type(error).__name__))
+            self._redraw_desks(number)
 
-    def _tick(self) -> None:
-        """If a bot's move fails, as on a full disk, the class is paused and the teacher is told."""
-        if not (room := self.school.room):
-            return
-        try:
+    def _tick(self, number: int) -> None:
+        if room := self.school.room:
             clock.tick(room)
-        except Error as error:
-            self._halt(room, error.message)
-        except Exception as error:
-            logging.getLogger("mcnb").exception("the clock failed")
-            self._halt(room, say("line.failed", error=type(error).__name__))
+        if number % _NETWORK_TICKS == 0 and self.school.whereabouts.look():
+            self._wake()
+        self._steer_garbage_collection()
+
+    def _redraw_desks(self, number: int) -> None:
+        tables = len(self.school.room.tables) if self.school.room else 0
+        if self._are_desks_stale and number % max(_TEACHERS_TICKS, tables // _TABLES_A_TICK) == 0:
+            self._are_desks_stale = False
+            for line in self.desks:
+                line.push()
 
     def _steer_garbage_collection(self) -> None:
         """A full collection stops a lecture hall for a second, so it waits until no table is in play."""
@@ -67,9 +67,11 @@ class Hub:
         is_in_play = room and not all(map(room.hold, room.tables))
         gc.set_threshold(young, middle, _NEVER if is_in_play else self._usual_threshold)
 
-    def _halt(self, room: Room, problem: Text) -> None:
-        room.is_paused = True  # without the store, which may be what has failed
-        room.changes.note_for_all()
+    def _halt(self, problem: Text) -> None:
+        """If a bot's move fails, as on a full disk, the class is paused and the teacher is told."""
+        if room := self.school.room:
+            room.is_paused = True  # without the store, which may be what has failed
+        self.school.changes.note_for_all()
         for line in self.desks:
             line.tell(problem)
 

@@ -4,6 +4,7 @@ import asyncio
 import base64
 import json
 import logging
+import re
 from abc import abstractmethod
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
@@ -17,7 +18,7 @@ from mcnb.classroom.pages.visitor import Action, Visitor
 from mcnb.classroom.roster import Student
 from mcnb.classroom.server.hub import Hub
 from mcnb.classroom.words import say
-from mcnb.core.text import Text
+from mcnb.core.text import LANGUAGES, Text
 from mcnb.ui.plots import Spec
 
 REFUSED = 4000  # the closing code after which a page doesn't connect again by itself
@@ -161,7 +162,9 @@ class StudentsLine(Line):
             strangers[0].refuse(say("line.crowded"))
 
     def greet(self, address: dict[str, str], key: str) -> Phone:
-        phone = Phone(self.hub.school, address, key, self.request.remote_ip or "")
+        spoken = re.findall(r"(?:^|,)\s*([a-z]+)", self.request.headers.get("Accept-Language", ""))
+        own = next((each for each in spoken if each in LANGUAGES), "")
+        phone = Phone(self.hub.school, {"lang": own} | address, key, self.request.remote_ip or "")
         if phone.student and phone.student.phones > limits.PHONES:
             next(line for line in self.hub.phones if line.student is phone.student).refuse(
                 say("line.elsewhere")

@@ -26,11 +26,11 @@ _LIMIT = 64 * files.MEGABYTE
 class ClassTable(NamedTuple):
     number: int
     treatment: str  # "A" or "B"
-    game: Game  # at its end; `game.bots` has None for each seat in which a student finished
+    game: Game  # at its end; `game.bots` has None for each seat that students played
 
     @property
     def bots(self) -> set[int]:
-        """The seats in which a bot finished."""
+        """The seats in which bots made most moves."""
         return {seat for seat, bot in enumerate(self.game.bots or ()) if bot}
 
     @property

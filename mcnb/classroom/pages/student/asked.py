@@ -17,7 +17,7 @@ from mcnb.ui.pages.parts import button
 def page(school: School, question: Question, student: Student, frame: Frame, dialog: str) -> Content:
     answer, is_open = question.answers.get(student.id), question.stage == "open"
     status = [
-        answer and el("p.settled", say("ask.yours", answer=question.options[answer])),
+        answer and el("p", el("strong", say("ask.yours", answer=question.options[answer]))),
         el("p", say("ask.change" if answer else "ask.choose"))
         if is_open
         else _outcome(school, question, answer),
@@ -25,7 +25,12 @@ def page(school: School, question: Question, student: Student, frame: Frame, dia
     if question.kind == "lab":
         options = [
             button(
-                "", label, "answer", option, aria_pressed=str(option == answer).lower(), disabled=not is_open
+                "",
+                label,
+                "answer",
+                option,
+                aria_pressed=str(option == answer and is_open).lower(),
+                disabled=not is_open,
             )
             for option, label in question.options.items()
         ]
@@ -50,4 +55,8 @@ def _outcome(school: School, question: Question, answer: str | None) -> Content:
     own = verdict.options.get(answer or "")
     if own and own.is_best:
         return el("p.well-done", say(f"ask.right.{question.kind}"))
-    return el("p", say(f"ask.best.{question.kind}", best=best[0]) if best else say("ask.noise"))
+    return (
+        el("p.well-done", say(f"ask.best.{question.kind}", best=best[0]))
+        if best
+        else el("p", say("ask.noise"))
+    )

@@ -16,7 +16,8 @@ from mcnb.core.view import View
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, el
-from mcnb.ui.pages import dialogs, header, rules
+from mcnb.ui.pages import header, rules
+from mcnb.ui.pages.parts import button
 from mcnb.ui.words import say as ui_say
 
 _AHEAD = "ahead/"
@@ -44,8 +45,10 @@ class Phone(Visitor):
             return
         self._become(room.roster.with_key(self._key) if room else None)
         if before and not self.student:
-            self.notice, self.dialog = say("join.removed" if room is self._room else "join.ended"), ""
-        self._room = room
+            self.notice = say("join.removed" if room is self._room else "join.ended")
+        if self._room and room is not self._room:
+            self.code = ""
+        self._room, self.dialog = room, ""
 
     def _become(self, student: Student | None) -> None:
         for each, step in ((self.student, -1), (student, 1)):
@@ -57,7 +60,7 @@ class Phone(Visitor):
 
     def _is_back(self) -> None:
         if self.student and self.student.missed:
-            self.student.missed = 0
+            self.student.missed, self.student.is_away = 0, False
             self.school.changes.note(*(self.place[0].seats if self.place else ()))
 
     def leave(self) -> None:
@@ -95,7 +98,7 @@ class Phone(Visitor):
         if room and room.question and showing == "question":
             return room.turn_of_question(room.question)
         if room and self.place and showing == "table":
-            if self.place[0].awaited is self.student:
+            if self.place[0].awaited is self.student and not room.hold(self.place[0]):
                 return room.turn_of(self.place[0])
             if view := self._choice_ahead():
                 return _AHEAD + ahead.slot(view.state)
@@ -124,6 +127,8 @@ class Phone(Visitor):
         elif turn.startswith(Primer.NAME):
             if turn == self.turn:
                 self.primer.act(act, value, form, self.lang)
+                student.is_ready |= self.primer.run.is_finished
+                self.school.changes.note()
         elif act in ("move", "answer") and "/question/" in turn:
             room.answer(student, turn, value)
         elif act == "move" and turn.startswith(_AHEAD):
@@ -141,7 +146,7 @@ class Phone(Visitor):
         self.name, self.code = name[:100], ""
         self._room = self.school.room_with(code, self._origin)
         self.code = self._room.code
-        student, self._key = self._room.join(name)
+        student, self._key = self._room.join(name, self._key)
         self.extras["key"], self.page = self._key, ""
         self._become(student)
 
@@ -166,11 +171,12 @@ class Phone(Visitor):
         self._follow_the_class(room)
         showing, place = self.showing, self.place
         links = {"primer": say("page.primer"), "rules": ui_say("page.rules")}
-        if place or room.question:
-            links = {"table": say("page.question" if room.question else "page.table"), **links}
+        where = None
         if room.question:
-            del links["primer"]
-        where = place and el("span.where", parts.round_of(place[0]))
+            links = {"table": say("page.question"), "rules": links["rules"]}
+        elif place:
+            links = {"table": say("table.title", number=place[0].number), **links}
+            where = el("span.where", parts.round_of(place[0]))
         current = "table" if showing == "question" else showing
         return header.header(None, links, current, self.lang, None, where), self._body(room, student, frame)
 
@@ -184,12 +190,18 @@ class Phone(Visitor):
             self._is_choosing_ahead = view is not None
             return seat.page(room, *place, view, frame, self.dialog)
         if self.showing == "rules":
-            own = place[0].game.state.rules if place else engine.printed_rules
-            return rules.rules_page(board.rulebook(own), board.overview(own), board.say("credit"))
-        rule = self.dialog and rules.one_rule(board.rulebook(engine.printed_rules), self.dialog)
-        return [
-            not place
-            and el("p.welcome-line", say("join.late" if room.tables else "join.in", name=student.name)),
-            self.primer.draw(frame),
-            rule and dialogs.dialog(self.dialog, ui_say("rule"), rule),
-        ]
+            own = place[0].game.state.rules if place else room.settings.common_rules
+            page: Content = rules.rules_page(board.rulebook(own), board.overview(own), board.say("credit"))
+        else:
+            page = [self.primer.draw(frame), parts.rule_dialog(self.dialog, board, engine.printed_rules)]
+        return [self._reminder(room, student), page]
+
+    def _reminder(self, room: Room, student: Student) -> Content:
+        """Above the rules and the primer."""
+        if not self.place:
+            return el("p.welcome-line", say("join.late" if room.tables else "join.in", name=student.name))
+        table = self.place[0]
+        label: Content = [say("seat.due"), parts.countdown(room, table)]
+        return (
+            table.awaited is student and not room.hold(table) and button(".your-turn", label, "page", "table")
+        )

@@ -26,5 +26,5 @@ class Primer(RunPage):
     def ending(self) -> Content:
         return [
             el("p.done", say("primer.done")),
-            button(".primary.onward", say("primer.rules"), "page", "rules"),
+            button(".quiet", say("primer.rules"), "page", "rules"),
         ]

@@ -91,6 +91,8 @@ def _remarks(room: Room, table: Table, seat: int, scene: Scene) -> Content:
     """Why the last move was not the student's own, or else in the first round the house rules."""
     if why := table.overruled.get(seat):
         return el("p.caution", say(f"seat.{why}"))
+    if table.round == table.rounds < room.settings.engine.rounds(room.settings.rules[table.treatment]):
+        return not table.is_over and el("p.caution", say("seat.last-round"))
     if table.round > room.settings.first_round or table.is_over:
         return None
     rules = room.settings.told_rules(table.treatment)

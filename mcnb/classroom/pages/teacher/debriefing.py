@@ -2,16 +2,16 @@
 
 import base64
 from collections.abc import Sequence
+from datetime import date
 
 from mcnb.analysis.indicators import TOPICS
 from mcnb.classroom import debrief, export
 from mcnb.classroom.pages.teacher.distribution import distribution
-from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, link
-from mcnb.classroom.pages.visitor import Action, Visitor
+from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, difference_text, link
+from mcnb.classroom.pages.visitor import Action
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
 from mcnb.course.labs.class_data import TREATMENTS
-from mcnb.course.labs.estimates import with_interval
 from mcnb.course.million_club import labs
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.course.page import Frame
@@ -21,34 +21,32 @@ from mcnb.ui.pages.parts import button, select
 
 
 class Debriefing(TeacherPage):
-    def __init__(self, visitor: Visitor) -> None:
-        super().__init__(visitor)
-        self.round = ""
-
     def act(self, action: Action) -> None:
-        if action.act == "round":
-            self.round = str(action.form.get("round"))
+        if action.act == "topic":
+            self.school.topic = action.value
+        elif action.act == "round":
+            self.school.round = str(action.form.get("round"))
         elif action.act == "export":
             lang = self.visitor.lang
             if not (data := export.sheets(self.room, lang, with_names=bool(action.form.get("names")))):
                 raise Error(say("teach.nobody"))
             is_xlsx = action.value == "xlsx"
             content = export.as_xlsx(data) if is_xlsx else export.as_zip(data, lang)
-            name = f"class-{self.room.id}.{'xlsx' if is_xlsx else 'zip'}"
+            name = f"class-{date.today()}-{self.room.code}.{'xlsx' if is_xlsx else 'zip'}"
             self.visitor.extras |= {"download": name, "content": base64.b64encode(content).decode()}
 
     def draw(self, frame: Frame) -> Content:
-        tables, topic = self.room.tables, frame.tab if frame.tab in TOPICS else TOPICS[0]
+        tables, topic = self.room.tables, self.school.topic if self.school.topic in TOPICS else TOPICS[0]
         reached = [max(table.readings) for table in tables if table.readings]
         rounds = sorted({round for table in tables for round in table.readings})
         tabs = [
-            button("", say(f"topic.{each}"), "tab", each, aria_pressed=str(each == topic).lower())
+            button("", say(f"topic.{each}"), "topic", each, aria_pressed=str(each == topic).lower())
             for each in TOPICS
         ]
         content: Content = el("p", say("debrief.nothing"))
         after = None
         if rounds:
-            round = int(self.round) if self.round in map(str, rounds) else min(reached)
+            round = int(self.school.round) if self.school.round in map(str, rounds) else min(reached)
             after = select(
                 "round",
                 {n: say("debrief.after", round=n) for n in rounds},
@@ -141,7 +139,7 @@ def _conclusion(comparison: debrief.Comparison) -> Content:
             if unusual
             else say("debrief.all-usual"),
         )
-    expected = say("debrief.expected", difference=with_interval(comparison.simulated_difference, f"+{form}"))
+    expected = say("debrief.expected", difference=difference_text(comparison.simulated_difference, form))
     if not (difference := comparison.difference):
         return el("p", say("debrief.too-few"), " ", expected)
     verdict = say(("debrief.noise", "debrief.higher", "debrief.lower")[difference.sign])
@@ -149,7 +147,7 @@ def _conclusion(comparison: debrief.Comparison) -> Content:
         "p",
         el("strong", verdict),
         " ",
-        say("debrief.difference", difference=with_interval(difference, f"+{form}")),
+        say("debrief.difference", difference=difference_text(difference, form)),
         " ",
         expected,
     )

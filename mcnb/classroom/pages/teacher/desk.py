@@ -56,17 +56,30 @@ class Desk(Visitor):
     def address(self) -> dict[str, str]:
         return {"page": self.page, "show": ""}
 
+    def act(self, action: Action) -> None:
+        """The projector follows the teacher's language, and into the debrief and out of it."""
+        school, before = self.school, self.showing
+        super().act(action)
+        if "debrief" in (before, self.showing) and before != self.showing:
+            school.projected = "debrief" if self.showing == "debrief" else ""
+        if action.act == "lang" and self not in school.projectors:
+            for projector in school.projectors:
+                projector.lang = self.lang
+        school.changes.note()
+
     def _act(self, action: Action) -> None:
         """A click on another class or page than the present one is dropped."""
         if action.turn != self.turn:
             return
         if action.act == "project":
             self.school.projected = action.value
+        elif action.act == "again":
+            self.page = "classes"
+            self.pages[self.page].act(action)
         elif action.act == "retry":
             self.school.background.retry()
         else:
             self.pages[self.showing].act(action)
-        self.school.changes.note()
 
     def _draw(self, frame: Frame) -> tuple[Content, Content]:
         room, page = self.school.room, self.pages[self.showing]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from mcnb import games
+from mcnb.classroom.room import Room
 from mcnb.classroom.settings import MAX_STUDENTS, SECONDS, Settings
 from mcnb.classroom.words import say
 from mcnb.core import typed
@@ -61,3 +62,21 @@ def _changes(form: Form, settings: Settings, prefix: str) -> dict[str, Any]:
 def read_students(form: Form) -> int:
     with at(say("setup.students")):
         return typed.whole_number(form.get("students", STUDENTS), 1, MAX_STUDENTS)
+
+
+def fields_of(room: Room) -> dict[str, Any]:
+    """What would set the same class up again."""
+    settings = room.settings
+    rules = {
+        f"{group}-{key}": ", ".join(map(str, value)) if isinstance(value, list) else value
+        for group, changes in zip(TREATMENTS, settings.treatments, strict=False)
+        for key, value in changes.items()
+    }
+    return {
+        **{key: getattr(settings, key) for key in ("game", "size", "rounds", "seconds")},
+        "title": room.title,
+        "students": len(room.roster) or STUDENTS,
+        "deal": "same" if settings.same_deal else "own",
+        "experiment": settings.is_experiment,
+        **rules,
+    }

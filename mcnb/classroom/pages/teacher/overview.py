@@ -36,6 +36,8 @@ class Overview(TeacherPage):
                 room.open_round(typed.whole_number(value, 1, 1000))
             case "finish":
                 room.finish()
+            case "bots-finish":
+                room.let_bots_finish()
             case "move-on":
                 room.move_on(people.table_numbered(room, value.partition("/")[0]), value)
             case _:
@@ -47,13 +49,18 @@ class Overview(TeacherPage):
         if not room.tables:
             return [el("main.lobby", invitation(self.school, room), self._arrivals()), self._dialog()]
         cards = el(".table-cards", [self._card(table) for table in room.tables])
-        return [el("main.overview-page", self._controls(), self._latecomers(), cards), self._dialog()]
+        return [el("main.overview-page", self._controls(), people.latecomers(room), cards), self._dialog()]
 
     def _dialog(self) -> Content:
         match self.visitor.dialog:
             case "finish":
                 words = say("teach.finish.question"), say("teach.finish.consequence"), say("teach.finish.yes")
-                return confirmation("finish", *words, "finish")
+                return confirmation(
+                    "finish",
+                    *words,
+                    "finish",
+                    more=button(".danger", say("teach.finish.bots"), "bots-finish"),
+                )
             case "invitation":
                 return dialogs.dialog(
                     "invitation", say("join.title"), [invitation(self.school, self.room), self._door()]
@@ -107,6 +114,7 @@ class Overview(TeacherPage):
                 ".controls-bar",
                 el("strong", say("teach.all-over")),
                 button(".primary", say("page.debrief"), "page", "debrief"),
+                button("", say("teach.again"), "again"),
                 invite,
             )
         playing = [table for table in room.tables if not table.is_over]
@@ -126,27 +134,9 @@ class Overview(TeacherPage):
         else:
             pause = button("", say("teach.pause"), "pause", "yes")
         asking = room.question is not None and button(".primary", say("teach.asking"), "page", "ask")
-        finish = button("", say("teach.finish"), "dialog", "finish")
+        is_last = all(table.round == table.rounds for table in playing)
+        finish = button("", say("teach.last-round" if is_last else "teach.finish"), "dialog", "finish")
         return el(".controls-bar", pause, finish, self._together(), onward, asking, invite)
-
-    def _latecomers(self) -> Content:
-        room = self.room
-        waiting, is_free = room.waiting, room.free_seat() is not None
-        entries = [
-            el(
-                "span.latecomer",
-                people.chip(student),
-                is_free and button(".primary", say("teach.seat"), "seat", student.id),
-                data_key=student.id,
-            )
-            for student in waiting
-        ]
-        more = button("" if is_free else ".primary", say("teach.new-table"), "start")
-        return el(
-            ".latecomers",
-            bool(waiting) and [el("strong", say("teach.waiting")), entries, more],
-            role="status",
-        )
 
     def _card(self, table: Table) -> Element:
         room, hold = self.room, self.room.hold(table)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from mcnb import games
+from mcnb.analysis.statistics import Estimate
 from mcnb.classroom import debrief
 from mcnb.classroom.pages.visitor import Action, Visitor
 from mcnb.classroom.room import Room
@@ -15,6 +16,7 @@ from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
 from mcnb.core.text import Text
 from mcnb.course.labs.class_data import TREATMENTS
+from mcnb.course.labs.estimates import with_interval
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages import dialogs
@@ -59,15 +61,22 @@ def link(label: Content, address: str, window: str = "_blank") -> Element:
 
 
 def confirmation(
-    key: str, question: Text, consequence: Text, yes: Text, act: str, value: object = ""
+    key: str, question: Text, consequence: Text, yes: Text, act: str, value: object = "", more: Content = None
 ) -> Element:
-    buttons = el(".buttons", button(".danger", yes, act, value), button("", say("cancel"), "close"))
+    buttons = el(".buttons", button(".danger", yes, act, value), more, button("", say("cancel"), "close"))
     return dialogs.dialog(key, question, [el("p", consequence), buttons])
 
 
 def table_title(room: Room, table: Table) -> Content:
     badge = room.settings.is_experiment and el("span.badge", TREATMENTS[table.treatment])
     return [el("span", say("table.title", number=table.number)), badge]
+
+
+def difference_text(difference: Estimate, form: str) -> Text:
+    if "%" not in form:
+        return with_interval(difference, f"+{form}")
+    points = Estimate(*(100 * each for each in difference))
+    return say("debrief.points", difference=with_interval(points, "+.0f"))
 
 
 def uploaded_game(action: Action) -> Game:

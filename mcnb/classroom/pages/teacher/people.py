@@ -41,6 +41,9 @@ def act(room: Room, action: Action, dialog: str) -> None:
     match action.act:
         case "seat" if free := room.free_seat():
             room.hand_over(*free, _student(room, action.value))
+        case "welcome-back":
+            for each in [_student(room, action.value)] if action.value else room.returned():
+                room.welcome_back(each)
         case "rename" if student:
             room.rename(student, str(action.form.get("new-name", "")))
         case "remove" if student:
@@ -56,8 +59,26 @@ def _presence(student: Student | None) -> Content:
 
 
 def chip(student: Student) -> Element:
-    label = [el("bdi", student.name), _presence(student)]
+    ready = student.is_ready and el("b", "✓", role="img", aria_label=say("teach.ready"))
+    label = [el("bdi", student.name), _presence(student) or ready]
     return button(".chip", label, "dialog", f"student/{student.id}", data_key=student.id)
+
+
+def latecomers(room: Room) -> Element:
+    waiting, returned, is_free = room.waiting, room.returned(), room.free_seat() is not None
+
+    def offer(student: Student) -> Content:
+        if earlier := returned.get(student):
+            return button(".primary", say("teach.is-back", name=earlier.name), "welcome-back", student.id)
+        return is_free and student.is_online and button(".primary", say("teach.seat"), "seat", student.id)
+
+    entries: Content = [
+        el("strong", say("teach.waiting")),
+        [el("span.latecomer", chip(student), offer(student), data_key=student.id) for student in waiting],
+        len(returned) > 1 and button(".primary", say("teach.all-back", count=len(returned)), "welcome-back"),
+        button("", say("teach.new-table"), "start", disabled=not any(each.is_online for each in waiting)),
+    ]
+    return el(".latecomers", bool(waiting) and entries, role="status")
 
 
 def seats(room: Room, table: Table) -> Element:

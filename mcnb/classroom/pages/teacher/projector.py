@@ -2,11 +2,14 @@
 
 from mcnb.classroom.pages import parts
 from mcnb.classroom.pages.teacher import tally
+from mcnb.classroom.pages.teacher.debriefing import Debriefing
 from mcnb.classroom.pages.teacher.invitation import invitation
 from mcnb.classroom.pages.teacher.page import TeacherPage, table_title
 from mcnb.classroom.pages.visitor import Action
+from mcnb.classroom.room import Room
 from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
+from mcnb.core.text import joined
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.course.page import Frame
@@ -24,8 +27,10 @@ class Projector(TeacherPage):
     def act(self, action: Action) -> None:
         if action.act == "choose":
             self.school.projected = str(action.form.get("projected"))
-        else:
+        elif self.room.question:
             tally.act(self.school, self.room, action)
+        else:
+            Debriefing(self.visitor).act(action)
 
     @property
     def _choices(self) -> dict[str, Content]:
@@ -37,7 +42,7 @@ class Projector(TeacherPage):
         if len(groups) == 1:
             groups = {"all-0": say("project.all")}
         each = {str(table.number): say("table.title", number=table.number) for table in self.room.tables}
-        return {**groups, "join": say("project.join"), **each}
+        return {**groups, "join": say("project.join"), "debrief": say("page.debrief"), **each}
 
     @property
     def _chosen(self) -> str:
@@ -47,7 +52,10 @@ class Projector(TeacherPage):
     def tools(self) -> Content:
         if not (room := self.school.room):
             return None
+        is_all = self._chosen.startswith("all") and not room.question
+        quotes = BOARDS[room.settings.game].prices(room.tables[0].game.state) if is_all else []
         return [
+            [el("span.where", f"{each.symbol} ", each.name) for each in quotes],
             room.is_paused and el("strong.where", say("hold.paused")),
             not room.question
             and select(
@@ -71,6 +79,8 @@ class Projector(TeacherPage):
                 "section.panel.arrivals", el("h2", say("teach.joined", count=len(names))), el(".chips", names)
             )
             return el("main.lobby.large", invitation(self.school, room), arrivals)
+        if chosen == "debrief":
+            return Debriefing(self.visitor).draw(frame)
         if chosen.isdecimal():
             return self._one(room.tables[int(chosen) - 1], frame)
         tables = room.tables[int(chosen.removeprefix("all-")) :][:_AT_ONCE]
@@ -79,7 +89,7 @@ class Projector(TeacherPage):
         )
 
     def _one(self, table: Table, frame: Frame) -> Content:
-        room, (scene, glimpses) = self.room, _onlooker(table)
+        room, (scene, glimpses) = self.room, _onlooker(self.room, table)
         title = [table_title(room, table), el("span.note", parts.round_of(table))]
         standing: Content = [parts.standing(room, table), " ", parts.countdown(room, table)]
         box = turn.story_box(glimpses[-1].event)
@@ -90,7 +100,7 @@ class Projector(TeacherPage):
         return [main, parts.reading(self.visitor.dialog, scene, glimpses)]
 
     def _small(self, table: Table, frame: Frame) -> Element:
-        scene, glimpses = _onlooker(table)
+        scene, glimpses = _onlooker(self.room, table)
         cards = scene.board.charts(scene, glimpses, len(glimpses) - 1, "", frame.lang)
         frame.specs.update({f"{card.name}-{table.number}": card.small or card.spec for card in cards})
         charts = [
@@ -104,10 +114,21 @@ class Projector(TeacherPage):
             "project",
             table.number,
         )
-        return el("section.panel", heading, el(".pair-of-charts", charts), data_key=table.number)
+        winners = [name for name, score in table.game.scores().items() if score.rank == 1 and table.is_over]
+        names = say("project.winner", names=winners) if winners else joined(", ", *table.names)
+        return el(
+            "section.panel",
+            heading,
+            el("p.names", names),
+            el(".pair-of-charts", charts),
+            data_key=table.number,
+        )
 
 
-def _onlooker(table: Table) -> tuple[Scene, list[Glimpse]]:
+def _onlooker(room: Room, table: Table) -> tuple[Scene, list[Glimpse]]:
+    """On one deal, the cards that the scoring turns up are secrets of the tables that are still playing."""
     glimpses = table.history.glimpses(None)
+    if table.is_over and room.settings.same_deal and not room.is_over:
+        glimpses = [each for each in glimpses if each.node != table.game.current]
     view = glimpses[-1].view()
     return Scene(BOARDS[view.engine.name], view, glimpses[-1].event, recent=table.history.recent), glimpses

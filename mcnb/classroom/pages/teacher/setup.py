@@ -5,7 +5,7 @@ from typing import Any
 from mcnb import games
 from mcnb.classroom import copies, debrief, handover
 from mcnb.classroom.pages.teacher import form, sources
-from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, confirmation
+from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, confirmation, difference_text
 from mcnb.classroom.pages.visitor import Action, Visitor
 from mcnb.classroom.settings import SECONDS, Settings
 from mcnb.classroom.shelf import MAX_TITLE, Entry
@@ -13,7 +13,6 @@ from mcnb.classroom.words import say
 from mcnb.core.errors import Error
 from mcnb.core.house_rules import all_rules
 from mcnb.course.labs.class_data import TREATMENTS
-from mcnb.course.labs.estimates import with_interval
 from mcnb.ui.autosave import time_text
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.course.page import Frame
@@ -40,6 +39,9 @@ class Setup(TeacherPage):
                 raise Error(say("ask.over"))
             self._start_from(copies.nameless_save(copies.from_here(game)))
         match action.act:
+            case "again":
+                self.form = form.fields_of(self.room) | {"keep": True}
+                self.position = self.room.settings.position
             case "fresh":
                 self._start_from(None)
             case "create" | "rehearse":
@@ -67,7 +69,7 @@ class Setup(TeacherPage):
         title = str(self.form.get("title", "")).strip() or (
             say("setup.rehearsal").text(lang) if is_rehearsal else ""
         )
-        is_kept = before and self.form.get("keep") and not is_rehearsal
+        is_kept = self.form.pop("keep", False) and before and not (is_rehearsal or before.is_rehearsal)
         room = self.school.shelf.create(title, settings, before.roster if before and is_kept else ())
         if is_rehearsal:
             with room.store.together():
@@ -77,7 +79,12 @@ class Setup(TeacherPage):
 
     def draw(self, frame: Frame) -> Content:
         kind, _, id = self.visitor.dialog.partition("/")
-        words = say("shelf.delete.question"), say("shelf.delete.consequence"), say("shelf.delete")
+        title = next((each.title for each in self.school.shelf.entries if each.id == id), "") or say("title")
+        words = (
+            say("shelf.delete.question", title=title),
+            say("shelf.delete.consequence"),
+            say("shelf.delete"),
+        )
         return [
             el("main.home.classes", self._form(), el(".column", self._outlook(), self._shelf())),
             kind == "delete" and confirmation(id, *words, "delete", id),
@@ -209,7 +216,7 @@ class Setup(TeacherPage):
         if not (prospect := debrief.prospect(settings, samples, tables)):
             return el("p.caution", say("power.none", games=debrief.GAMES))
         indicator, is_enough = prospect.indicator, prospect.chance >= debrief.POWER
-        effect = with_interval(prospect.effect, f"+{indicator.form}")
+        effect = difference_text(prospect.effect, indicator.form)
         verdict = say(
             "power.enough" if is_enough else "power.too-small",
             first=tables - tables // 2,

@@ -118,7 +118,7 @@ def _row(question: Question, option: str, judged: Judged | None, is_hidden: bool
         el("span", tick, question.options[option]),
         not is_hidden and el("b", count),
         chance,
-        style=f"--share:{count / max(len(question.answers), 1):.0%}",
+        style=f"--share:{count / max(question.tally.total(), 1):.0%}",
         cls=classes(best=tick),
         data_option=option,
     )

@@ -10,8 +10,7 @@ _first_round, _industries, _exchange, _drafts, _lobby, _scoring = (each.steps fo
 PRIMER = lesson(
     "primer",
     replace(_first_round[0], text=say("primer.goal")),
-    *_first_round[1:3],
-    _first_round[4],
+    *_first_round[1:5],
     *_industries[:3],
     _exchange[0],
     _exchange[2],
