@@ -1,4 +1,4 @@
-"""The websocket of a page. docs/classroom.md describes its messages."""
+"""The websocket of a page. docs/architecture.md describes its messages."""
 
 import asyncio
 import base64
