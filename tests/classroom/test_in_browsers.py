@@ -129,7 +129,7 @@ def test_a_class_from_the_qr_code_to_the_export(home, page, phone):
             )
         assert [row["name"] for row in students] == [NAME, f"{NAME} 2", "Late"]
         assert {"student", "timeout"} <= {row["made_by"] for row in moves}
-    assert len(server.output().splitlines()) == 3, server.output()
+        assert len(server.output().splitlines()) == 3, server.output()
 
 
 def test_pages_come_back_by_themselves_after_a_kill_and_a_question_reaches_the_phone(home, page, phone):
