@@ -15,8 +15,8 @@ def bot(name: str, *, seed: int | None = None, playouts: int | None = None) -> B
 
     `playouts` is how many "expert" may take for a move.
     """
-    known = dict.fromkeys(each for engine in ENGINES.values() for each in engine.bot_names)
-    name = typed.one_of(name, list(known))
+    if not any(name in engine.bot_names for engine in ENGINES.values()):  # seldom imports every game
+        name = typed.one_of(name, [each for engine in ENGINES.values() for each in engine.bot_names])
     if name == "expert":
         from mcnb.analysis.expert import Expert  # NumPy is slow to import
 

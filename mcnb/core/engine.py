@@ -124,7 +124,8 @@ class Engine(ABC, Generic[S, M]):
         """A table whose agenda begins with the set-up."""
 
     @abstractmethod
-    def rounds(self, rules: Any) -> int: ...
+    def rounds(self, rules: Any) -> int | None:
+        """The last round; None for a game that ends when a goal is reached."""
 
     @abstractmethod
     def shortened(self, rules: Any, rounds: int) -> Any:

@@ -34,3 +34,4 @@ class Rule(NamedTuple):
     body: Text
     about: tuple[str, ...] = ()
     keywords: Text | None = None  # other words that people search it by
+    origins: tuple[Text, ...] = ()  # where it comes from, for a game that has more sources than one

@@ -32,16 +32,16 @@ def one_of(value: object, known: Mapping[str, Any] | Sequence[str]) -> Any:
 
     Raises `Error` with the nearest spelling when there is none.
     """
-    meanings = dict(known) if isinstance(known, Mapping) else {word: word for word in known}
+    meanings = known if isinstance(known, Mapping) else {word: word for word in known}
     if isinstance(value, str) and value in meanings:
         return meanings[value]
-    spellings = {fold(spelling): spelling for spelling in reversed(meanings)}
+    spellings = {fold(spelling): spelling for spelling in reversed(list(meanings))}
     word = fold(str(value))
     if word in spellings:
         return meanings[spellings[word]]
     if nearest := difflib.get_close_matches(word, spellings, n=1, cutoff=0.6):
         raise Error(say("typed.nearest", value=quoted(value), nearest=quoted(spellings[nearest[0]])))
-    first_spellings = {meaning: spelling for spelling, meaning in reversed(meanings.items())}
+    first_spellings = {meaning: spelling for spelling, meaning in reversed(list(meanings.items()))}
     choices = [first_spellings[meaning] for meaning in dict.fromkeys(meanings.values())]
     raise Error(say("typed.unknown", value=quoted(value), known=choices))
 

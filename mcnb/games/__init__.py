@@ -12,11 +12,17 @@ from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
 from mcnb.core.house_rules import read_rules
+from mcnb.core.registry import Registry
 from mcnb.core.text import say
 from mcnb.core.tree import Tree
-from mcnb.games.million_club.engine import MillionClub
 
-ENGINES: dict[str, Engine[Any, Any]] = {engine.name: engine for engine in [MillionClub()]}
+ENGINES = Registry[Engine[Any, Any]](
+    {
+        "million-club": "mcnb.games.million_club.engine:MillionClub",
+        "imperial-2030": "mcnb.games.imperial.engine:Imperial",
+        "heart-of-africa": "mcnb.games.heart_of_africa.engine:HeartOfAfrica",
+    }
+)
 
 
 def new_game(

@@ -43,10 +43,11 @@ def one_rule(rules: Sequence[Rule], id: str) -> Content:
 
 
 def _rule(rule: Rule) -> Element:
-    badge = el("span.badge", say("rules.ours")) if rule.about else None
+    origins = rule.origins or ([say("rules.ours")] if rule.about else [])
+    badges = [(" ", el("span.badge", origin)) for origin in origins]
     return el(
         "article.rule",
-        el("h3", el("span.rule-id", rule.id), " ", rule.title, " ", badge),
+        el("h3", el("span.rule-id", rule.id), " ", rule.title, badges),
         el("p", rule.body),
         cls=classes(ruling=rule.about),
         data_searched=rule.keywords or True,
