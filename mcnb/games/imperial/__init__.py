@@ -1,0 +1,1 @@
+"""Imperial 2030, by Mac Gerdts."""
