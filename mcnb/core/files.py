@@ -71,7 +71,7 @@ def check_size(size: int, limit: int) -> None:
         raise Error(say("file.large", limit=limit // MEGABYTE))
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, refusal: str = "file.binary") -> str:
     """Text as editors save it: UTF-8 or UTF-16, with or without a mark, or Windows-1252."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
@@ -84,4 +84,4 @@ def decode(data: bytes) -> str:
             text = data.decode(encoding)
             if "\0" not in text:
                 return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    raise Error(say("file.binary"))
+    raise Error(say(refusal))

@@ -1,6 +1,7 @@
 """Position files: a table at a round's start and the moves since. docs/files.md describes the format."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any, Literal
 
 import tomli_w
@@ -49,12 +50,17 @@ def describe(tree: Tree, current: int) -> dict[str, Any]:
     return position
 
 
-def parse(text: str, engines: Mapping[str, Engine[Any, Any]]) -> tuple[Tree, int]:
-    """The tree of a position file, and the node after its last move."""
-    return read(toml.parse(text), engines)
+def parse(text: str, engines: Mapping[str, Engine[Any, Any]], folder: Path | None = None) -> tuple[Tree, int]:
+    """The tree of a position file, and the node after its last move.
+
+    Its house rules may name another file only if `folder` says where it lies itself.
+    """
+    return read(toml.parse(text), engines, folder)
 
 
-def read(typed_data: Mapping[str, Any], engines: Mapping[str, Engine[Any, Any]]) -> tuple[Tree, int]:
+def read(
+    typed_data: Mapping[str, Any], engines: Mapping[str, Engine[Any, Any]], folder: Path | None = None
+) -> tuple[Tree, int]:
     folded = {typed.fold(str(key)): value for key, value in typed_data.items()}
     check_format(folded.get("format", FORMAT), FORMAT)
     if "game" not in folded:
@@ -71,7 +77,7 @@ def read(typed_data: Mapping[str, Any], engines: Mapping[str, Engine[Any, Any]])
     data = typed.table(typed_data, _KEYS + engine.position_keys)
     with at("finished"):
         data["finished"] = typed.flag(data.get("finished", False))
-    rules = read_rules(engine.printed_rules, data.get("rules", {}))
+    rules = read_rules(engine.printed_rules, data.get("rules", {}), folder)
     names, start = engine.read_position(data, rules, Chance(checked_seed(data.get("seed", 0))))
     tree, current = Tree(engine, names, start), ROOT
     with at("moves"):

@@ -9,7 +9,7 @@ from mcnb.core.chance import MAX_SEED, Chance
 from mcnb.core.engine import Engine, State
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.events import Event, Recorded, Restored
-from mcnb.core.house_rules import all_rules, read_rules
+from mcnb.core.house_rules import read_rules, saved_rules
 from mcnb.core.names import spoken_names
 from mcnb.core.text import say
 from mcnb.core.tree import ROOT, Node, Tree
@@ -50,7 +50,7 @@ def dump(tree: Tree, current: int, bots: Bots) -> bytes:
         "game": engine.name,
         "players": tree.names,
         "bots": bots,
-        "rules": all_rules(tree.start.rules),
+        "rules": saved_rules(tree.start.rules),
         "seed": tree.start.chance.seed,
         "shuffles": tree.start.chance.orders,
         "start": engine.dump_state(tree.start),
@@ -87,9 +87,7 @@ def parse(text: str, engines: Mapping[str, Engine[Any, Any]]) -> tuple[Tree, int
     with at("game"):
         engine = typed.one_of(save["game"], engines)
     with at(say("save.damaged")):
-        save = typed.table(save, _KEYS)
-        if missing := [key for key in _KEYS if key not in save]:
-            raise Error(say("typed.missing", key=quoted(missing[0])))
+        save = typed.table(save, _KEYS, required=_KEYS)
         try:
             return _rebuild(engine, save)
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:

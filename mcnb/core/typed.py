@@ -78,8 +78,8 @@ def listing(value: object) -> list[Any]:
     return list(value)
 
 
-def table(value: object, keys: Iterable[str]) -> dict[str, Any]:
-    """A table with its keys spelt as in `keys`. No key may be unknown or given twice."""
+def table(value: object, keys: Iterable[str], required: Iterable[str] = ()) -> dict[str, Any]:
+    """A table with its keys spelt as in `keys`. None may be unknown or repeated, or if `required` missing."""
     if not isinstance(value, Mapping):
         raise Error(say("typed.table", value=quoted(value)))
     known = tuple(keys)
@@ -89,4 +89,6 @@ def table(value: object, keys: Iterable[str]) -> dict[str, Any]:
         if key in result:
             raise Error(say("typed.twice", key=quoted(key)))
         result[key] = entry
+    if missing := [key for key in required if key not in result]:
+        raise Error(say("typed.missing", key=quoted(missing[0])))
     return result

@@ -1,0 +1,1 @@
+"""Heart of Africa, as a teaching adaptation."""
