@@ -7,36 +7,56 @@ from authoring.labs import lab_notebook
 from authoring.lessons import Topic, lesson_notebook
 from authoring.notebook import Notebook, say
 from mcnb.core.text import LANGUAGES, Text
+from mcnb.course import catalogue
 from mcnb.course.lessons.steps import Lesson
-from mcnb.course.million_club import labs, setting
-from mcnb.course.million_club.coach import COACHED_GAME
-from mcnb.course.million_club.lessons import CORE, EXTRA
+from mcnb.course.syllabus import Syllabus
+from mcnb.games import CROWN, TITLES
 from mcnb.ui.course.words import say as course_say
 
 HOME = "course.ipynb"
-FOLDERS = {"en": "", "de": "de/"}
+PREFIXES = {"en": "", "de": "de/"}
+_FOLDERS = {"imperial-2030": "imperial", "heart-of-africa": "heart_of_africa", CROWN: "john_company"}
 
 Chapter = Mapping[str, tuple[Notebook, Text]]  # by path: a notebook and a line about it
 
 
 def notebooks() -> dict[str, str]:
     """The content of each, by its path among the shipped notebooks."""
-    return {FOLDERS[lang] + path: notebook.dump() for lang in LANGUAGES for path, notebook in _course(lang)}
+    return {PREFIXES[lang] + path: notebook.dump() for lang in LANGUAGES for path, notebook in _course(lang)}
+
+
+def _chapters(game: str, lang: str) -> dict[str, Chapter]:
+    """By the key of their heading. Million Club has two folders, and each other game one."""
+    main, extra = ([], []) if game == CROWN else _topics(catalogue.syllabus(game))
+    folder = _FOLDERS.get(game)
+    labs = enumerate(catalogue.labs(game), start=len(main) + 1 if folder else 1)
+    chapters = {
+        "lessons": _lessons(main, folder or "lessons", 1, lang),
+        "labs": {
+            _path(folder or "labs", n, lab.name): (lab_notebook(lab, lang), lab.say("about"))
+            for n, lab in labs
+        },
+        "extra": _lessons(extra, folder or "lessons", len(main) + 1, lang),
+    }
+    return {key: chapter for key, chapter in chapters.items() if chapter}
+
+
+def _topics(syllabus: Syllabus) -> tuple[list[Topic], list[Topic]]:
+    game, coached = syllabus.game, syllabus.coached_game
+
+    def topic(lesson: Lesson) -> Topic:
+        return Topic(game, lesson.name, lesson.title, lesson.about, lesson.rules)
+
+    main = [*map(topic, syllabus.core), Topic(game, coached.name, coached.title, coached.about)]
+    if syllabus.practice:
+        main.append(Topic(game, "practice", course_say("practice"), say("practice")))
+    return main, [*map(topic, syllabus.extra)]
 
 
 def _course(lang: str) -> Iterator[tuple[str, Notebook]]:
-    coached = Topic(COACHED_GAME.name, COACHED_GAME.title, COACHED_GAME.about)
-    main = [*map(_topic, CORE), coached, Topic("practice", course_say("practice"), say("practice"))]
-    chapters = {
-        "lessons": _lessons(main, 1, lang),
-        "labs": {
-            _path("labs", number, lab.name): (lab_notebook(lab, lang), lab.say("about"))
-            for number, lab in enumerate(map(labs.lab, labs.NAMES), start=1)
-        },
-        "extra": _lessons([*map(_topic, EXTRA)], len(main) + 1, lang),
-    }
-    yield HOME, _home(chapters, lang)
-    for chapter in chapters.values():
+    courses = {game: _chapters(game, lang) for game in TITLES}
+    yield HOME, _home(courses, lang)
+    for chapter in (each for chapters in courses.values() for each in chapters.values()):
         for path, following in pairwise([*chapter, None]):
             assert path
             notebook, _ = chapter[path]
@@ -47,13 +67,9 @@ def _course(lang: str) -> Iterator[tuple[str, Notebook]]:
             yield path, notebook
 
 
-def _topic(lesson: Lesson) -> Topic:
-    return Topic(lesson.name, lesson.title, lesson.about, lesson.rules)
-
-
-def _lessons(topics: Sequence[Topic], first: int, lang: str) -> Chapter:
+def _lessons(topics: Sequence[Topic], folder: str, first: int, lang: str) -> Chapter:
     return {
-        _path("lessons", number, topic.name): (lesson_notebook(topic, lang), topic.about)
+        _path(folder, number, topic.name): (lesson_notebook(topic, lang), topic.about)
         for number, topic in enumerate(topics, start=first)
     }
 
@@ -62,14 +78,17 @@ def _path(folder: str, number: int, name: str) -> str:
     return f"{folder}/{number:02}_{name.replace('-', '_')}.ipynb"
 
 
-def _home(chapters: Mapping[str, Chapter], lang: str) -> Notebook:
+def _home(courses: Mapping[str, Mapping[str, Chapter]], lang: str) -> Notebook:
     home = Notebook(say("home"), lang)
     home.markdown(f"# {home(home.title)}", say("home.about"))
-    for key, chapter in chapters.items():
-        entries = [
-            f"1. [{home(notebook.title)}]({path}): {home(about)}"
-            for path, (notebook, about) in chapter.items()
-        ]
-        home.markdown(f"## {home(course_say(key))}", "\n".join(entries))
-    home.markdown(f"## {home(setting.TITLE)}", setting.NOTE, home.bullets(setting.QUESTIONS))
+    for game, chapters in courses.items():
+        home.markdown(f"## {TITLES[game]}")
+        for key, chapter in chapters.items():
+            entries = [
+                f"1. [{home(notebook.title)}]({path}): {home(about)}"
+                for path, (notebook, about) in chapter.items()
+            ]
+            home.markdown(f"### {home(course_say(key))}", "\n".join(entries))
+        setting = catalogue.setting(game)
+        home.markdown(f"### {home(setting.title)}", setting.note, home.bullets(setting.questions))
     return home

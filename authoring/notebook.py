@@ -8,7 +8,7 @@ from typing import Any
 
 from mcnb.core.text import Catalog, Text
 
-say = Catalog(Path(__file__).with_name("texts.toml"))
+say = Catalog(*sorted(Path(__file__).with_name("texts").glob("*.toml")))
 
 _CELLS = Path(__file__).with_name("cells")
 _METADATA = {

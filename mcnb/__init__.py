@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from mcnb.analysis.review import review
     from mcnb.analysis.simulation import simulate
     from mcnb.course.experiments import experiment
-    from mcnb.ui.dashboard import Dashboard, Lab, Lesson, Table, WhatIf
+    from mcnb.ui.dashboard import Crown, Dashboard, Lab, Lesson, Table, WhatIf
     from mcnb.ui.million_club.figures import cycle_chart, price_chart, price_history
     from mcnb.ui.screen import Chart
     from mcnb.ui.what_if.lines.figures import lines_chart
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Chart",
+    "Crown",
     "Dashboard",
     "Error",
     "Game",
@@ -53,6 +54,7 @@ __all__ = [
 # These need widget or chart libraries, so they are imported on first use.
 _LAZY = {
     "Chart": "mcnb.ui.screen",
+    "Crown": "mcnb.ui.dashboard",
     "Dashboard": "mcnb.ui.dashboard",
     "Lab": "mcnb.ui.dashboard",
     "Lesson": "mcnb.ui.dashboard",

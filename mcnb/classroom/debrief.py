@@ -34,9 +34,9 @@ def simulation_key(settings: Settings, treatment: int) -> str:
 def simulate(key: str) -> Samples:
     settings = Settings.load(key)
     games = simulated(settings.start, settings.rules[0], GAMES, seed=1)
-    return {
-        round: {key: [game[round][key] for game in games] for key in reading}
-        for round, reading in games[0].items()
+    return {  # a game that has ended early stays as it ended
+        round: {key: [game[min(round, max(game))][key] for game in games] for key in reading}
+        for round, reading in max(games, key=len).items()
     }
 
 

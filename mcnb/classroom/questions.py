@@ -14,9 +14,9 @@ from mcnb.core.errors import Error
 from mcnb.core.game import Game
 from mcnb.core.text import Text
 from mcnb.core.view import View
+from mcnb.course import catalogue
 from mcnb.course.labs.exhibits import Exhibit
 from mcnb.course.labs.lab import Experiment
-from mcnb.course.million_club import labs
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.history import Glimpse, History
 from mcnb.ui.what_if.advice.words import chance_of, labelled, title_of
@@ -54,22 +54,18 @@ class Question:
     @cached_property
     def text(self) -> Text:
         if self.kind == "lab":
-            return labs.lab(self.subject).say("predict")
+            return catalogue.lab(self.subject).say("predict")
         view = self.view
         title, name = BOARDS[view.engine.name].decision_title(view), view.spoken_names[view.seat or 0]
-        return say(
-            "ask.position",
-            name=name,
-            round=max(view.state.round, 1),
-            rounds=view.engine.rounds(view.state.rules),
-            what=title,
-        )
+        round, rounds = max(view.state.round, 1), view.engine.rounds(view.state.rules)
+        key = "ask.position" if rounds else "ask.position.open-ended"
+        return say(key, name=name, round=round, rounds=rounds, what=title)
 
     @cached_property
     def options(self) -> dict[str, Text]:
         if self.kind == "position":
             return {move: title_of(self.view, move) for move in self.view.moves}
-        lab = labs.lab(self.subject)
+        lab = catalogue.lab(self.subject)
         return {option: lab.say(f"predict.{option}") for option in lab.prediction.options}
 
     @property
@@ -113,7 +109,7 @@ class Verdict(NamedTuple):
 def verdict(kind: Kind, subject: str) -> Verdict:
     """Takes some seconds, and is the same each time."""
     if kind == "lab":
-        lab = labs.lab(subject)
+        lab = catalogue.lab(subject)
         experiment = Experiment(lab, lab.prediction.settings)
         experiment.run()
         result = experiment.result

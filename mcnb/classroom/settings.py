@@ -17,9 +17,22 @@ from mcnb.core.game import Game
 from mcnb.core.house_rules import read_rules
 
 MAX_STUDENTS = 500
+MAX_ROUNDS = 60
 SECONDS = (10, 20, 30, 45, 60, 90, 0)  # for a move; 0 is no limit
 
 _SECONDS_A_DECISION = 12.5  # an assumption: a table of four takes a quarter of an hour for three rounds
+
+_USUAL_DECISIONS = 72  # at a table
+
+
+def last_round(engine: Engine[Any, Any], rules: Any) -> int:
+    """A class plays no game without one."""
+    return engine.rounds(rules) or MAX_ROUNDS
+
+
+def usual_rounds(engine: Engine[Any, Any]) -> int:
+    """For a quarter of an hour, and three at least."""
+    return max(round(_USUAL_DECISIONS / engine.decisions_a_round / engine.default_players), 3)
 
 
 @dataclass(frozen=True)
@@ -60,7 +73,7 @@ class Settings:
 
     @property
     def rounds_to_play(self) -> int:
-        return max(map(self.engine.rounds, self.rules)) - self.first_round + 1
+        return max(last_round(self.engine, each) for each in self.rules) - self.first_round + 1
 
     @property
     def common_rules(self) -> Any:
@@ -72,9 +85,9 @@ class Settings:
         """The house rules without the shortening, which is no news to anyone."""
         return read_rules(self.start.rules, self.treatments[treatment])
 
-    def deal(self, treatment: int, seed: int, last_round: int | None = None) -> Game:
+    def deal(self, treatment: int, seed: int, end: int | None = None) -> Game:
         rules = self.rules[treatment]
-        return self.start.deal(self.engine.shortened(rules, last_round) if last_round else rules, seed)
+        return self.start.deal(self.engine.shortened(rules, end) if end else rules, seed)
 
     def tables_for(self, students: int) -> int:
         """An experiment has a table for each treatment, if there are the students for it."""

@@ -8,6 +8,7 @@ from mcnb.analysis.bots import bot
 from mcnb.analysis.indicators import Readings, readings_of
 from mcnb.classroom import ahead, copies
 from mcnb.classroom.roster import Roster, Student, bot_name
+from mcnb.classroom.settings import last_round
 from mcnb.classroom.store import Store
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.game import Game
@@ -73,7 +74,7 @@ class Table:
 
     @property
     def rounds(self) -> int:
-        return self.game.tree.engine.rounds(self.game.state.rules)
+        return last_round(self.game.tree.engine, self.game.state.rules)
 
     @property
     def is_over(self) -> bool:

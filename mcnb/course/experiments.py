@@ -7,10 +7,10 @@ import pandas as pd
 from mcnb.core.display import Charted
 from mcnb.core.errors import at
 from mcnb.core.text import language
+from mcnb.course import catalogue
 from mcnb.course.labs.lab import Experiment
 from mcnb.course.labs.memory import Remembered
 from mcnb.course.labs.settings import read_settings
-from mcnb.course.million_club import labs
 
 
 class LabReport(Charted):
@@ -35,7 +35,7 @@ def experiment(name: str, *, seed: int = 1, lang: str = "en", **settings: object
 
     Raises `Error`, with the nearest name or the allowed values, for a lab or a setting that doesn't exist.
     """
-    lab, lang = labs.lab(name), language(lang)
+    lab, lang = catalogue.lab(name), language(lang)
     with at(lab.name):
         work = Remembered(lab, read_settings(lab, {**settings, "seed": seed}))
     work.run()

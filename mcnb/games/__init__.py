@@ -23,6 +23,13 @@ ENGINES = Registry[Engine[Any, Any]](
         "heart-of-africa": "mcnb.games.heart_of_africa.engine:HeartOfAfrica",
     }
 )
+CROWN = "john-company"  # it has an assistant, and no engine
+TITLES = {
+    "million-club": "Million Club",
+    "imperial-2030": "Imperial 2030",
+    "heart-of-africa": "Heart of Africa",
+    CROWN: "John Company",
+}
 
 
 def new_game(

@@ -102,4 +102,6 @@ def _summary(id: str, time: Text) -> Summary:
     status = (
         say("turn.over") if game.decision is None else say("round-number", number=max(game.state.round, 1))
     )
-    return Summary(id, joined(", ", *game.tree.narrator.names), status, time)
+    return Summary(
+        id, joined(", ", *game.tree.narrator.names), joined(" · ", game.tree.engine.title, status), time
+    )

@@ -95,6 +95,7 @@ class Board(ABC):
 
     say: Catalog  # with "pitch", "credit", "ahead", and a label for each house rule under "house."
     variants: tuple[str, ...]  # the keys of the rules that the printed game itself offers as a choice
+    hides_cash = False  # rivals' cash is shown only with `Scene.all_cash`
 
     @abstractmethod
     def emblem(self) -> Content:

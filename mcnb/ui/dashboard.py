@@ -16,10 +16,10 @@ from mcnb.core.game import Game
 from mcnb.core.names import seat_named
 from mcnb.core.text import LANGUAGES
 from mcnb.core.view import View
-from mcnb.course.million_club import labs
-from mcnb.ui.course.coach.playback import CoachedPlayback
+from mcnb.course import catalogue
+from mcnb.games import ENGINES
+from mcnb.ui import addresses
 from mcnb.ui.drawing import draw
-from mcnb.ui.pages.log import PACES
 from mcnb.ui.playback import Seat
 from mcnb.ui.screen import Screen
 from mcnb.ui.session import Session
@@ -77,24 +77,7 @@ class Dashboard(_SessionScreen):
         address = {key: values[0] for key, values in parse_qs(os.environ.get("QUERY_STRING", "")).items()}
         asked = [each for each in (address.get("lang"), os.environ.get("MCNB_LANG")) if each in LANGUAGES]
         super().__init__(lang or (asked[0] if asked else None) or "en", whole=True)
-        if address.get("pace") in PACES:
-            self._session.pace = address["pace"]
-        try:
-            if "game" in address:
-                self._session.reopen(address["game"])
-            if "what-if" in address and address.get("page") != "what-if":
-                self._session.what_if.reopen(address["what-if"])
-        except Error as error:
-            self._session.notice = error.message
-        if self._session.playback is None:
-            self._session.show_page("home")
-        if "what-if" in address and address.get("page") == "what-if":
-            self._session.act({"act": "reopen-what-if", "value": address["what-if"]})
-        if "review" in address and self._session.playback:
-            self._session.act({"act": "what-if", "value": "review"})
-        if "course" in address or address.get("page") == "course":
-            self._session.act({"act": "course", "value": address.get("course")})
-        self._session.is_projected = "projector" in address
+        addresses.go_to(self._session, address)
         self._session.store()  # the address may have begun a coached game, which a reload must find
         self._draw()
 
@@ -145,21 +128,29 @@ class _CourseScreen(_SessionScreen):
 
 
 class Lesson(_CourseScreen):
-    """A lesson by its name, the "coached-game" or "practice". It shares its progress with the dashboard."""
+    """A lesson or a coached game by its name, or "practice". It shares its progress with the dashboard."""
 
     def __init__(self, name: str, *, lang: str = "en") -> None:
-        from mcnb.course.million_club.lessons import CORE, EXTRA  # the dashboard starts without them
-
-        paths = {lesson.name: f"lesson/{lesson.name}" for lesson in (*CORE, *EXTRA)}
-        paths |= {"coached-game": CoachedPlayback.path, "practice": "practice"}
-        super().__init__(typed.one_of(name, paths), lang)
+        if name != "practice" and not catalogue.syllabus_with(name):
+            known = [each for game in ENGINES for each in catalogue.syllabus(game).names]
+            name = typed.one_of(name, [*known, "practice"])
+        super().__init__(name if name == "practice" else f"lesson/{name}", lang)
 
 
 class Lab(_CourseScreen):
     """The page of an economics lab, by its name."""
 
     def __init__(self, name: str, *, lang: str = "en") -> None:
-        super().__init__(f"lab/{typed.one_of(name, labs.NAMES)}", lang)
+        super().__init__(f"lab/{typed.one_of(name, list(catalogue.LAB_GAMES))}", lang)
+
+
+class Crown(_SessionScreen):
+    """The assistant for the Crown of John Company. It keeps its games with the dashboard's."""
+
+    def __init__(self, *, lang: str = "en") -> None:
+        super().__init__(lang, whole=False)
+        self._session.open_crown("")
+        self._draw()
 
 
 class WhatIf(_SessionScreen):

@@ -1,11 +1,15 @@
 """A session as one page of HTML and its charts."""
 
+from collections.abc import Sequence
+
+from mcnb.core.explanations import Rule
 from mcnb.core.text import Text
+from mcnb.games import CROWN, TITLES
+from mcnb.ui.addresses import address_of, place_of
 from mcnb.ui.board import Scene
 from mcnb.ui.course.coach import drawing as coach
 from mcnb.ui.course.coach.playback import CoachedPlayback
 from mcnb.ui.course.page import CoursePage, Frame
-from mcnb.ui.history import EVERYTHING
 from mcnb.ui.html import Content, el, render
 from mcnb.ui.pages import charts, dialogs, header, home, log, rules, scores, turn
 from mcnb.ui.pages.parts import button, dismissal, notice
@@ -22,7 +26,7 @@ _BREATH = 10  # milliseconds between two slices of long work
 
 
 def draw(session: Session) -> tuple[str, dict[str, Spec]]:
-    playback, board, specs = session.playback, session.board, dict[str, Spec]()
+    playback, specs = session.playback, dict[str, Spec]()
     middle: Content = None
     tools: Content = None
     tick = None
@@ -41,40 +45,58 @@ def draw(session: Session) -> tuple[str, dict[str, Spec]]:
         )
         tools = what_if.tools(session.whole)
         tick = _BREATH if page.work and not session.dialog else None
-    elif session.page == "course" and (course_page := session.course.page):
-        body = _course(session, course_page, specs)
-        tools = header.projector_switch(session.is_projected)
-        tick = None if session.dialog else course_page.delay
+    elif guided := session.guided:
+        body = _guided(session, guided, specs)
+        tools = session.page == "course" and header.projector_switch(session.is_projected)
+        tick = None if session.dialog else guided.delay
     elif session.page == "rules":
-        in_play = playback.game.state.rules if playback else session.engine.printed_rules
-        body = rules.rules_page(board.rulebook(in_play), board.overview(in_play), board.say("credit"))
+        body = rules.rules_page(*_rules(session))
     else:
         resume = home.resume_panel(session.saved_games, session.saved_studies, session.has_more_studies)
         has_kept = bool(session.saved_games or session.saved_studies)
-        body = home.home_page(session.engine, board, session.form, resume, resume_first=has_kept)
+        body = home.home_page(session.engine, session.board, session.form, resume, resume_first=has_kept)
 
-    offered = {
-        "play": playback,
-        "course": session.whole or session.course.page,
-        "what-if": True,
-        "rules": True,
-        "home": session.whole,
-    }
-    pages = {name: say(f"page.{name}") for name, is_offered in offered.items() if is_offered}
     root = el(
         ".mcnb",
-        header.header(session.engine.title, pages, session.page, session.lang, middle, tools),
+        header.header(TITLES[session.game], _pages(session), session.page, session.lang, middle, tools),
         el(".notices", _notice(session)),
         body,
         cls=session.is_projected and session.page == "course" and "projected",
         lang=session.lang,
         data_turn=session.turn,
         data_tick=tick,
-        data_address=session.whole and session.address,
-        data_place=session.place,
+        data_address=session.whole and address_of(session),
+        data_place=place_of(session),
         data_offline=say("offline"),
     )
     return render(root, session.lang), specs
+
+
+def _pages(session: Session) -> dict[str, Text]:
+    """Those that the header leads to."""
+    playback, is_crown = session.playback, session.game == CROWN
+    offered = {
+        "play": playback and not is_crown,
+        "crown": is_crown,
+        "course": session.whole or session.course.page,
+        "what-if": not is_crown,
+        "rules": True,
+        "home": session.whole,
+    }
+    labels = {name: say(f"page.{name}") for name, is_offered in offered.items() if is_offered}
+    return labels | {"home": say("page.games")} if is_crown and session.whole else labels
+
+
+def _rules(session: Session) -> tuple[Sequence[Rule], Sequence[Text], Text]:
+    """The rulebook, the overview and the credit, under the house rules of the game in play."""
+    if session.game == CROWN:
+        from mcnb.ui.crown.page import CrownPage  # the dashboard starts without it
+
+        return CrownPage.rulebook(), CrownPage.overview(), CrownPage.credit()
+    playback, engine, board = session.playback, session.engine, session.board
+    is_in_play = playback and playback.game.tree.engine is engine and not session.guided
+    in_play = playback.game.state.rules if playback and is_in_play else engine.printed_rules
+    return board.rulebook(in_play), board.overview(in_play), board.say("credit")
 
 
 def _notice(session: Session) -> Content:
@@ -103,7 +125,7 @@ def _table(session: Session, playback: Playback, specs: dict[str, Spec]) -> Cont
         playback.view(),
         None if playback.curtain else glimpses[playback.cursor].event,
         playback.bots,
-        all_cash=session.counting or playback.viewer == EVERYTHING,
+        all_cash=session.counting or playback.shows_all,
         selected=session.selected,
         hinted=hinted,
         also_hinted=also_hinted,
@@ -137,7 +159,7 @@ def _dialog(
             return say("options"), dialogs.options(scene, playback, session.counting)
         case "log":
             return say("log.title"), el("ol.entries", log.entries(scene, playback.glimpses()))
-        case "score" if playback.viewer == EVERYTHING:
+        case "score" if playback.shows_all:
             is_final = playback.is_over and playback.is_now
             title = playback.glimpses()[-1].event.story.headline if is_final else say("if-ended")
             if is_final and isinstance(playback, CoachedPlayback):
@@ -154,11 +176,11 @@ def _score_sheet(scene: Scene, lang: str, specs: dict[str, Spec]) -> Content:
     return [scores.explained_sheet(scene), el(".chart.sheet-chart", data_chart="sheet")]
 
 
-def _course(session: Session, page: CoursePage, specs: dict[str, Spec]) -> Content:
+def _guided(session: Session, page: CoursePage, specs: dict[str, Spec]) -> Content:
     main = page.draw(Frame(session.lang, specs, session.selected, session.tab, session.is_projected))
     if not session.dialog:
         return main
-    rule = rules.one_rule(session.board.rulebook(session.engine.printed_rules), session.dialog)
+    rule = rules.one_rule(_rules(session)[0], session.dialog)
     return [main, dialogs.dialog(session.dialog, say("rule"), rule)]
 
 

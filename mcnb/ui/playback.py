@@ -90,7 +90,8 @@ class Playback:
 
     @property
     def curtain(self) -> bool:
-        return len(self.humans) > 1 and self.awaited not in (None, self._unveiled)
+        is_shared = len(self.humans) > 1 and self.game.tree.engine.has_secrets
+        return is_shared and self.awaited not in (None, self._unveiled)
 
     @property
     def viewer(self) -> Viewer:
@@ -98,7 +99,13 @@ class Playback:
             return EVERYTHING
         if len(self.humans) == 1:
             return self.humans[0]
+        if self.shows_all:
+            return EVERYTHING
         return self._unveiled if self._unveiled in self.humans else None
+
+    @property
+    def shows_all(self) -> bool:
+        return self.is_over or not self.humans or not self.game.tree.engine.has_secrets
 
     @property
     def can_advance(self) -> bool:
@@ -123,7 +130,7 @@ class Playback:
         return self.history.glimpses(self.viewer)[self.cursor].view()
 
     def since_own_move(self) -> list[Event]:
-        return self.history.since_own_move(self.viewer, self.cursor)
+        return self.history.since_own_move(self.viewer if self.awaited is None else self.awaited, self.cursor)
 
     @property
     def shows_human_move(self) -> bool:

@@ -1,20 +1,25 @@
 """One page's state, and what each action on it does. It knows nothing of widgets."""
 
+from __future__ import annotations
+
 import secrets
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
-from urllib.parse import quote
+from typing import TYPE_CHECKING, Any
 
 from mcnb import games
-from mcnb.core import files, saves
+from mcnb.core import files, saves, typed
+from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
 from mcnb.core.text import Text, language
+from mcnb.course import catalogue
 from mcnb.ui import autosave, export
 from mcnb.ui.board import Board
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.course.coach.playback import CoachedPlayback
+from mcnb.ui.course.page import CoursePage
 from mcnb.ui.course.routes import Course
+from mcnb.ui.history import EVERYTHING
 from mcnb.ui.pages.log import PACES
 from mcnb.ui.playback import Playback, Seat, usual_seats
 from mcnb.ui.setup_form import read_options, read_setup
@@ -24,6 +29,9 @@ from mcnb.ui.what_if.play_on import read_seats
 from mcnb.ui.what_if.study import Origin
 from mcnb.ui.what_if.visits import Visits, has_lines
 from mcnb.ui.words import say
+
+if TYPE_CHECKING:
+    from mcnb.ui.crown.page import CrownPage
 
 # These belong to the moment that was on the screen. Arriving late or twice, they are dropped.
 _TIMELY = (
@@ -50,7 +58,7 @@ class Session:
         self.lang = language(lang)
         self.whole = whole
         self.download = download
-        self.engine = next(iter(games.ENGINES.values()))
+        self._game = self._last_played = next(iter(games.ENGINES))
         self.playback: Playback | None = None
         self.autosave: autosave.Autosave | None = None
         self.saved_games: list[autosave.Summary] = []
@@ -58,6 +66,7 @@ class Session:
         self.has_more_studies = False
         self.what_if = Visits(download, is_kept=whole)
         self.course = Course(download)
+        self.crown: CrownPage | None = None
         self.page = "home"
         self.is_projected = False
         self.dialog = ""  # "save", "options", "score", "log", or a rule's id
@@ -73,6 +82,25 @@ class Session:
         self._stored: object = None
 
     @property
+    def game(self) -> str:
+        """The name of the one that the page is about. The first page and the rules keep the last."""
+        if self.page == "play" and self.playback:
+            return self.playback.game.tree.engine.name
+        if self.page == "what-if":
+            return self.what_if.page.study.tree.engine.name
+        return self.guided.game if self.guided else self._game
+
+    @property
+    def engine(self) -> Engine[Any, Any]:
+        """Of `game`; beside the Crown, which has none, of the game before."""
+        return games.ENGINES[self.game if self.game in games.ENGINES else self._last_played]
+
+    @property
+    def guided(self) -> CoursePage | None:
+        """The page on the screen, if it is one that draws itself."""
+        return {"course": self.course.page, "crown": self.crown}.get(self.page)
+
+    @property
     def board(self) -> Board:
         return BOARDS[self.engine.name]
 
@@ -84,6 +112,8 @@ class Session:
             return self.what_if.page.turn
         if self.page == "course":
             return self.course.turn
+        if self.guided:
+            return self.guided.turn
         return f"{self._game_key}/{playback.game.current}/{playback.cursor}" if playback else ""
 
     def begin(self, game: Game, bots: Sequence[Seat] | None = None) -> None:
@@ -91,7 +121,7 @@ class Session:
         self._show(Playback(game, bots or usual_seats(game), _SLICE))
 
     def _show(self, playback: Playback, file: autosave.Autosave | None = None) -> None:
-        self.engine, self.playback = playback.game.tree.engine, playback
+        self.playback = playback
         self.autosave = (file or autosave.Autosave()) if self.whole else None
         self._game_key, self._stored = secrets.token_hex(4), playback.mark if file else None
         self.page, self.dialog = "play", "score" if playback.is_over else ""
@@ -102,30 +132,51 @@ class Session:
         coached = CoachedPlayback.reopened(game, id, _SLICE)
         self._show(coached or Playback(game, usual_seats(game), _SLICE), file)
 
+    def choose_game(self, name: str) -> None:
+        """On to its course, if a course is on the screen, and otherwise to its first page."""
+        name = typed.one_of(name, list(games.TITLES))
+        if self.page == "course":
+            return self.open_course(f"contents/{name}")
+        self._game, self.page = name, "home"
+        return self.show_page("crown" if name == games.CROWN else "home")
+
+    def open_crown(self, name: str) -> None:
+        from mcnb.ui.crown.page import CrownPage  # the dashboard starts without it
+
+        self.crown = CrownPage(name, self.download)
+        self.crown.game, self.page, self.dialog = games.CROWN, "crown", ""
+
     def show_page(self, page: str) -> None:
+        self._game = self.engine.name if page == "home" else self.game
+        if page == "crown" and not self.crown:
+            self.open_crown("")
         if page == "what-if":
             self.what_if.enter(self.engine, self._origin())
         if page == "course":
-            self.course.open("")
+            self.course.open("", self.game)
         self.page, self.dialog = page, ""
         if page == "home":
             self.saved_games = autosave.recent()
             self.saved_studies, self.has_more_studies = self.what_if.recent()
 
     def open_course(self, path: str) -> None:
-        if path == CoachedPlayback.path:
-            self._show(*CoachedPlayback.latest(_SLICE, is_kept=self.whole))
+        kind, _, name = path.partition("/")
+        syllabus = (
+            catalogue.syllabus_with(name) if kind == "lesson" and name.endswith("coached-game") else None
+        )
+        if syllabus:
+            self._show(*CoachedPlayback.latest(syllabus.coached_game, _SLICE, is_kept=self.whole))
         else:
-            self.course.open(path)
+            self.course.open(path, self.game)
             self.page, self.dialog = "course", ""
 
     def _origin(self) -> Origin | None:
         """The moment of the game that is on the screen."""
-        if not (playback := self.playback):
+        if not (playback := self.playback) or playback.game.tree.engine is not self.engine:
             return None
         node = playback.history.moments[playback.cursor].node
         key = self.autosave.id if self.autosave else self._game_key
-        return Origin(playback.game.copy(), node, playback.viewer, key)
+        return Origin(playback.game.copy(), node, EVERYTHING if playback.shows_all else playback.viewer, key)
 
     def act(self, message: Mapping[str, Any], attachment: bytes = b"") -> None:
         """Do what the page asks. A user's mistake becomes the notice and changes nothing else."""
@@ -145,18 +196,24 @@ class Session:
                 pass
             elif self.page == "what-if":
                 self._act_on_study(act, value, message.get("form", {}))
-            elif self.page == "course" and self.course.page:
-                self.course.page.act(act, value, message.get("form", {}), self.lang)
+            elif self.guided:
+                self.guided.act(act, value, message.get("form", {}), self.lang)
             elif self.playback:
                 self._act_on_game(self.playback, act, value, message.get("form", {}))
             if self.page == "what-if":
                 self.what_if.page.settle()
         except Error as error:
             self.notice, self.dialog = error.message, ""
+        self._note_the_game()
         if self.turn != before:
             self.selected, self.hint = "", None
         if self.page == "play" and self.playback and self.playback.is_over and not was_over:
             self.dialog = "" if self.offer else "score"
+
+    def _note_the_game(self) -> None:
+        if self.engine.name != self._last_played:
+            self.form = {key: value for key, value in self.form.items() if key.startswith("name-")}
+        self._game, self._last_played = self.game, self.engine.name
 
     def sync(self) -> bool:
         """Follow moves made on the game by code. Returns whether there were any."""
@@ -166,8 +223,11 @@ class Session:
         return moved
 
     def _act_on_page(self, act: str, value: str) -> bool:
-        seats = range(self.engine.default_players)
         match act:
+            case "game":
+                self.choose_game(value)
+            case "crown":
+                self.open_crown(value)
             case "lang":
                 self.lang = language(value)
             case "page":
@@ -184,10 +244,11 @@ class Session:
                 self.dialog = value
             case "tab":
                 self.tab = value
-            case "play-now":
-                self.begin(games.new_game(self.engine.name), ["standard" if seat else None for seat in seats])
-            case "watch":
-                self.begin(games.new_game(self.engine.name), ["standard" for _ in seats])
+            case "play-now" | "watch":
+                game = games.new_game(self.engine.name)
+                self.begin(
+                    game, ["standard" if act == "watch" else None, *["standard" for _ in game.players[1:]]]
+                )
             case "start":
                 self.begin(*read_setup(self.engine, self.board, self.form))
             case "reopen":
@@ -253,6 +314,8 @@ class Session:
             files.check_size(size, saves.MAX_BYTES)  # the page doesn't send a file that is too large
             if name.lower().endswith(".csv"):
                 raise Error(say("not-a-game"))
+            if self.page == "crown" and self.crown:
+                return self.crown.open_file(name, content)
             game = games.from_bytes(content, name)
         if self.page == "what-if":
             self.what_if.open_game(game)
@@ -261,6 +324,7 @@ class Session:
         is_running = game.seat_to_move is not None
         if has_lines(game) and (self.page == "play" or self.what_if.page.study.is_imagined):
             self.offer, self.dialog = say("lines.secret" if is_running else "lines"), ""
+        return None
 
     @property
     def is_unsaved(self) -> bool:
@@ -268,23 +332,12 @@ class Session:
         return is_game_unsaved or (self.page == "what-if" and self.what_if.is_unsaved)
 
     @property
-    def place(self) -> str:
-        """Names the page, for the browser's Back."""
-        return f"course/{self.course.place}" if self.page == "course" else self.page
-
-    @property
-    def address(self) -> str:
-        """What a reload needs to come back to this page."""
-        game = self.autosave.id if self.autosave and self.page != "home" else ""
-        study = self.what_if.id if self.page != "home" else ""
-        page = self.page if self.page in ("what-if", "course") else ""
-        course = quote(self.course.path) if self.page == "course" else ""
-        looks = f"lang={self.lang}&pace={self.pace}&projector={'1' if self.is_projected else ''}"
-        return f"game={game}&what-if={study}&page={page}&course={course}&review=&{looks}"
+    def _files(self) -> tuple[str | None, str]:
+        return self.autosave.id if self.autosave else None, self.what_if.id
 
     def store(self) -> bool:
         """Autosave whatever has changed. Returns whether the page must be drawn again."""
-        address = self.address
+        before = self._files
         try:
             if self.autosave and self.playback and self._stored != self.playback.mark:
                 self._stored = self.playback.mark
@@ -294,4 +347,4 @@ class Session:
         except Error as error:
             self.notice = error.message
             return True
-        return self.address != address
+        return self._files != before

@@ -89,7 +89,7 @@ def test_a_bad_file_is_named_with_its_cause_and_the_game_goes_on(content, cause,
 def test_a_game_is_listed_and_resumed_with_its_seats():
     desk = started()
     later = Desk().act("page", "home")
-    assert "Anna Lena, Blue | Round 1" in later.page.text
+    assert "Anna Lena, Blue | Million Club · Round 1" in later.page.text
     later.act("reopen", *later.page.values("reopen"))
     assert later.playback.game.events == desk.playback.game.events
     assert later.playback.bots == (None, "random")

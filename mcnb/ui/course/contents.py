@@ -3,26 +3,29 @@
 from collections.abc import Mapping
 from typing import Any
 
+from mcnb.core.errors import Error, quoted
 from mcnb.core.text import Text
+from mcnb.course import catalogue
 from mcnb.course.coach import CoachedGame
 from mcnb.course.labs.lab import Lab
 from mcnb.course.lessons.steps import Lesson
-from mcnb.course.million_club import labs
-from mcnb.course.million_club.coach import COACHED_GAME
-from mcnb.course.million_club.lessons import CORE, EXTRA
-from mcnb.course.million_club.practice import PRACTICE
+from mcnb.course.practice import Practice
 from mcnb.course.progress import Progress
+from mcnb.course.syllabus import Syllabus
+from mcnb.games import CROWN, TITLES
 from mcnb.ui.course.page import CoursePage, Download, Frame
 from mcnb.ui.course.words import say
 from mcnb.ui.html import Content, Element, classes, el
+from mcnb.ui.pages.games import game_tabs
 from mcnb.ui.pages.parts import button
-
-_MAIN_PATH: tuple[Lesson | CoachedGame, ...] = (*CORE, COACHED_GAME)
 
 
 class Contents(CoursePage):
     def __init__(self, name: str, download: Download) -> None:
+        if name not in TITLES:
+            raise Error(say("no-such-page", path=quoted(f"contents/{name}")))
         super().__init__(name, download)
+        self.game, self.syllabus = name, None if name == CROWN else catalogue.syllabus(name)
         self.progress = Progress()
         self.is_asking = False  # whether to start afresh
 
@@ -34,15 +37,17 @@ class Contents(CoursePage):
     def draw(self, frame: Frame) -> Content:
         return el(
             "main.contents",
-            el(".column", self._lessons()),
-            el(".column", _labs()),
-            self._more(),
-            data_key="all",
+            game_tabs(self.game),
+            el(".column", self._lessons(self.syllabus) if self.syllabus else _guided_round()),
+            el(".column", _labs(self.game)),
+            self.syllabus and self._more(self.syllabus),
+            data_key=self.game,
         )
 
-    def _lessons(self) -> Element:
-        done = [each for each in _MAIN_PATH if self.progress.is_done(each.name)]
-        following = next((each for each in _MAIN_PATH if each not in done), None)
+    def _lessons(self, syllabus: Syllabus) -> Element:
+        path: list[Lesson | CoachedGame] = [*syllabus.core, syllabus.coached_game]
+        done = [each for each in path if self.progress.is_done(each.name)]
+        following = next((each for each in path if each not in done), None)
         entries = [
             el(
                 "li",
@@ -50,46 +55,50 @@ class Contents(CoursePage):
                 each is following
                 and button(
                     ".primary",
-                    say("go-on" if self._has_begun() else "start"),
+                    say("go-on" if done or self.progress.step(each.name) else "start"),
                     "course",
                     f"lesson/{each.name}",
                 ),
                 cls=classes(done=each in done, following=each is following),
             )
-            for number, each in enumerate(_MAIN_PATH, start=1)
+            for number, each in enumerate(path, start=1)
         ]
-        count = el("span.note", say("done-count", done=len(done), count=len(_MAIN_PATH)))
+        count = el("span.note", say("done-count", done=len(done), count=len(path)))
         problem = self.progress.problem
         return el(
             "section.panel",
             el(".heading", el("h2", say("lessons")), count),
-            el("p.note", say("lessons.about")),
+            el("p.note", say("lessons.about", count=len(syllabus.core))),
             problem and el("p.caution", problem, role="alert"),
             el("ol.entries-list", entries),
         )
 
-    def _more(self) -> Element:
-        kinds = [
-            button("", kind.title, "course", f"practice/{name}", title=kind.about)
-            for name, kind in PRACTICE.kinds.items()
-        ]
-        weak = len(PRACTICE.weak_rules(self.progress))
-        mixed = button(
-            "", say("practice.weak", count=weak) if weak else say("practice.mixed"), "course", "practice"
-        )
+    def _more(self, syllabus: Syllabus) -> Content:
+        if not (syllabus.extra or syllabus.practice or syllabus.has_aid):
+            return el(".more", self._afresh())
         return el(
             "section.panel.more",
-            _row("extra", [self._chip(each) for each in EXTRA]),
-            _row("practice", [mixed, kinds]),
-            _row("print", [button("", say("aid"), "course", "aid"), self._afresh()]),
+            bool(syllabus.extra) and _row("extra", [self._chip(each) for each in syllabus.extra]),
+            syllabus.practice and _row("practice", self._practice(syllabus.practice)),
+            _row("print", [syllabus.has_aid and button("", say("aid"), "course", "aid"), self._afresh()]),
         )
+
+    def _practice(self, practice: Practice) -> Content:
+        kinds = [
+            button("", kind.title, "course", f"practice/{name}", title=kind.about)
+            for name, kind in practice.kinds.items()
+        ]
+        weak = len(practice.weak_rules(self.progress))
+        label = say("practice.weak", count=weak) if weak else say("practice.mixed")
+        return [button("", label, "course", "practice"), kinds]
 
     def _chip(self, lesson: Lesson) -> Element:
         label: Content = [self.progress.is_done(lesson.name) and (_tick(), " "), lesson.title]
         return button("", label, "course", f"lesson/{lesson.name}", title=lesson.about)
 
     def _has_begun(self) -> bool:
-        return bool(self.progress.tallies) or self.progress.is_done(COACHED_GAME.name)
+        names = self.syllabus.names if self.syllabus else []
+        return bool(self.progress.tallies) or any(map(self.progress.is_done, names))
 
     def _afresh(self) -> Content:
         if not self.is_asking:
@@ -101,8 +110,13 @@ class Contents(CoursePage):
         return el(".afresh", el("span", say("afresh.question")), answers, role="alert")
 
 
-def _labs() -> Element:
-    entries = [_lab(number, labs.lab(name)) for number, name in enumerate(labs.NAMES, start=1)]
+def _guided_round() -> Element:
+    start = el(".buttons", button(".primary", say("crown.open"), "page", "crown"))
+    return el("section.panel.guided", el("h2", say("crown")), el("p", say("crown.about")), start)
+
+
+def _labs(game: str) -> Element:
+    entries = [_lab(number, lab) for number, lab in enumerate(catalogue.labs(game), start=1)]
     return el(
         "section.panel",
         el("h2", say("labs")),

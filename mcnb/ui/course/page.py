@@ -23,6 +23,8 @@ class Frame(NamedTuple):
 class CoursePage(ABC):
     """Made from the end of its path, such as "exchange" of "lesson/exchange", and a way to download."""
 
+    game = "million-club"  # that it is about
+
     def __init__(self, name: str, download: Download) -> None:
         self.name, self.download = name, download
 

@@ -9,7 +9,7 @@ from mcnb.ui.course.words import say
 
 # By kind: the module and class, which are imported when a page is first opened.
 PAGES = {
-    "": ("contents", "Contents"),
+    "contents": ("contents", "Contents"),
     "lesson": ("lessons.page", "LessonPage"),
     "practice": ("practice.page", "PracticePage"),
     "aid": ("aid.page", "AidPage"),
@@ -24,9 +24,14 @@ class Course:
         self.kind = ""
         self.page: CoursePage | None = None
 
-    def open(self, path: str) -> None:
-        """Raises `Error`, and stays where it is, if there is no such page."""
-        kind, _, name = path.partition("/")
+    def open(self, path: str, game: str) -> None:
+        """Raises `Error`, and stays where it is, if there is no such page.
+
+        "" is the contents for `game`, and "lesson" its next lesson.
+        """
+        kind, _, name = (path or "contents").partition("/")
+        if kind in ("contents", "lesson"):
+            name = name or game
         if kind not in PAGES:
             raise Error(say("no-such-page", path=quoted(path)))
         module, page = PAGES[kind]

@@ -30,6 +30,7 @@ class MillionClubBoard(Board):
     """
 
     say = style.say
+    hides_cash = True
     variants = ("roles",)
 
     rulebook = staticmethod(rulebook.rulebook)

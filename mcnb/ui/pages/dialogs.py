@@ -44,7 +44,7 @@ def options(scene: Scene, playback: Playback, counting: bool) -> Content:
     count = el("input", type="checkbox", name="count", checked=counting, data_change="count")
     return [
         el(".seats", seats),
-        el("label.check", count, say("options.count")),
+        scene.board.hides_cash and el("label.check", count, say("options.count")),
         el("p.note", say("options.seed", seed=str(playback.game.seed))),
         el("p.note", house_rules(scene.board, scene.view.state.rules)),
     ]

@@ -9,6 +9,8 @@ from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.pages.parts import button, open_button
 from mcnb.ui.words import say
 
+_ALL_PIPS, _NEAR = 12, 3
+
 
 def header(
     title: Content, pages: Mapping[str, Text], page: str, lang: str, middle: Content, tools: Content
@@ -29,10 +31,12 @@ def header(
     )
 
 
-def rounds(count: int, glimpses: Sequence[Glimpse], cursor: int) -> Content:
-    """A pip for each round; those already reached lead back to their start, or to their first glimpse."""
+def rounds(count: int | None, glimpses: Sequence[Glimpse], cursor: int) -> Content:
+    """A pip for each round, or in a long game for the nearest. Those reached lead back to their start."""
     starts = {glimpse.event.round: glimpse.index for glimpse in reversed(glimpses)}
     now = glimpses[cursor - glimpses[0].index].event.round
+    is_short = count is not None and count <= _ALL_PIPS
+    last = count if count and is_short else min(max(now + _NEAR, 2 * _NEAR + 1), count or now + 2 * _NEAR + 1)
     pips = [
         button(
             "",
@@ -43,9 +47,13 @@ def rounds(count: int, glimpses: Sequence[Glimpse], cursor: int) -> Content:
             disabled=number not in starts,
             aria_label=say("round-number", number=number),
         )
-        for number in range(1, count + 1)
+        for number in range(1 if is_short else last - 2 * _NEAR, last + 1)
     ]
-    return [el("span", say("round")), pips, el("small", say("of-rounds", count=count))]
+    return [
+        el("span", say("round")),
+        pips,
+        count and el("small", say("of-rounds", count=count), cls=not is_short and "always"),
+    ]
 
 
 def projector_switch(is_on: bool) -> Element:

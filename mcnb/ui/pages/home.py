@@ -9,6 +9,7 @@ from mcnb.core.house_rules import all_rules
 from mcnb.ui.autosave import Summary
 from mcnb.ui.board import Board
 from mcnb.ui.html import Content, Element, el
+from mcnb.ui.pages.games import game_tabs
 from mcnb.ui.pages.house_rules import rule_field
 from mcnb.ui.pages.parts import button, field, open_button, seat_select, select, token
 from mcnb.ui.pages.rules import overview_panel
@@ -43,8 +44,10 @@ def home_page(
     ways_in = [_setup(engine, board, form), resume]
     return el(
         "main.home",
+        game_tabs(engine.name),
         el(".column", welcome, overview, credit),
         el(".column", ways_in[::-1] if resume_first else ways_in),
+        data_key=engine.name,
     )
 
 

@@ -97,7 +97,7 @@ def _happening(scene: Scene, playback: Playback) -> Element:
     event, looking_back = glimpse.event, playback.cursor < playback.furthest
     box = story_box(event)
     reasoned = playback.bot_move(playback.cursor)
-    if reasoned and (playback.is_over or not playback.humans or scene.board.is_public(reasoned[0])):
+    if reasoned and (playback.shows_all or scene.board.is_public(reasoned[0])):
         box.append(el("p.reason", say("bot-reason", reason=reasoned[1])))
 
     if looking_back:

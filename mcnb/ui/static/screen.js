@@ -8,6 +8,7 @@
 //   data-preview           HTML for the nearest .preview box while the element is pointed at or focused
 //   data-chart             the place of a Plotly chart; a click on a point sends its customdata, as data-click or "look"
 //   data-reveal            scrolls into view within its list, whenever this value changes
+//   data-in-sight          a part of the table that a touch screen scrolls to when the choice lies in it
 //   aria-keyshortcuts      the key that clicks it, unless a field or a dialog has the keyboard
 //   data-key               the element's identity: with another key it is replaced, not patched
 //   data-search            a field that hides each data-searched element without its words in text or value
@@ -70,6 +71,7 @@ function reveal(target) {
   target.revealed = target.dataset.reveal;
   const list = target.closest(".scrolls");
   const [inner, outer] = [target, list].map((each) => each.getBoundingClientRect());
+  list.scrollLeft += inner.left + inner.width / 2 - (outer.left + outer.width / 2);
   if (inner.height > outer.height) return (list.scrollTop += inner.top - outer.top);
   const margin = Math.min(inner.height, (outer.height - inner.height) / 2);
   list.scrollTop += Math.min(0, inner.top - outer.top - margin) || Math.max(0, inner.bottom - outer.bottom + margin);
@@ -211,7 +213,7 @@ function render({ model, el }) {
     const first = el.querySelector(".desk .lit, [data-act=unveil]");
     const focused = document.activeElement;
     if (keyboard && first && !focused.closest("dialog, .lit, header, .log, .charts, .side, .controls")) first.focus({ preventScroll: true });
-    if (touch) return pressedPanel ?? first?.closest(".felt, .players")?.scrollIntoView({ block: "nearest" });
+    if (touch) return pressedPanel ?? first?.closest(".felt, .players, [data-in-sight]")?.scrollIntoView({ block: "nearest" });
     const wanted = el.querySelector("[data-focus]");
     wanted?.focus({ preventScroll: true });
     wanted?.select?.();

@@ -10,11 +10,13 @@ from mcnb.ui.what_if.study import Study
 
 SPANS = ("move", "round", "game")
 
+_ROUNDS_TO_COME = 10  # a guess, for a game without a last round
+
 
 class BotMoves(Work):
     """Plays on from each of `starts` for one of the `SPANS`. The screen follows the line that it is on."""
 
-    def __init__(self, study: Study, bot: Bot, span: str, starts: Sequence[int], rounds: int) -> None:
+    def __init__(self, study: Study, bot: Bot, span: str, starts: Sequence[int], rounds: int | None) -> None:
         self.reasons: dict[int, Text] = {}  # by the node that the move led to
         self._study, self._bot, self._span, self._rounds = study, bot, span, rounds
         self._walkers = [Game(study.tree, start) for start in starts]
@@ -30,7 +32,7 @@ class BotMoves(Work):
         if walker.seat_to_move is None or {"move": self._moves, "round": done, "game": 0}[self._span]:
             return 1
         if self._span == "game":
-            return done / (self._rounds + 1 - first_round)
+            return done / (self._rounds + 1 - first_round if self._rounds else done + _ROUNDS_TO_COME)
         return self._moves / (self._moves + 3 * len(walker.players))  # how many there will be is not known
 
     def step(self) -> None:

@@ -12,7 +12,7 @@ from mcnb.ui.board import Board
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.what_if.bot_moves import SPANS, BotMoves
 from mcnb.ui.what_if.detour import Detour
-from mcnb.ui.what_if.registry import TABS
+from mcnb.ui.what_if.registry import tabs_for
 from mcnb.ui.what_if.study import Study
 from mcnb.ui.what_if.tab import Form, Tab
 
@@ -98,7 +98,7 @@ class Explorer:
         self._shown += 1
         self._visited: object = None
         game = study.tree.engine.name
-        kinds = [kind for kind in TABS if game in kind.games or not kind.games]
+        kinds = tabs_for(game)
         self.tabs = {kind.name: by if isinstance(by, kind) else kind(self) for kind in kinds}
 
     def close(self) -> None:

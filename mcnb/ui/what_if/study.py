@@ -28,7 +28,7 @@ class Origin:
     def of(cls, game: Game) -> Origin:
         """Where `game` stands. It has secrets if it is still being played at a table with a human."""
         humans = [seat for seat, bot in enumerate(game.bots or ()) if bot is None]
-        if not humans or game.seat_to_move is None:
+        if not (humans and game.tree.engine.has_secrets) or game.seat_to_move is None:
             return cls(game.copy(), game.current, EVERYTHING)
         return cls(game.copy(), game.current, humans[0] if len(humans) == 1 else None)
 

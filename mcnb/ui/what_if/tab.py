@@ -51,7 +51,6 @@ class Tab(ABC):
 
     name: ClassVar[str]
     title: ClassVar[Text]
-    games: ClassVar[tuple[str, ...]] = ()  # the games that it is for, if not for all
     comes_forward: ClassVar[bool] = False  # whether a phone scrolls to it when it is opened
 
     def __init__(self, page: Explorer) -> None:

@@ -32,10 +32,11 @@ class Visits:
 
     def enter(self, engine: Engine[Any, Any], origin: Origin | None, *, afresh: bool = False) -> None:
         """Show the played game's moment. Unless `afresh`, the page stays as it was if that has not moved."""
-        if origin and (afresh or _moment(origin) != self._last_moment):
+        is_other_game = self._is_open and self.page.study.tree.engine is not engine
+        if origin and (afresh or is_other_game or _moment(origin) != self._last_moment):
             self._last_moment = _moment(origin)
             self._follow(origin)
-        elif not self._is_open:
+        elif is_other_game or not self._is_open:
             self.new_position(engine)
 
     def _follow(self, origin: Origin) -> None:

@@ -11,16 +11,16 @@ import mcnb
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
 from mcnb.core.tree import Tree
+from mcnb.course import catalogue
 from mcnb.course.labs import class_data
 from mcnb.course.labs.exhibits import Plot
 from mcnb.course.labs.lab import ClassExperiment
-from mcnb.course.million_club import labs
 from mcnb.course.million_club.labs.prepared import prepared
 from mcnb.ui.course.labs.charts import chart
 from tests.course.labs.classes import a_class, by_lot, dealt, player, scripted, with_a_takeover
 from tests.course.labs.test_every_lab import read
 
-TAKING = [name for name in labs.NAMES if labs.lab(name).takes_class_data]
+TAKING = [name for name in catalogue.lab_names("million-club") if catalogue.lab(name).takes_class_data]
 FREE = {"start_cash": 0, "industry_cost": 0, "takeover_factor": 0, "cash_per_point": 1000}
 
 
@@ -55,14 +55,14 @@ def built(kind):
 
 
 def test_all_labs_take_a_class_but_the_one_about_code():
-    assert set(labs.NAMES) - set(TAKING) == {"your-own-strategy"}
+    assert set(catalogue.lab_names("million-club")) - set(TAKING) == {"your-own-strategy"}
 
 
 @pytest.mark.parametrize("name", TAKING)
 @pytest.mark.parametrize("kind", CLASSES)
 def test_any_class_gives_a_whole_result_in_finite_numbers(kind, name):
     class_data.write(built(kind))
-    data, lab = class_data.read("c-1"), labs.lab(name)
+    data, lab = class_data.read("c-1"), catalogue.lab(name)
     result = ClassExperiment(lab, {"case": 6, "rule": "strict"}, data).result
 
     texts = read([result.exhibits, result.findings, result.method, lab.say("class.experiment")])

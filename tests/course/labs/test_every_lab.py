@@ -11,19 +11,19 @@ import pytest
 
 import mcnb
 from mcnb.core.text import LANGUAGES, Text
+from mcnb.course import catalogue
 from mcnb.course.labs.exhibits import Matrix, Plot, Sheet
 from mcnb.course.labs.memory import Remembered
 from mcnb.course.labs.poll import Poll
 from mcnb.course.labs.settings import changes, control_label, option_label, read_settings
-from mcnb.course.million_club import labs
 from mcnb.ui.course.labs.address import Address
 from mcnb.ui.course.labs.charts import chart
 from mcnb.ui.export import as_csv
 
 
-@pytest.fixture(params=labs.NAMES)
+@pytest.fixture(params=catalogue.LAB_GAMES)
 def lab(request):
-    found = labs.lab(request.param)
+    found = catalogue.lab(request.param)
     assert found.name == request.param
     return found
 

@@ -3,7 +3,7 @@
 import pytest
 
 import mcnb
-from mcnb.course.million_club import labs
+from mcnb.course import catalogue
 from mcnb.course.million_club.lessons import CORE, EXTRA
 from mcnb.course.progress import Progress
 from tests.ui.desk import Desk, Page
@@ -16,8 +16,12 @@ def contents(lang="en"):
 def test_it_leads_to_every_lesson_and_lab_and_each_of_its_ways_opens():
     paths = set(contents().page.values("course"))
     wanted = {f"lesson/{each.name}" for each in (*CORE, *EXTRA)} | {"lesson/coached-game", "practice", "aid"}
-    assert paths >= wanted | {f"{kind}/{name}" for kind in ("lab", "teacher") for name in labs.NAMES}
-    for path in paths - {f"{kind}/{name}" for kind in ("lab", "teacher") for name in labs.NAMES}:
+    assert paths >= wanted | {
+        f"{kind}/{name}" for kind in ("lab", "teacher") for name in catalogue.lab_names("million-club")
+    }
+    for path in paths - {
+        f"{kind}/{name}" for kind in ("lab", "teacher") for name in catalogue.lab_names("million-club")
+    }:
         desk = contents().act("course", path)
         assert not desk.notice, path
         assert "contents" not in [each.get("class") for each in desk.page.elements], path

@@ -8,6 +8,7 @@ import pytest
 
 from mcnb.course.million_club.lessons import CORE, EXTRA
 from mcnb.course.progress import Progress
+from mcnb.ui.addresses import address_of
 from tests.course.million_club.lessons.answers import ANSWERS, right_acts
 from tests.ui.desk import Desk
 
@@ -115,7 +116,7 @@ def test_an_empty_answer_is_a_notice_and_no_mistake():
 
 def test_a_reload_comes_back_to_the_step_and_a_new_visit_to_the_step_reached():
     desk = opened("exchange").act("answer", answer="5").act("next")
-    assert parse_qs(desk.session.address)["course"] == ["lesson/exchange/2"]
+    assert parse_qs(address_of(desk.session))["course"] == ["lesson/exchange/2"]
     assert opened("exchange").session.course.path == "lesson/exchange/2"
     assert desk.act("previous").session.course.path == "lesson/exchange/1"
 

@@ -1,6 +1,7 @@
 """The What if page without a browser."""
 
 import mcnb
+from mcnb.ui.addresses import address_of
 from tests.games.tables import player, table
 from tests.ui.desk import Desk
 
@@ -41,7 +42,7 @@ def send(desk, act, name, typed, value=""):
 
 def reloaded(desk, monkeypatch):
     """What a new kernel makes of the page's address."""
-    monkeypatch.setenv("QUERY_STRING", desk.session.address)
+    monkeypatch.setenv("QUERY_STRING", address_of(desk.session))
     widget, again = mcnb.Dashboard(), Desk()
     again.session = widget._session
     widget.close()

@@ -7,6 +7,7 @@ import pytest
 import mcnb
 from mcnb.analysis.work import Work
 from mcnb.core.text import joined
+from mcnb.ui.addresses import address_of
 from mcnb.ui.what_if import explorer as explorer_module
 from mcnb.ui.what_if.tab import Tab
 from tests.games.tables import colonies, complaint, open_save, place, play_out, player, table
@@ -22,7 +23,7 @@ def running(secret="india india india", decks=None):
 
 
 def without_ids(desk):
-    return desk.everything_sent.replace(desk.session.address.replace("&", "&amp;"), "")
+    return desk.everything_sent.replace(address_of(desk.session).replace("&", "&amp;"), "")
 
 
 def test_a_running_game_shows_the_same_whatever_its_hidden_cards_are():
@@ -169,7 +170,8 @@ class Probe(Tab):
 
 @pytest.fixture
 def probed(monkeypatch):
-    monkeypatch.setattr(explorer_module, "TABS", (*explorer_module.TABS, Probe))
+    usual = explorer_module.tabs_for
+    monkeypatch.setattr(explorer_module, "tabs_for", lambda game: [*usual(game), Probe])
     monkeypatch.setattr(explorer_module, "_SLICE", 0)
     return exploring(market(), "probe")
 

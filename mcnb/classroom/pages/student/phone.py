@@ -10,6 +10,7 @@ from mcnb.classroom.pages.visitor import Action, Visitor
 from mcnb.classroom.room import Room
 from mcnb.classroom.roster import Student
 from mcnb.classroom.school import School
+from mcnb.classroom.settings import Settings
 from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
 from mcnb.core.view import View
@@ -72,7 +73,9 @@ class Phone(Visitor):
 
     @property
     def primer(self) -> Primer:
-        self._primer = self._primer or Primer(self._primer_step)
+        game = self._room.settings.game if self._room else Settings.game
+        if not self._primer or self._primer.game != game:
+            self._primer = Primer(game, "" if self._primer else self._primer_step)
         return self._primer
 
     @property

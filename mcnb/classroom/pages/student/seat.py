@@ -3,6 +3,7 @@
 from mcnb.classroom import ahead
 from mcnb.classroom.pages import parts
 from mcnb.classroom.room import Room
+from mcnb.classroom.settings import last_round
 from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
 from mcnb.core.house_rules import changed_rules
@@ -91,7 +92,7 @@ def _remarks(room: Room, table: Table, seat: int, scene: Scene) -> Content:
     """Why the last move was not the student's own, or else in the first round the house rules."""
     if why := table.overruled.get(seat):
         return el("p.caution", say(f"seat.{why}"))
-    if table.round == table.rounds < room.settings.engine.rounds(room.settings.rules[table.treatment]):
+    if table.round == table.rounds < last_round(room.settings.engine, room.settings.rules[table.treatment]):
         return not table.is_over and el("p.caution", say("seat.last-round"))
     if table.round > room.settings.first_round or table.is_over:
         return None

@@ -4,7 +4,7 @@ from mcnb.classroom.pages.teacher import sources, tally
 from mcnb.classroom.pages.teacher.page import TeacherPage
 from mcnb.classroom.pages.visitor import Action
 from mcnb.classroom.words import say
-from mcnb.course.million_club import labs
+from mcnb.course import catalogue
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, el
 from mcnb.ui.pages.parts import button
@@ -15,7 +15,7 @@ class Asking(TeacherPage):
         if game := sources.chosen(action):
             self.room.ask_about(game)
         elif action.act == "ask-lab":
-            self.room.ask("lab", labs.lab(action.value).name)
+            self.room.ask("lab", catalogue.lab(action.value).name)
         else:
             tally.act(self.school, self.room, action)
 
@@ -29,7 +29,7 @@ class Asking(TeacherPage):
                 el("span", el("strong", lab.say("title")), el("small", lab.say("predict"))),
                 button("", say("ask.send"), "ask-lab", lab.name),
             )
-            for lab in map(labs.lab, labs.NAMES)
+            for lab in catalogue.labs(self.room.settings.game)
         ]
         position = [
             el("h2", say("ask.a-position")),

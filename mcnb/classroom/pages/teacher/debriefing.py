@@ -11,8 +11,8 @@ from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, difference_
 from mcnb.classroom.pages.visitor import Action
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
+from mcnb.course import catalogue
 from mcnb.course.labs.class_data import TREATMENTS
-from mcnb.course.million_club import labs
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, el
@@ -100,7 +100,7 @@ class Debriefing(TeacherPage):
         names = el("label.check", el("input", type="checkbox", name="names"), say("debrief.names"))
         files = [button(".primary", say(f"debrief.{kind}"), "export", kind) for kind in ("xlsx", "csv")]
         is_ready = any(table.is_over for table in self.room.tables)
-        ready = [lab for lab in map(labs.lab, labs.NAMES) if lab.takes_class_data]
+        ready = [lab for lab in catalogue.labs(self.room.settings.game) if lab.takes_class_data]
         links = [link(lab.say("title"), f"/class/lab/{lab.name}?lang={self.visitor.lang}") for lab in ready]
         return dialogs.dialog(
             "data",

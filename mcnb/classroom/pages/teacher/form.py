@@ -6,11 +6,11 @@ from typing import Any
 
 from mcnb import games
 from mcnb.classroom.room import Room
-from mcnb.classroom.settings import MAX_STUDENTS, SECONDS, Settings
+from mcnb.classroom.settings import MAX_ROUNDS, MAX_STUDENTS, SECONDS, Settings, usual_rounds
 from mcnb.classroom.words import say
 from mcnb.core import typed
 from mcnb.core.errors import Error, at
-from mcnb.core.house_rules import MAX_LIST, all_rules, read_rule
+from mcnb.core.house_rules import all_rules, read_rule
 from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.ui.boards import BOARDS
 
@@ -22,9 +22,10 @@ STUDENTS = 30
 def read_basics(form: Form, position: str | None) -> Settings:
     """All but the house rules. A position decides the game and the size of the tables."""
     usual = Settings()
+    game = typed.one_of(form.get("game", usual.game), list(games.ENGINES))
     settings = Settings(
-        game=typed.one_of(form.get("game", usual.game), list(games.ENGINES)),
-        rounds=typed.whole_number(form.get("rounds", usual.rounds), 1, MAX_LIST),
+        game=game,
+        rounds=typed.whole_number(form.get("rounds", usual_rounds(games.ENGINES[game])), 1, MAX_ROUNDS),
         seconds=typed.one_of(str(form.get("seconds", usual.seconds)), {str(each): each for each in SECONDS}),
         same_deal=form.get("deal") == "same",
         position=position,

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from mcnb.classroom.pages.teacher.page import TeacherPage
 from mcnb.classroom.words import say
-from mcnb.course.million_club import setting
+from mcnb.course import catalogue
 from mcnb.ui.course.labs.parts import bullets
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, el
@@ -17,7 +17,7 @@ class Plan(TeacherPage):
     needs_room = False
 
     def draw(self, frame: Frame) -> Content:
-        ends = list(accumulate(MINUTES))
+        ends, setting = list(accumulate(MINUTES)), catalogue.setting("million-club")
         rows = [
             el(
                 "tr",
@@ -38,7 +38,7 @@ class Plan(TeacherPage):
             _section("lesson", el("table.plan", el("tbody", rows))),
             _section("discuss", el("ol", questions)),
             _section("trouble", _bullets("trouble", 4)),
-            el("section", el("h3", setting.TITLE), el("p", setting.NOTE)),
+            el("section", el("h3", setting.title), el("p", setting.note)),
         )
         tools = el(".notes-tools.screen-only", button(".primary", say("plan.print"), "print"))
         return el("main.lab-notes.lesson-plan", tools, article)

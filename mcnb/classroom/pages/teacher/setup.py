@@ -7,7 +7,7 @@ from mcnb.classroom import copies, debrief, handover
 from mcnb.classroom.pages.teacher import form, sources
 from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, confirmation, difference_text
 from mcnb.classroom.pages.visitor import Action, Visitor
-from mcnb.classroom.settings import SECONDS, Settings
+from mcnb.classroom.settings import MAX_ROUNDS, SECONDS, Settings, last_round
 from mcnb.classroom.shelf import MAX_TITLE, Entry
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
@@ -32,7 +32,10 @@ class Setup(TeacherPage):
         self.position: str | None = None
 
     def act(self, action: Action) -> None:
+        before = self.form.get("game", Settings.game)
         self.form |= action.form
+        if self.form.get("game", before) != before:
+            self._forget("size", "rounds", *TREATMENTS)
         shelf, visitor = self.school.shelf, self.visitor
         if game := sources.chosen(action):
             if game.decision is None:
@@ -59,7 +62,10 @@ class Setup(TeacherPage):
     def _start_from(self, position: str | None) -> None:
         """It brings its own house rules."""
         self.position = position
-        self.form = {key: value for key, value in self.form.items() if key.split("-")[0] not in TREATMENTS}
+        self._forget(*TREATMENTS)
+
+    def _forget(self, *fields: str) -> None:
+        self.form = {key: value for key, value in self.form.items() if key.split("-")[0] not in fields}
 
     def _create(self, *, is_rehearsal: bool) -> None:
         settings, count = form.read_settings(self.form, self.position), form.read_students(self.form)
@@ -98,12 +104,13 @@ class Setup(TeacherPage):
         values, basics = self.form, form.read_basics(self.form, self.position)
         engine, live = basics.engine, {"data_change": "form"}
         sizes = range(engine.min_players, len(engine.seat_names) + 1)
-        rounds = range(1, max(engine.rounds(basics.start.rules) - basics.first_round + 1, basics.rounds) + 1)
+        longest = min(last_round(engine, basics.start.rules) - basics.first_round + 1, MAX_ROUNDS)
+        rounds = range(1, max(longest, basics.rounds) + 1)
         seconds: dict[int, Content] = {
             n: say("setup.seconds.some" if n else "setup.seconds.any", seconds=n) for n in SECONDS
         }
         deals: dict[str, Content] = {each: say(f"setup.deal.{each}") for each in ("own", "same")}
-        titles: dict[str, Content] = {name: each.title for name, each in games.ENGINES.items()}
+        titles: dict[str, Content] = {name: games.TITLES[name] for name in games.ENGINES}
         title = el(
             "input",
             name="title",
@@ -136,7 +143,7 @@ class Setup(TeacherPage):
         return el(
             "section.panel.setup",
             el("h2", say("setup.heading")),
-            el(".fields", fields),
+            el(".fields", fields, data_key=basics.game),
             self._check("experiment", say("setup.experiment")),
             self._rules(basics),
         )
@@ -168,7 +175,7 @@ class Setup(TeacherPage):
                 if not (self.position and key in basics.engine.setup_only_rules)
                 for name in [f"{group}-{key}"]
             ]
-            return el(".house-rules", controls, data_key=hash(self.position))
+            return el(".house-rules", controls, data_key=hash((basics.game, self.position)))
 
         if not self.form.get("experiment"):
             return el("details", el("summary", ui_say("setup.house-rules")), fields(TREATMENTS[0]))

@@ -6,12 +6,15 @@ from mcnb import games
 from mcnb.analysis.bots import bot
 from mcnb.classroom.pages.teacher.page import uploaded_game
 from mcnb.classroom.pages.visitor import Action
+from mcnb.classroom.settings import last_round
 from mcnb.classroom.words import say
 from mcnb.core import saves
 from mcnb.core.game import Game
 from mcnb.ui import autosave
 from mcnb.ui.html import Content, el
 from mcnb.ui.pages.parts import button, open_button
+
+_LATEST = 8  # the round of an example
 
 
 def chosen(action: Action) -> Game | None:
@@ -29,7 +32,7 @@ def _example(name: str) -> Game:
     """At the start of a round in mid-game, or a few moves into it."""
     game, random = games.new_game(name), Random()
     engine, standard = game.tree.engine, bot("standard")
-    round = random.randint(2, max(engine.rounds(engine.printed_rules) // 2, 2))
+    round = random.randint(2, min(last_round(engine, engine.printed_rules) // 2, _LATEST))
     while game.state.round < round:
         game.play(standard(game.view()))
     for _ in range(random.randrange(2 * len(game.players))):

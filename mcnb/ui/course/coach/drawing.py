@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from mcnb.core.text import Catalog
+from mcnb.course import catalogue
 from mcnb.course.coach import Remark
 from mcnb.ui.course.coach.playback import CoachedPlayback
 from mcnb.ui.html import Content, Element, el
@@ -31,12 +32,14 @@ def with_coach(playback: CoachedPlayback, turn_panel: Element) -> Element:
 
 def onward(playback: CoachedPlayback, *more: Element) -> Content:
     """Where to go after the last round."""
+    plan = playback.coach.plan
+    has_practice = catalogue.syllabus(plan.game).practice is not None
     buttons = [
         button(".primary", say("full-game"), "play-now"),
         button("", table_say("review"), "what-if", "review", title=table_say("review.about")),
-        button("", say("practice"), "course", "practice"),
+        has_practice and button("", say("practice"), "course", "practice"),
     ]
-    return [el("p.farewell", playback.coach.plan.farewell), el(".buttons", buttons, more)]
+    return [el("p.farewell", plan.farewell), el(".buttons", buttons, more)]
 
 
 def _panel(playback: CoachedPlayback, mood: str, *content: Content) -> Element:

@@ -7,16 +7,14 @@ from contextlib import suppress
 
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
-from mcnb.course.coach import Coach, Remark
-from mcnb.course.million_club.coach import COACHED_GAME
+from mcnb.course import catalogue
+from mcnb.course.coach import Coach, CoachedGame, Remark
 from mcnb.course.progress import Progress
 from mcnb.ui.autosave import Autosave
 from mcnb.ui.playback import Playback
 
 
 class CoachedPlayback(Playback):
-    path = f"lesson/{COACHED_GAME.name}"  # in the course
-
     def __init__(self, game: Game, coach: Coach, slice: float) -> None:
         self.coach = coach
         super().__init__(game, game.bots or coach.plan.bots, slice)
@@ -24,9 +22,11 @@ class CoachedPlayback(Playback):
         self._note_the_end()
 
     @classmethod
-    def latest(cls, slice: float, *, is_kept: bool) -> tuple[CoachedPlayback, Autosave | None]:
+    def latest(
+        cls, plan: CoachedGame, slice: float, *, is_kept: bool
+    ) -> tuple[CoachedPlayback, Autosave | None]:
         """The last coached game and its autosave, if it can be played on; otherwise a new game."""
-        coach = Coach(COACHED_GAME, Progress())
+        coach = Coach(plan, Progress())
         if is_kept and (id := coach.last_game):
             with suppress(Error):
                 file, game = Autosave.open(id)
@@ -37,7 +37,7 @@ class CoachedPlayback(Playback):
     @classmethod
     def reopened(cls, game: Game, id: str, slice: float) -> CoachedPlayback | None:
         """None if the autosave `id` is that of an ordinary game."""
-        coach = Coach(COACHED_GAME, Progress())
+        coach = Coach(catalogue.coached_game(game.tree.engine.name), Progress())
         return cls(game, coach, slice) if coach.recall(id) else None
 
     def _return_to_unheard(self) -> None:

@@ -5,11 +5,11 @@ from typing import Any
 
 from mcnb.core.errors import Error
 from mcnb.core.text import Text
+from mcnb.course import catalogue
 from mcnb.course.labs.lab import ClassExperiment, Experiment, Lab, Settings
 from mcnb.course.labs.memory import Remembered
 from mcnb.course.labs.poll import Poll
 from mcnb.course.labs.settings import changes, read_settings
-from mcnb.course.million_club import labs
 from mcnb.ui.course.labs.address import Address, ClassEntry
 from mcnb.ui.course.labs.controls import controls, field_name
 from mcnb.ui.course.labs.exhibits import exhibits, findings
@@ -32,8 +32,9 @@ class LabPage(RunningPage):
 
     def __init__(self, name: str, download: Download) -> None:
         name, _, entries = name.partition("/")
-        self.lab = labs.lab(name)
+        self.lab = catalogue.lab(name)
         super().__init__(self.lab.name, download)
+        self.game = catalogue.LAB_GAMES[self.name]
         self._afterwards = [each.reused() for each in _afterwards(self.lab)]
         self.problem: Text | None = None
         try:
@@ -160,13 +161,14 @@ class LabPage(RunningPage):
         )
 
     def _links(self) -> Element:
-        following = labs.NAMES[labs.NAMES.index(self.lab.name) + 1 :][:1]
+        names = catalogue.lab_names(self.game)
+        following = names[names.index(self.lab.name) + 1 :][:1]
         links = [button(".primary", say("next"), "course", self._path_of(name)) for name in following]
         return el(".buttons", button("", say("contents"), "course", ""), links)
 
     def _path_of(self, name: str) -> str:
         """Another lab opens on the class's games, if it takes them."""
-        if self.source and labs.lab(name).takes_class_data:
+        if self.source and catalogue.lab(name).takes_class_data:
             return _path("lab", name, self.source.entry._replace(is_simulated=False))
         return _path("lab", name, None)
 

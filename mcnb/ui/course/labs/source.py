@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from mcnb.core.errors import Error
 from mcnb.core.text import Text, joined
+from mcnb.course import catalogue
 from mcnb.course.labs import class_data, words
 from mcnb.course.labs.class_data import ClassData
 from mcnb.course.labs.lab import Lab
@@ -27,6 +28,8 @@ class Source:
         if not lab.takes_class_data:
             raise Error(words.say("class.not-taken"))
         source = cls(class_data.read(entry.id), is_simulated=entry.is_simulated)
+        if source.data.tables[0].game.tree.engine.name != catalogue.LAB_GAMES[lab.name]:
+            raise Error(words.say("class.other-game"))
         source.narrow(entry.treatment)
         return source
 

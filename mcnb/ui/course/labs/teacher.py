@@ -5,10 +5,10 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 
 from mcnb.core.text import Text, joined
+from mcnb.course import catalogue
 from mcnb.course.labs.exhibits import Exhibit
 from mcnb.course.labs.lab import Experiment
 from mcnb.course.labs.memory import Remembered
-from mcnb.course.million_club import labs, setting
 from mcnb.ui.course.labs.exhibits import exhibits, findings
 from mcnb.ui.course.labs.parts import bullets, byline, settings_line
 from mcnb.ui.course.labs.running import RunningPage
@@ -22,8 +22,9 @@ class TeacherPage(RunningPage):
     def __init__(self, name: str, download: Download) -> None:
         """What follows the lab's name, such as a class, is kept for the way back."""
         self._address = name
-        self.lab = labs.lab(name.partition("/")[0])
+        self.lab = catalogue.lab(name.partition("/")[0])
         super().__init__(self.lab.name, download)
+        self.game = catalogue.LAB_GAMES[self.name]
         self.opening = Remembered(self.lab, {})
         self.trial = Remembered(self.lab, self.lab.prediction.settings)
 
@@ -102,7 +103,7 @@ class TeacherPage(RunningPage):
 
     @cached_property
     def _debrief(self) -> Element:
-        lab = self.lab
+        lab, setting = self.lab, catalogue.setting(self.game)
         discussion = [
             (question, lab.say(f"discuss.{number}.answer"))
             for number, question in enumerate(lab.numbered("discuss"), start=1)
@@ -112,7 +113,7 @@ class TeacherPage(RunningPage):
             _section(say("notes.answers"), _answered(lab.exercises())),
             _section(say("notes.discuss"), _answered(discussion)),
             _section(say("differs"), bullets(lab.numbered("differs"))),
-            _section(setting.TITLE, el("p", setting.NOTE), bullets(setting.QUESTIONS)),
+            _section(setting.title, el("p", setting.note), bullets(setting.questions)),
         ).reused()
 
 

@@ -1,10 +1,11 @@
-"""The page of a lesson. Its name may end in a step's number, as in "exchange/3"; "" is the next to do."""
+"""The page of a lesson, such as "exchange/3" with a step's number. A game's name means its next lesson."""
 
 from mcnb.core.errors import Error, quoted
 from mcnb.core.text import Text
+from mcnb.course import catalogue
 from mcnb.course.lessons.runner import Run
-from mcnb.course.million_club.lessons import CORE, EXTRA
 from mcnb.course.progress import Progress
+from mcnb.games import ENGINES
 from mcnb.ui.course.lessons.running import RunPage
 from mcnb.ui.course.lessons.words import say
 from mcnb.ui.course.page import Download
@@ -18,11 +19,15 @@ class LessonPage(RunPage):
         super().__init__(name, download)
         progress = Progress()
         wanted, _, number = name.partition("/")
-        wanted = wanted or next((each.name for each in CORE if not progress.is_done(each.name)), CORE[0].name)
-        lesson = next((each for each in (*CORE, *EXTRA) if each.name == wanted), None)
-        if lesson is None:
+        if wanted in ENGINES:
+            core = catalogue.syllabus(wanted).core
+            wanted = next((each for each in core if not progress.is_done(each.name)), core[0]).name
+        syllabus = catalogue.syllabus_with(wanted)
+        if not (syllabus and wanted in syllabus.lessons):
             raise Error(course_say("no-such-page", path=quoted(f"lesson/{name}")))
-        self.series = CORE if lesson in CORE else EXTRA
+        self.syllabus, self.game, lesson = syllabus, syllabus.game, syllabus.lessons[wanted]
+        self.is_core = lesson in syllabus.core
+        self.series = syllabus.core if self.is_core else syllabus.extra
         is_given = number.isdecimal() and len(number) < 4
         self.run = Run(lesson, progress, int(number) - 1 if is_given else progress.step(lesson.name))
 
@@ -35,14 +40,14 @@ class LessonPage(RunPage):
         return self.series.index(self.run.lesson) + 1
 
     def kicker(self) -> Text:
-        return say("core" if self.series is CORE else "extra", number=self.number, count=len(self.series))
+        return say("core" if self.is_core else "extra", number=self.number, count=len(self.series))
 
     def ending(self) -> Content:
         done = el("p.done", say("done"))
         if following := self.series[self.number : self.number + 1]:
             title, path = following[0].title, f"lesson/{following[0].name}"
-        elif self.series is CORE:
-            title, path = say("coached-game"), "lesson/coached-game"
+        elif self.is_core:
+            title, path = say("coached-game"), f"lesson/{self.syllabus.coached_game.name}"
         else:
             return [done, button(".primary.onward", say("contents"), "course", data_focus=True)]
         onward = button(

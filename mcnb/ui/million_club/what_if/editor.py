@@ -25,7 +25,6 @@ _FINISHED = "finished"
 
 
 class MillionClubEditor(EditorTab):
-    games = ("million-club",)
     name_keys = ("start_player",)
     setup_rules = ("start_cash", "roles")
 

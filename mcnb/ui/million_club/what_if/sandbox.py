@@ -32,7 +32,6 @@ class ExchangeSandbox(Tab):
 
     name = "exchange"
     title = word("exchange")
-    games = ("million-club",)
 
     def __init__(self, page: Explorer) -> None:
         super().__init__(page)

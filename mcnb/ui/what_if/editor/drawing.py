@@ -30,7 +30,7 @@ def editor(tab: EditorTab, canvas: Canvas) -> Content:
         seat_picker(tab, names(tab), tab.seat),
         el(".holdings", tab.draw_holdings(canvas), data_key=tab.seat),
         _moves(tab, canvas),
-        _section("decks", tab.draw_decks(canvas), _seed(tab)),
+        engine.has_secrets and _section("decks", tab.draw_decks(canvas), _seed(tab)),
         _section("rules", _rules(tab)),
     ]
     problem: Content = [el("strong", say("impossible"), ": "), tab.problem] if tab.problem else None

@@ -2,8 +2,8 @@
 
 import pytest
 
+from mcnb.course import catalogue
 from mcnb.course.labs.lab import ClassExperiment
-from mcnb.course.million_club import labs
 from mcnb.course.million_club.labs.inequality.economics import sign_test
 from mcnb.course.million_club.labs.prepared import prepared
 from tests.course.labs.classes import a_class, dealt, player, scripted, with_a_takeover
@@ -13,7 +13,7 @@ IDLE = ["place exchange factories"] * 4
 
 
 def result(name, *games, treatments="", **settings):
-    return ClassExperiment(labs.lab(name), settings, a_class(*games, treatments=treatments)).result
+    return ClassExperiment(catalogue.lab(name), settings, a_class(*games, treatments=treatments)).result
 
 
 def found(result):
@@ -78,7 +78,7 @@ def test_a_takeover_of_the_class_is_a_case():
 
 
 def test_many_takeovers_give_six_different_cases_and_none_gives_no_control():
-    lab = labs.lab("merger-review")
+    lab = catalogue.lab("merger-review")
     seven = ClassExperiment(lab, {}, a_class(*(with_a_takeover() for _ in range(7))))
     assert len({str(row[0]).split()[-1] for row in seven.result.exhibits[1].rows}) == 6
     assert list(seven.controls[0].options) == [1, 2, 3, 4, 5, 6]

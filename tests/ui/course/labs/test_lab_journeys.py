@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from mcnb.course.million_club import labs
+from mcnb.course import catalogue
 from tests.harness import serve
 from tests.ui.browsing import answered, choose, click, visit
 
@@ -29,8 +29,8 @@ def expect_a_drawn_exhibit(page):
 
 
 def test_each_lab_opens_with_a_result_takes_a_control_and_has_notes_for_the_teacher(server, page):
-    visit(page, f"{server.url}&course=lab/{labs.NAMES[0]}")
-    for number, lab in enumerate(map(labs.lab, labs.NAMES)):
+    visit(page, f"{server.url}&course=lab/supply-chains")
+    for number, lab in enumerate(catalogue.labs("million-club")):
         title, (key, default, options) = str(lab.say("title")), lab.controls[0]
         if number:
             go_to(page, f"lab/{lab.name}", title)

@@ -4,6 +4,7 @@ from urllib.parse import parse_qs
 
 import pytest
 
+from mcnb.ui.addresses import address_of
 from mcnb.ui.course.labs import running
 from tests.ui.desk import Desk
 
@@ -29,7 +30,7 @@ def percent(desk):
 
 
 def path(desk):
-    return parse_qs(desk.session.address)["course"][0]
+    return parse_qs(address_of(desk.session))["course"][0]
 
 
 @pytest.fixture

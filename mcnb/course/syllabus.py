@@ -1,0 +1,31 @@
+"""All that teaches the rules of one game."""
+
+from dataclasses import dataclass
+
+from mcnb.course.coach import CoachedGame
+from mcnb.course.lessons.steps import Lesson
+from mcnb.course.practice import Practice
+
+
+@dataclass(frozen=True, kw_only=True)
+class Syllabus:
+    """No two lessons or coached games of the kit have the same name."""
+
+    core: tuple[Lesson, ...]  # in order; together they teach the game
+    coached_game: CoachedGame
+    primer: Lesson  # five minutes on a phone, before a class plays
+    extra: tuple[Lesson, ...] = ()
+    practice: Practice | None = None
+    has_aid: bool = False  # a page to print
+
+    @property
+    def game(self) -> str:
+        return self.coached_game.game
+
+    @property
+    def lessons(self) -> dict[str, Lesson]:
+        return {lesson.name: lesson for lesson in (*self.core, *self.extra)}
+
+    @property
+    def names(self) -> list[str]:
+        return [*self.lessons, self.coached_game.name]
