@@ -93,5 +93,6 @@ class Hub:
 
     def close(self) -> None:
         self.school.changes.wake = lambda: None
+        gc.set_threshold(*gc.get_threshold()[:2], self._usual_threshold)
         for line in [*self.phones, *self.desks]:
             line.close()

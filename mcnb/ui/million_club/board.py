@@ -79,7 +79,7 @@ class MillionClubBoard(Board):
                 say("cycle.caption"),
                 circle,
                 legend=say("cycle.legend"),
-                small=shrunk(circle),
+                small=scene.recent(("small cycle", lang), circle, lambda: shrunk(circle)),
             ),
             ChartCard("timeline", say(f"timeline.{measure}"), caption, history, tabs),
         ]

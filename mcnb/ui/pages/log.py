@@ -37,17 +37,22 @@ def recent_log(scene: Scene, glimpses: Sequence[Glimpse], controls: Content = No
 
 def entries(scene: Scene, glimpses: Sequence[Glimpse]) -> Content:
     """Newest first."""
-    return [
-        glimpse.memo("entry", lambda each: _entry(scene, each).reused()) for glimpse in reversed(glimpses)
-    ]
+    return [glimpse.memo("entry", lambda each: _shared_entry(scene, each)) for glimpse in reversed(glimpses)]
 
 
-def _entry(scene: Scene, glimpse: Glimpse) -> Element:
+def _shared_entry(scene: Scene, glimpse: Glimpse) -> Element:
+    """Most read the same at every seat."""
+    event, seat = glimpse.event, scene.view.seat
+    befalls = seat is not None and scene.board.befalls(event, seat)
+    piece, inputs = ("entry", glimpse.index % _RECENT, befalls), (glimpse.index, event)
+    return scene.recent(piece, inputs, lambda: _entry(scene, glimpse, befalls).reused())
+
+
+def _entry(scene: Scene, glimpse: Glimpse, befalls: bool) -> Element:
     event = glimpse.event
     headline, detail = event.story
     if scene.board.begins_round(event):
         return el("li.round", el("span", headline), rule_link(event.rule), data_key=glimpse.index)
-    befalls = scene.view.seat is not None and scene.board.befalls(event, scene.view.seat)
     return el(
         "li",
         el("span.token") if event.seat is None else token(event.seat, scene.initials[event.seat]),
