@@ -1,44 +1,10 @@
-"""The address at which phones find this computer. Nothing is contacted to learn it."""
+"""The address of the students' page."""
 
-import re
-import socket
-from ipaddress import IPv4Address
 from urllib.parse import urlsplit
-
-import psutil
 
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error, quoted
-
-EVERY_INTERFACE = "0.0.0.0"
-LOOPBACK = "127.0.0.1"
-
-_VIRTUAL = re.compile(r"docker|br-|veth|virbr|vbox|virtualbox|vmnet|vmware|u?tun|tap|wg|zt|tailscale")
-_WIRELESS = re.compile(r"wl|wi-fi|en0$")
-
-
-def local_addresses() -> list[str]:
-    """The likeliest first: a real interface before a virtual one, a wireless before a wired one."""
-    try:
-        up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-        interfaces = psutil.net_if_addrs()
-    except OSError:  # an interface has gone just now
-        return []
-    found = [
-        (name.lower(), IPv4Address(each.address))
-        for name, addresses in interfaces.items()
-        for each in addresses
-        if name in up and each.family == socket.AF_INET
-    ]
-    found.sort(
-        key=lambda each: (
-            bool(_VIRTUAL.match(each[0])),
-            each[1].is_link_local,
-            not _WIRELESS.match(each[0]),
-            not each[1].is_private,
-        )
-    )
-    return [str(address) for _, address in found if not address.is_loopback]
+from mcnb.serve.plain.network import EVERY_INTERFACE, LOOPBACK, hosts_to_show, root
 
 
 def checked_url(typed: str) -> str:
@@ -66,14 +32,10 @@ class Whereabouts:
 
     def look(self) -> bool:
         """A laptop may change its network in mid-lesson. Returns whether anything has changed."""
-        hosts = (local_addresses() or [LOOPBACK]) if self.host in (EVERY_INTERFACE, "::") else [self.host]
-        before, self.urls = self.urls, [f"{self._root(host)}/join" for host in hosts]
+        before, self.urls = self.urls, [f"{root(host, self.port)}/join" for host in hosts_to_show(self.host)]
         if self.given_url:
             self.urls = [self.given_url]
         return self.urls != before
-
-    def _root(self, host: str) -> str:
-        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}"
 
     @property
     def url(self) -> str:
@@ -81,7 +43,7 @@ class Whereabouts:
 
     @property
     def teachers_root(self) -> str:
-        return self._root({EVERY_INTERFACE: LOOPBACK, "::": "::1"}.get(self.host, self.host))
+        return root({EVERY_INTERFACE: LOOPBACK, "::": "::1"}.get(self.host, self.host), self.port)
 
     @property
     def is_out_of_reach(self) -> bool:

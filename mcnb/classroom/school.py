@@ -14,6 +14,7 @@ from mcnb.classroom.room import Room
 from mcnb.classroom.shelf import Shelf
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
+from mcnb.serve.plain.allowance import Allowance
 
 if TYPE_CHECKING:
     from mcnb.classroom.pages.visitor import Visitor
@@ -30,7 +31,7 @@ class School:
         self.projected = ""
         self.projectors: set[Visitor] = set()  # the windows that show it
         self.topic = self.round = ""  # of the debrief
-        self._guesses: dict[str, limits.Allowance] = {}
+        self._guesses: dict[str, Allowance] = {}
 
     @property
     def room(self) -> Room | None:
@@ -39,9 +40,7 @@ class School:
     def room_with(self, code: str, address: str) -> Room:
         """After too many wrong codes the right one is refused too, or guessing could simply go on."""
         self._guesses = {each: left for each, left in self._guesses.items() if not left.is_full}
-        guesses = self._guesses.setdefault(
-            address, limits.Allowance(limits.WRONG_CODES, limits.WRONG_CODE_SECONDS)
-        )
+        guesses = self._guesses.setdefault(address, Allowance(limits.WRONG_CODES, limits.WRONG_CODE_SECONDS))
         if not self.room:
             raise Error(say("join.no-class"))
         if guesses.left < 1:

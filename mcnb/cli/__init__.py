@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
@@ -70,6 +71,12 @@ def _parser() -> _Parser:
     _add_server_options(room)
     room.set_defaults(run=_class)
 
+    crown = commands.add_parser("crown", help="serve John Company's Crown assistant to a tablet or phone")
+    crown.add_argument("--host", help="this computer's address to listen on and to show; default: all")
+    _add_language(crown)
+    _add_server_options(crown)
+    crown.set_defaults(run=_crown)
+
     for name, module in _COMMANDS.items():
         command = commands.add_parser(name, help=module.HELP)
         module.add_arguments(command)
@@ -114,3 +121,10 @@ def _class(args: argparse.Namespace) -> None:
     from mcnb.classroom.server import app
 
     app.serve(host=args.host, url=args.url, port=args.port, browser=not args.no_browser, lang=args.lang)
+
+
+def _crown(args: argparse.Namespace) -> None:
+    from mcnb.serve import crown
+
+    with suppress(KeyboardInterrupt):
+        crown.serve(host=args.host, port=args.port, browser=not args.no_browser, lang=args.lang)

@@ -159,6 +159,10 @@ class Engine(ABC, Generic[S, M]):
     def read_move(self, text: str, names: Sequence[Text]) -> M:
         """The move that `text` means, legal or not. Raises `Error` if it means none."""
 
+    def completed(self, state: S, move: M) -> M:
+        """`move` with the words looked up that only the table knows. Raises `Error` for an unknown one."""
+        return move
+
     @abstractmethod
     def refusal(self, state: S, move: M | None, names: Sequence[Text]) -> IllegalMove:
         """Why `move` is not among the options; for None, what is asked for instead."""

@@ -145,6 +145,8 @@ class Tree:
             raise IllegalMove(say("game-over"), engine.end_rule)
         try:
             move = engine.read_move(str(text), names)
+            if move not in node.options.values():
+                move = engine.completed(self.state_at(number), move)
         except Error as error:
             asked = engine.refusal(self.state_at(number), None, names)
             unreadable = say("unreadable-move", move=quoted(text), cause=error.message)

@@ -11,7 +11,7 @@ from mcnb.core.chance import Chance, checked_seed
 from mcnb.core.display import Drawable
 from mcnb.core.engine import Engine
 from mcnb.core.events import Event
-from mcnb.core.house_rules import changed_rules
+from mcnb.core.house_rules import written_rules
 from mcnb.core.names import spoken_names
 from mcnb.core.text import Text
 from mcnb.core.tree import Tree
@@ -39,7 +39,7 @@ def position_of(engine: Engine[Any, Any], state: Any, names: Sequence[str]) -> d
         position["finished"] = True
     elif not engine.at_round_start(state):
         position["partial"] = True
-    if rules := changed_rules(state.rules):
+    if rules := written_rules(state.rules):
         position["rules"] = rules
     return position
 

@@ -46,7 +46,7 @@ def new_game(
     """
     engine = typed.one_of(game, ENGINES)
     names = engine.player_names(engine.default_players if players is None else players)
-    house_rules = read_rules(engine.printed_rules, {} if rules is None else rules)
+    house_rules = read_rules(engine.printed_rules, {} if rules is None else rules, Path())
     return Game(Tree(engine, names, engine.setup(len(names), house_rules, Chance(checked_seed(seed)))))
 
 
@@ -56,13 +56,16 @@ def load(path: str | os.PathLike[str] | Mapping[str, Any]) -> Game:
     Raises `Error`, naming the file, the place and the cause.
     """
     if isinstance(path, Mapping):
-        return Game(*positions.read(path, ENGINES))
+        return Game(*positions.read(path, ENGINES, Path()))
     with at(str(path)):
-        return from_bytes(files.read(Path(path), saves.MAX_BYTES), Path(path).name)
+        return from_bytes(files.read(Path(path), saves.MAX_BYTES), Path(path).name, Path(path).parent)
 
 
-def from_bytes(data: bytes, name: str) -> Game:
-    """Open a file's content. That decides whether it is a save or a position; `name` only breaks a tie."""
+def from_bytes(data: bytes, name: str, folder: Path | None = None) -> Game:
+    """Open a file's content. That decides whether it is a save or a position; `name` only breaks a tie.
+
+    A position may name another file only if there is a `folder` to look in.
+    """
     suffix = Path(name).suffix.lower()
     if len(data) > saves.MAX_BYTES:
         files.check_size(len(data), positions.MAX_BYTES if suffix == ".toml" else saves.MAX_BYTES)
@@ -72,4 +75,4 @@ def from_bytes(data: bytes, name: str) -> Game:
     if text.lstrip().startswith("{") or (suffix == ".json" and not re.search(r"(?im)^[ \t]*+game *=", text)):
         return Game(*saves.parse(text, ENGINES))
     files.check_size(len(data), positions.MAX_BYTES)
-    return Game(*positions.parse(text, ENGINES))
+    return Game(*positions.parse(text, ENGINES, folder))

@@ -5,6 +5,8 @@ import os
 import re
 import secrets
 import socket
+import threading
+import webbrowser
 from contextlib import suppress
 
 from mcnb.core import files
@@ -28,6 +30,10 @@ def listen(first: int, host: str = HOST) -> socket.socket:
             if getattr(error, "errno", None) not in _TAKEN:
                 raise Error(say("no-host", host=quoted(host))) from error
     raise Error(say("no-port", first=first, last=last))
+
+
+def open_browser(url: str) -> None:
+    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
 def new_token() -> str:

@@ -8,8 +8,6 @@ import os
 import signal
 import socket
 import tempfile
-import threading
-import webbrowser
 from importlib import metadata, resources
 from pathlib import Path
 from typing import Any
@@ -43,7 +41,7 @@ def serve(
         url = f"http://{access.HOST}:{listener.getsockname()[1]}/?token={app.token}"
         print(say("dashboard", url=url).text(lang or "en"), flush=True)
         if browser:
-            open_browser(url)
+            access.open_browser(url)
         asyncio.run(app.run(listener))
 
 
@@ -53,10 +51,6 @@ def prepare(lang: str | None) -> None:
     mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
     mimetypes.add_type("text/css", ".css")
     logging.getLogger("tornado").setLevel(logging.ERROR)
-
-
-def open_browser(url: str) -> None:
-    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
 class App(Voila):  # type: ignore[misc]

@@ -12,6 +12,7 @@ from mcnb.core.events import Event
 from mcnb.core.explanations import Preview, Rule, Working
 from mcnb.core.text import LANGUAGES, Catalog, Text
 from mcnb.core.view import View
+from mcnb.ui import theme
 from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content
 from mcnb.ui.plots import Spec
@@ -95,6 +96,8 @@ class Board(ABC):
 
     say: Catalog  # with "pitch", "credit", "ahead", and a label for each house rule under "house."
     variants: tuple[str, ...]  # the keys of the rules that the printed game itself offers as a choice
+    pawns: Sequence[str] = theme.PAWNS
+    seat_lines: Sequence[str] = theme.SEAT_LINES
     hides_cash = False  # rivals' cash is shown only with `Scene.all_cash`
 
     @abstractmethod

@@ -63,6 +63,7 @@ def draw(session: Session) -> tuple[str, dict[str, Spec]]:
         body,
         cls=session.is_projected and session.page == "course" and "projected",
         lang=session.lang,
+        data_game=session.game,
         data_turn=session.turn,
         data_tick=tick,
         data_address=session.whole and address_of(session),

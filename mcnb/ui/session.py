@@ -22,7 +22,7 @@ from mcnb.ui.course.routes import Course
 from mcnb.ui.history import EVERYTHING
 from mcnb.ui.pages.log import PACES
 from mcnb.ui.playback import Playback, Seat, usual_seats
-from mcnb.ui.setup_form import read_options, read_setup
+from mcnb.ui.setup_form import read_options, read_rule_file, read_setup
 from mcnb.ui.steering import steer
 from mcnb.ui.what_if.advice.counsel import Counsel
 from mcnb.ui.what_if.play_on import read_seats
@@ -181,6 +181,7 @@ class Session:
     def act(self, message: Mapping[str, Any], attachment: bytes = b"") -> None:
         """Do what the page asks. A user's mistake becomes the notice and changes nothing else."""
         act, value = str(message.get("act")), str(message.get("value") or "")
+        size = int(message.get("size", 0))
         self.sync()
         if act in _TIMELY and message.get("turn") != self.turn:
             return
@@ -191,7 +192,10 @@ class Session:
         before, was_over = self.turn, self.playback and self.playback.is_over
         try:
             if act == "open":
-                self._open(value, int(message.get("size", 0)), attachment)
+                self._open(value, size, attachment)
+            elif act.startswith("rule-file/"):
+                with at(value):
+                    self.form |= read_rule_file(self.engine, act.partition("/")[2], size, attachment)
             elif self._act_on_page(act, value):
                 pass
             elif self.page == "what-if":
@@ -251,6 +255,8 @@ class Session:
                 )
             case "start":
                 self.begin(*read_setup(self.engine, self.board, self.form))
+            case "no-rule-file":
+                self.form.pop(f"file-{value}", None)
             case "reopen":
                 self.reopen(value)
             case "select":

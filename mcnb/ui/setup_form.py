@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from mcnb import games
-from mcnb.core import typed
+from mcnb.core import files, typed
 from mcnb.core.chance import checked_seed
 from mcnb.core.engine import Engine
 from mcnb.core.errors import at
 from mcnb.core.game import Game
-from mcnb.core.house_rules import all_rules, read_rule
+from mcnb.core.house_rules import MAX_FILE_BYTES, all_rules, file_rules, read_rule
 from mcnb.ui.board import Board
 from mcnb.ui.playback import Playback, Seat
 
@@ -29,9 +29,17 @@ def read_setup(
         if (value := given(f"rule-{key}")) is not None:
             with at(board.say(f"house.{key}")):
                 rules[key] = read_rule(engine.printed_rules, key, value)
+    rules |= {key: file for key in file_rules(engine.printed_rules) if (file := form.get(f"file-{key}"))}
     names = [given(f"name-{seat}") for seat in seats]
     game = games.new_game(engine.name, names, seed=checked_seed(given("seed")), rules=rules)
     return game, [read_seat(engine, given(f"seat-{seat}")) for seat in seats]
+
+
+def read_rule_file(engine: Engine[Any, Any], key: str, size: int, content: bytes) -> dict[str, object]:
+    """The form's entry for an uploaded house rule. A file that is too large comes without its content."""
+    files.check_size(size, MAX_FILE_BYTES)
+    key = typed.one_of(key, list(file_rules(engine.printed_rules)))
+    return {f"file-{key}": read_rule(engine.printed_rules, key, content)}
 
 
 def read_seat(engine: Engine[Any, Any], value: object) -> str | None:

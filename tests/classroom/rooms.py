@@ -8,9 +8,9 @@ from mcnb.classroom import clock, copies
 from mcnb.classroom.network import Whereabouts
 from mcnb.classroom.pages.student.phone import Phone
 from mcnb.classroom.pages.teacher.desk import Desk
-from mcnb.classroom.pages.visitor import Action
 from mcnb.classroom.school import School
 from mcnb.classroom.settings import Settings
+from mcnb.serve.plain.visitor import Action
 from tests.ui.desk import Page
 
 _RESULTS = {}

@@ -11,7 +11,8 @@ from urllib.parse import urlsplit
 
 import websocket
 
-from mcnb.classroom import limits
+from mcnb.serve.plain import line as plain
+from mcnb.serve.plain.allowance import Allowance
 from tests.harness import PATIENCE, serve
 
 
@@ -53,8 +54,8 @@ class Line:
             f"ws://127.0.0.1:{server.port}{path}", timeout=PATIENCE, **options
         )
         self.frames, self.html, self.key, self.refusal, self.closed_with = [], "", key, None, None
-        self.allowance = limits.Allowance(
-            limits.MESSAGES, limits.MESSAGE_SECONDS
+        self.allowance = Allowance(
+            plain.Line.MESSAGES, plain.Line.MESSAGE_SECONDS
         )  # it keeps well within this
         self.socket.send(json.dumps({"act": "hello", "key": key, "value": address}))
         self.until(lambda: self.html)
@@ -77,7 +78,7 @@ class Line:
 
     def catch_up(self):
         """Read all that the server has sent so far."""
-        while self.allowance.left < limits.MESSAGES / 2:
+        while self.allowance.left < plain.Line.MESSAGES / 2:
             time.sleep(0.01)
         self.allowance.take()
         self.socket.send('{"act": "ping"}')

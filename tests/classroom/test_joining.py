@@ -4,6 +4,7 @@ import pytest
 
 from mcnb.classroom import limits, roster
 from mcnb.course.million_club.lessons.primer import PRIMER
+from mcnb.serve.plain.allowance import Allowance
 from tests.classroom.rooms import names
 from tests.games.tables import ODD_NAMES
 
@@ -82,7 +83,7 @@ def test_wrong_codes_are_limited_by_address_and_seats_are_not_affected(site, mon
 
 def test_an_allowance_comes_back_evenly():
     now = [0.0]
-    allowance = limits.Allowance(4, 8, lambda: now[0])
+    allowance = Allowance(4, 8, lambda: now[0])
     assert [allowance.take() for _ in range(5)] == [True] * 4 + [False]
     now[0] = 2
     assert [allowance.take(), allowance.take()] == [True, False]

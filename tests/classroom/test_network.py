@@ -7,7 +7,8 @@ import psutil
 import pytest
 
 import mcnb
-from mcnb.classroom.network import EVERY_INTERFACE, Whereabouts, checked_url
+from mcnb.classroom.network import Whereabouts, checked_url
+from mcnb.serve.plain.network import EVERY_INTERFACE
 
 
 @pytest.fixture

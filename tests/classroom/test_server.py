@@ -16,9 +16,10 @@ import websocket
 
 from mcnb.classroom import limits
 from mcnb.classroom.server.app import allow_many_sockets
-from mcnb.classroom.server.lines import REFUSED
 from mcnb.cli import main
 from mcnb.core import saves
+from mcnb.serve.plain import line as plain
+from mcnb.serve.plain.line import REFUSED
 from tests.classroom.sockets import Line, code_on, cookies, get, seated, serve_class, teacher_of, turn_of
 from tests.games.tables import player, position_text
 from tests.harness import eventually
@@ -192,7 +193,7 @@ def test_the_teacher_may_send_a_whole_save_but_no_more(server):
     largest = {"file": base64.b64encode(b" " * saves.MAX_BYTES).decode()}
     assert "The file is empty" in teacher.send("open", "x.json", more=largest).catch_up().html
     teacher.socket.sock.sendall(
-        b"\x81\xff" + (limits.TEACHER_MESSAGE + 1).to_bytes(8) + bytes(4)
+        b"\x81\xff" + (plain.Line.LARGEST_MESSAGE + 1).to_bytes(8) + bytes(4)
     )  # a frame's head
     assert teacher.until(lambda: teacher.closed_with).closed_with == 1009
 
@@ -212,7 +213,7 @@ def test_a_flood_of_messages_is_refused_in_words(server):
     line.socket.sock.sendall(
         websocket.ABNF.create_frame('{"act": "ping"}', websocket.ABNF.OPCODE_TEXT).format()
         * 2
-        * limits.MESSAGES
+        * plain.Line.MESSAGES
     )
     assert line.until(lambda: line.closed_with).closed_with == REFUSED and "too many messages" in line.refusal
 

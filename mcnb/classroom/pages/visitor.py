@@ -1,105 +1,18 @@
-"""One open page in a browser, a student's or the teacher's."""
+"""One open page of a class, a student's or the teacher's."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any, NamedTuple
-from urllib.parse import urlencode
 
 from mcnb.classroom.school import School
-from mcnb.classroom.words import say
-from mcnb.core.errors import Error
-from mcnb.core.text import LANGUAGES, Text, language
-from mcnb.ui.course.page import Frame
-from mcnb.ui.html import Content, el, render
-from mcnb.ui.pages.parts import button, notice
-from mcnb.ui.plots import Spec
+from mcnb.serve.plain import visitor
 
 
-class Action(NamedTuple):
-    act: str
-    value: str = ""
-    turn: str = ""  # the moment that was on the screen
-    form: Mapping[str, Any] = {}
-    file: bytes = b""
-    size: int = 0  # of the file, which is left out if it is too large
-
-
-class Visitor(ABC):
-    """`address` has what the page had noted in its address. `extras` go along with the next drawing."""
+class Visitor(visitor.Visitor):
+    css_class = "classroom"
 
     def __init__(self, school: School, address: Mapping[str, str]) -> None:
+        super().__init__(address, school.lang)
         self.school = school
-        self.lang = address["lang"] if address.get("lang") in LANGUAGES else school.lang
-        self.page = address.get("page", "")
-        self.dialog = self.tab = self.selected = ""
-        self.notice: Text | None = None
-        self.extras: dict[str, str] = {}
-
-    def act(self, action: Action) -> None:
-        """A user's mistake becomes the notice."""
-        if action.act != "tick":
-            self.notice = None
-        try:
-            match action.act:
-                case "lang":
-                    self.lang = language(action.value)
-                case "page" | "place":
-                    self.page, self.dialog = action.value, ""
-                case "dialog" | "rule" | "close":
-                    self.dialog = action.value
-                case "tab":
-                    self.tab = action.value
-                case "select":
-                    self.selected = action.value
-                case _:
-                    self._act(action)
-        except Error as error:
-            self.notice, self.dialog = error.message, ""
-
-    def leave(self) -> None:  # noqa: B027
-        """The page has gone."""
-
-    def draw(self) -> tuple[str, dict[str, Spec]]:
-        frame = Frame(self.lang, {}, self.selected, self.tab, is_projected=False)
-        return self._render(*self._draw(frame)), frame.specs
-
-    def draw_without_page(self) -> str:
-        """For a page that fails to be drawn: the notice, and a way out."""
-        return self._render(None, el("main.joining", button(".primary", say("line.start-over"), "page", "")))
-
-    def _render(self, header: Content, body: Content) -> str:
-        root = el(
-            ".mcnb.classroom",
-            header,
-            el(".notices", self.notice and notice(self.notice)),
-            body,
-            lang=self.lang,
-            data_shared=True,
-            data_turn=self.turn,
-            data_tick=self.delay,
-            data_address=urlencode({"lang": self.lang, **self.address}),
-            data_place=self.page or "start",
-            data_offline=say("line.offline"),
-            data_too_large=say("line.too-large"),
-        )
-        return render(root, self.lang)
-
-    @abstractmethod
-    def _act(self, action: Action) -> None: ...
-
-    @abstractmethod
-    def _draw(self, frame: Frame) -> tuple[Content, Content]:
-        """The header and the rest."""
 
     @property
-    @abstractmethod
-    def turn(self) -> str: ...
-
-    @property
-    @abstractmethod
-    def address(self) -> dict[str, str]:
-        """What a reload needs to come back to this page."""
-
-    @property
-    def delay(self) -> int | None:
-        return None
+    def game(self) -> str | None:
+        return self.school.room.settings.game if self.school.room else None

@@ -4,27 +4,29 @@ import asyncio
 import socket
 import sys
 from contextlib import closing, suppress
+from pathlib import Path
 from typing import Any
 
 from tornado import httpserver
 
 from mcnb.classroom import network
 from mcnb.classroom.school import School
-from mcnb.classroom.server import assets, gate, lines, routes
+from mcnb.classroom.server import gate, lines, routes
 from mcnb.classroom.server.hub import Hub
 from mcnb.classroom.words import say
 from mcnb.serve import access, dashboard
+from mcnb.serve.plain import assets
+from mcnb.serve.plain.network import host_to_listen_on
 
 PORT = 8877
 
-_MAX_BODY = 64 * 1024  # of an HTTP request; files come over the websocket
-_PATIENCE = 60  # seconds for which a connection may sit without a request
+_ASSETS = assets.Assets("join/files", *sorted(Path(__file__).parents[1].rglob("*.css")))
 _OPEN_FILES = 8192
 
 
 def serve(*, host: str | None, url: str | None, port: int | None, browser: bool, lang: str | None) -> None:
     """Print the addresses, and serve until Ctrl-C. Raises `Error` if it can't begin."""
-    host, url = (host or network.EVERY_INTERFACE).strip().strip("[]"), url and network.checked_url(url)
+    host, url = host_to_listen_on(host), url and network.checked_url(url)
     dashboard.prepare(lang)
     allow_many_sockets()
     with access.listen(PORT if port is None else port, host) as listener:
@@ -36,7 +38,7 @@ def serve(*, host: str | None, url: str | None, port: int | None, browser: bool,
                 say("serve.ready", teacher=teachers, students=whereabouts.url).text(school.lang), flush=True
             )
             if browser:
-                dashboard.open_browser(teachers)
+                access.open_browser(teachers)
             asyncio.run(app.run(listener))
 
 
@@ -58,26 +60,25 @@ class App(dashboard.App):
 
     def init_settings(self) -> dict[str, Any]:
         """The teacher may sit at another computer than the server; the gate asks for the token there too."""
-        return {**super().init_settings(), "allow_remote_access": True, "hub": self.hub}
+        own = {"allow_remote_access": True, "hub": self.hub, "lang": self.hub.school.lang}
+        return super().init_settings() | own
 
     def http_server(self, settings: dict[str, Any]) -> httpserver.HTTPServer:
         public = [
-            ("/join", routes.StudentsPage),
+            ("/join", assets.Page, {"assets": _ASSETS, "line": "join/line"}),
             ("/join/", routes.WithoutSlash),
             ("/join/line", lines.StudentsLine),
-            (r"/join/files/([^/]+)", assets.Asset),
+            (r"/join/files/([^/]+)", assets.Asset, {"assets": _ASSETS}),
         ]
         private = [
-            ("/class", routes.TeachersPage),
+            ("/class", assets.Page, {"assets": _ASSETS, "line": "class/line"}),
             ("/class/line", lines.TeachersLine),
             (r"/class/review/(\d+)", routes.Review),
             (r"/class/lab/([\w-]+)", routes.Lab),
             *self.init_handlers(),
         ]
         application = gate.Gate(public, private, self.token, settings)
-        return httpserver.HTTPServer(
-            application, max_body_size=_MAX_BODY, idle_connection_timeout=_PATIENCE, body_timeout=_PATIENCE
-        )
+        return httpserver.HTTPServer(application, **assets.HTTP_LIMITS)
 
     async def run(self, listener: socket.socket) -> None:
         ticking = asyncio.create_task(self.hub.run())

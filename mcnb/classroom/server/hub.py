@@ -8,12 +8,12 @@ import logging
 from itertools import count
 from typing import TYPE_CHECKING
 
+from mcnb import serve
 from mcnb.classroom import clock
 from mcnb.classroom.school import School
-from mcnb.classroom.server import assets
-from mcnb.classroom.words import say
 from mcnb.core.errors import Error
 from mcnb.core.text import Text
+from mcnb.ui import theme
 
 if TYPE_CHECKING:
     from mcnb.classroom.server.lines import StudentsLine, TeachersLine
@@ -35,7 +35,7 @@ class Hub:
 
     async def run(self) -> None:
         self.school.changes.wake = self._wake
-        await asyncio.to_thread(assets.warm_up)
+        await asyncio.to_thread(theme.plotly_script)
         for number in count():
             await asyncio.sleep(_TICK)
             try:
@@ -44,7 +44,7 @@ class Hub:
                 self._halt(error.message)
             except Exception as error:
                 logging.getLogger("mcnb").exception("the clock failed")
-                self._halt(say("line.failed", error=type(error).__name__))
+                self._halt(serve.say("line.failed", error=type(error).__name__))
             self._redraw_desks(number)
 
     def _tick(self, number: int) -> None:

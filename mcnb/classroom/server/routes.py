@@ -8,29 +8,9 @@ from tornado import web
 from mcnb.classroom import handover
 from mcnb.classroom.pages.teacher.people import table_numbered
 from mcnb.classroom.room import Room
-from mcnb.classroom.server import assets
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
 from mcnb.core.text import LANGUAGES
-
-# No script runs but our files. Plotly writes styles of its own.
-_POLICY = (
-    "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' data: blob:; "
-    "style-src 'self' 'unsafe-inline'; frame-ancestors 'none'; base-uri 'none'"
-)
-
-
-class StudentsPage(web.RequestHandler):
-    line = "join/line"
-
-    def get(self) -> None:
-        self.set_header("Content-Security-Policy", _POLICY)
-        self.set_header("Cache-Control", "no-cache")
-        self.write(assets.page(self.line))
-
-
-class TeachersPage(StudentsPage):
-    line = "class/line"
 
 
 class WithoutSlash(web.RequestHandler):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mcnb.core.house_rules import changed_rules
+from mcnb.core.house_rules import changed_files, changed_rules
 from mcnb.core.text import Text
 from mcnb.ui.board import Board, Scene
 from mcnb.ui.export import EXPORTS
@@ -58,5 +58,9 @@ def house_rules(board: Board, rules: Any) -> Text:
             value=say("yes" if value else "no") if isinstance(value, bool) else value,
         )
         for key, value in changed_rules(rules).items()
+    ]
+    changes += [
+        say("options.rule", rule=board.say(f"house.{key}"), value=file.title)
+        for key, file in changed_files(rules).items()
     ]
     return say("options.rules", rules=changes) if changes else say("options.printed")

@@ -5,12 +5,12 @@ from typing import Any
 
 from mcnb.core import saves
 from mcnb.core.engine import Engine
-from mcnb.core.house_rules import all_rules
+from mcnb.core.house_rules import all_rules, file_rules
 from mcnb.ui.autosave import Summary
 from mcnb.ui.board import Board
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.games import game_tabs
-from mcnb.ui.pages.house_rules import rule_field
+from mcnb.ui.pages.house_rules import file_field, rule_field
 from mcnb.ui.pages.parts import button, field, open_button, seat_select, select, token
 from mcnb.ui.pages.rules import overview_panel
 from mcnb.ui.words import say
@@ -77,6 +77,7 @@ def _setup(engine: Engine[Any, Any], board: Board, form: Form) -> Element:
         key: rule_field(board, key, printed, form.get(f"rule-{key}", printed), name=f"rule-{key}")
         for key, printed in all_rules(engine.printed_rules).items()
     }
+    files = [file_field(board, key, form.get(f"file-{key}")) for key in file_rules(engine.printed_rules)]
     seed = el(
         "input",
         name="seed",
@@ -94,6 +95,7 @@ def _setup(engine: Engine[Any, Any], board: Board, form: Form) -> Element:
         ),
         el(".seats", seats),
         [rules.pop(key) for key in board.variants],
+        files,
         el("details", el("summary", say("setup.house-rules")), el(".house-rules", list(rules.values()))),
         el(".buttons", button(".primary", say("setup.start"), "start")),
     )

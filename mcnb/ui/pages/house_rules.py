@@ -1,8 +1,10 @@
 """The field for one house rule."""
 
+from mcnb.core.house_rules import MAX_FILE_BYTES, RuleFile
 from mcnb.ui.board import Board
 from mcnb.ui.html import Element, el
-from mcnb.ui.pages.parts import field
+from mcnb.ui.pages.parts import button, field, open_button
+from mcnb.ui.words import say
 
 
 def rule_field(board: Board, key: str, printed: object, value: object, **attributes: object) -> Element:
@@ -12,6 +14,14 @@ def rule_field(board: Board, key: str, printed: object, value: object, **attribu
         return el("label.check", el("input", type="checkbox", checked=bool(value), **attributes), label)
     control = el("input", value=_typed(value), placeholder=_typed(printed), **attributes)
     return field(label, control, wide=isinstance(printed, list))
+
+
+def file_field(board: Board, key: str, chosen: RuleFile | None) -> Element:
+    """Its actions are "rule-file/KEY" with a file, and "no-rule-file" with the key."""
+    control = open_button("", say("setup.file"), MAX_FILE_BYTES, f"rule-file/{key}")
+    if chosen:
+        control = [el("bdi", chosen.title), button("", say("setup.file.ours"), "no-rule-file", key)]
+    return el(".field.wide", el("span", board.say(f"house.{key}")), el(".check", control))
 
 
 def _typed(value: object) -> str:

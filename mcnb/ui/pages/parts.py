@@ -50,8 +50,9 @@ def seat_select(
     return select(name, options, "own" if isinstance(chosen, Contestant) else chosen or "human", **attributes)
 
 
-def open_button(selector: str, label: Text, limit: int) -> Content:
-    return [button(selector, label, "browse"), el("input", type="file", hidden=True, data_limit=limit)]
+def open_button(selector: str, label: Text, limit: int, act: str | None = None) -> Content:
+    picker = el("input", type="file", hidden=True, data_limit=limit, data_upload=act)
+    return [button(selector, label, "browse"), picker]
 
 
 def pawn(
@@ -67,8 +68,9 @@ def pawn(
 
 
 def token(seat: int, letter: Content) -> Element:
-    """A pawn in a line of text."""
-    style = f"background:{theme.PAWNS[seat]};color:{theme.PAWN_INKS[seat]}"
+    """A pawn in a line of text. A game with other colours sets the variables in its CSS."""
+    fill, ink = f"var(--seat-{seat},{theme.PAWNS[seat]})", f"var(--on-seat-{seat},{theme.PAWN_INKS[seat]})"
+    style = f"background:{fill};color:{ink}"
     return el("span.token", letter, style=style, aria_hidden="true")
 
 

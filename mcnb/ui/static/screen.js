@@ -8,6 +8,7 @@
 //   data-preview           HTML for the nearest .preview box while the element is pointed at or focused
 //   data-chart             the place of a Plotly chart; a click on a point sends its customdata, as data-click or "look"
 //   data-reveal            scrolls into view within its list, whenever this value changes
+//   data-upload            the action that a file field sends, if not "open"
 //   data-in-sight          a part of the table that a touch screen scrolls to when the choice lies in it
 //   aria-keyshortcuts      the key that clicks it, unless a field or a dialog has the keyboard
 //   data-key               the element's identity: with another key it is replaced, not patched
@@ -334,7 +335,7 @@ function render({ model, el }) {
     if (!file) return;
     const buffers = file.size > Number(field.dataset.limit) ? [] : [await file.arrayBuffer()];
     field.value = "";
-    send("open", file.name, { size: file.size }, buffers);
+    send(field.dataset.upload ?? "open", file.name, { size: file.size }, buffers);
   }
 
   function onMessage(message, buffers) {

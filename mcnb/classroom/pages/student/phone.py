@@ -6,7 +6,7 @@ from mcnb.classroom import ahead
 from mcnb.classroom.pages import parts
 from mcnb.classroom.pages.student import asked, joining, seat
 from mcnb.classroom.pages.student.primer import Primer
-from mcnb.classroom.pages.visitor import Action, Visitor
+from mcnb.classroom.pages.visitor import Visitor
 from mcnb.classroom.room import Room
 from mcnb.classroom.roster import Student
 from mcnb.classroom.school import School
@@ -14,6 +14,7 @@ from mcnb.classroom.settings import Settings
 from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
 from mcnb.core.view import View
+from mcnb.serve.plain.visitor import Action
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, el

@@ -8,11 +8,11 @@ from mcnb.analysis.indicators import TOPICS
 from mcnb.classroom import debrief, export
 from mcnb.classroom.pages.teacher.distribution import distribution
 from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, difference_text, link
-from mcnb.classroom.pages.visitor import Action
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
 from mcnb.course import catalogue
 from mcnb.course.labs.class_data import TREATMENTS
+from mcnb.serve.plain.visitor import Action
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, el

@@ -9,9 +9,10 @@ from mcnb.classroom.pages.teacher.page import TeacherPage, link
 from mcnb.classroom.pages.teacher.plan import Plan
 from mcnb.classroom.pages.teacher.projector import Projector
 from mcnb.classroom.pages.teacher.setup import Setup
-from mcnb.classroom.pages.visitor import Action, Visitor
+from mcnb.classroom.pages.visitor import Visitor
 from mcnb.classroom.school import School
 from mcnb.classroom.words import say
+from mcnb.serve.plain.visitor import Action
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, el
 from mcnb.ui.pages import header

@@ -4,10 +4,10 @@ from mcnb.classroom.pages import parts
 from mcnb.classroom.pages.teacher import people
 from mcnb.classroom.pages.teacher.invitation import invitation
 from mcnb.classroom.pages.teacher.page import TeacherPage, confirmation, link, table_title
-from mcnb.classroom.pages.visitor import Action
 from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
 from mcnb.core import typed
+from mcnb.serve.plain.visitor import Action
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.pages import dialogs

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from mcnb import games
 from mcnb.analysis.statistics import Estimate
 from mcnb.classroom import debrief
-from mcnb.classroom.pages.visitor import Action, Visitor
+from mcnb.classroom.pages.visitor import Visitor
 from mcnb.classroom.room import Room
 from mcnb.classroom.settings import Settings
 from mcnb.classroom.table import Table
@@ -17,6 +17,7 @@ from mcnb.core.game import Game
 from mcnb.core.text import Text
 from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.course.labs.estimates import with_interval
+from mcnb.serve.plain.visitor import Action
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages import dialogs

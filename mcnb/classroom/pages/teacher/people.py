@@ -1,12 +1,12 @@
 """Students and seats on the teacher's page: their names, and the dialog that changes them."""
 
-from mcnb.classroom.pages.visitor import Action
 from mcnb.classroom.room import Room
 from mcnb.classroom.roster import MAX_NAME, Student
 from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
 from mcnb.core import typed
 from mcnb.core.errors import Error
+from mcnb.serve.plain.visitor import Action
 from mcnb.ui.board import initials
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.pages import dialogs

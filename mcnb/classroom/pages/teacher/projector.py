@@ -5,11 +5,11 @@ from mcnb.classroom.pages.teacher import tally
 from mcnb.classroom.pages.teacher.debriefing import Debriefing
 from mcnb.classroom.pages.teacher.invitation import invitation
 from mcnb.classroom.pages.teacher.page import TeacherPage, table_title
-from mcnb.classroom.pages.visitor import Action
 from mcnb.classroom.room import Room
 from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
 from mcnb.core.text import joined
+from mcnb.serve.plain.visitor import Action
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.course.page import Frame

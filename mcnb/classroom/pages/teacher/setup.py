@@ -6,13 +6,14 @@ from mcnb import games
 from mcnb.classroom import copies, debrief, handover
 from mcnb.classroom.pages.teacher import form, sources
 from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, confirmation, difference_text
-from mcnb.classroom.pages.visitor import Action, Visitor
+from mcnb.classroom.pages.visitor import Visitor
 from mcnb.classroom.settings import MAX_ROUNDS, SECONDS, Settings, last_round
 from mcnb.classroom.shelf import MAX_TITLE, Entry
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
 from mcnb.core.house_rules import all_rules
 from mcnb.course.labs.class_data import TREATMENTS
+from mcnb.serve.plain.visitor import Action
 from mcnb.ui.autosave import time_text
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.course.page import Frame

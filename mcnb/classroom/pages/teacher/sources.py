@@ -5,11 +5,11 @@ from random import Random
 from mcnb import games
 from mcnb.analysis.bots import bot
 from mcnb.classroom.pages.teacher.page import uploaded_game
-from mcnb.classroom.pages.visitor import Action
 from mcnb.classroom.settings import last_round
 from mcnb.classroom.words import say
 from mcnb.core import saves
 from mcnb.core.game import Game
+from mcnb.serve.plain.visitor import Action
 from mcnb.ui import autosave
 from mcnb.ui.html import Content, el
 from mcnb.ui.pages.parts import button, open_button

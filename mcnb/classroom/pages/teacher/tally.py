@@ -2,12 +2,12 @@
 
 from mcnb.classroom.pages import parts
 from mcnb.classroom.pages.teacher.page import awaiting
-from mcnb.classroom.pages.visitor import Action
 from mcnb.classroom.questions import Judged, Playout, Question, Verdict
 from mcnb.classroom.room import Room
 from mcnb.classroom.school import School
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
+from mcnb.serve.plain.visitor import Action
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.course.labs.exhibits import exhibits

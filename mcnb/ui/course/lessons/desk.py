@@ -46,7 +46,7 @@ def _chart(attempt: Attempt, scene: Scene, count: int, frame: Frame) -> Content:
     if not attempt.step.aid:
         return None
     glimpses = History(attempt.take.game).glimpses(attempt.step.seat)[:count]
-    cards = scene.board.charts(scene, glimpses, count - 1, frame.tab, frame.lang)
+    cards = scene.board.charts(scene, glimpses, count - 1, attempt.step.aid, frame.lang)
     card = next(each for each in cards if each.name == attempt.step.aid)
     frame.specs[card.name] = card.spec
     chart = el(".chart", data_chart=card.name, role="img", aria_label=card.title)

@@ -1,0 +1,107 @@
+"""`mcnb crown`: the Crown assistant alone, for a tablet or a phone beside the game."""
+
+import asyncio
+import base64
+import hashlib
+import socket
+from collections.abc import Mapping
+from secrets import compare_digest
+
+import segno
+from tornado import httpserver, web
+
+from mcnb.core import files, saves
+from mcnb.core.errors import at
+from mcnb.games import CROWN, TITLES
+from mcnb.serve import access, say
+from mcnb.serve.plain import assets, network
+from mcnb.serve.plain.line import Line
+from mcnb.serve.plain.visitor import Action, Visitor
+from mcnb.ui import words
+from mcnb.ui.course.page import Frame
+from mcnb.ui.crown.page import CrownPage
+from mcnb.ui.html import Content
+from mcnb.ui.pages import dialogs, header, rules
+
+PORT = 8855
+
+_ASSETS = assets.Assets("crown/files")
+
+
+def serve(*, host: str | None, port: int | None, browser: bool, lang: str | None) -> None:
+    """Print the address with its QR code, and serve until Ctrl-C. Raises `Error` if it can't begin."""
+    host, lang = network.host_to_listen_on(host), lang or "en"
+    key = hashlib.sha256(f"crown {access.lasting_token()}".encode()).hexdigest()[:24]  # opens nothing else
+    with access.listen(PORT if port is None else port, host) as listener:
+        url = f"{network.root(network.hosts_to_show(host)[0], listener.getsockname()[1])}/crown?key={key}"
+        print(say("crown", url=url).text(lang), flush=True)
+        segno.make_qr(url).terminal(compact=True, border=2)
+        if browser:
+            access.open_browser(url)
+        asyncio.run(_run(listener, key, lang))
+
+
+async def _run(listener: socket.socket, key: str, lang: str) -> None:
+    routes = [
+        ("/crown", assets.Page, {"assets": _ASSETS, "line": "crown/line"}),
+        ("/crown/line", _Line, {"key": key}),
+        (r"/crown/files/([^/]+)", assets.Asset, {"assets": _ASSETS}),
+    ]
+    server = httpserver.HTTPServer(web.Application([*routes], lang=lang), **assets.HTTP_LIMITS)
+    listener.setblocking(False)
+    server.add_socket(listener)
+    while True:
+        await asyncio.sleep(0.2)  # on Windows, Ctrl-C doesn't wake a waiting loop
+
+
+class _Line(Line):
+    def initialize(self, key: str = "") -> None:
+        super().initialize()
+        self._key = key
+
+    def greet(self, address: dict[str, str], key: str) -> Visitor | None:
+        if compare_digest(address.get("key", "").encode(errors="replace"), self._key.encode()):
+            return _Assistant(address, self.settings["lang"])
+        self.refuse(say("crown.no-key"))
+        return None
+
+
+class _Assistant(Visitor):
+    def __init__(self, address: Mapping[str, str], lang: str) -> None:
+        super().__init__(address, lang)
+        self.crown = CrownPage("", self._download)
+        self.act(Action("crown", address.get("crown", "")))
+
+    def _download(self, name: str, content: bytes) -> None:
+        self.extras |= {"download": name, "content": base64.b64encode(content).decode()}
+
+    def _act(self, action: Action) -> None:
+        if action.act == "crown":
+            self.crown = CrownPage(action.value, self._download)
+        elif action.act == "open":
+            with at(action.value):
+                files.check_size(action.size, saves.MAX_BYTES)
+                self.crown.open_file(action.value, action.file)
+        elif action.turn == self.turn:
+            self.crown.act(action.act, action.value, action.form, self.lang)
+
+    def _draw(self, frame: Frame) -> tuple[Content, Content]:
+        page = "rules" if self.page == "rules" else "crown"
+        links = {each: words.say(f"page.{each}") for each in ("crown", "rules")}
+        bar = header.header(TITLES[CROWN], links, page, self.lang, None, None)
+        if page == "rules":
+            return bar, rules.rules_page(CrownPage.rulebook(), CrownPage.overview(), CrownPage.credit())
+        rule = self.dialog and rules.one_rule(CrownPage.rulebook(), self.dialog)
+        return bar, [self.crown.draw(frame), rule and dialogs.dialog(self.dialog, words.say("rule"), rule)]
+
+    @property
+    def game(self) -> str:
+        return CROWN
+
+    @property
+    def turn(self) -> str:
+        return self.crown.turn
+
+    @property
+    def address(self) -> dict[str, str]:
+        return {"page": self.page, "crown": self.crown.address}

@@ -1,0 +1,108 @@
+"""The plain page and its few files. Each is compressed once, since a whole class asks for it at once."""
+
+import gzip
+import hashlib
+from functools import cached_property
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+from tornado import ioloop, web
+
+from mcnb.core.text import LANGUAGES
+from mcnb.serve import say
+from mcnb.ui import theme
+from mcnb.ui.html import el, render
+
+# Files come over the websocket, and a connection may sit for a minute without a request.
+HTTP_LIMITS: dict[str, Any] = {"max_body_size": 64 * 1024, "idle_connection_timeout": 60, "body_timeout": 60}
+
+_HERE = Path(__file__).parent
+_PLOTLY = f"plotly-{metadata.version('plotly')}.js"
+# No script runs but our files. Plotly writes styles of its own.
+_POLICY = (
+    "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' data: blob:; "
+    "style-src 'self' 'unsafe-inline'; frame-ancestors 'none'; base-uri 'none'"
+)
+
+
+class Assets:
+    """They are offered under `route`. `styles` are style sheets beyond the dashboard's."""
+
+    def __init__(self, route: str, *styles: Path) -> None:
+        self._route, self._styles = route, (_HERE / "plain.css", *styles)
+
+    @cached_property
+    def _own(self) -> dict[str, bytes]:
+        """Compressed, and by names that change with the content, so that browsers may keep them."""
+        styles = [theme.stylesheet(), *(file.read_text(encoding="utf-8") for file in self._styles)]
+        files = {
+            "style.css": "\n".join(styles).encode(),
+            "screen.js": (theme.STATIC / "screen.js").read_bytes(),
+            "line.js": (_HERE / "line.js").read_bytes(),
+        }
+        return {
+            f"{hashlib.sha256(content).hexdigest()[:10]}-{name}": gzip.compress(content)
+            for name, content in files.items()
+        }
+
+    def compressed(self, name: str) -> bytes | None:
+        return theme.plotly_script() if name == _PLOTLY else self._own.get(name)
+
+    def page(self, line: str) -> str:
+        """Its addresses are relative, so that a proxy may offer it under any path."""
+        style, screen, script = (f"{self._route}/{name}" for name in self._own)
+        connecting = " ".join(say("line.connecting").text(lang) for lang in LANGUAGES)
+        host = el(
+            "div",
+            el("p.connecting", connecting),
+            id="page",
+            data_line=line,
+            data_screen=screen,
+            data_plotly=f"{self._route}/{_PLOTLY}",
+        )
+        return f"""<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>mcnb</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="{style}">
+<link rel="modulepreload" href="./{screen}">
+<script type="module" src="{script}"></script>
+<body data-plain>{render(host, "en")}</body>
+"""
+
+
+class Page(web.RequestHandler):
+    """`line` is the route of its websocket."""
+
+    def initialize(self, assets: Assets, line: str) -> None:
+        self.assets, self.line = assets, line
+
+    def get(self) -> None:
+        self.set_header("Content-Security-Policy", _POLICY)
+        self.set_header("Cache-Control", "no-cache")
+        self.write(self.assets.page(self.line))
+
+
+class Asset(web.RequestHandler):
+    def initialize(self, assets: Assets) -> None:
+        self.assets = assets
+
+    async def get(self, name: str) -> None:
+        content = await ioloop.IOLoop.current().run_in_executor(None, self.assets.compressed, name)
+        if content is None:
+            raise web.HTTPError(404)
+        self.set_header(
+            "Content-Type", f"text/{'css' if name.endswith('.css') else 'javascript'}; charset=utf-8"
+        )
+        self.set_header("Cache-Control", "public, max-age=31536000, immutable")
+        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+        else:
+            content = await ioloop.IOLoop.current().run_in_executor(None, gzip.decompress, content)
+        self.write(content)
+
+    def compute_etag(self) -> None:
+        """The name does its job."""

@@ -1,0 +1,112 @@
+"""One open page in a browser: what it shows, and what each action does."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from mcnb.core.errors import Error
+from mcnb.core.text import LANGUAGES, Text, language
+from mcnb.serve import say
+from mcnb.ui.course.page import Frame
+from mcnb.ui.html import Content, el, render
+from mcnb.ui.pages.parts import button, notice
+from mcnb.ui.plots import Spec
+
+
+class Action(NamedTuple):
+    act: str
+    value: str = ""
+    turn: str = ""  # the moment that was on the screen
+    form: Mapping[str, Any] = {}
+    file: bytes = b""
+    size: int = 0  # of the file, which is left out if it is too large
+
+
+class Visitor(ABC):
+    """`address` has what the page had noted in its address. `extras` go along with the next drawing."""
+
+    css_class = ""
+
+    def __init__(self, address: Mapping[str, str], usual_lang: str) -> None:
+        self.lang = address["lang"] if address.get("lang") in LANGUAGES else usual_lang
+        self.page = address.get("page", "")
+        self.dialog = self.tab = self.selected = ""
+        self.notice: Text | None = None
+        self.extras: dict[str, str] = {}
+
+    def act(self, action: Action) -> None:
+        """A user's mistake becomes the notice."""
+        if action.act != "tick":
+            self.notice = None
+        try:
+            match action.act:
+                case "lang":
+                    self.lang = language(action.value)
+                case "page" | "place":
+                    self.page, self.dialog = action.value, ""
+                case "dialog" | "rule" | "close":
+                    self.dialog = action.value
+                case "tab":
+                    self.tab = action.value
+                case "select":
+                    self.selected = action.value
+                case _:
+                    self._act(action)
+        except Error as error:
+            self.notice, self.dialog = error.message, ""
+
+    def leave(self) -> None:  # noqa: B027
+        """The page has gone."""
+
+    def draw(self) -> tuple[str, dict[str, Spec]]:
+        frame = Frame(self.lang, {}, self.selected, self.tab, is_projected=False)
+        return self._render(*self._draw(frame)), frame.specs
+
+    def draw_without_page(self) -> str:
+        """For a page that fails to be drawn: the notice, and a way out."""
+        return self._render(None, el("main.joining", button(".primary", say("line.start-over"), "page", "")))
+
+    def _render(self, header: Content, body: Content) -> str:
+        root = el(
+            ".mcnb",
+            header,
+            el(".notices", self.notice and notice(self.notice)),
+            body,
+            cls=self.css_class,
+            lang=self.lang,
+            data_game=self.game,
+            data_shared=True,
+            data_turn=self.turn,
+            data_tick=self.delay,
+            data_address=urlencode({"lang": self.lang, **self.address}),
+            data_place=self.page or "start",
+            data_offline=say("line.offline"),
+            data_too_large=say("line.too-large"),
+        )
+        return render(root, self.lang)
+
+    @abstractmethod
+    def _act(self, action: Action) -> None: ...
+
+    @abstractmethod
+    def _draw(self, frame: Frame) -> tuple[Content, Content]:
+        """The header and the rest."""
+
+    @property
+    @abstractmethod
+    def turn(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def address(self) -> dict[str, str]:
+        """What a reload needs to come back to this page."""
+
+    @property
+    @abstractmethod
+    def game(self) -> str | None:
+        """The name of the one that the page is about."""
+
+    @property
+    def delay(self) -> int | None:
+        return None
