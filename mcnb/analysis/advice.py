@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from mcnb.analysis import statistics
-from mcnb.analysis.differences import Differences, Ledger
+from mcnb.analysis.differences import Differences, Ledger, horizon
 from mcnb.analysis.playouts import Choice
 from mcnb.analysis.search import Line, Search
 from mcnb.analysis.statistics import Estimate
@@ -23,15 +23,15 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
-def tolerance(win: float) -> float:
-    """A loss that the evaluator can't vouch for, however many playouts agree: about a fifth of a point."""
-    return 0.001 + 0.04 * win * (1 - win)
+def tolerance(view: View, win: float) -> float:
+    """A loss that the evaluator can't vouch for, however many playouts agree."""
+    return 0.001 + 4 * view.engine.intuition.doubt * win * (1 - win)
 
 
-def _judged(chances: list[float]) -> Estimate:
+def _judged(view: View, chances: list[float]) -> Estimate:
     """The mean of the evaluator's verdicts. Its interval keeps a `tolerance`, even if they all agree."""
     value, _, high = statistics.mean(chances)
-    margin = hypot(high - value, tolerance(value))
+    margin = hypot(high - value, tolerance(view, value))
     return Estimate(value, value - margin, value + margin)
 
 
@@ -49,7 +49,10 @@ class Option:
         self._line = replace(line, outcomes=line.outcomes.copy(), ends=line.ends.copy())
         self.move = line.notation
         wins = [outcome.win for outcome in line.outcomes]
-        chance = statistics.wilson(sum(wins), len(wins)) if advice.is_last_round else _judged(wins)
+        self._is_played_out = not any(end.agenda for end in line.ends)
+        chance = (
+            statistics.wilson(sum(wins), len(wins)) if self._is_played_out else _judged(advice.view, wins)
+        )
         self.win, self.low, self.high = chance.value, max(chance.low, 0.0), min(chance.high, 1.0)
         self.points = fmean([outcome.points for outcome in line.outcomes])
         self.lead = fmean([outcome.lead for outcome in line.outcomes])
@@ -57,7 +60,7 @@ class Option:
     @property
     def title(self) -> Text:
         view = self._advice.view
-        return view.engine.intuition.move_title(self._line.move, view.spoken_names)
+        return view.engine.intuition.move_title(view.state, self._line.move, view.spoken_names)
 
     @cached_property
     def loss(self) -> Estimate:
@@ -72,7 +75,8 @@ class Option:
     @property
     def is_best(self) -> bool:
         """Whether it is the best move or can't be told from it."""
-        return self.loss.low <= 0 or self.loss.value <= tolerance(self._advice.moves[0].win)
+        advice = self._advice
+        return self.loss.low <= 0 or self.loss.value <= tolerance(advice.view, advice.moves[0].win)
 
     @property
     def compared_with(self) -> Option:
@@ -93,9 +97,9 @@ class Option:
         return self.why_beside(self.compared_with)
 
     def why_beside(self, other: Option) -> Text:
-        advice, differences = self._advice, self.differences_from(other)
-        seen = differences.wording(advice.view, self.title, other.title, is_last_round=advice.is_last_round)
-        if advice.is_last_round:
+        differences, is_over = self.differences_from(other), self._is_played_out and other._is_played_out
+        seen = differences.wording(self._advice.view, self.title, other.title, is_last_round=is_over)
+        if is_over:
             return seen
         points, lead = self.points - other.points, self.lead - other.lead
         return joined(" ", seen, say("why.outlook", points=points, lead=lead))
@@ -123,7 +127,7 @@ class Option:
         return min(range(len(rows)), key=lambda deal: dist(rows[deal], means))
 
     def continuation(self) -> Game:
-        """A typical playout, as a game on imagined cards that stands at the round's end.
+        """A typical playout, as a game on imagined cards that stands where the playout stopped.
 
         The line of `compared_with` on the same cards is in its tree too.
         """
@@ -171,7 +175,10 @@ class Advice(Drawable):
     def assumes(self) -> Text:
         """Whose play the chances are for."""
         key = "advice.assumes-last" if self.is_last_round else "advice.assumes"
-        return say(key, name=self.view.spoken_names[self.search.seat], deals=self.playouts // len(self.moves))
+        view, deals = self.view, self.playouts // len(self.moves)
+        return say.of(
+            view.engine, key, name=view.spoken_names[self.search.seat], deals=deals, when=horizon(view)
+        )
 
     @property
     def caution(self) -> Text | None:

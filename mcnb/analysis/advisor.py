@@ -6,7 +6,7 @@ import time
 from mcnb.analysis.advice import Advice
 from mcnb.analysis.bots import MAX_PLAYOUTS, checked_playouts
 from mcnb.analysis.differences import Ledger
-from mcnb.analysis.search import BATCH, MIN_DEALS, Search
+from mcnb.analysis.search import MIN_DEALS, Search
 from mcnb.analysis.words import say
 from mcnb.analysis.work import Work
 from mcnb.core.chance import checked_seed
@@ -53,8 +53,8 @@ class Advisor(Work):
         self._is_planning = False
 
     def _extend(self) -> None:
-        lines = self._search.lines
-        deals = min(max(BATCH // len(lines), MIN_DEALS), self._deals - len(lines[0].outcomes))
+        lines, batch = self._search.lines, self._search.batch
+        deals = min(max(batch // len(lines), MIN_DEALS), self._deals - len(lines[0].outcomes))
         self._search.extend(lines, deals)
 
 

@@ -198,10 +198,11 @@ class Comparison(Batch[Pair, list[Figures]], Drawable):
             for bot, count in pairs.items()
             if bot not in ready
         ]
+        engine = self.plan.position.engine
         if all(first == second for first, second in self.results.values()):
-            return [say("compare.identical", pairs=len(self.results)), *missing]
+            return [say.of(engine, "compare.identical", pairs=len(self.results)), *missing]
         findings = self.findings
-        found = conclusions(findings, list(pairs)) or [still_possible(findings, bot) for bot in ready]
+        found = conclusions(findings, list(pairs), engine) or [still_possible(findings, bot) for bot in ready]
         return [*found, *missing]
 
     @property

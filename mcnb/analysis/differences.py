@@ -1,4 +1,4 @@
-"""The "why" of a move: what its playouts ended the round with, beside another move's on the same deals."""
+"""The "why" of a move: what its playouts ended with, beside another move's on the same deals."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -8,7 +8,7 @@ from mcnb.analysis.words import say
 from mcnb.core.text import Text, joined
 from mcnb.core.view import View
 
-NOTABLE = 0.1  # points or millions
+NOTABLE = 0.1  # points, or units of a holding
 MAX_ITEMS = 3
 
 
@@ -16,45 +16,61 @@ class Ledger(NamedTuple):
     """The end of one playout: the seat's score if the game ended there, and what the rivals have."""
 
     parts: dict[str, int]
-    cash: int
+    holdings: dict[str, int]
     totals: list[int]  # by seat
 
     @classmethod
     def of(cls, view: View, seat: int, state: Any) -> "Ledger":
-        scores = view.engine.scores(state)
-        return cls(scores[seat].parts, view.engine.intuition.cash(state)[seat], [s.total for s in scores])
+        scores, holdings = view.engine.scores(state), view.engine.intuition.holdings(state, seat, view.state)
+        return cls(scores[seat].parts, holdings, [score.total for score in scores])
 
 
 class Differences(NamedTuple):
     """Mean differences. Those that are tiny, or within their interval, count as 0."""
 
     parts: dict[str, float]
-    cash: float
+    holdings: dict[str, float]
     totals: list[float]
 
     @classmethod
     def between(cls, these: Sequence[Ledger], those: Sequence[Ledger]) -> "Differences":
-        pairs = list(zip(these, those, strict=False))
+        pairs, first = list(zip(these, those, strict=False)), these[0]
         return cls(
-            {part: _notable([a.parts[part] - b.parts[part] for a, b in pairs]) for part in these[0].parts},
-            _notable([a.cash - b.cash for a, b in pairs]),
-            [_notable([a.totals[n] - b.totals[n] for a, b in pairs]) for n in range(len(these[0].totals))],
+            {part: _notable([a.parts[part] - b.parts[part] for a, b in pairs]) for part in first.parts},
+            {key: _notable([a.holdings[key] - b.holdings[key] for a, b in pairs]) for key in first.holdings},
+            [_notable([a.totals[n] - b.totals[n] for a, b in pairs]) for n in range(len(first.totals))],
         )
 
     def wording(self, view: View, this: Text, other: Text, *, is_last_round: bool) -> Text:
         """The seat's largest differences between two moves, then those of the rivals."""
         intuition, names = view.engine.intuition, view.spoken_names
         own = [say("why.item", what=intuition.part_name(p), points=d) for p, d in _largest(self.parts)]
-        cash, part = intuition.cash_change(self.cash), intuition.part_name(intuition.cash_part)
+        changes = self.changed_holdings(view)
+        scored = [
+            say("why.scored", change=changes.pop(key), part=intuition.part_name(part))
+            for key, part in intuition.scored_as.items()
+            if key in changes
+        ]
         totals = {seat: change for seat, change in enumerate(self.totals) if seat != view.seat}
         rivals = [say("why.item", what=names[seat], points=change) for seat, change in _largest(totals)]
-        when = say("why.game-end" if is_last_round else "why.round-end")
+        when = say("why.game-end") if is_last_round else horizon(view)
         return joined(
             " ",
             say("why.own" if own else "why.same", this=this, other=other, when=when, items=own),
-            say("why.cash", cash=cash, part=part) if self.cash else None,
+            *scored,
+            say("why.holdings", items=list(changes.values())) if changes else None,
             say("why.rivals", items=rivals) if rivals else None,
         )
+
+    def changed_holdings(self, view: View) -> dict[str, Text]:
+        word = view.engine.intuition.holding_change
+        return {key: word(key, change) for key, change in _largest(self.holdings)}
+
+
+def horizon(view: View) -> Text:
+    """Up to when the playouts run."""
+    rounds = view.engine.intuition.horizon
+    return say("why.round-end") if rounds == 1 else say("why.later", round=view.state.round + rounds - 1)
 
 
 def _notable(differences: Sequence[float]) -> float:

@@ -38,7 +38,8 @@ class Evaluator:
     def save(self, folder: Path) -> None:
         for file, weights in ((FILE, self.weights), (DUEL_FILE, self.duel_weights)):
             stored: dict[str, Any] = {name: each.astype(np.float32) for name, each in weights.items()}
-            np.savez(folder / file, **stored)
+            if stored:
+                np.savez(folder / file, **stored)
 
     def __call__(self, states: Sequence[Any]) -> Outlook:
         """For tables of one size at a round's start."""
@@ -46,7 +47,7 @@ class Evaluator:
         is_duel = features.shape[1] == 2 and self.duel_weights
         log_chances, points = network(self.duel_weights if is_duel else self.weights, features)
         # Rounding keeps a processor's last bits from breaking ties.
-        return Outlook(np.exp(log_chances).round(9), points.round(9))
+        return Outlook(np.exp(log_chances).round(9), (self.intuition.point_unit * points).round(9))
 
 
 def _read(path: Path) -> Weights:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from math import hypot, inf
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mcnb.analysis.statistics import Estimate, mean
 from mcnb.analysis.words import say
+from mcnb.core.engine import Engine
 from mcnb.core.text import Text
 
 MIN_PAIRS = 8  # fewer decide nothing
@@ -86,14 +87,14 @@ def _strength(each: Difference) -> float:
     return abs(each.change.value) / each.margin
 
 
-def conclusions(findings: Sequence[Finding], bots: Sequence[str]) -> list[Text]:
+def conclusions(findings: Sequence[Finding], bots: Sequence[str], engine: Engine[Any, Any]) -> list[Text]:
     """A sentence for each kind of verdict that more than chance speaks for, the firmest first."""
     sentences = []
     for verdict in ("both", "opposite", "one", "open"):
         found = [each for each in findings if each.verdict == verdict]
         for bot, other in (bots, bots[::-1]):
             teller = bots[0] if verdict in ("both", "opposite") else None
-            changes = [_change(each, bot) for each in found if (teller or each.leader) == bot]
+            changes = [_change(each, bot, engine) for each in found if (teller or each.leader) == bot]
             if changes:
                 names = {"bot": say(f"compare.bot.{bot}"), "other": say(f"compare.bot.{other}")}
                 sentences.append(say(f"compare.conclusion.{verdict}", changes=changes, **names))
@@ -111,6 +112,6 @@ def still_possible(findings: Sequence[Finding], bot: str) -> Text:
     return say("compare.noise", bot=say(f"compare.bot.{bot}"), win=win, points=reach("points"))
 
 
-def _change(finding: Finding, bot: str) -> Text:
+def _change(finding: Finding, bot: str, engine: Engine[Any, Any]) -> Text:
     direction = "up" if finding.differences[bot].change.value > 0 else "down"
-    return say(f"compare.{direction}.{finding.figure.measure}", name=finding.figure.name)
+    return say.of(engine, f"compare.{direction}.{finding.figure.measure}", name=finding.figure.name)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from mcnb.core.chance import keyed_numbers
-from mcnb.core.intuition import Cue, Intuition
+from mcnb.core.intuition import Cue, Intuition, RatedIntuition
 
 FILE = "habits.jsonl"
 
@@ -51,3 +51,24 @@ class Habits:
         if whims and agenda[-1].kind in self.intuition.varied_kinds and len(options) < _WHIMS // 4:
             likings = list(map(add, likings, whims[len(agenda) * 11 % (_WHIMS * 3 // 4) :]))
         return options[likings.index(max(likings))]
+
+
+class StandardHabits(Habits):
+    """For a game whose `standard` is quick enough for playouts. Nothing is fitted."""
+
+    intuition: RatedIntuition
+
+    def __init__(self, intuition: RatedIntuition) -> None:
+        super().__init__(intuition, {})
+
+    def likings(self, state: Any, options: Sequence[Any]) -> list[float]:
+        return list(self.intuition.ratings(state, options))
+
+    def choose(self, state: Any, options: Sequence[Any], whims: Whims | None = None) -> Any:
+        if whims and state.agenda[-1].kind in self.intuition.varied_kinds:
+            return self.intuition.varied_move(state, options, whims)
+        return self.intuition.standard_move(state, options)
+
+
+def habits_of(intuition: Intuition) -> Habits:
+    return StandardHabits(intuition) if isinstance(intuition, RatedIntuition) else Habits.load(intuition)

@@ -30,15 +30,15 @@ class Indicator(NamedTuple):
 def indicators(engine: Engine[Any, Any]) -> list[Indicator]:
     return [
         *(
-            Indicator(f"price_{key}", "prices", say("indicator.price", name=name), ".1f")
+            Indicator(f"price_{key}", "prices", say.of(engine, "indicator.price", name=name), ".1f")
             for key, name in engine.price_names.items()
         ),
         *(
-            Indicator(f"share_{key}", "choices", say("indicator.share", name=name), ".0%")
+            Indicator(f"share_{key}", "choices", say.of(engine, "indicator.share", name=name), ".0%")
             for key, name in engine.choice_names.items()
         ),
-        Indicator("hhi", "concentration", say("indicator.hhi"), ".0f"),
-        Indicator("gini_cash", "inequality", say("indicator.gini-cash"), ".2f"),
+        Indicator("hhi", "concentration", say.of(engine, "indicator.hhi"), ".0f"),
+        Indicator("gini_cash", "inequality", say.of(engine, "indicator.gini-cash"), ".2f"),
         Indicator("gini_points", "inequality", say("indicator.gini-points"), ".2f"),
     ]
 
@@ -81,7 +81,7 @@ def readings_of(game: Game) -> Readings:
 
 
 def simulated(start: Start, rules: Any, games: int, seed: int) -> list[Readings]:
-    """Of games on fresh cards, in which a coin makes each seat a Beginner or a Veteran."""
+    """Of games on fresh deals, in which a coin makes each seat a Beginner or a Veteran."""
     engine, results = start.engine, []
     for deal in quick.seeds(seed, games):
         random, state = Random(deal), start.deal(rules, deal).state

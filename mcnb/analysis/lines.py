@@ -101,7 +101,7 @@ def _last_by(course: Sequence[Point], time: float) -> Point:
 def compare(tree: Tree, first: int, second: int) -> Comparison:
     """The lines that end at two nodes."""
     lines = tree.line(first), tree.line(second)
-    tables = [_tables(tree, line) for line in lines]
+    tables = [tables_along(tree, line) for line in lines]
     lengths = Counter[int]()  # of each round, in the line in which it has more moves
     for states in tables:
         lengths |= Counter(state.round for state in states)
@@ -109,7 +109,8 @@ def compare(tree: Tree, first: int, second: int) -> Comparison:
     return Comparison((one, other), len(set(lines[0]) & set(lines[1])))
 
 
-def _tables(tree: Tree, line: Sequence[int]) -> list[State]:
+def tables_along(tree: Tree, line: Sequence[int]) -> list[State]:
+    """The table at each node of a line from the root."""
     states: list[State] = []
     for node in (tree.nodes[number] for number in line):
         states.append((node.checkpoint or states[-1]).copy())

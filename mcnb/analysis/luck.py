@@ -1,4 +1,4 @@
-"""The luck of the cards: a round played out on its real shuffles, less the same round on fresh ones."""
+"""Luck: a round played out on its real shuffles, less the same round on fresh ones."""
 
 from collections.abc import Sequence
 from copy import deepcopy
@@ -27,7 +27,8 @@ def of_a_round(foresight: Foresight, state: Any, move: Any, key: str) -> list[Lu
     """
     engine = foresight.engine
     seeds = keyed_numbers(f"luck/{key}", SHUFFLES)
-    real = deepcopy(state)  # a plain copy would add its shuffles to the game's record
+    real = state.copy()
+    real.chance = deepcopy(state.chance)  # or its shuffles would be added to the game's record
     tables = [real, *(engine.intuition.reshuffled(state, Chance(seed)) for seed in seeds)]
     for table in tables:
         options = engine.advance(table) if move is None else engine.play(table, move)

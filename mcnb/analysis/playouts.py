@@ -1,4 +1,4 @@
-"""Playouts: a move, then everyone's habits until the round ends, then the evaluator's verdict."""
+"""Playouts: a move, then everyone's habits up to the game's horizon, then the evaluator's verdict."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -6,13 +6,13 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from mcnb.analysis.evaluator import Evaluator, Outlook
-from mcnb.analysis.habits import Habits, Whims, whims
+from mcnb.analysis.habits import Habits, Whims, habits_of, whims
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.engine import Engine
 from mcnb.core.scores import win_shares
 from mcnb.core.view import View
 
-POINT = 0.01  # what a point of lead counts beside the winning chance, where one number must rank moves
+POINT = 0.01  # what a unit of lead counts beside the winning chance, where one number must rank moves
 
 Slot = tuple[str, str, int]  # one of the seat's later decisions: its phase, its kind, and the how-manieth
 Plan = Mapping[Slot, Any]  # the moves that the seat makes, where they are legal, in place of its habits
@@ -49,10 +49,11 @@ class Outcome(NamedTuple):
     win: float
     points: float  # at the end of the game
     lead: float  # over the best rival
+    unit: int = 1  # of points
 
     @property
     def merit(self) -> float:
-        return self.win + POINT * self.lead
+        return self.win + POINT * self.lead / self.unit
 
 
 class Foresight:
@@ -64,12 +65,12 @@ class Foresight:
         self.evaluator = evaluator
 
     def play_out(self, deal: Deal, move: Any, plan: Plan, record: list[Choice] | None = None) -> Any:
-        """The table at the round's end. The rivals have whims; the seat that makes `move` has none."""
+        """The table at the horizon. The rivals have whims; the seat that makes `move` has none."""
         state, play, choose = deal.state.copy(), self.engine.play, self.habits.choose
-        seat, round, met = state.agenda[-1].seat, state.round, Counter[tuple[str, str]]()
+        intuition, seat, met = self.engine.intuition, state.agenda[-1].seat, Counter[tuple[str, str]]()
+        horizon = state.round + intuition.horizon
         options, moves, answers = play(state, move), [move], deal.answers
-        intuition = self.engine.intuition
-        while options and state.round == round:
+        while options and state.round < horizon:
             step, slot = state.agenda[-1], None
             if step.seat != seat and answers is not None and step.kind in intuition.varied_kinds:
                 if (key := (*moves, options)) not in answers:
@@ -101,12 +102,13 @@ class Foresight:
         return win_shares(scores), [score.total for score in scores]
 
     def outcomes(self, states: Sequence[Any], seat: int) -> list[Outcome]:
+        unit = self.engine.intuition.point_unit
         return [
-            Outcome(wins[seat], points[seat], points[seat] - max(points[:seat] + points[seat + 1 :]))
+            Outcome(wins[seat], points[seat], points[seat] - max(points[:seat] + points[seat + 1 :]), unit)
             for wins, points in self.outlooks(states)
         ]
 
 
 @cache
 def foresight(engine: Engine[Any, Any]) -> Foresight:
-    return Foresight(engine, Habits.load(engine.intuition), Evaluator.load(engine.intuition))
+    return Foresight(engine, habits_of(engine.intuition), Evaluator.load(engine.intuition))

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from mcnb.analysis import luck
 from mcnb.analysis.advice import Advice, Option, caution
 from mcnb.analysis.advisor import Advisor
+from mcnb.analysis.lines import tables_along
 from mcnb.analysis.luck import Luck
 from mcnb.analysis.playouts import foresight
 from mcnb.analysis.search import MIN_DEALS, Search
@@ -60,6 +61,14 @@ class Mistake:
         return option.is_best or option.loss.value <= min(CLOSE, self.played.loss.value / 3)
 
 
+class _Choice(NamedTuple):
+    node: int
+    move: Any
+    seat: int
+    kind: str
+    round: int
+
+
 class _Look:
     """A short search of a move that was played, to choose what is searched again."""
 
@@ -94,7 +103,12 @@ class Review(Work, Charted):
         self.standings = self._standings()
         self.luck_by_round: dict[int, list[Luck]] = {}  # by seat; round 0 is the set-up
         self.mistakes: list[Mistake] = []  # the costliest first
-        self.decisions = [(node, move) for node, move, mover in self._moves() if mover == seat]
+        intuition = game.tree.engine.intuition
+        self.has_luck = bool(intuition.luck_kinds)
+        self._choices = list(self._replay())
+        own = [each for each in self._choices if each.seat == seat]
+        self.decisions = [(each.node, each.move) for each in own if intuition.effort(each.kind)]
+        self.passed_over = len(own) - len(self.decisions)
         self._progress, self._steps = 0.0, self._work()
 
     @property
@@ -131,7 +145,7 @@ class Review(Work, Charted):
 
     @property
     def luck(self) -> pd.DataFrame:
-        """What each round's cards gave each player, in winning chance and in points."""
+        """What each round's luck gave each player, in winning chance and in points."""
         rows = [
             (round, name, each.win.value, each.points.value)
             for round, by_seat in self.luck_by_round.items()
@@ -139,14 +153,12 @@ class Review(Work, Charted):
         ]
         return _frame(rows, "round", "player", "win", "points")
 
-    def _moves(self) -> list[tuple[int, Any, int | None]]:
-        """Each node at which a move was chosen, the move, and its seat."""
-        nodes = self.game.tree.nodes
-        return [
-            (before, nodes[after].move, nodes[after].seat)
-            for before, after in pairwise(self._line)
-            if nodes[after].move in nodes[before].options.values() and not nodes[after].gap
-        ]
+    def _replay(self) -> Iterator[_Choice]:
+        nodes, tables = self.game.tree.nodes, tables_along(self.game.tree, self._line)
+        for (before, after), state in zip(pairwise(self._line), tables, strict=False):
+            if nodes[after].move in nodes[before].options.values() and not nodes[after].gap:
+                step = state.agenda[-1]
+                yield _Choice(before, nodes[after].move, step.seat, step.kind, state.round)
 
     def _standings(self) -> list[Standing]:
         tree = self.game.tree
@@ -162,7 +174,7 @@ class Review(Work, Charted):
 
     def _work(self) -> Iterator[float]:
         """Yields the progress."""
-        for round, (state, move) in self._before_the_cards().items():
+        for round, (state, move) in self._before_luck().items():
             self.luck_by_round[round] = luck.of_a_round(self._foresight, state, move, f"{self.seed}/{round}")
             yield 0.0
         looks = []
@@ -188,16 +200,14 @@ class Review(Work, Charted):
                 found = [*self.mistakes, Mistake(view.state.round, node, played, advisor.advice)]
                 self.mistakes = sorted(found, key=lambda each: -each.played.loss.value)[:MAX_MISTAKES]
 
-    def _before_the_cards(self) -> dict[int, tuple[Any, Any]]:
-        """For each round that was played out: its last table and move before a card is drawn."""
+    def _before_luck(self) -> dict[int, tuple[Any, Any]]:
+        """For each round that was played out: its last table and move before anything is drawn."""
         tree, found = self.game.tree, dict[int, tuple[Any, Any]]()
-        if not tree.start.round:
+        if self.has_luck and not tree.start.round:
             found[0] = tree.start, None
-        varied = tree.engine.intuition.varied_kinds
-        for node, move, _ in self._moves():
-            state = tree.state_at(node)
-            if state.agenda[-1].kind in varied:
-                found[state.round] = state, move
+        last = {each.round: each for each in self._choices if each.kind in tree.engine.intuition.luck_kinds}
+        for round, choice in last.items():
+            found[round] = tree.state_at(choice.node), choice.move
         if self.game.decision:
             found.pop(self.game.state.round, None)
         return found

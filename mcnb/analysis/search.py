@@ -11,10 +11,11 @@ from typing import Any
 from mcnb.analysis import planning, statistics
 from mcnb.analysis.playouts import Answers, Deal, Foresight, Outcome, Plan, foresight
 from mcnb.analysis.statistics import Estimate
+from mcnb.core.intuition import RatedIntuition
 from mcnb.core.view import View
 
 KEPT_DEALS = 200  # whose tables are kept, to explain the result
-BATCH = 64  # playouts between two looks at the clock or at the standings
+BATCH = 64  # playouts between two looks at the clock or at the standings, at a cost of 1
 MIN_DEALS = 2
 
 _DEALS_TO_DROP = 16
@@ -52,8 +53,10 @@ class Search:
         self.foresight = sight or foresight(view.engine)
         self.lines = [Line(notation, move) for notation, move in view.moves.items()]
         self.deals: list[Deal] = []
-        self._answers: Answers = {}
-        self.is_last_round = view.engine.intuition.is_last_round(self.deal(0).state)
+        intuition = view.engine.intuition
+        self._answers: Answers | None = None if isinstance(intuition, RatedIntuition) else {}
+        self.batch = max(BATCH // intuition.playout_cost, 4)
+        self.is_last_round = intuition.is_last_round(self.deal(0).state)
 
     @property
     def playouts(self) -> int:
@@ -71,6 +74,12 @@ class Search:
     def _imagine(self, purpose: str, number: int) -> Deal:
         answers = None if number % self.standard_every else self._answers
         return Deal.imagined(self.view, f"{self.seed}/{purpose}{number}", answers)
+
+    def shortlist(self, count: int, keep: Line | None = None) -> None:
+        """Drop all but the options that the habits like best, and `keep`. The best liked comes first."""
+        likings = self.foresight.habits.likings(self.deal(0).state, [line.move for line in self.lines])
+        ranked = [line for _, line in sorted(zip(likings, self.lines, strict=True), key=lambda p: -p[0])]
+        self.lines = [line for place, line in enumerate(ranked) if place < count or line is keep]
 
     def extend(self, lines: Sequence[Line], deals: int) -> None:
         """Play `lines`, which have met the same deals so far, on `deals` more."""
@@ -92,7 +101,7 @@ class Search:
         while turns and spent < playouts:
             line, steps = turns.popleft()
             planner, before = planners[line], planners[line].playouts
-            if any(planner.playouts >= before + BATCH // 4 for _ in steps):
+            if any(planner.playouts >= before + self.batch // 4 for _ in steps):
                 turns.append((line, steps))
             spent += planner.playouts - before
             if planner.plan != line.plan:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from mcnb.core.chance import Chance
@@ -23,12 +24,21 @@ class Intuition(ABC):
     """`python -m training` fits the weights by self-play, and writes them to `folder`."""
 
     folder: Path
-    cash_part: str  # the part of the score that cash goes into
     varied_kinds: frozenset[str]  # decisions in which playouts vary, and don't always take the favourite
+    luck_kinds: frozenset[str]  # luck strikes after a round's last decision of these; none if it never does
+    scored_as: Mapping[str, str] = MappingProxyType({})  # the part of the score that a holding goes into
+    horizon = 1  # a playout stops when so many rounds have ended
+    playout_cost = 1  # its time, in thirds of a millisecond; a page does so many times fewer
+    point_unit = 1  # the points that are worth about 1 in 100 of winning chance in a decided game
+    doubt = 0.01  # the gap between two even chances that the evaluator can't vouch for
 
-    @abstractmethod
+    def effort(self, kind: str) -> float:
+        """The share of `expert`'s playouts that a decision gets. Without any, reviews pass it over too."""
+        return 1.0
+
     def cues(self, state: Any, options: Sequence[Any]) -> list[tuple[Cue, ...]]:
         """For each option, what speaks for or against it. Only what its player can see goes in."""
+        return [()] * len(options)
 
     @abstractmethod
     def standard_move(self, state: Any, options: Sequence[Any]) -> Any:
@@ -36,13 +46,13 @@ class Intuition(ABC):
 
     @abstractmethod
     def beginner_move(self, state: Any, options: Sequence[Any], whims: Sequence[float]) -> Any:
-        """What a few fixed maxims choose, from what the player can see. `whims` are its random numbers."""
+        """What a weak player chooses, from what it can see. `whims` are its random numbers."""
 
     @abstractmethod
     def features(self, states: Sequence[Any]) -> NDArray[np.float64]:
         """Numbers by table, seat and feature, for tables of one size at a round's start.
 
-        The first feature is about the points that the seat has so far; the others are roughly within ±3.
+        The first feature is about the seat's points, in `point_unit`s; the others are roughly within ±3.
         """
 
     @abstractmethod
@@ -54,23 +64,62 @@ class Intuition(ABC):
         """The house rules whose values `training_rules` doesn't cover."""
 
     @abstractmethod
-    def is_last_round(self, state: Any) -> bool: ...
+    def is_last_round(self, state: Any) -> bool:
+        """Whether the game is sure to end with this round."""
 
-    @abstractmethod
     def reshuffled(self, state: Any, chance: Chance) -> Any:
         """A copy of the table whose shuffles still to come are those of `chance`."""
+        twin = state.copy()
+        twin.chance = chance
+        return twin
 
     @abstractmethod
-    def cash(self, state: Any) -> Sequence[int]:
-        """By seat."""
+    def holdings(self, state: Any, seat: int, start: Any) -> dict[str, int]:
+        """What, beside the score, can explain the move that `seat` made at `start`."""
 
     @abstractmethod
-    def cash_change(self, amount: float) -> Text:
-        """With its sign and unit."""
+    def holding_change(self, holding: str, amount: float) -> Text:
+        """With its sign and unit: "Cash −2.0 M"."""
+
+    @abstractmethod
+    def holding_gain(self, holding: str, amount: float) -> Text:
+        """As something to expect: "2.0 M more cash"."""
 
     @abstractmethod
     def part_name(self, part: str) -> Text:
         """For a key of a score's `parts`."""
 
     @abstractmethod
-    def move_title(self, move: Any, names: Sequence[Text]) -> Text: ...
+    def move_title(self, state: Any, move: Any, names: Sequence[Text]) -> Text: ...
+
+
+class RatedIntuition(Intuition):
+    """For a long game of many small decisions. Playouts go by `standard`'s ratings, and need no cues."""
+
+    efforts: Mapping[str, float]  # by the kind of decision; the others are left to `standard`
+    blur: float  # how far a beginner's whims outweigh the usual ones
+
+    def effort(self, kind: str) -> float:
+        return self.efforts.get(kind, 0.0)
+
+    @abstractmethod
+    def ratings(self, state: Any, options: Sequence[Any]) -> Sequence[float]:
+        """How much `standard` likes each option, from what its player can see. A whim is about 0.5."""
+
+    @abstractmethod
+    def moment(self, state: Any) -> int:
+        """Differs between a playout's decisions, and is the same for the like decision of another line."""
+
+    def standard_move(self, state: Any, options: Sequence[Any]) -> Any:
+        ratings = self.ratings(state, options)
+        return options[ratings.index(max(ratings))]
+
+    def varied_move(self, state: Any, options: Sequence[Any], whims: Sequence[float], blur: float = 1) -> Any:
+        """Now and then a move that `standard` likes nearly as well as its favourite."""
+        first, count = 11 * self.moment(state), len(whims)
+        ratings = enumerate(self.ratings(state, options), first)
+        likings = [rating + blur * whims[place % count] for place, rating in ratings]
+        return options[likings.index(max(likings))]
+
+    def beginner_move(self, state: Any, options: Sequence[Any], whims: Sequence[float]) -> Any:
+        return self.varied_move(state, options, whims, self.blur)

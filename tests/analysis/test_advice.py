@@ -76,8 +76,8 @@ def test_a_move_that_only_loses_money_is_clearly_worse_and_the_why_says_so():
     blunder = advice["Place Exchange Factories"]
     assert not blunder.is_best
     assert blunder.loss.low > 0.05
-    assert blunder.differences.cash < 0
-    assert f"Cash −{-blunder.differences.cash:.1f} M" in str(blunder.why)
+    assert blunder.differences.holdings["cash"] < 0
+    assert f"Cash −{-blunder.differences.holdings['cash']:.1f} M" in str(blunder.why)
 
 
 def test_options_that_come_to_the_same_are_equally_good():

@@ -48,8 +48,9 @@ def _why(view: View, best: Option) -> Text:
         for change, part in sorted(own, key=lambda each: -each[0])
         if change > 0
     ]
-    if differences.cash > 0:
-        gains.append(say("hint.cash", cash=differences.cash))
+    gains += [
+        intuition.holding_gain(key, change) for key, change in differences.holdings.items() if change > 0
+    ]
     gains += [
         say("hint.harm", points=-change, name=view.spoken_names[seat])
         for seat, change in enumerate(differences.totals)

@@ -130,21 +130,17 @@ def _detour_note(detour: Detour) -> Element:
 
 def _cards_note(study: Study) -> Element:
     """Whose cards these are, and the switch between imagined and real ones."""
-    origin = study.origin
+    origin, engine = study.origin, study.tree.engine
     if not origin or origin.viewer == EVERYTHING:
-        return el(
-            ".cards-note",
-            el("span", say(f"cards.{'copy' if origin else 'view' if study.is_imagined else 'open'}")),
-        )
+        key = "copy" if origin else "view" if study.is_imagined else "open"
+        return el(".cards-note", el("span", say.of(engine, f"cards.{key}")))
     if not study.is_imagined:
-        text, switch = say("cards.real"), say("cards.to-imagined")
+        text = say.of(engine, "cards.real")
     elif origin.viewer is None:
-        text, switch = say("cards.imagined.onlooker"), say("cards.to-real")
+        text = say.of(engine, "cards.imagined.onlooker")
     else:
-        text, switch = (
-            say("cards.imagined", name=study.tree.narrator.names[origin.viewer]),
-            say("cards.to-real"),
-        )
+        text = say.of(engine, "cards.imagined", name=study.tree.narrator.names[origin.viewer])
+    switch = say.of(engine, "cards.to-real" if study.is_imagined else "cards.to-imagined")
     return el(".cards-note.secret", el("span", text), button("", switch, "cards"))
 
 

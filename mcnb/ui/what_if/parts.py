@@ -1,6 +1,7 @@
 """Small pieces that several tabs use."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from mcnb.core.text import Text
 from mcnb.ui.board import initials
@@ -8,6 +9,18 @@ from mcnb.ui.html import Element, classes, el
 from mcnb.ui.pages.parts import token
 from mcnb.ui.what_if.tab import Tab
 from mcnb.ui.what_if.words import say
+
+T = TypeVar("T")
+
+MAX_TICKS = 14
+
+
+def thinned(rounds: Sequence[T]) -> list[T]:
+    """Those that an axis has room to label: of a long game every few, and the last."""
+    if len(rounds) <= MAX_TICKS:
+        return list(rounds)
+    step = len(rounds) // 8 + 1
+    return [*rounds[:-step:step], rounds[-1]]
 
 
 def seat_picker(tab: Tab, names: Sequence[Text], chosen: int, label: Text | None = None) -> Element:

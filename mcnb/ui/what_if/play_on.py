@@ -24,7 +24,7 @@ def seat_choices(page: Explorer, scene: Scene) -> Content:
         for seat, name in enumerate(scene.names)
     ]
     start = button(".primary", say("play-on.start"), "play-on")
-    return [el("p", say("play-on.about")), el(".seats", seats), el(".buttons", start)]
+    return [el("p", say.of(game.tree.engine, "play-on.about")), el(".seats", seats), el(".buttons", start)]
 
 
 def read_seats(page: Explorer, form: Form) -> list[str | None]:

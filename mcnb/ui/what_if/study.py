@@ -134,7 +134,7 @@ class Study:
     def look_at(self, index: int) -> None:
         """Show the node that one of the `glimpses` belongs to."""
         if index < self._past:
-            raise Error(say("before-imagined"))
+            raise Error(say.of(self.tree.engine, "before-imagined"))
         self.go_to(self.glimpses()[index].node)
 
     def step(self, unit: str, direction: int) -> None:

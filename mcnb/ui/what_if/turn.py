@@ -51,7 +51,8 @@ def _story(page: Explorer, scene: Scene) -> Content:
     """What is asked now, and what the last move set off."""
     study, decision = page.study, scene.view.decision
     if study.node == ROOT:
-        return [el("p", decision.prompt), el("p.guide", say("guide"))] if decision else None
+        guide = say.of(study.tree.engine, "guide")
+        return [el("p", decision.prompt), el("p.guide", guide)] if decision else None
     reason = page.reasons.get(study.node)
     events = told(study.game.node.events)
     sequel = events[1:]  # a phone has no room for it, and shows it on request

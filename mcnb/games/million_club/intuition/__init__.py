@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
+from types import MappingProxyType
 from typing import Any
 
 from mcnb.core.chance import Chance
 from mcnb.core.house_rules import changed_rules
 from mcnb.core.intuition import Cue, Intuition
-from mcnb.core.text import Text, joined
+from mcnb.core.text import Catalog, Text, joined
 from mcnb.games.million_club import knowledge, previews
 from mcnb.games.million_club.components import DISCS, MAX_PLAYERS, HouseRules
 from mcnb.games.million_club.intuition import acting, maxims, placing
@@ -35,16 +36,16 @@ _CUES: dict[str, Callable[[State, Step, Any], list[tuple[Cue, ...]]]] = {
 }
 _MAX_START_CASH = 30
 _NO_NAMES = [joined("")] * MAX_PLAYERS  # for reasons that nobody reads
+_say = Catalog(Path(__file__).with_name("texts.toml"))
 
 
 class MillionClubIntuition(Intuition):
     folder = Path(__file__).parent
-    cash_part = "wealth"
-    varied_kinds = frozenset(["place"])
+    scored_as = MappingProxyType({"cash": "wealth"})
+    varied_kinds = luck_kinds = frozenset(["place"])
 
     beginner_move = staticmethod(maxims.choose)
     features = staticmethod(numbers.features)
-    move_title = staticmethod(previews.title)
 
     def cues(self, state: State, options: Sequence[Any]) -> list[tuple[Cue, ...]]:
         step = state.agenda[-1]
@@ -83,11 +84,17 @@ class MillionClubIntuition(Intuition):
         twin.chance, twin.stacked = chance, {}
         return twin
 
-    def cash(self, state: State) -> Sequence[int]:
-        return state.cash
+    def holdings(self, state: State, seat: int, start: State) -> dict[str, int]:
+        return {"cash": state.cash[seat]}
 
-    def cash_change(self, amount: float) -> Text:
+    def holding_change(self, holding: str, amount: float) -> Text:
         return say("cash-change", amount=amount)
+
+    def holding_gain(self, holding: str, amount: float) -> Text:
+        return _say("cash-gain", amount=amount)
 
     def part_name(self, part: str) -> Text:
         return say(f"part.{part}")
+
+    def move_title(self, state: State, move: Any, names: Sequence[Text]) -> Text:
+        return previews.title(move, names)

@@ -33,7 +33,7 @@ class Continuation(Detour):
     ) -> None:
         super().__init__(page)
         self._view, self._game = advice.view, option.continuation()
-        self.note = say("line.cards", name=self._view.spoken_names[advice.search.seat])
+        self.note = say.of(advice.view.engine, "line.cards", name=self._view.spoken_names[advice.search.seat])
         self.way_back, self._foresight = way_back, advice.search.foresight
         tree = self._game.tree
         self._lines = {
@@ -92,18 +92,20 @@ class Continuation(Detour):
 
     def side(self, canvas: Canvas) -> Content:
         moves = [self._entry(canvas.scene, step) for step in range(1, len(self._line))]
+        about = "line.about" if len(self._lines) == 1 else "line.about-both"
         return [
             el(".line-choice", [self._line_button(move) for move in self._lines]),
             el("ol.moves.scrolls", moves, data_key=self._move),
-            el("p.note", say("line.about" if len(self._lines) == 1 else "line.about-both")),
+            el("p.note", say.of(self._view.engine, about)),
         ]
 
     def _line_button(self, move: str) -> Element:
         tree, seat = self._game.tree, self._view.seat or 0
         end = tree.state_at(self._lines[move][-1])
         (outcome,) = self._foresight.outcomes([end], seat)
-        score, key = tree.engine.scores(end)[seat], "line.result" if end.agenda else "line.final"
-        result = say(key, points=score.total, rank=score.rank, win=percent(outcome.win))
+        score, is_later = tree.engine.scores(end)[seat], end.round > self._view.state.round + 1
+        key = "line.final" if not end.agenda else "line.result.later" if is_later else "line.result"
+        result = say(key, points=score.total, rank=score.rank, win=percent(outcome.win), round=end.round - 1)
         label = [el("strong", title_of(self._view, move)), el("small", result)]
         return button("", label, "detour:line", move, aria_pressed=str(move == self._move).lower())
 

@@ -11,24 +11,30 @@ _LONGEST_WAIT = 1000  # playouts
 class Counsel(Work):
     """`advice` is renewed whenever the playouts have doubled or grown by a thousand, and at the end.
 
-    Raising `goal` makes it go on.
+    A game whose playouts take longer gets fewer.
     """
 
     def __init__(self, view: View, playouts: int) -> None:
         from mcnb.analysis.advisor import Advisor  # NumPy is slow to import
 
-        self.goal = playouts
-        self._advisor = Advisor(view, MAX_PLAYOUTS, _SEED, planning=playouts)
+        self._cost = view.engine.intuition.playout_cost
+        self._goal = self._helping = playouts // self._cost
+        self._advisor = Advisor(view, MAX_PLAYOUTS, _SEED, planning=self._goal)
         self.advice = self._advisor.advice
         self._search = self.advice.search
 
     @property
     def progress(self) -> float:
         is_planning = not self._advisor.progress
-        return 0 if is_planning else min(self._search.playouts / self.goal, 1)
+        return 0 if is_planning else min(self._search.playouts / self._goal, 1)
+
+    def go_on(self) -> None:
+        """For as many playouts again as at first, once it is done."""
+        if self.is_done:
+            self._goal += self._helping
 
     def step(self) -> None:
         self._advisor.step()
         shown = self.advice.playouts
-        if self.is_done or self._search.playouts >= shown + min(shown, _LONGEST_WAIT):
+        if self.is_done or self._search.playouts >= shown + min(shown, _LONGEST_WAIT // self._cost):
             self.advice = self._advisor.advice

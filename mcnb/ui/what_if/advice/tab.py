@@ -53,8 +53,7 @@ class AdviceTab(Tab):
             case "choose" if value in counsel.advice.view.moves:
                 self._chosen = value
             case "more":
-                if counsel.is_done:
-                    counsel.goal += PLAYOUTS
+                counsel.go_on()
                 self.start(counsel)
             case "continue" if value in counsel.advice.view.moves:
                 self._chosen = value

@@ -38,12 +38,12 @@ def difference_bars(view: View, option: Option) -> Element:
         if change and seat != view.seat
     ]
     scale = max([1.0, *(abs(change) for _, change in own + rivals)])
-    cash = bool(differences.cash) and el("p", intuition.cash_change(differences.cash))
+    holdings = [el("p", change) for change in differences.changed_holdings(view).values()]
     move, other = (title_of(view, each.move) for each in (option, option.compared_with))
     return el(
         ".differences",
         el("h3", say("beside", move=move, other=other)),
-        el("div", el("p.note", say("own-points")), _bars(own, scale, good=+1), cash),
+        el("div", el("p.note", say("own-points")), _bars(own, scale, good=+1), holdings),
         el("div", el("p.note", say("rivals-points")), _bars(rivals, scale, good=-1)),
     )
 

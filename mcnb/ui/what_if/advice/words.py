@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from mcnb.core.text import Catalog, Text
+from mcnb.analysis.words import Wording
+from mcnb.core.text import Text
 from mcnb.core.view import View
 from mcnb.ui.board import Board
 from mcnb.ui.boards import BOARDS
@@ -14,7 +15,7 @@ from mcnb.ui.boards import BOARDS
 if TYPE_CHECKING:
     from mcnb.analysis.advice import Option
 
-say = Catalog(Path(__file__).with_name("texts.toml"))
+say = Wording(Path(__file__).with_name("texts.toml"))
 
 
 def percent(chance: float) -> Text:

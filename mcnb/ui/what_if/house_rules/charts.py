@@ -20,7 +20,7 @@ def cards(comparison: Comparison, lang: str) -> list[ChartCard]:
     return [
         ChartCard(
             f"house-rules-{measure}",
-            say(f"measure.{measure}"),
+            say.of(comparison.plan.position.engine, f"measure.{measure}"),
             say(f"unit.{measure}"),
             _chart(findings, SCALES[measure], lang),
         )

@@ -65,7 +65,7 @@ def _value(value: object) -> object:
 
 
 def _table(comparison: Comparison) -> Content:
-    bots = list(comparison.plan.seeds)
+    bots, engine = list(comparison.plan.seeds), comparison.plan.position.engine
     heads = [
         el("th", bot_name(bot), el("small", say("pairs", pairs=len(comparison.finished(bot)))), scope="col")
         for bot in bots
@@ -75,7 +75,13 @@ def _table(comparison: Comparison) -> Content:
             "tbody",
             el(
                 "tr",
-                el("th", say(f"measure.{measure}"), measure == "win" and " (%)", colspan=4, scope="rowgroup"),
+                el(
+                    "th",
+                    say.of(engine, f"measure.{measure}"),
+                    measure == "win" and " (%)",
+                    colspan=4,
+                    scope="rowgroup",
+                ),
             ),
             [_row(finding, bots) for finding in findings],
         )

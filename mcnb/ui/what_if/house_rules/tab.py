@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from mcnb.analysis.comparison import EXPERT_GAMES, GAMES, PLAYOUTS, Comparison, Pair, Pairing
 from mcnb.core import typed
-from mcnb.core.errors import at
+from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
 from mcnb.core.house_rules import all_rules, read_rule
 from mcnb.core.text import Text
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 SIDES = "AB"
 
 _SAVED_EVERY = 10  # pairs, while they are being played
+_SHORT_GAME = 10  # rounds
 _CHART_PAUSE = 1.5  # seconds; three charts drawn anew for each pair would slow the page
 
 
@@ -38,7 +39,7 @@ class HouseRulesTab(Tab):
         self._helpings = 1  # how many times the usual number of games it plays
         self._cards: list[ChartCard] = []
         self._cards_due = 0.0
-        self._add(next(iter(self._rules)))
+        self._add(next(key for key in self._rules if key != "round_limit"))
 
     @property
     def _rules(self) -> dict[str, Any]:
@@ -68,9 +69,18 @@ class HouseRulesTab(Tab):
         if isinstance(value, bool):
             self._typed[key] = [value, not value]
         elif isinstance(value, int):
-            self._typed[key] = [value, 2 * value or 1]
+            self._typed[key] = [value, self._other_number(key, value)]
         else:
             self._typed[key] = [", ".join(map(str, each)) for each in (value, value + value[:1])]
+
+    def _other_number(self, key: str, value: int) -> int:
+        """Double, or less where that is not allowed."""
+        if not value:
+            return _SHORT_GAME + self.study.game.state.round if key == "round_limit" else 1
+        try:
+            return int(read_rule(self.study.tree.engine.printed_rules, key, 2 * value))
+        except Error:
+            return value - max(value // 5, 1)
 
     def _read(self, side: int) -> dict[str, object]:
         rules = {}
@@ -132,7 +142,7 @@ class HouseRulesTab(Tab):
             self._shown is not None and not self.work and self.button("", say("more"), "more"),
         ]
         return [
-            not self._comparison and el("p", say("intro")),
+            not self._comparison and el("p", say.of(self.study.tree.engine, "intro")),
             el(".rule-rows", el("span"), [el("strong", side) for side in SIDES], el("span"), self._rows()),
             el(".rule-buttons", add, buttons),
             self._outcome(),

@@ -2,6 +2,6 @@
 
 from pathlib import Path
 
-from mcnb.core.text import Catalog
+from mcnb.analysis.words import Wording
 
-say = Catalog(Path(__file__).with_name("texts.toml"))
+say = Wording(Path(__file__).with_name("texts.toml"))

@@ -9,6 +9,7 @@ from mcnb.core.tree import Tree
 from mcnb.ui import plots, theme
 from mcnb.ui.board import Board
 from mcnb.ui.what_if.lines.words import move_text, say
+from mcnb.ui.what_if.parts import thinned
 
 MEASURES = ("prices", "cash", "points")
 LETTERS = "AB"
@@ -74,6 +75,7 @@ def overlay(
     labels = [label._replace(x=last, y=height, clearance=2 * _LEADER - 4) for label, height in places]
     leaders = [_leader(label, height, (last - left) / (right - left)) for label, height in places]
     fork, padding = comparison.fork.time, (high - low) / 16
+    last_round = max(course[-1].state.round for course in comparison.courses)
     parting = {"type": "line", "x0": fork, "x1": fork, "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
     return plots.spec(
         [*traces, _dots(early), plots.labels(labels)],
@@ -81,7 +83,7 @@ def overlay(
         margin={"l": 28, "r": 10 + _LEADER + 8 * max(len(label.text) for label in labels), "t": 6, "b": 22},
         xaxis={
             "range": [left, right],
-            "tickvals": list(range(1, max(course[-1].state.round for course in comparison.courses) + 1)),
+            "tickvals": thinned(range(max(int(start), 1), last_round + 1)),
             "fixedrange": True,
             "showgrid": False,
             "zeroline": False,

@@ -35,7 +35,11 @@ class SideBySide:
         series = series_of(measure, self.board, self.tree, [self.seat])
         name = shortened(self.tree.narrator.names[self.seat].text(lang))
         chart = overlay(self.tree, self.comparison, series, self.names, lang)
-        title, caption = say(f"chart.{measure}", name=name), say(f"chart.{measure}.caption")
+        engine = self.tree.engine
+        title, caption = (
+            say.of(engine, f"chart.{measure}", name=name),
+            say.of(engine, f"chart.{measure}.caption"),
+        )
         return ChartCard(f"lines-{measure}", title, caption, chart, click="go")
 
     def draw(self, scene: Scene) -> Content:
@@ -77,7 +81,7 @@ class SideBySide:
         groups = el(
             "tr",
             el("td", _when(finishes), rowspan=2),
-            [el("th", say(key), colspan=3) for key in ("points", "cash")],
+            [el("th", say.of(self.tree.engine, key), colspan=3) for key in ("points", "cash")],
         )
         letters = el("tr", [[el("th", each) for each in (*LETTERS, "A − B")] for _ in range(2)])
         return el("table.results", el("thead", groups, letters), el("tbody", rows))
@@ -85,7 +89,8 @@ class SideBySide:
     def _player(self, scene: Scene, seat: int) -> Element:
         label = [token(seat, scene.initials[seat]), el("span", scene.names[seat])]
         is_charted = str(seat == self.seat).lower()
-        return button("", label, "lines:chart", seat, aria_pressed=is_charted, title=say("chart.player"))
+        about = say.of(self.tree.engine, "chart.player")
+        return button("", label, "lines:chart", seat, aria_pressed=is_charted, title=about)
 
 
 def _when(finishes: Sequence[Point]) -> Text:

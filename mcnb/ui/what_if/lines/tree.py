@@ -8,6 +8,7 @@ from mcnb.core.text import joined
 from mcnb.ui import plots, theme, words
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.what_if.lines.words import line_name, move_text, round_of, say
+from mcnb.ui.what_if.parts import thinned
 from mcnb.ui.what_if.study import Study
 
 _WIDTH, _MARGIN = 370, 9
@@ -41,7 +42,7 @@ class TreeDrawing:
         starts = self._round_starts()
         grid = "".join(f"M{x} 0v{height}" for x in starts.values())
         grid += "".join(f"M0 {self.height * row}H{_WIDTH}" for row in range(len(self.lines) + 1))
-        axis = [el("text", number, x=x, y=10) for number, x in starts.items()]
+        axis = [el("text", number, x=x, y=10) for number, x in thinned(sorted(starts.items()))]
         axis.append(el("text", words.say("round"), x=2, y=10, text_anchor="start"))
         rows = [self._row(line, line is compared) for line in self.lines]
         briefs = plots.told_apart(self.names, _NAME)

@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from mcnb.analysis.lines import Line
-from mcnb.core.text import Catalog, Text
+from mcnb.analysis.words import Wording
+from mcnb.core.text import Text
 from mcnb.core.tree import ROOT, Tree
 
-say = Catalog(Path(__file__).with_name("texts.toml"))
+say = Wording(Path(__file__).with_name("texts.toml"))
 
 
 def move_text(tree: Tree, number: int) -> Text:

@@ -9,6 +9,7 @@ from mcnb.core.text import Text, joined
 from mcnb.ui import plots, theme
 from mcnb.ui.board import ChartCard
 from mcnb.ui.what_if.advice.words import percent, title_of
+from mcnb.ui.what_if.parts import MAX_TICKS, thinned
 from mcnb.ui.what_if.review.words import say
 
 if TYPE_CHECKING:
@@ -21,18 +22,20 @@ _AXIS = {"fixedrange": True, "gridcolor": theme.GRID, "zerolinecolor": theme.MUT
 
 def cards(review: Review, lang: str, node: int | None = None) -> list[ChartCard]:
     """On a page, `node` is the one on the table, and a click on a point goes to another."""
-    caption = say("chances.about" if node is None else "chances.click")
+    engine = review.game.tree.engine
+    caption = say.of(engine, "chances.about" if node is None else "chances.click")
     name = review.game.tree.narrator.names[review.seat]
     about_luck = say("luck.about.set-up" if 0 in review.luck_by_round else "luck.about", name=name)
-    return [
-        ChartCard("review-chances", say("chances"), caption, _chances(review, lang, node), click="go"),
-        ChartCard("review-luck", say("luck"), about_luck, _luck(review, lang)),
-    ]
+    chances = ChartCard("review-chances", say("chances"), caption, _chances(review, lang, node), click="go")
+    if not review.has_luck:
+        return [chances]
+    return [chances, ChartCard("review-luck", say.of(engine, "luck"), about_luck, _luck(review, lang))]
 
 
 def _chances(review: Review, lang: str, node: int | None) -> plots.Spec:
-    rounds = [each.round for each in review.standings]
-    ticks = [say("end").text(lang) if _is_end(review, each.node) else each.round for each in review.standings]
+    labelled = thinned(review.standings)
+    rounds = [each.round for each in labelled]
+    ticks = [say("end").text(lang) if _is_end(review, each.node) else each.round for each in labelled]
     now = None if node is None else _place(review, node)
     cursor = {"type": "line", "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
     return plots.spec(
@@ -54,6 +57,7 @@ def _is_end(review: Review, node: int) -> bool:
 
 def _seat_line(review: Review, seat: int, lang: str) -> plots.Spec:
     name, is_own = review.game.tree.narrator.names[seat], seat == review.seat
+    is_long = len(review.standings) > MAX_TICKS
     notes = [
         say(
             "chances.end" if _is_end(review, each.node) else "chances.point",
@@ -72,7 +76,7 @@ def _seat_line(review: Review, seat: int, lang: str) -> plots.Spec:
         "y": [round(100 * each.wins[seat], 1) for each in review.standings],
         "customdata": [each.node for each in review.standings],
         "line": {"color": theme.SEAT_LINES[seat], "width": 3.5 if is_own else 1.5},
-        "marker": {"symbol": _SYMBOLS[seat], "size": 8 if is_own else 7},
+        "marker": {"symbol": _SYMBOLS[seat], "size": (8 if is_own else 7) - 2 * is_long},
         **_hover(notes, lang),
     }
 
@@ -85,8 +89,9 @@ def _marks(review: Review, lang: str) -> plots.Spec:
         if (place := _place(review, mistake.node))
     ]
     # Decisions of one round would hide each other, so they are stacked towards the chart's middle.
+    near = 0.5 if len(review.standings) <= MAX_TICKS else len(review.standings) / 24
     heights = [
-        y + (14 if y < 50 else -14) * sum(abs(x - other[0]) < 0.5 for _, _, other in marks[:i])
+        y + (14 if y < 50 else -14) * sum(abs(x - other[0]) < near for _, _, other in marks[:i])
         for i, (_, _, (x, y)) in enumerate(marks)
     ]
     notes = [
@@ -142,7 +147,7 @@ def _luck(review: Review, lang: str) -> plots.Spec:
     return plots.spec(
         [bars],
         margin={"l": 32, "r": 4, "t": 6, "b": 22},
-        xaxis=_AXIS | {"tickvals": list(wins), "tickangle": 0, "showgrid": False, "zeroline": False},
+        xaxis=_AXIS | {"tickvals": thinned(list(wins)), "tickangle": 0, "showgrid": False, "zeroline": False},
         yaxis=_AXIS | {"range": [-reach, reach]},
     )
 

@@ -1,4 +1,4 @@
-"""What a review found, in words: the luck of the cards and the decisions that cost most."""
+"""What a review found, in words: the luck, and the decisions that cost most."""
 
 from __future__ import annotations
 
@@ -21,14 +21,17 @@ _LEAST_SWING = 0.01  # of winning chance
 _VERDICTS = {+1: "luck.good", 0: "luck.even", -1: "luck.bad"}
 
 
-def luck_in_words(review: Review) -> Element:
+def luck_in_words(review: Review) -> Element | None:
+    engine = review.game.tree.engine
+    if not review.has_luck:
+        return None
     if not review.progress:  # the luck is worked out first
-        return el("p.luck", say("luck.waiting"))
+        return el("p.luck", say.of(engine, "luck.waiting"))
     win, points = review.luck_of(review.seat)
     if not any((*win, *points)):
-        return el("p.luck", say("luck.none"))
-    verdict = say(_VERDICTS[points.sign], name=_name(review))
-    total = say("luck.total", **points._asdict())
+        return el("p.luck", say.of(engine, "luck.none"))
+    verdict = say.of(engine, _VERDICTS[points.sign], name=_name(review))
+    total = say.of(engine, "luck.total", **points._asdict())
     return el("p.luck", el("strong", verdict), " ", joined(" ", total, _largest_swing(review)))
 
 
@@ -47,10 +50,12 @@ def decision_list(review: Review, entry: Callable[[Mistake, int], Element]) -> C
     if not review.is_done:
         key = "decisions.so-far"
     elif not review.decisions:
-        key = "decisions.no-choice"
+        key = "decisions.only-small" if review.passed_over else "decisions.no-choice"
     else:
         key = "decisions.found" if review.mistakes else "decisions.none"
     words = say(key, name=_name(review), count=len(review.decisions))
+    if review.is_done and review.decisions and review.passed_over:
+        words = joined(" ", words, say("decisions.passed-over", count=review.passed_over))
     return [
         el("h3", say("decisions")),
         el("ol.mistakes", [entry(mistake, number) for number, mistake in enumerate(review.mistakes, 1)]),

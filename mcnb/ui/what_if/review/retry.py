@@ -32,7 +32,7 @@ class Retry(Detour):
     def __init__(self, page: Explorer, review: Review, mistake: Mistake) -> None:
         super().__init__(page)
         self._review, self._mistake, self._view = review, mistake, mistake.advice.view
-        self.note = say("retry.cards", name=self._view.spoken_names[review.seat])
+        self.note = say.of(self._view.engine, "retry.cards", name=self._view.spoken_names[review.seat])
         self._glimpses = History(Game(review.game.tree, mistake.node)).glimpses(review.seat)
         self._try: Option | None = None  # the latest
         self._is_solved = False
@@ -70,8 +70,8 @@ class Retry(Detour):
             return el("p", el("strong", self._verdict(self._try)))
         if self._is_solved:
             return [el("p", el("strong", findings.better_moves(self._mistake))), el("p", say("retry.marked"))]
-        decision = self._view.decision
-        return [el("p", decision.prompt if decision else None), el("p.guide", say("retry.guide"))]
+        decision, guide = self._view.decision, say.of(self._view.engine, "retry.guide")
+        return [el("p", decision.prompt if decision else None), el("p.guide", guide)]
 
     def _verdict(self, option: Option) -> Text:
         mistake = self._mistake

@@ -115,7 +115,8 @@ class ReviewTab(Tab):
 
     def draw(self, canvas: Canvas) -> Content:
         if not (review := self._review):
-            return el("p", say("empty.imagined" if self.study.is_imagined and self.study.origin else "empty"))
+            key = "empty.imagined" if self.study.is_imagined and self.study.origin else "empty"
+            return el("p", say.of(self.study.tree.engine, key))
         is_elsewhere = self.study.end not in (self._end, ROOT)
         is_stopped = not (review.is_done or self.work)
         buttons = [
