@@ -87,6 +87,7 @@ def __dir__() -> list[str]:
 # By class: the module whose `snapshot` draws it in a notebook, if not the one for tables.
 _SNAPSHOTS = {
     "Advice": "mcnb.ui.what_if.advice.snapshot",
+    "Answer": "mcnb.ui.crown.snapshot",
     "Comparison": "mcnb.ui.what_if.house_rules.results",
     "LabReport": "mcnb.ui.course.labs.snapshot",
     "Review": "mcnb.ui.what_if.review.snapshot",

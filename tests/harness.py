@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 PATIENCE = 120  # seconds; only a failure waits this long
 
-_ADDRESS = re.compile(r"(http://\S+:(\d+)/\S*token=\S+)\s")
+_ADDRESS = re.compile(r"(http://\S+:(\d+)/\S*(?:token|key)=\S+)\s")
 _OUTSIDE = re.compile(r"^(http|ws)s?://(?!(127\.0\.0\.1|localhost|\[::1\])(:\d+)?/)")
 _CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
 

@@ -13,7 +13,7 @@ from mcnb.serve.environment import JUPYTER_DATA
 from mcnb.serve.notebooks import SHIPPED, shipped
 from tests.harness import PATIENCE
 
-WRITTEN_BY_HAND = {"dashboard.ipynb", "tour.ipynb", "what_if.ipynb"}
+WRITTEN_BY_HAND = {"crown.ipynb", "dashboard.ipynb", "tour.ipynb", "what_if.ipynb"}
 
 NAMES = [path.relative_to(SHIPPED).as_posix() for path in sorted(shipped(), key=lambda path: path.name)]
 each_notebook = pytest.mark.parametrize("path", [SHIPPED / name for name in NAMES], ids=NAMES)

@@ -75,6 +75,11 @@ class _Assistant(Visitor):
     def _download(self, name: str, content: bytes) -> None:
         self.extras |= {"download": name, "content": base64.b64encode(content).decode()}
 
+    def act(self, action: Action) -> None:
+        if action.act == "page":  # from a rule to all rules
+            self.dialog, action = "", Action("crown-tab", action.value, self.turn)
+        super().act(action)
+
     def _act(self, action: Action) -> None:
         if action.act == "crown":
             self.crown = CrownPage(action.value, self._download)
@@ -86,11 +91,7 @@ class _Assistant(Visitor):
             self.crown.act(action.act, action.value, action.form, self.lang)
 
     def _draw(self, frame: Frame) -> tuple[Content, Content]:
-        page = "rules" if self.page == "rules" else "crown"
-        links = {each: words.say(f"page.{each}") for each in ("crown", "rules")}
-        bar = header.header(TITLES[CROWN], links, page, self.lang, None, None)
-        if page == "rules":
-            return bar, rules.rules_page(CrownPage.rulebook(), CrownPage.overview(), CrownPage.credit())
+        bar = header.header(TITLES[CROWN], {}, "", self.lang, None, None)
         rule = self.dialog and rules.one_rule(CrownPage.rulebook(), self.dialog)
         return bar, [self.crown.draw(frame), rule and dialogs.dialog(self.dialog, words.say("rule"), rule)]
 
@@ -104,4 +105,4 @@ class _Assistant(Visitor):
 
     @property
     def address(self) -> dict[str, str]:
-        return {"page": self.page, "crown": self.crown.address}
+        return {"crown": self.crown.address}

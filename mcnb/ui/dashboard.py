@@ -4,7 +4,7 @@ import logging
 import os
 import time
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qs
 
 from IPython.core.getipython import get_ipython
@@ -25,6 +25,9 @@ from mcnb.ui.screen import Screen
 from mcnb.ui.session import Session
 from mcnb.ui.setup_form import read_seat
 from mcnb.ui.words import say
+
+if TYPE_CHECKING:
+    from mcnb.crown import Assistant
 
 _HEAD_START = 0.025  # seconds in which the page is sent and drawn; on two cores the autosave would slow that
 
@@ -145,11 +148,13 @@ class Lab(_CourseScreen):
 
 
 class Crown(_SessionScreen):
-    """The assistant for the Crown of John Company. It keeps its games with the dashboard's."""
+    """The assistant for the Crown of John Company. Clicks change that very `assistant`, if one is given."""
 
-    def __init__(self, *, lang: str = "en") -> None:
+    def __init__(self, assistant: "Assistant | None" = None, *, lang: str = "en") -> None:
         super().__init__(lang, whole=False)
         self._session.open_crown("")
+        if assistant and self._session.crown:
+            self._session.crown.show(assistant)
         self._draw()
 
 

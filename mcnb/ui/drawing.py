@@ -1,8 +1,5 @@
 """A session as one page of HTML and its charts."""
 
-from collections.abc import Sequence
-
-from mcnb.core.explanations import Rule
 from mcnb.core.text import Text
 from mcnb.games import CROWN, TITLES
 from mcnb.ui.addresses import address_of, place_of
@@ -50,7 +47,7 @@ def draw(session: Session) -> tuple[str, dict[str, Spec]]:
         tools = session.page == "course" and header.projector_switch(session.is_projected)
         tick = None if session.dialog else guided.delay
     elif session.page == "rules":
-        body = rules.rules_page(*_rules(session))
+        body = _rules_page(session)
     else:
         resume = home.resume_panel(session.saved_games, session.saved_studies, session.has_more_studies)
         has_kept = bool(session.saved_games or session.saved_studies)
@@ -81,23 +78,20 @@ def _pages(session: Session) -> dict[str, Text]:
         "crown": is_crown,
         "course": session.whole or session.course.page,
         "what-if": not is_crown,
-        "rules": True,
+        "rules": not is_crown,
         "home": session.whole,
     }
     labels = {name: say(f"page.{name}") for name, is_offered in offered.items() if is_offered}
     return labels | {"home": say("page.games")} if is_crown and session.whole else labels
 
 
-def _rules(session: Session) -> tuple[Sequence[Rule], Sequence[Text], Text]:
-    """The rulebook, the overview and the credit, under the house rules of the game in play."""
-    if session.game == CROWN:
-        from mcnb.ui.crown.page import CrownPage  # the dashboard starts without it
-
-        return CrownPage.rulebook(), CrownPage.overview(), CrownPage.credit()
+def _rules_page(session: Session) -> Content:
+    """Under the house rules of the game in play."""
     playback, engine, board = session.playback, session.engine, session.board
-    is_in_play = playback and playback.game.tree.engine is engine and not session.guided
-    in_play = playback.game.state.rules if playback and is_in_play else engine.printed_rules
-    return board.rulebook(in_play), board.overview(in_play), board.say("credit")
+    in_play = engine.printed_rules
+    if playback and playback.game.tree.engine is engine:
+        in_play = playback.game.state.rules
+    return rules.rules_page(board.rulebook(in_play), board.overview(in_play), board.say("credit"))
 
 
 def _notice(session: Session) -> Content:
@@ -181,7 +175,11 @@ def _guided(session: Session, page: CoursePage, specs: dict[str, Spec]) -> Conte
     main = page.draw(Frame(session.lang, specs, session.selected, session.tab, session.is_projected))
     if not session.dialog:
         return main
-    rule = rules.one_rule(_rules(session)[0], session.dialog)
+    if session.crown and page is session.crown:
+        rulebook = session.crown.rulebook()
+    else:
+        rulebook = session.board.rulebook(session.engine.printed_rules)
+    rule = rules.one_rule(rulebook, session.dialog)
     return [main, dialogs.dialog(session.dialog, say("rule"), rule)]
 
 

@@ -46,6 +46,9 @@ _TIMELY = (
     "bot",
     "play-on",
     "take-back",
+    "crown-next",
+    "crown-take",
+    "crown-roll",
 )
 _SLICE = 0.2  # seconds for which bots may play before the page is drawn again
 _HINT_PLAYOUTS, _HINT_SLICE = 1500, 0.1
@@ -147,7 +150,10 @@ class Session:
         self.crown.game, self.page, self.dialog = games.CROWN, "crown", ""
 
     def show_page(self, page: str) -> None:
-        self._game = self.engine.name if page == "home" else self.game
+        if page == "rules" and self.page == "crown" and self.crown:
+            self.crown.act("crown-tab", page, {}, self.lang)
+            page = "crown"
+        self._game = self.engine.name if page in ("home", "rules") else self.game
         if page == "crown" and not self.crown:
             self.open_crown("")
         if page == "what-if":

@@ -28,7 +28,7 @@ const PATIENCE = 10_000; // milliseconds
 const TYPING_PAUSE = 700;
 const LONGEST_CLICK = 600;
 const NARROW = 420; // pixels
-const ONCE = new Set(["move", "unveil", "play-now", "watch", "start", "reopen", "export", "play-on", "help", "answer"]);
+const ONCE = new Set(["move", "unveil", "play-now", "watch", "start", "reopen", "export", "play-on", "help", "answer", "crown-next", "crown-take", "crown-roll"]);
 const AT_ONCE = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
 const BROWSER_OWNED = new Set(["open"]);
 
