@@ -116,7 +116,10 @@ def _meanings(room: Room) -> dict[str, Text]:
             for key in all_rules(engine.printed_rules)
         },
         **{f"points_{part}": say("about.part", name=engine.intuition.part_name(part)) for part in parts},
-        **{f"{key}_value": say("about.value", name=name) for key, name in engine.price_names.items()},
+        **{
+            f"{key}_value": say.of(engine, "about.value", name=name)
+            for key, name in engine.price_names.items()
+        },
     }
 
 

@@ -2,6 +2,6 @@
 
 from pathlib import Path
 
-from mcnb.core.text import Catalog
+from mcnb.analysis.words import Wording
 
-say = Catalog(*sorted(Path(__file__).with_name("texts").glob("*.toml")))
+say = Wording(*sorted(Path(__file__).with_name("texts").glob("*.toml")))

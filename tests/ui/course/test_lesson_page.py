@@ -9,7 +9,8 @@ import pytest
 from mcnb.course.million_club.lessons import CORE, EXTRA
 from mcnb.course.progress import Progress
 from mcnb.ui.addresses import address_of
-from tests.course.million_club.lessons.answers import ANSWERS, right_acts
+from tests.course.lessons.learner import right_acts
+from tests.course.million_club.lessons.answers import ANSWERS
 from tests.ui.desk import Desk
 
 

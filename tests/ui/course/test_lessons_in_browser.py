@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from mcnb.course.million_club.lessons import CORE, EXTRA
-from tests.course.million_club.lessons.answers import ANSWERS, right_acts
+from tests.course.lessons.learner import right_acts
+from tests.course.million_club.lessons.answers import ANSWERS
 from tests.harness import serve
 from tests.ui.browsing import answered, click, move, visit
 

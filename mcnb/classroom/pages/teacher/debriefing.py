@@ -40,7 +40,13 @@ class Debriefing(TeacherPage):
         reached = [max(table.readings) for table in tables if table.readings]
         rounds = sorted({round for table in tables for round in table.readings})
         tabs = [
-            button("", say(f"topic.{each}"), "topic", each, aria_pressed=str(each == topic).lower())
+            button(
+                "",
+                say.of(self.room.settings.engine, f"topic.{each}"),
+                "topic",
+                each,
+                aria_pressed=str(each == topic).lower(),
+            )
             for each in TOPICS
         ]
         content: Content = el("p", say("debrief.nothing"))
@@ -72,7 +78,12 @@ class Debriefing(TeacherPage):
             if each.indicator.topic == topic and each.varies
         ]
         return [
-            el("p.lead", say(f"topic.{topic}.about"), " ", say("debrief.key", games=debrief.GAMES)),
+            el(
+                "p.lead",
+                say.of(room.settings.engine, f"topic.{topic}.about"),
+                " ",
+                say("debrief.key", games=debrief.GAMES),
+            ),
             el(".comparisons", [_figure(each, frame) for each in found]),
             el(".small-print", [note and el("p.note", note) for note in self._small_print()]),
         ]

@@ -1,10 +1,10 @@
 """The core lesson on drafting colonies and industries."""
 
 from mcnb.course.lessons.steps import Choose, Cue, Play, Predict
+from mcnb.course.lessons.writing import after
 from mcnb.course.million_club.lessons import goals, readings
 from mcnb.course.million_club.lessons.tables import (
     BLUE,
-    after,
     placed,
     player,
     stacked,

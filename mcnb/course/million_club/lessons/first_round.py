@@ -1,13 +1,13 @@
 """The core lesson on the goal, with a whole first round."""
 
 from mcnb.course.lessons.steps import Choose, Cue, Play
+from mcnb.course.lessons.writing import after
 from mcnb.course.million_club.lessons import goals, readings
 from mcnb.course.million_club.lessons.tables import (
     BLUE,
     NAMES,
     RED,
     YOU,
-    after,
     placed,
     player,
     stacked,

@@ -1,8 +1,9 @@
 """The core lesson on levels, values, rotations and prices."""
 
 from mcnb.course.lessons.steps import Cue, Play, Position, Predict
+from mcnb.course.lessons.writing import after
 from mcnb.course.million_club.lessons import goals, readings
-from mcnb.course.million_club.lessons.tables import BLUE, RED, after, placed, player, stacked, table
+from mcnb.course.million_club.lessons.tables import BLUE, RED, placed, player, stacked, table
 from mcnb.course.million_club.lessons.words import MILLIONS, lesson, wording
 from mcnb.games.million_club import facts
 

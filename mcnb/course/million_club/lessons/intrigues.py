@@ -1,8 +1,9 @@
 """The extra lessons on the Intrigue draft and on each of its eight cards."""
 
 from mcnb.course.lessons.steps import Cue, Play, Position, Predict
+from mcnb.course.lessons.writing import after
 from mcnb.course.million_club.lessons import goals, readings
-from mcnb.course.million_club.lessons.tables import BLUE, RED, YOU, after, placed, player, stacked, table
+from mcnb.course.million_club.lessons.tables import BLUE, RED, YOU, placed, player, stacked, table
 from mcnb.course.million_club.lessons.words import MILLIONS, lesson, wording
 from mcnb.games.million_club import facts
 

@@ -1,8 +1,9 @@
 """The core lesson on the Lobby and the five privileges."""
 
 from mcnb.course.lessons.steps import Choose, Cue, Play, Predict
+from mcnb.course.lessons.writing import after
 from mcnb.course.million_club.lessons import goals, readings
-from mcnb.course.million_club.lessons.tables import NAMES, YOU, after, placed, player, stacked, table
+from mcnb.course.million_club.lessons.tables import NAMES, YOU, placed, player, stacked, table
 from mcnb.course.million_club.lessons.words import lesson, say, wording
 from mcnb.games.million_club import facts
 

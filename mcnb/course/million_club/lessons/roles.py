@@ -1,8 +1,9 @@
 """The extra lesson on the roles. They act at the set-up, so its tables are fresh deals from chosen seeds."""
 
 from mcnb.course.lessons.steps import Cue, Play, Position, Predict
+from mcnb.course.lessons.writing import after
 from mcnb.course.million_club.lessons import goals, readings
-from mcnb.course.million_club.lessons.tables import BLUE, YOU, after, placed
+from mcnb.course.million_club.lessons.tables import BLUE, YOU, placed
 from mcnb.course.million_club.lessons.words import MILLIONS, lesson, wording
 from mcnb.games.million_club import facts
 

@@ -2,6 +2,7 @@
 
 from mcnb.core.text import Text
 from mcnb.course.lessons.steps import Position, Value
+from mcnb.course.lessons.writing import after
 from mcnb.games.million_club.engine import MillionClub
 
 YOU, BLUE, RED = 0, 1, 2
@@ -14,10 +15,6 @@ def player(cash: int, industries: str, colonies: str) -> Position:
 
 def table(*players: Position, **keys: object) -> Position:
     return {"game": "million-club", "players": list(players), **keys}
-
-
-def after(position: Position, *moves: str) -> Position:
-    return {**position, "moves": (*position.get("moves", ()), *moves)}
 
 
 def placed(position: Position, *places: str) -> Position:

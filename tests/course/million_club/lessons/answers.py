@@ -67,10 +67,3 @@ ANSWERS = {
         {"start Blue"},
     ],
 }
-
-
-def right_acts(answer):
-    """What a learner does on one right path."""
-    if isinstance(answer, set):
-        return [("move", move) for move in min(answer).split(", ")]
-    return [("answer", str(answer))]

@@ -10,6 +10,7 @@ import pytest
 from mcnb.core.text import LANGUAGES
 from mcnb.course.lessons.runner import Attempt
 from mcnb.course.million_club.lessons import CORE, EXTRA
+from tests.course.lessons.learner import actions, reading, sentences, stretches, words
 from tests.games.tables import RULE_IDS
 
 LESSONS = (*CORE, *EXTRA)
@@ -39,33 +40,6 @@ STATED = {
     "MC-10.3": "Heir gets 4 M on top",
     "MC-10.4": "Capitalist, whose first industry comes with a capital increase",
 }
-
-
-def stretches(lesson, lang):
-    """What is read on the right path before each answer, and after the last."""
-    texts = [""]
-    for step in lesson.steps:
-        texts[-1] += f" {step.text.text(lang)} {step.question.text(lang)}"
-        texts.append(Attempt(step).solution[1].why.text(lang))
-    return texts
-
-
-def sentences(text):
-    return len(re.findall(r"[.?!](?= +[^a-zäöü\s÷]|$)", text))
-
-
-def words(text):
-    """Numbers count, and signs such as + don't."""
-    return sum(bool(re.search(r"\w", each)) for each in text.split())
-
-
-def actions(lessons):
-    return sum(len(Attempt(step).solution[0].moves) or 1 for lesson in lessons for step in lesson.steps)
-
-
-def reading(lessons, lang):
-    texts = [text for lesson in lessons for text in (lesson.title.text(lang), *stretches(lesson, lang))]
-    return sum(map(words, texts))
 
 
 def test_the_counting_itself():

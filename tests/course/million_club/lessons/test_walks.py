@@ -8,30 +8,10 @@ from mcnb.course.lessons.steps import Choose, Play
 from mcnb.course.million_club.lessons import CORE, EXTRA
 from mcnb.course.progress import Progress
 from mcnb.games import ENGINES, from_bytes
-from tests.course.million_club.lessons.answers import ANSWERS, right_acts
+from tests.course.lessons.learner import right_acts, verdicts, wrong_act
+from tests.course.million_club.lessons.answers import ANSWERS
 
 each_lesson = pytest.mark.parametrize("lesson", [*CORE, *EXTRA], ids=lambda lesson: lesson.name)
-
-
-def verdicts(step, moves=()):
-    """How each way through a step's moves is judged."""
-    attempt = Attempt(step)
-    for move in moves:
-        attempt.play(move)
-    if attempt.verdict:
-        assert attempt.verdict.why.text("de") and attempt.take.outcome.events
-        return {", ".join(moves): attempt.verdict.kind}
-    options = attempt.take.view().options
-    return {way: kind for move in options for way, kind in verdicts(step, (*moves, move)).items()}
-
-
-def wrong_act(attempt, answer):
-    if isinstance(attempt.step, Play):
-        openings = {way.split(", ")[0] for way in answer}
-        return "move", next(move for move in attempt.take.view().options if move not in openings)
-    if isinstance(attempt.step, Choose):
-        return "answer", str(next(value for value in attempt.step.choices if value != answer))
-    return "answer", str(answer + 1)
 
 
 @each_lesson
