@@ -20,7 +20,8 @@ STATIC_CHECKS = {
         "from importlinter.cli import lint_imports_command as run; run()",
     ],
 }
-PYTEST = [*PYTHON, "pytest", "--numprocesses=2", "--dist=loadfile"]  # a file's tests share a server
+# A file's tests share a server. Those in a browser wait so much that two cores carry three processes.
+PYTEST = [*PYTHON, "pytest", "--numprocesses=3", "--dist=loadfile", "--no-loadscope-reorder"]
 
 
 def browser_starts() -> bool:

@@ -9,6 +9,12 @@ from playwright.sync_api import Browser, Page, expect, sync_playwright
 from tests.harness import PATIENCE, launch_chromium, watch
 
 
+def pytest_collection_modifyitems(items: list[pytest.Function]) -> None:
+    """The slow files come first, so that no process is left alone with one at the end."""
+    slow = {item.path for item in items if {"browser", "kernel"} & set(item.fixturenames)}
+    items.sort(key=lambda item: item.path not in slow)
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPatch) -> Path:
     """The folder that `MCNB_HOME` points at, so that no test touches real autosaves."""

@@ -9,10 +9,15 @@ from contextvars import ContextVar
 from typing import Any
 
 import zmq
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager, ServerKernelManager
 from traitlets import Float
 
 started: ContextVar[str | None] = ContextVar("started", default=None)  # the kernel of the request in hand
+
+
+class Kernel(ServerKernelManager):  # type: ignore[misc]
+    async def _async_interrupt_kernel(self) -> None:
+        """Jupyter does this before it ends a kernel, which would cut off a last move before it is saved."""
 
 
 class Kernels(AsyncMappingKernelManager):  # type: ignore[misc]
@@ -20,6 +25,7 @@ class Kernels(AsyncMappingKernelManager):  # type: ignore[misc]
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
+        self.kernel_manager_class = f"{__name__}.Kernel"
         self.transport_encryption = "auto" if zmq.has("curve") else "disabled"
         self._countdowns: dict[str, asyncio.Task[None]] = {}
         self._endings: dict[str, asyncio.Future[None]] = {}

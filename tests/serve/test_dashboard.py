@@ -98,6 +98,14 @@ def test_a_reload_and_a_closed_tab_leave_no_kernel(server, page):
     eventually(lambda: not server.kernels(), "the second kernel to end")
 
 
+def test_a_tab_closed_in_the_middle_of_long_work_ends_its_kernel_quietly(server, page):
+    page.goto(f"{server.url}&course=lab/inequality")
+    page.wait_for_selector("progress")
+    page.close()
+    eventually(lambda: not server.kernels(), "the kernel to end")
+    assert "Interrupt" not in server.output()
+
+
 def test_a_tab_closed_while_it_loads_leaves_no_kernel(server):
     earlier = server.kernels()
     with build_opener(ProxyHandler({})).open(server.url, timeout=PATIENCE):
