@@ -1,0 +1,1 @@
+"""Heart of Africa: its map, table and charts."""
