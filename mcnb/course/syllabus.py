@@ -9,7 +9,7 @@ from mcnb.course.practice import Practice
 
 @dataclass(frozen=True, kw_only=True)
 class Syllabus:
-    """No two lessons or coached games of the kit have the same name."""
+    """No two lessons of the kit have the same name, and a coached game's ends in "coached-game"."""
 
     core: tuple[Lesson, ...]  # in order; together they teach the game
     coached_game: CoachedGame

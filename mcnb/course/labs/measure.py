@@ -1,6 +1,6 @@
 """Something measured at a class's tables. Only tables are independent, and a class has few of them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress
@@ -9,7 +9,6 @@ from typing import Any
 
 from mcnb.analysis.statistics import Estimate, clustered_mean
 from mcnb.core.text import Catalog, Text, joined
-from mcnb.course.labs.class_data import ClassTable
 from mcnb.course.labs.estimates import estimated, with_interval
 from mcnb.course.labs.exhibits import Series
 from mcnb.course.labs.lab import Finding
@@ -23,7 +22,7 @@ FEWEST_ALIKE = 6  # if all give the same: five tosses of a coin still agree once
 class Measure:
     """Any number of samples from each table. It is false if there is none at all."""
 
-    samples: Mapping[ClassTable, Sequence[float]]
+    samples: Mapping[Any, Sequence[float]]  # by table, or by any other game
     form: str = ".2f"
     limits: tuple[float, float] = (-inf, inf)  # of what it can be
 
@@ -62,7 +61,7 @@ class Measure:
         """The mean, with its interval if it has one."""
         return with_interval(self.estimate, self.form) if self.has_interval else self.figure
 
-    def at(self, *tables: ClassTable) -> "Measure":
+    def at(self, *tables: Hashable) -> "Measure":
         return replace(self, samples={table: self.samples.get(table, ()) for table in tables})
 
     def less(self, other: "Measure") -> "Measure":
@@ -72,7 +71,7 @@ class Measure:
         return Measure(gaps, f"+{self.form.lstrip('+')}")
 
 
-def share(samples: Mapping[ClassTable, Sequence[float]]) -> Measure:
+def share(samples: Mapping[Any, Sequence[float]]) -> Measure:
     """How often something was so."""
     return Measure(samples, ".0%", (0, 1))
 
