@@ -1,0 +1,9 @@
+"""The five lessons that teach Imperial 2030, in order."""
+
+from mcnb.course.imperial.lessons.bonds import BONDS
+from mcnb.course.imperial.lessons.investor import INVESTOR
+from mcnb.course.imperial.lessons.maneuver import MANEUVER
+from mcnb.course.imperial.lessons.rondel import RONDEL
+from mcnb.course.imperial.lessons.tax import TAX
+
+CORE = (INVESTOR, RONDEL, BONDS, TAX, MANEUVER)

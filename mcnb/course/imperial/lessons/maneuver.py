@@ -1,0 +1,103 @@
+"""The lesson on the Maneuver: moving, fighting, flags, foreign provinces and canals."""
+
+from mcnb.course.imperial.lessons import campaigns
+from mcnb.course.imperial.lessons.tables import ANN, CY, nation, player, table
+from mcnb.course.imperial.lessons.words import lesson, say, wording
+from mcnb.course.lessons.steps import Cue, Play, Position, Predict
+from mcnb.course.lessons.writing import after
+from mcnb.games.imperial import facts
+
+
+def _maneuver(turn: str, **nations: Position) -> Position:
+    players = player(2, brazil=[9], europe=[9], usa=[6]), player(2, china=[9], usa=[9])
+    third = player(2, russia=[9], india=[9])
+    return after(table(*players, third, turn=turn, investor=CY, **nations), "rondel maneuver-1")
+
+
+_EUROPE = _maneuver(
+    "europe",
+    russia=nation(4, "taxation", flags="ukraine", armies="ukraine"),
+    europe=nation(4, "production-1", armies="rome berlin ukraine ukraine", fleets="london"),
+)
+_AT_SEA = after(_EUROPE, "pick fleet london", "move north-atlantic")
+_LANDED = after(_AT_SEA, "pick army rome", "move quebec")
+
+_AT_THE_BORDER = _maneuver(
+    "europe", china=nation(4, "taxation"), europe=nation(4, "production-1", flags="mongolia", armies="mongolia")
+)
+_SIEGE = _maneuver(
+    "india",
+    china=nation(4, "taxation", built="urumqi", armies="urumqi"),
+    india=nation(4, "production-1", hostile="urumqi " * 5),
+)
+_PANAMA = _maneuver(
+    "usa",
+    brazil=nation(4, "taxation", flags="colombia", armies="colombia"),
+    usa=nation(4, "production-1", flags="caribbean-sea", fleets="caribbean-sea"),
+)
+
+MANEUVER = lesson(
+    "imperial-maneuver",
+    Play(
+        **wording("imperial-maneuver.fleet"),
+        position=_EUROPE,
+        moves=2,
+        measure=campaigns.journey("london", "north-atlantic"),
+        rules=("IM-5.2", "IM-5.1"),
+        marks=("region london",),
+    ),
+    Play(
+        **wording("imperial-maneuver.convoy"),
+        position=_AT_SEA,
+        moves=2,
+        measure=campaigns.journey("rome", "quebec"),
+        rules=("IM-5.4", "IM-5.5"),
+        mentions=("IM-5.3", "IM-5.6"),
+        marks=("region rome", "region quebec"),
+    ),
+    Play(
+        **wording("imperial-maneuver.battle"),
+        position=_LANDED,
+        moves=2,
+        measure=campaigns.battle,
+        rules=("IM-6.4", "IM-6.1"),
+        marks=("region ukraine",),
+    ),
+    Predict(
+        **wording("imperial-maneuver.flags"),
+        position=after(_LANDED, "pick army ukraine", "attack russia army"),
+        since=Cue(facts.FlagPlaced),
+        until=Cue(facts.RoundBegan, is_shown=False),
+        measure=campaigns.new_flags,
+        unit=say("unit.flags"),
+        rules=("IM-8.1",),
+        marks=("region berlin", "region ukraine", "region quebec", "region north-atlantic"),
+    ),
+    Play(
+        **wording("imperial-maneuver.block"),
+        position=_AT_THE_BORDER,
+        moves=3,
+        measure=campaigns.cuts_revenue("china"),
+        rules=("IM-7.1", "IM-1.7"),
+        marks=("region mongolia",),
+    ),
+    Predict(
+        **wording("imperial-maneuver.destroy"),
+        position=_SIEGE,
+        script=("pick hostile army urumqi", "attack china army", "destroy urumqi"),
+        until=Cue(facts.Destroyed),
+        measure=campaigns.survivors,
+        unit=say("unit.armies"),
+        rules=("IM-7.4", "IM-6.1"),
+        mentions=("IM-7.5",),
+        marks=("region urumqi",),
+    ),
+    Play(
+        **wording("imperial-maneuver.canal"),
+        position=after(_PANAMA, "pick fleet caribbean-sea", "move north-pacific"),
+        until=Cue(facts.Advanced, ANN, is_shown=False),
+        measure=campaigns.passage,
+        rules=("IM-5.7",),
+        marks=("region colombia", "region north-pacific"),
+    ),
+)

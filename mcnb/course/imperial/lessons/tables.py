@@ -1,0 +1,49 @@
+"""Short ways to write a position. The learner is Ann, and the rivals are Ben and Cy."""
+
+from mcnb.core.text import Text
+from mcnb.course.lessons.steps import Position, Value
+from mcnb.games.imperial.engine import Imperial
+from mcnb.games.imperial.world import HOMELANDS
+
+ANN, BEN, CY = 0, 1, 2
+NAMES: dict[Value, Text] = {seat: Imperial.seat_names[seat] for seat in (ANN, BEN, CY)}
+
+
+def player(cash: int, **bonds: list[int]) -> Position:
+    return {"cash": cash, "bonds": [f"{id} {price}" for id, prices in bonds.items() for price in prices]}
+
+
+def nation(
+    treasury: int,
+    rondel: str = "",
+    *,
+    power: int = 0,
+    built: str = "",
+    flags: str = "",
+    armies: str = "",
+    hostile: str = "",
+    fleets: str = "",
+) -> Position:
+    """Each text lists regions. `built` are the factories beyond the first two; `hostile` are armies too."""
+    return {
+        "treasury": treasury,
+        "rondel": rondel,
+        "power": power,
+        "factories": built.split(),
+        "flags": flags.split(),
+        "armies": [*armies.split(), *(f"{region} hostile" for region in hostile.split())],
+        "fleets": fleets.split(),
+    }
+
+
+def table(*players: Position, turn: str, investor: int, round: int = 3, **nations: Position) -> Position:
+    return {
+        "game": Imperial.name,
+        "round": round,
+        "turn": turn,
+        "investor": str(NAMES[investor]),
+        "players": list(players),
+        "nations": {
+            id: {**each, "factories": [*HOMELANDS[id][:2], *each["factories"]]} for id, each in nations.items()
+        },
+    }

@@ -1,0 +1,10 @@
+"""The lessons' wording."""
+
+from pathlib import Path
+
+from mcnb.course.lessons.writing import Script
+
+say = Script(*sorted(Path(__file__).with_name("texts").glob("*.toml")))
+wording, lesson = say.wording, say.lesson
+
+MILLIONS, POINTS = say("unit.millions"), say("unit.points")
