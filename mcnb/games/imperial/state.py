@@ -57,7 +57,7 @@ class State:
     investor: int = NOBODY  # who holds the investor card
     # The Maneuver under way.
     ready: tuple[Unit, ...] = ()  # the units that may still act
-    acting: Unit | None = None  # the one that was picked, where it now stands
+    acting: Unit | None = None  # the last one picked, where it now stands
     carried: tuple[str, ...] = ()  # a sea for each fleet that has carried an army
     shut: tuple[str, ...] = ()  # the canals that were refused
     log: Log | None = None
@@ -112,6 +112,12 @@ class State:
     @property
     def players(self) -> int:
         return len(self.cash)
+
+    @property
+    def actor(self) -> Unit:
+        """`acting`, for the steps that have one."""
+        assert self.acting is not None
+        return self.acting
 
     def clockwise(self, first: int) -> tuple[int, ...]:
         return _CLOCKWISE[len(self.cash)][first]

@@ -1,0 +1,109 @@
+"""Imperial 2030 as the core sees it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pkgutil import resolve_name
+from types import MappingProxyType
+from typing import Any
+
+from mcnb.core.bots import any_move
+from mcnb.core.chance import Chance
+from mcnb.core.engine import Engine
+from mcnb.core.events import Event
+from mcnb.core.intuition import Intuition
+from mcnb.games.imperial import (
+    measures,
+    narration,
+    notation,
+    position_file,
+    prompts,
+    refusals,
+    rules,
+    scoring,
+    standard,
+    stored,
+)
+from mcnb.games.imperial.components import MAX_PLAYERS, HouseRules
+from mcnb.games.imperial.moves import Move
+from mcnb.games.imperial.state import State, Step
+from mcnb.games.imperial.words import say
+
+
+class Imperial(Engine[State, Move]):
+    name = "imperial-2030"
+    title = "Imperial 2030"
+    min_players = 2
+    default_players = 4
+    seat_names = tuple(say(f"seat.{seat}") for seat in range(MAX_PLAYERS))
+    printed_rules = HouseRules()
+    setup_only_rules = ("draft", "extra_cash")
+    price_names = measures.PRICE_NAMES
+    setup_rule = "IM-2.1"
+    end_rule = "IM-11.1"
+    position_keys = position_file.KEYS
+    strategies = MappingProxyType({"standard": standard.best_moves, "random": any_move})
+    choice_names = measures.CHOICE_NAMES
+    decisions_a_round = 8
+    has_secrets = False
+
+    automatic = rules.AUTOMATIC
+    decisions = rules.DECISIONS
+
+    scores = staticmethod(scoring.scores)
+    market = staticmethod(measures.market)
+    assets = staticmethod(measures.assets)
+    choice = staticmethod(measures.choice)
+    write_move = staticmethod(notation.write_move)
+    read_move = staticmethod(notation.read_move)
+    refusal = staticmethod(refusals.refusal)
+    prompt = staticmethod(prompts.prompt)
+    tell = staticmethod(narration.tell)
+    position = staticmethod(position_file.write)
+    dump_state = staticmethod(stored.dump)
+    load_state = staticmethod(stored.load)
+
+    @cached_property
+    def intuition(self) -> Intuition:
+        intuition: Intuition = resolve_name("mcnb.games.imperial.intuition:ImperialIntuition")()
+        return intuition
+
+    def setup(self, players: int, rules: HouseRules, chance: Chance) -> State:
+        state = State.empty(players, rules, chance)
+        state.schedule(Step("deal"), Step("next-round"))
+        return state
+
+    def rounds(self, rules: HouseRules) -> int | None:
+        return rules.round_limit or None
+
+    def shortened(self, rules: HouseRules, rounds: int) -> HouseRules:
+        return replace(rules, round_limit=min(rounds, rules.round_limit or rounds))
+
+    def at_round_start(self, state: State) -> bool:
+        """Between any two nations' turns."""
+        return state.phase == "rondel" and state.agenda[-1].kind == "rondel"
+
+    def read_position(
+        self, data: dict[str, Any], rules: HouseRules, chance: Chance
+    ) -> tuple[tuple[str, ...], State]:
+        return position_file.read(data, rules, chance, self)
+
+    # Everything lies open, and chance ends with the set-up.
+
+    def mask(self, state: State, seat: int | None) -> State:
+        return _with_chance(state, Chance(0))
+
+    def recall(self, masked: State, events: Sequence[Event]) -> State:
+        return masked
+
+    def dealer(self, masked: State, events: Sequence[Event]) -> Callable[[Chance, str], State]:
+        return lambda chance, key: _with_chance(masked, chance)
+
+    def decks(self, state: State) -> dict[str, Any]:
+        return {}
+
+
+def _with_chance(state: State, chance: Chance) -> State:
+    twin = state.copy()
+    twin.chance = chance
+    return twin
