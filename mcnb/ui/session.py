@@ -1,4 +1,4 @@
-"""One page's state, and what each action on it does. It knows nothing of widgets."""
+"""One page's state, and the ways between its places. It knows nothing of widgets."""
 
 from __future__ import annotations
 
@@ -7,28 +7,24 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from mcnb import games
-from mcnb.core import files, saves, typed
+from mcnb.core import typed
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
 from mcnb.core.text import Text, language
 from mcnb.course import catalogue
-from mcnb.ui import autosave, export
+from mcnb.ui import actions, autosave
 from mcnb.ui.board import Board
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.course.coach.playback import CoachedPlayback
 from mcnb.ui.course.page import CoursePage
 from mcnb.ui.course.routes import Course
 from mcnb.ui.history import EVERYTHING
-from mcnb.ui.pages.log import PACES
 from mcnb.ui.playback import Playback, Seat, usual_seats
-from mcnb.ui.setup_form import read_options, read_rule_file, read_setup
-from mcnb.ui.steering import steer
+from mcnb.ui.setup_form import read_rule_file
 from mcnb.ui.what_if.advice.counsel import Counsel
-from mcnb.ui.what_if.play_on import read_seats
 from mcnb.ui.what_if.study import Origin
-from mcnb.ui.what_if.visits import Visits, has_lines
-from mcnb.ui.words import say
+from mcnb.ui.what_if.visits import Visits
 
 if TYPE_CHECKING:
     from mcnb.ui.crown.page import CrownPage
@@ -51,7 +47,6 @@ _TIMELY = (
     "crown-roll",
 )
 _SLICE = 0.2  # seconds for which bots may play before the page is drawn again
-_HINT_PLAYOUTS, _HINT_SLICE = 1500, 0.1
 
 
 class Session:
@@ -157,7 +152,7 @@ class Session:
         if page == "crown" and not self.crown:
             self.open_crown("")
         if page == "what-if":
-            self.what_if.enter(self.engine, self._origin())
+            self.what_if.enter(self.engine, self.origin)
         if page == "course":
             self.course.open("", self.game)
         self.page, self.dialog = page, ""
@@ -176,7 +171,8 @@ class Session:
             self.course.open(path, self.game)
             self.page, self.dialog = "course", ""
 
-    def _origin(self) -> Origin | None:
+    @property
+    def origin(self) -> Origin | None:
         """The moment of the game that is on the screen."""
         if not (playback := self.playback) or playback.game.tree.engine is not self.engine:
             return None
@@ -198,18 +194,18 @@ class Session:
         before, was_over = self.turn, self.playback and self.playback.is_over
         try:
             if act == "open":
-                self._open(value, size, attachment)
+                actions.open_file(self, value, size, attachment)
             elif act.startswith("rule-file/"):
                 with at(value):
                     self.form |= read_rule_file(self.engine, act.partition("/")[2], size, attachment)
-            elif self._act_on_page(act, value):
+            elif actions.act_on_page(self, act, value):
                 pass
             elif self.page == "what-if":
-                self._act_on_study(act, value, message.get("form", {}))
+                actions.act_on_study(self, act, value, message.get("form", {}))
             elif self.guided:
                 self.guided.act(act, value, message.get("form", {}), self.lang)
             elif self.playback:
-                self._act_on_game(self.playback, act, value, message.get("form", {}))
+                actions.act_on_game(self, self.playback, act, value, message.get("form", {}))
             if self.page == "what-if":
                 self.what_if.page.settle()
         except Error as error:
@@ -231,112 +227,6 @@ class Session:
         if moved:
             self.selected, self.hint = "", None
         return moved
-
-    def _act_on_page(self, act: str, value: str) -> bool:
-        match act:
-            case "game":
-                self.choose_game(value)
-            case "crown":
-                self.open_crown(value)
-            case "lang":
-                self.lang = language(value)
-            case "page":
-                self.show_page(value)
-            case "course":
-                self.open_course(value)
-            case "place" if value.startswith("course/"):
-                self.open_course(value.removeprefix("course/"))
-            case "place":
-                self.show_page(value if self.playback or value != "play" else "home")
-            case "projector":
-                self.is_projected = not self.is_projected
-            case "dialog" | "rule" | "close":
-                self.dialog = value
-            case "tab":
-                self.tab = value
-            case "play-now" | "watch":
-                game = games.new_game(self.engine.name)
-                self.begin(
-                    game, ["standard" if act == "watch" else None, *["standard" for _ in game.players[1:]]]
-                )
-            case "start":
-                self.begin(*read_setup(self.engine, self.board, self.form))
-            case "no-rule-file":
-                self.form.pop(f"file-{value}", None)
-            case "reopen":
-                self.reopen(value)
-            case "select":
-                self.selected = value
-            case "what-if":
-                self.what_if.enter(self.engine, self._origin(), afresh=True)
-                self.what_if.page.open_tab(value)
-                self.page, self.dialog = "what-if", ""
-            case "new-position":
-                self.what_if.new_position(self.engine, self._origin())
-                self.page, self.dialog = "what-if", ""
-            case "show-lines":
-                if self.page != "what-if":
-                    self.what_if.enter(self.engine, self._origin(), afresh=True)
-                self.what_if.show_real_lines()
-                self.page, self.dialog = "what-if", ""
-            case "all-studies":
-                self.saved_studies, self.has_more_studies = self.what_if.recent(in_full=True)
-            case "reopen-what-if":
-                self.what_if.reopen(value, self._origin())
-                self.page, self.dialog = "what-if", ""
-            case _:
-                return False
-        return True
-
-    def _act_on_game(self, playback: Playback, act: str, value: str, form: Mapping[str, Any]) -> None:
-        match act:
-            case "tick" if self.hint:
-                self.hint.run(_HINT_SLICE)
-            case "hint":
-                self.hint, self.selected = self.hint or Counsel(playback.view(), _HINT_PLAYOUTS), ""
-            case "pace" if form["pace"] in PACES:
-                self.pace = form["pace"]
-            case "count":
-                self.counting = bool(form["count"])
-            case "seats":
-                playback.seat_bots(read_options(playback, form))
-                self.selected, self.hint = "", None
-            case "export":
-                self.download(
-                    *export.export(value, self.board, playback.game, playback.glimpses(), self.lang)
-                )
-            case _:
-                steer(playback, act, value, is_instant=not PACES[self.pace])
-
-    def _act_on_study(self, act: str, value: str, form: Mapping[str, Any]) -> None:
-        page = self.what_if.page
-        match act:
-            case "export":
-                game, glimpses = page.study.game, page.study.glimpses()
-                self.download(*export.export(value, page.board, game, glimpses, self.lang))
-            case "take-back":
-                self.what_if.take_back()
-            case "play-on":
-                self.begin(page.study.game.copy(), read_seats(page, form))
-            case _:
-                page.act(act, value, form)
-
-    def _open(self, name: str, size: int, content: bytes) -> None:
-        with at(name):
-            files.check_size(size, saves.MAX_BYTES)  # the page doesn't send a file that is too large
-            if name.lower().endswith(".csv"):
-                raise Error(say("not-a-game"))
-            if self.page == "crown" and self.crown:
-                return self.crown.open_file(name, content)
-            game = games.from_bytes(content, name)
-        if self.page == "what-if":
-            self.what_if.open_game(game)
-        else:
-            self.begin(game)
-        is_running = game.seat_to_move is not None
-        if has_lines(game) and (self.page == "play" or self.what_if.page.study.is_imagined):
-            self.offer, self.dialog = say("lines.secret" if is_running else "lines"), ""
-        return None
 
     @property
     def is_unsaved(self) -> bool:

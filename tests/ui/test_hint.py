@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from mcnb.ui import session
+from mcnb.ui import actions
 from tests.analysis.test_last_round import tie_break
 from tests.games.tables import player, table
 from tests.ui.desk import Desk
@@ -15,7 +15,7 @@ from tests.ui.what_if.test_advice_tab import marked, two_ways_to_win
 
 @pytest.fixture(autouse=True)
 def short_searches(monkeypatch):
-    monkeypatch.setattr(session, "_HINT_PLAYOUTS", 200)
+    monkeypatch.setattr(actions, "_HINT_PLAYOUTS", 200)
 
 
 def hinted(game):
