@@ -1,17 +1,38 @@
-"""Fit a game's habits and evaluator by self-play, and write them into the package."""
+"""Fit a game's evaluator, and its habits if it has any, by self-play, and write them into the package."""
 
 import argparse
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 from mcnb.analysis.playouts import foresight
 from mcnb.games import ENGINES
+from training import long_games
 from training.turns import TURNS, fit_duels, train
+
+
+def train_long_game(game: str) -> None:
+    intuition = ENGINES[game].intuition
+    with ProcessPoolExecutor() as pool:
+        numbers = range(long_games.BATCHES[game])
+        batches = list(pool.map(partial(long_games.batch, game), numbers, chunksize=10))
+    long_games.fit(intuition, batches).save(intuition.folder)
+
+
+def train_with_habits(game: str, *, only_duels: bool) -> None:
+    fitted = foresight(ENGINES[game]) if only_duels else train(game, TURNS)
+    fit_duels(fitted)
+    fitted.habits.save(fitted.engine.intuition.folder)
+    fitted.evaluator.save(fitted.engine.intuition.folder)
+
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("game", choices=ENGINES)
     parser.add_argument("--duels", action="store_true", help="refit only the weights for two players")
     args = parser.parse_args()
-    fitted = foresight(ENGINES[args.game]) if args.duels else train(args.game, TURNS)
-    fit_duels(fitted)
-    fitted.habits.save(fitted.engine.intuition.folder)
-    fitted.evaluator.save(fitted.engine.intuition.folder)
+    if args.game not in long_games.BATCHES:
+        train_with_habits(args.game, only_duels=args.duels)
+    elif args.duels:
+        parser.error(f"{args.game} has no weights of its own for two players")
+    else:
+        train_long_game(args.game)

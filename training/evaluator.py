@@ -6,8 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from mcnb.analysis.evaluator import Array, Evaluator, network
+from mcnb.analysis.evaluator import Evaluator, network
 from mcnb.analysis.playouts import Foresight
+from mcnb.core.features import Array
 from training import fitting, self_play
 from training.self_play import Games
 

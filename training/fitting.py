@@ -7,7 +7,8 @@ import autograd
 import autograd.numpy as anp
 import numpy as np
 
-from mcnb.analysis.evaluator import Array, network
+from mcnb.analysis.evaluator import network
+from mcnb.core.features import Array
 
 OWN_UNITS, TOGETHER_UNITS = 96, 48
 POINTS_WEIGHT, LEAD_WEIGHT = 0.003, 0.03  # of the squared errors, beside the winning chances' log loss
@@ -30,15 +31,15 @@ class Adam:
             self.weights[name] -= rate * first / (1 - 0.9**self.steps) / spread
 
 
-def first_weights(features: int) -> dict[str, Array]:
+def first_weights(features: int, own: int = OWN_UNITS, together: int = TOGETHER_UNITS) -> dict[str, Array]:
     random, inputs = np.random.default_rng(0), features - 1
     return {
-        "own": random.normal(0, inputs**-0.5, (inputs, OWN_UNITS)),
-        "own-bias": np.zeros(OWN_UNITS),
-        "table": random.normal(0, 0.5 * OWN_UNITS**-0.5, (OWN_UNITS, TOGETHER_UNITS)),
-        "together": random.normal(0, OWN_UNITS**-0.5, (OWN_UNITS, TOGETHER_UNITS)),
-        "together-bias": np.zeros(TOGETHER_UNITS),
-        "output": random.normal(0, 0.02, (TOGETHER_UNITS, 2)),
+        "own": random.normal(0, inputs**-0.5, (inputs, own)),
+        "own-bias": np.zeros(own),
+        "table": random.normal(0, 0.5 * own**-0.5, (own, together)),
+        "together": random.normal(0, own**-0.5, (own, together)),
+        "together-bias": np.zeros(together),
+        "output": random.normal(0, 0.02, (together, 2)),
         "output-bias": np.zeros(2),
         "direct": np.zeros((inputs, 2)),
     }

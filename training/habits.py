@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mcnb.analysis.evaluator import Array
 from mcnb.analysis.habits import Habits, whims
 from mcnb.analysis.playouts import Deal, Foresight
+from mcnb.core.features import Array
 from mcnb.core.intuition import Cue, Intuition
 from training import self_play
 

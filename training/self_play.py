@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mcnb.analysis.evaluator import Array
 from mcnb.analysis.habits import Habits, whims
 from mcnb.core.chance import Chance
 from mcnb.core.engine import Engine
+from mcnb.core.features import Array
 from mcnb.core.scores import win_shares
 
 FIRST_SEED = 10**9  # far from the seeds of tests and benchmarks
@@ -25,14 +25,22 @@ class Games(NamedTuple):
     features: Array
     is_last: NDArray[np.bool_]  # by row: whether the game ends with that round
     wins: Array  # by row and seat, as the game ended
-    points: Array
+    points: Array  # in the game's `point_unit`s
 
-    def targets(self, wins: Array, points: Array, trust: float) -> tuple[Array, Array]:
-        """What each round led to: `trust` in the estimate for the next round, the rest in what followed."""
+    def targets(
+        self, wins: Array, points: Array, trust: float, is_odd: NDArray[np.bool_] | None = None
+    ) -> tuple[Array, Array]:
+        """What each round led to: `trust` in the estimate for the next round, the rest in what followed.
+
+        A round that `is_odd` had a random move, so what followed says nothing: it keeps its estimate.
+        """
         estimates, targets = np.stack([wins, points], -1), np.stack([self.wins, self.points], -1)
+        is_odd = np.zeros_like(self.is_last) if is_odd is None else is_odd
+        targets[is_odd] = estimates[is_odd]
         rows = np.flatnonzero(self.is_last)
         while len(rows := rows[(rows > 0) & ~self.is_last[rows - 1]] - 1):
-            targets[rows] = trust * estimates[rows + 1] + (1 - trust) * targets[rows + 1]
+            sound = rows[~is_odd[rows]]
+            targets[sound] = trust * estimates[sound + 1] + (1 - trust) * targets[sound + 1]
         return targets[..., 0], targets[..., 1]
 
 
@@ -65,6 +73,5 @@ def play(
         result = win_shares(scores), [score.total for score in scores]
         rows += [(row == len(starts) - 1, *result) for row in range(len(rows), len(starts))]
     is_last, wins, points = zip(*rows, strict=True)
-    return Games(
-        engine.intuition.features(starts), np.array(is_last), np.array(wins), np.array(points, float)
-    )
+    features, unit = engine.intuition.features(starts), engine.intuition.point_unit
+    return Games(features, np.array(is_last), np.array(wins), np.array(points, float) / unit)

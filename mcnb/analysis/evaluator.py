@@ -5,14 +5,13 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import numpy as np
-from numpy.typing import NDArray
 
+from mcnb.core.features import Array
 from mcnb.core.intuition import Intuition
 
 FILE, DUEL_FILE = "evaluator.npz", "evaluator-duel.npz"
 POINT_SCALE = 10
 
-Array = NDArray[np.float64]
 Weights = Mapping[str, Array]
 
 

@@ -1,11 +1,13 @@
-"""The bot `expert`: it searches every decision."""
+"""The bot `expert`: it searches every decision that the game finds worth it."""
 
+from math import ceil
 from statistics import fmean
 
 from mcnb.analysis.search import Search
 from mcnb.analysis.words import say
 from mcnb.core.bots import Bot
 from mcnb.core.chance import keyed_numbers
+from mcnb.core.intuition import LongGameIntuition
 from mcnb.core.text import Text
 from mcnb.core.view import View
 
@@ -18,8 +20,15 @@ class Expert(Bot):
         self.playouts = playouts
 
     def favourites(self, view: View) -> dict[str, Text]:
+        assert view.decision
+        intuition = view.engine.intuition
+        playouts = ceil(self.playouts * intuition.effort(view.decision.kind))
+        if not playouts:
+            return view.engine.strategies["standard"](view)
         search = Search(view, keyed_numbers(f"expert/{self.seed}/{len(view.events)}", 1)[0])
-        best = search.favourite(self.playouts)
+        if isinstance(intuition, LongGameIntuition):
+            search.shortlist(max(playouts // intuition.deals_an_option, 2))
+        best = search.favourite(playouts)
         # The reason is shown to rivals, so it names neither the other options nor the chance of winning.
         others = [line for line in search.lines if line is not best]
         second = min(others, key=lambda line: best.gain_over(line).value)

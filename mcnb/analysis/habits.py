@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from mcnb.core.chance import keyed_numbers
-from mcnb.core.intuition import Cue, Intuition, RatedIntuition
+from mcnb.core.intuition import Cue, Intuition, LongGameIntuition
 
 FILE = "habits.jsonl"
 
@@ -56,19 +56,19 @@ class Habits:
 class StandardHabits(Habits):
     """For a game whose `standard` is quick enough for playouts. Nothing is fitted."""
 
-    intuition: RatedIntuition
+    intuition: LongGameIntuition
 
-    def __init__(self, intuition: RatedIntuition) -> None:
+    def __init__(self, intuition: LongGameIntuition) -> None:
         super().__init__(intuition, {})
 
     def likings(self, state: Any, options: Sequence[Any]) -> list[float]:
-        return list(self.intuition.ratings(state, options))
+        return self.intuition.ratings(state, options)
 
     def choose(self, state: Any, options: Sequence[Any], whims: Whims | None = None) -> Any:
-        if whims and state.agenda[-1].kind in self.intuition.varied_kinds:
+        if whims:
             return self.intuition.varied_move(state, options, whims)
         return self.intuition.standard_move(state, options)
 
 
 def habits_of(intuition: Intuition) -> Habits:
-    return StandardHabits(intuition) if isinstance(intuition, RatedIntuition) else Habits.load(intuition)
+    return StandardHabits(intuition) if isinstance(intuition, LongGameIntuition) else Habits.load(intuition)

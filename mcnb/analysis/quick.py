@@ -19,6 +19,7 @@ from mcnb.analysis.playouts import foresight
 from mcnb.analysis.words import say
 from mcnb.core.chance import Chance, keyed_numbers
 from mcnb.core.engine import Engine
+from mcnb.core.intuition import LongGameIntuition
 from mcnb.core.text import Text
 
 AnyEngine = Engine[Any, Any]
@@ -87,6 +88,9 @@ def _whims(seed: int, round: int) -> Whims:
 
 
 def _by_habit(engine: AnyEngine, state: Any, options: Sequence[Any]) -> Any:
+    intuition = engine.intuition
+    if isinstance(intuition, LongGameIntuition):  # without chance, all games of one set-up would be alike
+        return intuition.varied_move(state, options, _whims(state.chance.seed, state.round))
     return foresight(engine).habits.choose(state, options)
 
 
@@ -98,6 +102,8 @@ def _as_standard(engine: AnyEngine, state: Any, options: Sequence[Any]) -> Any:
     return engine.intuition.standard_move(state, options)
 
 
+# In a long game, all three are `standard`: with strong whims, with slight ones and with none.
+# In Million Club:
 BEGINNER = QuickBot("beginner", _by_maxims)  # the quickest
 VETERAN = QuickBot("veteran", _by_habit)  # the strongest; takes about three times as long
 STANDARD = QuickBot("standard", _as_standard)  # takes about fifteen times as long

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 from operator import attrgetter
 from statistics import fmean
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -163,7 +163,8 @@ class Review(Work, Charted):
     def _standings(self) -> list[Standing]:
         tree = self.game.tree
         kept = {number: tree.nodes[number].checkpoint for number in self._line if not tree.nodes[number].gap}
-        states = {n: state for n, state in kept.items() if state and tree.engine.at_round_start(state)}
+        starts = [(n, state) for n, state in kept.items() if state and tree.engine.at_round_start(state)]
+        states = dict(next(group) for _, group in groupby(starts, lambda each: each[1].round))
         if self.game.decision is None:
             states[self.game.current] = self.game.state
         outlooks = self._foresight.outlooks(list(states.values()))

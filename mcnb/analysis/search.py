@@ -11,7 +11,7 @@ from typing import Any
 from mcnb.analysis import planning, statistics
 from mcnb.analysis.playouts import Answers, Deal, Foresight, Outcome, Plan, foresight
 from mcnb.analysis.statistics import Estimate
-from mcnb.core.intuition import RatedIntuition
+from mcnb.core.intuition import LongGameIntuition
 from mcnb.core.view import View
 
 KEPT_DEALS = 200  # whose tables are kept, to explain the result
@@ -54,7 +54,7 @@ class Search:
         self.lines = [Line(notation, move) for notation, move in view.moves.items()]
         self.deals: list[Deal] = []
         intuition = view.engine.intuition
-        self._answers: Answers | None = None if isinstance(intuition, RatedIntuition) else {}
+        self._answers: Answers | None = None if isinstance(intuition, LongGameIntuition) else {}
         self.batch = max(BATCH // intuition.playout_cost, 4)
         self.is_last_round = intuition.is_last_round(self.deal(0).state)
 

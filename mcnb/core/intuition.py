@@ -9,12 +9,11 @@ from random import Random
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
-from mcnb.core.chance import Chance
+from mcnb.core.chance import Chance, keyed_numbers
 from mcnb.core.text import Text
 
 if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
+    from mcnb.core.features import Array  # NumPy is slow to import
 
 # One thing about a move, as a name and some small whole numbers: ("exchange-margin", 5, 2).
 Cue = tuple[str | int, ...]
@@ -49,7 +48,7 @@ class Intuition(ABC):
         """What a weak player chooses, from what it can see. `whims` are its random numbers."""
 
     @abstractmethod
-    def features(self, states: Sequence[Any]) -> NDArray[np.float64]:
+    def features(self, states: Sequence[Any]) -> Array:
         """Numbers by table, seat and feature, for tables of one size at a round's start.
 
         The first feature is about the seat's points, in `point_unit`s; the others are roughly within ±3.
@@ -93,32 +92,40 @@ class Intuition(ABC):
     def move_title(self, state: Any, move: Any, names: Sequence[Text]) -> Text: ...
 
 
-class RatedIntuition(Intuition):
-    """For a long game of many small decisions. Playouts go by `standard`'s ratings, and need no cues."""
+class LongGameIntuition(Intuition):
+    """For a game of many small decisions. Playouts play as `standard` does, and need no cues."""
 
     efforts: Mapping[str, float]  # by the kind of decision; the others are left to `standard`
-    blur: float  # how far a beginner's whims outweigh the usual ones
+    deals_an_option = 4  # `expert` searches only as many of the best rated options as get so many
+    blur = 4.0  # how far a beginner's whims outweigh the usual ones
 
     def effort(self, kind: str) -> float:
         return self.efforts.get(kind, 0.0)
 
     @abstractmethod
-    def ratings(self, state: Any, options: Sequence[Any]) -> Sequence[float]:
-        """How much `standard` likes each option, from what its player can see. A whim is about 0.5."""
+    def favourites(self, state: Any, options: Sequence[Any]) -> Sequence[Any]:
+        """The options among which `standard` picks at random, from what its player can see."""
+
+    @abstractmethod
+    def ratings(self, state: Any, options: Sequence[Any]) -> list[float]:
+        """How much `standard` likes each option. A whim can make up for about 1."""
 
     @abstractmethod
     def moment(self, state: Any) -> int:
         """Differs between a playout's decisions, and is the same for the like decision of another line."""
 
     def standard_move(self, state: Any, options: Sequence[Any]) -> Any:
-        ratings = self.ratings(state, options)
-        return options[ratings.index(max(ratings))]
+        best = self.favourites(state, options)
+        if len(best) == 1:
+            return best[0]
+        return best[keyed_numbers(f"{state.chance.seed}/lot/{self.moment(state)}", 1)[0] % len(best)]
 
     def varied_move(self, state: Any, options: Sequence[Any], whims: Sequence[float], blur: float = 1) -> Any:
-        """Now and then a move that `standard` likes nearly as well as its favourite."""
-        first, count = 11 * self.moment(state), len(whims)
-        ratings = enumerate(self.ratings(state, options), first)
-        likings = [rating + blur * whims[place % count] for place, rating in ratings]
+        """In the `varied_kinds`, now and then a move that `standard` likes nearly as well as its own."""
+        if state.agenda[-1].kind not in self.varied_kinds:
+            return self.standard_move(state, options)
+        ratings = enumerate(self.ratings(state, options), 11 * self.moment(state))
+        likings = [rating + blur * whims[place % len(whims)] for place, rating in ratings]
         return options[likings.index(max(likings))]
 
     def beginner_move(self, state: Any, options: Sequence[Any], whims: Sequence[float]) -> Any:

@@ -1,7 +1,9 @@
 """Stepping along a line: the buttons, and what a move set off."""
 
 from collections.abc import Sequence
+from typing import Any
 
+from mcnb.core.engine import Engine
 from mcnb.core.events import Event
 from mcnb.ui.html import Element, el
 from mcnb.ui.pages.log import icon
@@ -16,10 +18,12 @@ _STEPS = {
 }
 
 
-def stepper(can_go_back: bool, can_go_on: bool, units: Sequence[str] = tuple(_STEPS)) -> Element:
+def stepper(
+    engine: Engine[Any, Any], can_go_back: bool, can_go_on: bool, units: Sequence[str] = tuple(_STEPS)
+) -> Element:
     def step(unit: str, way: str, possible: bool) -> Element:
         picture, *keys = _STEPS[unit]
-        label, key = say(f"step.{way}.{unit}"), keys[way == "forward"]
+        label, key = say.of(engine, f"step.{way}.{unit}"), keys[way == "forward"]
         about = {"title": label, "aria_label": label, "aria_keyshortcuts": key}
         return button(f".{way}", icon(picture), way, unit, disabled=not possible, **about)
 

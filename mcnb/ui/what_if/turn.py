@@ -35,7 +35,7 @@ def turn_panel(page: Explorer, scene: Scene, stand_in: StandIn | None) -> Elemen
     else:
         story = el("p", stand_in.why) if stand_in else _story(page, scene)
         controls = [
-            stepper(study.node != ROOT, study.node != study.end),
+            stepper(study.tree.engine, study.node != ROOT, study.node != study.end),
             _bot_buttons(page, bool(view.moves)),
         ]
     return el(

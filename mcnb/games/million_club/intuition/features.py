@@ -6,12 +6,11 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from mcnb.core.features import Array, lead
 from mcnb.games.million_club.components import DISCS, TYPES
 from mcnb.games.million_club.intuition import glance
 from mcnb.games.million_club.scoring import SET_POINTS
 from mcnb.games.million_club.state import State
-
-Array = NDArray[np.float64]
 
 MAX_ROUNDS = 12  # the longest game in self-play
 
@@ -28,7 +27,7 @@ def features(states: Sequence[State]) -> Array:
     table = np.array([(s.start_player, s.rules.cash_per_point) for s in states], float)
     calendar = np.array([_calendar(s.rules.closed_discs[s.round - 1 :], shape[1]) for s in states])
 
-    type_lead, region_lead = _lead(cards), _lead(colonies)
+    type_lead, region_lead = lead(cards), lead(colonies)
     leader, dominance = (cards * (type_lead > 0)).sum(2), (colonies * (region_lead > 0)).sum(2)
     consortia, globalisations = cards.min(2), colonies.min(2)
     bonuses = leader + dominance + SET_POINTS * (consortia + globalisations)
@@ -37,7 +36,7 @@ def features(states: Sequence[State]) -> Array:
     scalars = [
         points,
         (points - points.mean(1, keepdims=True)) / 5,
-        np.clip(_lead(points) / 5, -4, 4),
+        np.clip(lead(points) / 5, -4, 4),
         *(leader / 3, dominance / 3, consortia, globalisations, (colonies == 0).sum(2) / 2),
         *(np.minimum(cash, limit) / limit for limit in (2, 4, 6, 8, 12, 20)),
         np.minimum(cash, 60) / 20,
@@ -56,13 +55,6 @@ def features(states: Sequence[State]) -> Array:
         np.broadcast_to(calendar[:, None], (*shape, calendar.shape[1])),
     ]
     return np.concatenate(columns, axis=2)
-
-
-def _lead(numbers: Array) -> Array:
-    """Each seat's number less the highest of its rivals'."""
-    ranked = np.sort(numbers, axis=1)
-    second, first = ranked[:, -2:-1], ranked[:, -1:]
-    return numbers - np.where(numbers == first, second, first)
 
 
 def _sorted(columns: Sequence[NDArray[np.generic]], by: Array) -> Array:

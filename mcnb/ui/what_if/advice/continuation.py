@@ -88,7 +88,7 @@ class Continuation(Detour):
         return told(self._events()) if self._step else el("p", say("line.start"))
 
     def controls(self) -> Content:
-        return stepper(self._step > 0, self._step < len(self._line) - 1, ("line", "move"))
+        return stepper(self._view.engine, self._step > 0, self._step < len(self._line) - 1, ("line", "move"))
 
     def side(self, canvas: Canvas) -> Content:
         moves = [self._entry(canvas.scene, step) for step in range(1, len(self._line))]

@@ -39,7 +39,7 @@ def series_of(measure: str, board: Board, tree: Tree, seats: Sequence[int]) -> l
         return [Series(quote.name, quote.symbol, quote.colour, price(column)) for column, quote in quotes]
     names = tree.narrator.names
     return [
-        Series(names[seat], names[seat] if len(seats) > 1 else "", theme.SEAT_LINES[seat], own(seat))
+        Series(names[seat], names[seat] if len(seats) > 1 else "", board.seat_lines[seat], own(seat))
         for seat in seats
     ]
 

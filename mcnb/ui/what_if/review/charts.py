@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from mcnb.core.text import Text, joined
 from mcnb.ui import plots, theme
 from mcnb.ui.board import ChartCard
+from mcnb.ui.boards import BOARDS
 from mcnb.ui.what_if.advice.words import percent, title_of
 from mcnb.ui.what_if.parts import MAX_TICKS, thinned
 from mcnb.ui.what_if.review.words import say
@@ -57,6 +58,7 @@ def _is_end(review: Review, node: int) -> bool:
 
 def _seat_line(review: Review, seat: int, lang: str) -> plots.Spec:
     name, is_own = review.game.tree.narrator.names[seat], seat == review.seat
+    colour = BOARDS[review.game.tree.engine.name].seat_lines[seat]
     is_long = len(review.standings) > MAX_TICKS
     notes = [
         say(
@@ -75,7 +77,7 @@ def _seat_line(review: Review, seat: int, lang: str) -> plots.Spec:
         "x": [each.round for each in review.standings],
         "y": [round(100 * each.wins[seat], 1) for each in review.standings],
         "customdata": [each.node for each in review.standings],
-        "line": {"color": theme.SEAT_LINES[seat], "width": 3.5 if is_own else 1.5},
+        "line": {"color": colour, "width": 3.5 if is_own else 1.5},
         "marker": {"symbol": _SYMBOLS[seat], "size": (8 if is_own else 7) - 2 * is_long},
         **_hover(notes, lang),
     }
