@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from mcnb import games
 from mcnb.core.game import Game
-from mcnb.core.text import Text
+from mcnb.core.text import Catalog, Text
 from mcnb.core.view import View
 from mcnb.course.progress import Progress
 
@@ -24,6 +24,13 @@ class Remark(NamedTuple):
 
     def covering(self, *topics: str) -> "Remark":
         return self._replace(covers=topics)
+
+
+class Remarks(Catalog):
+    """It has a text and a title for each topic."""
+
+    def remark(self, topic: str, /, *rules: str, **values: object) -> Remark:
+        return Remark(topic, self(f"{topic}.title"), self(topic, **values), rules)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -44,6 +44,10 @@ class Exercise(NamedTuple):
     answer: Text
 
 
+def exercise(say: Catalog, name: str, /, **values: object) -> Exercise:
+    return Exercise(say(f"exercise.{name}", **values), say(f"exercise.{name}.answer", **values))
+
+
 @dataclass(frozen=True)
 class Result:
     exhibits: Sequence[Exhibit]

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from mcnb.core.events import Event
 from mcnb.core.text import Text
 
 Position = Mapping[str, Any]
+F = TypeVar("F")
 Value = int | str
 
 
@@ -43,6 +44,10 @@ class Outcome(NamedTuple):
     def event(self) -> Event:
         """The last one: that of the step's `until`, if it came to that."""
         return self.events[-1]
+
+    def found(self, kind: type[F]) -> F | None:
+        """The first fact of this kind."""
+        return next((event.fact for event in self.events if isinstance(event.fact, kind)), None)
 
 
 @dataclass(frozen=True)

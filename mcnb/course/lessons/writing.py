@@ -1,9 +1,10 @@
 """Short ways to write a lesson."""
 
+from collections.abc import Mapping
 from typing import TypedDict
 
 from mcnb.core.text import Catalog, Text
-from mcnb.course.lessons.steps import Lesson, Position, Step
+from mcnb.course.lessons.steps import Lesson, Position, Reading, Step, Value
 
 
 class Wording(TypedDict):
@@ -24,6 +25,13 @@ class Script(Catalog):
 
     def lesson(self, name: str, *steps: Step) -> Lesson:
         return Lesson(name, self(f"{name}.title"), self(f"{name}.about"), steps)
+
+    def reading(self, topic: str, value: int, slips: Mapping[str, int], /, **values: object) -> Reading:
+        """The text `topic` for the right number, and `topic.SLIP` for each likely wrong one."""
+        wrong: dict[Value, Text] = {
+            number: self(f"{topic}.{slip}", **values) for slip, number in slips.items() if number != value
+        }
+        return Reading(value, self(topic, value=value, **values), wrong)
 
 
 def after(position: Position, *moves: str) -> Position:

@@ -5,7 +5,7 @@ from typing import Any
 
 from mcnb.core.text import Text
 from mcnb.course.labs.class_data import ClassData
-from mcnb.course.labs.lab import Control, Exercise, Lab, Prediction, Result, Settings
+from mcnb.course.labs.lab import Control, Exercise, Lab, Prediction, Result, Settings, exercise
 from mcnb.course.million_club.labs.coordination import exhibits, in_class, lobby
 from mcnb.course.million_club.labs.coordination.findings import findings
 from mcnb.course.million_club.labs.coordination.lobby import BLUE, PER_POINT, YELLOW, Setting, gains, payoffs
@@ -56,8 +56,8 @@ class Coordination(Lab):
         return [
             _best_reply(),
             _threshold(),
-            _entry_exercise("mixing", DEFAULT._replace(margin=20)),
-            _entry_exercise("trust", DEFAULT._replace(margin=6, privileges=False)),
+            _entryexercise(say, "mixing", DEFAULT._replace(margin=20)),
+            _entryexercise(say, "trust", DEFAULT._replace(margin=6, privileges=False)),
         ]
 
 
@@ -90,23 +90,20 @@ def _method(setting: Setting) -> Text:
     )
 
 
-def _exercise(name: str, **values: object) -> Exercise:
-    return Exercise(say(f"exercise.{name}", **values), say(f"exercise.{name}.answer", **values))
-
-
 def _best_reply() -> Exercise:
     game = payoffs("sector", DEFAULT._replace(privileges=False))
-    return _exercise("reply", alone=game.payoff(YELLOW, 0, 1), together=game.payoff(YELLOW, 1, 1))
+    return exercise(say, "reply", alone=game.payoff(YELLOW, 0, 1), together=game.payoff(YELLOW, 1, 1))
 
 
 def _threshold() -> Exercise:
     together = payoffs("entry", DEFAULT).payoff(YELLOW, 0, 0)
-    return _exercise("threshold", together=together, margin=together * PER_POINT, per_point=PER_POINT)
+    return exercise(say, "threshold", together=together, margin=together * PER_POINT, per_point=PER_POINT)
 
 
-def _entry_exercise(name: str, setting: Setting) -> Exercise:
+def _entryexercise(say, name: str, setting: Setting) -> Exercise:
     game = payoffs("entry", setting)
-    return _exercise(
+    return exercise(
+        say,
         name,
         margin=setting.margin,
         together=game.payoff(YELLOW, 0, 0),

@@ -5,7 +5,7 @@ from itertools import combinations
 from mcnb.analysis import quick, statistics
 from mcnb.analysis.inequality import gini, lorenz
 from mcnb.course.labs.estimates import with_interval
-from mcnb.course.labs.lab import Exercise
+from mcnb.course.labs.lab import Exercise, exercise
 from mcnb.course.million_club.labs.inequality.economics import POWER, games_needed
 from mcnb.course.million_club.labs.inequality.games import ENGINE
 from mcnb.course.million_club.labs.inequality.words import say
@@ -15,7 +15,8 @@ def exercises() -> list[Exercise]:
     cash = sorted(quick.VETERAN.finish(ENGINE, quick.deal(ENGINE, seed=1)).cash)
     par, grant, tables, wins = 1 / len(cash), 50, 8, 4
     return [
-        _exercise(
+        exercise(
+            say,
             "gini",
             cash=cash,
             total=sum(cash),
@@ -24,7 +25,8 @@ def exercises() -> list[Exercise]:
             players=len(cash),
             gini=gini(cash),
         ),
-        _exercise(
+        exercise(
+            say,
             "policies",
             grant=grant,
             gini=gini(cash),
@@ -32,14 +34,16 @@ def exercises() -> list[Exercise]:
             granted=gini([each + grant for each in cash]),
             seized=gini([0] * (len(cash) - 1) + [sum(cash)]),
         ),
-        _exercise(
+        exercise(
+            say,
             "class",
             tables=tables,
             wins=wins,
             par=par,
             rate=with_interval(statistics.wilson(wins, tables), ".0%"),
         ),
-        _exercise(
+        exercise(
+            say,
             "halved",
             par=par,
             power=POWER,
@@ -49,7 +53,3 @@ def exercises() -> list[Exercise]:
             many=games_needed(par + 0.05, par),
         ),
     ]
-
-
-def _exercise(key: str, **values: object) -> Exercise:
-    return Exercise(say(f"exercise.{key}", **values), say(f"exercise.{key}.answer", **values))

@@ -1,6 +1,6 @@
 """The exercises, under the printed rules."""
 
-from mcnb.course.labs.lab import Exercise
+from mcnb.course.labs.lab import Exercise, exercise
 from mcnb.course.million_club.labs.invest_or_pay_out.economics import face_value, last_rotations
 from mcnb.course.million_club.labs.invest_or_pay_out.words import say
 from mcnb.games.million_club.components import HouseRules, Industry
@@ -16,14 +16,15 @@ def exercises() -> list[Exercise]:
 def _last_rotation() -> Exercise:
     card, cash = Industry("factories", 3), 7
     withdraw, develop = (last_rotations(card, cash, _RULES, move) for move in (Withdraw, Develop))
-    return _exercise(
-        "last", level=card.level, cash=cash, after=cash + card.value, withdraw=withdraw, develop=develop
+    return exercise(
+        say, "last", level=card.level, cash=cash, after=cash + card.value, withdraw=withdraw, develop=develop
     )
 
 
 def _rounding() -> Exercise:
     card, less, more = Industry("factories", 4, 1), 6, 7
-    return _exercise(
+    return exercise(
+        say,
         "rounding",
         value=card.value,
         less=less,
@@ -37,7 +38,8 @@ def _rounding() -> Exercise:
 
 def _two_rotations() -> Exercise:
     young, mature = Industry("factories", 2), Industry("factories", 4)
-    return _exercise(
+    return exercise(
+        say,
         "mature",
         young=young.level,
         mature=mature.level,
@@ -49,10 +51,6 @@ def _two_rotations() -> Exercise:
 def _interest() -> Exercise:
     early, kept, rounds = 0.5, face_value(_RULES), _RULES.rounds
     factor = early / kept
-    return _exercise(
-        "interest", early=early, kept=kept, rounds=rounds, factor=factor, rate=factor ** (1 / rounds) - 1
+    return exercise(
+        say, "interest", early=early, kept=kept, rounds=rounds, factor=factor, rate=factor ** (1 / rounds) - 1
     )
-
-
-def _exercise(key: str, **values: object) -> Exercise:
-    return Exercise(say(f"exercise.{key}", **values), say(f"exercise.{key}.answer", **values))

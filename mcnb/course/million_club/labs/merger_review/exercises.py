@@ -3,7 +3,7 @@
 from itertools import count
 
 from mcnb.core.chance import Chance
-from mcnb.course.labs.lab import Exercise
+from mcnb.course.labs.lab import Exercise, exercise
 from mcnb.course.million_club.labs.merger_review.economics import Case, review
 from mcnb.course.million_club.labs.merger_review.words import say
 from mcnb.games.million_club.components import HouseRules, Industry
@@ -21,14 +21,16 @@ def exercises() -> list[Exercise]:
     market = by_leader.before
     percents = [round(100 * market.share(seat)) for seat in range(len(_LEVELS))]
     return [
-        _exercise(
+        exercise(
+            say,
             "hhi",
             sizes=market.sizes,
             squares=[share**2 for share in percents],
             shares=percents,
             hhi=market.hhi,
         ),
-        _exercise(
+        exercise(
+            say,
             "leader",
             cash=_CASH,
             gain=by_leader.points[YELLOW],
@@ -37,7 +39,7 @@ def exercises() -> list[Exercise]:
             loss=by_leader.points[RED],
             **_figures(by_leader),
         ),
-        _exercise("smallest", **_figures(by_smallest)),
+        exercise(say, "smallest", **_figures(by_smallest)),
         _fair_price(),
     ]
 
@@ -45,7 +47,7 @@ def exercises() -> list[Exercise]:
 def _fair_price() -> Exercise:
     cases = ((factor, _case(YELLOW, RED, 2, takeover_factor=factor)) for factor in count(1))
     factor, case = next((factor, case) for factor, case in cases if case.points[RED] >= 0)
-    return _exercise("fair", factor=factor, cost=case.cost, value=case.value)
+    return exercise(say, "fair", factor=factor, cost=case.cost, value=case.value)
 
 
 def _case(buyer: int, seller: int, level: int, *, takeover_factor: int = 3) -> Case:
@@ -61,7 +63,3 @@ def _case(buyer: int, seller: int, level: int, *, takeover_factor: int = 3) -> C
 def _figures(case: Case) -> dict[str, object]:
     after = case.after
     return {"value": case.value, "cost": case.cost, "sizes": after.sizes, "hhi": after.hhi, "rise": case.rise}
-
-
-def _exercise(key: str, **values: object) -> Exercise:
-    return Exercise(say(f"exercise.{key}", **values), say(f"exercise.{key}.answer", **values))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from mcnb.analysis.matches import Row
 from mcnb.analysis.statistics import wilson
-from mcnb.course.labs.lab import Control, Exercise, Lab, Prediction, Result, Settings
+from mcnb.course.labs.lab import Control, Exercise, Lab, Prediction, Result, Settings, exercise
 from mcnb.course.million_club.labs.your_own_strategy import exhibits, findings, tournament
 from mcnb.course.million_club.labs.your_own_strategy.tournament import PAR, SEATS, games_needed
 from mcnb.course.million_club.labs.your_own_strategy.words import say
@@ -32,10 +32,10 @@ class YourOwnStrategy(Lab):
 
     def exercises(self) -> list[Exercise]:
         return [
-            _exercise("few", wins=5, games=9, par=PAR, **wilson(5, 9)._asdict()),
-            _exercise("many", par=PAR, big=0.5, small=0.4, few=games_needed(0.5), many=games_needed(0.4)),
-            _exercise("lucky", tries=20, alarm=_FALSE_ALARM, chance=1 - (1 - _FALSE_ALARM) ** 20),
-            _exercise("improve"),
+            exercise(say, "few", wins=5, games=9, par=PAR, **wilson(5, 9)._asdict()),
+            exercise(say, "many", par=PAR, big=0.5, small=0.4, few=games_needed(0.5), many=games_needed(0.4)),
+            exercise(say, "lucky", tries=20, alarm=_FALSE_ALARM, chance=1 - (1 - _FALSE_ALARM) ** 20),
+            exercise(say, "improve"),
         ]
 
 
@@ -48,10 +48,6 @@ def _result(rows: Sequence[Row], settings: Settings) -> Result:
         method=say("method", games=len(won), rivals=rivals),
         answer=tournament.standing(tournament.chance(won)),
     )
-
-
-def _exercise(name: str, **values: object) -> Exercise:
-    return Exercise(say(f"exercise.{name}", **values), say(f"exercise.{name}.answer", **values))
 
 
 LAB = YourOwnStrategy()
