@@ -1,0 +1,70 @@
+"""The strip along the map: whose turn it is, and the options that have no place of their own, or the key."""
+
+from functools import cache
+
+from mcnb.core.text import Text
+from mcnb.games.imperial import words
+from mcnb.games.imperial.components import ARMY, FLEET, RONDEL, Unit
+from mcnb.games.imperial.moves import Go, Move, Via
+from mcnb.games.imperial.state import State
+from mcnb.games.imperial.world import REGIONS
+from mcnb.ui.board import Scene
+from mcnb.ui.html import Content, Element, el
+from mcnb.ui.imperial import choices, pieces
+from mcnb.ui.imperial.style import badge, say
+from mcnb.ui.pages.parts import button, choice, rule_link, selection
+
+
+def banner(scene: Scene) -> Element:
+    buttons = [_kind(scene, kind) for kind in choices.importable(scene)]
+    buttons += [_option(scene, move) for move in choices.on_buttons(scene)]
+    return el(".banner", _turn(scene), el(".replies", buttons) if buttons else _key())
+
+
+def why_not(scene: Scene) -> Content:
+    """The rule that keeps the unit from the region that was clicked."""
+    view, move = scene.view, Go(scene.selected)
+    if choices.decision(scene) != "destination" or move.region not in REGIONS or move in scene.notations:
+        return None
+    refusal = view.engine.refusal(view.state, move, scene.names)
+    close = button(".close", "×", "select", "", aria_label=say("close"))
+    return el(".why-not", el("span", refusal.reason), rule_link(refusal.rule), close, role="status")
+
+
+def _turn(scene: Scene) -> Element:
+    state: State = scene.view.state
+    if state.phase in ("setup", "scoring"):
+        return el("h2", say(f"phase.{state.phase}"))
+    doing = words.word(state.phase) if state.phase in RONDEL else say("rondel")
+    return el("h2", badge(state.nation), words.word(state.nation), el("span", doing))
+
+
+def _kind(scene: Scene, kind: str) -> Element:
+    label = say(f"key.{kind}")
+    return el("button", label, type="button", **selection(kind, label, kind == choices.kind_to_import(scene)))
+
+
+def _option(scene: Scene, move: Move) -> Element:
+    label = words.path(move.seas) if isinstance(move, Via) else scene.board.move_title(scene.view, move)
+    return el("button", label, type="button", **choice(scene, move))
+
+
+@cache
+def _key() -> Element:
+    army = Unit("europe", ARMY, "moscow")
+    entries = {
+        "army": pieces.stack(army._replace(region="paris"), 1),
+        "hostile": pieces.stack(army._replace(hostile=True), 1),
+        "friendly": pieces.stack(army, 1),
+        "fleet": pieces.stack(Unit("europe", FLEET, "london"), 1),
+        "flag": pieces.flag("europe"),
+        "armaments": pieces.city(ARMY, has_factory=True),
+        "shipyard": pieces.city(FLEET, has_factory=True),
+        "site": pieces.city(ARMY, has_factory=False),
+    }
+    return el(".key", [_entry(piece, say(f"key.{name}")) for name, piece in entries.items()]).reused()
+
+
+def _entry(piece: pieces.Piece, label: Text) -> Element:
+    box = f"{-piece.width / 2 - 2:g} -14 {piece.width + 4} 28"
+    return el("span", el("svg", piece.face, viewBox=box, aria_hidden="true"), label)

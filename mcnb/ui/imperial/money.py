@@ -1,0 +1,120 @@
+"""Who holds each nation's debt, and how money has flowed."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from mcnb.core.text import Text
+from mcnb.games.imperial import words
+from mcnb.games.imperial.components import NATIONS
+from mcnb.games.imperial.facts import BANK, Account
+from mcnb.games.imperial.state import State
+from mcnb.ui import plots, theme
+from mcnb.ui.board import initials
+from mcnb.ui.imperial.style import LIVERIES, say
+
+_Node = tuple[int, Account]  # a column, and whose money
+
+
+def debt(state: State, names: Sequence[Text], lang: str) -> plots.Spec:
+    """A bar for each nation, stacked by creditor. A star marks the government."""
+    credits, letters = [state.credits(nation) for nation in NATIONS], initials(names)
+    short = plots.told_apart([name.text(lang) for name in names], 10)
+    traces = []
+    for seat, name in enumerate(names):
+        amounts = [each[seat] for each in credits]
+        stars = ["★" * (state.government[nation] == seat) for nation in NATIONS]
+        letter = letters[seat].text(lang)
+        hovers = [
+            say(
+                "debt.share",
+                name=name,
+                credit=each[seat],
+                total=sum(each),
+                interest=state.interest(nation)[seat],
+            )
+            for nation, each in zip(NATIONS, credits, strict=True)
+        ]
+        bar = {
+            "type": "bar",
+            "orientation": "h",
+            "name": plots.plain(short[seat]),
+            "x": amounts,
+            "y": [words.word(nation).text(lang) + " " for nation in NATIONS],
+            "text": [f"{star}{letter} {amount}" for star, amount in zip(stars, amounts, strict=True)],
+            "textposition": "inside",
+            "insidetextanchor": "middle",
+            "textangle": 0,
+            "textfont": {"color": theme.PAWN_INKS[seat]},
+            "hovertext": [plots.plain(hover.text(lang), 40) for hover in hovers],
+            "hoverinfo": "text",
+            "marker": {"color": theme.PAWNS[seat], "line": {"color": theme.INK, "width": 0.7}},
+        }
+        traces.append(bar)
+    return plots.spec(
+        traces,
+        barmode="stack",
+        showlegend=True,
+        legend={"orientation": "h", "traceorder": "normal", "y": 1, "yanchor": "bottom", "itemclick": False},
+        margin={"l": 72, "r": 10, "t": 10, "b": 22},
+        xaxis={"fixedrange": True, "gridcolor": theme.GRID, "rangemode": "nonnegative"},
+        yaxis={"fixedrange": True, "autorange": "reversed"},
+    )
+
+
+def flows(paid: Mapping[tuple[Account, Account, str], int], names: Sequence[Text], lang: str) -> plots.Spec:
+    """Money runs in circles, so the bank and the players stand twice: paying, and being paid."""
+    links = defaultdict[tuple[_Node, _Node], dict[str, int]](dict)
+    for (payer, payee, reason), amount in paid.items():
+        links[(int(payer in NATIONS), payer), (1 if payee in NATIONS else 2, payee)][reason] = amount
+    accounts: list[Account] = [BANK, *NATIONS, *range(len(names))]
+    used = {node for link in links for node in link}
+    nodes = [(column, each) for column in range(3) for each in accounts if (column, each) in used]
+    short = plots.told_apart([name.text(lang) for name in names], 12)
+
+    def label(account: Account) -> str:
+        if isinstance(account, int):
+            return plots.plain(short[account])
+        return (words.say("bank") if account == BANK else words.word(account)).text(lang)
+
+    def hover(payer: Account, payee: Account, reasons: Mapping[str, int]) -> str:
+        parts = [
+            f"{words.say(f'payment.{reason}').text(lang)} {amount}" for reason, amount in reasons.items()
+        ]
+        return "<br>".join([f"<b>{label(payer)} → {label(payee)}</b>", *parts])
+
+    sankey = {
+        "type": "sankey",
+        "arrangement": "fixed",
+        "valueformat": "d",
+        "textfont": {"color": theme.INK},
+        "node": {
+            "label": [label(account) for _, account in nodes],
+            "color": [_colour(account) for _, account in nodes],
+            "pad": 9,
+            "thickness": 12,
+            "line": {"width": 0},
+            "hovertemplate": "%{label} %{value}<extra></extra>",
+        },
+        "link": {
+            "source": [nodes.index(source) for source, _ in links],
+            "target": [nodes.index(target) for _, target in links],
+            "value": [sum(reasons.values()) for reasons in links.values()],
+            "color": [
+                _faint(_colour(target if target in NATIONS else source)) for (_, source), (_, target) in links
+            ],
+            "label": [hover(source[1], target[1], reasons) for (source, target), reasons in links.items()],
+            "hovertemplate": "%{label}<extra></extra>",
+        },
+    }
+    return plots.spec([sankey], margin={"l": 4, "r": 4, "t": 8, "b": 10})
+
+
+def _colour(account: Account) -> str:
+    if isinstance(account, int):
+        return theme.SEAT_LINES[account]
+    return theme.GOLD if account == BANK else LIVERIES[account].line
+
+
+def _faint(colour: str) -> str:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return f"rgba({red},{green},{blue},0.3)"

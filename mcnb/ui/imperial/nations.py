@@ -1,0 +1,152 @@
+"""A row for each nation: its government, its treasury, its power and its bonds."""
+
+from mcnb.core.explanations import Preview
+from mcnb.games.imperial import facts, words
+from mcnb.games.imperial.components import INTEREST, MAX_POWER, NATIONS
+from mcnb.games.imperial.moves import Buy, Move, Upgrade
+from mcnb.games.imperial.rules.taxation import assess
+from mcnb.games.imperial.state import NOBODY, State
+from mcnb.ui import theme
+from mcnb.ui.board import Scene
+from mcnb.ui.html import Element, classes, el
+from mcnb.ui.imperial import choices, latest
+from mcnb.ui.imperial.style import LIVERIES, badge, say
+from mcnb.ui.pages.parts import choice, preview_box, token
+
+
+def nations(scene: Scene) -> Element:
+    offers = choices.on_bonds(scene)
+    rows = [
+        el(
+            ".nation",
+            _standing(scene, nation),
+            _bonds(scene, nation, offers),
+            cls=classes(on_turn=_is_on_turn(scene, nation), marked=f"nation {nation}" in scene.marks),
+        )
+        for nation in NATIONS
+    ]
+    return el("section.panel.nations", _heading(scene), rows, data_in_sight=True, aria_label=say("nations"))
+
+
+def _is_on_turn(scene: Scene, nation: str) -> bool:
+    state: State = scene.view.state
+    if choices.decision(scene) == "draft":
+        return nation == state.agenda[-1].nation
+    return bool(state.round and state.agenda) and nation == state.nation
+
+
+def _heading(scene: Scene) -> Element:
+    def draw() -> Element:
+        standing = el(
+            ".affairs",
+            el("span.ruler", say("heading.government")),
+            el("span.treasury", say("heading.treasury")),
+            el("span.power", say("heading.power"), cls=classes(marked="power" in scene.marks)),
+        )
+        interest = [el("span", say("signed", amount=amount)) for amount in INTEREST.values()]
+        bonds = el(".bonds", el("span.caption", say("heading.bonds")), interest)
+        return el(".nation.captions", standing, bonds).reused()
+
+    return scene.recent("captions", scene.marks, draw)
+
+
+def _standing(scene: Scene, nation: str) -> Element:
+    state: State = scene.view.state
+    fact = latest.fact(scene)
+    gain = fact.after - fact.before if isinstance(fact, facts.PowerGained) and fact.nation == nation else 0
+    is_new = isinstance(fact, facts.GovernmentFormed) and fact.nation == nation
+    ruler, paid = state.government[nation], latest.balance(scene, nation)
+
+    def draw() -> Element:
+        government = el(
+            "span.ruler",
+            "–" if ruler == NOBODY else token(ruler, scene.initials[ruler]),
+            title=ruler != NOBODY and say("governs", name=scene.names[ruler]),
+            cls=classes(fresh=is_new, marked=f"government {nation}" in scene.marks),
+        )
+        treasury = el(
+            "b.treasury",
+            state.treasury[nation],
+            latest.change(paid),
+            cls=classes(marked=f"treasury {nation}" in scene.marks),
+        )
+        is_explained = not {"previews", "tax"} & set(scene.veils)
+        return el(
+            ".affairs",
+            el("span.title", badge(nation), words.word(nation)),
+            government,
+            treasury,
+            _power(scene, nation, gain),
+            cls=is_explained and "explained",
+            tabindex=is_explained and 0,
+            data_preview=is_explained and preview_box(_outlook(scene, nation)),
+        ).reused()
+
+    holdings = state.treasury[nation], state.power[nation], ruler, state.bonds[nation], assess(state, nation)
+    looks = gain, is_new, paid, scene.marks, scene.veils, scene.view.names
+    return scene.recent(("standing", nation), (holdings, looks), draw)
+
+
+def _power(scene: Scene, nation: str, gain: int) -> Element:
+    """The nation's lane of the power track, with a notch where the factor rises."""
+    state: State = scene.view.state
+    power, goal = state.power[nation], state.rules.power_to_end
+    lane = el(
+        "span.lane",
+        el("span", style=f"width:{100 * power // MAX_POWER}%;background:{LIVERIES[nation].line}"),
+        goal < MAX_POWER and el("span.goal", style=f"left:{100 * goal // MAX_POWER}%"),
+    )
+    return el(
+        "span.power",
+        el("b", power, latest.change(gain)),
+        lane,
+        el("span.factor", "×", "?" if "factors" in scene.veils else state.factor(nation)),
+        cls=classes(marked="power" in scene.marks or f"power {nation}" in scene.marks),
+    )
+
+
+def _outlook(scene: Scene, nation: str) -> Preview:
+    """Who has lent to the nation, and what Investor and Taxation would do now."""
+    state: State = scene.view.state
+    tax, due, treasury = assess(state, nation), sum(state.interest(nation)), state.treasury[nation]
+    credits = words.by_name(state.credits(nation), scene.names)
+    lines = [
+        say("outlook.credit", credits=credits) if credits else say("outlook.no-credit"),
+        say("outlook.interest", due=due, treasury=treasury),
+        say("outlook.tax", revenue=tax.revenue, power=tax.power, pay=tax.pay, bonus=tax.bonus),
+    ]
+    caution = say("outlook.short", amount=due - treasury) if due > treasury else None
+    return Preview(words.word(nation), lines, "IM-1.6", caution)
+
+
+def _bonds(scene: Scene, nation: str, offers: dict[tuple[str, int], Move]) -> Element:
+    state: State = scene.view.state
+    fact = latest.fact(scene)
+    fresh = fact.price if isinstance(fact, facts.Invested) and fact.nation == nation else 0
+
+    def draw() -> Element:
+        cells = [_bond(scene, nation, price, offers, fresh) for price in INTEREST]
+        return el(".bonds", cells, cls=classes(marked=f"bonds {nation}" in scene.marks))
+
+    if offers:
+        return draw()
+    shown = state.bonds[nation], fresh, scene.marks, scene.view.names
+    return scene.recent(("bonds", nation), shown, lambda: draw().reused())
+
+
+def _bond(scene: Scene, nation: str, price: int, offers: dict[tuple[str, int], Move], fresh: int) -> Element:
+    state: State = scene.view.state
+    holder, offer = state.bonds[nation].get(price), offers.get((nation, price))
+    looks = classes(fresh=price == fresh, marked=f"bond {nation} {price}" in scene.marks)
+    if holder is not None:
+        is_returnable = (nation, price) in choices.returnable(scene).values()
+        attributes = choices.handing_back(scene, nation, price) if is_returnable else {}
+        about = say("bond.held", bond=words.bond(nation, price), name=scene.names[holder])
+        style = f"background:{theme.PAWNS[holder]};color:{theme.PAWN_INKS[holder]}"
+        face = price, el("small", scene.initials[holder])
+        return el(f"span.bond.owned {looks}", face, style=style, title=about, **attributes)
+    if offer:
+        return el("span.bond", isinstance(offer, Upgrade) and "↑", price, **choice(scene, offer, looks))
+    if offers and not choices.bond_to_return(scene):
+        return el("span.bond", price, **choice(scene, Buy(nation, price), looks) | {"tabindex": -1})
+    return el("span.bond", price, cls=looks)

@@ -1,0 +1,57 @@
+"""Units, factories and flags, each drawn around the origin."""
+
+from functools import cache
+from typing import NamedTuple
+
+from mcnb.games.imperial.components import ARMY, FLEET, Unit
+from mcnb.ui import theme
+from mcnb.ui.html import Element, el
+from mcnb.ui.imperial.style import LIVERIES
+
+_BODIES = {ARMY: "M-9-8h18v9q0 5-9 8q-9-3-9-8z", FLEET: "M-13-4h6v-4h14v4h6l-5 11h-16z"}
+_BURST = "M0-14l4 4 7-2 0 6 5 4-5 4 1 7-7-1-5 6-5-6-7 1 1-7-5-4 5-4 0-6 7 2z"
+_WORKS = {ARMY: "M-7 7v-14h3.5v8l5-4v4l5.5-4v10z", FLEET: "M0-5v10M-3-2.5h6M-5 1q1 4 5 4t5-4"}
+
+
+class Piece(NamedTuple):
+    face: Element
+    width: int
+
+
+@cache
+def stack(unit: Unit, count: int) -> Piece:
+    """A shield for armies and a hull for fleets. A hostile army bristles, and a friendly one is white."""
+    livery = LIVERIES[unit.nation]
+    is_friendly = unit.is_abroad and not unit.hostile
+    fill, ink = ("#fff", theme.INK) if is_friendly else (livery.colour, livery.ink)
+    face = el(
+        "g.unit",
+        unit.hostile and el("path.burst", d=_BURST),
+        el("path.body", d=_BODIES[unit.kind], fill=fill, style=is_friendly and f"stroke:{livery.colour}"),
+        el("text", livery.letter, count > 1 and count, y=3.5, fill=ink),
+        cls=is_friendly and "friendly",
+    )
+    return Piece(face.reused(), 28 if unit.hostile or unit.kind == FLEET else 21)
+
+
+@cache
+def city(makes: str, *, has_factory: bool) -> Piece:
+    """Works for armaments, an anchor for a shipyard; faint where nothing is built."""
+    face = el(
+        "g.city",
+        makes == FLEET and el("circle", r=7.5),
+        el("path", d=_WORKS[makes]),
+        cls=f"{'shipyard' if makes == FLEET else 'armaments'}{' built' if has_factory else ''}",
+    )
+    return Piece(face.reused(), 17)
+
+
+@cache
+def flag(nation: str) -> Piece:
+    livery = LIVERIES[nation]
+    face = el(
+        "g.ensign",
+        el("path", d="M-7 8v-16h14l-2.5 5.5 2.5 5.5h-14", fill=livery.colour),
+        el("text", livery.letter, x=-1.3, y=0.8, fill=livery.ink),
+    )
+    return Piece(face.reused(), 17)
