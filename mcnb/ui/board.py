@@ -141,6 +141,10 @@ class Board(ABC):
     @abstractmethod
     def begins_round(self, event: Event) -> bool: ...
 
+    def is_slight(self, event: Event) -> bool:
+        """Whether it only leads up to the next event, so that the log and autoplay pass over it."""
+        return False
+
     @abstractmethod
     def workings(self, view: View, seat: int) -> list[Working]: ...
 

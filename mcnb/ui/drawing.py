@@ -109,6 +109,8 @@ def _delay(session: Session, playback: Playback) -> int | None:
         return None
     if playback.is_hurrying:
         return _BREATH
+    if session.board.is_slight(playback.glimpses()[playback.cursor].event):
+        return log.PACES[session.pace] // 6
     return log.PACES[session.pace] // (2 if playback.shows_human_move else 1)
 
 

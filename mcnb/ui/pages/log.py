@@ -37,7 +37,8 @@ def recent_log(scene: Scene, glimpses: Sequence[Glimpse], controls: Content = No
 
 def entries(scene: Scene, glimpses: Sequence[Glimpse]) -> Content:
     """Newest first."""
-    return [glimpse.memo("entry", lambda each: _shared_entry(scene, each)) for glimpse in reversed(glimpses)]
+    told = (glimpse for glimpse in reversed(glimpses) if not scene.board.is_slight(glimpse.event))
+    return [glimpse.memo("entry", lambda each: _shared_entry(scene, each)) for glimpse in told]
 
 
 def _shared_entry(scene: Scene, glimpse: Glimpse) -> Element:

@@ -101,7 +101,7 @@ class Projector(TeacherPage):
 
     def _small(self, table: Table, frame: Frame) -> Element:
         scene, glimpses = _onlooker(self.room, table)
-        cards = scene.board.charts(scene, glimpses, len(glimpses) - 1, "", frame.lang)
+        cards = scene.board.charts(scene, glimpses, len(glimpses) - 1, "", frame.lang)[:2]
         frame.specs.update({f"{card.name}-{table.number}": card.small or card.spec for card in cards})
         charts = [
             el(".chart", data_chart=f"{card.name}-{table.number}", role="img", aria_label=card.title)

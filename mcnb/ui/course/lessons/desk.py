@@ -78,7 +78,11 @@ def _sheet(scene: Scene) -> Element:
 def _log(attempt: Attempt, scene: Scene, count: int) -> Element:
     """Newest first. What led up to the question has no arithmetic, which could give the answer away."""
     take, events = attempt.take, scene.view.events
-    taught = [index for index in range(count) if events[index].rule not in attempt.step.untaught]
+    taught = [
+        index
+        for index, event in enumerate(events[:count])
+        if event.rule not in attempt.step.untaught and not scene.board.is_slight(event)
+    ]
     earlier = [
         i for i in taught if i < take.asked and (take.moments[i].node != ROOT or events[i].seat is None)
     ]
