@@ -189,12 +189,7 @@ def journey(route: Route) -> Text:
 def interest_lines(due: tuple[int, ...], payments: Payments, names: Names) -> list[Text]:
     """What each creditor gets, and who makes up for a short treasury."""
     got = [sum(payment.amount for payment in payments if payment.payee == seat) for seat in range(len(due))]
-    shares = [
-        say("event.interest.share" if paid == owed else "event.interest.part", name=name, paid=paid, due=owed)
-        for name, paid, owed in zip(names, got, due, strict=True)
-        if owed
-    ]
-    lines = [say("event.interest.shares", shares=shares)]
+    lines = [say("event.interest.shares", shares=words.interest_shares(got, due, names))]
     if payer := next((words.account(each.payer, names) for each in payments if each.reason == "cover"), None):
         lines.append(say("event.interest.cover", name=payer, amount=total(payments, "cover")))
     return lines

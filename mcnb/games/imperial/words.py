@@ -92,6 +92,15 @@ def by_name(numbers: Sequence[int], names: Names) -> list[Text]:
     return [say("name-number", name=name, number=number) for name, number in pairs if number]
 
 
+def interest_shares(got: Sequence[int], due: Sequence[int], names: Names) -> list[Text]:
+    """What each creditor gets, as in "Ben 3" or "Ann 2 of 5"."""
+    return [
+        say("event.interest.share" if paid == owed else "event.interest.part", name=name, paid=paid, due=owed)
+        for name, paid, owed in zip(names, got, due, strict=True)
+        if owed
+    ]
+
+
 @cache
 def spellings(ids: tuple[str, ...]) -> dict[str, str]:
     """The id for each way in which people may type it."""

@@ -33,6 +33,11 @@ def assess(state: State, nation: str) -> Assessment:
     return Assessment(factories, flags, revenue, power, wages, bonus, min(bonus, funds - wages))
 
 
+def ends_game(state: State, nation: str) -> bool:
+    """IM-11.1: whether a Taxation now would be the last."""
+    return state.power[nation] + assess(state, nation).power >= state.rules.power_to_end
+
+
 def tax(state: State, seat: int) -> None:
     """IM-10.1 to IM-10.4. R14: all four are settled in the last Taxation too."""
     nation, log = state.nation, state.log
