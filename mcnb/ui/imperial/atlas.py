@@ -58,9 +58,9 @@ def course(regions: Sequence[str]) -> list[list[Point]]:
     return pieces
 
 
-def dots(points: Iterable[Point]) -> str:
-    """A path whose round ends are all that shows."""
-    return "".join(f"M{x} {y}h0" for x, y in points)
+def dots(regions: Iterable[str]) -> str:
+    """A path whose round ends are all that shows, one in each region."""
+    return "".join("M{} {}h0".format(*SHAPES[region].centre) for region in regions)
 
 
 def path(lines: Iterable[Sequence[Point]], *, closed: bool = True) -> str:

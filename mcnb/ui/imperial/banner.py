@@ -2,10 +2,9 @@
 
 from functools import cache
 
-from mcnb.core.text import Text
 from mcnb.games.imperial import words
-from mcnb.games.imperial.components import ARMY, FLEET, RONDEL, Unit
-from mcnb.games.imperial.moves import Go, Move, Via
+from mcnb.games.imperial.components import ARMY, FLEET, RONDEL
+from mcnb.games.imperial.moves import PASS, Go, Move, Via
 from mcnb.games.imperial.state import State
 from mcnb.games.imperial.world import REGIONS
 from mcnb.ui.board import Scene
@@ -14,11 +13,15 @@ from mcnb.ui.imperial import choices, pieces
 from mcnb.ui.imperial.style import badge, say
 from mcnb.ui.pages.parts import button, choice, rule_link, selection
 
+_YES_OR_NO = ("battle", "defence", "forced-stop")  # here Pass stands beside the other answer too
 
-def banner(scene: Scene) -> Element:
+
+def banner(scene: Scene) -> Content:
     buttons = [_kind(scene, kind) for kind in choices.importable(scene)]
     buttons += [_option(scene, move) for move in choices.on_buttons(scene)]
-    return el(".banner", _turn(scene), el(".replies", buttons) if buttons else _key())
+    if (kind := choices.decision(scene)) in _YES_OR_NO:
+        buttons.append(el("button", say(f"decline.{kind}"), type="button", **choice(scene, PASS)))
+    return [_turn(scene), el(".replies", buttons), _key()]
 
 
 def why_not(scene: Scene) -> Content:
@@ -51,20 +54,15 @@ def _option(scene: Scene, move: Move) -> Element:
 
 @cache
 def _key() -> Element:
-    army = Unit("europe", ARMY, "moscow")
     entries = {
-        "army": pieces.stack(army._replace(region="paris"), 1),
-        "hostile": pieces.stack(army._replace(hostile=True), 1),
-        "friendly": pieces.stack(army, 1),
-        "fleet": pieces.stack(Unit("europe", FLEET, "london"), 1),
+        "army": pieces.unit("europe", ARMY),
+        "hostile": pieces.unit("europe", ARMY, "hostile"),
+        "friendly": pieces.unit("europe", ARMY, "friendly"),
+        "fleet": pieces.unit("europe", FLEET),
         "flag": pieces.flag("europe"),
         "armaments": pieces.city(ARMY, has_factory=True),
         "shipyard": pieces.city(FLEET, has_factory=True),
         "site": pieces.city(ARMY, has_factory=False),
     }
-    return el(".key", [_entry(piece, say(f"key.{name}")) for name, piece in entries.items()]).reused()
-
-
-def _entry(piece: pieces.Piece, label: Text) -> Element:
-    box = f"{-piece.width / 2 - 2:g} -14 {piece.width + 4} 28"
-    return el("span", el("svg", piece.face, viewBox=box, aria_hidden="true"), label)
+    captioned = [el("span", pieces.icon(piece), say(f"key.{name}")) for name, piece in entries.items()]
+    return el(".key", captioned).reused()

@@ -1,18 +1,64 @@
 """Where on the table each option is clicked: a region, a unit, a space, a bond, or else a button."""
 
-from mcnb.games.imperial.components import ARMY, FLEET
-from mcnb.games.imperial.moves import Build, Buy, Flag, Go, Import, Move, Pass, Pick, Produce, Rondel, Upgrade
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from mcnb.games.imperial.components import ARMY, FLEET, Unit
+from mcnb.games.imperial.moves import (
+    Build,
+    Buy,
+    Destroy,
+    Flag,
+    Go,
+    Import,
+    Move,
+    Pass,
+    Pick,
+    Produce,
+    Rondel,
+    Upgrade,
+)
+from mcnb.games.imperial.prompts import ABOUT_A_UNIT
 from mcnb.games.imperial.state import State
 from mcnb.games.imperial.words import bond
 from mcnb.ui.board import Scene
 from mcnb.ui.imperial.style import say
 from mcnb.ui.pages.parts import selection
 
+Attributes = Mapping[str, object]
+
+
+class Handles(NamedTuple):
+    """What an editor makes clickable, with the attributes of each."""
+
+    regions: Mapping[str, Attributes]
+    bonds: Mapping[tuple[str, int], Attributes]
+
+
+NO_HANDLES = Handles({}, {})
+
 
 def decision(scene: Scene) -> str:
     """The kind of the viewer's decision; empty if there is none."""
     state: State = scene.view.state
     return state.agenda[-1].kind if scene.view.moves else ""
+
+
+def acting_unit(state: State) -> Unit | None:
+    """The unit that was picked, until its move is settled."""
+    return state.acting if state.agenda and state.agenda[-1].kind in ABOUT_A_UNIT else None
+
+
+def regions_at_stake(scene: Scene) -> list[str]:
+    """Those that the viewer's decision is about, the most telling first."""
+    state: State = scene.view.state
+    if not scene.view.moves:
+        return []
+    step, unit = state.agenda[-1], acting_unit(state)
+    units = [move.region for move in scene.view.moves.values() if isinstance(move, Pick)]
+    sieges = [move.province for move in scene.view.moves.values() if isinstance(move, Destroy)]
+    regions = [unit.region if unit else "", step.region, *units, *sieges, *on_regions(scene)]
+    return [region for region in dict.fromkeys(regions) if region]
 
 
 def on_regions(scene: Scene) -> dict[str, Move]:

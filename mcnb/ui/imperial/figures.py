@@ -7,21 +7,19 @@ from mcnb.core.game import Game
 from mcnb.core.text import language
 from mcnb.games.imperial.state import State
 from mcnb.ui import plots
-from mcnb.ui.history import EVERYTHING, History
-from mcnb.ui.imperial import money, races
-from mcnb.ui.imperial.books import Books, books
+from mcnb.ui.history import EVERYTHING, Glimpse, History
+from mcnb.ui.imperial import charts, money
 from mcnb.ui.imperial.style import say
 
 
 def power_chart(game: Game, *, lang: str = "en") -> Any:
     """Each nation's power in a game of Imperial 2030 so far, as a Plotly figure."""
-    return plots.figure(races.power(_books(game).power, game.state.round, language(lang)))
+    return plots.figure(charts.power(_glimpses(game), language(lang)))
 
 
 def worth_chart(game: Game, *, lang: str = "en") -> Any:
-    """Each player's score, had a game of Imperial 2030 ended after each turn so far, as a Plotly figure."""
-    entries, names = _books(game).worth, game.tree.narrator.names
-    return plots.figure(races.worth(entries, names, game.state.round, language(lang)))
+    """Each player's score, had a game of Imperial 2030 ended at each moment so far, as a Plotly figure."""
+    return plots.figure(charts.worth(_glimpses(game), game.tree.narrator.names, language(lang)))
 
 
 def debt_chart(game: Game, *, lang: str = "en") -> Any:
@@ -31,7 +29,9 @@ def debt_chart(game: Game, *, lang: str = "en") -> Any:
 
 def money_chart(game: Game, *, lang: str = "en") -> Any:
     """All payments between bank, treasuries and players in Imperial 2030, as a Plotly Sankey figure."""
-    return plots.figure(money.flows(_books(game).paid, game.tree.narrator.names, language(lang)))
+    glimpses = _glimpses(game)
+    paid = money.ledger(glimpses, len(glimpses) - 1)
+    return plots.figure(money.flows(paid, game.tree.narrator.names, language(lang)))
 
 
 def _table(game: Game) -> State:
@@ -41,6 +41,6 @@ def _table(game: Game) -> State:
     return state
 
 
-def _books(game: Game) -> Books:
+def _glimpses(game: Game) -> list[Glimpse]:
     _table(game)
-    return books(History(game).glimpses(EVERYTHING))
+    return History(game).glimpses(EVERYTHING)

@@ -10,14 +10,16 @@ from mcnb.games.imperial.moves import Pick
 from mcnb.games.imperial.state import State
 from mcnb.games.imperial.world import HOME, REGIONS
 from mcnb.ui.board import Scene
-from mcnb.ui.html import Content, Element, el
-from mcnb.ui.imperial import atlas, pieces
+from mcnb.ui.html import Element, el
+from mcnb.ui.imperial import atlas, ground, pieces
 from mcnb.ui.imperial.atlas import SHAPES, Point
+from mcnb.ui.imperial.choices import acting_unit
+from mcnb.ui.imperial.pieces import standing
 from mcnb.ui.imperial.style import say
 from mcnb.ui.pages.parts import choice
 
 _ROW_WIDTH, _ROW_HEIGHT = 68, 18
-_UNDER_WAY = ("destination", "route", "canal", "stance", "battle", "defence")
+_RING = 14
 
 
 class _Stack(NamedTuple):
@@ -43,11 +45,6 @@ def garrisons(scene: Scene) -> Element:
 
 def _is_among(stack: _Stack, picks: Iterable[object]) -> bool:
     return stack.status == "ready" and stack.unit[1:] in picks
-
-
-def acting_unit(state: State) -> Unit | None:
-    """The unit that was picked, until its move is settled."""
-    return state.acting if state.agenda and state.agenda[-1].kind in _UNDER_WAY else None
 
 
 def _stacks(state: State, region: str) -> list[_Stack]:
@@ -77,31 +74,33 @@ def _garrison(scene: Scene, region: str, stacks: Sequence[_Stack], moves: dict[_
     elif region in state.flags:
         fixed.append(pieces.flag(state.flags[region]))
         about.append(say("flag-of", adjective=words.adjective(state.flags[region])))
-    units = [pieces.stack(each.unit, each.size) for each in stacks]
+    units = [_face(each) for each in stacks]
     places = _in_rows(SHAPES[region].centre, [piece.width for piece in fixed + units])
-    drawn = [_standing(piece.face, place) for piece, place in zip(fixed, places, strict=False)]
+    drawn = [standing(piece.face, place) for piece, place in zip(fixed, places, strict=False)]
     for stack, piece, place in zip(stacks, units, places[len(fixed) :], strict=True):
         if stack in moves:
             drawn.append(_pickable(scene, stack.unit, piece.face, place, moves[stack]))
         else:
-            ring = stack.status == "acting" and el("circle.acting", r=14)
-            drawn.append(_standing([ring, piece.face], place))
+            ring = stack.status == "acting" and el("circle.acting", r=_RING + 3 * stack.unit.hostile)
+            drawn.append(standing([ring, piece.face], place))
     label = bool(about) and say("garrison", region=words.word(region), pieces=about)
     return el("g", drawn, role=label and ("group" if moves else "img"), aria_label=label)
 
 
-def _standing(content: Content, place: Point) -> Element:
-    return el("g", content, transform=f"translate({place[0]} {place[1]})")
+def _face(stack: _Stack) -> pieces.Piece:
+    unit = stack.unit
+    stance = "hostile" if unit.hostile else "friendly" if unit.is_abroad else ""
+    return pieces.unit(unit.nation, unit.kind, stance, stack.size)
 
 
 def _pickable(scene: Scene, unit: Unit, face: Element, place: Point, move: Pick) -> Element:
     """Picking is binding, so pointing already shows where the unit could go."""
     reach = () if "reach" in scene.veils else routes.destinations(scene.view.state, unit)
-    dots = atlas.dots(SHAPES[region].centre for region in reach)
+    glow = el("circle.glow", r=_RING + 3 * unit.hostile)
     return el(
         "g.pick",
-        bool(reach) and el("g.reach", el("path.casing", d=dots), el("path", d=dots)),
-        _standing([el("circle.spot", r=atlas.THUMB + 3), el("circle.glow", r=14), face], place),
+        el("g.reach", [ground.shape(region) for region in reach]),
+        standing([el("circle.spot", r=atlas.THUMB + 3), glow, face], place),
         **choice(scene, move),
     )
 

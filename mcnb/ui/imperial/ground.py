@@ -1,6 +1,6 @@
 """What of the map seldom changes: seas, lands, canals and names."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 from mcnb.core.text import LANGUAGES, Text
@@ -11,41 +11,80 @@ from mcnb.ui.imperial import atlas
 from mcnb.ui.imperial.atlas import HEIGHT, SHAPES, WIDTH
 from mcnb.ui.imperial.style import LIVERIES
 
-OUTLINES = {region: atlas.path(shape.rings) for region, shape in SHAPES.items()}
+SILHOUETTE = el("use", href="#imperial-coasts").reused()
 
-_SHALLOW = ("north-pacific", "caribbean-sea", "mediterranean-sea", "indian-ocean", "sea-of-japan")
-_DEEP = ("south-atlantic", "china-sea")
-_ABOVE_PIECES = 12
+_OUTLINES = {region: atlas.path(each.rings) for region, each in SHAPES.items()}
+_OPEN_SEA, _SHALLOW, _DEEP, _NO_MANS_LAND = "#a9cbd3", "#b4d4d9", "#9fc3cd", "#f5edd8"
+_WATERS = {
+    **dict.fromkeys(("north-pacific", "caribbean-sea", "mediterranean-sea"), _SHALLOW),
+    **dict.fromkeys(("indian-ocean", "sea-of-japan"), _SHALLOW),
+    **dict.fromkeys(("south-atlantic", "china-sea"), _DEEP),
+}
+_ABOVE_PIECES = 13
 _LINE_HEIGHT = 10
 
 
 def ground(flags: Mapping[str, str], *, answers_clicks: bool) -> Element:
     """With `answers_clicks`, a click selects a region, so that the table can say why it is out of reach."""
-    seas = [_area(sea, None, answers_clicks) for sea in REGIONS if sea in SEAS]
-    lands = [_area(land, _tint(land, flags), answers_clicks) for land in LANDS]
+
+    def areas(regions: Iterable[str]) -> list[Element]:
+        return [_area(region, _tint(region, flags), answers_clicks) for region in regions]
+
     return el(
         "g",
+        _definitions(),
         el("rect.ice", width=WIDTH, height=HEIGHT),
-        el("g.seas", seas),
-        el("use.shore", href="#imperial-lands"),
+        el("g.seas", areas(sea for sea in REGIONS if sea in SEAS)),
+        el("g.shore", SILHOUETTE),
         _beyond_the_rules(),
-        el("g.lands", el("g", lands, id="imperial-lands")),
+        el("g.lands", areas(LANDS)),
         _crossings(),
         aria_hidden="true",
     ).reused()
 
 
-def _tint(land: str, flags: Mapping[str, str]) -> str | None:
-    if land in HOME:
-        return LIVERIES[HOME[land]].home
-    return LIVERIES[flags[land]].sphere if land in flags else None
+@cache
+def shape(region: str, cls: str = "", fill: str | None = None) -> Element:
+    """A region once more, over the ground."""
+    coasts = region in SEAS and "url(#imperial-water)"
+    return el("use", href=f"#imperial-{region}", clip_path=coasts, cls=cls, fill=fill).reused()
+
+
+def spotlight(regions: Sequence[str], flags: Mapping[str, str]) -> Element:
+    """Dusk over all but these regions, if there are any."""
+    lit = [shape(region, fill=_tint(region, flags)) for region in regions]
+    return el("g.spotlight", bool(lit) and [el("rect", width=WIDTH, height=HEIGHT), lit, _crossings()])
+
+
+def _tint(region: str, flags: Mapping[str, str]) -> str:
+    if region in SEAS:
+        return _WATERS.get(region, _OPEN_SEA)
+    if region in HOME:
+        return LIVERIES[HOME[region]].home
+    return LIVERIES[flags[region]].sphere if region in flags else _NO_MANS_LAND
 
 
 @cache
-def _area(region: str, fill: str | None, answers_clicks: bool) -> Element:
-    depth = "shallow" if region in _SHALLOW else "deep" if region in _DEEP else None
+def _area(region: str, fill: str, answers_clicks: bool) -> Element:
     click = {"data_act": "select", "data_value": region} if answers_clicks else {}
-    return el("path", d=OUTLINES[region], fill=fill, cls=depth, **click).reused()
+    return el("use", href=f"#imperial-{region}", fill=fill, **click).reused()
+
+
+@cache
+def _definitions() -> Element:
+    """Each outline, the open water to which a sea's rough outline is clipped, and a blockade's stripes."""
+    outlines = {region: el("path", d=d, id=f"imperial-{region}") for region, d in _OUTLINES.items()}
+    dry = "".join([*(_OUTLINES[land] for land in LANDS), atlas.path(atlas.LAKES + atlas.WASTES)])
+    water = el("path", d=f"M0 0H{WIDTH}V{HEIGHT}H0z{dry}", clip_rule="evenodd")
+    stripe = el("rect", width=2, height=6, fill="#8d1f14", opacity=0.35)
+    tile = {"width": 6, "height": 6, "patternUnits": "userSpaceOnUse", "patternTransform": "rotate(45)"}
+    return el(
+        "defs",
+        el("g", [outlines[land] for land in LANDS], id="imperial-coasts"),
+        [outlines[sea] for sea in REGIONS if sea in SEAS],
+        el("clipPath", water, id="imperial-water"),
+        el("pattern", stripe, id="imperial-blockade", **tile),
+    ).reused()
 
 
 @cache
@@ -68,14 +107,6 @@ def _crossings() -> Element:
 
 
 @cache
-def open_water() -> Element:
-    """Clips the rough outline of a sea to the coasts."""
-    dry = [*(OUTLINES[land] for land in LANDS), atlas.path(atlas.LAKES + atlas.WASTES)]
-    water = el("path", d=f"M0 0H{WIDTH}V{HEIGHT}H0z{''.join(dry)}", clip_rule="evenodd")
-    return el("clipPath", water, id="imperial-water").reused()
-
-
-@cache
 def names() -> Element:
     groups = {
         "homes": list(HOME),
@@ -87,9 +118,9 @@ def names() -> Element:
 
 
 def _name(region: str) -> list[Element]:
-    shape = SHAPES[region]
-    x, y = shape.name_at or (shape.centre[0], shape.centre[1] - _ABOVE_PIECES)
-    lines = _in_two(word(region)) if shape.is_narrow else [word(region)]
+    _, centre, name_at, is_narrow = SHAPES[region]
+    x, y = name_at or (centre[0], centre[1] - _ABOVE_PIECES)
+    lines = _in_two(word(region)) if is_narrow else [word(region)]
     return [el("text", line, x=x, y=y - _LINE_HEIGHT * up) for up, line in enumerate(reversed(lines))]
 
 

@@ -4,15 +4,32 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from mcnb.core.text import Text
-from mcnb.games.imperial import words
+from mcnb.games.imperial import facts, words
 from mcnb.games.imperial.components import NATIONS
 from mcnb.games.imperial.facts import BANK, Account
 from mcnb.games.imperial.state import State
 from mcnb.ui import plots, theme
 from mcnb.ui.board import initials
-from mcnb.ui.imperial.style import LIVERIES, say
+from mcnb.ui.history import Glimpse
+from mcnb.ui.imperial.style import LIVERIES, PAWNS, SEAT_LINES, say
 
+Ledger = Mapping[tuple[Account, Account, str], int]  # what has been paid, by payer, payee and reason
 _Node = tuple[int, Account]  # a column, and whose money
+
+_BANK_COLOUR = "#7fa095"
+
+
+def ledger(glimpses: Sequence[Glimpse], index: int) -> Ledger:
+    """Up to one of the glimpses. Each is entered once, however often the page is drawn."""
+    known = index
+    while known >= 0 and "ledger" not in glimpses[known].notes:
+        known -= 1
+    paid: Ledger = glimpses[known].notes["ledger"] if known >= 0 else {}
+    for glimpse in glimpses[known + 1 : index + 1]:
+        for payer, payee, amount, reason in facts.payments(glimpse.event.fact):
+            paid = {**paid, (payer, payee, reason): paid.get((payer, payee, reason), 0) + amount}
+        glimpse.notes["ledger"] = paid
+    return paid
 
 
 def debt(state: State, names: Sequence[Text], lang: str) -> plots.Spec:
@@ -44,10 +61,10 @@ def debt(state: State, names: Sequence[Text], lang: str) -> plots.Spec:
             "textposition": "inside",
             "insidetextanchor": "middle",
             "textangle": 0,
-            "textfont": {"color": theme.PAWN_INKS[seat]},
+            "textfont": {"color": theme.INK},
             "hovertext": [plots.plain(hover.text(lang), 40) for hover in hovers],
             "hoverinfo": "text",
-            "marker": {"color": theme.PAWNS[seat], "line": {"color": theme.INK, "width": 0.7}},
+            "marker": {"color": PAWNS[seat], "line": {"color": theme.INK, "width": 0.7}},
         }
         traces.append(bar)
     return plots.spec(
@@ -61,8 +78,11 @@ def debt(state: State, names: Sequence[Text], lang: str) -> plots.Spec:
     )
 
 
-def flows(paid: Mapping[tuple[Account, Account, str], int], names: Sequence[Text], lang: str) -> plots.Spec:
+def flows(paid: Ledger, names: Sequence[Text], lang: str) -> plots.Spec:
     """Money runs in circles, so the bank and the players stand twice: paying, and being paid."""
+    if not paid:
+        note = {"text": say("chart.money.none").text(lang), "showarrow": False}
+        return plots.spec([], annotations=[note], xaxis={"visible": False}, yaxis={"visible": False})
     links = defaultdict[tuple[_Node, _Node], dict[str, int]](dict)
     for (payer, payee, reason), amount in paid.items():
         links[(int(payer in NATIONS), payer), (1 if payee in NATIONS else 2, payee)][reason] = amount
@@ -111,8 +131,8 @@ def flows(paid: Mapping[tuple[Account, Account, str], int], names: Sequence[Text
 
 def _colour(account: Account) -> str:
     if isinstance(account, int):
-        return theme.SEAT_LINES[account]
-    return theme.GOLD if account == BANK else LIVERIES[account].line
+        return SEAT_LINES[account]
+    return _BANK_COLOUR if account == BANK else LIVERIES[account].line
 
 
 def _faint(colour: str) -> str:

@@ -6,21 +6,21 @@ from mcnb.games.imperial.components import INTEREST, MAX_POWER, NATIONS
 from mcnb.games.imperial.moves import Buy, Move, Upgrade
 from mcnb.games.imperial.rules.taxation import assess
 from mcnb.games.imperial.state import NOBODY, State
-from mcnb.ui import theme
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Element, classes, el
 from mcnb.ui.imperial import choices, latest
-from mcnb.ui.imperial.style import LIVERIES, badge, say
+from mcnb.ui.imperial.choices import Attributes, Handles
+from mcnb.ui.imperial.style import LIVERIES, PAWNS, badge, say
 from mcnb.ui.pages.parts import choice, preview_box, token
 
 
-def nations(scene: Scene) -> Element:
+def nations(scene: Scene, handles: Handles) -> Element:
     offers = choices.on_bonds(scene)
     rows = [
         el(
             ".nation",
             _standing(scene, nation),
-            _bonds(scene, nation, offers),
+            _bonds(scene, nation, offers, handles),
             cls=classes(on_turn=_is_on_turn(scene, nation), marked=f"nation {nation}" in scene.marks),
         )
         for nation in NATIONS
@@ -119,34 +119,48 @@ def _outlook(scene: Scene, nation: str) -> Preview:
     return Preview(words.word(nation), lines, "IM-1.6", caution)
 
 
-def _bonds(scene: Scene, nation: str, offers: dict[tuple[str, int], Move]) -> Element:
+def _bonds(scene: Scene, nation: str, offers: dict[tuple[str, int], Move], handles: Handles) -> Element:
     state: State = scene.view.state
     fact = latest.fact(scene)
     fresh = fact.price if isinstance(fact, facts.Invested) and fact.nation == nation else 0
 
     def draw() -> Element:
-        cells = [_bond(scene, nation, price, offers, fresh) for price in INTEREST]
+        cells = [
+            _bond(
+                scene,
+                nation,
+                price,
+                classes(fresh=price == fresh, marked=f"bond {nation} {price}" in scene.marks),
+                offers.get((nation, price)),
+                handles.bonds.get((nation, price)) or _clicking(scene, nation, price, offers),
+            )
+            for price in INTEREST
+        ]
         return el(".bonds", cells, cls=classes(marked=f"bonds {nation}" in scene.marks))
 
-    if offers:
+    if offers or handles.bonds:
         return draw()
     shown = state.bonds[nation], fresh, scene.marks, scene.view.names
     return scene.recent(("bonds", nation), shown, lambda: draw().reused())
 
 
-def _bond(scene: Scene, nation: str, price: int, offers: dict[tuple[str, int], Move], fresh: int) -> Element:
-    state: State = scene.view.state
-    holder, offer = state.bonds[nation].get(price), offers.get((nation, price))
-    looks = classes(fresh=price == fresh, marked=f"bond {nation} {price}" in scene.marks)
-    if holder is not None:
-        is_returnable = (nation, price) in choices.returnable(scene).values()
-        attributes = choices.handing_back(scene, nation, price) if is_returnable else {}
-        about = say("bond.held", bond=words.bond(nation, price), name=scene.names[holder])
-        style = f"background:{theme.PAWNS[holder]};color:{theme.PAWN_INKS[holder]}"
-        face = price, el("small", scene.initials[holder])
-        return el(f"span.bond.owned {looks}", face, style=style, title=about, **attributes)
-    if offer:
-        return el("span.bond", isinstance(offer, Upgrade) and "↑", price, **choice(scene, offer, looks))
-    if offers and not choices.bond_to_return(scene):
-        return el("span.bond", price, **choice(scene, Buy(nation, price), looks) | {"tabindex": -1})
-    return el("span.bond", price, cls=looks)
+def _clicking(scene: Scene, nation: str, price: int, offers: dict[tuple[str, int], Move]) -> Attributes:
+    """A bond can be taken or handed back, or else it says why it can't be bought."""
+    if offer := offers.get((nation, price)):
+        return choice(scene, offer)
+    if (nation, price) in choices.returnable(scene).values():
+        return choices.handing_back(scene, nation, price)
+    if offers and price not in scene.view.state.bonds[nation] and not choices.bond_to_return(scene):
+        return choice(scene, Buy(nation, price)) | {"tabindex": -1}
+    return {}
+
+
+def _bond(
+    scene: Scene, nation: str, price: int, looks: str, offer: Move | None, click: Attributes
+) -> Element:
+    holder = scene.view.state.bonds[nation].get(price)
+    if holder is None:
+        return el(f"span.bond {looks}", isinstance(offer, Upgrade) and "↑", price, **click)
+    about = say("bond.held", bond=words.bond(nation, price), name=scene.names[holder])
+    attributes = {"style": f"background:{PAWNS[holder]}", "title": about, **click}
+    return el(f"span.bond.owned {looks}", price, el("small", scene.initials[holder]), **attributes)

@@ -91,7 +91,7 @@ def _sector(space: int) -> Element:
     name = el(
         "text.action-name",
         words.word(RONDEL[space]),
-        y=89 if is_below else -81,
+        y=90 if is_below else -82,
         transform=f"rotate({turn - 180 * is_below:g})",
     )
     return el("g", el("path.wedge", d=_wedge(space), fill=_TINTS[RONDEL[space]]), name).reused()
@@ -99,7 +99,9 @@ def _sector(space: int) -> Element:
 
 def _fee(space: int, amount: int | None) -> Content:
     x, y = _at(space, 37)
-    return amount is not None and el("text.fee", -amount and f"−{amount}", x=x, y=y + 4, cls=amount and "due")
+    if amount is None:
+        return None
+    return el("text.fee", f"−{amount}" if amount else 0, x=x, y=y + 4, cls=classes(due=amount))
 
 
 def _markers(state: State, space: int, fresh: str) -> list[Element]:

@@ -1,4 +1,4 @@
-"""Each nation's colours and letter, and the table's own wording."""
+"""The colours of players and nations, and the table's own wording."""
 
 from functools import cache
 from pathlib import Path
@@ -10,6 +10,10 @@ from mcnb.ui import theme
 from mcnb.ui.html import Element, el
 
 say = Catalog(Path(__file__).with_name("texts.toml"))
+
+# By seat, and none is a nation's. table.css has the pawns' colours too.
+PAWNS = ("#f5a55e", "#6fd3cc", "#f3a6cf", "#f4f1ea", "#c4dc62", "#c9a98a")
+SEAT_LINES = ("#c45f08", "#0c8580", "#c23d8a", "#6f6a60", "#66830f", "#7d5230")
 
 
 class Livery(NamedTuple):
@@ -36,4 +40,4 @@ def badge(nation: str) -> Element:
     """A nation in a line of text. It is square, and a player is round."""
     livery = LIVERIES[nation]
     style = f"background:{livery.colour};color:{livery.ink}"
-    return el("b.ensign", livery.letter, style=style, title=word(nation)).reused()
+    return el("b.imperial-badge", livery.letter, style=style, title=word(nation)).reused()

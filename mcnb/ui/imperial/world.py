@@ -1,24 +1,27 @@
 """The map with its pieces, what can be chosen on it, and what has just happened there."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from mcnb.games.imperial import facts, routes
-from mcnb.games.imperial.moves import Go, Move, Pick
+from mcnb.games.imperial.moves import Go, Move
 from mcnb.games.imperial.state import State
-from mcnb.games.imperial.world import HOME, HOMELANDS, REGIONS, SEAS
+from mcnb.games.imperial.world import HOME, HOMELANDS, REGIONS
 from mcnb.ui.board import Scene
-from mcnb.ui.html import Element, el
-from mcnb.ui.imperial import atlas, choices, ground, latest
+from mcnb.ui.html import Content, Element, el
+from mcnb.ui.imperial import atlas, choices, ground, latest, pieces
 from mcnb.ui.imperial.atlas import HEIGHT, SHAPES, WIDTH
-from mcnb.ui.imperial.garrisons import acting_unit, garrisons
+from mcnb.ui.imperial.choices import Attributes, Handles
+from mcnb.ui.imperial.garrisons import garrisons
 from mcnb.ui.imperial.plates import plates
 from mcnb.ui.imperial.style import say
 from mcnb.ui.pages.parts import choice
 
+_VIEW_BOX = f"0 0 {WIDTH} {HEIGHT}"
 
-def world(scene: Scene) -> Element:
+
+def world(scene: Scene, handles: Handles) -> Content:
     state: State = scene.view.state
-    is_moving, targets = choices.decision(scene) == "destination", choices.on_regions(scene)
+    is_moving, at_stake = choices.decision(scene) == "destination", choices.regions_at_stake(scene)
     drawing = el(
         "svg",
         scene.recent(
@@ -26,72 +29,66 @@ def world(scene: Scene) -> Element:
             dict(state.flags),
             lambda: ground.ground(state.flags, answers_clicks=is_moving),
         ),
-        bool(targets) and el("rect.dusk", width=WIDTH, height=HEIGHT),
+        ground.spotlight([*at_stake, *handles.regions], state.flags),
+        _traces(scene),
+        el(
+            "g",
+            [_target(scene, region, move) for region, move in choices.on_regions(scene).items()],
+            [_clickable(region, None, handle) for region, handle in handles.regions.items()],
+        ),
+        _ways(scene),
         plates(scene),
-        [_target(scene, region, move) for region, move in targets.items()],
-        _overlays(scene, targets),
         ground.names(),
         garrisons(scene),
-        _focus(scene, targets),
-        viewBox=f"0 0 {WIDTH} {HEIGHT}",
+        _focus(scene, at_stake),
+        viewBox=_VIEW_BOX,
         role="group",
         aria_label=say("map"),
     )
-    return el(".world.scrolls", drawing)
+    return [_locator([*at_stake, *_marked(scene)]), el(".world.scrolls", drawing)]
 
 
-def _route(path: Sequence[str], cls: str = "") -> Element:
+def _route(path: Sequence[str]) -> Element:
     """A line with a dot in each region on the way."""
     line = atlas.path(atlas.course(path), closed=False)
-    stops = atlas.dots(SHAPES[region].centre for region in path[1:])
-    return el("g.route", el("path.casing", d=line), el("path", d=line), el("path.stops", d=stops), cls=cls)
-
-
-def _outline(region: str, cls: str) -> Element:
-    water = region in SEAS and "url(#imperial-water)"
-    return el("path", d=ground.OUTLINES[region], clip_path=water, cls=cls)
+    return el("g.route", el("path.casing", d=line), el("path", d=line), el("path.stops", d=atlas.dots(path)))
 
 
 def _target(scene: Scene, region: str, move: Move) -> Element:
     state: State = scene.view.state
     ways = routes.routes(state, state.actor, region) if isinstance(move, Go) else []
+    return _clickable(region, [_route(way.path) for way in ways[:1]], choice(scene, move))
+
+
+def _clickable(region: str, content: Content, attributes: Attributes) -> Element:
     x, y = SHAPES[region].centre
-    return el(
-        "g.target",
-        _outline(region, "area"),
-        el("circle.spot", cx=x, cy=y, r=atlas.THUMB),
-        [_route(way.path) for way in ways[:1]],
-        **choice(scene, move),
-    )
+    spot = el("circle.spot", cx=x, cy=y, r=atlas.THUMB)
+    return el("g.target", ground.shape(region, "area"), spot, content, **attributes)
 
 
-def _overlays(scene: Scene, targets: Iterable[str]) -> Element:
-    """Blockades, the last event, the way that is asked about, and what a lesson points out."""
+def _traces(scene: Scene) -> Element:
+    """Blockades, where the last event was, and what a lesson points out."""
     state: State = scene.view.state
-    fact, fresh, marked = latest.fact(scene), latest.regions(scene), _marked(scene)
+    fact, fresh = latest.fact(scene), latest.regions(scene)
+    is_shown_otherwise = isinstance(fact, facts.Moved | facts.Picked)  # by its route, or its ring
     return el(
         "g.overlays",
-        not SEAS.isdisjoint([*targets, *fresh, *marked]) and ground.open_water(),
-        bool(state.blocked) and _hatching(),
-        [_outline(province, "blocked") for province in sorted(state.blocked)],
-        [_outline(region, "fresh") for region in fresh],
-        [_outline(region, "mark") for region in marked],
-        el("g.convoys", [_route(way.path) for way in _convoys(scene)]),
-        isinstance(fact, facts.Moved | facts.CanalAsked) and _route(fact.route.path, "taken"),
+        [ground.shape(province, "blocked") for province in sorted(state.blocked)],
+        not is_shown_otherwise and [ground.shape(region, "fresh") for region in fresh],
+        [ground.shape(region, "mark") for region in _marked(scene)],
+        isinstance(fact, facts.Fought | facts.Destroyed)
+        and pieces.standing(pieces.CLASH, SHAPES[fresh[0]].centre),
     )
 
 
-def _convoys(scene: Scene) -> list[routes.Route]:
-    """Those to choose from, in the order of their buttons."""
+def _ways(scene: Scene) -> Element:
+    """The convoys to choose from, in the order of their buttons, or else the way just taken or asked for."""
     state: State = scene.view.state
-    is_asked = choices.decision(scene) == "route"
-    return routes.routes(state, state.actor, state.agenda[-1].region) if is_asked else []
-
-
-def _hatching() -> Element:
-    stripe = el("rect", width=2, height=6, fill="#8d1f14", opacity=0.45)
-    tile = {"width": 6, "height": 6, "patternUnits": "userSpaceOnUse", "patternTransform": "rotate(45)"}
-    return el("pattern", stripe, id="imperial-blockade", **tile)
+    if choices.decision(scene) == "route":
+        ways = routes.routes(state, state.actor, state.agenda[-1].region)
+        return el("g.convoys", [_route(way.path) for way in ways])
+    fact = latest.fact(scene)
+    return el("g.taken", isinstance(fact, facts.Moved | facts.CanalAsked) and _route(fact.route.path))
 
 
 def _marked(scene: Scene) -> list[str]:
@@ -99,11 +96,19 @@ def _marked(scene: Scene) -> list[str]:
     return homelands + [region for region in REGIONS if f"region {region}" in scene.marks]
 
 
-def _focus(scene: Scene, targets: Iterable[str]) -> Element:
+def _focus(scene: Scene, at_stake: Sequence[str]) -> Element:
     """The point that a phone, which shows a part of the map, keeps in sight."""
-    state: State = scene.view.state
-    picks = [move.region for move in scene.view.moves.values() if isinstance(move, Pick)]
-    acting = [unit.region] if (unit := acting_unit(state)) else []
-    region = next(iter([*acting, *picks, *targets, *_marked(scene), *latest.regions(scene)]), None)
-    region = region or HOMELANDS[state.nation][0]
+    region = [*at_stake, *_marked(scene), *latest.regions(scene), *HOMELANDS[scene.view.state.nation]][0]
     return el("circle", cx=SHAPES[region].centre[0], cy=HEIGHT // 2, r=1, fill="none", data_reveal=region)
+
+
+def _locator(regions: Sequence[str]) -> Element:
+    """The whole world in small, so that a phone shows what lies beyond its edges."""
+    inset = el(
+        "svg",
+        ground.SILHOUETTE,
+        el("path", d=atlas.dots(regions)),
+        el("rect", width=WIDTH * 0.41, height=HEIGHT),
+        viewBox=_VIEW_BOX,
+    )
+    return el(".locator", el("small", say("swipe")), inset, aria_hidden="true")
