@@ -54,7 +54,7 @@ def what_if_page(page: Explorer, scene: Scene, measure: str, lang: str, specs: d
     canvas, stand_in = Canvas(scene, lang, specs), page.tab.stand_in()
     desk = [
         _notes(page),
-        page.board.table(scene),
+        page.board.table(scene) if page.detour else page.tab.table(canvas),
         scene.face_up and _standings(scene),
         _side_panel(page, canvas),
         (not page.detour and page.tab.under_table(canvas)) or _charts(page, canvas, stand_in, measure),

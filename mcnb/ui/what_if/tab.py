@@ -79,6 +79,10 @@ class Tab(ABC):
         """The options to mark on the table, in notation, best first."""
         return ()
 
+    def table(self, canvas: Canvas) -> Content:
+        """An editor may make parts of it clickable."""
+        return self.page.board.table(canvas.scene)
+
     def stand_in(self) -> StandIn | None:
         return None
 
