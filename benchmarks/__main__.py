@@ -5,7 +5,18 @@ import os
 import platform
 import sys
 
-from benchmarks import bots, calibration, classroom, clicks, engine, memory, simulations, strength, thinking
+from benchmarks import (
+    bots,
+    calibration,
+    classroom,
+    clicks,
+    engine,
+    imperial,
+    memory,
+    simulations,
+    strength,
+    thinking,
+)
 
 BENCHMARKS = {
     "engine": engine.run,
@@ -17,6 +28,7 @@ BENCHMARKS = {
     "classroom": classroom.run,
     "calibration": calibration.run,
     "strength": strength.run,
+    "imperial": imperial.run,
 }
 
 

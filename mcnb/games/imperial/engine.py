@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from pkgutil import resolve_name
 from types import MappingProxyType
 from typing import Any
 
@@ -65,8 +64,9 @@ class Imperial(Engine[State, Move]):
 
     @cached_property
     def intuition(self) -> Intuition:
-        intuition: Intuition = resolve_name("mcnb.games.imperial.intuition:ImperialIntuition")()
-        return intuition
+        from mcnb.games.imperial.intuition import ImperialIntuition  # NumPy is slow to import
+
+        return ImperialIntuition()
 
     def setup(self, players: int, rules: HouseRules, chance: Chance) -> State:
         state = State.empty(players, rules, chance)

@@ -16,8 +16,14 @@ def end(state: State, nation: str | None) -> None:
 
 def finish(state: State, step: Step) -> None:
     """For a position file of a finished game."""
-    state.phase = "scoring"
-    _announce_scores(state)
+    strongest = scoring.by_strength(state)[0]
+    if state.power[strongest] >= state.rules.power_to_end:
+        end(state, strongest)
+    elif state.round == state.rules.round_limit:
+        end(state, None)
+    else:
+        state.phase = "scoring"
+        _announce_scores(state)
 
 
 def _announce_scores(state: State) -> None:

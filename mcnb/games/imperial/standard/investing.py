@@ -11,7 +11,7 @@ from mcnb.games.imperial.state import NOBODY, State, Step
 ROUNDS_A_TAXATION = 4
 GROWTH = 2  # the revenue that a nation with units is expected to add
 PAYOUTS = 0.5  # how often interest is paid, for each Taxation
-CONTROL = 2.0  # the worth of a government, for each Taxation
+CONTROL = 3.0  # the worth of a government, for each Taxation
 DRAFT_SHARE = 0.75  # of its cash, the most that it puts into one bond of the draft
 
 

@@ -20,18 +20,19 @@ from mcnb.games.imperial.standard.rating import Rating, friends
 from mcnb.games.imperial.state import State, Step
 from mcnb.games.imperial.world import HOME, HOMELANDS, LANDS_BESIDE, REGIONS, SEAS
 
-# In millions of the government's own money, roughly.
-POWER = 1.3
+# What things are worth to a government, in points. Fitted roughly by self-play.
+POWER = 1.2
 FLAG = 1.7
 FACTORY = 7.0
 UNIT = 1.6  # while there are too few
-FEE = 1.5  # cash is scarce, and buys bonds
+CASH = 2.0  # for each million that it pays or gets: cash is scarce, and buys bonds
 
-NEXT_TURN = 0.7  # the weight of the best free space after the one chosen
+NEXT_TURN = 0.5  # the weight of the best free space after the one chosen
 ENOUGH = {ARMY: 5, FLEET: 3}  # units beyond these mostly cost pay
 PATIENCE = 40  # from this round on, it ends the game even from behind
 
 _NEUTRAL = frozenset(REGIONS) - HOME.keys()
+_AHEAD = [(RONDEL * 2)[space + 1 : space + 1 + FREE_STEPS] for space in range(len(RONDEL))]
 
 
 def space(state: State, step: Step, options: Sequence[Rondel]) -> list[Rating]:
@@ -40,12 +41,11 @@ def space(state: State, step: Step, options: Sequence[Rondel]) -> list[Rating]:
     ratings = []
     for move in options:
         action = RONDEL[move.space]
-        ahead = [RONDEL[(move.space + steps) % len(RONDEL)] for steps in range(1, FREE_STEPS + 1)]
         points, reason, number = actions[action]
-        next_best = max([actions[each].points for each in ahead])
+        next_best = max([actions[each].points for each in _AHEAD[move.space]])
         if points < 0.5 < next_best:
             reason = "on-the-way"
-        points += NEXT_TURN * min(next_best, 30) - FEE * rondel.fee(state, nation, move.space)
+        points += NEXT_TURN * min(next_best, 30) - CASH * rondel.fee(state, nation, move.space)
         ratings.append(Rating(points, reason, number))
     return ratings
 
@@ -53,7 +53,7 @@ def space(state: State, step: Step, options: Sequence[Rondel]) -> list[Rating]:
 def _interest(state: State, seat: int) -> Rating:
     _, from_treasury, from_government = investor.payout(state, state.nation)
     own, others = from_treasury[seat], sum(from_treasury) - from_treasury[seat]
-    return Rating(0.8 * own - 0.25 * others - FEE * sum(from_government), "interest", own)
+    return Rating(CASH * (own - sum(from_government)) - 0.25 * others, "interest", own)
 
 
 def _taxation(state: State, seat: int) -> Rating:
@@ -80,7 +80,7 @@ def _factory(state: State, seat: int) -> Rating:
 def _factory_worth(state: State, gift: int) -> float:
     """The less of the game is left, the less often it is taxed."""
     left = 1 - max(state.power.values()) / state.rules.power_to_end
-    return FACTORY * min(1.0, 0.3 + left) - FEE * gift
+    return FACTORY * min(1.0, 0.3 + left) - CASH * gift
 
 
 def _wanted(state: State) -> dict[str, int]:

@@ -16,8 +16,10 @@ class Rating(NamedTuple):
 def friends(state: State, seat: int) -> set[str]:
     """The nations that the seat would rather not harm: it governs them, or has nearly the most credit."""
     found = set()
-    for nation, bonds in state.bonds.items():
-        if seat in bonds.values():
+    for nation, government in state.government.items():
+        if government == seat:
+            found.add(nation)
+        elif seat in state.bonds[nation].values():
             credits = state.credits(nation)
             if 4 * credits[seat] >= 3 * max(credits):
                 found.add(nation)

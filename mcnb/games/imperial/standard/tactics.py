@@ -37,6 +37,11 @@ _HARMFUL = Rating(-1.0, "idle")
 WORTHWHILE = 0.05  # the least gain for which a unit moves
 SPARE_ARMIES = 6  # with so many, three can be given for a factory
 
+_FLAG_SITES = {
+    kind: {region: frozenset(regions).difference(HOME) for region, regions in beside.items()}
+    for kind, beside in ((ARMY, LANDS_BESIDE), (FLEET, SEAS_BESIDE))
+}
+
 
 class Tactics:
     """Rates the options of whoever decides for `nation`."""
@@ -45,13 +50,16 @@ class Tactics:
         self.state, self.nation = state, nation
         self.friends = friends(state, seat) | {nation}
         self.wants_flags = state.flag_count(nation) < MAX_FLAGS
+        self.spared = {region for region, owner in state.flags.items() if owner in self.friends}
 
     def post(self, kind: str, region: str, is_there: bool = False) -> Rating:
         """What one more unit is good for in a region, or one that is already there."""
         state, nation = self.state, self.nation
-        units = state.units.get(region, ())
-        rivals = [unit.nation for unit in units if unit.nation != nation] if units else ()
-        comrades = len(units) - len(rivals) - is_there
+        rivals: Sequence[str] = ()
+        comrades = 0
+        if units := state.units.get(region):
+            rivals = [unit.nation for unit in units if unit.nation != nation]
+            comrades = len(units) - len(rivals) - is_there
         if region in HOME:
             return self._province(kind, region, comrades, len(rivals))
         flag = state.flags.get(region)
@@ -60,7 +68,7 @@ class Tactics:
                 return _FORWARD if self._is_front(kind, region) else _IDLE
             if rivals and is_there:
                 return _HOLD
-            if kind == FLEET and any(self._is_prize(land) for land in LANDS_BESIDE[region]):
+            if kind == FLEET and self._is_front(ARMY, region):
                 return _BRIDGE
             return _GUARD if self._is_front(kind, region) else _IDLE
         if flag in self.friends or not self.friends.isdisjoint(rivals):
@@ -81,11 +89,9 @@ class Tactics:
             return _HARMFUL
         return _IDLE if rivals or comrades else _BLOCKADE
 
-    def _is_prize(self, region: str) -> bool:
-        return region not in HOME and self.state.flags.get(region) not in self.friends
-
     def _is_front(self, kind: str, region: str) -> bool:
-        return any(map(self._is_prize, (LANDS_BESIDE if kind == ARMY else SEAS_BESIDE)[region]))
+        """Whether a unit of this kind could take a flag next door."""
+        return not _FLAG_SITES[kind][region] <= self.spared
 
     def battle(self, region: str, enemy: str, is_hostile: bool) -> Rating:
         """What it is worth to trade a unit for one of `enemy`."""
