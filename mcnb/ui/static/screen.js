@@ -70,6 +70,7 @@ function drawnValue(node) {
 function reveal(target) {
   if (target.revealed === target.dataset.reveal) return;
   target.revealed = target.dataset.reveal;
+  if (getComputedStyle(target).position === "absolute") return; // it doesn't scroll with its list
   const list = target.closest(".scrolls");
   const [inner, outer] = [target, list].map((each) => each.getBoundingClientRect());
   list.scrollLeft += inner.left + inner.width / 2 - (outer.left + outer.width / 2);
