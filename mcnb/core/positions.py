@@ -12,7 +12,7 @@ from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, IllegalMove, at, quoted
 from mcnb.core.house_rules import read_rules
 from mcnb.core.saves import check_format
-from mcnb.core.text import say
+from mcnb.core.text import Text, say
 from mcnb.core.tree import ROOT, Tree
 from mcnb.core.view import position_of
 
@@ -87,6 +87,32 @@ def read(
     return tree, current
 
 
+def read_players(
+    data: Mapping[str, Any], engine: Engine[Any, Any], keys: Sequence[str]
+) -> tuple[tuple[str, ...], list[dict[str, Any]]]:
+    """The names of a file's [[players]], and each one's table, which may have these `keys`."""
+    if "players" not in data:
+        raise Error(say("typed.missing", key=quoted("players")))
+    with at("players"):
+        if not isinstance(entries := data["players"], list):
+            raise Error(say("position.players"))
+        engine.player_names(len(entries))
+    players = []
+    for number, entry in enumerate(entries, start=1):
+        with at(say("position.player", number=number)):
+            players.append(typed.table(entry, keys))
+    with at("players"):
+        names = [player.get("name") for player in players]
+        return engine.player_names([str(name) if type(name) is int else name for name in names]), players
+
+
+def each_player(names: Sequence[str]) -> list[tuple[int, Text]]:
+    """Each seat, and what a message calls its place in the file."""
+    return [
+        (seat, say("position.named-player", number=seat + 1, name=name)) for seat, name in enumerate(names)
+    ]
+
+
 def _chosen_moves(tree: Tree, listed: Sequence[str]) -> list[Any]:
     """The real choices among moves that may include forced ones.
 
@@ -119,7 +145,7 @@ def _read(
             return number
         waiting = tree.nodes[number].forced[done:] if forced_moves != "left out" else ()
         if waiting:
-            move = _meaning(tree, listed[index])
+            move = _meaning(tree, number, listed[index])
             if move in (waiting if forced_moves == "mixed" else waiting[:1]):
                 readings.append((index + 1, number, done + waiting.index(move) + 1))
             if forced_moves == "listed":
@@ -132,8 +158,12 @@ def _read(
     return None
 
 
-def _meaning(tree: Tree, text: str) -> Any:
+def _meaning(tree: Tree, number: int, text: str) -> Any:
+    """The move that `text` stands for, if it is one of those that were forced at a node."""
     try:
-        return tree.engine.read_move(text, tree.narrator.names)
+        move = tree.engine.read_move(text, tree.narrator.names)
+        return (
+            move if move in tree.nodes[number].forced else tree.engine.completed(tree.state_at(number), move)
+        )
     except Error:
         return None

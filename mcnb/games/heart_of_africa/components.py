@@ -56,6 +56,15 @@ class Stone(NamedTuple):
     influence: int
 
 
+class Stake(NamedTuple):
+    """HA-7.3. It stays among its player's holdings until both stakes are revealed."""
+
+    influence: int = 0
+    markers: tuple[str, ...] = ()
+    bonuses: tuple[Bonus, ...] = ()
+    retreat: bool = False
+
+
 Pair = tuple[Marker, Marker]
 
 FACE_DOWN = Bonus(HIDDEN, 0)

@@ -9,12 +9,9 @@ from mcnb.core import typed
 from mcnb.core.errors import Error, at, quoted
 from mcnb.games.heart_of_africa import map_file
 from mcnb.games.heart_of_africa.components import (
-    BONUS_KINDS,
     COMMODITIES,
-    FUNCTIONS,
     MAX_PLAYERS,
     MIN_PLAYERS,
-    PLAIN,
     Bonus,
     Components,
     Costs,
@@ -27,6 +24,7 @@ from mcnb.games.heart_of_africa.components import (
     Stone,
     Supply,
 )
+from mcnb.games.heart_of_africa.pieces import read_bonus_kind, read_function
 from mcnb.games.heart_of_africa.words import say, spellings
 
 T = TypeVar("T")
@@ -55,29 +53,23 @@ def _table(**readers: Reader) -> Reader:
     return read
 
 
-def _list(reader: Reader) -> Reader:
-    def read(value: object) -> list[Any]:
+def list_of(reader: Callable[..., T], *arguments: object) -> Callable[[object], list[T]]:
+    """Reads a list, each entry by `reader(entry, *arguments)`."""
+
+    def read(value: object) -> list[T]:
         entries = typed.listing(value)
         if len(entries) > MAX_PIECES:
             raise Error(say("box.too-many", count=len(entries), limit=MAX_PIECES))
         for index, entry in enumerate(entries):
             with at(say("entry", number=index + 1)):
-                entries[index] = reader(entry)
+                entries[index] = reader(entry, *arguments)
         return entries
 
     return read
 
 
 def _kinds(**face: Reader) -> Reader:
-    return _list(_table(**face, copies=_number(0, MAX_PIECES)))
-
-
-def read_function(value: object) -> str:
-    return typed.one_of(value, {"none": PLAIN, **spellings((PLAIN, *FUNCTIONS))})
-
-
-def read_bonus_kind(value: object) -> str:
-    return typed.one_of(value, spellings(BONUS_KINDS))
+    return list_of(_table(**face, copies=_number(0, MAX_PIECES)))
 
 
 def _commodity(value: object) -> str:
@@ -95,8 +87,8 @@ _STOCK = _table(
     traders=_POSITIVE,
     bonus_markers=_SMALL,
     neutrals_per_site=_SMALL,
-    scores=_list(_number(0, MAX_TARGET)),
-    prices=_list(_SMALL),
+    scores=list_of(_number(0, MAX_TARGET)),
+    prices=list_of(_SMALL),
 )
 _FILE = _table(
     game=_table(
@@ -108,7 +100,7 @@ _FILE = _table(
         heart_region=lambda value: typed.fold(str(value)),
         pairs_on_offer=_number(1, 8),
         max_bid_victory_points=_SMALL,
-        commodities=_list(_commodity),
+        commodities=list_of(_commodity),
     ),
     costs=_table(**dict.fromkeys(Costs._fields, _POSITIVE)),  # a free action could be repeated for ever
     palaver=_table(**dict.fromkeys(PalaverValues._fields, _POSITIVE)),

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from mcnb.games.heart_of_africa.components import FACE_DOWN, Bonus, Marker, Pair, Region, Stone
+from mcnb.games.heart_of_africa.components import FACE_DOWN, Bonus, Marker, Pair, Region, Stake, Stone
 from mcnb.games.heart_of_africa.moves import Staking
-from mcnb.games.heart_of_africa.state import Stake
 
 
 class LaidOut(NamedTuple):
@@ -261,6 +260,6 @@ class PoolShared(NamedTuple):
 
 
 class Finished(NamedTuple):
-    ending: str  # "target", "markers" or "limit"
+    ending: str  # "target", "markers", "limit", or "stopped" by a position file
     points: tuple[int, ...]
     target: int

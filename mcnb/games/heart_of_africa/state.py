@@ -8,13 +8,21 @@ from typing import NamedTuple, TypeVar
 
 from mcnb.core.chance import Chance
 from mcnb.core.events import Log
-from mcnb.games.heart_of_africa.components import AFRICA, Bonus, Components, Marker, Pair, Region, Stone
+from mcnb.games.heart_of_africa.components import (
+    AFRICA,
+    Bonus,
+    Components,
+    Marker,
+    Pair,
+    Region,
+    Stake,
+    Stone,
+)
 from mcnb.games.heart_of_africa.house_rules import HouseRules
 
 T = TypeVar("T")
 
 NOBODY = -1  # as the owner of traders: the neutrals
-PHASES = ("setup", "auction", "actions", "palavers", "scoring", "over")
 
 
 class Step(NamedTuple):
@@ -25,15 +33,6 @@ class Step(NamedTuple):
     place: int = 0  # of the marker in question, among those that the seat holds
     owner: int = NOBODY  # of the traders that must leave
     region: str = ""  # from which a neutral moves
-
-
-class Stake(NamedTuple):
-    """HA-7.3. It stays among its player's holdings until both stakes are revealed."""
-
-    influence: int = 0
-    markers: tuple[str, ...] = ()
-    bonuses: tuple[Bonus, ...] = ()
-    retreat: bool = False
 
 
 class Palaver(NamedTuple):
@@ -76,7 +75,7 @@ class State:
     used_bonuses: tuple[Bonus, ...] = ()
     next_stones: tuple[Stone, ...] = ()  # this round's, if a position file gave them
     round: int = 0  # 0 during the set-up
-    phase: str = "setup"
+    phase: str = "setup"  # then "auction", "actions", "palavers" and "scoring" in each round, and "over"
     bids: tuple[int, ...] = ()  # of the auction under way, in the order of the standings; 0 is a pass
     active: int = NOBODY
     winning_bid: int = 0
@@ -86,11 +85,12 @@ class State:
     wholesaler_stopped: bool = False
     listed: tuple[str, ...] = ()  # HA-7.2
     palaver: Palaver | None = None
-    estimate: bool = False  # some bonus markers were guessed
     log: Log | None = None
 
     @classmethod
     def empty(cls, players: int, rules: HouseRules, chance: Chance) -> State:
+        """Raises `Error` if the components are not for so many players."""
+        rules.check_players(players)
         return cls(
             rules,
             chance,
@@ -119,12 +119,19 @@ class State:
             self.queue, self.stack, self.bonus_stack, self.used_bonuses, self.next_stones,
             self.round, self.phase, self.bids, self.active, self.winning_bid,
             self.won, self.action_points, self.has_shifted, self.wholesaler_stopped,
-            self.listed, self.palaver, self.estimate,
+            self.listed, self.palaver,
         )  # fmt: skip
 
     @property
     def players(self) -> int:
         return len(self.points)
+
+    @property
+    def under_way(self) -> Palaver:
+        """The palaver, for steps that come only during one."""
+        if self.palaver is None:
+            raise LookupError("No palaver is under way")
+        return self.palaver
 
     def region(self, id: str) -> Region:
         return self.components.regions[id]

@@ -5,7 +5,16 @@ from functools import cache
 from pathlib import Path
 
 from mcnb.core.text import LANGUAGES, Catalog, Text
-from mcnb.games.heart_of_africa.components import FACE_DOWN, PLAIN, Bonus, Components, Marker, Stone
+from mcnb.games.heart_of_africa.components import (
+    FACE_DOWN,
+    PLAIN,
+    Bonus,
+    Components,
+    Marker,
+    Pair,
+    Stake,
+    Stone,
+)
 
 say = Catalog(*sorted(Path(__file__).with_name("texts").glob("*.toml")))
 
@@ -30,14 +39,25 @@ def bonus(face: Bonus) -> Text:
 
 
 def stone(face: Stone) -> Text:
-    key = (
-        ("both" if face.influence else "traders")
-        if face.traders
-        else "influence"
-        if face.influence
-        else "free"
-    )
+    key = ("free", "traders", "influence", "both")[bool(face.traders) + 2 * bool(face.influence)]
     return say(f"stone.{key}", traders=face.traders, influence=face.influence)
+
+
+def pair(markers: Pair) -> Text:
+    return say("pair", first=marker(markers[0]), second=marker(markers[1]))
+
+
+def traders(count: int, owner: int, names: Names) -> Text:
+    """As the object of a sentence. An `owner` who is no seat stands for the neutrals."""
+    return say("traders.of", count=count, name=names[owner]) if owner >= 0 else say("neutrals", count=count)
+
+
+def stake(staked: Stake) -> list[Text]:
+    return [
+        *([say("influence", amount=staked.influence)] if staked.influence else []),
+        *(say("marker.kept", function=word(function)) for function in staked.markers),
+        *(say("bonus.named", bonus=bonus(face)) for face in staked.bonuses),
+    ]
 
 
 def effect(function: str, components: Components) -> Text:

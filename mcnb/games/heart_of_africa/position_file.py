@@ -1,0 +1,239 @@
+"""The game's own part of a position file. docs/heart-of-africa.md describes it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from mcnb.core import typed
+from mcnb.core.chance import Chance
+from mcnb.core.engine import Engine
+from mcnb.core.errors import Error, at, quoted
+from mcnb.core.events import HIDDEN
+from mcnb.core.names import seat_named, spoken_names
+from mcnb.core.positions import each_player, read_players
+from mcnb.core.text import say as core_say
+from mcnb.games.heart_of_africa import knowledge, limits, words
+from mcnb.games.heart_of_africa.components import COMMODITIES, FACE_DOWN, Components, Marker, Pair
+from mcnb.games.heart_of_africa.components_file import MAX_PIECES, list_of
+from mcnb.games.heart_of_africa.house_rules import HouseRules
+from mcnb.games.heart_of_africa.limits import MAX_INFLUENCE
+from mcnb.games.heart_of_africa.pieces import (
+    read_bonus,
+    read_exchange_marker,
+    read_kept_marker,
+    read_marker,
+    read_region,
+    read_stone,
+)
+from mcnb.games.heart_of_africa.rules import rounds, setup
+from mcnb.games.heart_of_africa.state import State, Step, without
+from mcnb.games.heart_of_africa.words import Names, say, spellings
+
+T = TypeVar("T")
+
+TABLE_KEYS = ("pool", "queue", "used_bonuses", "posts", "prices", "tiles", "neutrals", "decks")
+KEYS = ("round", "standings", "sold", "players", *TABLE_KEYS)
+MAX_POINTS = 10**6
+
+_PLAYER_KEYS = (
+    "name",
+    "points",
+    "influence",
+    "reputation",
+    "traders",
+    "wholesaler",
+    "markers",
+    "bonuses",
+    "shown",
+)
+
+
+def write(state: State, names: Sequence[str]) -> dict[str, Any]:
+    return {
+        "round": max(state.round, 1),
+        "standings": [names[seat] for seat in state.standings],
+        "pool": state.pool,
+        "queue": [f"{first}, {second}" for first, second in state.queue],
+        "sold": [*map(str, without(state.components.markers, (*state.stack, *limits.queued(state))))],
+        "used_bonuses": [*map(str, state.used_bonuses)],
+        "posts": list(state.posts),
+        "prices": dict(state.prices),
+        "tiles": dict(state.tiles),
+        "neutrals": dict(sorted(state.neutrals.items())),
+        "players": [{"name": name, **write_player(state, seat)} for seat, name in enumerate(names)],
+    }
+
+
+def write_player(state: State, seat: int) -> dict[str, Any]:
+    wholesaler, shown = state.wholesalers[seat], state.shown[seat]
+    ordinary = {
+        region: count - (region == wholesaler) for region, count in sorted(state.traders[seat].items())
+    }
+    return {
+        "points": state.points[seat],
+        "influence": state.influence[seat],
+        "reputation": state.reputation[seat],
+        "traders": {region: count for region, count in ordinary.items() if count},
+        **({"wholesaler": wholesaler} if wholesaler else {}),
+        "markers": list(state.kept[seat]),
+        "bonuses": [*map(str, state.bonuses[seat])],
+        **({"shown": [*map(str, shown)]} if shown else {}),
+    }
+
+
+def write_decks(state: State) -> dict[str, Any]:
+    stones = {"stones": [stone._asdict() for stone in state.next_stones]} if state.next_stones else {}
+    return {
+        "decks": {"markers": [*map(str, state.stack)], "bonuses": [*map(str, state.bonus_stack)], **stones}
+    }
+
+
+def read(
+    data: dict[str, Any], rules: HouseRules, chance: Chance, engine: Engine[Any, Any]
+) -> tuple[tuple[str, ...], State]:
+    names, players = read_players(data, engine, _PLAYER_KEYS)
+    with at("players"):
+        state = State.empty(len(names), rules, chance)
+    for seat, place in each_player(names):
+        with at(place):
+            read_player(state, seat, players[seat])
+    setup.lay_out(state)
+    read_table(state, data)
+    with at("standings"):
+        _read_standings(state, data.get("standings"), spoken_names(names, engine.seat_names))
+    with at("round"):
+        state.round = typed.whole_number(data.get("round", 1), 1, last_round(rules))
+    _fill_marker_stack(state, _entry(data, "sold", [], list_of(read_marker, state.components)))
+    _fill_bonus_stack(state)
+    is_over = data["finished"] or rounds.ending(state) in ("target", "markers")
+    state.schedule(Step("take-seats"), Step("recall-ending" if is_over else "begin-round"))
+    return names, state
+
+
+def last_round(rules: HouseRules) -> int:
+    pairs = len(rules.components.markers) // 2
+    return min(rules.round_limit or pairs, pairs)
+
+
+def _entry(table: Mapping[str, Any], key: str, default: T, read: Callable[[Any], T]) -> T:
+    with at(key):
+        return read(table[key]) if key in table else default
+
+
+def _number(table: Mapping[str, Any], key: str, default: int, low: int, high: int) -> int:
+    return _entry(table, key, default, lambda value: typed.whole_number(value, low, high))
+
+
+def _keyed(value: object, read_key: Callable[[object], str], read: Callable[[str, Any], T]) -> dict[str, T]:
+    """A table whose keys have more spellings than one."""
+    if not isinstance(value, Mapping):
+        raise Error(core_say("typed.table", value=quoted(value)))
+    result: dict[str, T] = {}
+    for spelling, entry in value.items():
+        if (key := read_key(spelling)) in result:
+            raise Error(core_say("typed.twice", key=quoted(key)))
+        with at(key):
+            result[key] = read(key, entry)
+    return result
+
+
+def read_counts(value: object, box: Components) -> dict[str, int]:
+    """Traders by region."""
+    counts = _keyed(
+        value, lambda key: read_region(key, box), lambda _, n: typed.whole_number(n, 0, MAX_PIECES)
+    )
+    return {region: count for region, count in counts.items() if count}
+
+
+def read_player(state: State, seat: int, player: Mapping[str, Any]) -> None:
+    box = state.components
+    typed.table(player, _PLAYER_KEYS, required=("points", "influence"))
+    state.points[seat] = _number(player, "points", 0, 0, MAX_POINTS)
+    state.influence[seat] = _number(player, "influence", 0, 0, MAX_INFLUENCE)
+    state.reputation[seat] = _number(player, "reputation", *box.reputation)
+    state.traders[seat] = _entry(player, "traders", {}, lambda value: read_counts(value, box))
+    if region := _entry(
+        player, "wholesaler", "", lambda value: "" if value == "" else read_region(value, box)
+    ):
+        state.wholesalers[seat] = region
+        state.add_traders(seat, region, 1)
+    state.kept[seat] = tuple(sorted(_entry(player, "markers", [], list_of(read_kept_marker))))
+    hand = list_of(lambda text: FACE_DOWN if str(text).strip() == HIDDEN else read_bonus(text, box))
+    state.bonuses[seat] = tuple(sorted(_entry(player, "bonuses", [], hand)))
+    state.shown[seat] = tuple(sorted(_entry(player, "shown", [], list_of(read_bonus, box))))
+    limits.check_traders(state, seat)
+
+
+def read_table(state: State, data: Mapping[str, Any]) -> None:
+    """All that belongs to no player. What `data` leaves out stays as it lies."""
+    box, track = state.components, state.components.exchange
+
+    def price(marker: str, value: object) -> int:
+        return typed.whole_number(value, track.min, track.top(marker))
+
+    state.pool = _number(data, "pool", 0, 0, MAX_INFLUENCE)
+    state.prices |= _entry(data, "prices", {}, lambda value: _keyed(value, read_exchange_marker, price))
+    state.tiles = _entry(data, "tiles", state.tiles, lambda value: _read_tiles(value, box))
+    state.neutrals = _entry(data, "neutrals", state.neutrals, lambda value: read_counts(value, box))
+    posts = _entry(data, "posts", list(state.posts), list_of(read_region, box))
+    state.posts = tuple(sorted(set(posts)))
+    if len(state.posts) < len(posts):
+        raise Error(say("position.posts", region=quoted(without(posts, state.posts)[0])))
+    state.queue = tuple(_entry(data, "queue", [], list_of(_read_pair, box)))
+    if len(state.queue) > box.pairs_on_offer:
+        raise Error(say("position.queue", count=len(state.queue), limit=box.pairs_on_offer))
+    state.used_bonuses = tuple(sorted(_entry(data, "used_bonuses", [], list_of(read_bonus, box))))
+    with at("decks"):
+        decks = typed.table(data.get("decks", {}), ("markers", "bonuses", "stones"))
+        state.stack = tuple(_entry(decks, "markers", [], list_of(read_marker, box)))
+        state.bonus_stack = tuple(_entry(decks, "bonuses", [], list_of(read_bonus, box)))
+        state.next_stones = tuple(_entry(decks, "stones", [], list_of(read_stone, box)))
+    limits.check(state)
+
+
+def _read_tiles(value: object, box: Components) -> dict[str, str]:
+    """A site that isn't named has its tile of the fixed layout."""
+
+    def tile(region: str, commodity: object) -> str:
+        if not box.regions[region].commodity:
+            raise Error(say("position.no-site"))
+        return typed.one_of(commodity, spellings(COMMODITIES))
+
+    return setup.fixed_tiles(box) | _keyed(value, lambda key: read_region(key, box), tile)
+
+
+def _read_pair(value: object, box: Components) -> Pair:
+    markers = list_of(read_marker, box)(value)
+    if len(markers) != 2:
+        raise Error(say("position.pair", value=quoted(value)))
+    return markers[0], markers[1]
+
+
+def _read_standings(state: State, value: object, names: Names) -> None:
+    """HA-1.4: the points decide, so the list matters for ties only. Without it the seats' order does."""
+    given = (
+        None if value is None else tuple(list_of(lambda name: seat_named(str(name).strip(), names))(value))
+    )
+    if given is not None and sorted(given) == list(range(state.players)):
+        state.standings = given
+    state.sort_standings()
+    if given not in (None, state.standings):
+        raise Error(say("position.standings", names=[names[seat] for seat in state.standings]))
+
+
+def _fill_marker_stack(state: State, sold: list[Marker]) -> None:
+    """Under the markers that are named lies the rest of the box, less a pair for each earlier round."""
+    box, named = state.components, (*state.stack, *limits.queued(state))
+    limits.fit((*named, *sold), box.markers, words.marker)
+    rest = list(setup.shuffled(state.chance, "markers", box.markers, without(box.markers, (*named, *sold))))
+    kept = [function for hand in state.kept for function in hand]
+    for function in without(kept, [marker.function for marker in sold]):
+        rest.remove(next(marker for marker in rest if marker.function == function))
+    left = len(box.markers) - 2 * (state.round - 1) - len(named)
+    state.stack += tuple(rest[: max(left, 0)])
+
+
+def _fill_bonus_stack(state: State) -> None:
+    top, box = state.bonus_stack, state.components
+    unseen = without(knowledge.unseen_bonuses(state), top)
+    knowledge.turn_up(state, setup.shuffled(state.chance, "bonuses", box.bonuses, unseen))
+    state.bonus_stack = top + state.bonus_stack
