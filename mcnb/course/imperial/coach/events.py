@@ -57,7 +57,15 @@ def _on_a_maneuver(view: View) -> Remark | None:
     match event.fact:
         case facts.Moved(unit, route):
             is_by_rail = event.rule == "IM-5.5"
-            topic = "fleet" if unit.kind == FLEET else "convoy" if route.seas else "rail" if is_by_rail else "army"
+            topic = (
+                "fleet"
+                if unit.kind == FLEET
+                else "convoy"
+                if route.seas
+                else "rail"
+                if is_by_rail
+                else "army"
+            )
             told = tell(topic, event.rule, unit=words.unit(unit), path=words.path(route.path))
             return told.covering("army") if topic == "rail" else told
         case facts.CanalAnswered(canal=canal, owner=owner):
@@ -87,9 +95,13 @@ def _on_investing(view: View) -> Remark | None:
         case facts.InvestorPaid(paid):
             return tell("card", "IM-9.4", "IM-9.1", income=total(paid, "income"))
         case facts.Invested(nation, price, returned) if returned:
-            return tell("upgrade", "IM-9.4", bond=words.bond(nation, returned), price=price, cost=price - returned)
+            return tell(
+                "upgrade", "IM-9.4", bond=words.bond(nation, returned), price=price, cost=price - returned
+            )
         case facts.Invested(nation, price):
-            return tell("bond", "IM-9.4", bond=words.bond(nation, price), price=price, interest=INTEREST[price])
+            return tell(
+                "bond", "IM-9.4", bond=words.bond(nation, price), price=price, interest=INTEREST[price]
+            )
         case facts.GovernmentFormed(nation, ousted, credits) if ousted != NOBODY:
             values = {"rival": names[ousted], "credit": max(credits), "rivals": credits[ousted]}
             return tell("takeover", "IM-9.6", nation=words.the(nation), **values)
@@ -104,7 +116,9 @@ def _on_taxation(view: View) -> Remark | None:
     tell = _teller(view)
     match view.events[-1].fact:
         case facts.Taxed(factories=factories, flags=flags, payments=paid):
-            return tell("revenue", "IM-10.1", factories=factories, flags=flags, revenue=total(paid, "revenue"))
+            return tell(
+                "revenue", "IM-10.1", factories=factories, flags=flags, revenue=total(paid, "revenue")
+            )
         case facts.PowerGained(before=before, after=after) if power_factor(after) > power_factor(before):
             return tell("factor", "IM-1.5", "IM-10.2", power=after, factor=power_factor(after))
         case facts.PowerGained(revenue=revenue, before=before, after=after) if after > before:

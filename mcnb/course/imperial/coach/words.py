@@ -2,11 +2,7 @@
 
 from pathlib import Path
 
-from mcnb.core.text import Catalog
-from mcnb.course.coach import Remark
+from mcnb.course.coach import Remarks
 
-say = Catalog(Path(__file__).with_name("texts.toml"))
-
-
-def remark(topic: str, /, *rules: str, **values: object) -> Remark:
-    return Remark(topic, say(f"{topic}.title"), say(topic, **values), rules)
+say = Remarks(Path(__file__).with_name("texts.toml"))
+remark = say.remark

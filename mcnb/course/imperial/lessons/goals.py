@@ -1,6 +1,6 @@
 """What a learner's move on the rondel or among the bonds is to achieve, and what came of it."""
 
-from mcnb.course.imperial.lessons.outcomes import amount, credit, found, received
+from mcnb.course.imperial.lessons.outcomes import amount, credit, received
 from mcnb.course.imperial.lessons.words import say
 from mcnb.course.lessons.steps import Measure, Outcome, Reading
 from mcnb.games.imperial import facts, scoring
@@ -15,7 +15,7 @@ def _missed(key: str, /, **values: object) -> Reading:
 
 def buys(nation: str, price: int) -> Measure:
     def measure(outcome: Outcome) -> Reading:
-        if not (bought := found(outcome, facts.Invested)):
+        if not (bought := outcome.found(facts.Invested)):
             return _missed("invest.passed")
         if (bought.nation, bought.price) != (nation, price):
             return _missed("lent.other", bond=bond(bought.nation, bought.price), wanted=bond(nation, price))
@@ -27,7 +27,7 @@ def buys(nation: str, price: int) -> Measure:
 
 def best_bond(outcome: Outcome) -> Reading:
     before, after = (scoring.totals(state)[outcome.seat] for state in (outcome.before, outcome.after))
-    if not (bought := found(outcome, facts.Invested)):
+    if not (bought := outcome.found(facts.Invested)):
         return Reading(after, say("invest.passed"))
     values = {
         "bond": bond(bought.nation, bought.price),
@@ -40,7 +40,7 @@ def best_bond(outcome: Outcome) -> Reading:
 
 def takes_over(nation: str) -> Measure:
     def measure(outcome: Outcome) -> Reading:
-        bought = found(outcome, facts.Invested)
+        bought = outcome.found(facts.Invested)
         if bought and bought.nation != nation:
             return _missed("contest.elsewhere", bond=bond(bought.nation, bought.price), nation=the(nation))
         return _contest(outcome, bought)
@@ -49,7 +49,7 @@ def takes_over(nation: str) -> Measure:
 
 
 def any_government(outcome: Outcome) -> Reading:
-    return _contest(outcome, found(outcome, facts.Invested))
+    return _contest(outcome, outcome.found(facts.Invested))
 
 
 def _contest(outcome: Outcome, bought: facts.Invested | None) -> Reading:
@@ -73,7 +73,7 @@ def _contest(outcome: Outcome, bought: facts.Invested | None) -> Reading:
 
 
 def most_interest(outcome: Outcome) -> Reading:
-    key = "stop.landed" if found(outcome, facts.Stopped) else "stop.passed"
+    key = "stop.landed" if outcome.found(facts.Stopped) else "stop.passed"
     return Reading(received(outcome), say(key, nation=word(outcome.before.nation), amount=received(outcome)))
 
 
@@ -88,7 +88,7 @@ def lands_on(action: str) -> Measure:
 
 
 def armaments_factory(outcome: Outcome) -> Reading:
-    if not (built := found(outcome, facts.Built)):
+    if not (built := outcome.found(facts.Built)):
         return _missed("built.nothing")
     if made_in(built.province) != ARMY:
         return _missed("built.shipyard", province=word(built.province))
@@ -98,7 +98,7 @@ def armaments_factory(outcome: Outcome) -> Reading:
 
 
 def fleet_without_shipyard(outcome: Outcome) -> Reading:
-    if not (imported := found(outcome, facts.Imported)):
+    if not (imported := outcome.found(facts.Imported)):
         return _missed("imported.nothing")
     unit = imported.unit
     if unit.kind != FLEET:
@@ -109,9 +109,11 @@ def fleet_without_shipyard(outcome: Outcome) -> Reading:
 
 
 def wins(outcome: Outcome) -> Reading:
-    end, gained = found(outcome, facts.Finished), found(outcome, facts.PowerGained)
+    end, gained = outcome.found(facts.Finished), outcome.found(facts.PowerGained)
     if not (end and gained):
         state: State = outcome.before
         return _missed("end.not-yet", nation=word(state.nation), power=state.power[state.nation])
     values = {"nation": word(gained.nation), "revenue": gained.revenue, "power": gained.after}
-    return Reading(end.ranks[outcome.seat] == 1, say("end", totals=by_name(end.totals, outcome.names), **values))
+    return Reading(
+        end.ranks[outcome.seat] == 1, say("end", totals=by_name(end.totals, outcome.names), **values)
+    )

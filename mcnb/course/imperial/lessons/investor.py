@@ -30,7 +30,7 @@ _LAST_TURN = table(
     investor=CY,
     china=nation(10, "factory", power=14),
     india=nation(3, "import", power=16),
-    europe=nation(4, "maneuver-1", power=21, built="berlin rome", flags="ukraine turkey quebec guinea"),
+    europe=nation(4, "maneuver-1", power=21, built="berlin rome", flags="canada turkey quebec guinea"),
 )
 _OVER = after(_LAST_TURN, "rondel taxation")
 

@@ -1,36 +1,31 @@
 """The lesson on the Maneuver: moving, fighting, flags, foreign provinces and canals."""
 
 from mcnb.course.imperial.lessons import campaigns
-from mcnb.course.imperial.lessons.tables import ANN, CY, nation, player, table
+from mcnb.course.imperial.lessons.tables import ANN, maneuver, nation
 from mcnb.course.imperial.lessons.words import lesson, say, wording
-from mcnb.course.lessons.steps import Cue, Play, Position, Predict
+from mcnb.course.lessons.steps import Cue, Play, Predict
 from mcnb.course.lessons.writing import after
 from mcnb.games.imperial import facts
 
-
-def _maneuver(turn: str, **nations: Position) -> Position:
-    players = player(2, brazil=[9], europe=[9], usa=[6]), player(2, china=[9], usa=[9])
-    third = player(2, russia=[9], india=[9])
-    return after(table(*players, third, turn=turn, investor=CY, **nations), "rondel maneuver-1")
-
-
-_EUROPE = _maneuver(
+_EUROPE = maneuver(
     "europe",
-    russia=nation(4, "taxation", flags="ukraine", armies="ukraine"),
-    europe=nation(4, "production-1", armies="rome berlin ukraine ukraine", fleets="london"),
+    usa=nation(4, "taxation", flags="canada", armies="canada"),
+    europe=nation(4, "production-1", armies="rome berlin canada canada", fleets="london"),
 )
 _AT_SEA = after(_EUROPE, "pick fleet london", "move north-atlantic")
 _LANDED = after(_AT_SEA, "pick army rome", "move quebec")
 
-_AT_THE_BORDER = _maneuver(
-    "europe", china=nation(4, "taxation"), europe=nation(4, "production-1", flags="mongolia", armies="mongolia")
+_AT_THE_BORDER = maneuver(
+    "europe",
+    china=nation(4, "taxation"),
+    europe=nation(4, "production-1", flags="mongolia", armies="mongolia"),
 )
-_SIEGE = _maneuver(
+_SIEGE = maneuver(
     "india",
     china=nation(4, "taxation", built="urumqi", armies="urumqi"),
     india=nation(4, "production-1", hostile="urumqi " * 5),
 )
-_PANAMA = _maneuver(
+_PANAMA = maneuver(
     "usa",
     brazil=nation(4, "taxation", flags="colombia", armies="colombia"),
     usa=nation(4, "production-1", flags="caribbean-sea", fleets="caribbean-sea"),
@@ -61,17 +56,17 @@ MANEUVER = lesson(
         moves=2,
         measure=campaigns.battle,
         rules=("IM-6.4", "IM-6.1"),
-        marks=("region ukraine",),
+        marks=("region canada",),
     ),
     Predict(
         **wording("imperial-maneuver.flags"),
-        position=after(_LANDED, "pick army ukraine", "attack russia army"),
+        position=after(_LANDED, "pick army canada", "attack usa army"),
         since=Cue(facts.FlagPlaced),
         until=Cue(facts.RoundBegan, is_shown=False),
         measure=campaigns.new_flags,
         unit=say("unit.flags"),
         rules=("IM-8.1",),
-        marks=("region berlin", "region ukraine", "region quebec", "region north-atlantic"),
+        marks=("region berlin", "region canada", "region quebec", "region north-atlantic"),
     ),
     Play(
         **wording("imperial-maneuver.block"),

@@ -1,10 +1,17 @@
 """What a learner predicts about money, power and government, with its arithmetic and the likely slips."""
 
-from mcnb.course.imperial.lessons.outcomes import amount, credit, reading, received
-from mcnb.course.imperial.lessons.words import say
+from mcnb.course.imperial.lessons.outcomes import amount, credit, received
+from mcnb.course.imperial.lessons.words import reading, say
 from mcnb.course.lessons.steps import Measure, Outcome, Reading
 from mcnb.games.imperial import facts
-from mcnb.games.imperial.components import ARMY, FREE_STEPS, PAY_PER_UNIT, TAX_PER_FACTORY, power_factor, tax_row
+from mcnb.games.imperial.components import (
+    ARMY,
+    FREE_STEPS,
+    PAY_PER_UNIT,
+    TAX_PER_FACTORY,
+    power_factor,
+    tax_row,
+)
 from mcnb.games.imperial.state import State
 from mcnb.games.imperial.words import by_name, where, word
 
@@ -46,7 +53,9 @@ def score(outcome: Outcome) -> Reading:
         "power": cash + sum(interest * state.power[nation] for nation, interest, _ in holdings),
         "treasury": cash + bonds + sum(state.treasury[nation] for nation in state.governed_by(seat)),
     }
-    terms = [say("score.term", nation=word(id), interest=each, factor=factor) for id, each, factor in holdings]
+    terms = [
+        say("score.term", nation=word(id), interest=each, factor=factor) for id, each, factor in holdings
+    ]
     return reading("score", cash + bonds, slips, cash=cash, terms=terms)
 
 
@@ -63,14 +72,21 @@ def armies_produced(outcome: Outcome) -> Reading:
     units = outcome.event.fact.units
     armies = [where(unit.region) for unit in units if unit.kind == ARMY]
     ports = [word(unit.region) for unit in units if unit.kind != ARMY]
-    return reading("produced", len(armies), {"fleet": len(units)}, armies=armies[:-1], last=armies[-1], ports=ports)
+    return reading(
+        "produced", len(armies), {"fleet": len(units)}, armies=armies[:-1], last=armies[-1], ports=ports
+    )
 
 
 def fee(outcome: Outcome) -> Reading:
     moved: facts.Advanced = outcome.event.fact
     steps, factor, extra = moved.steps, moved.factor, moved.steps - FREE_STEPS
     slips = {"no-factor": extra, "no-one": extra * factor, "all": steps * (1 + factor), "once": 1 + factor}
-    values = {"steps": steps, "extra": extra, "factor": factor, "name": outcome.names[outcome.event.seat or 0]}
+    values = {
+        "steps": steps,
+        "extra": extra,
+        "factor": factor,
+        "name": outcome.names[outcome.event.seat or 0],
+    }
     return reading("fee", amount(moved.payments), slips, **values)
 
 
@@ -92,7 +108,9 @@ def liability(outcome: Outcome) -> Reading:
         "sign": -change,
         "own-too": paid.treasury - sum(paid.due),
     }
-    return reading("liable", change, slips, terms=terms, others=sum(terms), treasury=paid.treasury, gap=-change)
+    return reading(
+        "liable", change, slips, terms=terms, others=sum(terms), treasury=paid.treasury, gap=-change
+    )
 
 
 def revenue(outcome: Outcome) -> Reading:
@@ -112,7 +130,9 @@ def power(outcome: Outcome) -> Reading:
     gain = gained.after - gained.before
     slips = {"gain": gain, "revenue": gained.before + gained.revenue}
     factors = {"old": power_factor(gained.before), "new": power_factor(gained.after)}
-    return reading("power", gained.after, slips, revenue=gained.revenue, before=gained.before, gain=gain, **factors)
+    return reading(
+        "power", gained.after, slips, revenue=gained.revenue, before=gained.before, gain=gain, **factors
+    )
 
 
 def left_after_pay(outcome: Outcome) -> Reading:
@@ -144,4 +164,6 @@ def points_from_power(outcome: Outcome) -> Reading:
         "prices": lent * (new - old),
         "power": interest * (gained.after - gained.before),
     }
-    return reading("factor", interest * (new - old), slips, interest=interest, old=old, new=new, rise=new - old)
+    return reading(
+        "factor", interest * (new - old), slips, interest=interest, old=old, new=new, rise=new - old
+    )

@@ -10,7 +10,9 @@ from mcnb.games.imperial import facts
 
 def _table(turn: str, russia: Position, china: Position, investor: int = CY) -> Position:
     players = player(2, russia=[9], china=[6]), player(10, china=[9]), player(2, india=[9])
-    return table(*players, turn=turn, investor=investor, russia=russia, china=china, india=nation(9, "import"))
+    return table(
+        *players, turn=turn, investor=investor, russia=russia, china=china, india=nation(9, "import")
+    )
 
 
 _CHINA = nation(12, "investor", power=11)
@@ -74,6 +76,7 @@ RONDEL = lesson(
         measure=readings.income,
         unit=MILLIONS,
         rules=("IM-9.1", "IM-9.4"),
+        mentions=("IM-3.5",),
         marks=("space 6", "space 1", "investor-card", "bond china 6"),
     ),
 )

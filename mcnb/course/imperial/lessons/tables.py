@@ -2,6 +2,7 @@
 
 from mcnb.core.text import Text
 from mcnb.course.lessons.steps import Position, Value
+from mcnb.course.lessons.writing import after
 from mcnb.games.imperial.engine import Imperial
 from mcnb.games.imperial.world import HOMELANDS
 
@@ -44,6 +45,14 @@ def table(*players: Position, turn: str, investor: int, round: int = 3, **nation
         "investor": str(NAMES[investor]),
         "players": list(players),
         "nations": {
-            id: {**each, "factories": [*HOMELANDS[id][:2], *each["factories"]]} for id, each in nations.items()
+            id: {**each, "factories": [*HOMELANDS[id][:2], *each["factories"]]}
+            for id, each in nations.items()
         },
     }
+
+
+def maneuver(turn: str, **nations: Position) -> Position:
+    """The nation on turn has just moved to Maneuver. Ann governs Brazil and Europe."""
+    ann, ben = player(2, brazil=[9], europe=[9], usa=[6]), player(2, china=[9], usa=[9])
+    cy = player(2, russia=[9], india=[9])
+    return after(table(ann, ben, cy, turn=turn, investor=CY, **nations), "rondel maneuver-1")

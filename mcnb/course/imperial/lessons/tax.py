@@ -12,8 +12,8 @@ _RUSSIA = nation(
     "maneuver-1",
     power=6,
     built="novosibirsk",
-    flags="ukraine turkey iran kazakhstan sea-of-japan",
-    armies="ukraine turkey iran kazakhstan",
+    flags="japan turkey iran kazakhstan sea-of-japan",
+    armies="japan turkey iran kazakhstan",
     fleets="sea-of-japan vladivostok",
 )
 _OVERARMED = nation(
@@ -52,7 +52,7 @@ _LAST_TURN = table(
     investor=CY,
     china=nation(10, "factory", power=17),
     india=nation(3, "import", power=16),
-    europe=nation(4, "investor", power=21, built="berlin rome", flags="ukraine turkey quebec guinea"),
+    europe=nation(4, "investor", power=21, built="berlin rome", flags="canada turkey quebec guinea"),
 )
 
 TAX = lesson(

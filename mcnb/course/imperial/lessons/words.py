@@ -5,6 +5,6 @@ from pathlib import Path
 from mcnb.course.lessons.writing import Script
 
 say = Script(*sorted(Path(__file__).with_name("texts").glob("*.toml")))
-wording, lesson = say.wording, say.lesson
+wording, lesson, reading = say.wording, say.lesson, say.reading
 
 MILLIONS, POINTS = say("unit.millions"), say("unit.points")

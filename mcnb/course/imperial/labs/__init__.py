@@ -1,0 +1,1 @@
+"""The labs of Imperial 2030."""
