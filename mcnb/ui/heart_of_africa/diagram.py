@@ -51,7 +51,9 @@ def _wishes(regions: Mapping[str, Region]) -> dict[str, complex]:
 
     lons, lats = [each.lon for each in regions.values()], [each.lat for each in regions.values()]
     return {
-        id: complex(50 + share(each.lon, lons) * (WIDTH - 100), HEIGHT - 50 - share(each.lat, lats) * (HEIGHT - 100))
+        id: complex(
+            50 + share(each.lon, lons) * (WIDTH - 100), HEIGHT - 50 - share(each.lat, lats) * (HEIGHT - 100)
+        )
         for id, each in regions.items()
     }
 
@@ -67,12 +69,19 @@ def border(start: complex, end: complex, discs: Sequence[complex], radius: float
 
     def touches(bend: float) -> int:
         first, control, last = curve(bend)
-        points = [(1 - t) ** 2 * first + 2 * t * (1 - t) * control + t**2 * last for t in (i / 16 for i in range(17))]
+        points = [
+            (1 - t) ** 2 * first + 2 * t * (1 - t) * control + t**2 * last
+            for t in (i / 16 for i in range(17))
+        ]
         return sum(
             not (0 < point.real < WIDTH and 0 < point.imag < HEIGHT)
             or any(abs(point - other) < radius + 3 for other in others)
-            or any(left < point.real < right and top < point.imag < bottom for left, top, right, bottom in _TAKEN)
+            or any(
+                left < point.real < right and top < point.imag < bottom for left, top, right, bottom in _TAKEN
+            )
             for point in points
         )
 
-    return "M{}Q{} {}".format(*(f"{each.real:.0f} {each.imag:.0f}" for each in curve(min(_BENDS, key=touches))))
+    return "M{}Q{} {}".format(
+        *(f"{each.real:.0f} {each.imag:.0f}" for each in curve(min(_BENDS, key=touches)))
+    )

@@ -30,4 +30,4 @@ def definitions() -> Element:
 
 @cache
 def icon(name: str) -> Element:
-    return el("svg.i", el("use", href=f"#hoa-{_ALIASES.get(name, name)}")).reused()
+    return el("svg.hoa-icon", el("use", href=f"#hoa-{_ALIASES.get(name, name)}")).reused()

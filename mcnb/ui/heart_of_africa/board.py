@@ -1,0 +1,119 @@
+"""Heart of Africa as the shared pages see it."""
+
+from collections.abc import Sequence
+
+from mcnb.core.events import Event
+from mcnb.core.explanations import Preview, Working
+from mcnb.core.text import Text
+from mcnb.core.view import View
+from mcnb.games.heart_of_africa import facts, moves, previews, prompts, rulebook, workings
+from mcnb.games.heart_of_africa.house_rules import HouseRules
+from mcnb.games.heart_of_africa.moves import Move
+from mcnb.games.heart_of_africa.state import State
+from mcnb.games.heart_of_africa.words import word
+from mcnb.ui.board import Board, ChartCard, Quote, Scene
+from mcnb.ui.heart_of_africa import charts, style
+from mcnb.ui.heart_of_africa.ground import silhouette
+from mcnb.ui.heart_of_africa.picking import MOVE, picking
+from mcnb.ui.heart_of_africa.style import say
+from mcnb.ui.heart_of_africa.table import table
+from mcnb.ui.history import Glimpse
+from mcnb.ui.html import Content
+
+
+class HeartOfAfricaBoard(Board):
+    """A scene's marks: "region ID", "queue", "exchange", "price COMMODITY", "pool", "player SEAT", and for
+    the panel on the sea "auction", "turn" and "palaver". Its veils: "previews", "shares" (of a bid's points
+    and of the pool), "strengths" (the sums and the winner), "odds" and "tally" (what a turn scores).
+    Its charts: "points", "influence", "prices", "bids" and "pool".
+    """
+
+    say = style.say
+    variants = ("fixed_layout",)
+    pawns = style.PAWNS
+    seat_lines = style.SEAT_LINES
+
+    table = staticmethod(table)
+    rulebook = staticmethod(rulebook.rulebook)
+    price_rows = staticmethod(charts.price_rows)
+
+    def emblem(self) -> Content:
+        return silhouette()
+
+    def charts(
+        self, scene: Scene, glimpses: Sequence[Glimpse], cursor: int, tab: str, lang: str
+    ) -> list[ChartCard]:
+        name = tab if tab in charts.CHARTS else "points"
+        looked_at = glimpses[cursor] if cursor < len(glimpses) - 1 else None
+        spec = scene.recent(
+            ("chart", scene.view.seat),
+            (charts.changes(glimpses, name)[-1][0], glimpses[-1].table.round, name, lang, looked_at),
+            lambda: charts.chart(glimpses, name, lang, looked_at),
+        )
+        caption = say(f"chart.{name}.caption", target=scene.view.state.rules.target)
+        tabs = [(each, say(f"chart.{each}.tab")) for each in charts.CHARTS]
+        return [ChartCard(name, say(f"chart.{name}"), caption, spec, tabs, legend=caption)]
+
+    def prices(self, state: State) -> list[Quote]:
+        return [
+            Quote(word(name), style.SYMBOLS[name], style.COLOURS[name], price)
+            for name, price in state.prices.items()
+        ]
+
+    def cash(self, state: State) -> Sequence[int]:
+        return state.influence
+
+    def decision_title(self, view: View) -> Text:
+        return prompts.title(view.state, view.spoken_names)
+
+    def guide(self, scene: Scene) -> Text:
+        state: State = scene.view.state
+        kind, picked = state.agenda[-1].kind, picking(scene)
+        if kind == "action":
+            kind += ".walk" if picked.is_walking and picked.tool != MOVE else f".{picked.tool or 'idle'}"
+        key = (
+            f"guide.{kind}"
+            if f"guide.{kind}" in say.templates
+            else "guide.map"
+            if picked.tool
+            else "guide.tray"
+        )
+        return say(key, target=state.rules.target, **state.components.costs._asdict())
+
+    def move_title(self, view: View, move: Move) -> Text:
+        return previews.title(view.state, move, view.spoken_names)
+
+    def preview(self, view: View, move: Move) -> Preview:
+        return previews.preview(view.state, move, view.spoken_names)
+
+    def is_public(self, move: Move) -> bool:
+        return moves.is_public(move) and not isinstance(move, moves.Pass)
+
+    def befalls(self, event: Event, seat: int) -> bool:
+        match event.fact:
+            case facts.Sold(shares=shares):
+                return shares[seat] > 0
+            case facts.PoolShared(each=each):
+                return each > 0 and event.seat != seat
+            case facts.Removed(owner) | facts.Sent(owner) | facts.ReputationChanged(owner):
+                return owner == seat != event.seat
+            case facts.StakePaid(receiver=receiver):
+                return receiver == seat
+        return False
+
+    def is_welcome(self, event: Event) -> bool:
+        return isinstance(event.fact, facts.Sold | facts.PoolShared | facts.StakePaid)
+
+    def is_slight(self, event: Event) -> bool:
+        if isinstance(event.fact, facts.Staked):
+            return event.fact.move in (None, moves.KEEP) and event.fact.part != "stake-retreat"
+        return isinstance(event.fact, facts.NeutralChosen | facts.PalaversEnded)
+
+    def begins_round(self, event: Event) -> bool:
+        return isinstance(event.fact, facts.RoundBegan)
+
+    def workings(self, view: View, seat: int) -> list[Working]:
+        return workings.workings(view.state, seat)
+
+    def overview(self, rules: HouseRules) -> list[Text]:
+        return rulebook.overview(rules)

@@ -1,0 +1,1 @@
+"""Heart of Africa's own tab of the What if page."""

@@ -1,0 +1,126 @@
+"""Heart of Africa's position editor: the map by clicking on it, and all else in the side panel."""
+
+from typing import Any, cast
+
+from mcnb.core import positions
+from mcnb.core.game import Game
+from mcnb.core.view import position_of
+from mcnb.games.heart_of_africa.components import Components
+from mcnb.games.heart_of_africa.state import State
+from mcnb.ui.heart_of_africa.table import table
+from mcnb.ui.heart_of_africa.what_if import edits, fields, regions
+from mcnb.ui.html import Content
+from mcnb.ui.what_if.editor.counters import field_name
+from mcnb.ui.what_if.editor.draft import Draft, number_or_text
+from mcnb.ui.what_if.editor.tab import EditorTab
+from mcnb.ui.what_if.tab import Canvas, Form
+
+
+class HeartOfAfricaEditor(EditorTab):
+    setup_rules = ("fixed_layout",)
+    region = ""  # the one whose pieces are being edited
+
+    @property
+    def _state(self) -> State:
+        """The last one that was possible."""
+        return cast("State", self.study.game.state)
+
+    @property
+    def _box(self) -> Components:
+        return self._state.components
+
+    @property
+    def _shows_the_drafts_map(self) -> bool:
+        return bool(self.problem) or not self.draft.get("moves") or self._state.phase == "auction"
+
+    def describe(self, game: Game, start: int | None) -> Draft:
+        if start is not None and game.state.round:
+            return positions.describe(game.tree, game.current)
+        engine = game.tree.engine
+        now = position_of(engine, game.state, game.players) | engine.decks(game.state)
+        now.pop("partial", None)
+        return {"format": positions.FORMAT, **now, "seed": game.seed}
+
+    def new_player(self) -> dict[str, Any]:
+        stock = self._box.start[self._state.players]
+        numbers = {"points": min(stock.scores), "influence": stock.influence}
+        return numbers | {
+            "reputation": self._box.reputation.start,
+            "traders": {},
+            "markers": [],
+            "bonuses": [],
+        }
+
+    def act(self, verb: str, value: str, form: Form) -> None:
+        if verb == "region":
+            self.region = value if value in self._box.regions and value != self.region else ""
+        else:
+            super().act(verb, value, form)
+
+    def _edit(self, draft: Draft, verb: str, value: str, form: Form) -> None:
+        """Whatever is edited, the standings follow the names and points, and the points decide the end."""
+        order = edits.order_of(draft)
+        if verb == "ahead":
+            order.insert(max(order.index(self.seat) - 1, 0), order.pop(order.index(self.seat)))
+        else:
+            super()._edit(draft, verb, value, form)
+        edits.rank(draft, order)
+        if (draft["seed"], draft["round"]) != (self.draft["seed"], self.draft["round"]):
+            edits.forget_stacks(draft)
+        if draft["round"] != self.draft["round"]:
+            draft.pop("sold", None)
+        if draft != self.draft:
+            draft.pop("finished", None)
+
+    def edit(self, draft: Draft, verb: str, value: str, form: Form) -> None:
+        player = draft["players"][self.seat]
+        typed = form.get(field_name(verb, value))
+        match verb, value.split():
+            case "set", [key]:
+                draft[key] = number_or_text(typed)
+            case "set", [key, seat]:
+                draft["players"][int(seat)][key] = number_or_text(typed)
+            case "add", [key, amount]:
+                edits.add(draft, key, int(amount))
+            case "add", [key, seat, amount]:
+                edits.add(draft["players"][int(seat)], key, int(amount))
+            case "price", [name, amount]:
+                edits.add(draft["prices"], name, int(amount))
+            case "queue", [place, half]:
+                edits.put_in_queue(draft, int(place), int(half), str(typed))
+            case "give", ["markers"] if typed:
+                edits.give_marker(draft, player, typed)
+            case "give", ["bonuses"] if typed:
+                edits.give_bonus(draft, player, typed)
+            case "give", ["stones"] if typed:
+                stone = self._box.stones[int(typed)]._asdict()
+                draft.setdefault("decks", {}).setdefault("stones", []).append(stone)
+            case "take", ["stones", place]:
+                del draft["decks"]["stones"][int(place) : int(place) + 1]
+            case "take", [hand, face]:
+                edits.take_back(player, hand, face)
+            case _ if self.region:
+                regions.edit(draft, self.region, verb, value)
+
+    def table(self, canvas: Canvas) -> Content:
+        if not self.draft:
+            self.arrive()
+        if not self._shows_the_drafts_map:
+            return table(canvas.scene)
+        region = self.region if self.region in self._box.regions else ""
+        panel = regions.region_panel(self, canvas.scene, region) if region else None
+        return table(canvas.scene, regions.clickable_map(self, canvas.scene, region), panel)
+
+    def draw_table(self, canvas: Canvas) -> Content:
+        return fields.round_and_pool(self)
+
+    def draw_holdings(self, canvas: Canvas) -> Content:
+        return [
+            fields.holdings(self, self._box),
+            fields.map_note(self, self._shows_the_drafts_map),
+            fields.prices(self, self._box),
+            fields.queue(self, self._box),
+        ]
+
+    def draw_decks(self, canvas: Canvas) -> Content:
+        return fields.stones(self, self._box)
