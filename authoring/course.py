@@ -29,14 +29,15 @@ def _chapters(game: str, lang: str) -> dict[str, Chapter]:
     """By the key of their heading. Million Club has two folders, and each other game one."""
     main, extra = ([], []) if game == CROWN else _topics(catalogue.syllabus(game))
     folder = _FOLDERS.get(game)
-    labs = enumerate(catalogue.labs(game), start=len(main) + 1 if folder else 1)
+    labs = catalogue.labs(game)
+    first_lab, first_extra = (len(main) + 1, len(main) + len(labs) + 1) if folder else (1, len(main) + 1)
     chapters = {
         "lessons": _lessons(main, folder or "lessons", 1, lang),
         "labs": {
             _path(folder or "labs", n, lab.name): (lab_notebook(lab, lang), lab.say("about"))
-            for n, lab in labs
+            for n, lab in enumerate(labs, start=first_lab)
         },
-        "extra": _lessons(extra, folder or "lessons", len(main) + 1, lang),
+        "extra": _lessons(extra, folder or "lessons", first_extra, lang),
     }
     return {key: chapter for key, chapter in chapters.items() if chapter}
 

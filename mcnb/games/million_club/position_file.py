@@ -4,13 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from mcnb.core import typed
+from mcnb.core import positions, typed
 from mcnb.core.chance import Chance, keyed_numbers
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.events import HIDDEN
 from mcnb.core.names import seat_named, spoken_names
-from mcnb.core.text import say as core_say
 from mcnb.games.million_club.components import DECKS, DISCS, REGIONS, HouseRules
 from mcnb.games.million_club.notation import read_industry
 from mcnb.games.million_club.state import State, Step
@@ -56,24 +55,11 @@ def read(
     chance: Chance,
     engine: Engine[Any, Any],
 ) -> tuple[tuple[str, ...], State]:
-    if "players" not in data:
-        raise Error(core_say("typed.missing", key=quoted("players")))
-    with at("players"):
-        if not isinstance(entries := data["players"], list):
-            raise Error(say("position.players"))
-        engine.player_names(len(entries))
-    players = []
-    for number, entry in enumerate(entries, start=1):
-        with at(say("position.player", number=number)):
-            players.append(typed.table(entry, _PLAYER_KEYS))
-    with at("players"):
-        typed_names = [player.get("name") for player in players]
-        names = engine.player_names([str(name) if type(name) is int else name for name in typed_names])
-
+    names, players = positions.read_players(data, engine, _PLAYER_KEYS)
     state = State.empty(len(names), rules, chance)
-    for seat, player in enumerate(players):
-        with at(say("position.named-player", number=seat + 1, name=names[seat])):
-            _read_player(state, seat, player)
+    for seat, place in positions.each_player(names):
+        with at(place):
+            _read_player(state, seat, players[seat])
     with at("round"):
         state.round = typed.whole_number(
             data.get("round", rules.rounds if data["finished"] else 1), 1, rules.rounds
