@@ -5,7 +5,7 @@ from mcnb.course.imperial.coach.decisions import on_decision
 from mcnb.course.imperial.coach.events import on_event
 from mcnb.course.imperial.coach.words import say
 
-_ROUNDS = 6
+_ROUNDS = 9  # in fewer, hardly a nation reaches a power factor, and bonds score nothing
 
 COACHED_GAME = CoachedGame(
     name="imperial-coached-game",
@@ -14,7 +14,7 @@ COACHED_GAME = CoachedGame(
     game="imperial-2030",
     bots=(None, "standard", "standard"),
     rules={"round_limit": _ROUNDS},
-    seed=1,
+    seed=3,
     on_event=on_event,
     on_decision=on_decision,
     always_waits=frozenset(),
