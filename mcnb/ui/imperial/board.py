@@ -36,10 +36,10 @@ class ImperialBoard(Board):
     rulebook = staticmethod(rulebook.rulebook)
 
     def emblem(self) -> Content:
-        faces = pieces.unit("china", ARMY), pieces.unit("usa", FLEET), pieces.unit("europe", ARMY)
+        faces = pieces.unit("russia", ARMY), pieces.unit("china", FLEET), pieces.unit("europe", ARMY)
         return [
             el("svg.imperial-piece", each.face, viewBox="-13 -13 26 26")
-            for each in (*faces, pieces.flag("brazil"))
+            for each in (*faces, pieces.flag("usa"))
         ]
 
     def table(self, scene: Scene) -> Content:

@@ -1,12 +1,13 @@
 """What stands in each region, and the units that can be picked."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from mcnb.games.imperial import routes, words
 from mcnb.games.imperial.components import Unit, made_in
 from mcnb.games.imperial.moves import Pick
+from mcnb.games.imperial.rules.maneuver import picked
 from mcnb.games.imperial.state import State
 from mcnb.games.imperial.world import HOME, REGIONS
 from mcnb.ui.board import Scene
@@ -19,7 +20,7 @@ from mcnb.ui.imperial.style import say
 from mcnb.ui.pages.parts import choice
 
 _ROW_WIDTH, _ROW_HEIGHT = 68, 18
-_RING = 14
+_RING = 15
 
 
 class _Stack(NamedTuple):
@@ -30,21 +31,37 @@ class _Stack(NamedTuple):
 
 def garrisons(scene: Scene) -> Element:
     state: State = scene.view.state
-    picks = {move[:3]: move for move in scene.view.moves.values() if isinstance(move, Pick)}
-    still, lit = [], []
-    for region in REGIONS:
-        if region in HOME or region in state.flags or region in state.units:
-            stacks = _stacks(state, region)
-            moves = {each: picks[each.unit[1:]] for each in stacks if _is_among(each, picks)}
-            if moves:
-                lit.append(_garrison(scene, region, stacks, moves))
-            else:
-                still.append(_kept_garrison(scene, region, stacks))
-    return el("g.pieces", still, lit)
+    occupied = [
+        region for region in REGIONS if region in HOME or region in state.flags or region in state.units
+    ]
+    return el("g.pieces", [_kept_garrison(scene, region) for region in occupied])
 
 
-def _is_among(stack: _Stack, picks: Iterable[object]) -> bool:
-    return stack.status == "ready" and stack.unit[1:] in picks
+def rings(scene: Scene) -> Element:
+    """They lie under the pieces: one for each unit that can be picked, or for the one that is acting."""
+    state: State = scene.view.state
+    picks = {picked(state, move): move for move in scene.view.moves.values() if isinstance(move, Pick)}
+    units = [*picks, *filter(None, [acting_unit(state)])]
+    drawn = []
+    for region in dict.fromkeys(unit.region for unit in units):
+        stacks = _stacks(state, region)
+        for stack, place in zip(stacks, _places(state, region, stacks)[-len(stacks) :], strict=False):
+            radius = _RING + 2 * stack.unit.hostile
+            if stack.status == "acting":
+                drawn.append(standing(el("circle.acting", r=radius), place))
+            elif stack.status == "ready" and stack.unit in picks:
+                ring = standing([el("circle.spot", r=atlas.THUMB + 3), el("circle.glow", r=radius)], place)
+                drawn.append(
+                    el("g.pick", _reach(scene, stack.unit), ring, **choice(scene, picks[stack.unit]))
+                )
+    return el("g", drawn)
+
+
+def _reach(scene: Scene, unit: Unit) -> Element:
+    """Picking is binding, so pointing already shows where the unit could go."""
+    state: State = scene.view.state
+    regions = () if "reach" in scene.veils else routes.destinations(state, unit)
+    return el("g.reach", ground.in_daylight(regions, state.flags))
 
 
 def _stacks(state: State, region: str) -> list[_Stack]:
@@ -58,51 +75,40 @@ def _stacks(state: State, region: str) -> list[_Stack]:
     return stacks
 
 
-def _kept_garrison(scene: Scene, region: str, stacks: Sequence[_Stack]) -> Element:
+def _kept_garrison(scene: Scene, region: str) -> Element:
     state: State = scene.view.state
+    stacks = _stacks(state, region)
     shown = stacks, region in state.factories, state.flags.get(region)
-    return scene.recent(("garrison", region), shown, lambda: _garrison(scene, region, stacks, {}).reused())
+    return scene.recent(("garrison", region), shown, lambda: _garrison(state, region, stacks).reused())
 
 
-def _garrison(scene: Scene, region: str, stacks: Sequence[_Stack], moves: dict[_Stack, Pick]) -> Element:
-    """A region's city or flag, and its units."""
-    state: State = scene.view.state
-    fixed, about = [], [say("count", count=each.size, unit=words.unit(each.unit)) for each in stacks]
-    if region in HOME:
-        fixed.append(pieces.city(made_in(region), has_factory=region in state.factories))
-        about += [words.factory(region)] * (region in state.factories)
-    elif region in state.flags:
-        fixed.append(pieces.flag(state.flags[region]))
+def _garrison(state: State, region: str, stacks: Sequence[_Stack]) -> Element:
+    about = [say("count", count=each.size, unit=words.unit(each.unit)) for each in stacks]
+    if region in state.factories:
+        about.append(words.factory(region))
+    if region in state.flags:
         about.append(say("flag-of", adjective=words.adjective(state.flags[region])))
-    units = [_face(each) for each in stacks]
-    places = _in_rows(SHAPES[region].centre, [piece.width for piece in fixed + units])
-    drawn = [standing(piece.face, place) for piece, place in zip(fixed, places, strict=False)]
-    for stack, piece, place in zip(stacks, units, places[len(fixed) :], strict=True):
-        if stack in moves:
-            drawn.append(_pickable(scene, stack.unit, piece.face, place, moves[stack]))
-        else:
-            ring = stack.status == "acting" and el("circle.acting", r=_RING + 3 * stack.unit.hostile)
-            drawn.append(standing([ring, piece.face], place))
     label = bool(about) and say("garrison", region=words.word(region), pieces=about)
-    return el("g", drawn, role=label and ("group" if moves else "img"), aria_label=label)
+    placed = zip(_pieces(state, region, stacks), _places(state, region, stacks), strict=True)
+    faces = [standing(piece.face, place) for piece, place in placed]
+    return el("g", faces, role=label and "img", aria_label=label)
 
 
-def _face(stack: _Stack) -> pieces.Piece:
-    unit = stack.unit
-    stance = "hostile" if unit.hostile else "friendly" if unit.is_abroad else ""
-    return pieces.unit(unit.nation, unit.kind, stance, stack.size)
+def _pieces(state: State, region: str, stacks: Sequence[_Stack]) -> list[pieces.Piece]:
+    """A region's city or flag, and then its units."""
+    found = []
+    if region in HOME:
+        found.append(pieces.city(made_in(region), has_factory=region in state.factories))
+    elif region in state.flags:
+        found.append(pieces.flag(state.flags[region]))
+    for unit, size, _ in stacks:
+        stance = "hostile" if unit.hostile else "friendly" if unit.is_abroad else ""
+        found.append(pieces.unit(unit.nation, unit.kind, stance, size))
+    return found
 
 
-def _pickable(scene: Scene, unit: Unit, face: Element, place: Point, move: Pick) -> Element:
-    """Picking is binding, so pointing already shows where the unit could go."""
-    reach = () if "reach" in scene.veils else routes.destinations(scene.view.state, unit)
-    glow = el("circle.glow", r=_RING + 3 * unit.hostile)
-    return el(
-        "g.pick",
-        el("g.reach", [ground.shape(region) for region in reach]),
-        standing([el("circle.spot", r=atlas.THUMB + 3), glow, face], place),
-        **choice(scene, move),
-    )
+def _places(state: State, region: str, stacks: Sequence[_Stack]) -> list[Point]:
+    return _in_rows(SHAPES[region].centre, [piece.width for piece in _pieces(state, region, stacks)])
 
 
 def _in_rows(centre: Point, widths: Sequence[int]) -> list[Point]:

@@ -52,8 +52,12 @@ def shape(region: str, cls: str = "", fill: str | None = None) -> Element:
 
 def spotlight(regions: Sequence[str], flags: Mapping[str, str]) -> Element:
     """Dusk over all but these regions, if there are any."""
-    lit = [shape(region, fill=_tint(region, flags)) for region in regions]
+    lit = in_daylight(regions, flags)
     return el("g.spotlight", bool(lit) and [el("rect", width=WIDTH, height=HEIGHT), lit, _crossings()])
+
+
+def in_daylight(regions: Sequence[str], flags: Mapping[str, str]) -> list[Element]:
+    return [shape(region, fill=_tint(region, flags)) for region in regions]
 
 
 def _tint(region: str, flags: Mapping[str, str]) -> str:

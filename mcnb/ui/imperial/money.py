@@ -96,6 +96,11 @@ def flows(paid: Ledger, names: Sequence[Text], lang: str) -> plots.Spec:
             return plots.plain(short[account])
         return (words.say("bank") if account == BANK else words.word(account)).text(lang)
 
+    def total(node: _Node) -> int:
+        """What it has paid, in the first column, and otherwise received."""
+        end = int(node[0] > 0)
+        return sum(sum(reasons.values()) for link, reasons in links.items() if link[end] == node)
+
     def hover(payer: Account, payee: Account, reasons: Mapping[str, int]) -> str:
         parts = [
             f"{words.say(f'payment.{reason}').text(lang)} {amount}" for reason, amount in reasons.items()
@@ -108,12 +113,12 @@ def flows(paid: Ledger, names: Sequence[Text], lang: str) -> plots.Spec:
         "valueformat": "d",
         "textfont": {"color": theme.INK},
         "node": {
-            "label": [label(account) for _, account in nodes],
+            "label": [f"{label(node[1])} {total(node)}" for node in nodes],
             "color": [_colour(account) for _, account in nodes],
             "pad": 9,
             "thickness": 12,
             "line": {"width": 0},
-            "hovertemplate": "%{label} %{value}<extra></extra>",
+            "hovertemplate": "%{label}<extra></extra>",
         },
         "link": {
             "source": [nodes.index(source) for source, _ in links],

@@ -11,7 +11,7 @@ from mcnb.ui.html import Content, Element, el
 from mcnb.ui.imperial import atlas, choices, ground, latest, pieces
 from mcnb.ui.imperial.atlas import HEIGHT, SHAPES, WIDTH
 from mcnb.ui.imperial.choices import Attributes, Handles
-from mcnb.ui.imperial.garrisons import garrisons
+from mcnb.ui.imperial.garrisons import garrisons, rings
 from mcnb.ui.imperial.plates import plates
 from mcnb.ui.imperial.style import say
 from mcnb.ui.pages.parts import choice
@@ -37,6 +37,7 @@ def world(scene: Scene, handles: Handles) -> Content:
             [_clickable(region, None, handle) for region, handle in handles.regions.items()],
         ),
         _ways(scene),
+        rings(scene),
         plates(scene),
         ground.names(),
         garrisons(scene),

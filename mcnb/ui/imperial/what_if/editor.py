@@ -15,6 +15,7 @@ from mcnb.ui.imperial.table import table
 from mcnb.ui.imperial.what_if import edits, fields
 from mcnb.ui.imperial.what_if.words import say
 from mcnb.ui.pages.parts import selection
+from mcnb.ui.what_if.editor.counters import field_name
 from mcnb.ui.what_if.editor.draft import Draft, number_or_text
 from mcnb.ui.what_if.editor.drawing import names
 from mcnb.ui.what_if.editor.tab import EditorTab
@@ -78,10 +79,10 @@ class ImperialEditor(EditorTab):
                 draft["turn"] = form["position-turn"]
             case "rondel", [nation]:
                 draft["nations"][nation]["rondel"] = form[f"position-rondel-{nation}"]
-            case "type", [key, owner]:
-                _entry(draft, key, owner)[key] = number_or_text(form[f"position-{key}-{owner}"])
-            case "count", [key, owner, step] if isinstance(number := _entry(draft, key, owner)[key], int):
-                _entry(draft, key, owner)[key] = max(0, number + int(step))
+            case "set", [key, *owner]:
+                _entry(draft, key, *owner)[key] = number_or_text(form[field_name(verb, value)])
+            case "add", [key, *owner, step] if isinstance(number := _entry(draft, key, *owner)[key], int):
+                _entry(draft, key, *owner)[key] = max(0, number + int(step))
         if value.startswith(("round", "power")):
             draft.pop("finished", None)  # these decide anew whether the game is over
 
@@ -118,8 +119,8 @@ class ImperialEditor(EditorTab):
         return None  # chance ends with the set-up
 
 
-def _entry(draft: Draft, key: str, owner: str) -> dict[str, Any]:
-    """The table of the draft that has the figure `key` of a seat or a nation."""
+def _entry(draft: Draft, key: str, owner: str = "") -> dict[str, Any]:
+    """The table of the draft that has the figure `key`. Its `owner` is a seat or a nation."""
     if key == "round":
         return draft
     entry: dict[str, Any] = draft["players"][int(owner)] if key == "cash" else draft["nations"][owner]

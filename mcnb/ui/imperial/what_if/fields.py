@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 from mcnb.games.imperial import words
 from mcnb.games.imperial.components import ARMY, FLEET, MAX_POWER, NATIONS
 from mcnb.games.imperial.notation import SPACES
-from mcnb.ui.html import Content, Element, el
+from mcnb.ui.html import Content, el
 from mcnb.ui.imperial import pieces
 from mcnb.ui.imperial.style import badge
 from mcnb.ui.imperial.what_if import edits
 from mcnb.ui.imperial.what_if.words import say
 from mcnb.ui.pages.parts import field, select
+from mcnb.ui.what_if.editor.counters import number_field
 from mcnb.ui.what_if.editor.drawing import name_field, names
 
 if TYPE_CHECKING:
@@ -24,14 +25,14 @@ def turn(tab: ImperialEditor) -> Content:
     governed = edits.governments(draft) or NATIONS
     nations: dict[str, Content] = {nation: words.word(nation) for nation in governed}
     on_turn = select("position-turn", nations, draft["turn"], data_change=tab.action("turn"))
-    return [_counter(tab, "round", "game", draft["round"], least=1), field(say("turn"), on_turn)]
+    return [number_field(tab, say("round"), "round", draft["round"], (1, None)), field(say("turn"), on_turn)]
 
 
 def player(tab: ImperialEditor) -> Content:
     seats: dict[int, Content] = dict(enumerate(names(tab)))
     holder = [each["name"] for each in tab.draft["players"]].index(tab.draft["investor"])
     card = select("position-investor", seats, holder, data_change=tab.action("investor"))
-    cash = _counter(tab, "cash", tab.seat, tab.player["cash"])
+    cash = number_field(tab, say("cash"), f"cash {tab.seat}", tab.player["cash"])
     return [
         el(".fields", name_field(tab), cash, field(say("investor"), card)),
         tab.is_on_the_table and el("p.note", say("bonds", name=seats[tab.seat])),
@@ -58,8 +59,8 @@ def nation(tab: ImperialEditor) -> Content:
         el(".seat-picker.imperial-nations", picker, role="group", aria_label=say("nation")),
         el(
             ".fields",
-            _counter(tab, "treasury", chosen, entry["treasury"]),
-            _counter(tab, "power", chosen, entry["power"], most=MAX_POWER),
+            number_field(tab, say("treasury"), f"treasury {chosen}", entry["treasury"]),
+            number_field(tab, say("power"), f"power {chosen}", entry["power"], (0, MAX_POWER)),
             field(say("rondel"), marker),
         ),
         _government(tab),
@@ -103,25 +104,3 @@ def tools(tab: ImperialEditor) -> Content:
         el(".seat-picker.imperial-tools", buttons, role="group", aria_label=say("tools")),
         el("p.note", say(f"use.{tab.tool}", adjective=words.adjective(nation))),
     ]
-
-
-def _counter(
-    tab: ImperialEditor, key: str, owner: object, number: int | str, least: int = 0, most: int | None = None
-) -> Element:
-    """`number` is text if what was typed is no number."""
-    label = say(key)
-
-    def step(sign: str, by: int, limit: int | None) -> Element:
-        is_stuck, about = isinstance(number, str) or number == limit, say("step", what=label, by=by)
-        return tab.button("", sign, "count", f"{key} {owner} {by}", disabled=is_stuck, aria_label=about)
-
-    typed = el(
-        "input",
-        name=f"position-{key}-{owner}",
-        value=number,
-        aria_label=label,
-        autocomplete="off",
-        inputmode="numeric",
-        **tab.typing("type", f"{key} {owner}"),
-    )
-    return el(".field", el("span", label), el(".counter", step("−", -1, least), typed, step("+", 1, most)))
