@@ -65,8 +65,10 @@ def _write(content: Content, lang: str, pieces: list[str]) -> None:
         pieces.append(content.rendered[lang])
     elif isinstance(content, Text):
         pieces.append(_escaped(content.text(lang)))
-    elif isinstance(content, (str, int)):
-        pieces.append(_escaped(str(content)))
+    elif isinstance(content, str):
+        pieces.append(_escaped(content))
+    elif isinstance(content, int):
+        pieces.append(str(content).replace("-", "−"))
     else:
         for child in content:
             _write(child, lang, pieces)

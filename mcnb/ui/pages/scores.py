@@ -95,7 +95,7 @@ def sheet_chart(scene: Scene, lang: str) -> plots.Spec:
             "name": part[0].label.text(lang),
             "x": [each.most for each in part],
             "y": list(range(len(seats))),
-            "text": [str(each.most or "") for each in part],
+            "text": [str(each.most or "").replace("-", "−") for each in part],
             "textposition": "inside",
             "insidetextanchor": "middle",
             "textangle": 0,
@@ -114,7 +114,7 @@ def sheet_chart(scene: Scene, lang: str) -> plots.Spec:
     ticks = [plots.plain(plots.shortened(name)) + " " for name in names]
     return plots.spec(
         traces,
-        barmode="stack",
+        barmode="relative",
         showlegend=True,
         legend={"orientation": "h", "traceorder": "normal", "y": 1, "yanchor": "bottom"},
         margin={"l": 10, "r": 10, "t": 10, "b": 24},
