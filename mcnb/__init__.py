@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from mcnb.analysis.simulation import simulate
     from mcnb.course.experiments import experiment
     from mcnb.ui.dashboard import Crown, Dashboard, Lab, Lesson, Table, WhatIf
+    from mcnb.ui.heart_of_africa.figures import africa_chart
+    from mcnb.ui.imperial.figures import imperial_chart
     from mcnb.ui.million_club.figures import cycle_chart, price_chart, price_history
     from mcnb.ui.screen import Chart
     from mcnb.ui.what_if.lines.figures import lines_chart
@@ -36,10 +38,12 @@ __all__ = [
     "View",
     "WhatIf",
     "advise",
+    "africa_chart",
     "bot",
     "compare_rules",
     "cycle_chart",
     "experiment",
+    "imperial_chart",
     "lines_chart",
     "load",
     "new_game",
@@ -61,9 +65,11 @@ _LAZY = {
     "Table": "mcnb.ui.dashboard",
     "WhatIf": "mcnb.ui.dashboard",
     "advise": "mcnb.analysis.advisor",
+    "africa_chart": "mcnb.ui.heart_of_africa.figures",
     "compare_rules": "mcnb.analysis.comparison",
     "cycle_chart": "mcnb.ui.million_club.figures",
     "experiment": "mcnb.course.experiments",
+    "imperial_chart": "mcnb.ui.imperial.figures",
     "lines_chart": "mcnb.ui.what_if.lines.figures",
     "price_chart": "mcnb.ui.million_club.figures",
     "price_history": "mcnb.ui.million_club.figures",

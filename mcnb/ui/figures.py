@@ -1,0 +1,18 @@
+"""What the games' public chart functions share."""
+
+from mcnb.core.errors import Error
+from mcnb.core.game import Game
+from mcnb.games import TITLES
+from mcnb.ui.history import EVERYTHING, Glimpse, History
+from mcnb.ui.words import say
+
+
+def other_game(name: str) -> Error:
+    return Error(say("other-game", title=TITLES[name]))
+
+
+def glimpses_of(game: Game, name: str) -> list[Glimpse]:
+    """Every moment so far, with all secrets. Raises `Error` unless it is a game of that `name`."""
+    if not isinstance(game, Game) or game.tree.engine.name != name:
+        raise other_game(name)
+    return History(game).glimpses(EVERYTHING)
