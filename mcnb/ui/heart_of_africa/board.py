@@ -70,15 +70,10 @@ class HeartOfAfricaBoard(Board):
         state: State = scene.view.state
         kind, picked = state.agenda[-1].kind, picking(scene)
         if kind == "action":
-            kind += ".walk" if picked.is_walking and picked.tool != MOVE else f".{picked.tool or 'idle'}"
-        key = (
-            f"guide.{kind}"
-            if f"guide.{kind}" in say.templates
-            else "guide.map"
-            if picked.tool
-            else "guide.tray"
-        )
-        return say(key, target=state.rules.target, **state.components.costs._asdict())
+            kind += ".walk" if picked.is_walking and picked.origin else f".{picked.tool or 'idle'}"
+        elif f"guide.{kind}" not in say.templates or (kind == "palaver" and not picked.tool):
+            kind = "map" if picked.tool else "tray"
+        return say(f"guide.{kind}", target=state.rules.target, **state.components.costs._asdict())
 
     def move_title(self, view: View, move: Move) -> Text:
         return previews.title(view.state, move, view.spoken_names)

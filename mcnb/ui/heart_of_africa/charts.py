@@ -188,7 +188,6 @@ def _pool(glimpses: Sequence[Glimpse], lang: str) -> plots.Spec:
         showlegend=True,
         legend={
             "orientation": "h",
-            "xref": "container",
             "x": 0,
             "y": 1,
             "yanchor": "bottom",

@@ -31,8 +31,7 @@ def label(scene: Scene, id: str, middle: Point, **handle: object) -> Element:
     signs = [
         region.coast and icon("coast"),
         id == state.components.heart and icon("heart"),
-        tile and icon(tile),
-        bool(tile or value) and el("b", value),
+        bool(tile or value) and [icon(tile or AFRICA), el("b", value)],
         id in state.posts and icon("post"),
     ]
     pieces = [

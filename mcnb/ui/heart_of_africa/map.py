@@ -134,7 +134,7 @@ def _arrows(scene: Scene, picking: Picking) -> Content:
 def _pointer(start: complex, end: complex) -> str:
     """An arrowhead halfway."""
     step, middle = (end - start) / abs(end - start), (start + end) / 2
-    return _line(*(middle + step * corner for corner in (8, -6 + 7j, -2, -6 - 7j))) + "z"
+    return _line(*(middle + step * corner for corner in (10, -7 + 9j, -3, -7 - 9j))) + "z"
 
 
 def _arrow(start: complex, end: complex) -> str:

@@ -52,13 +52,12 @@ def options(scene: Scene, labelled: Iterable[tuple[Any, Content]]) -> Content:
 
 
 def tools(picking: Picking, labels: dict[str, Text], chosen: str) -> Content:
-    """The switch for what a click on the map does."""
+    """The switch for what a click on the map does. A tool that has no move is greyed out."""
     switches = [
-        el("span", label, **selection(tool, label, tool == chosen))
+        el("span", label, **(selection(tool, label, tool == chosen) if tool in picking.tools else {}))
         for tool, label in labels.items()
-        if tool in picking.tools
     ]
-    return bool(switches) and el(".switch", switches)
+    return el(".switch", switches)
 
 
 def passing(scene: Scene) -> list[tuple[Any, Content]]:

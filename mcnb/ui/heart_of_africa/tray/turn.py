@@ -39,7 +39,8 @@ def turn(scene: Scene, picking: Picking) -> Element:
 
 
 def _tools(picking: Picking) -> Content:
-    labels = {tool: say(f"tool.{tool}") for tool in (MOVE, WHOLESALER, PLACE)}
+    shown = (MOVE, WHOLESALER, PLACE) if WHOLESALER in picking.tools else (MOVE, PLACE)
+    labels = {tool: say(f"tool.{tool}") for tool in shown}
     return tools(picking, labels, MOVE if picking.is_walking else picking.tool)
 
 

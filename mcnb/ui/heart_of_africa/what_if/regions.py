@@ -32,12 +32,13 @@ def clickable_map(tab: EditorTab, scene: Scene, chosen: str) -> Element:
 def region_panel(tab: EditorTab, scene: Scene, region: str) -> Element:
     state: State = scene.view.state
     draft, box, players = tab.draft, state.components, names(tab)
+    has_wholesalers = bool(box.supply.wholesalers_per_player)
     owners = [
         el(
             ".owner",
             token(seat, letter),
             el("span.name", name),
-            bool(box.supply.wholesalers_per_player)
+            has_wholesalers
             and _switch(tab, "wholesaler", seat, "wholesaler", player.get("wholesaler") == region),
             counter(tab, say("traders", name=name), f"traders {seat}", player["traders"].get(region, 0)),
         )
@@ -58,7 +59,12 @@ def region_panel(tab: EditorTab, scene: Scene, region: str) -> Element:
         tile and [_switch(tab, "tile", each, each, each == tile) for each in box.commodities],
     ]
     close = tab.button(".close", "×", "region", region, aria_label=words.say("close"))
-    return panel(scene, "region", [state.region(region).name, close], owners, nobody, el(".signs", signs))
+    captions = el(
+        "p.captions", has_wholesalers and el("span", word("wholesaler")), el("span", say("ordinary"))
+    )
+    return panel(
+        scene, "region", [state.region(region).name, close], captions, owners, nobody, el(".signs", signs)
+    )
 
 
 def _switch(

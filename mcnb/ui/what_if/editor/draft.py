@@ -35,6 +35,9 @@ def tidied(draft: Draft, engine: Engine[Any, Any], board: Board) -> Draft:
     """With the house rules read, and only those that differ. Raises `Error` for one that can't be read."""
     printed, rules = all_rules(engine.printed_rules), {}
     for key, typed_value in draft.get("rules", {}).items():
+        if key not in printed:  # it came from a file, and can't be edited
+            rules[key] = typed_value
+            continue
         with at(board.say(f"house.{key}")):
             value = read_rule(engine.printed_rules, key, typed_value)
         if (plain := list(value) if isinstance(value, tuple) else value) != printed[key]:

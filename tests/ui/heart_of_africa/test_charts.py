@@ -1,0 +1,68 @@
+"""Heart of Africa's charts."""
+
+import pytest
+
+import mcnb
+from mcnb.ui.heart_of_africa.figures import bid_chart, history_chart, pool_chart
+from tests.ui.heart_of_africa.tables import player, seated, table
+
+
+def a_round(*stakes):
+    """The pool holds 1. Ada bids 7, buys 1 action point to raise gold, and beats Ben in the Niger Bend."""
+    ada, ben = player(9, 12, {"niger-bend": 4}), player(8, 5, {"niger-bend": 1})
+    moves = ["bid 7", "pass", "pass", "neutral lower-nile", "raise gold", "done", *stakes, "pass"]
+    return table(ada, ben, player(7, 5), pool=1, neutrals={}, moves=moves)
+
+
+def fought():
+    return a_round("stake 2", "stand", "stake 1", "stand")
+
+
+def lines(figure):
+    return {trace.name: list(trace.y[:-1]) for trace in figure.data[:-1]}
+
+
+def bars(figure):
+    return {trace.name: list(trace.x) for trace in figure.data}
+
+
+def test_points_influence_and_prices_step_with_each_change():
+    game = fought()
+    assert lines(history_chart(game)) == {"Ada": [9, 11], "Ben": [8], "Cy": [7]}
+    assert lines(history_chart(game, "influence")) == {"Ada": [12, 5, 4, 2], "Ben": [5, 4, 10], "Cy": [5, 11]}
+    assert lines(history_chart(game, "prices", lang="de"))["■ Gold"] == [1, 2]
+
+
+def test_a_winning_bid_stands_against_what_the_turn_scored():
+    assert [(trace.x, trace.y) for trace in bid_chart(fought()).data] == [((7,), (2,)), ((), ()), ((), ())]
+
+
+def test_the_pool_chart_has_what_each_paid_in_and_got_out():
+    paid = {"Bids": [-7, 0, 0], "Actions": [-1, 0, 0], "Palavers": [-2, -1, 0]}
+    assert bars(pool_chart(fought())) == paid | {"Received": [0, 6, 6]}
+
+
+def test_a_stake_that_a_retreat_collects_never_passes_through_the_pool():
+    shown = bars(pool_chart(a_round("stake 2", "stand", "stake 0", "retreat", "send hoggar")))
+    assert (shown["Palavers"], shown["Received"]) == ([0, 0, 0], [0, 4, 4])
+
+
+def test_the_pool_balances_over_a_whole_game():
+    game, bot = mcnb.new_game("heart-of-africa", 4, seed=2), mcnb.bot("random", seed=2)
+    while game.decision:
+        game.play(bot(game.view()))
+    assert sum(map(sum, bars(pool_chart(game)).values())) == -game.position()["pool"]
+
+
+def test_the_tables_chart_follows_its_tab_and_a_dot_leads_to_its_turn():
+    desk = seated(fought())
+    assert [*desk.charts] == ["points"]
+    (moment,) = desk.act("tab", "bids").charts["bids"]["data"][0]["customdata"]
+    assert desk.act("look", str(moment)).playback.glimpses()[desk.playback.cursor].event.rule == "HA-9.7"
+
+
+def test_another_game_or_measure_is_refused_by_name():
+    with pytest.raises(mcnb.Error, match="needs a game of Heart of Africa"):
+        bid_chart(mcnb.new_game("million-club"))
+    with pytest.raises(mcnb.Error, match="influence"):
+        history_chart(fought(), "influense")
