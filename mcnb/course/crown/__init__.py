@@ -1,0 +1,1 @@
+"""What the Crown of John Company teaches."""

@@ -1,0 +1,1 @@
+"""What teaches Heart of Africa, and what it teaches."""

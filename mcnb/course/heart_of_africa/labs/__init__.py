@@ -1,0 +1,1 @@
+"""The economics lab on Heart of Africa."""

@@ -1,0 +1,10 @@
+"""The lessons' wording."""
+
+from pathlib import Path
+
+from mcnb.course.lessons.writing import Script
+
+say = Script(*sorted(Path(__file__).with_name("texts").glob("*.toml")))
+wording, lesson, reading = say.wording, say.lesson, say.reading
+
+INFLUENCE, POINTS, STONES = say("unit.influence"), say("unit.points"), say("unit.stones")
