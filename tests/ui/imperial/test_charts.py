@@ -1,0 +1,76 @@
+"""The four charts, on the page and as public figures."""
+
+import pytest
+
+import mcnb
+from mcnb.ui.imperial.figures import debt_chart, money_chart, power_chart, worth_chart
+from tests.games.imperial.tables import GAME, flags, player, table
+from tests.games.tables import play
+from tests.ui.desk import Desk
+
+FIGURES = [power_chart, worth_chart, debt_chart, money_chart]
+
+
+def taxed_and_paid():
+    """Russia taxes for 12: power 4 → 9, pay 1, bonus 3. China pays Ann 1 and Ben 4; Ben buys Russia 6."""
+    ann, ben = player("russia 9, china 2", 1), player("china 9")
+    russia = {"power": 4, "flags": flags(8), "armies": "moscow"}
+    game = table(ann, ben, russia=russia, china={"treasury": 5})
+    return play(game, "rondel taxation", "rondel investor", "buy russia 6")
+
+
+def flows(sankey):
+    names, links = sankey["node"]["label"], sankey["link"]
+    ends = zip(links["source"], links["target"], links["value"], strict=True)
+    return {(names[source], names[target]): value for source, target, value in ends}
+
+
+def test_power_steps_up_at_a_taxation_and_names_the_cause():
+    russia, china = power_chart(taxed_and_paid()).data[:2]
+    assert (russia.y, china.y) == ((4, 9, 9), (0, 0))
+    assert "IM-10.2" in russia.hovertext[1]
+
+
+def test_worth_is_cash_and_interest_times_the_factor():
+    ann, ben = worth_chart(taxed_and_paid()).data[:2]
+    assert ann.y == (1, 1 + 4, 5 + 3, 8 + 1, 9)
+    assert ben.y == (0, 4, 4 + 2, 6 - 6 + 3, 3)
+
+
+def test_debt_is_stacked_by_creditor_with_a_star_for_the_government():
+    ann, ben = debt_chart(taxed_and_paid()).data
+    assert (ann.x, ben.x) == ((9, 2, 0, 0, 0, 0), (6, 9, 0, 0, 0, 0))
+    assert (ann.text[:2], ben.text[:2]) == (("★A 9", "A 2"), ("B 6", "★B 9"))
+
+
+def test_the_sankey_has_every_payment_once():
+    assert flows(money_chart(taxed_and_paid()).data[0]) == {
+        ("Bank 14", "Russia 18"): 12,
+        ("Russia 18", "Bank 1"): 1,
+        ("Russia 18", "Ann 4"): 3,
+        ("China 0", "Ann 4"): 1,
+        ("China 0", "Ben 6"): 4,
+        ("Bank 14", "Ben 6"): 2,
+        ("Ben 6", "Russia 18"): 6,
+    }
+
+
+def test_looking_back_shows_the_debt_and_the_money_of_that_moment():
+    desk = Desk(taxed_and_paid(), [None, None])
+    assert len(flows(desk.charts["money"]["data"][0])) == 7
+    charts = desk.act("look", str(desk.charts["power"]["data"][0]["customdata"][1])).charts
+    assert flows(charts["money"]["data"][0]) == {("Bank 12", "Russia 12"): 12}
+    assert charts["debt"]["data"][1]["x"][0] == 0
+    assert "Nothing has been paid yet" in desk.act("look", "0").everything_sent
+
+
+@pytest.mark.parametrize("figure", FIGURES[1:])
+def test_a_name_is_no_markup_in_a_chart(figure):
+    sent = str(figure(mcnb.new_game(GAME, ["<a>%{x}", "Ben"], seed=1), lang="de").to_dict())
+    assert "&lt;a&gt;&#37;{x}" in sent and "<a>" not in sent
+
+
+@pytest.mark.parametrize("figure", FIGURES)
+def test_a_figure_refuses_another_game(figure):
+    with pytest.raises(mcnb.Error, match="needs a game of Imperial 2030"):
+        figure(mcnb.new_game("million-club"))
