@@ -24,7 +24,7 @@ from mcnb.games.imperial import (
     stored,
 )
 from mcnb.games.imperial.components import MAX_PLAYERS, HouseRules
-from mcnb.games.imperial.moves import Move
+from mcnb.games.imperial.moves import Move, Produce
 from mcnb.games.imperial.state import State, Step
 from mcnb.games.imperial.words import say
 
@@ -78,6 +78,12 @@ class Imperial(Engine[State, Move]):
 
     def shortened(self, rules: HouseRules, rounds: int) -> HouseRules:
         return replace(rules, round_limit=min(rounds, rules.round_limit or rounds))
+
+    def completed(self, state: State, move: Move) -> Move:
+        """With one factory left, "produce all" means that one."""
+        step = state.agenda[-1]
+        is_last = step.kind == "production" and len(step.regions) == 1
+        return Produce(step.regions[0]) if is_last and move == Produce() else move
 
     def at_round_start(self, state: State) -> bool:
         """Between any two nations' turns."""

@@ -114,7 +114,7 @@ def _money(event: Event, names: Names, story: Teller) -> Story | None:
             return story("imported", _gift(payments, names), cost=total(payments, "import"), **bought)
         case facts.InterestPaid(_, _, due, payments):
             paid = total(payments, "interest")
-            return story("interest", *interest_lines(due, payments, names), paid=paid, due=sum(due))
+            return story("interest", *_interest_lines(due, payments, names), paid=paid, due=sum(due))
         case facts.InvestorPaid(payments):
             return story("income", amount=total(payments, "income"))
         case facts.Invested(nation, price, returned):
@@ -129,10 +129,9 @@ def _money(event: Event, names: Names, story: Teller) -> Story | None:
             rises = say("event.power.factor", factor=factor) if factor > power_factor(before) else None
             return story("power" if gain else "power.none", capped, rises, gain=gain, chart=chart)
         case facts.UnitsPaid(_, units, _, payments):
-            paid, due = total(payments, "pay"), units * PAY_PER_UNIT
-            return story(
-                "pay", say("event.pay.short") if paid < due else None, paid=paid, due=due, each=PAY_PER_UNIT
-            )
+            paid, wages = total(payments, "pay"), units * PAY_PER_UNIT
+            short = say("event.pay.short") if paid < wages else None
+            return story("pay", short, paid=paid, due=wages, each=PAY_PER_UNIT)
         case facts.BonusPaid():
             paid = total(fact.payments, "bonus")
             return story("bonus", say("event.bonus.short") if paid < fact.due else None, paid=paid)
@@ -186,7 +185,7 @@ def journey(route: Route) -> Text:
     return say(f"journey.{key}", path=words.path(route.path), fleets=len(route.seas))
 
 
-def interest_lines(due: tuple[int, ...], payments: Payments, names: Names) -> list[Text]:
+def _interest_lines(due: tuple[int, ...], payments: Payments, names: Names) -> list[Text]:
     """What each creditor gets, and who makes up for a short treasury."""
     got = [sum(payment.amount for payment in payments if payment.payee == seat) for seat in range(len(due))]
     lines = [say("event.interest.shares", shares=words.interest_shares(got, due, names))]

@@ -17,7 +17,7 @@ SPACES = tuple(typed.fold(words.space(index).text()) for index in range(len(ROND
 
 _STANCES = {"hostile": True, "feindlich": True, "feindliche": True}
 _STANCES |= {"friendly": False, "freundlich": False, "freundliche": False}
-_ALL = (["all"], ["alle"], [])
+_ALL = ("all", "alle", "")
 
 
 @lru_cache(maxsize=4096)
@@ -110,7 +110,7 @@ def _build(phrase: Phrase) -> Move:
 
 
 def _produce(phrase: Phrase) -> Move:
-    if phrase.words in _ALL:
+    if " ".join(phrase.words) in _ALL:
         phrase.words = []
         return moves.Produce()
     return moves.Produce(phrase.region())

@@ -9,7 +9,6 @@ from mcnb.games.imperial.components import (
     FLEET,
     FREE_STEPS,
     IMPORT_COST,
-    KINDS,
     MAX_STEPS,
     UNIT_LIMITS,
     Unit,
@@ -72,7 +71,9 @@ def _specific(state: State, step: Step, move: Move, names: Names) -> IllegalMove
             return refuse("IM-7.4", "no-such-army", where=where(step.region))
         case moves.Flag(region), "flag":
             return refuse("IM-8.1", "no-claim", where=where(region))
-        case (moves.Buy(), "draft") | (moves.Buy() | moves.Upgrade(), "invest"):
+        case moves.Buy(), "draft" | "invest":
+            return _investment(state, step, move, names)
+        case moves.Upgrade(), "invest":
             return _investment(state, step, move, names)
     return None
 
@@ -115,10 +116,7 @@ def _gift(state: State, step: Step, cost: int, gift: int) -> IllegalMove:
 
 def _production(state: State, step: Step, province: str) -> IllegalMove | None:
     if not province:
-        kinds, left = [made_in(each) for each in step.regions], building.supply(state, state.nation)
-        if any(kinds.count(kind) > left[kind] for kind in KINDS):
-            return refuse("IM-4.4", "not-all")
-        return refuse("IM-4.2", "last-one", province=step.regions[0])
+        return refuse("IM-4.4", "not-all")
     if found := _site(state, province, "IM-4.2"):
         return found
     if province not in state.factories:

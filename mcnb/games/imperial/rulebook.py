@@ -6,7 +6,7 @@ from mcnb.core.text import Text, joined
 from mcnb.games.imperial.components import HouseRules
 from mcnb.games.imperial.words import say
 
-# The publisher's rulebook was not to be had. A rule rests on the quick-reference sheet, on other sources, or both.
+# A rule rests on the quick-reference sheet, on other sources, or on both. We had no publisher's rulebook.
 _SHEET, _OTHER, _BOTH = ("sheet",), ("other",), ("sheet", "other")
 _ORIGINS = {
     1: (_OTHER, _OTHER, _BOTH, _OTHER, _OTHER, _SHEET, _SHEET, _SHEET),

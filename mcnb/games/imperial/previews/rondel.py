@@ -76,7 +76,9 @@ def _taxation(state: State, names: Names) -> Outlook:
     if after.factor(nation) > state.factor(nation):
         lines.append(say("preview.tax.factor", before=state.factor(nation), after=after.factor(nation)))
     if taxation.ends_game(state, nation):
-        lines.append(say("preview.tax.end", scores=words.by_name(scoring.totals(after), names)))
+        totals = zip(names, scoring.totals(after), strict=True)
+        scores = [say("name-number", name=name, number=total) for name, total in totals]
+        lines.append(say("preview.tax.end", scores=scores))
     return Outlook(lines, "IM-10.2")
 
 

@@ -1,4 +1,4 @@
-"""IM-5: a Maneuver, unit by unit. Each is picked, gets a destination and, if need be, a route and permission."""
+"""IM-5: a Maneuver. Each unit is picked, gets a destination and, if need be, a route and permission."""
 
 from functools import cache, lru_cache
 

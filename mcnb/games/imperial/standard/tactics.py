@@ -136,10 +136,12 @@ class Tactics:
                 if plans and (best := max(plans)).points > stay.points:
                     ratings[index] = Rating(best.points - stay.points, best.reason)
                     break
-            elif isinstance(move, Destroy) and HOME[move.province] not in self.friends:
-                if self.state.unit_count(self.nation, ARMY) >= SPARE_ARMIES:
-                    ratings[index] = Rating(1.0, "destroy")
+            elif isinstance(move, Destroy) and self._would_destroy(move.province):
+                ratings[index] = Rating(1.0, "destroy")
         return ratings
+
+    def _would_destroy(self, province: str) -> bool:
+        return HOME[province] not in self.friends and self.state.unit_count(self.nation, ARMY) >= SPARE_ARMIES
 
 
 def pick(state: State, step: Step, options: Sequence[Move]) -> list[Rating]:

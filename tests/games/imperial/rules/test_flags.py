@@ -1,0 +1,56 @@
+"""IM-8: flags."""
+
+from tests.games.imperial.tables import flags, maneuver, march, nation, on_turn, sail
+from tests.games.tables import options, play, refused, turn
+
+
+def flagged(game, *names):
+    return [nation(game, name, "flags") for name in names]
+
+
+def test_im_8_1_flags_go_to_lands_and_seas_held_alone_and_never_to_provinces():
+    russia = {"armies": "moscow, iran, urumqi hostile", "fleets": "china-sea"}
+    game = play(maneuver(russia=russia, india={"flags": "iran"}), "pass", "pass")
+    assert flagged(game, "russia", "india") == [["china-sea", "iran"], []]
+
+
+def test_im_8_2_a_flag_stays_in_an_empty_or_shared_region():
+    game = maneuver(russia={"armies": "turkey", "flags": "turkey"}, india={"armies": "iran", "flags": "iran"})
+    march(game, "turkey", "move iran", "pass", "pass")
+    assert flagged(game, "russia", "india") == [["turkey"], ["iran"]]
+
+
+def test_im_8_3_a_battle_gives_the_flag_at_once_to_a_nation_left_alone():
+    russia = {"fleets": "china-sea, murmansk", "flags": "china-sea"}
+    game = sail(
+        maneuver(russia=russia, china={"fleets": ["china-sea"] * 2}), "china-sea", "attack china fleet"
+    )
+    assert (on_turn(game), flagged(game, "russia", "china")) == ("russia", [[], ["china-sea"]])
+
+
+def test_im_8_3_a_nation_left_behind_gets_the_flag_in_the_flag_step():
+    game = maneuver(russia={"armies": "iran, moscow", "flags": "iran"}, india={"armies": "iran"})
+    march(game, "iran", "move moscow")
+    assert flagged(game, "russia", "india") == [["iran"], []]
+    assert flagged(play(game, "pass"), "russia", "india") == [[], ["iran"]]
+
+
+def test_im_8_4_without_a_spare_flag_a_nation_only_removes_the_foreign_one_until_one_comes_back():
+    russia = {"armies": "iran", "flags": flags(15)}
+    game = play(maneuver(russia=russia, india={"flags": "iran"}, china={"armies": "colombia"}), "pass")
+    assert flagged(game, "russia", "india") == [sorted(flags(15)), []]
+    march(play(game, "rondel maneuver-1"), "colombia", "move peru")
+    assert flagged(game, "russia", "china") == [sorted({*flags(15), "iran"} - {"peru"}), ["colombia", "peru"]]
+
+
+def test_r10_a_government_with_too_few_flags_must_choose_where_they_go():
+    game = play(maneuver(russia={"armies": "iran, turkey, korea", "flags": flags(13)}), "pass")
+    assert (turn(game), options(game)) == (("Ann", "flag"), {"flag iran", "flag korea", "flag turkey"})
+    assert (refused(game, "pass").rule, refused(game, "flag peru").rule) == ("IM-8.4", "IM-8.1")
+    play(game, "flag korea", "flag turkey")
+    assert (on_turn(game), flagged(game, "russia")) == ("china", [sorted([*flags(13), "korea", "turkey"])])
+
+
+def test_r10_a_nation_that_is_not_on_turn_chooses_too():
+    game = maneuver(russia={"armies": "peru"}, china={"armies": "iran, korea", "flags": flags(15)})
+    assert (turn(play(game, "pass")), options(game)) == (("Ben", "flag"), {"flag iran", "flag korea"})
