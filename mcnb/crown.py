@@ -1,0 +1,85 @@
+"""The Crown of John Company from code: its decisions as functions, and the assistant. See docs/crown.md."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from mcnb.core.text import language
+from mcnb.games.crown.answer import Answer
+from mcnb.games.crown.assistant import Assistant
+from mcnb.games.crown.decisions.alliances import alliances
+from mcnb.games.crown.decisions.chairman import budget, debt, dividends
+from mcnb.games.crown.decisions.climate import card_climate, climate_shift
+from mcnb.games.crown.decisions.deploys import deploy
+from mcnb.games.crown.decisions.envoys import envoy
+from mcnb.games.crown.decisions.family import family_actions
+from mcnb.games.crown.decisions.firms import investment
+from mcnb.games.crown.decisions.governing import administer, govern
+from mcnb.games.crown.decisions.hiring import election, hire
+from mcnb.games.crown.decisions.military import assign_officers, commanders
+from mcnb.games.crown.decisions.parliament import draw_law, policy, vote
+from mcnb.games.crown.decisions.season import deregulation_vote, prestige_card, retirements
+from mcnb.games.crown.decisions.shipping import shipping
+from mcnb.games.crown.decisions.trade import china_trade, presidency_order, trade
+from mcnb.games.crown.decisions.transfers import army_transfers, transfers
+from mcnb.games.crown.decisions.upkeep import game_end, upkeep
+from mcnb.games.crown.dice import odds
+from mcnb.games.crown.facts import Facts
+from mcnb.games.crown.favours import price
+from mcnb.games.crown.terms import CLIMATES
+
+__all__ = [
+    "Answer",
+    "Assistant",
+    "Facts",
+    "administer",
+    "alliances",
+    "army_transfers",
+    "assign_officers",
+    "budget",
+    "card_climate",
+    "china_trade",
+    "climate_shift",
+    "commanders",
+    "debt",
+    "deploy",
+    "deregulation_vote",
+    "dividends",
+    "draw_law",
+    "election",
+    "envoy",
+    "family_actions",
+    "five_climates",
+    "game_end",
+    "govern",
+    "hire",
+    "history_chart",
+    "investment",
+    "odds",
+    "policy",
+    "presidency_order",
+    "prestige_card",
+    "price",
+    "retirements",
+    "shipping",
+    "trade",
+    "transfers",
+    "upkeep",
+    "vote",
+]
+
+T = TypeVar("T")
+
+
+def five_climates(
+    decision: Callable[..., Answer[T]], facts: Facts, /, *args: Any, **options: Any
+) -> dict[str, Answer[T]]:
+    """The same decision on the same facts, by climate."""
+    return {climate: decision(facts.but(climate=climate), *args, **options) for climate in CLIMATES}
+
+
+def history_chart(assistant: Assistant, lang: str = "en") -> Any:
+    """The climate and the cubes so far, as a `plotly.graph_objects.Figure`."""
+    from mcnb.ui import plots
+    from mcnb.ui.crown import journal
+
+    return plots.figure(journal.history_chart(assistant.state, language(lang)))

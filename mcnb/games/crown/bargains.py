@@ -1,0 +1,115 @@
+"""How cubes change hands (JC-2.3): for favours that are taken, compulsory, or no longer possible."""
+
+from collections import Counter
+from dataclasses import replace
+
+from mcnb.core import typed
+from mcnb.core.errors import Error, at
+from mcnb.core.text import Text, joined
+from mcnb.games.crown.answer import Deal, Due, Offer
+from mcnb.games.crown.facts import Facts
+from mcnb.games.crown.favours import FAVOURS, PAID_IN_PART
+from mcnb.games.crown.state import Bargain, State
+from mcnb.games.crown.words import say, term, word
+
+
+def moved(facts: Facts, player: str, price: int) -> tuple[Facts, int]:
+    """The facts after as many cubes as there are have moved, and how many that were."""
+    count = min(max(price, -facts.cubes[player]), facts.crown_cubes)
+    return facts.changed({f"cubes.{player}": facts.cubes[player] + count}), count
+
+
+def paid(facts: Facts, deal: Deal, price: int) -> tuple[Facts, Bargain]:
+    """Raises `Error` for a favour that can't be paid in full."""
+    after, count = moved(facts, deal.player, price)
+    if count > price and deal.favour not in PAID_IN_PART:
+        raise Error(say("error.too-dear", favour=deal.favour, price=-price, cubes=facts.cubes[deal.player]))
+    return after, Bargain(deal, price, count)
+
+
+def fitted(deal: Deal, offer: Offer, player: str | None) -> Deal:
+    """The deal as the offer allows it. Picks may be left out where there is no choice."""
+    picks = deal.picks or tuple(options[0] for options in offer.choices.values() if len(options) == 1)
+    with at(offer.favour):
+        if len(picks) != len(offer.choices):
+            wanted = [joined(": ", name, "/".join(options)) for name, options in offer.choices.items()]
+            raise Error(say("error.picks", choices=wanted) if wanted else say("error.no-picks"))
+        picks = tuple(map(typed.one_of, picks, offer.choices.values()))
+        return Deal(offer.favour, picks, typed.one_of(player or offer.players[0], offer.players))
+
+
+def taken(state: State, deal: Deal, price: int) -> State:
+    trial = replace(state, bargains=(*state.bargains, Bargain(deal, price, 0)))
+    if deal in trial.answer.void and not trial.asks:
+        raise Error(trial.answer.void[deal])
+    trial = _released(trial)  # first, since it may take the place of a compulsory one
+    facts, bargain = paid(trial.facts, deal, price)
+    return settled(replace(trial, facts=facts, bargains=(*trial.bargains[:-1], bargain)))
+
+
+def settled(state: State) -> State:
+    """With the cubes as the answer now has them. While facts are open, nothing moves."""
+    state = _released(state)
+    if state.asks:
+        return state
+    for due in (Counter(state.answer.dues) - _dues(state)).elements():
+        facts, count = moved(state.facts, due.player, due.price)
+        bargain = Bargain(Deal(due.favour, (), due.player), due.price, count, is_compulsory=True)
+        state = replace(state, facts=facts, bargains=(*state.bargains, bargain))
+    return state
+
+
+def _due(bargain: Bargain) -> Due:
+    return Due(bargain.deal.favour, bargain.price, bargain.deal.player)
+
+
+def _dues(state: State) -> Counter[Due]:
+    return Counter(_due(each) for each in state.bargains if each.is_compulsory)
+
+
+def _released(state: State) -> State:
+    """Give back the cubes for what no longer holds, the latest first."""
+    while not state.asks:
+        surplus = _dues(state) - Counter(state.answer.dues)
+        lapsed = [
+            index
+            for index, each in enumerate(state.bargains)
+            if (_due(each) in surplus if each.is_compulsory else each.deal in state.answer.void)
+        ]
+        if not lapsed:
+            break
+        rest = list(state.bargains)
+        gone = rest.pop(lapsed[-1])
+        state = replace(
+            state, facts=moved(state.facts, gone.deal.player, -gone.moved)[0], bargains=tuple(rest)
+        )
+    return state
+
+
+def transfer_text(bargain: Bargain, players: int) -> Text:
+    """Which cubes move, and why not all of them."""
+    whom = "solo" if players == 1 else "two"
+    if bargain.moved:
+        key = f"cubes.{'gain' if bargain.moved > 0 else 'pay'}.{whom}"
+    else:
+        key = "cubes.none"
+    moves = say(key, count=abs(bargain.moved), name=word(bargain.deal.player, players))
+    if bargain.moved == bargain.price:
+        return moves
+    return joined(
+        " ", moves, say("cubes.capped" if bargain.price > 0 else "cubes.short", price=abs(bargain.price))
+    )
+
+
+def deal_text(bargain: Bargain) -> Text:
+    """The favour with what was picked for it."""
+    favour, picks, _ = bargain.deal
+    key = f"favour.{favour}.due"
+    label = say(key) if bargain.is_compulsory and key in say.templates else FAVOURS[favour].label
+    details = say("cubes.picks", picks=[term("pick", pick) for pick in picks]) if picks else None
+    return joined(" ", label, details)
+
+
+def bargain_text(bargain: Bargain, players: int) -> Text:
+    key = "cubes.compulsory" if bargain.is_compulsory else "cubes.favour"
+    return say(key, favour=deal_text(bargain), cubes=transfer_text(bargain, players))

@@ -1,0 +1,132 @@
+"""From one state to the next: entering facts, finishing a step, and passing over those that don't apply."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from mcnb.core.text import LANGUAGES, Text
+from mcnb.games.crown import bargains
+from mcnb.games.crown.answer import Deal
+from mcnb.games.crown.decisions.exchange import exchange
+from mcnb.games.crown.facts import KEYS, Facts, limits
+from mcnb.games.crown.state import Entry, Roll, State
+from mcnb.games.crown.words import say, term
+
+_PASSING = {key: field.default for key, field in KEYS.items() if field.life in ("fresh", "reply")}
+
+
+def fixed(*wordings: str) -> Text:
+    """Wording that is already in each language."""
+    return Text({lang: f"{{{lang}}}" for lang in LANGUAGES}, dict(zip(LANGUAGES, wordings, strict=True)))
+
+
+def logged(
+    state: State, kind: str, rule: str, title: Text, lines: Iterable[Text], reasons: Iterable[Text] = ()
+) -> State:
+    """The log keeps words and no templates, so that it reads the same after a rule is corrected."""
+
+    def frozen(texts: Iterable[Text]) -> tuple[Text, ...]:
+        return tuple(fixed(*map(text.text, LANGUAGES)) for text in texts)
+
+    f = state.facts
+    cubes = tuple(f.cubes[player] for player in f.humans)
+    entry = Entry(kind, f.round, rule, frozen([title])[0], frozen(lines), frozen(reasons), f.climate, cubes)
+    return replace(state, log=(*state.log, entry))
+
+
+def value_text(facts: Facts, key: str) -> Text:
+    value = facts[key]
+    if isinstance(value, bool):
+        return say("word.yes" if value else "word.no")
+    if isinstance(value, int):
+        return say("word.pounds" if limits(key).is_money else "word.number", number=value)
+    return term(key.partition(".")[0], value, facts.players)
+
+
+def differences(before: Facts, after: Facts, keys: Iterable[str]) -> list[Text]:
+    return [
+        say("log.change", fact=after.label(key), old=value_text(before, key), new=value_text(after, key))
+        for key in keys
+        if before[key] != after[key]
+    ]
+
+
+def entered(state: State, values: Mapping[str, object]) -> State:
+    """What is being asked stays open until it is confirmed. Anything else is a correction."""
+    facts = state.facts.changed(values)
+    corrected = [key for key in values if key not in state.asks and limits(key).life != "reply"]
+    after = replace(state, facts=facts, known=state.known.union(corrected))
+    if lines := differences(state.facts, facts, corrected):
+        return logged(after, "correction", "", say("log.correction"), lines)
+    return after
+
+
+def rested(state: State) -> State:
+    """On to the next thing that needs the players."""
+    while True:
+        check = state.answer.check
+        if state.roll and not state.asks and (check is None or check.dice != state.roll.dice):
+            state = replace(state, roll=None)
+        state = bargains.settled(state)
+        if state.asks or state.answer.instructions:
+            return state
+        state = _moved_on(state, result(state))
+
+
+def result(state: State) -> Facts:
+    """The facts once the answer is carried out."""
+    return state.facts.changed(state.answer.effects)
+
+
+def _moved_on(state: State, facts: Facts) -> State:
+    answer = state.answer
+    known = (state.known | answer.settled) - answer.unsettled - _PASSING.keys()
+    facts = facts.changed({key: _PASSING[key] for key in facts.as_dict() if key in _PASSING})
+    return State(state.seed, facts, answer.then + state.agenda[1:], known, log=state.log)
+
+
+def roll_text(roll: Roll, counts_successes: bool) -> Text:
+    outcome = (
+        say("roll.successes", count=roll.value) if counts_successes else say(f"roll.{(roll.value + 1) // 2}")
+    )
+    return (
+        say("roll.faces", faces=roll.faces, outcome=outcome)
+        if roll.faces
+        else say("roll.own", outcome=outcome)
+    )
+
+
+def _cubes_and_dice(state: State) -> list[Text]:
+    check = state.answer.check
+    rolled = [roll_text(state.roll, check.counts_successes)] if state.roll and check else []
+    return [*(bargains.bargain_text(each, state.facts.players) for each in state.bargains), *rolled]
+
+
+def finished(state: State) -> State:
+    answer = state.answer
+    lines = [*answer.instructions, *_cubes_and_dice(state)]
+    after = _moved_on(state, result(state))
+    return logged(after, "step", answer.rule, state.title, lines, [each.text for each in answer.trace])
+
+
+def overridden(state: State, values: Mapping[str, object], note: str) -> State:
+    """What the answer read or changed is asked again when next needed, unless it is among `values`."""
+    answer, proposed = state.answer, result(state)
+    facts = proposed.changed(values)
+    after = _moved_on(state, facts)
+    doubtful = {*answer.used, *answer.effects} - {"card", "back", "upper_arrow"}
+    after = replace(
+        after, known=(after.known - doubtful) | (values.keys() - _PASSING.keys() - answer.unsettled)
+    )
+    lines = [fixed(note, note) if note else say("log.overridden"), *differences(proposed, facts, values)]
+    instead = [say("log.instead", instruction=each) for each in answer.instructions]
+    return logged(after, "override", answer.rule, state.title, [*lines, *_cubes_and_dice(state)], instead)
+
+
+def exchanged(state: State, deal: Deal, price: int) -> State:
+    """JC-2.4 belongs to no step, so it takes effect at once."""
+    facts, bargain = bargains.paid(state.facts, deal, price)
+    answer = exchange(facts, deals=[deal])
+    after = replace(state, facts=facts.changed(answer.effects), known=state.known - answer.unsettled)
+    return logged(
+        after, "favour", answer.rule, say("log.exchange"), [bargains.bargain_text(bargain, facts.players)]
+    )

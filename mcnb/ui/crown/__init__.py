@@ -1,0 +1,1 @@
+"""The page of the Crown assistant, for a tablet or a phone beside the game."""

@@ -1,0 +1,123 @@
+"""The step at hand: facts to confirm, or the instruction with its favours and its reasons."""
+
+from mcnb.games.crown import bargains, flow
+from mcnb.games.crown.facts import KEYS, limits
+from mcnb.games.crown.state import State
+from mcnb.ui.crown import answers, journal, offers
+from mcnb.ui.crown.desk import Desk
+from mcnb.ui.crown.words import say
+from mcnb.ui.html import Content, Element, classes, el
+from mcnb.ui.pages.parts import button, rule_link
+from mcnb.ui.words import say as shared_say
+
+_LATELY = 4
+_OWN_BUSINESS = ("turned", "card_turned")  # facts that mean nothing on the table
+
+
+def now(desk: Desk, turn: str) -> Element:
+    state, is_overriding = desk.assistant.state, desk.override is not None
+    mode = "overriding" if is_overriding else "asking" if state.asks else "telling"
+    body = _override(desk) if is_overriding else _questions(desk) if state.asks else _answer(desk)
+    card = el(
+        "section.panel.at-hand",
+        el(".heading", el("h2", state.title), rule_link(state.answer.rule)),
+        not is_overriding and _guide(state),
+        body,
+        cls=mode,
+        data_task=state.task.name,
+    )
+    lately = journal.entries(state.log[-_LATELY:], with_reasons=False)
+    side = el(
+        ".aside",
+        mode == "telling" and _why(desk),
+        el("section.panel.lately", el("h2", say("lately")), lately) if state.log else None,
+    )
+    favours = not (is_overriding or desk.assistant.is_over) and offers.favours_panel(desk)
+    return el(".now", el(".pile", card, favours, side, data_key=f"{turn}/{is_overriding}"), _bar(desk))
+
+
+def _guide(state: State) -> Content:
+    if not (state.facts.guided and flow.is_first_round(state.facts)):
+        return None
+    is_first_question = state.step.kind == "first-offices"
+    key = "guide.asking" if is_first_question else f"guide.{state.task.name}"
+    if key not in say.templates or (state.asks and not is_first_question) or state.step.attempt:
+        return None
+    return el("p.guidance", el("strong", say("guide.title")), " ", say(key))
+
+
+def _questions(desk: Desk) -> Content:
+    sheet = desk.sheet._replace(is_unsure=lambda key: False)
+    return [el("p.lead-in", say("ask")), sheet.draw(desk.assistant.state.asks), _replies(desk)]
+
+
+def _replies(desk: Desk) -> Content:
+    state = desk.assistant.state
+    replies = state.answer.replies
+    given = [key for key in replies if not state.asks or state.facts[key] != limits(key).default]
+    return desk.sheet.draw(given) if given else None
+
+
+def _answer(desk: Desk) -> Content:
+    state = desk.assistant.state
+    answer, check = state.answer, state.answer.check
+    cubes = [
+        el(
+            "li",
+            offers.price_tag(each.moved),
+            el("span", bargains.bargain_text(each, state.facts.players)),
+            cls=classes(compulsory=each.is_compulsory),
+        )
+        for each in state.bargains
+    ]
+    return [
+        answers.instructions(answer.instructions),
+        _replies(desk),
+        el("ul.bargains", cubes) if cubes else None,
+        check and (answers.rolled(state.roll, check) if state.roll else answers.dice_box(check)),
+        answers.doubts(answer.uncertain),
+    ]
+
+
+def _why(desk: Desk) -> Content:
+    answer = desk.assistant.answer
+    used = [key for key in answer.used if key not in ("players", *_OWN_BUSINESS)]
+    facts = (
+        el("details", el("summary", say("used")), desk.sheet.draw(used), data_key="used") if used else None
+    )
+    if not (answer.trace or used):
+        return None
+    return el("section.panel.because", el("h2", say("why")), answers.trace(answer), facts)
+
+
+def _override(desk: Desk) -> Content:
+    """The facts that the answer changes, with their neighbours, since a piece may have gone elsewhere."""
+    answer = desk.assistant.answer
+    changed = {key.rpartition(".")[0] or key for key in answer.effects if key not in _OWN_BUSINESS}
+    keys = [key for key in KEYS if (key.rpartition(".")[0] or key) in changed]
+    note = el("input", type="text", name="note", maxlength=200, autocomplete="off")
+    return [
+        answers.instructions(answer.instructions),
+        el("p.lead-in", say("override.about")),
+        desk.sheet._replace(is_unsure=lambda key: False).draw([*keys, "cubes.you", "cubes.partner"]),
+        el("label.field", el("span", say("override.note")), note),
+    ]
+
+
+def _bar(desk: Desk) -> Element:
+    assistant, state = desk.assistant, desk.assistant.state
+    undo = button("", shared_say("undo"), "crown-undo", disabled=not assistant.can_undo)
+    if desk.override is not None:
+        others, onward = (
+            [button("", say("override.cancel"), "crown-override")],
+            ("override.apply", "next", ""),
+        )
+    elif assistant.is_over:
+        others, onward = [undo], ("game.new", "new", "")
+    elif state.asks:
+        others, onward = [undo], ("confirm", "next", " ".join(state.asks))
+    else:
+        others = [undo, button("", say("override"), "crown-override")]
+        onward = ("roll", "roll", "") if state.awaits_roll else ("done", "next", "")
+    label, act, value = onward
+    return el(".action-bar", others, button(".primary.onward", say(label), f"crown-{act}", value))

@@ -1,0 +1,106 @@
+"""The favours that are open, each with its price and, once tapped, what it would change."""
+
+from collections.abc import Sequence
+
+from mcnb.core.errors import Error
+from mcnb.games.crown.answer import Offer
+from mcnb.games.crown.assistant import Preview
+from mcnb.games.crown.favours import PAID_IN_PART, rule_of
+from mcnb.games.crown.rulebook import price_text
+from mcnb.games.crown.words import say as game_say
+from mcnb.games.crown.words import word
+from mcnb.ui.crown import answers
+from mcnb.ui.crown.desk import Desk
+from mcnb.ui.crown.sheet import segments
+from mcnb.ui.crown.words import say
+from mcnb.ui.html import Content, Element, classes, el
+from mcnb.ui.pages.parts import button, rule_link, select
+
+_GOODS = "JC-2.4"
+_MOST_BUTTONS = 3
+
+
+def favours_panel(desk: Desk) -> Element:
+    state, offers = desk.assistant.state, desk.assistant.favours.values()
+    own = [_offer(desk, offer) for offer in offers if rule_of(offer.favour) != _GOODS]
+    goods = [_offer(desk, offer) for offer in offers if rule_of(offer.favour) == _GOODS]
+    passes = [
+        button(
+            "",
+            say("favours.pass", name=word(giver, 2)),
+            "crown-pass",
+            giver,
+            disabled=not state.facts.cubes[giver],
+        )
+        for giver in state.facts.humans
+    ]
+    return el(
+        "section.panel.favours",
+        el("h2", say("favours")),
+        el("ul.offers", own) if own else el("p.note", say("favours.later" if state.asks else "favours.none")),
+        el("details", el("summary", say("favours.goods")), el("ul.offers", goods), data_key="goods")
+        if goods
+        else None,
+        state.facts.players == 2 and el(".buttons", passes),
+    )
+
+
+def price_tag(price: int) -> Element:
+    return el("b.cube-price", price_text(price), cls="costs" if price < 0 else "earns")
+
+
+def _offer(desk: Desk, offer: Offer) -> Element:
+    cubes, is_open = desk.assistant.state.facts.cubes, offer.favour == desk.favour
+    is_short = offer.favour not in PAID_IN_PART and all(cubes[each] < -offer.price for each in offer.players)
+    label = el("span", offer.label, is_short and el("small", say("favours.short")))
+    mark = el("i.query", "?", title=game_say("origin.uncertain")) if offer.doubt else None
+    head = button(
+        ".offer-head",
+        [price_tag(offer.price), label, mark],
+        "crown-favour",
+        offer.favour,
+        aria_expanded=str(is_open).lower(),
+    )
+    return el(
+        "li",
+        head,
+        is_open and _terms(desk, offer),
+        cls=classes(short=is_short, looked_at=is_open),
+        data_key=offer.favour,
+    )
+
+
+def _terms(desk: Desk, offer: Offer) -> Element:
+    picked, choices = desk.picked(offer), {**offer.choices, "player": offer.players}
+    fields = [_choice(desk, name, each, picked[name]) for name, each in choices.items() if len(each) > 1]
+    try:
+        effect, is_possible = _changes(desk.assistant.preview(*desk.deal(offer))), True
+    except Error as error:
+        effect, is_possible = el("p.refusal", error.message), False
+    take = button(".primary", say("favours.take"), "crown-take", disabled=not is_possible)
+    doubt = answers.doubts([offer.doubt] if offer.doubt else [])
+    return el(".terms", fields, effect, doubt, el(".heading", take, rule_link(rule_of(offer.favour))))
+
+
+def _choice(desk: Desk, name: str, options: Sequence[str], picked: str) -> Element:
+    title = say("favours.player") if name == "player" else game_say(f"choice.{name}")
+    labels: dict[str, Content] = {each: word(each, desk.assistant.state.facts.players) for each in options}
+    if len(options) > _MOST_BUTTONS:
+        control = select(
+            f"pick:{name}", labels, picked, data_change="crown-pick", data_value=name, aria_label=title
+        )
+    else:
+        control = segments(
+            "crown-pick", {f"{name}={each}": label for each, label in labels.items()}, f"{name}={picked}"
+        )
+    return el(".entry", el("span", title), control)
+
+
+def _changes(preview: Preview) -> Element:
+    return el(
+        ".changes",
+        [el("del", line) for line in preview.dropped],
+        [el("ins", line) for line in preview.added],
+        el("p", preview.cubes),
+        el("p.note", say("favours.asks")) if preview.asks else None,
+    )

@@ -1,0 +1,23 @@
+"""An answer in a notebook's output."""
+
+from typing import Any
+
+from mcnb.games.crown.answer import Answer
+from mcnb.ui.crown import answers, offers
+from mcnb.ui.html import el
+from mcnb.ui.snapshot import still
+
+
+def snapshot(answer: Answer[Any]) -> str:
+    prices = [
+        el("li", offers.price_tag(each.price), el("span", each.favour, " ", each.label))
+        for each in answer.offers
+    ]
+    parts = [
+        answers.instructions(answer.instructions),
+        answer.check and answers.odds_line(answer.check),
+        answers.trace(answer),
+        answers.doubts(answer.uncertain),
+        el("ul.prices", prices),
+    ]
+    return still(el(".crown", el(".panel", parts)))
