@@ -3,12 +3,9 @@
 import pytest
 
 import mcnb
-from mcnb.ui.imperial.figures import debt_chart, money_chart, power_chart, worth_chart
 from tests.games.imperial.tables import GAME, flags, player, table
 from tests.games.tables import play
 from tests.ui.desk import Desk
-
-FIGURES = [power_chart, worth_chart, debt_chart, money_chart]
 
 
 def taxed_and_paid():
@@ -26,25 +23,25 @@ def flows(sankey):
 
 
 def test_power_steps_up_at_a_taxation_and_names_the_cause():
-    russia, china = power_chart(taxed_and_paid()).data[:2]
+    russia, china = mcnb.imperial_chart(taxed_and_paid(), "power").data[:2]
     assert (russia.y, china.y) == ((4, 9, 9), (0, 0))
     assert "IM-10.2" in russia.hovertext[1]
 
 
 def test_worth_is_cash_and_interest_times_the_factor():
-    ann, ben = worth_chart(taxed_and_paid()).data[:2]
+    ann, ben = mcnb.imperial_chart(taxed_and_paid(), "worth").data[:2]
     assert ann.y == (1, 1 + 4, 5 + 3, 8 + 1, 9)
     assert ben.y == (0, 4, 4 + 2, 6 - 6 + 3, 3)
 
 
 def test_debt_is_stacked_by_creditor_with_a_star_for_the_government():
-    ann, ben = debt_chart(taxed_and_paid()).data
+    ann, ben = mcnb.imperial_chart(taxed_and_paid(), "debt").data
     assert (ann.x, ben.x) == ((9, 2, 0, 0, 0, 0), (6, 9, 0, 0, 0, 0))
     assert (ann.text[:2], ben.text[:2]) == (("★A 9", "A 2"), ("B 6", "★B 9"))
 
 
 def test_the_sankey_has_every_payment_once():
-    assert flows(money_chart(taxed_and_paid()).data[0]) == {
+    assert flows(mcnb.imperial_chart(taxed_and_paid(), "money").data[0]) == {
         ("Bank 14", "Russia 18"): 12,
         ("Russia 18", "Bank 1"): 1,
         ("Russia 18", "Ann 4"): 3,
@@ -64,13 +61,15 @@ def test_looking_back_shows_the_debt_and_the_money_of_that_moment():
     assert "Nothing has been paid yet" in desk.act("look", "0").everything_sent
 
 
-@pytest.mark.parametrize("figure", FIGURES[1:])
-def test_a_name_is_no_markup_in_a_chart(figure):
-    sent = str(figure(mcnb.new_game(GAME, ["<a>%{x}", "Ben"], seed=1), lang="de").to_dict())
+@pytest.mark.parametrize("show", ["worth", "debt", "money"])
+def test_a_name_is_no_markup_in_a_chart(show):
+    game = mcnb.new_game(GAME, ["<a>%{x}", "Ben"], seed=1)
+    sent = str(mcnb.imperial_chart(game, show, lang="de").to_dict())
     assert "&lt;a&gt;&#37;{x}" in sent and "<a>" not in sent
 
 
-@pytest.mark.parametrize("figure", FIGURES)
-def test_a_figure_refuses_another_game(figure):
-    with pytest.raises(mcnb.Error, match="needs a game of Imperial 2030"):
-        figure(mcnb.new_game("million-club"))
+def test_another_game_and_a_misspelt_chart_are_refused_by_name():
+    with pytest.raises(mcnb.Error, match="Imperial 2030"):
+        mcnb.imperial_chart(mcnb.new_game("million-club"))
+    with pytest.raises(mcnb.Error, match="debt"):
+        mcnb.imperial_chart(table(), "dept")
