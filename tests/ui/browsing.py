@@ -34,7 +34,7 @@ def move(notation):
 
 
 def open_file(page, path):
-    answered(page, lambda: page.set_input_files(".mcnb input[type=file]", path))
+    answered(page, lambda: page.set_input_files(".mcnb input[type=file]:not([data-upload])", path))
 
 
 def play_to_the_end(page, rng):

@@ -124,7 +124,7 @@ function render({ model, el }) {
   let press; // while a button is down, the page holds still, so that the click lands on what was pressed
   let drawing = Promise.resolve();
   let shownPlace;
-  let touch = false;
+  let touch = matchMedia("(pointer: coarse)").matches;
   let keyboard = false;
   const root = () => el.firstElementChild;
   el.classList.add("mcnb-host");
@@ -155,6 +155,7 @@ function render({ model, el }) {
     page.innerHTML = model.get("_html");
     const { turn, tick: wasTicking } = root()?.dataset ?? {};
     const hadFocus = el.contains(document.activeElement) || isWholePage();
+    const hadChoice = el.querySelector(".desk .lit");
     patchChildren(el, page.content);
     el.querySelectorAll("[data-reveal]").forEach(reveal);
 
@@ -166,7 +167,7 @@ function render({ model, el }) {
     if (address && isWholePage()) remember(address);
     if ((wasTicking || "shared" in root().dataset) && turn === root().dataset.turn) keepAttention();
     else armed = previewed = undefined;
-    if (turn !== root().dataset.turn) guideAttention();
+    if (turn !== root().dataset.turn || (!hadChoice && el.querySelector(".desk .lit"))) guideAttention();
     // The keys must go on working when the focused element has gone or been disabled.
     const isAdrift = !el.contains(document.activeElement) || document.activeElement.disabled;
     if (hadFocus && isAdrift) el.querySelector("main[tabindex]")?.focus({ preventScroll: true });
