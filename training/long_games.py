@@ -18,7 +18,7 @@ from mcnb.games import ENGINES
 from training import fitting, self_play
 from training.self_play import Games
 
-BATCHES = {"imperial-2030": 500, "heart-of-africa": 1400}
+BATCHES = {"imperial-2030": 500, "heart-of-africa": 600}
 GAMES_A_BATCH, PASSES = 8, 12
 OWN_UNITS, TOGETHER_UNITS = 32, 16
 TRUST = 0.3

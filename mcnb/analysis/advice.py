@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from mcnb.analysis import statistics
-from mcnb.analysis.differences import Differences, Ledger, horizon
+from mcnb.analysis.differences import Differences, Ledger, last_round
 from mcnb.analysis.playouts import Choice
 from mcnb.analysis.search import Line, Search
 from mcnb.analysis.statistics import Estimate
@@ -38,7 +38,7 @@ def _judged(view: View, chances: list[float]) -> Estimate:
 def caution(view: View) -> Text | None:
     """A warning if the house rules are outside what the weights were fitted on."""
     unfitted = view.engine.intuition.unfitted(view.state.rules)
-    return say("advice.unfitted", rules=unfitted) if unfitted else None
+    return say.of(view.engine, "advice.unfitted", rules=unfitted) if unfitted else None
 
 
 class Option:
@@ -176,9 +176,8 @@ class Advice(Drawable):
         """Whose play the chances are for."""
         key = "advice.assumes-last" if self.is_last_round else "advice.assumes"
         view, deals = self.view, self.playouts // len(self.moves)
-        return say.of(
-            view.engine, key, name=view.spoken_names[self.search.seat], deals=deals, when=horizon(view)
-        )
+        name = view.spoken_names[self.search.seat]
+        return say.of(view.engine, key, name=name, deals=deals, round=last_round(view))
 
     @property
     def caution(self) -> Text | None:

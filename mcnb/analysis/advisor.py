@@ -54,7 +54,8 @@ class Advisor(Work):
 
     def _extend(self) -> None:
         lines, batch = self._search.lines, self._search.batch
-        deals = min(max(batch // len(lines), MIN_DEALS), self._deals - len(lines[0].outcomes))
+        fewest = MIN_DEALS if len(lines) <= 2 * batch else 1  # a long list of options mustn't hold up a page
+        deals = min(max(batch // len(lines), fewest), self._deals - len(lines[0].outcomes))
         self._search.extend(lines, deals)
 
 

@@ -6,6 +6,7 @@ import heapq
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -90,7 +91,7 @@ class Pairing:
         if not isinstance(game, Game | View):
             raise Error(say("compare.needs-position"))
         position, seed = Position(game), checked_seed(seed)
-        rules = position.changed(first), position.changed(second)
+        rules = position.changed(first, Path()), position.changed(second, Path())
         if rules[0] == rules[1]:
             raise Error(say("compare.same"))
         with at("games"):

@@ -53,7 +53,7 @@ class Differences(NamedTuple):
         ]
         totals = {seat: change for seat, change in enumerate(self.totals) if seat != view.seat}
         rivals = [say("why.item", what=names[seat], points=change) for seat, change in _largest(totals)]
-        when = say("why.game-end") if is_last_round else horizon(view)
+        when = say("why.game-end") if is_last_round else _horizon(view)
         return joined(
             " ",
             say("why.own" if own else "why.same", this=this, other=other, when=when, items=own),
@@ -67,10 +67,14 @@ class Differences(NamedTuple):
         return {key: word(key, change) for key, change in _largest(self.holdings)}
 
 
-def horizon(view: View) -> Text:
-    """Up to when the playouts run."""
-    rounds = view.engine.intuition.horizon
-    return say("why.round-end") if rounds == 1 else say("why.later", round=view.state.round + rounds - 1)
+def last_round(view: View) -> int:
+    """That the playouts reach, unless the game ends before."""
+    return int(view.state.round + view.engine.intuition.horizon - 1)
+
+
+def _horizon(view: View) -> Text:
+    round = last_round(view)
+    return say("why.round-end") if round == view.state.round else say("why.later", round=round)
 
 
 def _notable(differences: Sequence[float]) -> float:

@@ -52,6 +52,10 @@ class Habits:
             likings = list(map(add, likings, whims[len(agenda) * 11 % (_WHIMS * 3 // 4) :]))
         return options[likings.index(max(likings))]
 
+    def usual(self, state: Any, options: Sequence[Any]) -> Any:
+        """A favourite that depends on the table alone, and not on its seed."""
+        return self.choose(state, options)
+
 
 class StandardHabits(Habits):
     """For a game whose `standard` is quick enough for playouts. Nothing is fitted."""
@@ -68,6 +72,9 @@ class StandardHabits(Habits):
         if whims:
             return self.intuition.varied_move(state, options, whims)
         return self.intuition.standard_move(state, options)
+
+    def usual(self, state: Any, options: Sequence[Any]) -> Any:
+        return self.intuition.favourites(state, options)[0]
 
 
 def habits_of(intuition: Intuition) -> Habits:

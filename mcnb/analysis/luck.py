@@ -33,7 +33,7 @@ def of_a_round(foresight: Foresight, state: Any, move: Any, key: str) -> list[Lu
     for table in tables:
         options = engine.advance(table) if move is None else engine.play(table, move)
         while options and table.round == state.round:
-            options = engine.play(table, foresight.habits.choose(table, options))
+            options = engine.play(table, foresight.habits.usual(table, options))
     outlooks = foresight.outlooks(tables)
     if not tables[0].agenda:
         outlooks = [(_softened(points), points) for _, points in outlooks]

@@ -102,8 +102,8 @@ def _as_standard(engine: AnyEngine, state: Any, options: Sequence[Any]) -> Any:
     return engine.intuition.standard_move(state, options)
 
 
-# In a long game, all three are `standard`: with strong whims, with slight ones and with none.
-# In Million Club:
+# The remarks hold for Million Club. In a long game all three are `standard`: with strong whims, with slight
+# ones and with none.
 BEGINNER = QuickBot("beginner", _by_maxims)  # the quickest
 VETERAN = QuickBot("veteran", _by_habit)  # the strongest; takes about three times as long
 STANDARD = QuickBot("standard", _as_standard)  # takes about fifteen times as long

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from operator import attrgetter
@@ -74,11 +74,9 @@ class _Look:
 
     def __init__(self, node: int, move: Any, search: Search) -> None:
         self.node, self.search = node, search
+        self.occasion = search.view.engine.intuition.occasion(search.view.state)
         self.played = next(line for line in search.lines if line.move == move)
         search.extend(search.lines, max(GLANCE // len(search.lines), MIN_DEALS))
-
-    def search_on(self, playouts: int) -> None:
-        self.search.favourite(playouts, keep=self.played)
 
     @property
     def loss(self) -> float:
@@ -90,6 +88,13 @@ class _Look:
 
 def _worst(looks: list[_Look], count: int) -> list[_Look]:
     return sorted((look for look in looks if look.loss > 0), key=attrgetter("loss"), reverse=True)[:count]
+
+
+def _one_an_occasion(looks: list[_Look]) -> list[_Look]:
+    worst: dict[Hashable, _Look] = {}
+    for look in _worst(looks, len(looks)):
+        worst.setdefault(look.occasion, look)
+    return list(worst.values())
 
 
 class Review(Work, Charted):
@@ -186,9 +191,9 @@ class Review(Work, Charted):
         doubts = _worst([look for look in looks if not look.search.is_last_round], DOUBTS)
         doubts += [look for look in looks if look.search.is_last_round]  # only planning shows a missed win
         for done, look in enumerate(doubts):
-            look.search_on(CLOSER_LOOK)
-            yield 0.3 + 0.25 * done / len(doubts)
-        suspects = _worst(doubts, SUSPECTS)
+            for _ in look.search.narrowing(CLOSER_LOOK, keep=look.played):
+                yield 0.3 + 0.25 * done / len(doubts)
+        suspects = _one_an_occasion(doubts)[:SUSPECTS]
         for done, look in enumerate(suspects):
             node, view = look.node, look.search.view
             playouts = min(SECOND_DEALS * len(view.moves), SECOND_LOOK)

@@ -109,23 +109,29 @@ class Search:
                 self.extend([line], met)
             yield spent
 
-    def favourite(self, playouts: int, keep: Line | None = None) -> Line:
-        """The best option, with `playouts` at most spent on finding it alone, and half as many on planning.
+    def favourite(self, playouts: int) -> Line:
+        """The best option, with `playouts` at most spent on finding it, and half as many on planning."""
+        *_, (best,) = self.narrowing(playouts)
+        return best
+
+    def narrowing(self, playouts: int, keep: Line | None = None) -> Iterator[Sequence[Line]]:
+        """Yields the options still in the race, now and then, and at last the best one alone.
 
         The field is halved at even intervals, and an option leaves early once it surely can't gain much.
         `keep` meets every deal all the same.
         """
-        deque(self.plan(playouts // 2), maxlen=0)
         contenders, stages = self.lines, ceil(log2(len(self.lines)))
+        yield from (contenders for _ in self.plan(playouts // 2))
         self.extend(contenders, MIN_DEALS)
         for stage in range(1, stages + 1):
             while len(contenders) > 1 and (left := playouts * stage // stages - self.playouts) > 0:
                 running = contenders if keep is None or keep in contenders else [*contenders, keep]
-                self.extend(running, max(min(left, BATCH // 2) // len(running), 1))
+                self.extend(running, max(min(left, self.batch // 2) // len(running), 1))
                 leader = max(contenders, key=_merit)
                 contenders = [line for line in contenders if line is leader or _may_overtake(line, leader)]
+                yield contenders
             contenders = sorted(contenders, key=_merit, reverse=True)[: ceil(len(self.lines) / 2**stage)]
-        return contenders[0]
+        yield contenders
 
 
 _merit = attrgetter("merit")

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from itertools import product
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mcnb.analysis.batch import MAX_GAMES, Batch
@@ -19,7 +20,7 @@ from mcnb.core import typed
 from mcnb.core.chance import checked_seed
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.game import Game
-from mcnb.core.house_rules import all_rules
+from mcnb.core.house_rules import all_rules, file_rules
 from mcnb.core.text import language
 from mcnb.core.view import View
 
@@ -96,7 +97,7 @@ class Plan:
             tables = list(dict.fromkeys(typed.one_of(table, list(TABLES)) for table in tables))
         fixed, swept = _read_sweep(start, rules, sweep)
         changes = [fixed | dict(zip(swept, values, strict=True)) for values in product(*swept.values())]
-        variants = list(dict.fromkeys(map(start.changed, changes)))
+        variants = list(dict.fromkeys(start.changed(each, Path()) for each in changes))
         deals = seeds(checked_seed(seed), games)
         return cls(start, seated, deals, variants, list(swept), tables, rotate, language(lang))
 
@@ -120,7 +121,7 @@ def _read_sweep(start: Start, rules: object, sweep: object) -> tuple[dict[str, A
     """The house rules that are fixed, and the values of those that are swept."""
     keys = all_rules(start.rules)
     with at("rules"):
-        fixed = typed.table({} if rules is None else rules, keys)
+        fixed = typed.table({} if rules is None else rules, [*keys, *file_rules(start.rules)])
     with at("sweep"):
         swept = typed.table({} if sweep is None else sweep, keys)
         for key, values in swept.items():

@@ -1,6 +1,7 @@
 """Where the games of a simulation begin: at the set-up, or at a position."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from mcnb.analysis.words import say
@@ -10,7 +11,7 @@ from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.events import Event
 from mcnb.core.game import Game
-from mcnb.core.house_rules import all_rules, read_rules
+from mcnb.core.house_rules import file_rules, read_rules
 from mcnb.core.tree import Tree
 from mcnb.core.view import View
 from mcnb.games import ENGINES
@@ -36,9 +37,12 @@ class Start:
     def engine(self) -> Engine[Any, Any]:
         return ENGINES[self.game_name]  # a copy of the engine would miss its caches
 
-    def changed(self, changes: object) -> Any:
-        """Its house rules with the `changes` that a user typed. Raises `Error` if they can't apply here."""
-        return read_rules(self.rules, {} if changes is None else changes)
+    def changed(self, changes: object, folder: Path | None = None) -> Any:
+        """Its house rules with the `changes` that a user typed. Raises `Error` if they can't apply here.
+
+        They may name a file only if there is a `folder` to look in.
+        """
+        return read_rules(self.rules, {} if changes is None else changes, folder)
 
     def deal(self, rules: Any, seed: int) -> Game:
         return Game(Tree(self.engine, self.names, self.engine.setup(len(self.names), rules, Chance(seed))))
@@ -58,12 +62,11 @@ class Position(Start):
     def _snapshot(self, game: Game) -> tuple[dict[str, Any], Sequence[Event]]:
         return self.engine.dump_state(game.state), tuple(game.events)
 
-    def changed(self, changes: object) -> Any:
-        rules = super().changed(changes)
-        before, after = all_rules(self.rules), all_rules(rules)
+    def changed(self, changes: object, folder: Path | None = None) -> Any:
+        rules = super().changed(changes, folder)
         with at("rules"):
-            for key in self.engine.setup_only_rules:
-                if before[key] != after[key]:
+            for key in (*self.engine.setup_only_rules, *file_rules(rules)):
+                if getattr(self.rules, key) != getattr(rules, key):
                     raise Error(say("start.too-late", key=quoted(key)))
             with at(say("start.misfit")):
                 self.deal(rules, 0)

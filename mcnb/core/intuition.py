@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from types import MappingProxyType
@@ -27,13 +27,17 @@ class Intuition(ABC):
     luck_kinds: frozenset[str]  # luck strikes after a round's last decision of these; none if it never does
     scored_as: Mapping[str, str] = MappingProxyType({})  # the part of the score that a holding goes into
     horizon = 1  # a playout stops when so many rounds have ended
-    playout_cost = 1  # its time, in thirds of a millisecond; a page does so many times fewer
+    playout_cost = 1  # beside the quickest game's; a page does so many times fewer playouts
     point_unit = 1  # the points that are worth about 1 in 100 of winning chance in a decided game
     doubt = 0.01  # the gap between two even chances that the evaluator can't vouch for
 
     def effort(self, kind: str) -> float:
         """The share of `expert`'s playouts that a decision gets. Without any, reviews pass it over too."""
         return 1.0
+
+    def occasion(self, state: Any) -> Hashable:
+        """A review shows only the costliest decision of an occasion, lest one slip fill its list."""
+        return object()
 
     def cues(self, state: Any, options: Sequence[Any]) -> list[tuple[Cue, ...]]:
         """For each option, what speaks for or against it. Only what its player can see goes in."""

@@ -51,8 +51,8 @@ def option_list(advice: Advice, row: Callable[[Option, Content], Element]) -> El
     return el(".options.scrolls", head, entries)
 
 
-def small_print(advice: Advice) -> Content:
-    """Whose play the chances are for, and whether the house rules make them rough."""
+def small_print(advice: Advice) -> list[Content]:
+    """Whether the house rules make the chances rough, and whose play they are for."""
     caution = advice.caution and labelled(advice.caution, BOARDS[advice.view.engine.name])
     return [caution and el("p.note.caution", caution), el("p.note.assumes", advice.assumes)]
 

@@ -10,6 +10,7 @@ from mcnb.ui.what_if.advice.counsel import Counsel
 from mcnb.ui.what_if.advice.options import best_moves, option_list, small_print
 from mcnb.ui.what_if.advice.why import difference_bars, explanation
 from mcnb.ui.what_if.advice.words import say, title_of
+from mcnb.ui.what_if.parts import MAP_GAMES
 from mcnb.ui.what_if.tab import Canvas, Form, Tab
 
 if TYPE_CHECKING:
@@ -80,24 +81,34 @@ class AdviceTab(Tab):
             return self.button(".option", cells, "choose", option.move, aria_pressed=is_pressed)
 
         more = self.button("", say("more"), "more", disabled=self.work is not None)
-        return [
-            option_list(advice, row),
-            small_print(advice),
-            el(".heading", el("span.note", say("playouts", playouts=advice.playouts)), more),
-        ]
+        footer = el(".heading", el("span.note", say("playouts", playouts=advice.playouts)), more)
+        if not self._explains_beside:
+            return [option_list(advice, row), small_print(advice), footer]
+        caution, assumes = small_print(advice)
+        return [option_list(advice, row), caution, el(".why.beside", self._words(advice, assumes)), footer]
+
+    @property
+    def _explains_beside(self) -> bool:
+        return self.study.tree.engine.name in MAP_GAMES
 
     def under_table(self, canvas: Canvas) -> Content:
         if not self._counsel:
             return None
         advice = self._counsel.advice
+        bars = difference_bars(advice.view, self._explained(advice))
+        if self._explains_beside:
+            return el("section.panel.why.bars", bars)
+        return el("section.panel.why", self._words(advice), bars)
+
+    def _words(self, advice: Advice, afterword: Content = None) -> Element:
         option = self._explained(advice)
         buttons = [
             self.button(".primary", say("play"), "play", f"{self.study.node} {option.move}"),
             self.button("", say("continue"), "continue", option.move),
         ]
-        words = [
+        return el(
+            ".words",
             el("h2", say("why", move=title_of(advice.view, option.move))),
-            el(".scrolls", explanation(advice, option)),
+            el(".scrolls", explanation(advice, option), afterword),
             el(".buttons", buttons),
-        ]
-        return el("section.panel.why", el(".words", words), difference_bars(advice.view, option))
+        )

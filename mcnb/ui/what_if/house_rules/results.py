@@ -6,8 +6,9 @@ from math import isfinite
 
 from mcnb.analysis import words
 from mcnb.analysis.bots import EXPERT_PLAYOUTS
-from mcnb.analysis.comparison import Comparison
+from mcnb.analysis.comparison import Comparison, Pairing
 from mcnb.analysis.findings import Difference, Finding
+from mcnb.core.intuition import LongGameIntuition
 from mcnb.core.text import Text, joined
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.html import Content, Element, classes, el
@@ -30,16 +31,22 @@ def results(comparison: Comparison) -> Element:
         say("change", rule=board.say(f"house.{key}"), first=_value(first), second=_value(second))
         for key, (first, second) in plan.changes.items()
     ]
-    method = "method" if plan.playouts < EXPERT_PLAYOUTS else "method.full"
     return el(
         ".comparison",
         el("h3", say("heading" if comparison.is_done else "so-far")),
         el("p.note", joined("; ", *changes)),
         el(".verdict", [el("p", sentence) for sentence in comparison.conclusions]),
         caution and el("p.note.caution", labelled(caution, board)),
-        el("p.note", say(method, playouts=plan.playouts, usual=EXPERT_PLAYOUTS)),
+        el("p.note", _method(plan)),
         _table(comparison),
     )
+
+
+def _method(plan: Pairing) -> Text:
+    if isinstance(plan.position.engine.intuition, LongGameIntuition):  # a decision gets a share of them
+        return say("method.share", share=plan.playouts / EXPERT_PLAYOUTS)
+    key = "method" if plan.playouts < EXPERT_PLAYOUTS else "method.full"
+    return say(key, playouts=plan.playouts, usual=EXPERT_PLAYOUTS)
 
 
 def by_measure(findings: Sequence[Finding]) -> dict[str, list[Finding]]:

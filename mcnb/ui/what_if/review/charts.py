@@ -10,7 +10,7 @@ from mcnb.ui import plots, theme
 from mcnb.ui.board import ChartCard
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.what_if.advice.words import percent, title_of
-from mcnb.ui.what_if.parts import MAX_TICKS, thinned
+from mcnb.ui.what_if.parts import MAP_GAMES, MAX_TICKS, thinned
 from mcnb.ui.what_if.review.words import say
 
 if TYPE_CHECKING:
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star")
 _GOOD, _BAD = "#1d6b3a", "#a33520"
 _AXIS = {"fixedrange": True, "gridcolor": theme.GRID, "zerolinecolor": theme.MUTED}
+_BESIDE = {"x": 1, "y": 0.5, "yanchor": "middle"}
+_ABOVE = {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom"}
 
 
 def cards(review: Review, lang: str, node: int | None = None) -> list[ChartCard]:
@@ -38,6 +40,7 @@ def _chances(review: Review, lang: str, node: int | None) -> plots.Spec:
     rounds = [each.round for each in labelled]
     ticks = [say("end").text(lang) if _is_end(review, each.node) else each.round for each in labelled]
     now = None if node is None else _place(review, node)
+    legend = _ABOVE if review.game.tree.engine.name in MAP_GAMES else _BESIDE
     cursor = {"type": "line", "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
     return plots.spec(
         [*(_seat_line(review, seat, lang) for seat in range(len(review.game.players))), _marks(review, lang)],
@@ -45,7 +48,7 @@ def _chances(review: Review, lang: str, node: int | None) -> plots.Spec:
         if now
         else [],
         showlegend=True,
-        legend={"itemclick": False, "itemdoubleclick": False, "x": 1, "y": 0.5, "yanchor": "middle"},
+        legend={"itemclick": False, "itemdoubleclick": False, **legend},
         margin={"l": 44, "r": 4, "t": 6, "b": 22},
         xaxis=_AXIS | {"tickvals": rounds, "ticktext": ticks, "tickangle": 0, "showgrid": False},
         yaxis=_AXIS | {"range": [-7, 107], "dtick": 25, "ticksuffix": "%", "zeroline": False},
