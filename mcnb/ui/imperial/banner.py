@@ -18,7 +18,7 @@ _YES_OR_NO = ("battle", "defence", "forced-stop")  # here Pass stands beside the
 
 def banner(scene: Scene) -> Content:
     buttons = [_kind(scene, kind) for kind in choices.importable(scene)]
-    buttons += [_option(scene, move) for move in choices.on_buttons(scene)]
+    buttons += [_option(scene, move, index) for index, move in enumerate(choices.on_buttons(scene))]
     if (kind := choices.decision(scene)) in _YES_OR_NO:
         buttons.append(el("button", say(f"decline.{kind}"), type="button", **choice(scene, PASS)))
     return [_turn(scene), el(".replies", buttons), _key()]
@@ -47,9 +47,9 @@ def _kind(scene: Scene, kind: str) -> Element:
     return el("button", label, type="button", **selection(kind, label, kind == choices.kind_to_import(scene)))
 
 
-def _option(scene: Scene, move: Move) -> Element:
-    label = words.path(move.seas) if isinstance(move, Via) else scene.board.move_title(scene.view, move)
-    return el("button", label, type="button", **choice(scene, move))
+def _option(scene: Scene, move: Move, index: int) -> Element:
+    looks = choices.way_class(index) if isinstance(move, Via) else ""
+    return el("button", scene.board.move_title(scene.view, move), type="button", **choice(scene, move, looks))
 
 
 @cache

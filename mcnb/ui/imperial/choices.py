@@ -82,6 +82,11 @@ def on_buttons(scene: Scene) -> list[Move]:
     ]
 
 
+def way_class(index: int) -> str:
+    """What ties a convoy's button to its line on the map. The style sheet tells four apart."""
+    return f"way-{min(index, 3)}"
+
+
 def importable(scene: Scene) -> list[str]:
     kinds = {move.kind for move in scene.view.moves.values() if isinstance(move, Import)}
     return [kind for kind in (ARMY, FLEET) if kind in kinds]

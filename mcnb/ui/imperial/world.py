@@ -87,7 +87,9 @@ def _ways(scene: Scene) -> Element:
     state: State = scene.view.state
     if choices.decision(scene) == "route":
         ways = routes.routes(state, state.actor, state.agenda[-1].region)
-        return el("g.convoys", [_route(way.path) for way in ways])
+        return el(
+            "g.convoys", [el("g", _route(way.path), cls=choices.way_class(i)) for i, way in enumerate(ways)]
+        )
     fact = latest.fact(scene)
     return el("g.taken", isinstance(fact, facts.Moved | facts.CanalAsked) and _route(fact.route.path))
 
