@@ -11,6 +11,8 @@ from benchmarks import (
     classroom,
     clicks,
     engine,
+    experts,
+    heart_of_africa,
     imperial,
     memory,
     simulations,
@@ -29,6 +31,8 @@ BENCHMARKS = {
     "calibration": calibration.run,
     "strength": strength.run,
     "imperial": imperial.run,
+    "heart-of-africa": heart_of_africa.run,
+    "experts": experts.run,
 }
 
 

@@ -61,8 +61,11 @@ def list_of(reader: Callable[..., T], *arguments: object) -> Callable[[object], 
         if len(entries) > MAX_PIECES:
             raise Error(say("box.too-many", count=len(entries), limit=MAX_PIECES))
         for index, entry in enumerate(entries):
-            with at(say("entry", number=index + 1)):
+            try:
                 entries[index] = reader(entry, *arguments)
+            except Error:
+                with at(say("entry", number=index + 1)):
+                    raise
         return entries
 
     return read

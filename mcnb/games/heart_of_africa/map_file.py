@@ -36,6 +36,7 @@ def read_regions(value: object) -> list[dict[str, Any]]:
         with at(id):
             regions[id] = _read_region(id, table, list(tables))
 
+    _check_names(list(regions.values()))
     _check_borders({id: region["neighbours"] for id, region in regions.items()})
     placed = ["lon" in region and "lat" in region for region in regions.values()]
     if not all(placed) and any("lon" in region or "lat" in region for region in regions.values()):
@@ -73,6 +74,15 @@ def _read_value(key: str, value: object, ids: list[str]) -> Any:
     if not re.fullmatch(r"[+-]?\d{1,3}(\.\d{1,20})?", text):
         raise Error(say("map.degrees", value=quoted(value)))
     return round(float(text), 3)
+
+
+def _check_names(regions: list[dict[str, Any]]) -> None:
+    """A move may name a region in either language, so no spelling may stand for two."""
+    ids = {region["id"]: region["id"] for region in regions}
+    for region in regions:
+        for name in (region["name"], region.get("name_de", region["name"])):
+            if ids.setdefault(typed.fold(name), region["id"]) != region["id"]:
+                raise Error(say("map.same-name", name=quoted(name)))
 
 
 def _check_borders(borders: Mapping[str, list[str]]) -> None:

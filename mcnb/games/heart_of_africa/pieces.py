@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from mcnb.core import typed
@@ -81,7 +82,13 @@ def in_box(face: Face, box: Sequence[Face], at_hand: Iterable[Face] = ()) -> Fac
 
 
 def read_marker(text: object, box: Components) -> Marker:
-    return in_box(marker_face(text), box.markers)
+    return _as_written(box).get(str(text)) or in_box(marker_face(text), box.markers)
+
+
+@lru_cache(maxsize=8)
+def _as_written(box: Components) -> dict[str, Marker]:
+    """A file lists some eighty markers, nearly always in our own spelling."""
+    return {str(marker): marker for marker in box.markers}
 
 
 def read_bonus(text: object, box: Components) -> Bonus:

@@ -1,9 +1,9 @@
 """HA-9: what a turn scores. And who is ahead."""
 
 from mcnb.core.scores import Score
-from mcnb.games.heart_of_africa.components import Bonus
+from mcnb.games.heart_of_africa.components import AFRICA, Bonus
 from mcnb.games.heart_of_africa.facts import Tally
-from mcnb.games.heart_of_africa.state import State
+from mcnb.games.heart_of_africa.state import NOBODY, State
 
 PARTS = {"start": "HA-2.4", "turns": "HA-9.7", "auctions": "HA-4.4"}
 
@@ -25,8 +25,21 @@ def tally(state: State, seat: int, bonus: Bonus | None = None) -> Tally:
 
 
 def totals(state: State) -> list[int]:
-    """By seat, what a turn would score without a bonus marker."""
-    return [tally(state, seat).total for seat in range(state.players)]
+    """By seat, the total of `tally` without a bonus marker. Bots ask at every bid, so this is quick."""
+    box, prices, tiles, neutrals = state.components, state.prices, state.tiles, state.neutrals
+    values, posts, holders = box.scoring, post_counts(state), dict[str, int]()
+    points = [values.per_post * count for count in posts]
+    for seat, traders in enumerate(state.traders):
+        for region in traders:
+            holders[region] = NOBODY if region in holders else seat
+            if region in neutrals:
+                points[seat] += values.per_neutral * neutrals[region]
+    for region, seat in holders.items():
+        if seat != NOBODY:
+            points[seat] += prices[tiles.get(region, AFRICA)] + values.heart * (region == box.heart)
+    if posts.count(most := max(posts)) == 1:
+        points[posts.index(most)] += values.most_posts
+    return points
 
 
 def post_counts(state: State) -> list[int]:

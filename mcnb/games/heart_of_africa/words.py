@@ -1,6 +1,6 @@
 """The game's wording, and its names for pieces and places in both languages."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -72,7 +72,8 @@ def by_name(amounts: Sequence[int], names: Names) -> list[Text]:
     return [say("name-number", name=name, number=n) for name, n in zip(names, amounts, strict=True) if n]
 
 
-def spellings(ids: Iterable[str]) -> dict[str, str]:
+@cache
+def spellings(ids: tuple[str, ...]) -> Mapping[str, str]:
     """The id for each way in which people may type it."""
     return {spelling: id for id in ids for spelling in (id, *(word(id).text(lang) for lang in LANGUAGES))}
 

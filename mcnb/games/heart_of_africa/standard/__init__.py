@@ -1,6 +1,7 @@
 """The bot `standard`: rules of thumb that read only what the seat to move can see.
 
-`favourites` works on a bare state, masked or not, and is quick enough for playouts.
+`favourites` works on a bare state, masked or not, and is quick enough for playouts. The weights in
+these modules come from self-play, in which thrift wins: influence does more in bids than in actions.
 """
 
 from collections.abc import Callable, Sequence

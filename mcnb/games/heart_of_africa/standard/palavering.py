@@ -1,6 +1,10 @@
 """Palavers: which to hold, what to stake, which stone to take."""
 
+import math
+from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from mcnb.games.heart_of_africa import scoring
 from mcnb.games.heart_of_africa.components import Stone
@@ -22,12 +26,19 @@ from mcnb.games.heart_of_africa.moves import (
     StakeInfluence,
 )
 from mcnb.games.heart_of_africa.rules import neutrals, prices, rivals
-from mcnb.games.heart_of_africa.standard.worth import INFLUENCE, holding, horizon, shift_gain, shift_gains
+from mcnb.games.heart_of_africa.standard.worth import (
+    INFLUENCE,
+    MAX_HORIZON,
+    holdings,
+    horizon,
+    shift_gain,
+    shift_gains,
+)
 from mcnb.games.heart_of_africa.state import State, Step
 
-TRADER, REPUTATION = 1.5, 0.8  # in points
-STAKE_SHARE = 0.6  # of a region's worth, the highest stake: both sides pay, so a sure win is too dear
-SPARE_INFLUENCE = 6
+TRADER, REPUTATION = 1.8, 0.9  # in points
+STAKE_SHARE = 0.7  # of a region's worth, the highest stake: both sides pay, so a sure win is too dear
+SPARE_INFLUENCE = 10  # with so much, it buys reputation
 
 
 def next_palaver(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:
@@ -38,8 +49,10 @@ def next_palaver(state: State, step: Step, options: Sequence[Move]) -> Sequence[
     if isinstance(options[0], FaceRival):
         return options[:1]
     for move in options:
-        if isinstance(move, FaceNeutrals) and _prospect(state, step.seat, move.region) > 0:
-            return [move]
+        if isinstance(move, FaceNeutrals):
+            bargain = _bargain(state, step.seat, move.region)
+            if _prospect(state, step.seat, move.region, bargain) > 0:
+                return [move]
     return [DONE]
 
 
@@ -52,39 +65,55 @@ def _is_useful(state: State, step: Step, function: str) -> bool:
     return True
 
 
-def _refusal(state: State, seat: int) -> float:
-    return -REPUTATION if state.reputation[seat] > state.components.reputation.min else 0
+class _Bargain(NamedTuple):
+    """All that a palaver with neutrals depends on, apart from the bag."""
+
+    traders: int
+    influence: int
+    victory: float  # what winning gains
+    departure: float  # and what paying with the last trader does
+    per_trader: float
+    refusal: float
+
+    def paying(self, stone: Stone) -> float:
+        if stone.traders > self.traders or stone.influence > self.influence:
+            return -math.inf
+        gain = self.departure if stone.traders == self.traders else self.victory
+        return gain - stone.influence * INFLUENCE - stone.traders * self.per_trader
 
 
-def _paying(state: State, seat: int, region: str, stone: Stone, turns: float) -> float:
-    """What paying for the stone gains."""
-    if not neutrals.can_pay(state, seat, region, stone):
-        return float("-inf")
-    if stone.traders == state.traders[seat][region]:
-        gain = -holding(state, region)
-    else:
-        gain = -state.components.scoring.per_neutral * state.neutrals[region]
-    return gain * turns - stone.influence * INFLUENCE - stone.traders * TRADER * (turns - 0.8)
+def _bargain(state: State, seat: int, region: str) -> _Bargain:
+    box, turns, traders = state.components, horizon(state), state.traders[seat][region]
+    victory = -box.scoring.per_neutral * state.neutrals[region] * turns
+    refusal = -REPUTATION if state.reputation[seat] > box.reputation.min else 0
+    departure = -holdings(state)[region] * turns
+    return _Bargain(traders, state.influence[seat], victory, departure, TRADER * (turns - 0.8), refusal)
 
 
-def _prospect(state: State, seat: int, region: str) -> float:
+def _prospect(state: State, seat: int, region: str, bargain: _Bargain) -> float:
     """What the draws still to come are worth, as if each rejected stone went back into the bag."""
-    refusal, turns, bag = _refusal(state, seat), horizon(state), neutrals.bag(state, region)
-    worths = {stone: max(_paying(state, seat, region, stone, turns), refusal) for stone in set(bag)}
-    prospect = float("-inf")
+    faces = _faces(neutrals.bag(state, region))
+    worths = [(max(bargain.paying(stone), bargain.refusal), share) for stone, share in faces]
+    prospect = -math.inf
     for _ in range(min(neutrals.draws_left(state, seat, region), 3)):
-        prospect = sum([max(worths[stone], prospect) for stone in bag]) / len(bag)
+        prospect = sum([(worth if worth > prospect else prospect) * share for worth, share in worths])
     return prospect
 
 
+@lru_cache(maxsize=1024)
+def _faces(bag: tuple[Stone, ...]) -> list[tuple[Stone, float]]:
+    return [(stone, copies / len(bag)) for stone, copies in Counter(bag).items()]
+
+
 def answer_stone(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:
-    seat, region, stone = step.seat, state.under_way.region, state.under_way.stones[-1]
-    worths = {
-        PAY: _paying(state, seat, region, stone, horizon(state)),
-        REDRAW: _prospect(state, seat, region),
-        REFUSE: _refusal(state, seat),
-    }
-    return [max(options, key=lambda move: worths.get(move, 0))]
+    region, stone = state.under_way.region, state.under_way.stones[-1]
+    if not any(stone):
+        return [PAY]
+    bargain = _bargain(state, step.seat, region)
+    worths: dict[Move, float] = {PAY: bargain.paying(stone), REFUSE: bargain.refusal}
+    if REDRAW in options:
+        worths[REDRAW] = _prospect(state, step.seat, region, bargain)
+    return [max(options, key=worths.__getitem__)]
 
 
 def _lead(state: State, seat: int) -> int:
@@ -94,7 +123,7 @@ def _lead(state: State, seat: int) -> int:
 
 
 def _prize(state: State) -> float:
-    return max(holding(state, state.under_way.region), 0) * horizon(state) + TRADER
+    return max(holdings(state)[state.under_way.region], 0) * horizon(state) + TRADER
 
 
 def stake_influence(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:
@@ -127,5 +156,5 @@ def stand_or_retreat(state: State, step: Step, options: Sequence[Move]) -> Seque
 
 
 def reputation(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:
-    is_worth_it = state.influence[step.seat] >= SPARE_INFLUENCE and horizon(state) > 2
+    is_worth_it = state.influence[step.seat] >= SPARE_INFLUENCE and horizon(state) == MAX_HORIZON
     return [BUY_REPUTATION if is_worth_it else PASS]
