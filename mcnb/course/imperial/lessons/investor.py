@@ -84,7 +84,7 @@ INVESTOR = lesson(
         unit=POINTS,
         rules=("IM-11.2", "IM-1.5"),
         marks=("cash 0", "bond china 9", "bond europe 16", "power china", "power europe"),
-        veils=("worth",),
+        untaught=("worth",),  # even once solved, since the rivals' scores are the next question
     ),
     Choose(
         **wording("imperial-investor.winner"),

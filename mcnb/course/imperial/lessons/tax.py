@@ -65,6 +65,7 @@ TAX = lesson(
         unit=MILLIONS,
         rules=("IM-10.1",),
         marks=("nation russia",),
+        veils=("tax",),
     ),
     Predict(
         **wording("imperial-tax.power"),
