@@ -14,7 +14,7 @@ from mcnb.games.heart_of_africa.words import word
 from mcnb.ui.board import Board, ChartCard, Quote, Scene
 from mcnb.ui.heart_of_africa import charts, style
 from mcnb.ui.heart_of_africa.ground import silhouette
-from mcnb.ui.heart_of_africa.picking import MOVE, picking
+from mcnb.ui.heart_of_africa.picking import picking
 from mcnb.ui.heart_of_africa.style import say
 from mcnb.ui.heart_of_africa.table import table
 from mcnb.ui.history import Glimpse
@@ -34,6 +34,7 @@ class HeartOfAfricaBoard(Board):
     seat_lines = style.SEAT_LINES
 
     table = staticmethod(table)
+    is_public = staticmethod(moves.is_public)
     rulebook = staticmethod(rulebook.rulebook)
     price_rows = staticmethod(charts.price_rows)
 
@@ -80,9 +81,6 @@ class HeartOfAfricaBoard(Board):
 
     def preview(self, view: View, move: Move) -> Preview:
         return previews.preview(view.state, move, view.spoken_names)
-
-    def is_public(self, move: Move) -> bool:
-        return moves.is_public(move) and not isinstance(move, moves.Pass)
 
     def befalls(self, event: Event, seat: int) -> bool:
         match event.fact:

@@ -3,7 +3,6 @@
 import pytest
 
 import mcnb
-from mcnb.ui.heart_of_africa.figures import bid_chart, history_chart, pool_chart
 from tests.ui.heart_of_africa.tables import player, seated, table
 
 
@@ -28,22 +27,31 @@ def bars(figure):
 
 def test_points_influence_and_prices_step_with_each_change():
     game = fought()
-    assert lines(history_chart(game)) == {"Ada": [9, 11], "Ben": [8], "Cy": [7]}
-    assert lines(history_chart(game, "influence")) == {"Ada": [12, 5, 4, 2], "Ben": [5, 4, 10], "Cy": [5, 11]}
-    assert lines(history_chart(game, "prices", lang="de"))["■ Gold"] == [1, 2]
+    assert lines(mcnb.africa_chart(game)) == {"Ada": [9, 11], "Ben": [8], "Cy": [7]}
+    assert lines(mcnb.africa_chart(game, "influence")) == {
+        "Ada": [12, 5, 4, 2],
+        "Ben": [5, 4, 10],
+        "Cy": [5, 11],
+    }
+    assert lines(mcnb.africa_chart(game, "prices", lang="de"))["■ Gold"] == [1, 2]
 
 
 def test_a_winning_bid_stands_against_what_the_turn_scored():
-    assert [(trace.x, trace.y) for trace in bid_chart(fought()).data] == [((7,), (2,)), ((), ()), ((), ())]
+    assert [(trace.x, trace.y) for trace in mcnb.africa_chart(fought(), "bids").data] == [
+        ((7,), (2,)),
+        ((), ()),
+        ((), ()),
+    ]
 
 
 def test_the_pool_chart_has_what_each_paid_in_and_got_out():
     paid = {"Bids": [-7, 0, 0], "Actions": [-1, 0, 0], "Palavers": [-2, -1, 0]}
-    assert bars(pool_chart(fought())) == paid | {"Received": [0, 6, 6]}
+    assert bars(mcnb.africa_chart(fought(), "pool")) == paid | {"Received": [0, 6, 6]}
 
 
 def test_a_stake_that_a_retreat_collects_never_passes_through_the_pool():
-    shown = bars(pool_chart(a_round("stake 2", "stand", "stake 0", "retreat", "send hoggar")))
+    game = a_round("stake 2", "stand", "stake 0", "retreat", "send hoggar")
+    shown = bars(mcnb.africa_chart(game, "pool"))
     assert (shown["Palavers"], shown["Received"]) == ([0, 0, 0], [0, 4, 4])
 
 
@@ -51,7 +59,7 @@ def test_the_pool_balances_over_a_whole_game():
     game, bot = mcnb.new_game("heart-of-africa", 4, seed=2), mcnb.bot("random", seed=2)
     while game.decision:
         game.play(bot(game.view()))
-    assert sum(map(sum, bars(pool_chart(game)).values())) == -game.position()["pool"]
+    assert sum(map(sum, bars(mcnb.africa_chart(game, "pool")).values())) == -game.position()["pool"]
 
 
 def test_the_tables_chart_follows_its_tab_and_a_dot_leads_to_its_turn():
@@ -62,7 +70,7 @@ def test_the_tables_chart_follows_its_tab_and_a_dot_leads_to_its_turn():
 
 
 def test_another_game_or_measure_is_refused_by_name():
-    with pytest.raises(mcnb.Error, match="needs a game of Heart of Africa"):
-        bid_chart(mcnb.new_game("million-club"))
+    with pytest.raises(mcnb.Error, match="Heart of Africa"):
+        mcnb.africa_chart(mcnb.new_game("million-club"))
     with pytest.raises(mcnb.Error, match="influence"):
-        history_chart(fought(), "influense")
+        mcnb.africa_chart(fought(), "influense")

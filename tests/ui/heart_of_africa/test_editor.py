@@ -53,7 +53,7 @@ def test_a_click_on_a_region_opens_all_that_can_stand_in_it():
         ["lake-chad"],
         "gold",
     )
-    assert not desk.page.values("position:tile") and not desk.page.values("move")[1:]
+    assert not desk.page.values("position:tile") and "bid 6" not in desk.page.values("move")
     assert "bid 6" in edit(desk, "region cape").page.values("move")
 
 
@@ -83,7 +83,7 @@ def test_the_standings_follow_points_names_and_seats_and_a_tie_can_be_turned():
 def test_markers_come_out_of_the_stack_until_the_box_has_no_more():
     desk = choose(editing(), "queue 0 1", "recruit:3")
     assert position(desk)["queue"][0] == "plain:1, recruit:3"
-    for _ in range(9):
+    for _ in range(5):
         choose(desk, "give markers", "draw-bonus")
     assert "Draw a bonus" in problem(desk)
     while problem(desk):
@@ -125,13 +125,14 @@ def test_a_bad_number_is_named_and_kept_through_a_reload_until_it_is_undone(acti
 
 def test_the_target_ends_the_game_and_fewer_points_open_it_again():
     desk = choose(editing(), "set points 0", "42")
-    assert shown(desk).decision is None
+    assert shown(desk).decision is None and "Final standings | 1st | A | Ada | 42 | 2nd" in desk.page.text
     assert shown(edit(editing(shown(desk)), "add points 0 -1")).decision.kind == "bid"
 
 
 def test_bids_stay_through_an_edit_and_a_turn_under_way_is_taken_back_to_edit_the_map():
-    desk = edit(editing(auction()), "region horn", "traders 0 1")
-    assert (shown(desk).decision.player, holdings(desk, "traders")[0]) == ("Cy", {"horn": 1})
+    for desk in (editing(auction()), editing(auction()).act("cards")):
+        edit(desk, "region horn", "traders 0 1")
+        assert (shown(desk).decision.player, holdings(desk, "traders")[0]) == ("Cy", {"horn": 1})
     desk = editing(rivals())
     assert not desk.page.values("position:region")
     assert "cape" in edit(desk, "keep-moves 0").page.values("position:region")

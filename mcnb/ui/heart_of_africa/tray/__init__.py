@@ -5,7 +5,7 @@ from mcnb.games.heart_of_africa.state import NOBODY, State
 from mcnb.ui.board import Scene
 from mcnb.ui.heart_of_africa.picking import Picking
 from mcnb.ui.heart_of_africa.style import last_fact
-from mcnb.ui.heart_of_africa.tray import auction, bag, key, stakes, turn
+from mcnb.ui.heart_of_africa.tray import auction, bag, key, stakes, standings, turn
 from mcnb.ui.html import Element
 
 
@@ -18,6 +18,8 @@ def tray(scene: Scene, picking: Picking) -> Element:
             return turn.scoring(scene, scored)
         case facts.PoolShared() as shared:
             return auction.sharing(scene, shared)
+    if state.phase == "over":
+        return standings.final(scene)
     if state.palaver:
         return (bag.with_neutrals if state.palaver.rival == NOBODY else stakes.with_rival)(scene, picking)
     if state.active != NOBODY:

@@ -67,5 +67,7 @@ def _chance(chance: Fraction) -> tuple[Content, Content]:
 
 
 def _stone(face: Stone, cls: str) -> Element:
-    losses = [[count, icon(name)] for count, name in zip(face, ("trader", "influence"), strict=True) if count]
+    losses: Content = [
+        [count, icon(name)] for count, name in zip(face, ("trader", "influence"), strict=True) if count
+    ]
     return el("span.stone", losses or "0", cls=cls, role="img", title=words.stone(face))

@@ -14,8 +14,15 @@ from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.parts import selection
 
 
-def panel(scene: Scene, mark: str, title: Content, *content: Content) -> Element:
-    return el("section.hoa-tray", el("h3", title), content, cls=marked(scene, mark), data_in_sight=True)
+def panel(scene: Scene, mark: str, title: Content, *content: Content, **attributes: object) -> Element:
+    return el(
+        "section.hoa-tray",
+        el("h3", title),
+        content,
+        cls=marked(scene, mark),
+        data_in_sight=True,
+        **attributes,
+    )
 
 
 def palaver_panel(scene: Scene, picking: Picking, *content: Content) -> Element:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mcnb.core.text import Text
 from mcnb.games.heart_of_africa import facts, moves, words
+from mcnb.games.heart_of_africa.components import Stake
 from mcnb.games.heart_of_africa.rules.rivals import NO_STAKE, strength
-from mcnb.games.heart_of_africa.state import Stake, State
+from mcnb.games.heart_of_africa.state import State
 from mcnb.ui.board import Scene
 from mcnb.ui.heart_of_africa.icons import icon
 from mcnb.ui.heart_of_africa.picking import Picking
@@ -38,7 +40,7 @@ def _staking_sides(state: State) -> list[_Side]:
 
 def _revealed_sides(scene: Scene) -> list[_Side]:
     """The stakes leave the table at once, but their sums stay in view while the loser withdraws."""
-    for event in reversed(scene.view.events or [scene.event]):
+    for event in (scene.event, *reversed(scene.view.events)):
         if event and isinstance(fact := event.fact, facts.Revealed):
             sides = zip(fact.sides, fact.strengths, fact.stakes, strict=True)
             return [_Side(*side, has_won=side[0] == fact.winner) for side in sides]
@@ -83,13 +85,13 @@ def _choices(scene: Scene) -> Content:
             numbers([option(scene, each, each.amount) for each in amounts]),
         ]
     markers = [
-        (move, [icon(move.function), say("stake.marker", marker=words.word(move.function))])
-        for move in offered(scene, moves.StakeMarker)
+        _staked(move, move.function, words.word(move.function)) for move in offered(scene, moves.StakeMarker)
     ]
-    bonuses = [
-        (move, [icon("bonus"), say("stake.marker", marker=words.bonus(move.bonus))])
-        for move in offered(scene, moves.StakeBonus)
-    ]
+    bonuses = [_staked(move, "bonus", words.bonus(move.bonus)) for move in offered(scene, moves.StakeBonus)]
     plain = {moves.KEEP: "keep", moves.STAND: "stand", moves.RETREAT: "retreat", moves.BUY_REPUTATION: "buy"}
     others = [(move, say(f"stake.{key}")) for move, key in plain.items()]
     return options(scene, [*markers, *bonuses, *others, *passing(scene)])
+
+
+def _staked(move: moves.Move, sign: str, marker: Text) -> tuple[moves.Move, Content]:
+    return move, [icon(sign), say("stake.marker", marker=marker)]

@@ -19,7 +19,7 @@ _ROOM = 8  # lines under the title, of which a button takes two
 def turn(scene: Scene, picking: Picking) -> Element:
     state: State = scene.view.state
     kind = state.agenda[-1].kind if scene.view.moves else ""
-    title = [
+    title: Content = [
         seat_token(scene, state.active),
         say(f"turn.{state.phase}"),
         state.phase == "actions" and el("b", say("action-points", points=state.action_points)),
@@ -105,8 +105,11 @@ def _rivals(scene: Scene) -> list[Element]:
 
 
 def _bonuses(scene: Scene) -> list[Element]:
-    labelled = [(move, [icon("bonus"), words.bonus(move.bonus)]) for move in offered(scene, moves.ScoreBonus)]
-    return [option(scene, move, label) for move, label in (*labelled, *passing(scene))]
+    bonuses = [
+        option(scene, move, icon("bonus"), words.bonus(move.bonus))
+        for move in offered(scene, moves.ScoreBonus)
+    ]
+    return [*bonuses, *(option(scene, *each) for each in passing(scene))]
 
 
 def _done(scene: Scene) -> Element:
@@ -127,7 +130,7 @@ def _outlook(scene: Scene, buttons: int) -> Content:
 
 
 def scoring(scene: Scene, scored: facts.Scored) -> Element:
-    title = [seat_token(scene, scene.actor or 0), say("turn.scoring")]
+    title: Content = [seat_token(scene, scene.actor or 0), say("turn.scoring")]
     total = veiled(scene, "tally", say("points", points=scored.tally.total))
     rows = [
         "tally" not in scene.veils and _parts(scored.tally),

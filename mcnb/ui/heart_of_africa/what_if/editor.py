@@ -6,6 +6,7 @@ from mcnb.core import positions
 from mcnb.core.game import Game
 from mcnb.core.view import position_of
 from mcnb.games.heart_of_africa.components import Components
+from mcnb.games.heart_of_africa.moves import PASS, Bid
 from mcnb.games.heart_of_africa.state import State
 from mcnb.ui.heart_of_africa.table import table
 from mcnb.ui.heart_of_africa.what_if import edits, fields, regions
@@ -34,12 +35,15 @@ class HeartOfAfricaEditor(EditorTab):
         return bool(self.problem) or not self.draft.get("moves") or self._state.phase == "auction"
 
     def describe(self, game: Game, start: int | None) -> Draft:
-        if start is not None and game.state.round:
+        state = cast("State", game.state)
+        if start is not None and state.round:
             return positions.describe(game.tree, game.current)
-        engine = game.tree.engine
-        now = position_of(engine, game.state, game.players) | engine.decks(game.state)
+        now = position_of(self.engine, state, game.players) | self.engine.decks(state)
         now.pop("partial", None)
-        return {"format": positions.FORMAT, **now, "seed": game.seed}
+        bids = [
+            self.engine.write_move(Bid(amount) if amount else PASS, game.players) for amount in state.bids
+        ]
+        return {"format": positions.FORMAT, **now, "seed": game.seed, "moves": bids}
 
     def new_player(self) -> dict[str, Any]:
         stock = self._box.start[self._state.players]

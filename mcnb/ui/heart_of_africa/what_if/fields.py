@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from mcnb.core.text import Text
+from mcnb.core.text import Text, joined
 from mcnb.games.heart_of_africa import words
-from mcnb.games.heart_of_africa.components import FACE_DOWN, PLAIN, Components, Stone
+from mcnb.games.heart_of_africa.components import FACE_DOWN, PLAIN, Components, Marker, Stone
 from mcnb.games.heart_of_africa.state import without
 from mcnb.ui.heart_of_africa.icons import icon
 from mcnb.ui.heart_of_africa.what_if import edits
@@ -90,7 +90,7 @@ def prices(tab: EditorTab, box: Components) -> Content:
 
 
 def queue(tab: EditorTab, box: Components) -> Content:
-    faces: dict[str, Content] = {str(each): words.marker(each) for each in box.markers}
+    faces: dict[str, Content] = {str(each): _points_first(each) for each in box.markers}
     pairs = [
         el(
             "li",
@@ -109,6 +109,12 @@ def queue(tab: EditorTab, box: Components) -> Content:
         for place in range(len(tab.draft["queue"]))
     ]
     return bool(pairs) and [el("h3", say("queue")), el("ol.hoa-pairs", pairs)]
+
+
+def _points_first(face: Marker) -> Text:
+    """A narrow list cuts the end off."""
+    points = words.marker(Marker(PLAIN, face.points))
+    return points if face.function == PLAIN else joined(" · ", points, words.word(face.function))
 
 
 def stones(tab: EditorTab, box: Components) -> Content:

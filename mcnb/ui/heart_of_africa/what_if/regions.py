@@ -62,9 +62,8 @@ def region_panel(tab: EditorTab, scene: Scene, region: str) -> Element:
     captions = el(
         "p.captions", has_wholesalers and el("span", word("wholesaler")), el("span", say("ordinary"))
     )
-    return panel(
-        scene, "region", [state.region(region).name, close], captions, owners, nobody, el(".signs", signs)
-    )
+    title: Content = [state.region(region).name, close]
+    return panel(scene, "region", title, captions, owners, nobody, el(".signs", signs), data_reveal=region)
 
 
 def _switch(
