@@ -1,4 +1,4 @@
-"""The rondel: its spaces, the nations' markers, and what each space would cost."""
+"""The rondel: its spaces, the nations' markers, and what each space would cost the nation in the hub."""
 
 from functools import cache
 from math import cos, radians, sin
@@ -45,9 +45,13 @@ def _rondel(scene: Scene, *, is_open: bool) -> Element:
         "svg",
         spaces,
         el("circle.hub", r=_HUB),
-        el("path.clockwise", d="M-11 10a15 15 0 1 1 22 0m0-7v7h7"),
+        el("path.clockwise", d="M-13 13a18 18 0 1 1 26 0m1-7l-1 7 7-1"),
         [el("path.mark", d=_wedge(space)) for space in range(len(RONDEL)) if _is_marked(scene, space)],
-        el("g.markers", [_markers(state, space, _fresh(scene)) for space in range(len(RONDEL))]),
+        el(
+            "g.markers",
+            bool(fees) and _marker(state.nation, (0, 0), "payer"),
+            [_markers(state, space, _fresh(scene)) for space in range(len(RONDEL))],
+        ),
         viewBox="-103 -103 206 206",
         role="group",
         aria_label=say("rondel"),
