@@ -109,7 +109,7 @@ def _meanings(room: Room) -> dict[str, Text]:
     board, parts = BOARDS[engine.name], engine.scores(room.settings.deal(0, 0).state)[0].parts
     own = [key.removeprefix("column.") for key in say.templates if key.startswith("column.")]
     return {
-        **{column: say(f"column.{column}") for column in own},
+        **{column: say.of(engine, f"column.{column}") for column in own},
         **{each.key: say(f"about.{each.topic}", name=each.name) for each in indicators(engine)},
         **{
             f"rule_{key}": say("about.rule", name=board.say(f"house.{key}"))

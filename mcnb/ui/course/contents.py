@@ -74,13 +74,18 @@ class Contents(CoursePage):
         )
 
     def _more(self, syllabus: Syllabus) -> Content:
-        if not (syllabus.extra or syllabus.practice or syllabus.has_aid):
+        rows: dict[str, Content] = {
+            "extra": [self._chip(each) for each in syllabus.extra],
+            "practice": syllabus.practice and self._practice(syllabus.practice),
+            "print": syllabus.has_aid and button("", say("aid"), "course", "aid"),
+        }
+        if not any(rows.values()):
             return el(".more", self._afresh())
+        *earlier, (last, buttons) = [row for row in rows.items() if row[1]]
         return el(
             "section.panel.more",
-            bool(syllabus.extra) and _row("extra", [self._chip(each) for each in syllabus.extra]),
-            syllabus.practice and _row("practice", self._practice(syllabus.practice)),
-            _row("print", [syllabus.has_aid and button("", say("aid"), "course", "aid"), self._afresh()]),
+            [_row(key, buttons) for key, buttons in earlier],
+            _row(last, [buttons, self._afresh()]),
         )
 
     def _practice(self, practice: Practice) -> Content:

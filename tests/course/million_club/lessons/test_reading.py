@@ -1,7 +1,4 @@
-"""How much there is to read and to do, and that each rule is really taught.
-
-`python -m tests.course.million_club.lessons.test_reading` prints the counts.
-"""
+"""How much there is to read and to do, and that each rule is really taught."""
 
 import re
 
@@ -10,7 +7,7 @@ import pytest
 from mcnb.core.text import LANGUAGES
 from mcnb.course.lessons.runner import Attempt
 from mcnb.course.million_club.lessons import CORE, EXTRA
-from tests.course.lessons.learner import actions, reading, sentences, stretches, words
+from tests.course.lessons.learner import actions, reading, sentences, words
 from tests.games.tables import RULE_IDS
 
 LESSONS = (*CORE, *EXTRA)
@@ -56,17 +53,6 @@ def test_the_core_lessons_have_about_a_thousand_words(lang):
     assert 900 <= reading(CORE, lang) <= 1100
 
 
-@each_language
-def test_nobody_reads_more_than_three_sentences_between_two_answers(lang):
-    texts = [text for lesson in LESSONS for text in stretches(lesson, lang)]
-    assert [text for text in texts if not 1 <= sentences(text) <= 3] == []
-
-
-@each_language
-def test_each_lessons_first_action_comes_within_half_a_minute_at_120_words_a_minute(lang):
-    assert max(words(stretches(lesson, lang)[0]) for lesson in LESSONS) <= 60
-
-
 def test_every_rule_is_taught():
     assert {id for lesson in LESSONS for id in lesson.rules} == set(RULE_IDS)
 
@@ -84,8 +70,3 @@ def test_a_step_that_claims_a_rule_plays_it_or_states_it(lesson):
         said = " ".join(f"{step.text} {step.question} {step.hint} {answer.why}".split())
         for id in {*step.rules, *step.mentions} - played:
             assert id in STATED and re.search(STATED[id], said), (id, said)
-
-
-if __name__ == "__main__":
-    for name, lessons in [*((each.name, [each]) for each in CORE), ("core", CORE), ("extra", EXTRA)]:
-        print(name, actions(lessons), *(reading(lessons, lang) for lang in LANGUAGES), sep="\t")

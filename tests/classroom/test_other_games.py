@@ -1,0 +1,71 @@
+"""A class plays each game of the kit."""
+
+import io
+from random import Random
+
+import openpyxl
+import pytest
+
+from mcnb.classroom import debrief
+from mcnb.course import catalogue
+from tests.classroom.rooms import names
+
+each_game = pytest.mark.parametrize("game", ["imperial-2030", "heart-of-africa"])
+
+
+def tap_on(phone, random):
+    """A move that the phone offers, if need be after a first tap that selects something."""
+    for _ in range(30):
+        if phone.moves:
+            return phone.act("move", random.choice(phone.moves))
+        phone.act("select", random.choice(phone.page.values("select")))
+    raise AssertionError("The phone offers no move.")
+
+
+@each_game
+def test_from_the_set_up_through_the_primer_and_the_table_to_the_export(site, game, monkeypatch):
+    monkeypatch.setattr(debrief, "GAMES", 20)
+    site.teacher.act("form", game=game).act("create", game=game, size="3", rounds="2", seconds="0")
+    phone, random = site.join(*names(2)), Random(1)
+    assert str(catalogue.syllabus(game).primer.steps[0].question) in phone.page.text
+    site.teacher.act("start")
+    (table,) = site.room.tables
+    while not table.is_over:
+        site.wait(1.25)
+        if table.awaited:
+            assert not tap_on(site.at(table, table.game.seat_to_move), random).notice
+    assert table.game.state.round == 2 and set(site.made_by()) == {"student", "bot"}
+    assert "Total" in phone.page.text
+
+    for shown in ("all-0", "1"):
+        assert site.desk(page="projector", show=shown).charts
+    assert site.teacher.act("page", "debrief").act("topic", "inequality").charts
+    book = openpyxl.load_workbook(io.BytesIO(site.teacher.download("xlsx")))
+    assert book["moves"].max_row == 1 + table.moves
+
+    played = table.game.as_save()
+    site.restart()
+    assert site.room.tables[0].game.as_save() == played
+
+
+@each_game
+def test_the_class_is_asked_about_a_position_and_the_games_own_lab(site, game):
+    phone = site.open(game=game).join("Ann")
+    assert site.teacher.act("page", "ask").page.values("ask-lab") == list(catalogue.lab_names(game))
+    site.teacher.act("example", game)
+    assert not tap_on(phone, Random(1)).notice
+    assert site.room.question.tally.total() == 1
+
+
+def test_another_game_in_the_set_up_forgets_what_belonged_to_the_last(site):
+    site.teacher.act("form", game="million-club", size="6", rounds="9", title="7b", **{"A-start_cash": "9"})
+    page = site.teacher.act("form", game="heart-of-africa", size="6").page
+    assert "caution" not in page.html
+    site.teacher.act("create")
+    settings = site.room.settings
+    assert (site.room.title, settings.game, settings.size, settings.treatments) == (
+        "7b",
+        "heart-of-africa",
+        4,
+        [{}],
+    )
