@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from mcnb.core import typed
+from mcnb.core import positions, typed
 from mcnb.core.chance import Chance
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at, quoted
@@ -71,12 +71,12 @@ def station(unit: Unit) -> str:
 def read(
     data: dict[str, Any], rules: HouseRules, chance: Chance, engine: Engine[Any, Any]
 ) -> tuple[tuple[str, ...], State]:
-    names, players = _read_names(data, engine)
+    names, players = positions.read_players(data, engine, _PLAYER_KEYS)
     spoken = spoken_names(names, engine.seat_names)
     state = State.empty(len(names), rules, chance)
-    for seat, player in enumerate(players):
-        with at(say("position.named-player", number=seat + 1, name=names[seat])):
-            _read_player(state, seat, player)
+    for seat, place in positions.each_player(names):
+        with at(place):
+            _read_player(state, seat, players[seat])
     if not any(state.bonds.values()):
         raise Error(say("position.no-bonds"))
     nations = _read_nations(data.get("nations", {}))
@@ -91,26 +91,6 @@ def read(
     _read_turn(state, data, spoken, is_over)
     state.schedule(Step("take-seats"), Step("finish" if is_over else "begin-round"))
     return names, state
-
-
-def _read_names(
-    data: dict[str, Any], engine: Engine[Any, Any]
-) -> tuple[tuple[str, ...], list[dict[str, Any]]]:
-    if "players" not in data:
-        raise Error(core_say("typed.missing", key=quoted("players")))
-    with at("players"):
-        if not isinstance(entries := data["players"], list):
-            raise Error(say("position.players"))
-        engine.player_names(len(entries))
-    players = []
-    for number, entry in enumerate(entries, start=1):
-        with at(say("position.player", number=number)):
-            players.append(typed.table(entry, _PLAYER_KEYS))
-    with at("players"):
-        typed_names = [player.get("name") for player in players]
-        return engine.player_names(
-            [str(name) if type(name) is int else name for name in typed_names]
-        ), players
 
 
 def _read_player(state: State, seat: int, player: dict[str, Any]) -> None:
