@@ -78,6 +78,7 @@ AUCTION = lesson(
         unit=INFLUENCE,
         rules=("HA-10.1",),
         marks=("pool",),
+        untaught=("HA-5.1", "HA-5.3", "HA-5.8", "HA-9.7"),
     ),
     Predict(
         **wording("africa-auction.points"),

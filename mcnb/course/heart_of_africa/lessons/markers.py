@@ -64,7 +64,7 @@ MARKERS = lesson(
     _step(
         "reputation",
         _lead_in_strength,
-        player(9, 0, {_FRONT: 2}, reputation=3, markers=["raise-reputation", "lower-reputation"]),
+        player(9, 0, {_FRONT: 2}, reputation=3, markers=["lower-reputation", "raise-reputation"]),
         player(14, 16, {_FRONT: 3}),
     ),
     _step(

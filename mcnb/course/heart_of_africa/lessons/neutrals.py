@@ -70,21 +70,12 @@ NEUTRALS = lesson(
         mentions=("HA-9.2",),
         marks=("turn",),
     ),
-    Predict(
-        **wording("africa-neutrals.draws"),
-        position=_DRAWN,
-        until=Cue(facts.DrewStone),
-        measure=_draws,
-        unit=STONES,
-        rules=("HA-8.2",),
-        marks=("region lake-chad",),
-        veils=("odds",),
-    ),
     Play(
         **wording("africa-neutrals.redraw"),
         position=_DRAWN,
         measure=_keeps_reputation,
         rules=("HA-8.4",),
+        mentions=("HA-8.2",),
         marks=("palaver", f"player {YOU}"),
     ),
     Predict(
@@ -96,6 +87,20 @@ NEUTRALS = lesson(
         unit=POINTS,
         rules=("HA-8.3",),
         marks=("region lake-chad",),
+    ),
+    Predict(
+        **wording("africa-neutrals.draws"),
+        position=after(
+            acting(player(9, 3, {"upper-nile": 6}), *_RIVALS, neutrals={"upper-nile": 3}, round=7),
+            "done",
+            "palaver upper-nile",
+        ),
+        until=Cue(facts.DrewStone),
+        measure=_draws,
+        unit=STONES,
+        rules=("HA-8.2",),
+        marks=("region upper-nile",),
+        veils=("odds",),
     ),
     Predict(
         **wording("africa-neutrals.odds"),

@@ -24,7 +24,7 @@ def default_result():
 
 def test_the_default_result():
     said = {each.claim: str(each.text) for each in default_result().findings}
-    assert list(said) == ["bid-less", "order-last", "both-pay", "play-more"]
+    assert list(said) == ["bid-less", "order-last", "both-pay", "play-within-noise"]
     assert "up to a price of 9. There the winner keeps 3, and each loser gets 3" in said["bid-less"]
     assert "nobody has to guess, and both gain 3" in said["order-last"]
     # The defender stakes 0 to 5 alike. The attacker stakes 1 to 5 a ninth of the time each.

@@ -55,7 +55,7 @@ def test_a_row_for_each_auction_and_each_palaver():
 def test_six_tables_alike_show_the_last_word_and_what_the_losers_paid():
     said = {each.claim: str(each.text) for each in result(*(with_a_palaver() for _ in range(6))).findings}
     assert "Of 6 auctions, the last bidder won 100%" in said["order-more"]
-    assert "A turn cost 3.0" in said["price"] and "0 turns were free" in said["price"]
+    assert "A turn cost 3.0" in said["price"] and "all passed: 0." in said["price"]
     assert re.search(r"In 6 palavers the winner staked 2.0 .* the loser 1.0", said["losers-paid"])
 
 

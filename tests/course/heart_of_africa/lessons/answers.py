@@ -28,9 +28,9 @@ ANSWERS = {
     ],
     "africa-neutrals": [
         {"palaver lake-chad"},
-        1 + (4 - 2),
         {"redraw"},
         2,
+        1 + (6 - 3),
         3 + 3,  # the stones that ask for nothing, and for 1 influence alone
     ],
     "africa-scoring": [

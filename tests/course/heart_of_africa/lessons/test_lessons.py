@@ -28,14 +28,14 @@ STATED = {
     "HA-5.2": "two markers that come with a turn give action points|only a function keeps",
     "HA-5.3": "gives either that or its AP",
     "HA-5.4": "each AP that you lack costs 1 influence",
-    "HA-6.4": "Good name raises your reputation",
-    "HA-6.6": "Send neutrals puts 2",
-    "HA-6.7": "Move a neutral takes any one across a border",
-    "HA-6.8": "Recruit brings 2 traders",
-    "HA-6.10": "Draw a bonus gives you another",
+    "HA-6.4": "“Good name” raises your reputation",
+    "HA-6.6": "“Send neutrals” puts 2",
+    "HA-6.7": "“Move a neutral” takes any one across a border",
+    "HA-6.8": "“Recruit” brings 2 traders",
+    "HA-6.10": "“Draw a bonus” gives you another",
     "HA-7.4": "traders there × its reputation",
     "HA-8.3": "leave you your trader and can be paid",
-    "HA-8.4": "loses a level of reputation",
+    "HA-8.4": "lose a level of reputation",
     "HA-9.1": "scores? the price of",
     "HA-9.2": "costs 1|counts each as −1 VP",
     "HA-9.3": "Heart scores 3",
@@ -89,7 +89,10 @@ def test_a_bid_that_hands_blue_the_game_is_played_out_and_taken_back():
 
 @pytest.mark.parametrize(
     ("name", "jumps"),
-    [("africa-rivals", [None, None, "later", None, "new", "new"]), ("africa-neutrals", [None] * 3 + ["new"])],
+    [
+        ("africa-rivals", [None, None, "later", None, "new", "new"]),
+        ("africa-neutrals", ["later", None, "new", "new"]),
+    ],
 )
 def test_a_palaver_goes_on_from_the_learners_own_moves(name, jumps):
     run = Run(LESSONS[name])

@@ -13,7 +13,7 @@ DIE_COST = 1  # in pounds, to the office (JC-1.4)
 
 # What can be given for cubes (JC-2.4): the favour, and the pounds that it took to get the thing.
 SOURCES = {
-    "cash": ("JC-2.4g", 3),
+    "cash": ("JC-2.4g", tables.CASH_GIFT),
     "workshop": ("JC-2.4c", tables.PRICES["workshop"]),
     "shipyard": ("JC-2.4a", tables.PRICES["shipyard"]),
     "luxury": ("JC-2.4e", tables.PRICES["luxury"]),

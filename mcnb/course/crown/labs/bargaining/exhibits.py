@@ -12,6 +12,7 @@ from mcnb.games.crown.terms import CLIMATES
 
 DICE = range(1, 11)
 STAKES = range(0, 61, 3)
+_POUNDS = (0, 5)  # the same for most stakes, so that a change shows in the line and not in the axis
 LISTED = ("JC-7.5a", "JC-7.2a", "JC-6.2b", "JC-6.3a", "JC-6.3b", "JC-11.1b", "JC-11.1a")
 
 
@@ -23,7 +24,9 @@ def worths(bargain: Bargain) -> Plot:
         Series(say("worths.price", price=price), dice, [price] * len(dice)),
         Series(say("worths.cost", cost=DIE_COST), dice, [DIE_COST] * len(dice), tone="reference"),
     ]
-    return Plot("lines", say("worths", stake=bargain.stake), say("worths.x"), say("pounds"), lines)
+    return Plot(
+        "lines", say("worths", stake=bargain.stake), say("worths.x"), say("pounds"), lines, y_span=_POUNDS
+    )
 
 
 def chances(bargain: Bargain) -> Plot:

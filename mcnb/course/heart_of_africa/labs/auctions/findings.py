@@ -12,7 +12,7 @@ from mcnb.course.heart_of_africa.labs.auctions.records import Record
 from mcnb.course.heart_of_africa.labs.auctions.words import say
 from mcnb.course.labs.estimates import with_interval
 from mcnb.course.labs.lab import Finding
-from mcnb.course.labs.measure import verdict
+from mcnb.course.labs.measure import Measure, verdict
 
 
 def limit(auction: Auction) -> Finding:
@@ -70,5 +70,9 @@ def in_play(games: Sequence[Record]) -> Finding:
     first, last = (
         with_interval(share([game.wins(place) for game in games]), ".0%") for place in ("first", "last")
     )
-    figures = say("finding.play", games=len(games), first=first, last=last)
+    scored = {
+        f"{place}_scored": Measure(dict(enumerate(game.scored(place) for game in games)), ".1f").figure
+        for place in ("first", "last")
+    }
+    figures = say("finding.play", games=len(games), first=first, last=last, **scored)
     return Finding(f"play-{found}", joined(" ", say(f"finding.play.{found}"), figures))

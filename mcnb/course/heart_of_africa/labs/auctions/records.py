@@ -15,6 +15,9 @@ class Sale(NamedTuple):
     in_points: int  # of the price
     scored: int | None  # by the turn; None if the game ended with the payment
 
+    def went_to(self, place: str) -> bool:
+        return self.place == (1 if place == "first" else self.bidders)
+
 
 class Clash(NamedTuple):
     """A palaver with a rival from which nobody retreated."""
@@ -31,7 +34,11 @@ class Record(NamedTuple):
 
     def wins(self, place: str) -> list[float]:
         """For each auction, 1 if it went to the "first" or the "last" bidder, and 0 if not."""
-        return [float(sale.place == (1 if place == "first" else sale.bidders)) for sale in self.sales]
+        return [float(sale.went_to(place)) for sale in self.sales]
+
+    def scored(self, place: str) -> list[int]:
+        """By each turn that went there."""
+        return [sale.scored for sale in self.sales if sale.went_to(place) and sale.scored is not None]
 
     def last_over_first(self) -> list[float]:
         return [last - first for last, first in zip(self.wins("last"), self.wins("first"), strict=True)]
