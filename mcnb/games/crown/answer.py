@@ -75,7 +75,7 @@ class Reason(NamedTuple):
 
 
 class Check(NamedTuple):
-    """Dice to roll, and the chance of each outcome. The lowest die counts, or else the number of successes."""
+    """Dice to roll, and each outcome's chance. The lowest die counts, or else the number of successes."""
 
     dice: int
     odds: Mapping[str, Fraction]

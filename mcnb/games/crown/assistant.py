@@ -96,7 +96,7 @@ class Assistant:
     def enter(self, values: Mapping[str, object] | None = None, /, **facts: object) -> None:
         """Give or correct any facts, by key or by name. Entering the same ones again is one step to undo."""
         given = _keyed(values, facts)
-        is_again = self._typing == tuple(given)
+        is_again = bool(given) and self._typing == tuple(given)
         before = self.state
         after = progress.entered(self._states[-2] if is_again else before, given)
         after = progress.rested(after)
@@ -231,8 +231,10 @@ class Assistant:
 
     def __repr__(self) -> str:
         state = self.state
-        body = f"asks: {self.asks}" if state.asks else state.answer.text()
-        return f"{say('heading', round=state.facts.round, climate=word(state.facts.climate), title=state.title)}\n{body}"
+        heading = say(
+            "heading", round=state.facts.round, climate=word(state.facts.climate), title=state.title
+        )
+        return f"{heading}\nasks: {self.asks}" if state.asks else f"{heading}\n{state.answer.text()}"
 
 
 def _keyed(values: Mapping[str, object] | None, facts: Mapping[str, object]) -> dict[str, object]:

@@ -89,10 +89,8 @@ def _released(state: State) -> State:
 def transfer_text(bargain: Bargain, players: int) -> Text:
     """Which cubes move, and why not all of them."""
     whom = "solo" if players == 1 else "two"
-    if bargain.moved:
-        key = f"cubes.{'gain' if bargain.moved > 0 else 'pay'}.{whom}"
-    else:
-        key = "cubes.none"
+    way = "gain" if bargain.moved > 0 else "pay"
+    key = f"cubes.{way}.{whom}" if bargain.moved else "cubes.none"
     moves = say(key, count=abs(bargain.moved), name=word(bargain.deal.player, players))
     if bargain.moved == bargain.price:
         return moves

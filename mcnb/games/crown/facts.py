@@ -43,8 +43,10 @@ class Facts:
     out is as on an empty board. An impossible value raises `Error` with the fact's name.
     """
 
+    __slots__ = ("_values",)  # a misspelt fact can't be set
+
     players = number(2, 1, low=1, life="kept")
-    scenario = choice(*SCENARIOS, life="kept")
+    scenario = choice(*SCENARIOS, default="1710", life="kept")
     difficulty = choice(*terms.DIFFICULTIES, default="normal", life="kept")
     deck = choice("own", "table", life="kept")
     guided = flag(life="kept")
@@ -174,17 +176,16 @@ class Facts:
 
     def update(self, values: Mapping[str, object]) -> None:
         """Set several facts by key: all of them, or with an `Error` none."""
-        before = dict(self._values)
+        before, values = dict(self._values), {known(key): value for key, value in values.items()}
         try:
             for key, value in values.items():
-                with at(self.label(key := known(key))):
-                    self._put(key, limits(key).read(value))
-            for key in map(known, values):
-                with at(self.label(key)):
-                    self._check(key)
+                self._put(key, KEYS[key].read(value))
+            for key in values:
+                self._check(key)
         except Error:
-            self._values = before
-            raise
+            label, self._values = self.label(key), before
+            with at(label):
+                raise
 
     def _put(self, key: str, value: Value) -> None:
         self._values[key] = value
@@ -192,14 +193,14 @@ class Facts:
             del self._values[key]
 
     def _check(self, key: str) -> None:
-        scenario = SCENARIOS[self.scenario]
-        if self.crown_cubes < 0:
+        if key.startswith("cubes.") and self.crown_cubes < 0:
             raise Error(say("error.cubes", total=CUBES - self.crown_cubes))
         if self.players == 1:
             for each in self._values if key == "players" else [key]:
                 if self[each] == PARTNER or (each == "cubes.partner" and self[each]):
                     raise Error(say("error.solo", fact=self.label(each)))
-        if key in ("round", "scenario") and not scenario.first_round <= self.round <= scenario.last_round:
+        scenario = SCENARIOS[self.scenario] if key in ("round", "scenario") else None
+        if scenario and not scenario.first_round <= self.round <= scenario.last_round:
             raise Error(
                 say("error.round", first=scenario.first_round, last=scenario.last_round, round=self.round)
             )

@@ -17,7 +17,7 @@ def rule_of(id: str) -> str:
 
 
 class Favour(NamedTuple):
-    """`prices` has None for a climate that doesn't offer it. Some are prices for each share, writer or point."""
+    """`prices` has None for a climate that doesn't offer it. Some are for each share, writer or point."""
 
     id: str
     prices: dict[str, int | None]

@@ -40,9 +40,13 @@ class Limits:
 
     def read(self, value: object) -> Value:
         if self.options:
-            return typed.one_of(value, self.options)
+            return (
+                value
+                if isinstance(value, str) and value in self.options
+                else typed.one_of(value, self.options)
+            )
         if isinstance(self.default, bool):
-            return typed.flag(value)
+            return value if isinstance(value, bool) else typed.flag(value)
         return typed.whole_number(value, self.low, self.high)
 
     def keys(self, name: str) -> list[str]:

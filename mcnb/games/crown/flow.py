@@ -100,7 +100,8 @@ def _begin_round(facts: Facts) -> Answer[None]:
     w = Work(facts, "JC-1.1")
     w.facts.card_turned = False
     for step in _ROUND:
-        w.then(*step.split())
+        kind, _, place = step.partition(" ")
+        w.then(kind, place)
     return w.answer(None)
 
 

@@ -18,21 +18,36 @@ RULES = tuple(
     for chapter, count in enumerate(_RULES_BY_CHAPTER, 1)
     for number in range(1, count + 1)
 )
+
+
+def _ids(numbers: str) -> tuple[str, ...]:
+    return tuple(f"JC-{number}" for number in numbers.split())
+
+
+# What each ruling is about.
 RULINGS = {
-    f"R{number}": tuple(f"JC-{rule}" for rule in about.split())
-    for number, about in enumerate(
-        (
-            *("1.2", "3.1", "3.2", "3.5 4.3", "4.1", "4.3 8.3 9.3", "6.2 6.3", "6.3 6.4 9.3", "6.4", "7.2"),
-            *("7.3 9.2", "10.5 10.6 10.7", "12.3", "7.5 10.8", "6.3 10.5 10.7"),
-            *("5.3 5.4", "2.2 13.3", "4.5 5.1 5.2", "2.5 6.1"),
-        ),
-        1,
-    )
+    "R1": _ids("1.2"),
+    "R2": _ids("3.1"),
+    "R3": _ids("3.2"),
+    "R4": _ids("3.5 4.3"),
+    "R5": _ids("4.1"),
+    "R6": _ids("4.3 8.3 9.3"),
+    "R7": _ids("6.2 6.3"),
+    "R8": _ids("6.3 6.4 9.3"),
+    "R9": _ids("6.4"),
+    "R10": _ids("7.2"),
+    "R11": _ids("7.3 9.2"),
+    "R12": _ids("10.5 10.6 10.7"),
+    "R13": _ids("12.3"),
+    "R14": _ids("7.5 10.8"),
+    "R15": _ids("6.3 10.5 10.7"),
+    "R16": _ids("5.3 5.4"),
+    "R17": _ids("2.2 13.3"),
+    "R18": _ids("4.5 5.1 5.2"),
+    "R19": _ids("2.5 6.1"),
 }
-_RESTORED = (*RULES[:10], "JC-3.3", "JC-9.4")
-_PARTLY_RESTORED = tuple(
-    f"JC-{rule}" for rule in ["4.2", "6.2", "6.3", "7.5", "8.2", "10.7", "10.8", "10.9", "11.1", "12.1", "12.2", "12.4", "13.3"]
-)
+_RESTORED = (*RULES[:10], "JC-3.3", "R10")
+_PARTLY_RESTORED = _ids("9.4 12.1 12.2 12.4")  # as is every rule with a table
 
 
 def _row(label: str, table: Mapping[str, Any], cell: Callable[[Any], object] = lambda value: value) -> Text:
@@ -146,13 +161,11 @@ def _favour(favour: Favour) -> Text:
     return joined(" ", line, say("table.deregulated", price=special) if special else None)
 
 
-def _origins(id: str, has_columns: bool) -> tuple[Text, ...]:
-    if id in _RESTORED:
-        return (say("origin.restored"),)
-    return (
-        say("origin.handbook"),
-        *([say("origin.partly")] if has_columns or id in _PARTLY_RESTORED else []),
-    )
+def _origins(id: str, has_table: bool = False) -> tuple[Text, ...]:
+    names = ["restored"] if id in _RESTORED else ["uncertain"] if id in RULINGS else ["handbook"]
+    if names == ["handbook"] and (has_table or id in _PARTLY_RESTORED):
+        names.append("partly")
+    return tuple(say(f"origin.{name}") for name in names)
 
 
 @cache
@@ -160,13 +173,19 @@ def rulebook() -> tuple[Rule, ...]:
     rules, all_tables = [], _tables()
     for id in RULES:
         favours = [each for each in FAVOURS.values() if each.rule == id]
-        has_columns = id in all_tables or any(len(set(each.prices.values())) > 1 for each in favours)
+        has_table = id in all_tables or any(len(set(each.prices.values())) > 1 for each in favours)
         body = joined("\n", say(f"rule.{id}"), *all_tables.get(id, ()), *map(_favour, favours))
         chapter = say(f"chapter.{id.partition('.')[0]}")
-        rules.append(Rule(id, chapter, say(f"rule.{id}.title"), body, origins=_origins(id, has_columns)))
-    uncertain = (say("origin.uncertain"),)
+        rules.append(Rule(id, chapter, say(f"rule.{id}.title"), body, origins=_origins(id, has_table)))
     rulings = [
-        Rule(id, say("chapter.rulings"), say(f"rule.{id}.title"), say(f"rule.{id}"), about, origins=uncertain)
+        Rule(
+            id,
+            say("chapter.rulings"),
+            say(f"rule.{id}.title"),
+            say(f"rule.{id}"),
+            about,
+            origins=_origins(id),
+        )
         for id, about in RULINGS.items()
     ]
     return (*rules, *rulings)

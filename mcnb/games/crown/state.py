@@ -1,4 +1,4 @@
-"""Where a game stands for the assistant. A state never changes, so undoing is going back to an earlier one."""
+"""Where a game stands for the assistant. A state never changes, so undoing is going back to an older one."""
 
 from __future__ import annotations
 

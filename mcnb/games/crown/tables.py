@@ -44,8 +44,8 @@ class Transfer(NamedTuple):
 
 
 SCENARIOS = {
-    "1710": Scenario(1, (5, 4, 3, 2, 1, 0, 0, 0)),
     "1710-short": Scenario(1, (5, 4, 3, 2, 1), may_deregulate=False),
+    "1710": Scenario(1, (5, 4, 3, 2, 1, 0, 0, 0)),
     "1758": Scenario(3, (5, 4, 3, 2, 1)),
     "1813": Scenario(5, (4, 3, 2, 1), flags=("deregulated", "governor_general", "china_open", "oversight")),
 }

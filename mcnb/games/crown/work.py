@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from mcnb.core.errors import Error, quoted
 from mcnb.core.text import Text, joined
 from mcnb.games.crown import dice, favours
 from mcnb.games.crown.answer import Answer, Check, Deal, Deals, Due, Offer, Reason, Reply, Step, read_deal
@@ -47,6 +48,8 @@ class Work:
     """A value given as a string, or a list of strings, is a term, and is put into words."""
 
     def __init__(self, facts: Facts, rule: str, deals: Deals = ()) -> None:
+        if not isinstance(facts, Facts):
+            raise Error(say("error.no-facts", value=quoted(facts)))
         self.given, self.facts, self.rule = facts, Ledger(facts), rule
         self.deals = [read_deal(deal) for deal in ([deals] if isinstance(deals, str | Deal) else deals)]
         self._instructions: list[Text] = []
@@ -163,7 +166,7 @@ class Work:
         return max(usual + change, 1)
 
     def roll(self, count: int, lowest: int | None, holder: str) -> str | None:
-        """A check's outcome, or None until it is rolled. A catastrophe empties the post with the key `holder`."""
+        """A check's outcome, or None until it is rolled. A catastrophe empties the post `holder`."""
         self.expect(Check(count, dice.odds(count)._asdict()))
         outcome = None if lowest is None else dice.outcome(lowest)
         if outcome == dice.CATASTROPHE:
@@ -229,7 +232,7 @@ class Work:
         for deal, why in self._void.items():
             self._trace.append(Reason("skipped", why, deal.favour))
         before, after = self.given.as_dict(), self.facts.as_dict()
-        changed = [key for key in after | before if before.get(key) != after.get(key)]
+        changed = sorted({key for key, _ in before.items() ^ after.items()})
         return Answer(
             value,
             self.rule,

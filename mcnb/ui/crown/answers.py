@@ -64,7 +64,9 @@ def dice_box(check: Check) -> Element:
     """For saying what was rolled at the table."""
     if check.counts_successes:
         results = [button("", count, "crown-roll", count) for count in range(check.dice + 1)]
-        return el(".dice-box", odds_line(check), el("strong", say("roll.successes")), el(".results", results))
+        return el(
+            ".dice-box", odds_line(check), el("strong", say("roll.successes")), el(".outcomes", results)
+        )
     results = [
         button(
             f".{outcome}",
@@ -78,7 +80,7 @@ def dice_box(check: Check) -> Element:
         )
         for index, outcome in enumerate(dice.OUTCOMES)
     ]
-    return el(".dice-box", el("strong", say("roll.lowest", dice=check.dice)), el(".results", results))
+    return el(".dice-box", el("strong", say("roll.lowest", dice=check.dice)), el(".outcomes", results))
 
 
 def rolled(roll: Roll, check: Check) -> Element:

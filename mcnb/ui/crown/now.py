@@ -1,6 +1,8 @@
 """The step at hand: facts to confirm, or the instruction with its favours and its reasons."""
 
+from mcnb.core.errors import Error
 from mcnb.games.crown import bargains, flow
+from mcnb.games.crown.assistant import Preview
 from mcnb.games.crown.facts import KEYS, limits
 from mcnb.games.crown.state import State
 from mcnb.ui.crown import answers, journal, offers
@@ -21,7 +23,7 @@ def now(desk: Desk, turn: str) -> Element:
     card = el(
         "section.panel.at-hand",
         el(".heading", el("h2", state.title), rule_link(state.answer.rule)),
-        not is_overriding and _guide(state),
+        None if is_overriding else _guide(state),
         body,
         cls=mode,
         data_task=state.task.name,
@@ -29,11 +31,17 @@ def now(desk: Desk, turn: str) -> Element:
     lately = journal.entries(state.log[-_LATELY:], with_reasons=False)
     side = el(
         ".aside",
-        mode == "telling" and _why(desk),
+        _why(desk) if mode == "telling" else None,
         el("section.panel.lately", el("h2", say("lately")), lately) if state.log else None,
     )
-    favours = not (is_overriding or desk.assistant.is_over) and offers.favours_panel(desk)
-    return el(".now", el(".pile", card, favours, side, data_key=f"{turn}/{is_overriding}"), _bar(desk))
+    preview = offers.looked_at(desk)
+    has_favours = bool(desk.assistant.favours) if state.asks else not desk.assistant.is_over
+    favours = offers.favours_panel(desk, preview) if has_favours and not is_overriding else None
+    return el(
+        ".now",
+        el(".pile.scrolls", card, favours, side, data_key=f"{turn}/{is_overriding}"),
+        _bar(desk, preview),
+    )
 
 
 def _guide(state: State) -> Content:
@@ -47,8 +55,8 @@ def _guide(state: State) -> Content:
 
 
 def _questions(desk: Desk) -> Content:
-    sheet = desk.sheet._replace(is_unsure=lambda key: False)
-    return [el("p.lead-in", say("ask")), sheet.draw(desk.assistant.state.asks), _replies(desk)]
+    asks, sheet = desk.assistant.state.asks, desk.sheet._replace(is_unsure=lambda key: False)
+    return [el("p.lead-in", say("ask", count=len(asks))), sheet.draw(asks), _replies(desk)]
 
 
 def _replies(desk: Desk) -> Content:
@@ -104,20 +112,24 @@ def _override(desk: Desk) -> Content:
     ]
 
 
-def _bar(desk: Desk) -> Element:
+def _bar(desk: Desk, preview: Preview | Error | None) -> Element:
+    """One big button leads on."""
+
+    def onward(label: str, act: str, value: str = "", disabled: bool = False) -> Element:
+        return button(".primary.onward", say(label), f"crown-{act}", value, disabled=disabled)
+
     assistant, state = desk.assistant, desk.assistant.state
     undo = button("", shared_say("undo"), "crown-undo", disabled=not assistant.can_undo)
     if desk.override is not None:
-        others, onward = (
-            [button("", say("override.cancel"), "crown-override")],
-            ("override.apply", "next", ""),
-        )
+        buttons = [button("", say("cancel"), "crown-override"), onward("override.apply", "next")]
+    elif preview:
+        take = onward("favours.take", "take", disabled=isinstance(preview, Error))
+        buttons = [button("", say("cancel"), "crown-favour"), take]
     elif assistant.is_over:
-        others, onward = [undo], ("game.new", "new", "")
+        buttons = [undo, onward("game.new", "new")]
     elif state.asks:
-        others, onward = [undo], ("confirm", "next", " ".join(state.asks))
+        buttons = [undo, onward("confirm", "next", " ".join(state.asks))]
     else:
-        others = [undo, button("", say("override"), "crown-override")]
-        onward = ("roll", "roll", "") if state.awaits_roll else ("done", "next", "")
-    label, act, value = onward
-    return el(".action-bar", others, button(".primary.onward", say(label), f"crown-{act}", value))
+        forward = onward("roll", "roll") if state.awaits_roll else onward("done", "next")
+        buttons = [undo, button("", say("override"), "crown-override"), forward]
+    return el(".action-bar", buttons)

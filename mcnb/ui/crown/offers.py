@@ -20,10 +20,10 @@ _GOODS = "JC-2.4"
 _MOST_BUTTONS = 3
 
 
-def favours_panel(desk: Desk) -> Element:
+def favours_panel(desk: Desk, preview: Preview | Error | None) -> Element:
     state, offers = desk.assistant.state, desk.assistant.favours.values()
-    own = [_offer(desk, offer) for offer in offers if rule_of(offer.favour) != _GOODS]
-    goods = [_offer(desk, offer) for offer in offers if rule_of(offer.favour) == _GOODS]
+    own = [_offer(desk, offer, preview) for offer in offers if rule_of(offer.favour) != _GOODS]
+    goods = [_offer(desk, offer, preview) for offer in offers if rule_of(offer.favour) == _GOODS]
     passes = [
         button(
             "",
@@ -49,7 +49,15 @@ def price_tag(price: int) -> Element:
     return el("b.cube-price", price_text(price), cls="costs" if price < 0 else "earns")
 
 
-def _offer(desk: Desk, offer: Offer) -> Element:
+def price_list(offers: Sequence[Offer]) -> Content:
+    prices = [
+        el("li", price_tag(each.price), el("span", each.label, " ", el("small", each.favour)))
+        for each in offers
+    ]
+    return el("ul.prices", prices) if prices else None
+
+
+def _offer(desk: Desk, offer: Offer, preview: Preview | Error | None) -> Element:
     cubes, is_open = desk.assistant.state.facts.cubes, offer.favour == desk.favour
     is_short = offer.favour not in PAID_IN_PART and all(cubes[each] < -offer.price for each in offer.players)
     label = el("span", offer.label, is_short and el("small", say("favours.short")))
@@ -64,22 +72,28 @@ def _offer(desk: Desk, offer: Offer) -> Element:
     return el(
         "li",
         head,
-        is_open and _terms(desk, offer),
+        _terms(desk, offer, preview) if preview and is_open else None,
         cls=classes(short=is_short, looked_at=is_open),
         data_key=offer.favour,
+        data_reveal=is_open and str(desk.deal(offer)),
     )
 
 
-def _terms(desk: Desk, offer: Offer) -> Element:
+def looked_at(desk: Desk) -> Preview | Error | None:
+    """What the favour that is tapped would change, or why it can't be had."""
+    offer = desk.assistant.favours.get(desk.favour)
+    try:
+        return desk.assistant.preview(*desk.deal(offer)) if offer else None
+    except Error as error:
+        return error
+
+
+def _terms(desk: Desk, offer: Offer, preview: Preview | Error) -> Element:
     picked, choices = desk.picked(offer), {**offer.choices, "player": offer.players}
     fields = [_choice(desk, name, each, picked[name]) for name, each in choices.items() if len(each) > 1]
-    try:
-        effect, is_possible = _changes(desk.assistant.preview(*desk.deal(offer))), True
-    except Error as error:
-        effect, is_possible = el("p.refusal", error.message), False
-    take = button(".primary", say("favours.take"), "crown-take", disabled=not is_possible)
+    effect = el("p.refusal", preview.message) if isinstance(preview, Error) else _changes(preview)
     doubt = answers.doubts([offer.doubt] if offer.doubt else [])
-    return el(".terms", fields, effect, doubt, el(".heading", take, rule_link(rule_of(offer.favour))))
+    return el(".terms", fields, effect, doubt, el("div", rule_link(rule_of(offer.favour))))
 
 
 def _choice(desk: Desk, name: str, options: Sequence[str], picked: str) -> Element:

@@ -43,13 +43,17 @@ class Sheet(NamedTuple):
 
     def _group(self, name: str, keys: Sequence[str]) -> Element:
         field, title = limits(keys[0]), self.facts.label(name)
-        if keys == [name]:
-            body = self._row(name, el("strong", title))
+        if len(keys) == 1:
+            body = self._row(keys[0], el("strong", self.facts.label(keys[0])))
         elif isinstance(field.default, bool):
             body = el("div", el("strong", title), el(".chips", [self._chip(key) for key in keys]))
         else:
             rows = [self._row(key, el("span", self._place(key))) for key in keys]
-            body = el("div", el("strong", title), el(".rows" if field.options else ".cells", rows))
+            body = el(
+                "div",
+                el("strong", title),
+                el(".rows" if field.options and name != "control" else ".cells", rows),
+            )
         refusals = [
             el("p.refusal", self.refused[key].why, role="alert") for key in keys if key in self.refused
         ]
@@ -78,7 +82,7 @@ class Sheet(NamedTuple):
         if not options:
             return self._stepper(key)
         value = str(self.replies[key].value if key in self.replies else self.facts[key])
-        if len(options) > _MOST_BUTTONS or key == "back":
+        if len(options) > _MOST_BUTTONS or key.startswith(("back", "control")):
             label = self.facts.label(key)
             return select(
                 CHOSEN + key, options, value, data_change="crown-choose", data_value=key, aria_label=label

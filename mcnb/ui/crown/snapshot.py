@@ -9,15 +9,11 @@ from mcnb.ui.snapshot import still
 
 
 def snapshot(answer: Answer[Any]) -> str:
-    prices = [
-        el("li", offers.price_tag(each.price), el("span", each.favour, " ", each.label))
-        for each in answer.offers
-    ]
     parts = [
         answers.instructions(answer.instructions),
         answer.check and answers.odds_line(answer.check),
         answers.trace(answer),
         answers.doubts(answer.uncertain),
-        el("ul.prices", prices),
+        offers.price_list(answer.offers),
     ]
     return still(el(".crown", el(".panel", parts)))

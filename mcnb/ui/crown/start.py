@@ -1,5 +1,7 @@
 """The first page: a new game, the example, or a game that was kept."""
 
+from functools import lru_cache
+
 from mcnb.core import saves
 from mcnb.core.errors import Error
 from mcnb.core.text import Text
@@ -59,9 +61,14 @@ def start_page(setup: Sheet) -> Element:
 
 def _summary(id: str) -> Text:
     try:
-        state = Assistant.from_bytes(autosave.Autosave.read(id, FOLDER).content or b"").state
+        return _described(autosave.Autosave.read(id, FOLDER).content or b"")
     except Error:
         return shared_say("autosave.unreadable")
+
+
+@lru_cache(maxsize=_LISTED)
+def _described(save: bytes) -> Text:
+    state = Assistant.from_bytes(save).state
     f = state.facts
     players, scenario = term("players", str(f.players)), term("scenario", f.scenario)
     return say("start.summary", scenario=scenario, players=players, round=f.round, title=state.title)

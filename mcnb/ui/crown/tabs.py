@@ -3,26 +3,28 @@
 from mcnb.core import saves
 from mcnb.games.crown.facts import matching
 from mcnb.games.crown.rulebook import rulebook
-from mcnb.games.crown.words import word
 from mcnb.ui.course.page import Frame
-from mcnb.ui.crown import answers, journal, offers
+from mcnb.ui.crown import journal
+from mcnb.ui.crown.climates import five_climates
 from mcnb.ui.crown.desk import TABS, Desk
 from mcnb.ui.crown.now import now
 from mcnb.ui.crown.status import status
 from mcnb.ui.crown.words import say
-from mcnb.ui.html import Content, Element, classes, el
+from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.parts import button, open_button
 from mcnb.ui.pages.rules import rules_page
 from mcnb.ui.words import say as shared_say
 
 SECTIONS = {
-    "game": "climate cubes button round card back upper_arrow deck difficulty scenario players guided season_gift",
-    "company": "office prime_minister last_chairman vacancies balance debt standing treasury deregulated "
-    "governor_general china_open oversight extra_action free_space weak_shares failed",
-    "families": "cash pensioners discount upkeep earned_card card_votes holdings idle_workshops unavailable "
-    "firm_manager firm_crown firm_value specials special_cost special_points",
+    "game": """climate cubes button round card back upper_arrow deck difficulty scenario players guided
+        season_gift""",
+    "company": """office prime_minister last_chairman vacancies balance debt standing treasury deregulated
+        governor_general china_open oversight extra_action free_space weak_shares failed""",
+    "families": """cash pensioners discount upkeep earned_card card_votes holdings idle_workshops unavailable
+        firm_manager firm_crown firm_value specials special_cost special_points""",
     "trade": "writers port_open route ships unfitted fleet trade_value",
-    "armies": "commander officers regiments new_officers exhausted alliances alliance_cost alliance_strength alliance",
+    "armies": """commander officers regiments new_officers exhausted alliances alliance_cost alliance_strength
+        alliance""",
     "regions": "control closed strength next_to governor governor_dice seniority taxed reinforced",
 }
 
@@ -33,7 +35,7 @@ def game_page(desk: Desk, frame: Frame, turn: str) -> Element:
         case "facts":
             body = _facts(desk)
         case "what-if":
-            body = _climates(desk)
+            body = _leaf("five-climates", five_climates(desk))
         case "log":
             frame.specs["crown-history"] = journal.history_chart(state, frame.lang)
             body = _log(desk)
@@ -84,38 +86,6 @@ def _facts(desk: Desk) -> Element:
     sheet = desk.sheet.draw([key for name in names for key in matching(name)])
     about = el(".heading", el("p.note", say("facts.about")), _undo(desk))
     return _leaf("all-facts", el("section.panel", el(".chips", sections), about, sheet))
-
-
-def _climates(desk: Desk) -> Element:
-    state, by_climate = desk.assistant.state, desk.assistant.what_if()
-    usual = by_climate[state.facts.climate].instructions
-    columns = [
-        el(
-            "section.panel.climate-column",
-            el("h2", word(climate), climate == state.facts.climate and el("span.badge", say("what-if.now"))),
-            el(
-                "ol.instructions",
-                [el("li", each, cls=each not in usual and "differs") for each in answer.instructions],
-            ),
-            answer.check and answers.odds_line(answer.check),
-            el(
-                "ul.prices",
-                [el("li", offers.price_tag(each.price), el("span", each.label)) for each in answer.offers],
-            ),
-            el("details", el("summary", say("why")), answers.trace(answer)) if answer.trace else None,
-            cls=f"of-{climate} {classes(present=climate == state.facts.climate)}",
-        )
-        for climate, answer in by_climate.items()
-    ]
-    unsure = dict.fromkeys(key for each in by_climate.values() for key in each.used if state.is_unsure(key))
-    assumed = el(
-        "section.panel",
-        el("h2", say("what-if.assumed")),
-        el("p.note", say("what-if.assumed.about")),
-        desk.sheet.draw(unsure),
-    )
-    heading = el("div", el("h2", say("what-if.title", title=state.title)), el("p.note", say("what-if.about")))
-    return _leaf("five-climates", heading, el(".columns", columns), assumed if unsure else None)
 
 
 def _log(desk: Desk) -> Element:

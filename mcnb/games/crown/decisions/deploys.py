@@ -72,8 +72,8 @@ def _plan(w: Work, presidency: str, forces: _Forces, is_open: bool) -> Deploy | 
         count = max(usual + sum(int(deal.picks[0]) for deal in changes), 1)
         needed = count + f.strength[region]
         used = _muster(forces, needed)
-        numbers_in = {"region": region, "dice": count, "strength": f.strength[region], "needed": needed}
-        w.reason("decided" if used else "skipped", "musters" if used else "too-weak", **numbers_in)
+        verdict, key = ("decided", "musters") if used else ("skipped", "too-weak")
+        w.reason(verdict, key, region=region, dice=count, strength=f.strength[region], needed=needed)
         if used:
             _share_between_players(w, forces, used)
             _swap(w, forces, used, is_open)

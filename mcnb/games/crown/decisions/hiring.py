@@ -54,7 +54,9 @@ def roll_call(facts: Facts) -> Answer[None]:
     """Look at all offices at once, and count the vacant ones."""
     w = Work(facts, "JC-1.1")
     f = w.facts
-    f.vacancies = [f[holder_key(post)] for post in posts(f)].count(VACANT)
+    holders = [f.office[office] for office in ribbon(f)]
+    holders += [str(f[holder_key(post)]) for post in posts(f) if post not in OFFICES]
+    f.vacancies = holders.count(VACANT)
     if f.office["chairman"] != VACANT:
         f.last_chairman = f.office["chairman"]
     if f.governor_general:

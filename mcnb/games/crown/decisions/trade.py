@@ -56,7 +56,7 @@ _STEPS = {"commander": ("alliances", "deploy"), "trade": ("trade",)}
 def trade(
     facts: Facts, presidency: str, *, deals: Deals = (), roll: int | None = None, attempt: int = 0
 ) -> Answer[Trade | None]:
-    """The route of a Crown President. `trade_value` is the best one for each number of regions beyond home."""
+    """A Crown President's route. `trade_value` is the best one for each number of regions beyond home."""
     w = Work(facts, "JC-10.8", deals)
     f, presidency = w.facts, board.place_named(presidency)
     minimum = w.needed_dice(TRADE_MINIMUM[f.climate], "JC-10.8a", roll is None)

@@ -50,7 +50,7 @@ def _orders(
     is_open = sum(deal.favour in (cancel, dictate) for deal in w.deals) < len(_TURNS)
     deals = [
         *w.favour(cancel, is_open=is_open, turn=_TURNS),
-        *w.favour(dictate, is_open=is_open, turn=_TURNS, piece=pieces, origin=zones, target=zones),
+        *w.favour(dictate, is_open=is_open, turn=_TURNS, piece=pieces, origin=zones, target=zones[::-1]),
     ]
     orders: dict[str, Deal] = {}
     for deal in deals:

@@ -1,4 +1,4 @@
-"""The frame of a game: set-up, the phases without a decision, the Crown's bills, and the end (JC-11, JC-13)."""
+"""The frame of a game: set-up, phases without a decision, the Crown's bills, the end (JC-11, JC-13)."""
 
 from typing import NamedTuple
 
