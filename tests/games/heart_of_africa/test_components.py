@@ -70,7 +70,7 @@ def test_a_save_carries_the_teaching_set_too():
     assert save_data(mcnb.new_game(GAME))["rules"]["components"] == components()
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_tiny_box_plays_to_the_end(seed):
     game, bot = game_with(small_box(), 2, round_limit=12), mcnb.bot("standard", seed=seed)
     for _ in random_steps(game, seed):

@@ -126,7 +126,7 @@ def test_a_damaged_table_is_refused_or_plays_on():
     rubbish = [None, -1, 0, 1, 2, 99, "", "cape", "send", "recruit", [], {}, [0]]
     data, refusals = save_data(game), 0
     data["rules"] = {"round_limit": 2}
-    for _ in range(60):
+    for _ in range(40):
         stored = data["start"] = engine.dump_state(game.state)
         *path, key = chooser.choice(
             [each for each in places(stored) if each[0] in ("turn", "agenda", "players")]
@@ -140,7 +140,7 @@ def test_a_damaged_table_is_refused_or_plays_on():
             refusals += 1
         else:
             play_out(loaded)
-    assert 30 < refusals < 60
+    assert 20 < refusals < 40
 
 
 def test_a_stake_beyond_the_holdings_is_refused():

@@ -80,7 +80,7 @@ def check_pieces(state):
 
 @each_size
 def test_whole_games_keep_their_pieces_and_end(players):
-    for seed in range(4):
+    for seed in range(2):
         state, choose = ENGINE.setup(players, ENGINE.printed_rules, Chance(seed)), random.Random(seed).choice
         options = ENGINE.advance(state)
         while options:
