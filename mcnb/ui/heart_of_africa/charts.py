@@ -1,6 +1,7 @@
 """Points, influence and prices over time; bids against what they brought; the pool's ins and outs."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import Any, NamedTuple
 
 from mcnb.core.text import Text, joined
@@ -54,7 +55,7 @@ def _timeline(glimpses: Sequence[Glimpse], name: str, lang: str, looked_at: Glim
         ]
     else:
         series = [Series(*each) for each in zip(names, initials(names), SEAT_LINES, strict=False)]
-    rounds = max(5, 5 * -(-last.round // 5))
+    rounds = last.rules.round_limit or 5 * ceil(max(last.round, 1) / 5)
     goal = last.rules.target if name == "points" else None
     return timelines.step_chart(series, changes(glimpses, name), last.round, rounds, lang, looked_at, goal)
 

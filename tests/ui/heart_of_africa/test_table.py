@@ -96,7 +96,7 @@ def test_the_first_screen_says_that_it_is_a_teaching_adaptation(lang, words):
 def test_the_auction_shows_the_bids_so_far_and_which_bids_cost_points():
     game = table(player(20, 3), player(17, 4, {"niger-bend": 2}), neutrals={}, moves=["bid 2"])
     page = part(seated(game).page.html, "tray")
-    assert "Bid | 2 | … | Scores | 0 | +1" in page.text  # gold is 1 for two players
+    assert "Bid | 2 | … | Would score | 0 | +1" in page.text  # gold is 1 for two players
     assert page.values("move") == ["pass", *(f"bid {amount}" for amount in range(3, 15))]
     dear = [each["data-value"] for each in page.elements if "option dear" in each.get("class", "")]
     assert dear == [f"bid {amount}" for amount in range(5, 15)]

@@ -11,7 +11,7 @@ from mcnb.games.heart_of_africa.state import State
 _TAUGHT = {
     "start": ("HA-2.5", ""),
     "neutral": ("HA-5.1 HA-1.3", "neutral"),
-    "action": ("HA-5.5 HA-5.4 HA-5.8", "walk bought"),
+    "action": ("HA-5.3 HA-5.4 HA-5.5 HA-5.8", "walk bought"),
     "palaver": ("HA-7.2 HA-8.1", ""),
     "stake-influence": ("HA-7.3 HA-7.5", "stakes"),
     "stake-marker": ("HA-7.4", ""),
@@ -34,8 +34,8 @@ def on_decision(view: View) -> Remark | None:
         return None
     rules, covered = _TAUGHT[step.kind]
     topic = "stake-marker" if step.kind == "stake-bonus" else step.kind
-    values = {"points": state.action_points, "influence": state.influence[step.seat]}
-    return remark(f"ask.{topic}", *rules.split(), **values).covering(*covered.split())
+    told = remark(f"ask.{topic}", *rules.split(), influence=state.influence[step.seat])
+    return told.covering(*covered.split())
 
 
 def _on_bidding(view: View, seat: int) -> Remark:

@@ -29,9 +29,9 @@ def _on_the_auction(view: View) -> Remark | None:
             return tell("welcome", "HA-2.3", "HA-2.4", "HA-1.1", **values)
         case facts.RoundBegan(on_sale):
             return tell("round", "HA-3.1", "HA-3.2", "HA-2.6", markers=[*map(words.marker, on_sale)])
-        case facts.Sold(_, influence, points, shares) if points:
+        case facts.Sold(points=points, shares=shares) if points:
             received = words.by_name(shares, view.spoken_names)
-            return tell("shares", "HA-4.3", "HA-4.4", influence=influence, points=points, shares=received)
+            return tell("shares", "HA-4.3", "HA-4.4", points=points, shares=received)
         case facts.Sold(_, influence):
             return tell("sold", "HA-4.4", influence=influence) if influence else tell("free", "HA-4.5")
         case facts.PoolShared(pool, each, rivals) if each:

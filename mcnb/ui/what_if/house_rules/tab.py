@@ -78,9 +78,10 @@ class HouseRulesTab(Tab):
         if not value:
             return _SHORT_GAME + self.study.game.state.round if key == "round_limit" else 1
         try:
-            return int(read_rule(self.study.tree.engine.printed_rules, key, 2 * value))
+            read_rule(self.study.tree.engine.printed_rules, key, 2 * value)
         except Error:
             return value - max(value // 5, 1)
+        return 2 * value
 
     def _read(self, side: int) -> dict[str, object]:
         rules = {}

@@ -60,9 +60,10 @@ def test_a_government_that_covers_interest_bears_that_cost_and_the_holder_is_pai
 def test_a_governments_share_has_its_bonus_less_its_fees():
     # Interest of 5 and 3, then four steps for a fee of 2, and a bonus of 2.
     one = Books({1: books(russia(20, "production-2"), "rondel investor", "pass", "rondel taxation")})
-    assert one.debt_share.estimate.value == pytest.approx(12 / 18)
-    assert one.gross_share.estimate.value == pytest.approx((5 + 2) / (8 + 2))
-    assert one.net_share.estimate.value == pytest.approx((5 + 2 - 2) / (8 + 2 - 2))
+    assert one.debt_share().estimate.value == pytest.approx(12 / 18)
+    assert one.premium("interest").estimate.value == pytest.approx(100 * (5 / 8 - 12 / 18))
+    assert one.payout_share("gross").estimate.value == pytest.approx((5 + 2) / (8 + 2))
+    assert one.payout_share().estimate.value == pytest.approx((5 + 2 - 2) / (8 + 2 - 2))
 
 
 def test_the_takeovers_turns_are_the_rules():
@@ -102,10 +103,12 @@ def test_by_default_control_pays_small_bonds_yield_more_and_power_counts_most():
     assert claims(result) == ["control-more", "size-more", "source-more", "drain-less"]
     for line in result.exhibits[1].series:
         assert line.y[0] < line.y[-1]
+    interest, gross, net = result.exhibits[0].series[0].y
+    assert interest < 0 < net < gross
 
 
 def test_without_the_bonus_control_costs():
-    result = mcnb.experiment(LAB.name, **LAB.prediction.settings).result
+    result = mcnb.experiment(LAB.name, games=12, **LAB.prediction.settings).result
     assert result.answer == "less" and claims(result)[0] == "control-less"
 
 

@@ -71,7 +71,7 @@ def _result(ledgers: Sequence[Ledger], players: int, takeover: Drain) -> Result:
 
 
 def _answer(books: Books) -> str | None:
-    premium = books.premium
+    premium = books.premium()
     if not premium.has_interval:
         return None
     by_sign = premium.verdict if premium.verdict in ("more", "less") else None

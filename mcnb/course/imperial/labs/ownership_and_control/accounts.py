@@ -1,6 +1,6 @@
 """Yield and control in plots and words, for the games of bots and of a class alike."""
 
-from mcnb.course.imperial.labs.ownership_and_control.economics import Books
+from mcnb.course.imperial.labs.ownership_and_control.economics import STAGES, Books
 from mcnb.course.imperial.labs.ownership_and_control.words import say
 from mcnb.course.labs.exhibits import Mark, Plot
 from mcnb.course.labs.lab import Finding
@@ -19,9 +19,9 @@ def findings(books: Books) -> list[Finding]:
 
 
 def _control_plot(books: Books) -> Plot:
-    names = [say(f"shares.{key}") for key in ("debt", "gross", "net")]
-    shares = series(say("shares.y"), names, [books.debt_share, books.gross_share, books.net_share])
-    return Plot("dots", say("shares"), None, say("shares.y"), [shares], percent=("y",), y_span=(0, 1))
+    names = [say(f"shares.{stage}") for stage in STAGES]
+    gaps = series(say("shares.y"), names, [books.premium(stage) for stage in STAGES])
+    return Plot("bars", say("shares"), None, say("shares.y"), [gaps], y_span=(-5, 9))
 
 
 def _yield_plot(books: Books) -> Plot:
@@ -43,8 +43,8 @@ def _without_rare(measures: list[Measure]) -> list[Measure]:
 
 
 def _control(books: Books) -> Finding:
-    premium = books.premium
-    figures = {"debt": books.debt_share.figure, "net": books.net_share.figure, "premium": premium.text}
+    premium = books.premium()
+    figures = {"debt": books.debt_share().figure, "net": books.payout_share().figure, "premium": premium.text}
     return judged(say, "control", premium.verdict, minority=books.minority_rule.figure, **figures)
 
 

@@ -3,12 +3,28 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from mcnb.course.imperial.labs.ownership_and_control.ledger import Investment, Ledger, Turn
 from mcnb.course.labs.measure import Measure, share
 
 T = TypeVar("T")
+
+
+class _Payouts(NamedTuple):
+    paid_out: Callable[[Turn], int]  # to all investors
+    kept: Callable[[Turn], int]  # by the government
+    lost: Callable[[Turn], int] = lambda turn: 0  # to all investors; what it covers isn't
+
+
+_PAYOUTS = {
+    "interest": _Payouts(lambda turn: turn.paid_out - turn.bonus, lambda turn: turn.received - turn.bonus),
+    "gross": _Payouts(attrgetter("paid_out"), attrgetter("received")),
+    "net": _Payouts(
+        attrgetter("paid_out"), lambda turn: turn.received - turn.spent - turn.covered, attrgetter("spent")
+    ),
+}
+STAGES = tuple(_PAYOUTS)  # the interest alone, with the bonus, and after the government's own costs
 
 
 def _ratio(entries: Iterable[T], part: Callable[[T], float], whole: Callable[[T], float]) -> list[float]:
@@ -51,26 +67,18 @@ class Books:
             {game: [turn.debt_share <= 0.5 for turn in each.turns] for game, each in self.ledgers.items()}
         )
 
-    @property
-    def debt_share(self) -> Measure:
-        """The governments' share of the payouts, if these went by credit."""
-        return self._share(lambda turn: turn.debt_share * turn.paid_out, attrgetter("paid_out"))
+    def debt_share(self, of: str = "net") -> Measure:
+        """What the governments' `payout_share` would be, if payouts went by credit."""
+        paid_out = _PAYOUTS[of].paid_out
+        return self._share(lambda turn: turn.debt_share * paid_out(turn), paid_out)
 
-    @property
-    def gross_share(self) -> Measure:
-        return self._share(attrgetter("received"), attrgetter("paid_out"))
+    def payout_share(self, of: str = "net") -> Measure:
+        payouts = _PAYOUTS[of]
+        return self._share(payouts.kept, lambda turn: payouts.paid_out(turn) - payouts.lost(turn))
 
-    @property
-    def net_share(self) -> Measure:
-        """After their own costs. What they cover stays among the investors; fees and gifts don't."""
-        return self._share(
-            lambda turn: turn.received - turn.spent - turn.covered, lambda turn: turn.paid_out - turn.spent
-        )
-
-    @property
-    def premium(self) -> Measure:
-        """In percentage points."""
-        gaps = self.net_share.less(self.debt_share).samples
+    def premium(self, of: str = "net") -> Measure:
+        """The one share less the other, in percentage points."""
+        gaps = self.payout_share(of).less(self.debt_share(of)).samples
         return Measure({game: [100 * gap for gap in each] for game, each in gaps.items()}, "+.1f")
 
     def _share(self, part: Callable[[Turn], float], whole: Callable[[Turn], float]) -> Measure:

@@ -44,7 +44,7 @@ def result(data: ClassData) -> Result:
             *accounts.findings(books),
             judged(say, "threat", verdict, safe=safe.text, threatened=threatened.text),
         ],
-        headline=books.premium,
+        headline=books.premium(),
         columns=COLUMNS,
         rows={table: each.rows() for table, each in books.ledgers.items()},
     )

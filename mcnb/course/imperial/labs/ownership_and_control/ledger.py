@@ -50,6 +50,7 @@ class Turn:
     debt_share: float  # of all credit in the nation
     paid_out: int = 0  # interest and bonus from the treasury, to anyone
     received: int = 0  # of that, by the government
+    bonus: int = 0  # of that again
     spent: int = 0  # its fees and gifts
     covered: int = 0
 
@@ -109,6 +110,7 @@ def _book(payment: facts.Payment, turn: Turn) -> None:
     if payment.reason in ("interest", "bonus"):
         turn.paid_out += payment.amount
         turn.received += payment.amount * (payment.payee == turn.seat)
+        turn.bonus += payment.amount * (payment.reason == "bonus")
     elif payment.reason in _OWN_COSTS:
         turn.spent += payment.amount
     elif payment.reason == "cover":
