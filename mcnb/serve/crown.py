@@ -6,6 +6,7 @@ import hashlib
 import socket
 from collections.abc import Mapping
 from secrets import compare_digest
+from typing import Any
 
 import segno
 from tornado import httpserver, web
@@ -42,12 +43,12 @@ def serve(*, host: str | None, port: int | None, browser: bool, lang: str | None
 
 
 async def _run(listener: socket.socket, key: str, lang: str) -> None:
-    routes = [
+    routes: list[Any] = [
         ("/crown", assets.Page, {"assets": _ASSETS, "line": "crown/line"}),
         ("/crown/line", _Line, {"key": key}),
         (r"/crown/files/([^/]+)", assets.Asset, {"assets": _ASSETS}),
     ]
-    server = httpserver.HTTPServer(web.Application([*routes], lang=lang), **assets.HTTP_LIMITS)
+    server = httpserver.HTTPServer(web.Application(routes, lang=lang), **assets.HTTP_LIMITS)
     listener.setblocking(False)
     server.add_socket(listener)
     while True:

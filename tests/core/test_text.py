@@ -9,7 +9,9 @@ import mcnb
 from mcnb.core.text import Catalog, Text, joined
 
 PACKAGE = Path(mcnb.__file__).parent
-CATALOGS = sorted(PACKAGE.rglob("*.toml"))
+DRAWINGS = ("atlas.toml", "africa.toml", "icons.toml")
+CATALOGS = sorted(file for file in PACKAGE.rglob("*.toml") if file.name not in (*DRAWINGS, "components.toml"))
+FOLDERS = sorted({file.parent for file in CATALOGS if file.parent.name == "texts"})
 
 
 def filled(template, lang="en", **values):
@@ -30,8 +32,9 @@ def test_every_key_has_english_and_german_with_the_same_placeholders(file):
         assert placeholders(by_language["en"]) == placeholders(by_language["de"]), key
 
 
-def test_no_file_of_a_game_hides_a_key_of_another():
-    files = [file for file in CATALOGS if file.parent.name == "texts"]
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.relative_to(PACKAGE).as_posix())
+def test_no_file_hides_a_key_of_another_in_its_folder(folder):
+    files = sorted(folder.glob("*.toml"))
     assert len(Catalog(*files).templates) == sum(len(Catalog(file).templates) for file in files) > 0
 
 

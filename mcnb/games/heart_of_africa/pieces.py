@@ -71,7 +71,7 @@ def _face(piece: type[Face], read_kind: Callable[[str], str], text: object) -> F
 
 def in_box(face: Face, box: Sequence[Face], at_hand: Iterable[Face] = ()) -> Face:
     """`face` as the box has it. Points may be left out if only one such piece is `at_hand`, or in the box."""
-    alike = [each for each in dict.fromkeys(box) if each[0] == face[0]]
+    alike: list[Face] = [each for each in dict.fromkeys(box) if each[0] == face[0]]
     if face.points == _OPEN and len(meant := set(alike).intersection(at_hand) or set(alike)) == 1:
         return meant.pop()
     if face not in alike:

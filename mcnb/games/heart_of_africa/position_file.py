@@ -12,7 +12,7 @@ from mcnb.core.names import seat_named, spoken_names
 from mcnb.core.positions import each_player, read_players
 from mcnb.core.text import say as core_say
 from mcnb.games.heart_of_africa import knowledge, limits, words
-from mcnb.games.heart_of_africa.components import COMMODITIES, FACE_DOWN, Components, Marker, Pair
+from mcnb.games.heart_of_africa.components import COMMODITIES, FACE_DOWN, Bonus, Components, Marker, Pair
 from mcnb.games.heart_of_africa.components_file import MAX_PIECES, list_of
 from mcnb.games.heart_of_africa.house_rules import HouseRules
 from mcnb.games.heart_of_africa.limits import MAX_INFLUENCE
@@ -102,7 +102,7 @@ def read(
         _read_standings(state, data.get("standings"), spoken_names(names, engine.seat_names))
     with at("round"):
         state.round = typed.whole_number(data.get("round", 1), 1, last_round(rules))
-    _fill_marker_stack(state, _entry(data, "sold", [], list_of(read_marker, state.components)))
+    _fill_marker_stack(state, _listed(data, "sold", read_marker, state.components))
     _fill_bonus_stack(state)
     is_over = data["finished"] or rounds.ending(state) in ("target", "markers")
     state.schedule(Step("take-seats"), Step("recall-ending" if is_over else "begin-round"))
@@ -117,6 +117,11 @@ def last_round(rules: HouseRules) -> int:
 def _entry(table: Mapping[str, Any], key: str, default: T, read: Callable[[Any], T]) -> T:
     with at(key):
         return read(table[key]) if key in table else default
+
+
+def _listed(table: Mapping[str, Any], key: str, read: Callable[..., T], *arguments: object) -> tuple[T, ...]:
+    with at(key):
+        return tuple(list_of(read, *arguments)(table.get(key, [])))
 
 
 def _number(table: Mapping[str, Any], key: str, default: int, low: int, high: int) -> int:
@@ -144,22 +149,26 @@ def read_counts(value: object, box: Components) -> dict[str, int]:
     return {region: count for region, count in counts.items() if count}
 
 
+def _read_held_bonus(text: object, box: Components) -> Bonus:
+    return FACE_DOWN if str(text).strip() == HIDDEN else read_bonus(text, box)
+
+
 def read_player(state: State, seat: int, player: Mapping[str, Any]) -> None:
     box = state.components
     typed.table(player, _PLAYER_KEYS, required=("points", "influence"))
     state.points[seat] = _number(player, "points", 0, 0, MAX_POINTS)
     state.influence[seat] = _number(player, "influence", 0, 0, MAX_INFLUENCE)
     state.reputation[seat] = _number(player, "reputation", *box.reputation)
-    state.traders[seat] = _entry(player, "traders", {}, lambda value: read_counts(value, box))
+    with at("traders"):
+        state.traders[seat] = read_counts(player.get("traders", {}), box)
     if region := _entry(
         player, "wholesaler", "", lambda value: "" if value == "" else read_region(value, box)
     ):
         state.wholesalers[seat] = region
         state.add_traders(seat, region, 1)
-    state.kept[seat] = tuple(sorted(_entry(player, "markers", [], list_of(read_kept_marker))))
-    hand = list_of(lambda text: FACE_DOWN if str(text).strip() == HIDDEN else read_bonus(text, box))
-    state.bonuses[seat] = tuple(sorted(_entry(player, "bonuses", [], hand)))
-    state.shown[seat] = tuple(sorted(_entry(player, "shown", [], list_of(read_bonus, box))))
+    state.kept[seat] = tuple(sorted(_listed(player, "markers", read_kept_marker)))
+    state.bonuses[seat] = tuple(sorted(_listed(player, "bonuses", _read_held_bonus, box)))
+    state.shown[seat] = tuple(sorted(_listed(player, "shown", read_bonus, box)))
     limits.check_traders(state, seat)
 
 
@@ -171,22 +180,23 @@ def read_table(state: State, data: Mapping[str, Any]) -> None:
         return typed.whole_number(value, track.min, track.top(marker))
 
     state.pool = _number(data, "pool", 0, 0, MAX_INFLUENCE)
-    state.prices |= _entry(data, "prices", {}, lambda value: _keyed(value, read_exchange_marker, price))
+    with at("prices"):
+        state.prices |= _keyed(data.get("prices", {}), read_exchange_marker, price)
     state.tiles = _entry(data, "tiles", state.tiles, lambda value: _read_tiles(value, box))
     state.neutrals = _entry(data, "neutrals", state.neutrals, lambda value: read_counts(value, box))
     posts = _entry(data, "posts", list(state.posts), list_of(read_region, box))
     state.posts = tuple(sorted(set(posts)))
     if len(state.posts) < len(posts):
         raise Error(say("position.posts", region=quoted(without(posts, state.posts)[0])))
-    state.queue = tuple(_entry(data, "queue", [], list_of(_read_pair, box)))
+    state.queue = _listed(data, "queue", _read_pair, box)
     if len(state.queue) > box.pairs_on_offer:
         raise Error(say("position.queue", count=len(state.queue), limit=box.pairs_on_offer))
-    state.used_bonuses = tuple(sorted(_entry(data, "used_bonuses", [], list_of(read_bonus, box))))
+    state.used_bonuses = tuple(sorted(_listed(data, "used_bonuses", read_bonus, box)))
     with at("decks"):
         decks = typed.table(data.get("decks", {}), ("markers", "bonuses", "stones"))
-        state.stack = tuple(_entry(decks, "markers", [], list_of(read_marker, box)))
-        state.bonus_stack = tuple(_entry(decks, "bonuses", [], list_of(read_bonus, box)))
-        state.next_stones = tuple(_entry(decks, "stones", [], list_of(read_stone, box)))
+        state.stack = _listed(decks, "markers", read_marker, box)
+        state.bonus_stack = _listed(decks, "bonuses", read_bonus, box)
+        state.next_stones = _listed(decks, "stones", read_stone, box)
     limits.check(state)
 
 
@@ -220,7 +230,7 @@ def _read_standings(state: State, value: object, names: Names) -> None:
         raise Error(say("position.standings", names=[names[seat] for seat in state.standings]))
 
 
-def _fill_marker_stack(state: State, sold: list[Marker]) -> None:
+def _fill_marker_stack(state: State, sold: Sequence[Marker]) -> None:
     """Under the markers that are named lies the rest of the box, less a pair for each earlier round."""
     box, named = state.components, (*state.stack, *limits.queued(state))
     limits.fit((*named, *sold), box.markers, words.marker)

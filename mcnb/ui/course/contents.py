@@ -40,7 +40,7 @@ class Contents(CoursePage):
             game_tabs(self.game),
             el(".column", self._lessons(self.syllabus) if self.syllabus else _guided_round()),
             el(".column", _labs(self.game)),
-            self.syllabus and self._more(self.syllabus),
+            self._more(self.syllabus) if self.syllabus else None,
             data_key=self.game,
         )
 
@@ -76,7 +76,7 @@ class Contents(CoursePage):
     def _more(self, syllabus: Syllabus) -> Content:
         rows: dict[str, Content] = {
             "extra": [self._chip(each) for each in syllabus.extra],
-            "practice": syllabus.practice and self._practice(syllabus.practice),
+            "practice": self._practice(syllabus.practice) if syllabus.practice else None,
             "print": syllabus.has_aid and button("", say("aid"), "course", "aid"),
         }
         if not any(rows.values()):

@@ -4,7 +4,6 @@
 """
 
 import pytest
-from tests.course.imperial.lessons import answers as imperial
 
 from mcnb.core import positions
 from mcnb.core.text import LANGUAGES
@@ -14,6 +13,7 @@ from mcnb.course.lessons.steps import Choose, Play
 from mcnb.course.progress import Progress
 from mcnb.games import ENGINES, from_bytes
 from tests.course.heart_of_africa.lessons import answers as heart_of_africa
+from tests.course.imperial.lessons import answers as imperial
 from tests.course.lessons.learner import (
     actions,
     reading,

@@ -52,8 +52,8 @@ def _best_shift(outcome: Outcome) -> Reading:
 def _what_is_left(outcome: Outcome) -> Reading:
     ended: facts.ActionsEnded = outcome.event.fact
     why = say("left", lost=ended.lost_points, kept=[word(function) for function in ended.kept])
-    slips = {choice: say(f"left.{choice}") for choice in _LEFT if choice != "function"}
-    return Reading("function" if ended.kept else "nothing", why, {**slips})
+    answer = "function" if ended.kept else "nothing"
+    return Reading(answer, why, {choice: say(f"left.{choice}") for choice in _LEFT if choice != "function"})
 
 
 _LEFT = ("all", "marker", "function", "nothing")

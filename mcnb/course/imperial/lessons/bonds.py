@@ -13,7 +13,7 @@ _CHECKED = Cue(facts.InvestorCardTaken, is_shown=False)
 def _contest(*players: Position, investor: int) -> Position:
     """China has landed on Investor, and India is at stake."""
     nations = {name: nation(10, "maneuver-2", power=5) for name in ("russia", "china", "india", "brazil")}
-    return after(table(*players, turn="china", investor=investor, **nations), "rondel investor")
+    return after(table(*players, turn="china", investor=investor, round=3, **nations), "rondel investor")
 
 
 _SHORT = table(

@@ -64,8 +64,9 @@ def winner(outcome: Outcome) -> Reading:
     seat, names = end.ranks.index(1), outcome.names
     why = say("winner", name=names[seat], totals=by_name(end.totals, names))
     losers = [each for each in range(len(names)) if each != seat]
-    slips = {each: say("winner.other", name=names[each], total=end.totals[each]) for each in losers}
-    return Reading(seat, why, {**slips})
+    return Reading(
+        seat, why, {each: say("winner.other", name=names[each], total=end.totals[each]) for each in losers}
+    )
 
 
 def armies_produced(outcome: Outcome) -> Reading:

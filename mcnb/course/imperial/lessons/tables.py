@@ -55,4 +55,4 @@ def maneuver(turn: str, **nations: Position) -> Position:
     """The nation on turn has just moved to Maneuver. Ann governs Brazil and Europe."""
     ann, ben = player(2, brazil=[9], europe=[9], usa=[6]), player(2, china=[9], usa=[9])
     cy = player(2, russia=[9], india=[9])
-    return after(table(ann, ben, cy, turn=turn, investor=CY, **nations), "rondel maneuver-1")
+    return after(table(ann, ben, cy, turn=turn, investor=CY, round=3, **nations), "rondel maneuver-1")

@@ -73,8 +73,8 @@ def _rows(auction: Auction, contest: Contest, games: Sequence[Record]) -> Iterat
         for side, gain in (("winner", WORTH - price), ("loser", auction.receipt(price))):
             yield {"source": "price", "price": price, "side": side, "gain": gain}
     for source, worths in (("own-worth", WORTHS), ("same-worth", [WORTH])):
-        for place, (wins, gain) in enumerate(auction.prospects(worths), start=1):
-            yield {"source": source, "place": place, "chance": wins, "gain": gain}
+        for place, (wins, expected) in enumerate(auction.prospects(worths), start=1):
+            yield {"source": source, "place": place, "chance": wins, "gain": expected}
     for side, mix in zip(("attacker", "defender"), contest.mixes, strict=True):
         for stake, chance in enumerate(mix):
             yield {"source": "contest", "side": side, "stake": stake, "chance": chance}

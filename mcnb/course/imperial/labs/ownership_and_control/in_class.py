@@ -1,7 +1,7 @@
 """What a class's bonds brought back, what governing added, and what threatened governments did."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from mcnb.core.tree import ROOT
 from mcnb.course.imperial.labs.ownership_and_control import accounts
@@ -65,7 +65,7 @@ def is_threatened(state: State) -> bool:
 def _ledger(table: ClassTable) -> Ledger:
     tree = table.game.tree
     later = table.game.events[len(tree.events(ROOT)) :]
-    return ledger(tree.state_at(ROOT), later, is_setup=not table.is_prepared)
+    return ledger(cast(State, tree.state_at(ROOT)), later, is_setup=not table.is_prepared)
 
 
 def _occasions(table: ClassTable) -> Iterator[Occasion]:

@@ -63,7 +63,7 @@ class Ledger(NamedTuple):
     turns: Sequence[Turn]
 
     def rows(self) -> list[dict[str, Any]]:
-        entries = {"investment": self.investments, "turn": self.turns}
+        entries: dict[str, Sequence[Investment | Turn]] = {"investment": self.investments, "turn": self.turns}
         return [{"what": what, **asdict(each)} for what, listed in entries.items() for each in listed]
 
 

@@ -56,8 +56,8 @@ class Coordination(Lab):
         return [
             _best_reply(),
             _threshold(),
-            _entryexercise(say, "mixing", DEFAULT._replace(margin=20)),
-            _entryexercise(say, "trust", DEFAULT._replace(margin=6, privileges=False)),
+            _entry_exercise("mixing", DEFAULT._replace(margin=20)),
+            _entry_exercise("trust", DEFAULT._replace(margin=6, privileges=False)),
         ]
 
 
@@ -100,7 +100,7 @@ def _threshold() -> Exercise:
     return exercise(say, "threshold", together=together, margin=together * PER_POINT, per_point=PER_POINT)
 
 
-def _entryexercise(say, name: str, setting: Setting) -> Exercise:
+def _entry_exercise(name: str, setting: Setting) -> Exercise:
     game = payoffs("entry", setting)
     return exercise(
         say,
