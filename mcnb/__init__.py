@@ -11,6 +11,7 @@ from mcnb.core.view import View
 from mcnb.games import load, new_game
 
 if TYPE_CHECKING:
+    from mcnb import crown
     from mcnb.analysis.advisor import advise
     from mcnb.analysis.comparison import compare_rules
     from mcnb.analysis.rates import win_rates
@@ -41,6 +42,7 @@ __all__ = [
     "africa_chart",
     "bot",
     "compare_rules",
+    "crown",
     "cycle_chart",
     "experiment",
     "imperial_chart",
@@ -81,6 +83,8 @@ _LAZY = {
 
 
 def __getattr__(name: str) -> Any:
+    if name == "crown":
+        return import_module("mcnb.crown")
     if name not in _LAZY:
         raise AttributeError(f"module 'mcnb' has no attribute {name!r}")
     return getattr(import_module(_LAZY[name]), name)
