@@ -7,6 +7,7 @@ import pytest
 import mcnb
 from mcnb.analysis import quick
 from mcnb.analysis.advisor import Advisor
+from mcnb.analysis.lines import compare
 from mcnb.analysis.playouts import foresight
 from mcnb.games import ENGINES
 from tests.analysis.long_games import each_game, each_race, other_box, palaver, race_to_bid, race_to_tax
@@ -49,6 +50,17 @@ def test_a_review_finds_the_win_that_was_thrown_away(race, winning, losing):
     assert (mistake.played.move, mistake.played.loss.value) == (losing[0], 1)
     assert mistake.accepts(winning) and not mistake.accepts(losing[0])
     assert review.chances.query("player == @mover").win.iloc[-1] == 0
+
+
+@each_race
+def test_two_lines_part_at_the_race_and_are_compared_at_their_ends(race, winning, losing):
+    game = race()
+    fork, seat = game.current, game.seat_to_move
+    won = played_out(play(game, winning)).current
+    game.go_to(fork)
+    comparison = compare(game.tree, won, played_out(play(game, *losing)).current)
+    assert comparison.fork.node == fork
+    assert [game.tree.engine.scores(end.state)[seat].rank for end in comparison.finishes] == [1, 2]
 
 
 def test_a_review_names_one_slip_of_a_turn_and_not_each_step_of_it():
