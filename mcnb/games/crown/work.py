@@ -159,11 +159,15 @@ class Work:
         """The dice of a table, after the deals that move them by one."""
         change = sum(int(deal.picks[0]) for deal in self.favour(favour, is_open=is_open, change=("+1", "-1")))
         self.reason("noted", "dice", climate=self.facts.climate, dice=usual)
+        count = self.at_least_one(usual + change)
         if change:
-            self.reason("noted", "dice-changed", change=change, dice=max(usual + change, 1))
-        if usual + change < 1:
+            self.reason("noted", "dice-changed", change=change, dice=count)
+        return count
+
+    def at_least_one(self, count: int) -> int:
+        if count < 1:
             self.rests_on("R14")
-        return max(usual + change, 1)
+        return max(count, 1)
 
     def roll(self, count: int, lowest: int | None, holder: str) -> str | None:
         """A check's outcome, or None until it is rolled. A catastrophe empties the post `holder`."""

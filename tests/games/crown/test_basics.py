@@ -69,6 +69,14 @@ def test_r1_a_vacant_presidency_is_nobodys_but_counts_for_each():
     assert stag.value["bombay"] == 0 and "R1" in stag.uncertain
 
 
+def test_r1_and_r9_are_marked_where_a_vacant_presidency_is_counted_or_funded():
+    facts = table(balance=30, route=(1, 2, 1), treasury={"shipping": 2})
+    decisions = (crown.debt, crown.shipping, crown.budget)
+    assert [decision(facts).uncertain for decision in decisions] == [(), (), ()]
+    vacant = facts.but(office={"madras": V})
+    assert [decision(vacant).uncertain for decision in decisions] == [("R1",), ("R1",), ("R9",)]
+
+
 def test_jc_1_3_the_longest_route_doesnt_depend_on_the_ships():
     facts = table(route=(2, 5, 3), ships=(4, 0, 4), treasury={"shipping": 2})
     assert crown.shipping(facts).value.placed == {"madras": 1}

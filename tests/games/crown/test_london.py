@@ -39,13 +39,17 @@ def test_r3_the_cheapest_prize_only_once_and_discounts_come_off_first():
 
 
 @pytest.mark.parametrize(
-    ("difficulty", "expected"), [("normal", [14, 4]), ("hard", [8, 20]), ("expert", [8, 20])]
+    ("difficulty", "expected"), [("easy", [8, 8]), ("normal", [8, 8]), ("hard", [4, 20]), ("expert", [4, 20])]
 )
 def test_jc_3_2_the_last_retirement_spends_all_it_can_on_hard(difficulty, expected):
-    # £28 also buy 14 + 14, for as many points.
-    answer = crown.retirements(table(cash=28, pensioners=2, difficulty=difficulty), final=True)
-    assert sum(prize.cost for prize in answer.value) == sum(expected)
-    assert costs(table(cash=28, pensioners=2, difficulty=difficulty)) == [14, 4]
+    facts = table(cash=25, pensioners=2, difficulty=difficulty)
+    assert sorted(costs(facts, final=True)) == expected
+    assert costs(facts) == [8, 8]
+
+
+def test_jc_3_2_the_last_retirement_earns_no_card_and_so_no_2_pound_prize():
+    assert costs(table(cash=5, pensioners=1), final=True) == []
+    assert "earned_card" not in crown.retirements(table(cash=8, pensioners=1), final=True).effects
 
 
 def test_jc_3_2_deregulated_it_takes_the_best_special_retirement_it_can_afford():
@@ -84,6 +88,15 @@ def test_jc_4_1_and_r5_free_writers_need_four_vacancies():
         )
 
     assert [free(3, V, V, V), free(4, Y, Y, Y), free(4, V, Y, Y), free(4, V, V, V)] == [0, 1, 1, 2]
+
+
+def test_r5_is_marked_where_it_denies_a_writer():
+    def is_marked(vacancies, **facts):
+        return "R5" in crown.family_actions(table(vacancies=vacancies, **facts)).uncertain
+
+    vacant = {"office": presidents(V, V, Y)}
+    assert is_marked(2, **vacant)
+    assert not any([is_marked(4, **vacant), is_marked(2, writers=1, **vacant), is_marked(2)])
 
 
 @each_climate(
@@ -194,6 +207,10 @@ def test_jc_5_3_when_you_hire():
     facts = table(office={"shipping": V})
     assert prices(hiring.player_hires(facts, "shipping")) == {"JC-5.3a": -2, "JC-5.3b": 1}
     assert hiring.player_hires(facts, "shipping", deals=["JC-5.3b"]).effects == {"office.shipping": C}
+
+
+def test_jc_5_3_the_cube_for_its_candidate_cant_be_had_while_hiring_another():
+    assert hiring.player_hires(table(hired=Y), "shipping", deals=["JC-5.3b"]).value == C
 
 
 def test_r16_who_hires():

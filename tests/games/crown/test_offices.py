@@ -9,6 +9,7 @@ from tests.games.crown.tables import (
     C,
     V,
     Y,
+    at,
     dues,
     each_climate,
     presidents,
@@ -27,6 +28,17 @@ from tests.games.crown.tables import (
 def test_jc_6_1_the_new_card_comes_before_the_crown_and_after_a_player(holder, expected):
     names = tasks(Assistant(seed=1, office={"chairman": holder}))
     assert names[names.index("new_shares") + 1 :][:3] == expected and names.count("card_climate") == 2
+
+
+@pytest.mark.parametrize("holder", [C, Y])
+def test_jc_6_1_with_the_cards_from_the_box_it_says_when_to_turn_one(holder):
+    assistant = at("draw_card", {"deck": "table", "office": {"chairman": holder}})
+    assert (assistant.phase, told(assistant.answer)) == (
+        "chairman",
+        ["Turn the next AI card face up beside the deck."],
+    )
+    assistant.done()
+    assert "card" in assistant.asks
 
 
 @each_climate(3, 4, 4, 4, 5)
@@ -117,7 +129,9 @@ def test_example_5_a_budget_with_a_surplus():
 
 @each_climate(*[["JC-7.1a", "JC-7.1b"]] * 3, [], [])
 def test_jc_7_1_a_player_director(climate, expected):
-    assert list(prices(players.director(table(climate, office={"madras": C})))) == expected
+    facts = table(climate, office={"madras": C}, writers={C: (1, 1, 0)})
+    assert list(prices(players.director(facts))) == expected
+    assert list(prices(players.director(facts.but(writers={C: (1, 0, 0)})))) == expected[1:]
     opened = players.director(table(climate, opened="yes"))
     assert opened.effects["china_open"] and opened.then[0][:2] == ("hire", "china")
 
@@ -142,6 +156,13 @@ def test_jc_7_2_it_goes_on_while_it_has_3_pounds_unless_a_favour_says_otherwise(
     assert (cheap.check.dice, cheap.then) == (1, ())
     assert crown.envoy(facts, deals=["JC-7.2b delhi"]).value == "delhi"
     assert crown.envoy(facts, deals=["JC-7.2c"], roll=2).effects["china_open"]
+
+
+def test_jc_7_2_only_a_closed_order_can_be_picked():
+    offers = {offer.favour: offer for offer in crown.envoy(table(**ENVOY)).offers}
+    assert offers["JC-7.2b"].choices == {"region": ("punjab", "delhi", "mysore")}
+    refused = crown.envoy(table(**ENVOY), deals=["JC-7.2b bengal"])
+    assert refused.void and "northernmost closed order of Mysore" in told(refused)[0]
 
 
 def moves(answer):

@@ -44,6 +44,11 @@ def test_jc_11_3_an_emergency_investment_needs_a_favour_but_no_majority():
     assert twice.offers[-1].choices == {"count": ("3", "2", "1")}
 
 
+def test_jc_11_3_each_firm_earns_for_its_dividend_once():
+    facts = table(players=2, firm_manager=3, firm_crown=2)
+    assert firms.firm_revenue(facts, deals=["JC-11.3b 2"]).offers[-1].players == (P,)
+
+
 def test_jc_11_4_the_buttons_holder_chooses_in_a_crisis():
     assert len(told(upkeep.events(table()))) == 1
     assert told(upkeep.events(table(players=2, button=P, commander={"madras": C})))[1].startswith(
@@ -179,6 +184,11 @@ def test_jc_13_1_its_bills_come_from_cash_then_the_balance_then_loans():
     assert crown.upkeep(table(upkeep=7, cash=5, balance=2)).value == (5, 2, 0)
     answer = upkeep.tax(table(tax_due=12, cash=5, balance=1, debt=2))
     assert (answer.value, answer.effects) == ((5, 7, 2), {"cash": 0, "balance": 4, "debt": 4})
+
+
+def test_jc_12_5_last_rounds_writers_on_orders_dont_count():
+    facts = table(law="writer-privileges", holdings={"writers-on-orders": [2]})
+    assert not crown.vote(facts.changed(crown.upkeep(facts).effects)).value.is_for
 
 
 def test_jc_13_2_idle_writers_earn_a_cube_solo_in_a_crown_presidency():

@@ -1,8 +1,11 @@
 """JC-10: Governors, Commanders, trade and China."""
 
+import pytest
+
 from mcnb import crown
+from mcnb.games.crown.answer import Deal
 from mcnb.games.crown.decisions import players
-from tests.games.crown.tables import C, Y, dues, each_climate, prices, table, told
+from tests.games.crown.tables import C, P, Y, dues, each_climate, prices, table, told
 
 
 def test_jc_10_1_governors_by_age_then_the_commander_then_trade():
@@ -81,6 +84,17 @@ def test_jc_10_5_consent_and_favours():
     assert dues(bought("bear", office=Y)) == [("JC-10.5e", 1, Y)]
     assert dues(bought("bear", "JC-10.5c 2", office=Y)) == []
     assert bought("bear", office=Y, consent="no").value == ()
+
+
+@pytest.mark.parametrize(("climate", "favour"), [("bull", "JC-10.5a"), ("bear", "JC-10.5c")])
+def test_jc_10_5_only_whoever_paid_must_consent_and_the_other_player_earns_the_cube(climate, favour):
+    def bought(payer, consent):
+        facts = table(climate, players=2, regiments=3, consent=consent, **ALLIES | {"office": Y})
+        answer = crown.alliances(facts, "bombay", deals=[Deal(favour, ("2",), payer)])
+        return answer.value, dues(answer)
+
+    assert bought(Y, "no") == ((2,), [])
+    assert [bought(P, "yes"), bought(P, "no")] == [((2,), [("JC-10.5e", 1, Y)]), ((), [])]
 
 
 def target(facts, **options):
@@ -177,6 +191,11 @@ def test_r14_a_failure_is_retried_while_affordable_and_a_catastrophe_is_not():
     assert [bool(trade("bull", 9, roll=low).then) for low in (1, 3, 5)] == [False, True, False]
     assert not trade("bull", 8, roll=3).then
     assert trade("bull", 1, deals=["JC-10.8a -1"] * 3).value.dice == 1
+
+
+def test_r14_a_deploy_has_at_least_one_die():
+    answer = crown.deploy(table("peacock", regiments=2), "madras", deals=["JC-10.7a -1"] * 2)
+    assert answer.value.dice == 1 and "R14" in answer.uncertain
 
 
 @each_climate(1, 2, 2, 3, 3)

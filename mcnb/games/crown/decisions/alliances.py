@@ -38,21 +38,25 @@ def alliances(facts: Facts, presidency: str, *, deals: Deals = ()) -> Answer[tup
         f.alliance[presidency, n] = "ready"
         bought.append(int(n))
 
+    def propose(n: str, payer: str | None) -> None:
+        """Only a player who hasn't paid for the purchase may refuse it, and earns a cube by consenting."""
+        if president in PLAYERS and president != payer:
+            w.tell_player(president, "asks-alliance", alliance=described(n))
+            if w.reply("consent", ("yes", "no")) == "no":
+                return
+            w.due("JC-10.5e", president)
+        buy(n)
+
     if president == VACANT:
         w.reason("skipped", "no-president")
     elif wish := _wish(w, presidency, for_sale):
-        if president in PLAYERS:
-            w.tell_player(president, "asks-alliance", alliance=described(wish))
-        if president == CROWN or w.reply("consent", ("yes", "no")) == "yes":
-            buy(wish)
-            if president in PLAYERS and not any(deal.favour in ("JC-10.5b", "JC-10.5c") for deal in w.deals):
-                w.due("JC-10.5e", president)
+        propose(*wish)
     further = [n for n in for_sale if int(n) not in bought and president != VACANT]
     for deal in w.favour("JC-10.5a", limit=len(further), alliance=further):
         if int(n := deal.picks[0]) in bought or f.alliance_cost[presidency, n] > f.treasury[presidency]:
             w.void(deal, "not-there" if int(n) in bought else "spent")
         else:
-            buy(n)
+            propose(n, deal.player)
     if not bought:
         w.tell("no-alliance")
     if f.climate == "stag" and president == CROWN:
@@ -60,7 +64,8 @@ def alliances(facts: Facts, presidency: str, *, deals: Deals = ()) -> Answer[tup
     return w.answer(tuple(bought))
 
 
-def _wish(w: Work, presidency: str, for_sale: list[str]) -> str | None:
+def _wish(w: Work, presidency: str, for_sale: list[str]) -> tuple[str, str | None] | None:
+    """The alliance that it wants, and the player, if any, who has paid for that."""
     f = w.facts
     taste = ALLIANCE[f.climate]
     if taste == NONE:
@@ -84,5 +89,5 @@ def _wish(w: Work, presidency: str, for_sale: list[str]) -> str | None:
     others = [n for n in affordable if costs[n] != costs[wish]]
     for deal in w.favour("JC-10.5b" if taste == "cheapest" else "JC-10.5c", limit=1, alliance=others):
         w.reason("decided", "favour", deal.favour)
-        return deal.picks[0]
-    return wish
+        return deal.picks[0], deal.player
+    return wish, None

@@ -103,7 +103,14 @@ def passing(w: Work, test: str, among: Sequence[str] = PRESIDENCIES, least: int 
     best = (
         max([least, *values.values()]) if extreme in ("most", "longest") else min(values.values(), default=0)
     )
-    return [place for place in among if values[place] == best]
+    return counting_vacant(w, [place for place in among if values[place] == best])
+
+
+def counting_vacant(w: Work, presidencies: list[str]) -> list[str]:
+    """These as they are. If one is vacant, the answer rests on its being counted."""
+    if VACANT in [w.facts.office[place] for place in presidencies]:
+        w.rests_on("R1")
+    return presidencies
 
 
 def filtering(w: Work, test: str, least: int = 1) -> Filter:

@@ -6,7 +6,7 @@ from mcnb.games.crown.answer import Answer, Deals
 from mcnb.games.crown.decisions import board
 from mcnb.games.crown.facts import Facts
 from mcnb.games.crown.tables import BUDGET, DEBT_TEST, LOAN, RESERVE, Allotment
-from mcnb.games.crown.terms import CROWN, MAX_DEBT, PRESIDENCIES, TREASURIES, numbers
+from mcnb.games.crown.terms import CROWN, MAX_DEBT, PRESIDENCIES, TREASURIES, VACANT, numbers
 from mcnb.games.crown.words import say
 from mcnb.games.crown.work import Work
 
@@ -16,7 +16,7 @@ def debt(facts: Facts, *, deals: Deals = ()) -> Answer[int]:
     w = Work(facts, "JC-6.3", deals)
     f = w.facts
     test = DEBT_TEST[f.climate]
-    places = board.passing(w, test)
+    places = board.counting_vacant(w, board.passing(w, test))
     if places:
         w.reason("decided", "debt", test=say(f"test.{test}"), places=places)
     else:
@@ -85,6 +85,8 @@ def budget(facts: Facts, *, deals: Deals = ()) -> Answer[dict[str, int]]:
         if allotted[office]:
             w.tell("allot", amount=allotted[office], office=_purse(w, office))
             f.treasury.add(office, allotted[office])
+            if f.office[office] == VACANT:
+                w.rests_on("R9")
     if not allotted.total():
         w.tell("no-budget")
     if f.governor_general:

@@ -27,12 +27,14 @@ _MEASURES: dict[str, Callable[[Facts], int]] = {
 
 def draw_card(facts: Facts, seed: int) -> Answer[None]:
     """Turn the next card of the assistant's deck, or else have the players say which they turned."""
-    w = Work(facts, "JC-2.5")
+    w = Work(facts, "JC-6.1")
     f = w.facts
     if f.deck == "own":
         f.card, below = card_at(seed, f.turned), CARDS[card_at(seed, f.turned + 1)]
         f.back, f.upper_arrow = below.back, below.upper_arrow
     else:
+        if f.turned:  # the set-up has the first one turned
+            w.tell("turn-card")
         w.unsettle("card", "back", "upper_arrow")
     f.add("turned", 1)
     f.card_turned = True

@@ -69,7 +69,7 @@ def _plan(w: Work, presidency: str, forces: _Forces, is_open: bool) -> Deploy | 
     picked = w.favour("JC-10.6a", limit=1, is_open=is_open, region=legal)
     for region in [picked[0].picks[0]] if picked else _targets(w, presidency):
         usual = (DEPLOY_DICE_ABROAD if f.control[region] == NONE else DEPLOY_DICE_AT_HOME)[f.climate]
-        count = max(usual + sum(int(deal.picks[0]) for deal in changes), 1)
+        count = w.at_least_one(usual + sum(int(deal.picks[0]) for deal in changes))
         needed = count + f.strength[region]
         used = _muster(forces, needed)
         verdict, key = ("decided", "musters") if used else ("skipped", "too-weak")

@@ -1,5 +1,7 @@
 """A Crown Director's envoys (JC-7.2)."""
 
+from typing import NamedTuple
+
 from mcnb.games.crown import dice
 from mcnb.games.crown.answer import Answer, Deals
 from mcnb.games.crown.cards import CARDS
@@ -9,6 +11,11 @@ from mcnb.games.crown.terms import NONE, REGIONS, VACANT, numbers
 from mcnb.games.crown.work import Work
 
 _MOST_ON_OFFER = 20
+
+
+class _Aim(NamedTuple):
+    target: str
+    order: str  # "northernmost", "picked" or "china"
 
 
 def envoy(
@@ -23,16 +30,13 @@ def envoy(
     for deal in w.favour("JC-7.2a", limit=1, is_open=is_open, spend=sums, further=("yes", "no")):
         amount, goes_on = int(deal.picks[0]), deal.picks[1] == "yes"
     w.reason("decided" if amount else "skipped", "envoy-cash", cash=cash, amount=amount)
-    target = _target(w, is_open) if amount else None
-    if not target:
+    aim = _aim(w, is_open) if amount else None
+    if not aim:
         w.tell("no-envoy")
         return w.answer(None)
     f.treasury.add("director", -amount)
-    is_picked = any(deal.favour == "JC-7.2b" for deal in w.deals)
-    aim = w.say(
-        "do.aim.china" if target == "china" else "do.aim.picked" if is_picked else "do.aim", region=target
-    )
-    w.tell("envoy", amount=amount, aim=aim)
+    target = aim.target
+    w.tell("envoy", amount=amount, aim=w.say(f"do.aim.{aim.order}", region=target))
     outcome = w.roll(amount, roll, "office.director")
     if outcome == dice.SUCCESS and target == "china":
         w.tell("china-opens")
@@ -50,15 +54,15 @@ def open_china(w: Work) -> None:
     w.then("hire", "china")
 
 
-def _target(w: Work, is_open: bool) -> str | None:
+def _aim(w: Work, is_open: bool) -> _Aim | None:
     f = w.facts
     if not f.china_open and w.favour("JC-7.2c", limit=1, is_open=is_open):
         w.reason("decided", "favour", "JC-7.2c")
-        return "china"
-    for deal in w.favour("JC-7.2b", limit=1, is_open=is_open, region=REGIONS):
-        w.reason("decided", "favour", "JC-7.2b")
-        return deal.picks[0]
+        return _Aim("china", "china")
     closed = [region for region in REGIONS if f.closed[region]]
+    for deal in w.favour("JC-7.2b", limit=1, is_open=is_open, region=closed):
+        w.reason("decided", "favour", "JC-7.2b")
+        return _Aim(deal.picks[0], "picked")
     w.reason("noted", "strip", "JC-2.5", card=f.card, strip=CARDS[f.card].strip)
     for region in CARDS[f.card].strip:
         if region not in closed:
@@ -67,5 +71,5 @@ def _target(w: Work, is_open: bool) -> str | None:
             w.reason("skipped", "company-region", region=region)
         else:
             w.reason("decided", "closed-order", region=region)
-            return region
+            return _Aim(region, "northernmost")
     return None

@@ -45,13 +45,14 @@ def _free_writers(w: Work) -> int:
     f = w.facts
     if f.vacancies < _MANY_VACANCIES or f.unavailable["writer"]:
         w.reason("skipped", "no-free-writer", "JC-4.1", vacancies=f.vacancies)
+        if f.vacancies and not f.unavailable["writer"] and passing(w, "unstaffed-vacancy"):
+            w.rests_on("R5")
         return 0
     w.reason("decided", "free-writer", "JC-4.1", vacancies=f.vacancies)
     _enlist(w, "free-writer")
     if not passing(w, "unstaffed-vacancy"):
         w.reason("skipped", "no-second-writer", "JC-4.1")
         return 1
-    w.rests_on("R5")
     _enlist(w, "free-writer")
     return 2
 

@@ -97,7 +97,9 @@ def firm_revenue(facts: Facts, *, deals: Deals = ()) -> Answer[int]:
             made += 1
     if partners := [player for player in managers if f.firm_crown[player]]:
         most = min(max(f.firm_crown[player] for player in partners), 3)
-        for deal in w.favour("JC-11.3b", limit=len(partners), by=partners, count=numbers(most)[::-1]):
+        paid = [deal.player for deal in w.deals if deal.favour == "JC-11.3b"]
+        unpaid = [player for player in partners if player not in paid]
+        for deal in w.favour("JC-11.3b", limit=len(partners), by=unpaid, count=numbers(most)[::-1]):
             if int(deal.picks[0]) > f.firm_crown[deal.player]:
                 w.void(deal, "not-there")
     w.unsettle("cash")

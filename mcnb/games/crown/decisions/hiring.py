@@ -128,11 +128,18 @@ def player_hires(facts: Facts, post: str, *, deals: Deals = ()) -> Answer[str]:
     player = player if player in PLAYERS else w.chooser()
     w.tell_player(player, "you-hire", office=_title(w, post))
     w.favour("JC-5.3a", limit=1, by=[player])
-    return _chosen_by_player(w, post, CROWN if w.favour("JC-5.3b", limit=1, by=[player]) else player)
+    if w.favour("JC-5.3b", limit=1, by=[player]):
+        w.tell_player(player, "JC-5.3b")
+        return _filled(w, post, CROWN)
+    return _chosen_by(w, post, player)
 
 
-def _chosen_by_player(w: Work, post: str, likeliest: str) -> Answer[str]:
-    hired = str(w.reply("hired", list(dict.fromkeys([likeliest, *w.facts.families, VACANT]))))
+def _chosen_by(w: Work, post: str, player: str) -> Answer[str]:
+    return _filled(w, post, str(w.reply("hired", list(dict.fromkeys([player, *w.facts.families, VACANT])))))
+
+
+def _filled(w: Work, post: str, hired: str) -> Answer[str]:
+    """A player picks the member, so any of the family's may be the one that has moved."""
     w.facts[holder_key(post)] = hired
     if hired != VACANT:
         w.unsettle(f"writers.{hired}", f"officers.{hired}")
@@ -151,7 +158,7 @@ def hire(facts: Facts, post: str, *, deals: Deals = ()) -> Answer[str]:
     f, post = w.facts, board.place_named(post, POSTS)
     for deal in w.favour("JC-5.4c", limit=1):
         w.tell_player(deal.player, "you-hire", office=_title(w, post))
-        return _chosen_by_player(w, post, deal.player)
+        return _chosen_by(w, post, deal.player)
     w.rests_on("R16")
     candidates = (_officeholders(w) if post == "director" else {}) or _best_ranks(f)
     rivals = [family for family in candidates if family != CROWN]

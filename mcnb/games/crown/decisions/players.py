@@ -4,6 +4,7 @@ from mcnb.games.crown.answer import Answer, Deals
 from mcnb.games.crown.decisions import board
 from mcnb.games.crown.decisions.envoys import open_china
 from mcnb.games.crown.facts import Facts
+from mcnb.games.crown.favours import price
 from mcnb.games.crown.tables import REWARDED_SUM
 from mcnb.games.crown.terms import CROWN, NONE, PRESIDENCIES, TREASURIES
 from mcnb.games.crown.work import Work
@@ -32,9 +33,11 @@ def chairman(facts: Facts, *, deals: Deals = ()) -> Answer[None]:
 
 def director(facts: Facts, *, deals: Deals = ()) -> Answer[None]:
     w, holder = _begin(facts, "JC-7.1", deals, "director")
-    w.favour("JC-7.1a", by=holder, is_open=bool(board.crown_presidencies(w.facts)))
+    f = w.facts
+    if price("JC-7.1a", f.climate):
+        w.favour("JC-7.1a", by=holder, is_open=any(f.writers[CROWN, p] for p in board.crown_presidencies(f)))
     w.favour("JC-7.1b", limit=1, by=holder)
-    if not w.facts.china_open and w.happened("opened"):
+    if not f.china_open and w.happened("opened"):
         open_china(w)
     w.unsettle("treasury.director", "closed", "route", "port_open", "ships", "fleet", "writers")
     return w.answer(None)

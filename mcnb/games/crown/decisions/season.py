@@ -58,7 +58,7 @@ def retirements(facts: Facts, *, final: bool = False, deals: Deals = ()) -> Answ
     w = Work(facts, "JC-3.2", deals)
     f = w.facts
     is_lavish = final and f.difficulty in ("hard", "expert")
-    prizes = [] if not f.pensioners else _all_it_can(w) if is_lavish else _one_by_one(w)
+    prizes = [] if not f.pensioners else _all_it_can(w) if is_lavish else _one_by_one(w, final)
     for prize in prizes:
         w.tell("retire", prize=prize.cost, paid=_cost(f, prize), points=prize.points)
         f.add("upkeep", prize.upkeep)
@@ -72,7 +72,8 @@ def retirements(facts: Facts, *, final: bool = False, deals: Deals = ()) -> Answ
     elif f.pensioners > len(prizes):
         w.tell("pensioners-left", count=f.pensioners - len(prizes))
     f.pensioners -= len(prizes)
-    f.earned_card = (f.deregulated and _special(w)) or bool(prizes)
+    has_retired = (f.deregulated and _special(w)) or bool(prizes)
+    f.earned_card = has_retired and not final
     _take_cash(w, "JC-3.5b", 1)
     w.unsettle("holdings.windows", "holdings.prizes.you", "holdings.prizes.partner")
     return w.answer(tuple(prizes))
@@ -82,12 +83,12 @@ def _cost(f: Facts, prize: Prize) -> int:
     return max(prize.cost - f.discount, 0)
 
 
-def _one_by_one(w: Work) -> list[Prize]:
+def _one_by_one(w: Work, final: bool) -> list[Prize]:
     f, prizes = w.facts, list[Prize]()
     for number in range(1, f.pensioners + 1):
         limit = (f.cash + 1) // 2
         within = [prize for prize in PRIZES if _cost(f, prize) <= limit]
-        if not within or (prizes and within[-1] == PRIZES[0]):
+        if not within or ((prizes or final) and within[-1] == PRIZES[0]):
             w.reason("skipped", "no-card" if within else "no-prize", number=number, cash=f.cash, limit=limit)
             break
         w.reason("decided", "prize", number=number, cash=f.cash, limit=limit, prize=within[-1].cost)

@@ -76,7 +76,7 @@ def upkeep(facts: Facts, *, deals: Deals = ()) -> Answer[Payment]:
     if f.players == 1:
         w.favour("JC-13.2a", limit=sum(f.writers[YOU, p] > 0 for p in board.crown_presidencies(f)))
     w.tell("refresh")
-    f.reset("exhausted", "alliance", "taxed", "reinforced")
+    f.reset("exhausted", "alliance", "taxed", "reinforced", "holdings.writers-on-orders")
     w.unsettle("ships", "balance", *(f"trade_value.{presidency}" for presidency in PRESIDENCIES))
     return w.answer(payment)
 
