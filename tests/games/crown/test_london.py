@@ -38,6 +38,18 @@ def test_r3_the_cheapest_prize_only_once_and_discounts_come_off_first():
     assert costs(table(cash=12, pensioners=1, discount=2)) == [8]
 
 
+def test_r3_a_discount_holds_once_a_season():
+    # Half of £18 is £9: the £8 prize for £6. Half of the other £12 is too little for it.
+    answer = crown.retirements(table(cash=18, pensioners=2, discount=2))
+    assert ([prize.cost for prize in answer.value], answer.effects["cash"]) == ([8, 4], 8)
+    assert costs(table(cash=36, pensioners=2, discount=2, difficulty="hard"), final=True) == [20, 14]
+
+
+def test_r3_of_sets_that_cost_the_same_the_one_with_most_points():
+    # £24 buy 20 + 4 for 14 points, but 14 + 8 + 2 and 8 + 8 + 8 for only 12.
+    assert costs(table(cash=24, pensioners=3, difficulty="hard"), final=True) == [20, 4]
+
+
 @pytest.mark.parametrize(
     ("difficulty", "expected"), [("easy", [8, 8]), ("normal", [8, 8]), ("hard", [4, 20]), ("expert", [4, 20])]
 )

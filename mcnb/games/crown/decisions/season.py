@@ -58,9 +58,11 @@ def retirements(facts: Facts, *, final: bool = False, deals: Deals = ()) -> Answ
     w = Work(facts, "JC-3.2", deals)
     f = w.facts
     is_lavish = final and f.difficulty in ("hard", "expert")
+    if f.pensioners and f.discount:
+        w.reason("noted", "discount", discount=f.discount)
     prizes = [] if not f.pensioners else _all_it_can(w) if is_lavish else _one_by_one(w, final)
-    for prize in prizes:
-        w.tell("retire", prize=prize.cost, paid=_cost(f, prize), points=prize.points)
+    for index, prize in enumerate(prizes):
+        w.tell("retire", prize=prize.cost, paid=_cost(f, prize, index), points=prize.points)
         f.add("upkeep", prize.upkeep)
         f.holdings.add(("prizes", CROWN), 1)
     if f.pensioners:
@@ -79,32 +81,34 @@ def retirements(facts: Facts, *, final: bool = False, deals: Deals = ()) -> Answ
     return w.answer(tuple(prizes))
 
 
-def _cost(f: Facts, prize: Prize) -> int:
-    return max(prize.cost - f.discount, 0)
+def _cost(f: Facts, prize: Prize, earlier: int) -> int:
+    """The discount holds once a season, so not after `earlier` retirements (R3)."""
+    return prize.cost if earlier else max(prize.cost - f.discount, 0)
 
 
 def _one_by_one(w: Work, final: bool) -> list[Prize]:
     f, prizes = w.facts, list[Prize]()
     for number in range(1, f.pensioners + 1):
         limit = (f.cash + 1) // 2
-        within = [prize for prize in PRIZES if _cost(f, prize) <= limit]
+        within = [prize for prize in PRIZES if _cost(f, prize, len(prizes)) <= limit]
         if not within or ((prizes or final) and within[-1] == PRIZES[0]):
             w.reason("skipped", "no-card" if within else "no-prize", number=number, cash=f.cash, limit=limit)
             break
         w.reason("decided", "prize", number=number, cash=f.cash, limit=limit, prize=within[-1].cost)
+        f.cash -= _cost(f, within[-1], len(prizes))
         prizes.append(within[-1])
-        f.cash -= _cost(f, within[-1])
     return prizes
 
 
 def _all_it_can(w: Work) -> list[Prize]:
     f = w.facts
-    cash, costs = f.cash, {prize: _cost(f, prize) for prize in PRIZES}
+    cash = f.cash
     ranked = [
         (cost, sum(prize.points for prize in prizes), prizes)
         for count in range(f.pensioners + 1)
-        for prizes in combinations_with_replacement(PRIZES, count)
-        if prizes.count(PRIZES[0]) <= 1 and (cost := sum(map(costs.__getitem__, prizes))) <= cash
+        for prizes in combinations_with_replacement(PRIZES[::-1], count)  # the dearest gets the discount
+        if prizes.count(PRIZES[0]) <= 1
+        and (cost := sum(_cost(f, prize, index) for index, prize in enumerate(prizes))) <= cash
     ]
     cost, _, best = max(ranked, key=lambda each: each[:2])
     w.reason("decided", "lavish", cost=cost, cash=cash)
