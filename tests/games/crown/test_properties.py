@@ -2,20 +2,21 @@
 
 from contextlib import suppress
 from functools import cache
+from itertools import product
 from random import Random
 
 import pytest
 
 from mcnb import Error, crown
 from mcnb.crown import Assistant, Facts
-from mcnb.games.crown import flow
+from mcnb.games.crown import bargains, flow
 from mcnb.games.crown.answer import Deal, Step
 from mcnb.games.crown.facts import KEYS
 from mcnb.games.crown.favours import FAVOURS, rule_of
 from mcnb.games.crown.rulebook import RULES, RULINGS
 from mcnb.games.crown.tables import SCENARIOS
 from mcnb.games.crown.terms import DIFFICULTIES
-from tests.games.crown.tables import P
+from tests.games.crown.tables import CLIMATES, C, P, V, Y, presidents
 
 FIXED = ("players", "scenario", "round", "cubes.you", "cubes.partner")
 
@@ -64,8 +65,47 @@ def test_no_transfer_undoes_another(decision):
     assert not [move for moves in plans for move in moves if (move.piece, move.target, move.origin) in moves]
 
 
+@pytest.mark.parametrize(
+    ("decision", "favour"), [(crown.transfers, "JC-7.3b"), (crown.army_transfers, "JC-9.2a")]
+)
+def test_no_transfer_undoes_another_even_if_its_reverse_is_dictated(decision, favour):
+    tried = 0
+    for seed, climate, turn in product(range(20), CLIMATES, "12"):
+        facts = random_table(seed).but(climate=climate)
+        for piece, origin, target in decision(facts).value[:1]:
+            moves = decision(facts, deals=[Deal(favour, (turn, piece, target, origin))]).value
+            assert not {(piece, origin, target), (piece, target, origin)} <= set(moves)
+            tried += 1
+    assert tried > 50
+
+
+@pytest.mark.parametrize("cubes", [(0, 0), (1, 11), (4, 4), (11, 0), (12, 0)])
+def test_no_price_moves_a_cube_that_isnt_there(cubes):
+    facts = Facts(players=2, cubes=cubes)
+    yours, crowns = cubes[0], 12 - sum(cubes)
+    for price in range(-12, 13):
+        after, count = bargains.moved(facts, Y, price)
+        assert count == (min(price, crowns) if price > 0 else -min(-price, yours))
+        assert (after.cubes[Y], after.cubes[P], after.crown_cubes) == (
+            yours + count,
+            cubes[1],
+            crowns - count,
+        )
+
+
+@pytest.mark.parametrize("players", [1, 2])
+@pytest.mark.parametrize("end", ["low", "high"])
+def test_every_legal_set_of_facts_includes_an_empty_table_and_a_full_one(players, end):
+    numbers = {key: getattr(field, end) for key, field in KEYS.items() if field.high and key not in FIXED}
+    crowned = {"office": C, "commander": C, "governor": C, "prime_minister": C, "deregulated": True}
+    facts = Facts(players=players, round=2, climate="lion", **crowned).changed(numbers)
+    for kind, stage in flow.STAGES.items():
+        answer = flow.task(facts, Step(kind, stage.places[0]), (), 1, 0).answer
+        assert "{" not in answer.text()
+        facts.changed(answer.effects)
+
+
 def test_every_legal_set_of_facts_gets_an_answer_in_both_languages_that_reads_only_what_it_names():
-    offered = set()
     for seed in range(24):
         facts, random = random_table(seed), Random(seed)
         for kind, stage in flow.STAGES.items():
@@ -76,17 +116,51 @@ def test_every_legal_set_of_facts_gets_an_answer_in_both_languages_that_reads_on
             assert {rule_of(each.rule) for each in answer.trace} <= set(RULES)
             assert set(answer.uncertain) <= set(RULINGS)
             facts.changed(answer.effects)
-            offered |= {each.favour for each in (*first.offers, *first.dues)}
             other = random_table(seed + 2)
             unread = {key: other[key] for key in random.sample(ASKED, 60) if key not in first.used}
             assert (
                 flow.task(facts.changed(unread), step, (), roll, seed).answer.instructions
                 == first.instructions
             )
-    assert len(offered) > len(FAVOURS) / 2
 
 
 ASKED = [key for key, field in KEYS.items() if field.life in ("asked", "fresh")]
+
+
+BUSY = {
+    **{"round": 2, "card": 2, "deregulated": True, "cash": 9, "balance": 30, "treasury": 16},
+    **{"firm_manager": 3, "firm_crown": 1, "writers": 1, "ships": 1, "unfitted": 1, "writers_placed": 1},
+    **{"officers": 1, "new_officers": 1, "regiments": 6, "alliances": 2, "alliance_cost": [(2, 4)] * 3},
+    **{"control": "bombay", "closed": True, "trade_value": 5, "china_open": True, "prime_minister": C},
+}
+# Who holds which posts. Those that a cast leaves out are yours.
+CASTS = [
+    {"office": C, "commander": C, "governor": C, "holdings": {"shares": (4, 1)}},
+    {"office": {"director": C}, "china_open": False},
+    {"office": {"director": C}, "governor_general": True},
+    {"office": presidents(C, C, C), "commander": Y, "governor": Y, "officers": {C: 3}},
+    {"commander": C, "control": "none"},
+    {"office": presidents(C, C, C), "governor_general": True},
+    {"office": V, "holdings": {"shares": (4, 1)}},
+    {"office": V, "holdings": {"shares": (1, 4)}},
+    {"office": presidents(V, V, V, director=C)},
+]
+ONLY_WITH = {1: {"JC-4.5b", "JC-5.4a", "JC-13.2a"}, 2: {"JC-4.4d", "JC-5.2c", "JC-5.4b"}}
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_every_favour_comes_up_in_some_step_unless_it_is_for_the_other_number_of_players(players):
+    offered = set()
+    for cast, climate in product(CASTS, ("bull", "lion", "bear")):
+        facts = Facts(players=players, climate=climate, **BUSY).but(**cast)
+        for kind, stage in flow.STAGES.items():
+            step = Step(kind, "bombay" if len(stage.places) > 1 else "")
+            answers = [flow.task(facts, step, (), None, 0).answer]
+            if answers[0].check or kind == "debt":
+                answers.append(flow.task(facts, step, (Deal("JC-6.2b"),), 1, 0).answer)
+            offered |= {each.favour for answer in answers for each in (*answer.offers, *answer.dues)}
+    in_steps = {id for id in FAVOURS if rule_of(id) != "JC-2.4"}
+    assert offered == in_steps - ONLY_WITH[3 - players]
 
 
 def act_at_random(assistant, random):
