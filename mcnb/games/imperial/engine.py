@@ -44,6 +44,7 @@ class Imperial(Engine[State, Move]):
     strategies = MappingProxyType({"standard": standard.best_moves, "random": any_move})
     choice_names = measures.CHOICE_NAMES
     decisions_a_round = 8
+    short_game_from = 10  # bonds score nothing until a nation has 5 power
     has_secrets = False
 
     automatic = rules.AUTOMATIC
@@ -81,9 +82,10 @@ class Imperial(Engine[State, Move]):
 
     def completed(self, state: State, move: Move) -> Move:
         """With one factory left, "produce all" means that one."""
-        step = state.agenda[-1]
-        is_last = step.kind == "production" and len(step.regions) == 1
-        return Produce(step.regions[0]) if is_last and move == Produce() else move
+        match state.agenda:
+            case [*_, Step(kind="production", regions=[last])] if move == Produce():
+                return Produce(last)
+        return move
 
     def at_round_start(self, state: State) -> bool:
         """Between any two nations' turns."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 
 from mcnb.core import typed
-from mcnb.core.errors import Error
+from mcnb.core.errors import Error, quoted
 from mcnb.core.text import LANGUAGES
 from mcnb.games.imperial import moves, words
 from mcnb.games.imperial.components import RONDEL
@@ -76,6 +76,10 @@ def read_bond(text: object) -> tuple[str, int]:
 def read_station(text: object) -> tuple[str, bool]:
     """Where a unit stands and whether it is hostile, as in "urumqi hostile"."""
     phrase = Phrase(str(text), "station")
+    if any(word.isdecimal() for word in phrase.words):
+        raise Error(say("notation.count", text=quoted(text)))
+    if len([word for word in phrase.words if word in _STANCES]) > 1:
+        raise phrase.misshapen()
     before, region, after = phrase.optional(_STANCES), phrase.region(), phrase.optional(_STANCES)
     return phrase.whole((region, before or after))
 

@@ -100,6 +100,9 @@ def test_a_table_between_any_two_turns_is_stated_in_full():
         ({"russia": {"armies": "kasachstan, mongola"}}, '"mongolia"'),
         ({"russia": {"armies": ["iran"] * 9}}, "These are 9, and the nation has only 8. (IM-1.3)"),
         ({"russia": {"armies": ["iran"] * 101}}, "101 entries"),
+        ({"russia": {"armies": "2 moscow"}}, '"2 moscow" has a number. Name the region once for each unit'),
+        ({"russia": {"fleets": "china-sea x3"}}, "once for each unit"),
+        ({"russia": {"armies": "friendly urumqi hostile"}}, '"REGION [hostile]"'),
         ({"russia": {"armies": "china-sea"}}, "which is a sea"),
         ({"russia": {"armies": "iran hostile"}}, "can’t be hostile"),
         ({"russia": {"fleets": "moscow"}}, "A fleet can’t lie in Moscow"),
@@ -122,6 +125,10 @@ def test_a_table_between_any_two_turns_is_stated_in_full():
         ({"investor": "Benn"}, '"Ben"'),
         ({"round": 4, "rules": {"round_limit": 3}}, "round: "),
         ({"moves": ["rondel taxation", "stop"]}, "Ben is to decide"),
+        (
+            {"turn": "europe", "rules": {"round_limit": 1}, "moves": ["rondel maneuver-1", "produce all"]},
+            'move 2, "produce all": The game is over',
+        ),
     ],
     ids=lambda value: str(value)[:40],
 )

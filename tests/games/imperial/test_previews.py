@@ -89,6 +89,25 @@ def test_a_destination_shows_what_is_there_the_way_and_who_must_allow_it():
     ]
 
 
+@pytest.mark.parametrize(
+    ("others", "words"), [([], "hostile or friendly"), (["beijing hostile"], "must be friendly")]
+)
+def test_the_last_factory_is_judged_as_it_will_be_once_the_army_has_left(others, words):
+    game = play(maneuver(russia={"armies": ["beijing hostile", *others]}), "pick hostile army beijing")
+    assert words in preview(game, "move shanghai")[0][0]
+    assert (play(game, "move shanghai").decision.kind == "stance") == (not others)
+
+
+def test_the_end_of_a_maneuver_promises_only_the_flags_that_there_will_be():
+    russia = {"armies": "iran", "flags": flags(15)}
+    assert preview(maneuver(russia=russia), "pass") == (
+        ["The Maneuver ends, with no new flag for the nation."],
+        "The nation has 0 flags to spare, too few for all.",
+    )
+    one_comes_back = maneuver(russia=russia, china={"armies": "peru"})
+    assert preview(one_comes_back, "pass") == (["The Maneuver ends. New flags: Iran."], None)
+
+
 def test_a_battle_shows_who_is_left():
     game = march(
         maneuver(russia={"armies": "iran"}, china={"armies": "iran"}, india={"armies": "iran"}), "iran"

@@ -47,9 +47,11 @@ def order(state: State, move: Move, names: Names) -> Outlook:
 
 def flag_step(state: State) -> Outlook:
     """What ending the armies' step brings the nation on turn."""
-    won = [word(region) for region, nation in flags.claims(state).items() if nation == state.nation]
-    spare = MAX_FLAGS - state.flag_count(state.nation)
-    line = say("preview.pass.armies.flags", regions=won) if won else say("preview.pass.armies")
+    claims = flags.claims(state)
+    won = [word(region) for region, nation in claims.items() if nation == state.nation]
+    lost = [region for region in claims if state.flags.get(region) == state.nation]
+    spare = MAX_FLAGS - state.flag_count(state.nation) + len(lost)  # R10: those come back first
+    line = say("preview.pass.armies.flags", regions=won) if won and spare else say("preview.pass.armies")
     return Outlook([line], "IM-8.1", say("preview.few-flags", spare=spare) if len(won) > spare else None)
 
 
@@ -60,12 +62,20 @@ def _travel(state: State, route: Route, names: Names) -> Outlook:
         say("preview.canal", canal=word(canal), name=names[state.government[owner]])
         for canal, owner in owners
     ]
-    lines = [_arrival(state, unit.nation, region), journey(route)]
+    lines = [_arrival(_without(state, unit), unit.nation, region), journey(route)]
     caution = say("preview.canals", requests=requests) if requests else None
     return Outlook(lines, maneuver.rule_of(unit, route), caution)
 
 
+def _without(state: State, *units: Unit) -> State:
+    after = state.copy()
+    for unit in units:
+        after.remove_unit(unit)
+    return after
+
+
 def _arrival(state: State, nation: str, region: str) -> Text:
+    """On a table that the unit has left, since that can unblock a factory (IM-7.3)."""
     if foreigners := state.foreigners(region, nation):
         return say("preview.arrival.foreigners", units=_counted(foreigners))
     if region in HOME:
@@ -87,9 +97,7 @@ def _counted(units: list[Unit]) -> list[Text]:
 
 def _stance(state: State, hostile: bool, is_change: bool) -> Outlook:
     unit = state.actor
-    others = state.copy()
-    others.remove_unit(unit)
-    if unit.region in others.blocked:
+    if unit.region in _without(state, unit).blocked:
         line = say("preview.stance.blocked")
     elif hostile:
         key = "factory" if unit.region in state.factories else "hostile"
@@ -101,9 +109,7 @@ def _stance(state: State, hostile: bool, is_change: bool) -> Outlook:
 
 
 def _battle(state: State, other: Unit) -> list[Text]:
-    region, after = other.region, state.copy()
-    after.remove_unit(state.actor)
-    after.remove_unit(other)
+    region, after = other.region, _without(state, state.actor, other)
     lines = [say("preview.battle", first=words.unit(state.actor), second=words.unit(other))]
     if region in state.blocked - after.blocked:
         lines.append(say("preview.battle.freed"))
