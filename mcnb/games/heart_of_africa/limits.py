@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from mcnb.core.errors import Error
+from mcnb.core.errors import Error, at
 from mcnb.core.text import Text
 from mcnb.games.heart_of_africa import words
 from mcnb.games.heart_of_africa.components import FACE_DOWN, Marker
@@ -25,7 +25,8 @@ def check(state: State) -> None:
     _count(say("piece.influence"), sum(state.influence) + state.pool, MAX_INFLUENCE)
     _count(say("piece.posts"), len(state.posts), supply.trading_posts)
     fixed = Counter(region.commodity for region in box.regions.values())
-    fit(state.tiles.values(), (Counter(box.tiles) | fixed).elements(), words.word)
+    with at("tiles"):
+        fit(state.tiles.values(), (Counter(box.tiles) | fixed).elements(), words.word)
 
     fit((*state.stack, *queued(state), *state.won), box.markers, words.marker)
     functions = [marker.function for marker in (*state.stack, *queued(state), *state.won)]

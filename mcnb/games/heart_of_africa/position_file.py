@@ -233,13 +233,16 @@ def _read_standings(state: State, value: object, names: Names) -> None:
 def _fill_marker_stack(state: State, sold: Sequence[Marker]) -> None:
     """Under the markers that are named lies the rest of the box, less a pair for each earlier round."""
     box, named = state.components, (*state.stack, *limits.queued(state))
-    limits.fit((*named, *sold), box.markers, words.marker)
+    with at("sold"):
+        limits.fit((*named, *sold), box.markers, words.marker)
     rest = list(setup.shuffled(state.chance, "markers", box.markers, without(box.markers, (*named, *sold))))
     kept = [function for hand in state.kept for function in hand]
     for function in without(kept, [marker.function for marker in sold]):
         rest.remove(next(marker for marker in rest if marker.function == function))
-    left = len(box.markers) - 2 * (state.round - 1) - len(named)
-    state.stack += tuple(rest[: max(left, 0)])
+    left = len(box.markers) - 2 * (state.round - 1)
+    if len(state.queue) > left // 2:
+        raise Error(say("position.late-queue", count=len(state.queue), round=state.round, limit=left // 2))
+    state.stack = (*state.stack, *rest)[: left - 2 * len(state.queue)]
 
 
 def _fill_bonus_stack(state: State) -> None:

@@ -109,15 +109,29 @@ def pieces_told(fact, seat):
     return {}
 
 
+def markers_told(fact):
+    """By how many an event says that the action markers in the players' hands change."""
+    match fact:
+        case facts.Sold():
+            return 2
+        case facts.TookPoints() | facts.Played():
+            return -1
+        case facts.StakePaid(stake, None):
+            return -len(stake.markers)
+    return 0
+
+
 @each_size
-def test_at_every_event_the_map_has_the_traders_that_the_events_account_for(players):
-    game, told = played(players)[0], Counter({-1: 11})
+def test_at_every_event_there_are_the_traders_and_markers_that_the_events_account_for(players):
+    game, told, markers = played(players)[0], Counter({-1: 11}), 0
     for number in game.tree.line(game.current):
         for moment in moments_of(game.tree, number):
             state = moment.state
             told.update(pieces_told(moment.event.fact, moment.event.seat))
             assert all(sum(state.traders_of(owner).values()) == told[owner] for owner in range(-1, players))
             assert sum(state.influence) + state.pool == 12 * players
+            markers += markers_told(moment.event.fact)
+            assert state.phase == "over" or sum(map(len, (state.won, *state.kept))) == markers
 
 
 def test_the_games_meet_every_kind_of_decision():

@@ -124,8 +124,9 @@ def test_ha_10_2_a_bid_can_end_the_game_and_the_standings_name_the_winner():
     assert (winner(game), points(game)) == ("Ben", [7, 42, 42])
 
 
-def test_ha_10_3_after_41_rounds_the_first_in_the_standings_wins():
-    game = table(player(), player(points=11), round=40)
+@pytest.mark.parametrize("stack", [[], ["2"] * 10], ids=["shuffled", "more named than are left"])
+def test_ha_10_3_after_41_rounds_the_first_in_the_standings_wins(stack):
+    game = table(player(), player(points=11), round=40, decks={"markers": stack})
     while game.decision:
         game.play(next(each for each in ("pass", "neutral cape", "done") if each in game.decision.options))
     assert (winner(game), game.position()["round"], game.events[-1].rule) == ("Ben", 41, "HA-10.3")
