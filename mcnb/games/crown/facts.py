@@ -134,6 +134,7 @@ class Facts:
 
     hired = choice(OPEN, *HOLDERS, life="reply")
     appointed = choice(OPEN, *FAMILIES, life="reply").per(PRESIDENCIES)
+    transferred = choice(OPEN, *terms.SHIPS, life="reply").per(numbers(2))
     consent = choice(OPEN, "yes", "no", life="reply")
     sequence = choice(OPEN, *SEQUENCES, life="reply")
     dilemma = choice(OPEN, NONE, *numbers(3), life="reply")

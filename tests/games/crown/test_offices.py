@@ -4,9 +4,11 @@ import pytest
 
 from mcnb import crown
 from mcnb.crown import Assistant
+from mcnb.games.crown.answer import Deal
 from mcnb.games.crown.decisions import players
 from tests.games.crown.tables import (
     C,
+    P,
     V,
     Y,
     at,
@@ -136,6 +138,11 @@ def test_jc_7_1_a_player_director(climate, expected):
     assert opened.effects["china_open"] and opened.then[0][:2] == ("hire", "china")
 
 
+def test_jc_7_1_only_a_lead_over_both_other_presidencies_forfeits_the_cube():
+    (offer,) = players.director(table()).offers
+    assert "ahead of both others" in offer.label.text("en") and "vor jeder anderen" in offer.label.text("de")
+
+
 ENVOY = {"treasury": {"director": 7}, "closed": {"mysore": True, "punjab": True, "delhi": True}}
 
 
@@ -229,6 +236,21 @@ def test_jc_7_3_and_r11_a_favour_uses_up_a_transfer_and_none_undoes_another():
     assert moves(dictated) == ["crown-writer madras bombay", "ship bombay madras"]
     assert "would undo" in reasons(dictated, "skipped")[0]
     assert crown.transfers(facts, deals=["JC-7.3b 2 crown-writer madras bombay"]).void
+
+
+def test_jc_7_3_whoever_dictates_a_transfer_picks_the_ship():
+    facts = table(ships=(3, 0, 0), fleet={"bombay": {"company": 1, C: 1, "you-fatigued": 1}})
+    deals = ["JC-7.3b 1 ship bombay bengal"]
+    answer = crown.transfers(facts, deals=deals)
+    assert told(answer) == ["Move your ship (fatigued) from Bombay to Bengal."]
+    assert answer.replies["transferred.1"].options == ("you-fatigued", "company", C)
+    assert "Move a Crown ship" in told(crown.transfers(facts.but(transferred=[C]), deals=deals))[0]
+
+
+def test_jc_9_2_a_dictated_officer_is_the_payers_choice_and_the_button_stays():
+    deal = Deal("JC-9.2a", ("1", "player-officer", "bombay", "bengal"), P)
+    answer = crown.army_transfers(table(players=2, officers=1), deals=[deal])
+    assert answer.effects == {"officers.partner.bombay": 0, "officers.partner.bengal": 2}
 
 
 def test_example_6_transfers():

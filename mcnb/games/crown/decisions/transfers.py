@@ -1,6 +1,7 @@
 """The two transfers of a Crown Director (JC-7.3), and those of its Military Affairs (JC-9.2)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from mcnb.core.text import Text
@@ -8,13 +9,15 @@ from mcnb.games.crown.answer import Answer, Deal, Deals
 from mcnb.games.crown.decisions.board import passing
 from mcnb.games.crown.facts import Facts
 from mcnb.games.crown.tables import ARMY_TRANSFERS, TRANSFERS, Transfer
-from mcnb.games.crown.terms import CROWN, PARTNER, PRESIDENCIES, SHIPS, ZONES
+from mcnb.games.crown.terms import CROWN, PARTNER, PLAYERS, PRESIDENCIES, SHIPS, ZONES
 from mcnb.games.crown.words import say
 from mcnb.games.crown.work import Work
 
 _TURNS = ("1", "2")
 _TRADE_PIECES = ("ship", "crown-writer", "player-writer")
 _ARMY_PIECES = ("regiment", "crown-officer", "player-officer")
+
+_Pick = Callable[[list[str]], str]  # among owners, or among kinds of `SHIPS` in their order
 
 
 class Move(NamedTuple):
@@ -70,8 +73,9 @@ def _two_transfers(
     for turn in _TURNS:
         deal = orders.get(turn)
         if deal and len(deal.picks) > 1:
-            move = _dictated(w, deal, moves)
+            move, pick = _dictated(w, deal, moves), partial(_payers_pick, w, deal)
         else:
+            pick = partial(_crowns_pick, w)
             move = _next_on_the_list(w, remaining, moves)
             if from_the_top and move:
                 remaining = list(enumerate(steps, 1))
@@ -81,7 +85,7 @@ def _two_transfers(
             if deal:
                 w.void(deal, "nothing-to-cancel")
         if move:
-            _carry_out(w, move)
+            _carry_out(w, move, pick)
             moves.append(move)
     if not moves:
         w.tell("no-transfer")
@@ -137,6 +141,8 @@ def _by_step(w: Work, step: Transfer, title: Text, moves: list[Move]) -> Move | 
         origin = w.first(free)
         target = w.first(allowed(origin))
         w.reason("decided", "moves", step=title, origin=origin, target=target)
+        if step.piece == "ship":
+            w.reason("noted", "which-ship")
         return Move(step.piece, origin, target)
     return None
 
@@ -151,28 +157,43 @@ def _stocks(f: Facts, piece: str, place: str) -> dict[str, str]:
     return {owner: stock for owner, stock in stocks.items() if f[f"{stock}.{place}"]}
 
 
-def _carry_out(w: Work, move: Move) -> None:
+def _crowns_pick(w: Work, kinds: list[str]) -> str:
+    """The first kind. Where both players have such a piece, the Button decides."""
+    owner, dash, state = kinds[0].partition("-")
+    if owner in PLAYERS:
+        owner = w.pick_player([player for player in PLAYERS if player + dash + state in kinds])
+    return owner + dash + state
+
+
+def _payers_pick(w: Work, deal: Deal, kinds: list[str]) -> str:
+    """Whoever dictates a transfer also says which piece moves; until then it is their own."""
+    if len(kinds) == 1:
+        return kinds[0]
+    own_first = sorted(kinds, key=lambda kind: not kind.startswith(deal.player))
+    return str(w.reply(f"transferred.{deal.picks[0]}", own_first))
+
+
+def _carry_out(w: Work, move: Move, pick: _Pick) -> None:
     f = w.facts
     stocks = _stocks(f, move.piece, move.origin)
-    owner = w.pick_player(list(stocks))
-    moved = _which_ship(w, move) if move.piece == "ship" else w.piece(move.piece.rpartition("-")[2], owner)
+    owner = pick(list(stocks))
+    kind = move.piece.rpartition("-")[2]
+    moved = _which_ship(w, move, pick) if kind == "ship" else w.piece(kind, owner)
     w.tell("move", piece=moved, origin=move.origin, target=move.target)
     f.add(f"{stocks[owner]}.{move.origin}", -1)
     f.add(f"{stocks[owner]}.{move.target}", 1)
 
 
-def _which_ship(w: Work, move: Move) -> Text:
+def _which_ship(w: Work, move: Move, pick: _Pick) -> Text:
     f = w.facts
     kinds = [kind for kind in SHIPS if f.players == 2 or PARTNER not in kind]
     there = [kind for kind in kinds if move.origin != "china" and f.fleet[move.origin, kind]]
-    w.reason("decided" if there else "noted", "which-ship")
     if not there:
         return w.piece("ship", "any")
-    owner, dash, state = there[0].partition("-")
-    if owner in f.humans:
-        owner = w.pick_player([player for player in f.humans if player + dash + state in there])
-    f.fleet.add((move.origin, owner + dash + state), -1)
+    kind = pick(there)
+    f.fleet.add((move.origin, kind), -1)
     if move.target != "china":
-        f.fleet.add((move.target, owner + dash + state), 1)
+        f.fleet.add((move.target, kind), 1)
+    owner, _, state = kind.partition("-")
     ship = w.piece("ship", owner)
     return say("piece.fatigued", ship=ship) if state else ship
