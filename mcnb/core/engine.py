@@ -61,6 +61,7 @@ class Engine(ABC, Generic[S, M]):
     strategies: Mapping[str, Strategy]
     choice_names: Mapping[str, Text]  # what `choice` tells apart
     decisions_a_round: int  # of one player, about
+    short_game_from: int = 1  # the round at which a game of a few rounds had best begin
     has_secrets: bool = True  # False if every seat sees all
 
     # By the kind of a step: what the engine does by itself, or a player's options and how one is played.

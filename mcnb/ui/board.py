@@ -56,7 +56,7 @@ class Scene:
 
 
 def initials(names: Sequence[Text]) -> list[Text]:
-    """What stands on each pawn: as little of the name as tells it from the seats before."""
+    """What stands on each pawn: as little of the name as tells it from the seats before; "Bot 2" is B2."""
     marks = {lang: _marks([name.text(lang) for name in names]) for lang in LANGUAGES}
     templates = {lang: f"{{{lang}}}" for lang in LANGUAGES}
     return [Text(templates, {lang: marks[lang][seat] for lang in LANGUAGES}) for seat in range(len(names))]
@@ -66,7 +66,8 @@ def _marks(names: Sequence[str]) -> list[str]:
     marks: list[str] = []
     for seat, name in enumerate(names):
         letters = "".join(filter(str.isalpha, name)).capitalize()
-        wishes = letters[:1], letters[:2], letters and letters[0] + name[-1], str(seat + 1)
+        ends = letters and letters[0] + name[-1]
+        wishes = ends if name[-1].isdigit() else "", letters[:1], letters[:2], ends, str(seat + 1)
         marks.append(next(mark for mark in wishes if mark.isalnum() and mark not in marks))
     return marks
 

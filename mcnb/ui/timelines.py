@@ -68,7 +68,7 @@ def step_chart(
     low, high = -_in_steps(-min(0, *everything)), _in_steps(max(1, goal or 0, *everything))
     heights = plots.spread(finals, (high - low) / 10, high)
     labels = [
-        plots.Label(f"{plots.shortened(each.name.text(lang), 15)} {value}", end, y, each.colour)
+        plots.Label(_labelled(plots.shortened(each.name.text(lang), 15), value), end, y, each.colour)
         for each, value, y in zip(series, finals, heights, strict=True)
     ]
     shapes = [_marker(looked_at, changes, xs)] if looked_at else []
@@ -97,10 +97,15 @@ def step_chart(
         },
     )
     brief = [
-        f"{plots.shortened(each.brief.text(lang), 8)} {value}"
+        _labelled(plots.shortened(each.brief.text(lang), 8), value)
         for each, value in zip(series, finals, strict=True)
     ]
     return chart | {"steady": True, "narrow": {len(traces): {"text": [plots.plain(text) for text in brief]}}}
+
+
+def _labelled(name: str, value: int) -> str:
+    """A colon keeps "Bot 2" apart from its figure."""
+    return f"{name}: {value}" if name[-1].isdigit() else f"{name} {value}"
 
 
 def cause(glimpse: Glimpse, lang: str) -> str:

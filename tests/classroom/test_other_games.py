@@ -34,7 +34,8 @@ def test_from_the_set_up_through_the_primer_and_the_table_to_the_export(site, ga
         site.wait(1.25)
         if table.awaited:
             assert not tap_on(site.at(table, table.game.seat_to_move), random).notice
-    assert table.game.state.round == 2 and set(site.made_by()) == {"student", "bot"}
+    assert table.game.state.round == {"imperial-2030": 11, "heart-of-africa": 2}[game]
+    assert set(site.made_by()) == {"student", "bot"}
     assert "Total" in phone.page.text
 
     for shown in ("all-0", "1"):
@@ -69,3 +70,21 @@ def test_another_game_in_the_set_up_forgets_what_belonged_to_the_last(site):
         4,
         [{}],
     )
+
+
+@pytest.mark.parametrize("size", [2, 4, 5])
+def test_a_short_game_of_imperial_begins_when_bonds_score_and_everyone_governs(site, size):
+    assert "bots have played them" in site.teacher.act("form", game="imperial-2030").page.text
+    site.teacher.act("create", size=str(size))
+    state = site.room.settings.deal(0, seed=1).state
+    assert (state.round, state.rules.round_limit, state.players) == (10, 12, size)
+    assert max(state.power.values()) >= 5
+    assert set(state.government.values()) == set(range(size))
+
+
+def test_imperial_from_the_set_up_is_warned_of_unless_it_is_long_enough(site):
+    site.teacher.act("form", game="imperial-2030")
+    assert "whoever keeps their money" in site.teacher.act("fresh", "set-up").page.text
+    assert "caution" not in site.teacher.act("form", rounds="10").page.html
+    site.teacher.act("create")
+    assert site.room.settings.position is None

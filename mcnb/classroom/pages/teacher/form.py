@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from mcnb import games
+from mcnb.classroom.openings import opening
 from mcnb.classroom.room import Room
 from mcnb.classroom.settings import MAX_ROUNDS, MAX_STUDENTS, SECONDS, Settings, usual_rounds
 from mcnb.classroom.words import say
@@ -36,7 +37,7 @@ def read_basics(form: Form, position: str | None) -> Settings:
     size = typed.whole_number(
         form.get("size", engine.default_players), engine.min_players, len(engine.seat_names)
     )
-    return replace(settings, size=size)
+    return replace(settings, size=size, position=None if form.get("fresh") else opening(game, size))
 
 
 def read_settings(form: Form, position: str | None) -> Settings:
@@ -75,6 +76,7 @@ def fields_of(room: Room) -> dict[str, Any]:
     }
     return {
         **{key: getattr(settings, key) for key in ("game", "size", "rounds", "seconds")},
+        "fresh": not settings.position,
         "title": room.title,
         "students": len(room.roster) or STUDENTS,
         "deal": "same" if settings.same_deal else "own",

@@ -36,7 +36,7 @@ class Setup(TeacherPage):
         before = self.form.get("game", Settings.game)
         self.form |= action.form
         if self.form.get("game", before) != before:
-            self._forget("size", "rounds", *TREATMENTS)
+            self._forget("size", "rounds", "fresh", *TREATMENTS)
         shelf, visitor = self.school.shelf, self.visitor
         if game := sources.chosen(action):
             if game.decision is None:
@@ -48,6 +48,7 @@ class Setup(TeacherPage):
                 self.position = self.room.settings.position
             case "fresh":
                 self._start_from(None)
+                self.form["fresh"] = bool(action.value)
             case "create" | "rehearse":
                 self._create(is_rehearsal=action.act == "rehearse")
             case "resume":
@@ -95,11 +96,18 @@ class Setup(TeacherPage):
         return [
             el("main.home.classes", self._form(), el(".column", self._outlook(), self._shelf())),
             kind == "delete" and confirmation(id, *words, "delete", id),
-            kind == "position"
-            and dialogs.dialog(
-                kind, say("setup.position"), sources.choices(self.form.get("game", Settings.game))
-            ),
+            kind == "position" and dialogs.dialog(kind, say("setup.position"), self._starts()),
         ]
+
+    def _starts(self) -> Content:
+        engine = form.read_basics(self.form, self.position).engine
+        if engine.short_game_from == 1:
+            return sources.choices(engine.name)
+        buttons = [
+            button("", say("setup.start.take-fresh"), "fresh", "set-up"),
+            button("", say("setup.start.take-opening", round=engine.short_game_from), "fresh"),
+        ]
+        return [el(".buttons", buttons), sources.choices(engine.name)]
 
     def _form(self) -> Element:
         values, basics = self.form, form.read_basics(self.form, self.position)
@@ -155,7 +163,8 @@ class Setup(TeacherPage):
 
     def _start(self, basics: Settings) -> Element:
         if not self.position:
-            return button("", say("setup.start.fresh"), "dialog", "position")
+            key = "setup.start.opening" if basics.position else "setup.start.fresh"
+            return button("", say(key, round=basics.first_round), "dialog", "position")
         return button(
             "", say("setup.start.position", round=basics.first_round), "fresh", title=say("setup.start.undo")
         )
@@ -173,10 +182,10 @@ class Setup(TeacherPage):
                     data_live=True,
                 )
                 for key, usual in all_rules(basics.start.rules).items()
-                if not (self.position and key in basics.engine.setup_only_rules)
+                if not (basics.position and key in basics.engine.setup_only_rules)
                 for name in [f"{group}-{key}"]
             ]
-            return el(".house-rules", controls, data_key=hash((basics.game, self.position)))
+            return el(".house-rules", controls, data_key=hash((basics.game, basics.position)))
 
         if not self.form.get("experiment"):
             return el("details", el("summary", ui_say("setup.house-rules")), fields(TREATMENTS[0]))
@@ -212,9 +221,16 @@ class Setup(TeacherPage):
         return [
             el("h2", say("setup.minutes", minutes=settings.minutes)),
             el("p", say("setup.tables", tables=tables, bots=bots, decisions=settings.decisions)),
+            self._about_the_start(settings),
             settings.is_experiment
             and awaiting(lambda: self._prospect(settings, tables), say("setup.simulating")),
         ]
+
+    def _about_the_start(self, settings: Settings) -> Content:
+        round = settings.engine.short_game_from
+        if settings.first_round + settings.rounds_to_play <= round:
+            return el("p.caution", say("setup.too-early", round=round))
+        return bool(settings.position and not self.position) and el("p", say("setup.opening", round=round))
 
     def _prospect(self, settings: Settings, tables: int) -> Content:
         if settings.rules[0] == settings.rules[1]:
