@@ -73,9 +73,10 @@ def read_bond(text: object) -> tuple[str, int]:
     return phrase.whole((phrase.nation(), phrase.price()))
 
 
-def read_station(text: object) -> tuple[str, bool]:
+@lru_cache(maxsize=256)
+def read_station(text: str) -> tuple[str, bool]:
     """Where a unit stands and whether it is hostile, as in "urumqi hostile"."""
-    phrase = Phrase(str(text), "station")
+    phrase = Phrase(text, "station")
     if any(word.isdecimal() for word in phrase.words):
         raise Error(say("notation.count", text=quoted(text)))
     if len([word for word in phrase.words if word in _STANCES]) > 1:

@@ -130,7 +130,7 @@ def read_nation(state: State, nation: str, entry: dict[str, Any]) -> None:
         state.factories = state.factories.difference(HOMELANDS[nation]).union(sites)
     for key, kind in (("armies", ARMY), ("fleets", FLEET)):
         with at(key):
-            units = [Unit(nation, kind, *read_station(text)) for text in entries(entry.get(key, []))]
+            units = [Unit(nation, kind, *read_station(str(text))) for text in entries(entry.get(key, []))]
             limits.check_units(nation, kind, units)
             for unit in units:
                 state.add_unit(unit)

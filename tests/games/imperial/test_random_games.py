@@ -88,13 +88,12 @@ def watch(game, seed):
         if kind not in ("draft", "invest"):
             check_governments(state)
         assert 2 <= len(game.decision.options) == len(engine.options(state)) <= 120
-        if game.current % 40 == 0 or kind not in kinds:
-            assert (
-                engine.load_state(engine.dump_state(state), state.players, state.rules, state.chance) == state
-            )
+        assert engine.load_state(engine.dump_state(state), state.players, state.rules, state.chance) == state
         kinds.add(kind)
     book(money, game.node.events)
     assert money == accounts(game.state)
+    check_limits(game.state)
+    check_governments(game.state)
     assert isinstance(game.events[-1].fact, facts.Finished)
     return kinds
 
