@@ -93,6 +93,13 @@ def test_ha_5_5_those_who_began_among_others_or_were_placed_there_may_leave():
     assert refused(game, "move limpopo to cape").rule == "HA-5.5"
 
 
+def test_ha_5_5_a_stop_lasts_for_the_turn():
+    game = adas_turn(player("cape", wholesaler="cape"), player(), neutrals="limpopo")
+    play(game, "move cape to limpopo", "move wholesaler cape to limpopo", "done", "done")
+    play(all_pass(game), "neutral heart")
+    assert offered(game, "move") >= {"limpopo to cape", "wholesaler limpopo to cape"}
+
+
 def test_ha_5_5_the_wholesaler_moves_and_is_stopped_like_any_trader():
     game = adas_turn(player("limpopo", wholesaler="cape"), player(), neutrals="limpopo")
     play(game, "move wholesaler cape to limpopo")
@@ -121,6 +128,11 @@ def test_ha_5_7_one_price_a_turn_moves_a_step_for_4_points():
     game = play(adas_turn(player("horn"), player()), "lower gold")
     assert (game.position()["prices"]["gold"], spent(game)) == (2, (0, 2))
     assert refused(game, "raise ivory").rule == "HA-5.7"
+
+
+def test_ha_5_7_the_next_turn_has_a_shift_of_its_own():
+    game = play(adas_turn(player("horn"), player()), "lower gold", "done")
+    assert play(all_pass(game), "neutral heart", "lower gold").position()["prices"]["gold"] == 3 - 2
 
 
 def test_ha_5_7_prices_stay_within_0_to_4_and_africa_within_0_to_1():

@@ -76,6 +76,12 @@ def test_ha_8_3_one_neutral_is_removed_and_the_rest_are_sent_away():
     assert (neutrals(game), game.position()["pool"]) == ({"hoggar": 1, "niger-delta": 2}, 2)
 
 
+def test_ha_8_3_a_wholesaler_left_alone_by_the_losses_still_wins():
+    game = play(drawn(1, 2, (1, 0), wholesaler="lake-chad"), "pay", "send hoggar")
+    assert (traders(game), game.state.wholesalers[0]) == ({"heart": 1}, "lake-chad")
+    assert neutrals(game) == {"hoggar": 1}
+
+
 def test_ha_8_3_with_nowhere_to_go_all_are_removed():
     ada = player(", ".join(["cape 3", *AROUND_THE_CAPE]))
     assert (
@@ -97,6 +103,11 @@ def test_ha_8_4_refusing_costs_a_level_and_nothing_else(before, after):
 def test_ha_8_4_nothing_is_paid_in_part():
     game = drawn(2, 1, (1, 2), influence=1)
     assert (options(game), refused(game, "pay").rule) == ({"redraw", "refuse"}, "HA-8.4")
+
+
+def test_ha_8_4_traders_from_another_region_cannot_pay():
+    game = drawn(1, 1, (2, 0))
+    assert (holdings(game, "reputation")[0], traders(game)) == (1, {"heart": 1, "lake-chad": 1})
 
 
 def test_example_4_neutrals_won():

@@ -89,6 +89,12 @@ def test_ha_7_6_one_loser_is_removed_and_the_winner_sends_the_rest_where_it_has_
     assert traders(game, 1) == {"kalahari": 1, "zambezi-delta": 2}
 
 
+def test_ha_7_6_the_wholesaler_is_sent_last():
+    game = stake(stake(adas_palavers(player("cape"), player("cape 2", wholesaler="cape")), 4))
+    play(game, "send kalahari", "send limpopo")
+    assert (traders(game, 1), game.state.wholesalers[1]) == ({"kalahari": 1}, "limpopo")
+
+
 def test_ha_7_6_with_nowhere_to_go_all_return_to_the_supply():
     game = stake(stake(adas_palavers(player(f"cape, {ALL_AROUND}"), player("cape 3", wholesaler="cape")), 9))
     assert (traders(game, 1), game.state.wholesalers, game.state.supply(1)) == ({}, ["", ""], 14)
@@ -135,6 +141,13 @@ def test_ha_7_9_if_both_retreat_both_pay_and_the_active_player_goes_first():
     assert "limpopo" not in offered(game, "send")
     assert offered(play(game, "send kalahari"), "send") == set(AROUND_THE_CAPE) - {"kalahari"}
     assert turn(play(game, "send limpopo")) == ("Ada", "bonus")  # nobody may buy reputation
+
+
+def test_ha_7_9_the_active_player_can_take_the_rivals_last_refuge():
+    ada = player(", ".join(["cape", *AROUND_THE_CAPE[1:]]))
+    game = stake(stake(adas_palavers(ada, player("cape 3")), retreat=True), retreat=True)
+    assert traders(play(game.copy(), "send limpopo"), 1) == {"kalahari": 3}
+    assert traders(play(game, "send kalahari"), 1) == {}
 
 
 def test_ha_7_10_the_winner_may_buy_one_level_for_2_influence():

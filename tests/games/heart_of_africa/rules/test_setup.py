@@ -94,6 +94,11 @@ def test_ha_1_6_the_wholesaler_counts_as_a_trader_and_doubles_them_all():
     assert game.events[-1].fact.strengths[0].total == 3 * 3 * 2
 
 
+def test_ha_1_6_a_wholesaler_next_door_doubles_nobody():
+    game = adas_palavers(player("heart 2", wholesaler="lake-chad", reputation=3), player("heart"))
+    assert game.events[-1].fact.strengths[0].total == 2 * 3
+
+
 def test_ha_1_6_ordinary_traders_are_removed_first():
     game = adas_palavers(player("heart"), player("heart", wholesaler="heart"))
     play(stake(stake(game, 3)), "send blue-nile")

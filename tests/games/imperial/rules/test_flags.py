@@ -28,6 +28,12 @@ def test_im_8_3_a_battle_gives_the_flag_at_once_to_a_nation_left_alone():
     assert (on_turn(game), flagged(game, "russia", "china")) == ("russia", [[], ["china-sea"]])
 
 
+def test_im_8_3_the_nation_on_turn_waits_for_the_flag_step_even_after_a_battle():
+    game = maneuver(russia={"armies": "iran, iran"}, india={"armies": "iran", "flags": "iran"})
+    assert flagged(march(game, "iran", "attack india army"), "russia", "india") == [[], ["iran"]]
+    assert flagged(play(game, "pass"), "russia", "india") == [["iran"], []]
+
+
 def test_im_8_3_a_nation_left_behind_gets_the_flag_in_the_flag_step():
     game = maneuver(russia={"armies": "iran, moscow", "flags": "iran"}, india={"armies": "iran"})
     march(game, "iran", "move moscow")
@@ -41,6 +47,12 @@ def test_im_8_4_without_a_spare_flag_a_nation_only_removes_the_foreign_one_until
     assert flagged(game, "russia", "india") == [sorted(flags(15)), []]
     march(play(game, "rondel maneuver-1"), "colombia", "move peru")
     assert flagged(game, "russia", "china") == [sorted({*flags(15), "iran"} - {"peru"}), ["colombia", "peru"]]
+
+
+def test_im_8_4_after_a_battle_too_a_nation_without_a_spare_flag_only_removes_one():
+    russia, india = {"armies": "iran, moscow", "flags": "iran"}, {"armies": "iran, iran", "flags": flags(15)}
+    game = march(maneuver(russia=russia, india=india), "iran", "attack india army")
+    assert (on_turn(game), flagged(game, "russia", "india")) == ("russia", [[], sorted(flags(15))])
 
 
 def test_r10_a_government_with_too_few_flags_must_choose_where_they_go():

@@ -144,6 +144,11 @@ def test_im_9_9_without_a_swiss_bank_nobody_can_force_a_stop():
     assert turn(game) == ("Ann", "import")
 
 
+def test_im_9_9_a_move_that_ends_on_investor_or_short_of_it_is_not_stopped():
+    assert turn(brazil_announces("investor")) == ("Cy", "invest")
+    assert turn(brazil_announces("production-2")) == ("Ann", "production")
+
+
 def test_example_7_a_swiss_bank_stops_brazil_only_if_the_treasury_covers_all_interest():
     game = play(brazil_announces("import"), "stop")
     assert nation(game, "brazil", "rondel", "treasury", "armies") == ("investor", 0, [])

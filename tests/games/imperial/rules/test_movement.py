@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.imperial.tables import maneuver, march, nation, reach, sail
+from tests.games.imperial.tables import maneuver, march, nation, player, reach, sail
 from tests.games.tables import options, play, refused, told, turn
 
 RUSSIA = {"moscow", "murmansk", "novosibirsk", "vladivostok"}
@@ -65,6 +65,15 @@ def test_im_5_4_a_fleet_that_has_moved_carries_past_foreign_fleets_and_flags():
     game = maneuver(russia={"armies": "vladivostok", "fleets": "vladivostok"}, china=china)
     march(sail(game, "vladivostok", "move sea-of-japan", "pass", "pass"), "vladivostok", "move japan")
     assert nation(game, "russia", "armies", "flags") == (["japan"], ["japan"])
+
+
+def test_im_5_4_a_fleet_carries_again_in_the_next_maneuver():
+    players = player("russia 9", 1), player()
+    game = play(maneuver(*players, russia={"armies": "korea, korea", "fleets": "sea-of-japan"}), "pass")
+    march(march(game, "korea", "move japan"), "korea")
+    assert refused(game, "move japan").rule == "IM-5.4"
+    play(game, "stay", "rondel maneuver-2", "pass")
+    assert "japan" in reach(march(game, "korea"))
 
 
 def test_im_5_4_a_foreign_fleet_carries_nobody():

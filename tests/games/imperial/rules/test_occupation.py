@@ -32,6 +32,11 @@ def test_im_7_3_an_army_enters_the_last_factorys_province_as_a_friend_and_may_fi
     assert "last unblocked factory" in told(game, "IM-7.3")[0]
 
 
+def test_im_7_3_only_the_last_factorys_own_province_is_protected():
+    game = march(maneuver(russia={"armies": "mongolia"}, china={"factories": "beijing"}), "mongolia")
+    assert options(play(game, "move urumqi")) == {"declare hostile", "declare friendly"}
+
+
 def test_im_7_3_an_army_cannot_turn_hostile_there():
     game = march(maneuver(russia={"armies": "beijing, shanghai"}), "shanghai", "declare hostile")
     assert refused(march(game, "beijing"), "declare hostile").rule == "IM-7.3"
