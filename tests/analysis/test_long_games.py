@@ -88,7 +88,7 @@ def test_the_why_of_imperial_speaks_of_bonds_and_of_the_nation():
     game = play(imperial.table(russia={"treasury": 5}, rules={"round_limit": 1}), "rondel factory")
     why = advice_on(game)["pass"].why
     assert "Treasury of Russia +5.0 M" in str(why) and "Tax revenue of Russia −2.0 M" in str(why)
-    assert "Staatskasse für Russland +5,0 Mio." in why.text("de")
+    assert "Staatskasse für Russland +5,0 Millionen" in why.text("de")
 
 
 def test_the_why_of_heart_of_africa_speaks_of_the_auction():
