@@ -95,7 +95,7 @@ class Quote(NamedTuple):
 class Board(ABC):
     """One game's drawings and explanations. Every method sees only what the viewer may see."""
 
-    say: Catalog  # with "pitch", "credit", "ahead", and a label for each house rule under "house."
+    say: Catalog  # with "pitch", "credit", "ahead", each house rule under "house.", and its own "export."
     variants: tuple[str, ...]  # the keys of the rules that the printed game itself offers as a choice
     pawns: Sequence[str] = theme.PAWNS
     seat_lines: Sequence[str] = theme.SEAT_LINES

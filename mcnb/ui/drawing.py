@@ -151,7 +151,7 @@ def _dialog(
 ) -> tuple[Text, Content]:
     match session.dialog:
         case "save":
-            return say("save"), dialogs.save_choices(session.whole)
+            return say("save"), dialogs.save_choices(session.board, session.whole)
         case "options":
             return say("options"), dialogs.options(scene, playback, session.counting)
         case "log":
@@ -193,7 +193,7 @@ def _what_if(session: Session, specs: dict[str, Spec]) -> Content:
         case "":
             return main
         case "save":
-            title, content = say("save"), dialogs.save_choices(session.whole)
+            title, content = say("save"), dialogs.save_choices(session.board, session.whole)
         case "score":
             title, content = say("if-ended"), _score_sheet(scene, session.lang, specs)
         case "play-on":

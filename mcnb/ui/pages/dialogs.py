@@ -17,11 +17,16 @@ def dialog(key: str, title: Text, content: Content) -> Element:
     return el("dialog.panel", el(".heading", el("h2", title), close), content, data_key=key, aria_label=title)
 
 
-def save_choices(autosaved: bool) -> Content:
+def save_choices(board: Board, autosaved: bool) -> Content:
+    """A game's board may word any of them in its own way."""
+
+    def worded(key: str) -> Text:
+        return board.say(key) if key in board.say.templates else say(key)
+
     choices = [
         button(
             ".export",
-            [el("strong", say(f"export.{kind}")), el("small", say(f"export.{kind}.about"))],
+            [el("strong", worded(f"export.{kind}")), el("small", worded(f"export.{kind}.about"))],
             "export",
             kind,
         )

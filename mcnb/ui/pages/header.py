@@ -52,6 +52,7 @@ def rounds(count: int | None, glimpses: Sequence[Glimpse], cursor: int) -> Conte
     return [
         el("span", say("round")),
         pips,
+        count is None and el("small.open-end", "…"),
         count and el("small", say("of-rounds", count=count), cls=not is_short and "always"),
     ]
 

@@ -59,7 +59,8 @@ def what_if_page(page: Explorer, scene: Scene, measure: str, lang: str, specs: d
         _side_panel(page, canvas),
         (not page.detour and page.tab.under_table(canvas)) or _charts(page, canvas, stand_in, measure),
     ]
-    return el("main.play.what-if", el(".desk.scrolls", desk), turn_panel(page, scene, stand_in), tabindex=-1)
+    own_desk = el(".desk.scrolls", desk, data_key="what-if")  # the key keeps the game's scrolling off it
+    return el("main.play.what-if", own_desk, turn_panel(page, scene, stand_in), tabindex=-1)
 
 
 def _charts(page: Explorer, canvas: Canvas, stand_in: StandIn | None, measure: str) -> Element:
