@@ -94,4 +94,5 @@ def _worth(
 def _rounds(state: State) -> tuple[int, int]:
     """The round now, and the last that the axis shows."""
     now = max(state.round, 1)
-    return now, _ROUNDS_A_STEP * ceil(now / _ROUNDS_A_STEP)
+    last = _ROUNDS_A_STEP * ceil(now / _ROUNDS_A_STEP)
+    return now, min(last, state.rules.round_limit or last)

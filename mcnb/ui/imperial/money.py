@@ -15,8 +15,10 @@ from mcnb.ui.imperial.style import LIVERIES, PAWNS, SEAT_LINES, say
 
 Ledger = Mapping[tuple[Account, Account, str], int]  # what has been paid, by payer, payee and reason
 _Node = tuple[int, Account]  # a column, and whose money
+_Links = Mapping[tuple[_Node, _Node], Mapping[str, int]]  # the amounts, by reason
 
-_BANK_COLOUR = "#7fa095"
+_KEPT = "kept"  # stands for an account: where the money ends that the treasuries have not spent
+_OTHER_COLOURS = {BANK: "#7fa095", _KEPT: theme.GOLD}
 
 
 def ledger(glimpses: Sequence[Glimpse], index: int) -> Ledger:
@@ -83,10 +85,8 @@ def flows(paid: Ledger, names: Sequence[Text], lang: str) -> plots.Spec:
     if not paid:
         note = {"text": say("chart.money.none").text(lang), "showarrow": False}
         return plots.spec([], annotations=[note], xaxis={"visible": False}, yaxis={"visible": False})
-    links = defaultdict[tuple[_Node, _Node], dict[str, int]](dict)
-    for (payer, payee, reason), amount in paid.items():
-        links[(int(payer in NATIONS), payer), (1 if payee in NATIONS else 2, payee)][reason] = amount
-    accounts: list[Account] = [BANK, *NATIONS, *range(len(names))]
+    links = _links(paid)
+    accounts: list[Account] = [BANK, *NATIONS, *range(len(names)), _KEPT]
     used = {node for link in links for node in link}
     nodes = [(column, each) for column in range(3) for each in accounts if (column, each) in used]
     short = plots.told_apart([name.text(lang) for name in names], 12)
@@ -94,16 +94,18 @@ def flows(paid: Ledger, names: Sequence[Text], lang: str) -> plots.Spec:
     def label(account: Account) -> str:
         if isinstance(account, int):
             return plots.plain(short[account])
+        if account == _KEPT:
+            return say("chart.money.kept").text(lang)
         return (words.say("bank") if account == BANK else words.word(account)).text(lang)
 
     def total(node: _Node) -> int:
-        """What it has paid, in the first column, and otherwise received."""
-        end = int(node[0] > 0)
-        return sum(sum(reasons.values()) for link, reasons in links.items() if link[end] == node)
+        """A treasury that began with savings may have paid more than it has received."""
+        return max(_through(links, node))
 
     def hover(payer: Account, payee: Account, reasons: Mapping[str, int]) -> str:
         parts = [
-            f"{words.say(f'payment.{reason}').text(lang)} {amount}" for reason, amount in reasons.items()
+            f"{words.say(f'payment.{reason}').text(lang)} {amount}" if reason else str(amount)
+            for reason, amount in reasons.items()
         ]
         return "<br>".join([f"<b>{label(payer)} → {label(payee)}</b>", *parts])
 
@@ -134,10 +136,26 @@ def flows(paid: Ledger, names: Sequence[Text], lang: str) -> plots.Spec:
     return plots.spec([sankey], margin={"l": 4, "r": 4, "t": 8, "b": 10})
 
 
+def _links(paid: Ledger) -> _Links:
+    links = defaultdict[tuple[_Node, _Node], dict[str, int]](dict)
+    for (payer, payee, reason), amount in paid.items():
+        links[(int(payer in NATIONS), payer), (1 if payee in NATIONS else 2, payee)][reason] = amount
+    for nation in NATIONS:
+        spent, received = _through(links, (1, nation))
+        if received > spent:
+            links[(1, nation), (2, _KEPT)][""] = received - spent
+    return links
+
+
+def _through(links: _Links, node: _Node) -> list[int]:
+    """What leaves the node, and what reaches it."""
+    return [sum(sum(each.values()) for link, each in links.items() if link[end] == node) for end in (0, 1)]
+
+
 def _colour(account: Account) -> str:
     if isinstance(account, int):
         return SEAT_LINES[account]
-    return _BANK_COLOUR if account == BANK else LIVERIES[account].line
+    return LIVERIES[account].line if account in NATIONS else _OTHER_COLOURS[account]
 
 
 def _faint(colour: str) -> str:

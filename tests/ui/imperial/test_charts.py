@@ -28,6 +28,11 @@ def test_power_steps_up_at_a_taxation_and_names_the_cause():
     assert "IM-10.2" in russia.hovertext[1]
 
 
+def test_the_axis_has_no_round_beyond_the_limit():
+    game = mcnb.new_game(GAME, 2, seed=1, rules={"round_limit": 3})
+    assert mcnb.imperial_chart(game, "power").layout.xaxis.tickvals == (1, 2, 3)
+
+
 def test_worth_is_cash_and_interest_times_the_factor():
     ann, ben = mcnb.imperial_chart(taxed_and_paid(), "worth").data[:2]
     assert ann.y == (1, 1 + 4, 5 + 3, 8 + 1, 9)
@@ -40,13 +45,14 @@ def test_debt_is_stacked_by_creditor_with_a_star_for_the_government():
     assert (ann.text[:2], ben.text[:2]) == (("★A 9", "A 2"), ("B 6", "★B 9"))
 
 
-def test_the_sankey_has_every_payment_once():
+def test_the_sankey_has_every_payment_once_and_what_the_treasuries_kept():
     assert flows(mcnb.imperial_chart(taxed_and_paid(), "money").data[0]) == {
         ("Bank 14", "Russia 18"): 12,
         ("Russia 18", "Bank 1"): 1,
         ("Russia 18", "Ann 4"): 3,
-        ("China 0", "Ann 4"): 1,
-        ("China 0", "Ben 6"): 4,
+        ("Russia 18", "Unspent 14"): 18 - 1 - 3,
+        ("China 5", "Ann 4"): 1,
+        ("China 5", "Ben 6"): 4,
         ("Bank 14", "Ben 6"): 2,
         ("Ben 6", "Russia 18"): 6,
     }
@@ -54,9 +60,12 @@ def test_the_sankey_has_every_payment_once():
 
 def test_looking_back_shows_the_debt_and_the_money_of_that_moment():
     desk = Desk(taxed_and_paid(), [None, None])
-    assert len(flows(desk.charts["money"]["data"][0])) == 7
+    assert len(flows(desk.charts["money"]["data"][0])) == 8
     charts = desk.act("look", str(desk.charts["power"]["data"][0]["customdata"][1])).charts
-    assert flows(charts["money"]["data"][0]) == {("Bank 12", "Russia 12"): 12}
+    assert flows(charts["money"]["data"][0]) == {
+        ("Bank 12", "Russia 12"): 12,
+        ("Russia 12", "Unspent 12"): 12,
+    }
     assert charts["debt"]["data"][1]["x"][0] == 0
     assert "Nothing has been paid yet" in desk.act("look", "0").everything_sent
 

@@ -196,6 +196,16 @@ def test_pieces_kept_from_earlier_moments_never_show_a_stale_table():
         assert render(BOARD.table(replace(scene, recent=recent)), "en") == render(BOARD.table(scene), "en")
 
 
+def test_the_save_dialog_offers_the_nations_power_and_speaks_of_no_market():
+    text = seated(table()).act("dialog", "save").page.text
+    assert "Power (.csv)" in text and "market" not in text
+
+
+def test_only_a_game_without_a_limit_shows_that_more_rounds_may_follow():
+    games = [mcnb.new_game(GAME, 2, seed=1, rules={"round_limit": limit}) for limit in (0, 7)]
+    assert [len(having(seated(game).page, "open-end")) for game in games] == [1, 0]
+
+
 def test_a_name_stays_text_and_the_table_speaks_german():
     page = drawn(mcnb.new_game(GAME, ["<i>Ö</i>", "{x}"], seed=1), "de")
     assert {"<i>Ö</i>", "{x}", "Wladiwostok", "Manöver", "Kasse"} <= set(page.texts)
