@@ -7,7 +7,8 @@ from math import isfinite
 import pytest
 
 import mcnb
-from mcnb.course.imperial.labs.ownership_and_control import LAB, handover, in_class
+from mcnb.analysis import quick
+from mcnb.course.imperial.labs.ownership_and_control import LAB, games, handover, in_class
 from mcnb.course.imperial.labs.ownership_and_control.drain import Drain
 from mcnb.course.imperial.labs.ownership_and_control.economics import Books
 from mcnb.course.imperial.labs.ownership_and_control.handover import ANN, BEN, Nation
@@ -110,6 +111,14 @@ def test_by_default_control_pays_small_bonds_yield_more_and_power_counts_most():
 def test_without_the_bonus_control_costs():
     result = mcnb.experiment(LAB.name, games=12, **LAB.prediction.settings).result
     assert result.answer == "less" and claims(result)[0] == "control-less"
+
+
+def test_among_more_investors_a_government_holds_less_of_the_debt_and_control_pays_more():
+    few, many = (
+        Books({seed: games.played(seed, players, True) for seed in quick.seeds(1, 6)}) for players in (2, 6)
+    )
+    assert many.debt_share().estimate.value < few.debt_share().estimate.value
+    assert many.premium().estimate.value > few.premium().estimate.value
 
 
 def test_the_exercises_answers():

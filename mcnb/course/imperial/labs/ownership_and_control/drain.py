@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from mcnb.core.text import Text, joined
-from mcnb.course.imperial.labs.ownership_and_control.handover import ENGINE, SEATS, Case, Plan
+from mcnb.course.imperial.labs.ownership_and_control.handover import ANN, BEN, CY, ENGINE, SEATS, Case, Plan
 from mcnb.course.imperial.labs.ownership_and_control.words import say
 from mcnb.course.labs.exhibits import Plot, Series
 from mcnb.course.labs.lab import Finding
@@ -22,9 +22,9 @@ _USES: Mapping[str, Figure] = {
     "in_treasury": lambda plan: plan.legacy.treasury,
 }
 _POINTS: Mapping[str, Figure] = {
-    "ann": lambda plan: plan.points[0],
-    "ben": lambda plan: plan.points[1],
-    "cy": lambda plan: plan.points[2],
+    "ann": lambda plan: plan.points[ANN],
+    "ben": lambda plan: plan.points[BEN],
+    "cy": lambda plan: plan.points[CY],
 }
 
 COLUMNS = ("plan", "warning", "space", "treasury", *_USES, *_POINTS)
@@ -64,6 +64,7 @@ class Drain:
             "drain",
             **{plan: self.mean(_left, plan) for plan in _PLANS},
             **{name: self.change(each) for name, each in _POINTS.items()},
+            lead=self.change(lambda plan: plan.points[ANN] - plan.points[BEN]),
             poorer=sum(_left(case.forewarned) < _left(case.surprised) for case in self.cases),
             cases=len(self.cases),
         )
