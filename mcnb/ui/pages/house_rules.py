@@ -20,7 +20,8 @@ def file_field(board: Board, key: str, chosen: RuleFile | None) -> Element:
     """Its actions are "rule-file/KEY" with a file, and "no-rule-file" with the key."""
     control = open_button("", say("setup.file"), MAX_FILE_BYTES, f"rule-file/{key}")
     if chosen:
-        control = [el("bdi", chosen.title), button("", say("setup.file.ours"), "no-rule-file", key)]
+        name = el("span", say("setup.file.chosen"), " ", el("bdi", chosen.title))
+        control = [name, button("", say("setup.file.ours"), "no-rule-file", key)]
     return el(".field.wide", el("span", board.say(f"house.{key}")), el(".check", control))
 
 
