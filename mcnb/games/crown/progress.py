@@ -9,6 +9,7 @@ from mcnb.games.crown.answer import Deal
 from mcnb.games.crown.decisions.exchange import exchange
 from mcnb.games.crown.facts import KEYS, Facts, limits
 from mcnb.games.crown.state import Entry, Roll, State
+from mcnb.games.crown.terms import CLIMATES
 from mcnb.games.crown.words import say, term
 
 _PASSING = {key: field.default for key, field in KEYS.items() if field.life in ("fresh", "reply")}
@@ -108,12 +109,23 @@ def finished(state: State) -> State:
     return logged(after, "step", answer.rule, state.title, lines, [each.text for each in answer.trace])
 
 
+def at_stake(state: State) -> list[str]:
+    """The facts that the step changes in any climate, and the same facts in other places."""
+    answers = [state.answer, *(state.task_with({"climate": each}, ()).answer for each in CLIMATES)]
+    changed = {_without_place(key) for answer in answers for key in answer.effects}
+    return [key for key in KEYS if _without_place(key) in changed]
+
+
+def _without_place(key: str) -> str:
+    return key.rpartition(".")[0] or key
+
+
 def overridden(state: State, values: Mapping[str, object], note: str) -> State:
-    """What the answer read or changed is asked again when next needed, unless it is among `values`."""
+    """What the answer read or is `at_stake` is asked again when next needed, unless it is among `values`."""
     answer, proposed = state.answer, result(state)
     facts = proposed.changed(values)
     after = _moved_on(state, facts)
-    doubtful = {*answer.used, *answer.effects} - {"card", "back", "upper_arrow"}
+    doubtful = {*answer.used, *at_stake(state)} - {"card", "back", "upper_arrow"}
     after = replace(
         after, known=(after.known - doubtful) | (values.keys() - _PASSING.keys() - answer.unsettled)
     )

@@ -14,7 +14,9 @@ TABS = ("now", "facts", "what-if", "log", "rules", "game")
 @dataclass
 class Desk:
     assistant: Assistant
+    is_example: bool = False
     tab: str = TABS[0]
+    compares_reasons: bool = False  # under the five climates
     section: str = "game"  # of the facts
     refused: dict[str, Refusal] = field(default_factory=dict)
     override: dict[str, object] | None = (

@@ -22,6 +22,7 @@ def example() -> Assistant:
         trade_value={"madras": (5, 9)},
         commander={"bengal": CROWN},
         officers={CROWN: (0, 0, 1), YOU: (1, 0, 0)},
+        new_officers={YOU: 1},
         regiments=1,
         strength=1,
         closed={"punjab": True, "delhi": True, "hyderabad": True},

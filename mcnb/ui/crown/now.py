@@ -1,9 +1,10 @@
 """The step at hand: facts to confirm, or the instruction with its favours and its reasons."""
 
 from mcnb.core.errors import Error
-from mcnb.games.crown import bargains, flow
+from mcnb.core.text import Text, joined
+from mcnb.games.crown import bargains, flow, progress
 from mcnb.games.crown.assistant import Preview
-from mcnb.games.crown.facts import KEYS, limits
+from mcnb.games.crown.facts import limits
 from mcnb.games.crown.state import State
 from mcnb.ui.crown import answers, journal, offers
 from mcnb.ui.crown.desk import Desk
@@ -20,9 +21,10 @@ def now(desk: Desk, turn: str) -> Element:
     state, is_overriding = desk.assistant.state, desk.override is not None
     mode = "overriding" if is_overriding else "asking" if state.asks else "telling"
     body = _override(desk) if is_overriding else _questions(desk) if state.asks else _answer(desk)
+    again = el("span.badge", say("again", number=state.step.attempt + 1)) if state.step.attempt else None
     card = el(
         "section.panel.at-hand",
-        el(".heading", el("h2", state.title), rule_link(state.answer.rule)),
+        el(".heading", el("h2", state.title, " ", again), rule_link(state.answer.rule)),
         None if is_overriding else _guide(state),
         body,
         cls=mode,
@@ -35,8 +37,8 @@ def now(desk: Desk, turn: str) -> Element:
         el("section.panel.lately", el("h2", say("lately")), lately) if state.log else None,
     )
     preview = offers.looked_at(desk)
-    has_favours = bool(desk.assistant.favours) if state.asks else not desk.assistant.is_over
-    favours = offers.favours_panel(desk, preview) if has_favours and not is_overriding else None
+    has_favours = not (is_overriding or desk.assistant.is_over) and (desk.assistant.favours or not state.asks)
+    favours = offers.favours_panel(desk, preview) if has_favours else None
     return el(
         ".now",
         el(".pile.scrolls", card, favours, side, data_key=f"{turn}/{is_overriding}"),
@@ -55,8 +57,16 @@ def _guide(state: State) -> Content:
 
 
 def _questions(desk: Desk) -> Content:
-    asks, sheet = desk.assistant.state.asks, desk.sheet._replace(is_unsure=lambda key: False)
-    return [el("p.lead-in", say("ask", count=len(asks))), sheet.draw(asks), _replies(desk)]
+    state, sheet = desk.assistant.state, desk.sheet._replace(is_unsure=lambda key: False)
+    return [el("p.lead-in", _lead_in(desk)), sheet.draw(state.asks), _replies(desk)]
+
+
+def _lead_in(desk: Desk) -> Text:
+    """With the moment that is meant, where the last values are easily taken for right."""
+    state = desk.assistant.state
+    moment = f"ask.{state.step.kind}"
+    check = say("ask.example" if desk.is_example else "ask.check", count=len(state.asks))
+    return joined(" ", check, say(moment) if moment in say.templates and not desk.is_example else None)
 
 
 def _replies(desk: Desk) -> Content:
@@ -93,16 +103,15 @@ def _why(desk: Desk) -> Content:
     facts = (
         el("details", el("summary", say("used")), desk.sheet.draw(used), data_key="used") if used else None
     )
-    if not (answer.trace or used):
-        return None
-    return el("section.panel.because", el("h2", say("why")), answers.trace(answer), facts)
+    if not answer.trace:
+        return facts and el("section.panel.slim", facts)
+    return el("section.panel", el("h2", say("why")), answers.trace(answer), facts)
 
 
 def _override(desk: Desk) -> Content:
-    """The facts that the answer changes, with their neighbours, since a piece may have gone elsewhere."""
     answer = desk.assistant.answer
-    changed = {key.rpartition(".")[0] or key for key in answer.effects if key not in _OWN_BUSINESS}
-    keys = [key for key in KEYS if (key.rpartition(".")[0] or key) in changed]
+    hidden = _OWN_BUSINESS if desk.facts.china_open else (*_OWN_BUSINESS, "ships.china", "office.china")
+    keys = [key for key in progress.at_stake(desk.assistant.state) if key not in hidden]
     note = el("input", type="text", name="note", maxlength=200, autocomplete="off")
     return [
         answers.instructions(answer.instructions),
@@ -116,7 +125,8 @@ def _bar(desk: Desk, preview: Preview | Error | None) -> Element:
     """One big button leads on."""
 
     def onward(label: str, act: str, value: str = "", disabled: bool = False) -> Element:
-        return button(".primary.onward", say(label), f"crown-{act}", value, disabled=disabled)
+        wording = say(label, count=len(state.asks))
+        return button(".primary.onward", wording, f"crown-{act}", value, disabled=disabled)
 
     assistant, state = desk.assistant, desk.assistant.state
     undo = button("", shared_say("undo"), "crown-undo", disabled=not assistant.can_undo)

@@ -34,14 +34,20 @@ def favours_panel(desk: Desk, preview: Preview | Error | None) -> Element:
         )
         for giver in state.facts.humans
     ]
+    drawers = [
+        el("details", el("summary", say(f"favours.{name}")), content, data_key=name)
+        for name, content, is_open in (
+            ("goods", el("ul.offers", goods), goods),
+            ("cubes", el(".buttons", passes), state.facts.players == 2),
+        )
+        if is_open
+    ]
     return el(
         "section.panel.favours",
         el("h2", say("favours")),
         el("ul.offers", own) if own else el("p.note", say("favours.later" if state.asks else "favours.none")),
-        el("details", el("summary", say("favours.goods")), el("ul.offers", goods), data_key="goods")
-        if goods
-        else None,
-        state.facts.players == 2 and el(".buttons", passes),
+        drawers,
+        cls=classes(idle=not own),
     )
 
 

@@ -39,12 +39,9 @@ class CrownPage(CoursePage):
     def rulebook() -> Sequence[Rule]:
         return rulebook()
 
-    def show(self, assistant: Assistant) -> None:
-        self.desk, self._file, self._key = (
-            Desk(assistant),
-            Autosave(folder=start.FOLDER),
-            secrets.token_hex(4),
-        )
+    def show(self, assistant: Assistant, *, is_example: bool = False) -> None:
+        self.desk = Desk(assistant, is_example)
+        self._file, self._key = Autosave(folder=start.FOLDER), secrets.token_hex(4)
 
     def open_file(self, name: str, content: bytes) -> None:
         self.show(Assistant.from_bytes(content))
@@ -94,7 +91,7 @@ class CrownPage(CoursePage):
             case "next":
                 self.show(Assistant(seed=None, **self._setup))
             case "example":
-                self.show(example())
+                self.show(example(), is_example=True)
             case "resume":
                 self._resume(value)
             case "tab":
@@ -129,6 +126,8 @@ class CrownPage(CoursePage):
             case "tab":
                 desk.clear()
                 desk.tab = typed.one_of(value, TABS)
+            case "reasons":
+                desk.compares_reasons = not desk.compares_reasons
             case "section":
                 desk.refused, desk.section = {}, typed.one_of(value, tuple(tabs.SECTIONS))
             case "end":

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from mcnb.core.text import Text
+from mcnb.core.text import Text, joined
 from mcnb.games.crown.answer import Reply
 from mcnb.games.crown.cards import CARDS
 from mcnb.games.crown.facts import KEYS, Facts, limits
 from mcnb.games.crown.terms import PARTNER
+from mcnb.games.crown.words import say as game_say
 from mcnb.games.crown.words import term, word
 from mcnb.ui.crown.words import say
 from mcnb.ui.html import Content, Element, classes, el
@@ -42,24 +43,29 @@ class Sheet(NamedTuple):
         )
 
     def _group(self, name: str, keys: Sequence[str]) -> Element:
-        field, title = limits(keys[0]), self.facts.label(name)
-        if len(keys) == 1:
-            body = self._row(keys[0], el("strong", self.facts.label(keys[0])))
-        elif isinstance(field.default, bool):
-            body = el("div", el("strong", title), el(".chips", [self._chip(key) for key in keys]))
+        field, title = limits(keys[0]), self._title(name)
+        if not field.axes:
+            body = self._row(name, title)
+        elif isinstance(field.default, bool) and len(keys) > 1:
+            body = el("div", title, el(".chips", [self._chip(key) for key in keys]))
         else:
             rows = [self._row(key, el("span", self._place(key))) for key in keys]
-            body = el(
-                "div",
-                el("strong", title),
-                el(".rows" if field.options and name != "control" else ".cells", rows),
-            )
+            is_list = len(keys) == 1 or (field.options and name != "control")
+            body = el("div", title, el(".rows" if is_list else ".cells", rows))
         refusals = [
             el("p.refusal", self.refused[key].why, role="alert") for key in keys if key in self.refused
         ]
-        return el(".fact", body, refusals, role="group", aria_label=title, data_key=name)
+        return el(".fact", body, refusals, role="group", aria_label=self.facts.label(name), data_key=name)
+
+    def _title(self, name: str) -> Element:
+        fact, _, place = name.partition(".")
+        what = None if fact == "holdings" else self.facts.label(fact)
+        hint = el("small", say(f"hint.{fact}")) if f"hint.{fact}" in say.templates else None
+        return el("strong", joined(" · ", what, self._place(name) if place else None), hint)
 
     def _place(self, key: str) -> Text:
+        if key.endswith(".director"):
+            return game_say("office.general" if self.facts.governor_general else "office.director")
         return term(key.partition(".")[0], key.rpartition(".")[2], self.facts.players)
 
     def _row(self, key: str, label: Element) -> Element:

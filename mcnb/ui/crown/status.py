@@ -37,7 +37,7 @@ def _cubes(state: State) -> Content:
     return [
         el(
             ".purse",
-            el("span", word(family, f.players), " ", el("b", count)),
+            el("span", word(family, f.players), ": ", el("b", count)),
             f.players == 2 and family == f.button and el("em", say("status.button")),
             el(".cube-row", [el("i") for _ in range(count)]),
             cls=f"of-{family}",
