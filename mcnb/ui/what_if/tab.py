@@ -83,6 +83,10 @@ class Tab(ABC):
         """An editor may make parts of it clickable."""
         return self.page.board.table(canvas.scene)
 
+    def guide(self) -> Text | None:
+        """How to use the table, if a click on it makes no move while this tab is open."""
+        return None
+
     def stand_in(self) -> StandIn | None:
         return None
 

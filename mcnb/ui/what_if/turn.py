@@ -51,7 +51,7 @@ def _story(page: Explorer, scene: Scene) -> Content:
     """What is asked now, and what the last move set off."""
     study, decision = page.study, scene.view.decision
     if study.node == ROOT:
-        guide = say.of(study.tree.engine, "guide")
+        guide = page.tab.guide() or say.of(study.tree.engine, "guide")
         return [el("p", decision.prompt), el("p.guide", guide)] if decision else None
     reason = page.reasons.get(study.node)
     events = told(study.game.node.events)

@@ -160,3 +160,10 @@ def test_an_owners_components_stay_through_edits():
     desk = edit(editing(game), "region land-3", "traders 1 1")
     send(desk, "position:rule", "position-rule-target_score", "60", "target_score")
     assert (holdings(desk, "traders"), shown(desk).state.rules.target) == ([{}, {"land-3": 1}], 60)
+
+
+def test_the_turn_panel_says_whether_a_click_on_the_map_edits_or_plays():
+    desk = editing()
+    assert "a click on the map edits a region" in desk.page.text
+    assert "click what is lit" not in desk.page.text
+    assert "click what is lit" in desk.act("side", "lines").page.text

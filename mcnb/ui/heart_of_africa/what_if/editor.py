@@ -4,12 +4,14 @@ from typing import Any, cast
 
 from mcnb.core import positions
 from mcnb.core.game import Game
+from mcnb.core.text import Text
 from mcnb.core.view import position_of
 from mcnb.games.heart_of_africa.components import Components
 from mcnb.games.heart_of_africa.moves import PASS, Bid
 from mcnb.games.heart_of_africa.state import State
 from mcnb.ui.heart_of_africa.table import table
 from mcnb.ui.heart_of_africa.what_if import edits, fields, regions
+from mcnb.ui.heart_of_africa.what_if.words import say
 from mcnb.ui.html import Content
 from mcnb.ui.what_if.editor.counters import field_name
 from mcnb.ui.what_if.editor.draft import Draft, number_or_text
@@ -114,6 +116,9 @@ class HeartOfAfricaEditor(EditorTab):
         region = self.region if self.region in self._box.regions else ""
         panel = regions.region_panel(self, canvas.scene, region) if region else None
         return table(canvas.scene, regions.clickable_map(self, canvas.scene, region), panel)
+
+    def guide(self) -> Text | None:
+        return say("guide") if self._shows_the_drafts_map else None
 
     def draw_table(self, canvas: Canvas) -> Content:
         return fields.round_and_pool(self)
