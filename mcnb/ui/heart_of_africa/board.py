@@ -51,7 +51,9 @@ class HeartOfAfricaBoard(Board):
             (charts.changes(glimpses, name)[-1][0], glimpses[-1].table.round, name, lang, looked_at),
             lambda: charts.chart(glimpses, name, lang, looked_at),
         )
-        caption = say(f"chart.{name}.caption", target=scene.view.state.rules.target)
+        rules: HouseRules = scene.view.state.rules
+        key = "points.limited" if name == "points" and rules.round_limit else f"{name}.caption"
+        caption = say(f"chart.{key}", target=rules.target, limit=rules.round_limit)
         tabs = [(each, say(f"chart.{each}.tab")) for each in charts.CHARTS]
         return [ChartCard(name, say(f"chart.{name}"), caption, spec, tabs, legend=caption)]
 
@@ -70,7 +72,9 @@ class HeartOfAfricaBoard(Board):
     def guide(self, scene: Scene) -> Text:
         state: State = scene.view.state
         kind, picked = state.agenda[-1].kind, picking(scene)
-        if kind == "action":
+        if kind == "action" and not state.action_points and any(face.points for face in state.won):
+            kind += ".no-points"
+        elif kind == "action":
             kind += ".walk" if picked.is_walking and picked.origin else f".{picked.tool or 'idle'}"
         elif f"guide.{kind}" not in say.templates or (kind == "palaver" and not picked.tool):
             kind = "map" if picked.tool else "tray"

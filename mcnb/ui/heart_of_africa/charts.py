@@ -19,6 +19,7 @@ TIMELINES = ("points", "influence", "prices")
 CHARTS = (*TIMELINES, "bids", "pool")
 
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash")  # prices often lie on top of each other
+_SPREAD = 0.5  # so that a dot stays nearest to its own bid
 _AXIS = {"fixedrange": True, "gridcolor": theme.GRID, "zerolinecolor": theme.GOLD}
 
 
@@ -72,7 +73,7 @@ def _bids(glimpses: Sequence[Glimpse], lang: str) -> plots.Spec:
     """A point for each turn, with its player's initial."""
     names = glimpses[0].event.narrator.names
     turns = [each for each, _ in changes(glimpses, "bids") if isinstance(each.event.fact, facts.Scored)]
-    traces = []
+    across, traces = _side_by_side(turns), []
     for seat, (name, initial) in enumerate(zip(names, initials(names), strict=True)):
         own = [each for each in turns if each.event.seat == seat]
         bids, scores = (
@@ -88,7 +89,7 @@ def _bids(glimpses: Sequence[Glimpse], lang: str) -> plots.Spec:
                 "type": "scatter",
                 "mode": "markers+text",
                 "name": plots.plain(name.text(lang)),
-                "x": bids,
+                "x": [across[each.index] for each in own],
                 "y": scores,
                 "text": [plots.plain(initial.text(lang))] * len(own),
                 "textfont": {"color": "#fff", "size": 10, "weight": "bold"},
@@ -115,6 +116,18 @@ def _bids(glimpses: Sequence[Glimpse], lang: str) -> plots.Spec:
         xaxis=axis("chart.bids.bid", [each.event.fact.winning_bid for each in turns]),
         yaxis=axis("chart.bids.score", [each.event.fact.tally.total for each in turns]),
     )
+
+
+def _side_by_side(turns: Sequence[Glimpse]) -> dict[int, float]:
+    """Each turn's bid, by its moment. Turns that cost and scored the same would hide each other."""
+    alike: dict[tuple[int, int], list[int]] = {}
+    for turn in turns:
+        alike.setdefault((turn.event.fact.winning_bid, turn.event.fact.tally.total), []).append(turn.index)
+    return {
+        index: bid + _SPREAD * (2 * place + 1 - len(indices)) / len(indices)
+        for (bid, _), indices in alike.items()
+        for place, index in enumerate(indices)
+    }
 
 
 class Account(NamedTuple):

@@ -44,6 +44,19 @@ def test_a_winning_bid_stands_against_what_the_turn_scored():
     ]
 
 
+def test_turns_that_cost_and_scored_the_same_stand_side_by_side():
+    turn = ["bid 2", "pass", "neutral lower-nile", "done"]
+    game = table(player(9, 12), player(8, 5), queue=["1, 2", "1, 2"], moves=turn * 2)
+    ada = mcnb.africa_chart(game, "bids").data[0]
+    assert (ada.x, ada.y) == ((1.75, 2.25), (0, 0))
+    assert all("bid 2 " in text for text in ada.hovertext)
+
+
+def test_the_points_chart_names_a_last_round():
+    game = table(player(9, 12), player(8, 5), rules={"round_limit": 6})
+    assert "The leader after round 6 wins" in seated(game).page.text
+
+
 def test_the_pool_chart_has_what_each_paid_in_and_got_out():
     paid = {"Bids": [-7, 0, 0], "Actions": [-1, 0, 0], "Palavers": [-2, -1, 0]}
     assert bars(mcnb.africa_chart(fought(), "pool")) == paid | {"Received": [0, 6, 6]}

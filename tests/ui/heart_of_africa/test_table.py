@@ -209,3 +209,10 @@ def test_an_owners_map_is_played_on_a_diagram_and_names_stay_text():
     for tab in ("points", "influence", "prices", "bids", "pool"):
         sent = desk.act("tab", tab).everything_sent
         assert "<i>" not in sent and "<b>Heart" not in sent
+
+
+def test_a_player_without_action_points_is_told_of_a_markers_before_paying_for_them():
+    players = player(9, 6, {"cape": 3}), player(8, 5)
+    desk = seated(ada_acts(*players, queue=["build-post:3, recruit:3"]))
+    assert "You have no AP: take a marker’s" in desk.page.text
+    assert "Follow an arrow" in playing(desk, "points recruit:3").act("skip").page.text
