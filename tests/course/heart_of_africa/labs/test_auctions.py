@@ -9,6 +9,7 @@ import pytest
 from mcnb.course.heart_of_africa.labs.auctions import LAB, exhibits, findings, zero_sum
 from mcnb.course.heart_of_africa.labs.auctions.bidding import WORTHS, Auction
 from mcnb.course.heart_of_africa.labs.auctions.contest import STAKES, Contest
+from mcnb.course.heart_of_africa.labs.auctions.records import Record, Sale
 from mcnb.course.labs.lab import Experiment
 
 PLAYERS = (2, 3, 4, 5)
@@ -29,6 +30,17 @@ def test_the_default_result():
     assert "nobody has to guess, and both gain 3" in said["order-last"]
     # The defender stakes 0 to 5 alike. The attacker stakes 1 to 5 a ninth of the time each.
     assert "stakes 1.7 on average and the defender 2.5: together 69%" in said["both-pay"]
+    assert "Place 2 wins most" in said["play-within-noise"]
+
+
+@pytest.mark.parametrize(
+    ("winners", "told"),
+    [((1, 2, 2, 3), "Place 2 wins most, 50%"), ((1, 2, 3), ""), ((1, 1, 2, 3), ""), ((1, 2, 2), "")],
+)
+def test_a_place_in_between_is_named_only_if_it_beats_both_ends(winners, told):
+    game = Record([Sale(1, max(winners), place, 5, 0, 3) for place in winners], [])
+    said = str(findings.in_play([game] * 6).text)
+    assert told in said if told else "wins most" not in said
 
 
 def test_the_rows_hold_each_round_of_each_bots_game():

@@ -46,13 +46,15 @@ def stakes(contest: Contest) -> Plot:
 
 
 def winners(games: Sequence[Record], players: int) -> Plot:
-    shares = [
-        share([[sale.place == place for sale in game.sales] for game in games])
-        for place in range(1, players + 1)
-    ]
-    bars = [estimated(say("winners.y"), _place_names(players), shares)]
+    bars = [estimated(say("winners.y"), _place_names(players), shares_by_place(games))]
     par = Mark("y", 1 / players, say("winners.par"))
     return Plot("bars", say("winners"), say("places.x"), say("winners.y"), bars, [par], percent=("y",))
+
+
+def shares_by_place(games: Sequence[Record]) -> list[Estimate]:
+    """Of the auctions that each place in the bidding order won."""
+    places = range(1, games[0].sales[0].bidders + 1)
+    return [share([[sale.place == place for sale in game.sales] for game in games]) for place in places]
 
 
 def share(games: Sequence[Sequence[float]]) -> Estimate:

@@ -7,7 +7,7 @@ from mcnb.analysis.statistics import clustered_mean
 from mcnb.core.text import Text, joined
 from mcnb.course.heart_of_africa.labs.auctions.bidding import WORTH, WORTHS, Auction
 from mcnb.course.heart_of_africa.labs.auctions.contest import PRIZE, Contest
-from mcnb.course.heart_of_africa.labs.auctions.exhibits import share
+from mcnb.course.heart_of_africa.labs.auctions.exhibits import share, shares_by_place
 from mcnb.course.heart_of_africa.labs.auctions.records import Record
 from mcnb.course.heart_of_africa.labs.auctions.words import say
 from mcnb.course.labs.estimates import with_interval
@@ -75,4 +75,13 @@ def in_play(games: Sequence[Record]) -> Finding:
         for place in ("first", "last")
     }
     figures = say("finding.play", games=len(games), first=first, last=last, **scored)
-    return Finding(f"play-{found}", joined(" ", say(f"finding.play.{found}"), figures))
+    return Finding(f"play-{found}", joined(" ", say(f"finding.play.{found}"), figures, _in_between(games)))
+
+
+def _in_between(games: Sequence[Record]) -> Text | None:
+    """The place that wins most, if it is clearly ahead of both ends of the order."""
+    first, *others, last = shares = shares_by_place(games)
+    best = max(others, key=lambda each: each.value, default=None)
+    if not best or best.low <= max(first.high, last.high):
+        return None
+    return say("finding.play.between", place=shares.index(best) + 1, share=with_interval(best, ".0%"))
