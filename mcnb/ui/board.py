@@ -99,6 +99,7 @@ class Board(ABC):
     variants: tuple[str, ...]  # the keys of the rules that the printed game itself offers as a choice
     pawns: Sequence[str] = theme.PAWNS
     seat_lines: Sequence[str] = theme.SEAT_LINES
+    projected_tabs: Sequence[str] = ("",)  # of `charts`; a projector shows their first two for each table
     hides_cash = False  # rivals' cash is shown only with `Scene.all_cash`
 
     @abstractmethod

@@ -38,8 +38,8 @@ def test_from_the_set_up_through_the_primer_and_the_table_to_the_export(site, ga
     assert set(site.made_by()) == {"student", "bot"}
     assert "Total" in phone.page.text
 
-    for shown in ("all-0", "1"):
-        assert site.desk(page="projector", show=shown).charts
+    assert len(site.desk(page="projector", show="all-0").charts) == 2
+    assert site.desk(page="projector", show="1").charts
     assert site.teacher.act("page", "debrief").act("topic", "inequality").charts
     book = openpyxl.load_workbook(io.BytesIO(site.teacher.download("xlsx")))
     assert book["moves"].max_row == 1 + table.moves

@@ -101,12 +101,13 @@ class Projector(TeacherPage):
 
     def _small(self, table: Table, frame: Frame) -> Element:
         scene, glimpses = _onlooker(self.room, table)
-        cards = scene.board.charts(scene, glimpses, len(glimpses) - 1, "", frame.lang)[:2]
-        frame.specs.update({f"{card.name}-{table.number}": card.small or card.spec for card in cards})
-        charts = [
-            el(".chart", data_chart=f"{card.name}-{table.number}", role="img", aria_label=card.title)
-            for card in cards
-        ]
+        cards = [
+            (f"{card.name}{tab}-{table.number}", card)
+            for tab in scene.board.projected_tabs
+            for card in scene.board.charts(scene, glimpses, len(glimpses) - 1, tab, frame.lang)
+        ][:2]
+        frame.specs.update({key: card.small or card.spec for key, card in cards})
+        charts = [el(".chart", data_chart=key, role="img", aria_label=card.title) for key, card in cards]
         status = say("hold.over") if table.is_over else parts.round_of(table)
         heading = button(
             ".heading",
