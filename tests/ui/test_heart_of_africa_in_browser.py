@@ -94,6 +94,17 @@ def test_an_auction_actions_both_palavers_and_scoring_up_to_the_end_and_then_the
     assert page.evaluate(CLIPPED) == []
 
 
+def test_the_map_stays_beside_the_coach_who_asks_for_a_first_bid(server, page):
+    visit(page, f"{server.url}&course=lesson/africa-coached-game&pace=instant")
+    click(page, "[data-act=heard]")
+    expect(page.locator(".coach.asking")).to_contain_text("Click a lit coast")
+    play(page, "start cape")
+    click(page, "[data-act=heard]")
+    expect(page.locator(".coach.asking")).to_contain_text("Everyone speaks once")
+    for part in (".hoa-map", ".hoa-tray .numbers", ".log"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.9)
+
+
 def test_on_a_phone_a_turn_is_played_by_touch(server, browser, tmp_path):
     screen = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
     with browser.new_context(**screen) as context:
