@@ -69,6 +69,19 @@ def test_json_has_names_totals_ranks_and_parts(tmp_path, capsys):
     assert list(sheet["players"][0]["parts"].values()) == [4, 2, 0, 2, 2, 0, 2]
 
 
+def test_the_sheet_is_in_the_language_asked_for_and_the_games_own_words(tmp_path, capsys):
+    mcnb.new_game("imperial-2030", 2, seed=1).save(tmp_path / "game.json")
+    assert main(["score", str(tmp_path / "game.json"), "--lang", "de"]) == 0
+    sheet = capsys.readouterr().out
+    assert "Runde 1" in sheet and "Russische Kredite" in sheet and "Summe" in sheet
+
+
+def test_a_save_of_the_crown_is_told_where_it_opens(tmp_path, capsys):
+    mcnb.crown.Assistant().save(tmp_path / "crown.json")
+    assert main(["score", str(tmp_path / "crown.json")]) == 2
+    assert "Crown assistant" in capsys.readouterr().err
+
+
 def test_a_guess_is_called_an_estimate(tmp_path, capsys):
     file = written(tmp_path, POSITION.replace('"india"', '"?"'))
     main(["score", file])

@@ -2,11 +2,15 @@
 
 import argparse
 import json
+from pathlib import Path
 
 import mcnb
 from mcnb.cli.columns import aligned
+from mcnb.core.text import Catalog
 
 HELP = "print the score sheet of a position or a saved game"
+
+_say = Catalog(Path(__file__).with_name("texts.toml"))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     game = mcnb.load(args.file)
-    print(_score_json(game) if args.json else _score_sheet(game))
+    print(_score_json(game) if args.json else _score_sheet(game, args.lang or "en"))
 
 
 def _score_json(game: mcnb.Game) -> str:
@@ -27,19 +31,20 @@ def _score_json(game: mcnb.Game) -> str:
     return json.dumps({"over": game.decision is None, "players": players}, indent=2)
 
 
-def _score_sheet(game: mcnb.Game) -> str:
-    scores = list(game.scores().values())
-    moment = f"round {game.state.round}, if it ended now" if game.decision else "final score"
+def _score_sheet(game: mcnb.Game, lang: str) -> str:
+    engine, scores = game.tree.engine, list(game.scores().values())
+    title = _say("score.now" if game.decision else "score.final", title=engine.title, round=game.state.round)
+    names = {part: engine.intuition.part_name(part).text(lang) for part in scores[0].parts}
     rows = {
         "": list(game.players),
         **{
-            part.replace("_", " ").capitalize(): [str(score.parts[part]) for score in scores]
-            for part in scores[0].parts
+            name[0].upper() + name[1:]: [str(score.parts[part]) for score in scores]
+            for part, name in names.items()
         },
-        "Total": [str(score.total) for score in scores],
-        "Rank": [str(score.rank) for score in scores],
+        _say("score.total").text(lang): [str(score.total) for score in scores],
+        _say("score.rank").text(lang): [str(score.rank) for score in scores],
     }
-    lines = [f"{game.tree.engine.title}: {moment}", "", *aligned(rows)]
+    lines = [title.text(lang), "", *aligned(rows)]
     if any(score.estimate for score in scores):
-        lines += ["", "This is an estimate: some cards or cash are not known and were guessed."]
+        lines += ["", _say("score.estimate").text(lang)]
     return "\n".join(lines)

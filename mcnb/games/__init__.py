@@ -31,6 +31,8 @@ TITLES = {
     CROWN: "John Company",
 }
 
+_CROWN_SAVE = re.compile(rf'\{{"format":\d+,"game":"{CROWN}"')
+
 
 def new_game(
     game: str,
@@ -72,6 +74,8 @@ def from_bytes(data: bytes, name: str, folder: Path | None = None) -> Game:
     text = files.decode(data)
     if not text.strip():
         raise Error(say("file.empty"))
+    if _CROWN_SAVE.match(text):
+        raise Error(say("save.crown"))
     if text.lstrip().startswith("{") or (suffix == ".json" and not re.search(r"(?im)^[ \t]*+game *=", text)):
         return Game(*saves.parse(text, ENGINES))
     files.check_size(len(data), positions.MAX_BYTES)
