@@ -1,7 +1,7 @@
 """Places for the regions of any map, as discs, and lines for its borders."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from random import Random
 
 from mcnb.games.heart_of_africa.components import Region
 from mcnb.ui.heart_of_africa.africa import HEIGHT, WIDTH
@@ -9,28 +9,39 @@ from mcnb.ui.heart_of_africa.africa import HEIGHT, WIDTH
 # Points are complex numbers, x + yj.
 _TAKEN = ((0, 300, 262, HEIGHT), (470, 0, WIDTH, 165), (480, 572, WIDTH, HEIGHT))  # by the panels on the sea
 _RADIUS = 0.38  # of the distance between two places
+_PULL = 0.15  # of a region's place in the world, where that of each neighbour is 1
+_STEPS, _HOT, _COLD = 40_000, 8, 0.3
 _BENDS = (0, 0.3, -0.3, 0.5, -0.5, 0.75, -0.75, 1, -1)
 
 
 def arranged(regions: Mapping[str, Region]) -> tuple[dict[str, complex], float]:
-    """Each disc's middle, near its place in the world and near its neighbours; and their radius."""
+    """Each disc's middle, near its neighbours and near its place in the world; and their radius.
+
+    Discs change places by simulated annealing, with a fixed seed so that a map always looks the same.
+    """
     pitch = next(each for each in range(112, 0, -2) if len(list(_places(each))) >= 1.15 * len(regions))
     places, wishes = list(_places(pitch)), _wishes(regions)
-    at: dict[str, complex] = {}
-    for id, wish in wishes.items():
-        at[id] = min(set(places) - set(at.values()), key=lambda place: (abs(place - wish), place.real))
+    at, random = dict(zip(regions, places, strict=False)), Random(0)
+    holders = {place: id for id, place in at.items()}
 
-    def strain(ids: Sequence[str]) -> float:
-        borders = sum(abs(at[id] - at[other]) ** 2 for id in ids for other in regions[id].neighbours)
-        return borders + sum(abs(at[id] - wishes[id]) ** 2 for id in ids) / 2
+    def strain(ids: Iterable[str]) -> float:
+        total = 0.0
+        for id in ids:
+            total += _PULL * abs(at[id] - wishes[id]) ** 2
+            for other in regions[id].neighbours:
+                total += abs(at[id] - at[other]) ** 2
+        return total / pitch**2
 
-    for _ in range(6):
-        for one, other in combinations(places, 2):
-            before = {id: place for id, place in at.items() if place in (one, other)}
-            strained = strain(list(before))
-            at |= {id: other if place == one else one for id, place in before.items()}
-            if strain(list(before)) >= strained:
-                at |= before
+    for step in range(_STEPS):
+        one, other = random.sample(places, 2)
+        before = {holders[place]: place for place in (one, other) if place in holders}
+        strained = strain(before)
+        at |= {id: other if place == one else one for id, place in before.items()}
+        heat = _HOT * (_COLD / _HOT) ** (step / _STEPS)
+        if strain(before) - strained > heat * random.expovariate(1):
+            at |= before
+        else:
+            holders = {place: id for id, place in at.items()}
     return at, pitch * _RADIUS
 
 

@@ -71,6 +71,19 @@ def test_another_map_is_a_diagram_of_discs_that_stand_apart_with_a_line_for_each
     assert render(land.above, "en").count("<path") == count + 1
 
 
+def test_a_map_without_positions_is_untangled_by_its_borders():
+    regions = [
+        {key: value for key, value in region.items() if key not in ("lon", "lat")}
+        for region in TEACHING_SET.data["regions"]
+    ]
+    places, _ = diagram.arranged(read_components(TEACHING_SET.data | {"regions": regions}).regions)
+    nearest = min(abs(one - other) for one, other in combinations(places.values(), 2))
+    lengths = [
+        abs(places[id] - places[other]) / nearest for id in REGIONS for other in REGIONS[id].neighbours
+    ]
+    assert sum(length < 1.9 for length in lengths) > 0.85 * len(lengths)  # too short to pass behind a disc
+
+
 def test_a_border_bends_around_a_disc_in_its_way():
     ends, between = (300 + 100j, 300 + 300j), 300 + 200j
     assert diagram.border(*ends, ends, 20) == "M300 120Q300 200 300 280"
