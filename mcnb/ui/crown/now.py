@@ -125,7 +125,7 @@ def _bar(desk: Desk, preview: Preview | Error | None) -> Element:
     """One big button leads on."""
 
     def onward(label: str, act: str, value: str = "", disabled: bool = False) -> Element:
-        wording = say(label, count=len(state.asks))
+        wording = say("mend" if desk.refused else label, count=len(state.asks))
         return button(".primary.onward", wording, f"crown-{act}", value, disabled=disabled)
 
     assistant, state = desk.assistant, desk.assistant.state

@@ -210,6 +210,12 @@ def test_an_override_replaces_the_result_and_what_it_left_open_is_asked_again():
     assert assistant.asks["treasury.shipping"] == 3
 
 
+def test_after_an_override_what_another_climate_would_have_changed_is_asked_too():
+    assistant = at("debt", CROWN_CHAIR, climate="peacock", balance=9)
+    assistant.override()
+    assert assistant.asks["balance"] == 9
+
+
 def test_what_if_shows_five_climates_and_changes_nothing():
     assistant = at("dividends", CROWN_CHAIR, balance=17, holdings={"shares": (3, 2)})
     state = assistant.state

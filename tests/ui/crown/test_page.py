@@ -81,6 +81,7 @@ def test_a_refusal_holds_the_step_and_keeps_the_other_entries():
     player.tap("crown-next")
     assert player.screen.task == "budget" and player.screen.is_asking
     player.tap("crown-next", **{"typed:balance": "-1", "typed:writers.crown.bengal": "4"})
+    assert "Correct the red field" in player.screen.text
     assert "balance" in player.screen.fields and player.assistant.facts.writers[C, "bengal"] == 4
     player.tap("crown-next", **{"typed:balance": "£ 12"})
     assert "balance" not in player.screen.fields and player.assistant.facts.balance == 12
@@ -140,10 +141,17 @@ def test_an_override_can_be_cancelled_and_its_note_stays_text():
     assert player.assistant.facts.debt == 3 and "<i>our {way}</i>" in screen.text
 
 
+def test_where_the_crown_does_nothing_an_override_still_has_the_facts_at_stake():
+    player = borrowing(climate="peacock")
+    assert {"debt", "balance"} <= set(player.tap("crown-override").fields)
+
+
 def test_what_if_has_a_column_for_each_climate():
     player = DeskPlayer(at("dividends", CROWN_CHAIR, balance=17, holdings={"shares": (3, 2)}))
     columns = player.tap("crown-tab", "what-if").html.split("climate-column")[1:]
     assert [column.partition("Pay ")[2][0] for column in columns] == list("33221")
+    assert "Peacock keeps £8" not in player.screen.text
+    assert "Peacock keeps £8" in player.tap("crown-reasons").text
 
 
 def test_the_history_follows_climate_and_cubes():
