@@ -201,7 +201,11 @@ function render({ model, el }) {
     const { place } = root().dataset;
     if (place === history.state?.place || !shownPlace) {
       if (url.href !== location.href || !shownPlace) history.replaceState({ place }, "", url);
-    } else if (place !== shownPlace) history.pushState({ place }, "", url); // else Back is still on its way
+    } else if (place !== shownPlace) { // else Back is still on its way
+      history.pushState({ place }, "", url);
+      el.querySelector("main")?.scrollTo(0, 0);
+      root().scrollIntoView();
+    }
     shownPlace = place;
     const page = document.documentElement;
     if (page.lang !== root().lang) page.lang = root().lang; // setting it restyles every element
