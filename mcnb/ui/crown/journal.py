@@ -40,7 +40,7 @@ def entries(log: Sequence[Entry], *, with_reasons: bool) -> Element:
 def history_chart(state: State, lang: str) -> plots.Spec:
     """The climate above and each family's cubes below, along the rounds."""
     f, log = state.facts, state.log
-    xs = _positions(log)
+    xs = _positions(log, f.round)
     hovers = [plots.plain(entry.title.text(lang), 40) for entry in log]
     first = next((index for index, entry in enumerate(log) if entry.rule == _FIRST_CARD), len(log))
     climates = [word(entry.climate).text(lang) for entry in log]
@@ -79,11 +79,11 @@ def history_chart(state: State, lang: str) -> plots.Spec:
     )
 
 
-def _positions(log: Sequence[Entry]) -> list[float]:
+def _positions(log: Sequence[Entry], this_round: int) -> list[float]:
     counts, done = Counter(entry.round for entry in log), Counter[int]()
     xs = []
     for entry in log:
-        room = max(counts[entry.round], _STEPS_A_ROUND if entry.round == log[-1].round else 0)
+        room = max(counts[entry.round], _STEPS_A_ROUND if entry.round == this_round else 0)
         xs.append(round(entry.round + done[entry.round] / room, 3))
         done[entry.round] += 1
     return xs
