@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from dataclasses import fields, is_dataclass
 from functools import cache
 from pathlib import Path
@@ -127,8 +128,12 @@ def test_its_data_is_one_tidy_table_of_plain_values(lab):
 
 
 def test_the_manual_lists_its_controls(lab):
-    manual = (Path(mcnb.__file__).parents[1] / "docs/labs.md").read_text(encoding="utf-8")
+    docs = Path(mcnb.__file__).parents[1] / "docs"
+    manual = (docs / "labs.md").read_text(encoding="utf-8")
     rows = manual[manual.index(f"| `{lab.name}` |") :].splitlines()
+    if link := re.search(r"\]\((\S+\.md)", rows[0]):  # the lab is described with its game
+        manual = (docs / link[1]).read_text(encoding="utf-8")
+        rows = manual[manual.index("| Control | Values") :].splitlines()[2:]
     for (key, default, options), row in zip(lab.controls, rows, strict=False):
         values = [f"**{each!r}**" if each == default else repr(each) for each in options]
         assert f"| `{key}` | {', '.join(values)} |" in row.replace('"', "'")
