@@ -96,6 +96,7 @@ class Reply(NamedTuple):
 
     value: Value
     options: tuple[str, ...]
+    is_the_crowns: bool = False  # so the players have a say only by an override
 
 
 @dataclass(frozen=True, repr=False)

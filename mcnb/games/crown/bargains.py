@@ -8,9 +8,9 @@ from mcnb.core.errors import Error, at
 from mcnb.core.text import Text, joined
 from mcnb.games.crown.answer import Deal, Due, Offer
 from mcnb.games.crown.facts import Facts
-from mcnb.games.crown.favours import FAVOURS, PAID_IN_PART
+from mcnb.games.crown.favours import FAVOURS, PAID_FOR_CONSENT, PAID_IN_PART
 from mcnb.games.crown.state import Bargain, State
-from mcnb.games.crown.words import say, term, word
+from mcnb.games.crown.words import say, word
 
 
 def moved(facts: Facts, player: str, price: int) -> tuple[Facts, int]:
@@ -99,15 +99,16 @@ def transfer_text(bargain: Bargain, players: int) -> Text:
     )
 
 
-def deal_text(bargain: Bargain) -> Text:
-    """The favour with what was picked for it."""
+def deal_text(bargain: Bargain, players: int) -> Text:
+    """The favour with its pick. Several make no sense without their names, and show in the instructions."""
     favour, picks, _ = bargain.deal
     key = f"favour.{favour}.due"
     label = say(key) if bargain.is_compulsory and key in say.templates else FAVOURS[favour].label
-    details = say("cubes.picks", picks=[term("pick", pick) for pick in picks]) if picks else None
+    details = say("cubes.pick", pick=word(picks[0], players)) if len(picks) == 1 else None
     return joined(" ", label, details)
 
 
 def bargain_text(bargain: Bargain, players: int) -> Text:
-    key = "cubes.compulsory" if bargain.is_compulsory else "cubes.favour"
-    return say(key, favour=deal_text(bargain), cubes=transfer_text(bargain, players))
+    is_forced = bargain.is_compulsory and bargain.deal.favour not in PAID_FOR_CONSENT
+    key = "cubes.compulsory" if is_forced else "cubes.favour"
+    return say(key, favour=deal_text(bargain, players), cubes=transfer_text(bargain, players))

@@ -140,6 +140,7 @@ class Facts:
     dilemma = choice(OPEN, NONE, *numbers(3), life="reply")
     passed = choice(OPEN, "yes", "no", life="reply")
     opened = choice(OPEN, "yes", "no", life="reply")
+    conquered = choice(OPEN, "yes", "no", life="reply")
     writers_placed = number(18, life="reply")
     tax_due = money(life="reply")
 

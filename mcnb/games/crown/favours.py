@@ -135,6 +135,7 @@ FAVOURS = {
     for id, row in _PRICES.items()
 }
 DEREGULATED = {"JC-5.2a": -12, "JC-5.2b": 6}
+PAID_FOR_CONSENT = ("JC-5.4b", "JC-10.5e")  # due once it is given, but it can be withheld
 PAID_IN_PART = ("JC-4.4a",)  # with too few cubes, all that one has
 
 # The ruling that a price rests on, and in which climates.

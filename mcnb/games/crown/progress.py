@@ -109,6 +109,11 @@ def finished(state: State) -> State:
     return logged(after, "step", answer.rule, state.title, lines, [each.text for each in answer.trace])
 
 
+def proposal(state: State) -> Facts:
+    """What an override starts from: the `result`, with the replies that it rests on."""
+    return result(state).changed({key: reply.value for key, reply in state.answer.replies.items()})
+
+
 def at_stake(state: State) -> list[str]:
     """The facts that the step changes in any climate, and the same facts in other places."""
     answers = [state.answer, *(state.task_with({"climate": each}, ()).answer for each in CLIMATES)]
@@ -122,9 +127,10 @@ def _without_place(key: str) -> str:
 
 def overridden(state: State, values: Mapping[str, object], note: str) -> State:
     """What the answer read or is `at_stake` is asked again when next needed, unless it is among `values`."""
-    answer, proposed = state.answer, result(state)
+    answer, proposed = state.answer, proposal(state)
     facts = proposed.changed(values)
-    after = _moved_on(state, facts)
+    replied = state.facts.changed({key: facts[key] for key in answer.replies})
+    after = _moved_on(replace(state, facts=replied), facts)
     doubtful = {*answer.used, *at_stake(state)} - {"card", "back", "upper_arrow"}
     after = replace(
         after, known=(after.known - doubtful) | (values.keys() - _PASSING.keys() - answer.unsettled)

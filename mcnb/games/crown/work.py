@@ -104,10 +104,10 @@ class Work:
         """Whether the players say yes; until they do, no."""
         return self.reply(key, ("no", "yes")) == "yes"
 
-    def reply(self, key: str, options: Sequence[str] = ()) -> Value:
+    def reply(self, key: str, options: Sequence[str] = (), *, is_the_crowns: bool = False) -> Value:
         """What the players say, or until they do the first of `options`."""
         value = self.given[key] if not options or self.given[key] in options else options[0]
-        self._replies[key] = Reply(value, tuple(options))
+        self._replies[key] = Reply(value, tuple(options), is_the_crowns)
         return value
 
     # Favours

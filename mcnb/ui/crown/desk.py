@@ -32,7 +32,7 @@ class Desk:
     def facts(self) -> Facts:
         """Those in the fields."""
         state = self.assistant.state
-        return state.facts if self.override is None else progress.result(state).changed(self.override)
+        return state.facts if self.override is None else progress.proposal(state).changed(self.override)
 
     @property
     def sheet(self) -> Sheet:

@@ -71,7 +71,7 @@ def _lead_in(desk: Desk) -> Text:
 
 def _replies(desk: Desk) -> Content:
     state = desk.assistant.state
-    replies = state.answer.replies
+    replies = [key for key, reply in state.answer.replies.items() if not reply.is_the_crowns]
     given = [key for key in replies if not state.asks or state.facts[key] != limits(key).default]
     return desk.sheet.draw(given) if given else None
 
@@ -112,6 +112,7 @@ def _override(desk: Desk) -> Content:
     answer = desk.assistant.answer
     hidden = _OWN_BUSINESS if desk.facts.china_open else (*_OWN_BUSINESS, "ships.china", "office.china")
     keys = [key for key in progress.at_stake(desk.assistant.state) if key not in hidden]
+    keys += [key for key, reply in answer.replies.items() if reply.is_the_crowns]
     note = el("input", type="text", name="note", maxlength=200, autocomplete="off")
     return [
         answers.instructions(answer.instructions),

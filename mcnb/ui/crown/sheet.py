@@ -87,7 +87,9 @@ class Sheet(NamedTuple):
         options = self._options(key)
         if not options:
             return self._stepper(key)
-        value = str(self.replies[key].value if key in self.replies else self.facts[key])
+        value = str(self.facts[key])
+        if key in self.replies and value not in options:
+            value = str(self.replies[key].value)
         if len(options) > _MOST_BUTTONS or key.startswith(("back", "control")):
             label = self.facts.label(key)
             return select(

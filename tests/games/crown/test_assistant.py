@@ -216,6 +216,13 @@ def test_after_an_override_what_another_climate_would_have_changed_is_asked_too(
     assert assistant.asks["balance"] == 9
 
 
+@pytest.mark.parametrize(("conquered", "is_asked"), [("no", False), ("yes", True)])
+def test_after_a_players_deploy_the_map_is_asked_again_only_for_a_conquest(conquered, is_asked):
+    assistant = at("commander", {"commander": {"bombay": Y}}, conquered=conquered)
+    assistant.done()
+    assert assistant.state.is_unsure("control.mysore") == is_asked
+
+
 def test_what_if_shows_five_climates_and_changes_nothing():
     assistant = at("dividends", CROWN_CHAIR, balance=17, holdings={"shares": (3, 2)})
     state = assistant.state

@@ -7,7 +7,7 @@ from mcnb import crown
 from mcnb.games.crown.facts import KEYS
 from mcnb.ui.crown import tabs
 from mcnb.ui.crown.example import example
-from tests.games.crown.tables import C, at, play_to, step_on
+from tests.games.crown.tables import C, Y, at, play_to, step_on
 from tests.ui.crown.player import DeskPlayer
 from tests.ui.desk import Page
 
@@ -144,6 +144,15 @@ def test_an_override_can_be_cancelled_and_its_note_stays_text():
 def test_where_the_crown_does_nothing_an_override_still_has_the_facts_at_stake():
     player = borrowing(climate="peacock")
     assert {"debt", "balance"} <= set(player.tap("crown-override").fields)
+
+
+def test_a_crown_presidents_order_is_changed_only_by_an_override():
+    player = DeskPlayer(at("presidency_order", {"office": {"bombay": C}, "commander": {"bombay": Y}}))
+    assert not player.screen.fields
+    player.tap("crown-override")
+    player.set("sequence", "tc")
+    assert player.tap("crown-next").task == "trade"
+    assert "Trade → Commander" in player.assistant.log[-1].text()
 
 
 def test_what_if_has_a_column_for_each_climate():

@@ -96,7 +96,9 @@ def commander(facts: Facts, presidency: str, *, deals: Deals = ()) -> Answer[Non
         w.favour("JC-10.4a", by=holder)
         w.favour("JC-10.4c", by=holder, is_open=f.writers[CROWN, presidency] > 0)
     w.unsettle(*(f"{name}.{presidency}" for name in ("treasury", "officers", "commander")))
-    w.unsettle("control", "closed", "strength", "next_to", "route", "port_open", "cash")
+    w.unsettle("closed", "strength", "route", "port_open", "cash")
+    if w.happened("conquered"):
+        w.unsettle("control", "next_to")
     return w.answer(None)
 
 

@@ -7,7 +7,7 @@ from mcnb.games.crown.answer import Answer, Deals
 from mcnb.games.crown.decisions import board
 from mcnb.games.crown.facts import SEQUENCES, Facts
 from mcnb.games.crown.tables import CHINA_MINIMUM, SPARE_DICE, TRADE_MINIMUM
-from mcnb.games.crown.terms import CROWN, PLAYERS, REGIONS, VACANT, numbers
+from mcnb.games.crown.terms import CROWN, REGIONS, VACANT, numbers
 from mcnb.games.crown.work import Work
 
 
@@ -32,15 +32,16 @@ def presidency_order(facts: Facts, presidency: str, *, deals: Deals = ()) -> Ans
         "t": ["trade"] * (president != VACANT),
     }
     order = [part for letter in SEQUENCES[0] for part in parts[letter]]
+    if len(order) > 1 and president != VACANT:
+        present = {letter for letter in parts if parts[letter]}
+        sequences = [each for each in SEQUENCES if set(each) == present]
+        sequence = str(w.reply("sequence", sequences, is_the_crowns=president == CROWN))
+        order = [part for letter in sequence for part in parts[letter]]
     if len(order) > 1 and president == CROWN:
         w.reason("decided", "usual-order")
         for deal in w.favour("JC-10.1a", part=tuple(order), position=numbers(len(order))):
             order.remove(deal.picks[0])
             order.insert(int(deal.picks[1]) - 1, deal.picks[0])
-    elif len(order) > 1 and president in PLAYERS:
-        present = {letter for letter in parts if parts[letter]}
-        sequence = str(w.reply("sequence", [each for each in SEQUENCES if set(each) == present]))
-        order = [part for letter in sequence for part in parts[letter]]
     if len(order) > 1:
         titles = [w.say("office.governor", region=part) if part in REGIONS else part for part in order]
         w.tell("order", parts=titles)
@@ -63,10 +64,11 @@ def trade(
     cash, routes = f.treasury[presidency], dict[int, int]()
     for extra in range(len(REGIONS)):
         if minimum + extra > cash:
-            w.reason("skipped", "route-too-dear", extra=extra, cost=minimum + extra, cash=cash)
+            key = "route-too-dear" if extra else "home-too-dear"
+            w.reason("skipped", key, extra=extra, cost=minimum + extra, cash=cash)
             break
         if not (value := f.trade_value[presidency, str(extra)]):
-            w.reason("skipped", "no-route", extra=extra)
+            w.reason("skipped", "no-route" if extra else "no-home-route", extra=extra)
             break
         routes[extra] = value
     if not routes:
