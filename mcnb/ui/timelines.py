@@ -74,9 +74,9 @@ def step_chart(
     shapes = [_marker(looked_at, changes, xs)] if looked_at else []
     if goal:
         line = {"color": theme.GOLD, "width": 1.5, "dash": "dash"}
-        shapes.append(
-            {"type": "line", "xref": "paper", "x0": 0, "x1": 1, "y0": goal, "y1": goal, "line": line}
-        )
+        is_in_the_way = any(abs(height - goal) < (high - low) / 20 for height in heights)  # of a label
+        span = {"x0": 0.9, "x1": end} if is_in_the_way else {"xref": "paper", "x0": 0, "x1": 1}
+        shapes.append({"type": "line", **span, "y0": goal, "y1": goal, "line": line})
     padding, stride = (high - low) / 16, 1 if rounds <= 12 else 5 * ceil(rounds / 40)
     chart = plots.spec(
         [*traces, plots.labels(labels)],

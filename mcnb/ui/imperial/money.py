@@ -38,6 +38,7 @@ def debt(state: State, names: Sequence[Text], lang: str) -> plots.Spec:
     """A bar for each nation, stacked by creditor. A star marks the government."""
     credits, letters = [state.credits(nation) for nation in NATIONS], initials(names)
     short = plots.told_apart([name.text(lang) for name in names], 10)
+    legible = max(map(sum, credits)) / 16  # a shorter bar has no room for its label
     traces = []
     for seat, name in enumerate(names):
         amounts = [each[seat] for each in credits]
@@ -59,7 +60,10 @@ def debt(state: State, names: Sequence[Text], lang: str) -> plots.Spec:
             "name": plots.plain(short[seat]),
             "x": amounts,
             "y": [words.word(nation).text(lang) + " " for nation in NATIONS],
-            "text": [f"{star}{letter} {amount}" for star, amount in zip(stars, amounts, strict=True)],
+            "text": [
+                f"{star}{letter} {amount}" if amount >= legible else star
+                for star, amount in zip(stars, amounts, strict=True)
+            ],
             "textposition": "inside",
             "insidetextanchor": "middle",
             "textangle": 0,

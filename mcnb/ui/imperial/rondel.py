@@ -25,6 +25,7 @@ _TINTS = {
     "factory": "#e3cdbb",
 }
 _MARKER = 15
+_NUMBERED_NAME = 59  # the width into which a name with its number is fitted
 
 
 def rondel(scene: Scene) -> Element:
@@ -94,9 +95,11 @@ def _sector(space: int) -> Element:
     is_below = 90 < turn < 270
     name = el(
         "text.action-name",
-        words.word(RONDEL[space]),
+        words.space(space),
         y=90 if is_below else -82,
         transform=f"rotate({turn - 180 * is_below:g})",
+        textLength=RONDEL.count(RONDEL[space]) > 1 and _NUMBERED_NAME,
+        lengthAdjust="spacingAndGlyphs",
     )
     return el("g", el("path.wedge", d=_wedge(space), fill=_TINTS[RONDEL[space]]), name).reused()
 

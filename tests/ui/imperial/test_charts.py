@@ -33,6 +33,13 @@ def test_the_axis_has_no_round_beyond_the_limit():
     assert mcnb.imperial_chart(game, "power").layout.xaxis.tickvals == (1, 2, 3)
 
 
+@pytest.mark.parametrize(("power", "stops_short"), [(20, False), (25, True)])
+def test_the_line_of_the_goal_strikes_out_no_nations_name(power, stops_short):
+    chart = mcnb.imperial_chart(table(russia={"power": power}), "power")
+    (goal,) = chart.layout.shapes
+    assert (goal.y0, goal.x1 == chart.data[0].x[-1]) == (25, stops_short)
+
+
 def test_worth_is_cash_and_interest_times_the_factor():
     ann, ben = mcnb.imperial_chart(taxed_and_paid(), "worth").data[:2]
     assert ann.y == (1, 1 + 4, 5 + 3, 8 + 1, 9)
@@ -43,6 +50,13 @@ def test_debt_is_stacked_by_creditor_with_a_star_for_the_government():
     ann, ben = mcnb.imperial_chart(taxed_and_paid(), "debt").data
     assert (ann.x, ben.x) == ((9, 2, 0, 0, 0, 0), (6, 9, 0, 0, 0, 0))
     assert (ann.text[:2], ben.text[:2]) == (("★A 9", "A 2"), ("B 6", "★B 9"))
+
+
+def test_a_sliver_of_debt_keeps_only_its_star():
+    ann, ben = mcnb.imperial_chart(
+        table(player("russia 2, china 2"), player("russia 30, russia 25")), "debt"
+    ).data
+    assert (ann.text[:2], ben.text[0]) == (("", "★"), "★B 55")
 
 
 def test_the_sankey_has_every_payment_once_and_what_the_treasuries_kept():

@@ -208,7 +208,7 @@ def test_only_a_game_without_a_limit_shows_that_more_rounds_may_follow():
 
 def test_a_name_stays_text_and_the_table_speaks_german():
     page = drawn(mcnb.new_game(GAME, ["<i>Ö</i>", "{x}"], seed=1), "de")
-    assert {"<i>Ö</i>", "{x}", "Wladiwostok", "Manöver", "Kasse"} <= set(page.texts)
+    assert {"<i>Ö</i>", "{x}", "Wladiwostok", "Manöver 2", "Kasse"} <= set(page.texts)
     assert "<i>Ö" not in page.html
 
 
