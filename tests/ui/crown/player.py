@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from functools import cached_property
 
+from mcnb.ui.drawing import draw
 from tests.ui.desk import Desk, Page
 
 
@@ -130,7 +131,7 @@ class DeskPlayer(Player):
 
     @property
     def screen(self):
-        self._screen = self._screen or Screen(self.desk.page.html)
+        self._screen = self._screen or Screen(draw(self.desk.session)[0])
         return self._screen
 
     def act(self, act, value="", content=b"", **form):
