@@ -101,7 +101,8 @@ def _bid(state: State, seat: int, amount: int, names: Names) -> Outlook:
     lines = [say("preview.bid", influence=influence, left=state.influence[seat] - influence)]
     if points:
         lines.append(sums.shared_points(auction.shares(state, seat, points), names))
-    lines.append(say("preview.bid.pool", each=(state.pool + influence) // (state.players - 1)))
+    each = (state.pool + influence) // (state.players - 1)
+    lines.append(say("preview.bid.pool" if each else "preview.bid.no-share", each=each))
     lines.append(say("preview.bid.turn", total=scoring.tally(state, seat).total))
     later = [
         names[each]
@@ -132,7 +133,8 @@ def _no_bid(state: State, seat: int, names: Names) -> Outlook:
         )
     influence, points = auction.payment(state, bidder, amount)
     each, share = (state.pool + influence) // (state.players - 1), auction.shares(state, bidder, points)[seat]
-    lines = [say("preview.pass", name=names[bidder], amount=amount, each=each)]
+    key = "preview.pass" if each else "preview.pass.no-share"
+    lines = [say(key, name=names[bidder], amount=amount, each=each)]
     lines += [say("preview.pass.points", points=share)] if share else []
     return lines, "HA-10.1", _ending(state, bidder, points, names)
 

@@ -37,6 +37,13 @@ def test_a_bid_shows_who_would_receive_what_and_who_can_still_outbid():
     assert "outbid" not in preview(example_1(), "bid 12")
 
 
+def test_a_bid_too_small_to_share_promises_no_share():
+    game = table(*(player(points=vp, influence=6) for vp in (20, 17, 12, 9)))
+    assert "too little to give each rival a share" in preview(game, "bid 2")
+    assert "at least 1 influence" in preview(game, "bid 3")
+    assert "too little yet to give you a share" in preview(play(game, "bid 2"), "pass")
+
+
 def test_a_pass_shows_the_share_of_the_standing_bid():
     text = preview(play(example_1(), "bid 9"), "pass")
     assert (
