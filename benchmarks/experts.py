@@ -19,7 +19,7 @@ from mcnb.games import ENGINES
 
 GAMES = ("imperial-2030", "heart-of-africa")
 PLAYERS = 4
-SEEDS = range(800_000, 800_060)  # none of them was used for fitting or tuning
+SEEDS = range(800_000, 800_100)  # none of them was used for fitting or tuning
 CALIBRATION_SEEDS = range(810_000, 810_400)
 MIN_WINS, MAX_SECONDS = 0.35, 1.0
 FIFTHS, MIN_PREDICTIONS = 5, 300
