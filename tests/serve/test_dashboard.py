@@ -89,6 +89,22 @@ def test_the_page_is_the_widget_and_nothing_else(server, page):
     assert "max-age" in plotly.headers["cache-control"]
 
 
+LOSE_THE_WIDGET_ONCE = """addEventListener("DOMContentLoaded", () => {
+  sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+  if (sessionStorage.loads > 1) return;
+  for (const each of document.querySelectorAll("script[type$='+json']"))
+    each.textContent = each.textContent.replace(/"model_id": "/, "$&lost");
+})"""
+
+
+def test_a_page_that_has_lost_its_widget_loads_again_by_itself(server, browser):
+    with browser.new_page() as page:
+        page.add_init_script(LOSE_THE_WIDGET_ONCE)
+        page.goto(server.url, wait_until="commit", timeout=PATIENCE * 1000)
+        await_dashboard(page)
+        assert page.evaluate("sessionStorage.loads") == "2"
+
+
 def test_a_reload_and_a_closed_tab_leave_no_kernel(server, page):
     first = visit(page, server)
     page.reload()
