@@ -8,6 +8,7 @@ import mcnb
 from mcnb.analysis.comparison import Comparison, Pair, Pairing
 from mcnb.analysis.findings import Figure, Finding, conclusions, difference
 from mcnb.core.text import joined
+from mcnb.games import ENGINES
 from tests.games.tables import complaint, place, player, table
 
 IDLE = "exchange factories"
@@ -143,7 +144,7 @@ def around(centre, spread=1, pairs=20):
 )
 def test_the_verdict_follows_from_the_two_intervals(standard, expert, verdict, words):
     found = finding(standard, expert)
-    sentences = conclusions([found], ["standard", "expert"])
+    sentences = conclusions([found], ["standard", "expert"], ENGINES["million-club"])
     assert found.verdict == verdict
     assert [words in str(each) for each in sentences] == ([True] if words else [])
 
@@ -159,7 +160,7 @@ def test_chance_alone_seldom_gets_a_sentence_among_eleven_figures():
         return [lots.gauss(0, 5) for _ in range(pairs)]
 
     runs = [[finding(noise(60), noise(24)) for _ in range(11)] for _ in range(100)]
-    assert sum(bool(conclusions(run, ["standard", "expert"])) for run in runs) <= 15
+    assert sum(bool(conclusions(run, ["standard", "expert"], ENGINES["million-club"])) for run in runs) <= 15
 
 
 @pytest.mark.parametrize(
