@@ -34,6 +34,7 @@ def set_up(extra: str) -> None:
         "install",
         "--quiet",
         "--disable-pip-version-check",
+        *(["--no-compile"] if extra else []),  # the tests compile what they import, which is a small part
         "-e",
         f".{extra}",
     ]

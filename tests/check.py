@@ -61,6 +61,7 @@ def provide_browser() -> bool:
 def main(pytest_args: list[str]) -> None:
     if not provide_browser():
         sys.exit("The tests need Chromium or Chrome, and none could be installed. Put one on the PATH.")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each server, kernel and worker compiles the kit anew
     failed = []
     for name, command in (STATIC_CHECKS | {"pytest": [*PYTEST, *pytest_args]}).items():
         print(f"== {name}", flush=True)

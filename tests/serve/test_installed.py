@@ -50,20 +50,29 @@ def install(requirement: str, prefix: Path) -> Path:
     for data in ("share/jupyter", "etc/jupyter"):
         shutil.copytree(Path(sys.prefix, data), prefix / data)
     programs = Path(paths["scripts"])
-    offline = ("--no-index", "--no-deps", "--no-build-isolation", "--ignore-installed")
+    offline = ("--no-index", "--no-deps", "--no-build-isolation", "--ignore-installed", "--no-compile")
     run(programs / "python", "-m", "pip", "install", *offline, requirement, cwd=prefix)
     return programs
 
 
-@pytest.mark.parametrize("package", [wheel, git_url])
-def test_an_installed_copy_works_from_any_folder(package, tmp_path, home, page):
+def files_of(prefix: Path) -> set[Path]:
+    [package] = prefix.glob("**/site-packages/mcnb")
+    return {file.relative_to(package) for file in package.rglob("*") if "__pycache__" not in file.parts}
+
+
+def test_a_copy_installed_from_a_wheel_or_a_git_url_works_from_any_folder(tmp_path, home, page):
     source, prefix, elsewhere = (
         copy_of_checkout(tmp_path / "source"),
         tmp_path / "env",
         tmp_path / "Mein Ordner",
     )
-    programs = install(package(source), prefix)
+    from_git = install(git_url(source), tmp_path / "from-git")
+    programs = install(wheel(source), prefix)
     source.rename(tmp_path / "gone")
+    assert files_of(tmp_path / "from-git") == files_of(prefix)
+    assert run(from_git / "mcnb", "--version", cwd=tmp_path) == run(
+        programs / "mcnb", "--version", cwd=tmp_path
+    )
     elsewhere.mkdir()
     python = programs / "python"
 
