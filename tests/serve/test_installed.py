@@ -9,7 +9,6 @@ import sysconfig
 import venv
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.harness import serve
