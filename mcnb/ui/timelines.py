@@ -77,14 +77,16 @@ def step_chart(
         is_in_the_way = any(abs(height - goal) < (high - low) / 20 for height in heights)  # of a label
         span = {"x0": 0.9, "x1": end} if is_in_the_way else {"xref": "paper", "x0": 0, "x1": 1}
         shapes.append({"type": "line", **span, "y0": goal, "y1": goal, "line": line})
-    padding, stride = (high - low) / 16, 1 if rounds <= 12 else 5 * ceil(rounds / 40)
+    first = int(xs[0])  # later than 1 in a game from a position
+    padding, stride = (high - low) / 16, 1 if rounds - first < 12 else 5 * ceil(rounds / 40)
+    right = max(rounds + 1.1, first + (now - first + 1) * 1.46)  # with room for the labels
     chart = plots.spec(
         [*traces, plots.labels(labels)],
         shapes=shapes,
         margin={"l": 36, "r": 8, "t": 6, "b": 22},
         xaxis={
-            "range": [0.9, max(rounds + 1.1, 1 + now * 1.46)],  # with room for the labels
-            "tickvals": list(range(stride, rounds + 1, stride)),
+            "range": [first - 0.1, right],
+            "tickvals": [each for each in range(first, rounds + 1) if not each % stride],
             "fixedrange": True,
             "showgrid": False,
             "zeroline": False,

@@ -88,3 +88,11 @@ def test_imperial_from_the_set_up_is_warned_of_unless_it_is_long_enough(site):
     assert "caution" not in site.teacher.act("form", rounds="10").page.html
     site.teacher.act("create")
     assert site.room.settings.position is None
+
+
+def test_the_projectors_axes_begin_where_the_class_did(site):
+    site.teacher.act("form", game="imperial-2030").act("create")
+    site.join("Ann")
+    site.teacher.act("start")
+    charts = site.desk(page="projector", show="all-0").charts.values()
+    assert [chart["layout"]["xaxis"]["tickvals"] for chart in charts] == [[10], [10]]

@@ -135,7 +135,7 @@ class Setup(TeacherPage):
             data_live=True,
             **live,
         )
-        is_fixed = bool(self.position)
+        is_fixed, has_deals = bool(self.position), engine.has_secrets or not basics.position
         fields = [
             field(say("setup.title"), title),
             field(say("setup.game"), select("game", titles, basics.game, disabled=is_fixed, **live)),
@@ -146,7 +146,8 @@ class Setup(TeacherPage):
             ),
             field(say("setup.rounds"), select("rounds", {n: n for n in rounds}, basics.rounds, **live)),
             field(say("setup.seconds"), select("seconds", seconds, basics.seconds, **live)),
-            field(say("setup.deal"), select("deal", deals, values.get("deal", "own"), **live), wide=True),
+            has_deals
+            and field(say("setup.deal"), select("deal", deals, values.get("deal", "own"), **live), wide=True),
             el(".field", el("span", say("setup.start")), self._start(basics)),
         ]
         return el(
