@@ -53,7 +53,8 @@ def step_chart(
     Each step carries its moment's number, and its cause on hover. `goal` is drawn as a level line.
     """
     xs = _positions([glimpse for glimpse, _ in changes])
-    end = max(xs[-1], now) + 0.1
+    first = int(xs[0])  # later than 1 in a game from a position
+    left, end = first - 0.1, max(xs[-1], now) + 0.1
     traces = []
     for column, each in enumerate(series):
         steps = [
@@ -75,9 +76,8 @@ def step_chart(
     if goal:
         line = {"color": theme.GOLD, "width": 1.5, "dash": "dash"}
         is_in_the_way = any(abs(height - goal) < (high - low) / 20 for height in heights)  # of a label
-        span = {"x0": 0.9, "x1": end} if is_in_the_way else {"xref": "paper", "x0": 0, "x1": 1}
+        span = {"x0": left, "x1": end} if is_in_the_way else {"xref": "paper", "x0": 0, "x1": 1}
         shapes.append({"type": "line", **span, "y0": goal, "y1": goal, "line": line})
-    first = int(xs[0])  # later than 1 in a game from a position
     padding, stride = (high - low) / 16, 1 if rounds - first < 12 else 5 * ceil(rounds / 40)
     right = max(rounds + 1.1, first + (now - first + 1) * 1.46)  # with room for the labels
     chart = plots.spec(
@@ -85,7 +85,7 @@ def step_chart(
         shapes=shapes,
         margin={"l": 36, "r": 8, "t": 6, "b": 22},
         xaxis={
-            "range": [first - 0.1, right],
+            "range": [left, right],
             "tickvals": [each for each in range(first, rounds + 1) if not each % stride],
             "fixedrange": True,
             "showgrid": False,
