@@ -2,7 +2,6 @@
 
 import argparse
 import io
-import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,6 +11,7 @@ from typing import NoReturn
 
 import mcnb
 from mcnb.cli import advise, score, simulate
+from mcnb.core import files
 from mcnb.core.text import LANGUAGES
 
 MISTAKE = 2
@@ -113,8 +113,7 @@ def _dashboard(args: argparse.Namespace) -> None:
 def _lab(args: argparse.Namespace) -> None:
     from mcnb.serve import lab
 
-    folder = Path(os.path.expanduser(args.folder))  # noqa: PTH111 (Path's raises for an unknown ~name)
-    lab.serve(folder, port=args.port, browser=not args.no_browser, lang=args.lang)
+    lab.serve(files.path_of(args.folder), port=args.port, browser=not args.no_browser, lang=args.lang)
 
 
 def _class(args: argparse.Namespace) -> None:

@@ -6,14 +6,17 @@ import errno
 import os
 import secrets
 import shutil
+import time
 from pathlib import Path
 
 import platformdirs
 
-from mcnb.core.errors import Error
+from mcnb.core.errors import Error, quoted
 from mcnb.core.text import Text, say
 
 MEGABYTE = 1024 * 1024
+
+_PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6, 1.0)  # seconds between tries to replace a file
 
 _CAUSES = {
     errno.ENOENT: "missing",
@@ -29,7 +32,14 @@ _CAUSES = {
 def home() -> Path:
     """The folder for autosaves and settings: `MCNB_HOME`, or the platform's user data folder."""
     chosen = os.environ.get("MCNB_HOME")
-    return Path(chosen).expanduser().absolute() if chosen else platformdirs.user_data_path("mcnb", False)
+    return path_of(chosen).absolute() if chosen else platformdirs.user_data_path("mcnb", False)
+
+
+def path_of(name: object) -> Path:
+    """The path that a user means by `name`, with "~" for their home. Raises `Error` if it is no path."""
+    if not isinstance(name, str | os.PathLike) or "\0" in os.fsdecode(name):
+        raise Error(say("file.no-path", value=quoted(name)))
+    return Path(os.path.expanduser(os.fsdecode(name)))  # noqa: PTH111 (Path's raises for an unknown ~name)
 
 
 def read(path: Path, limit: int) -> bytes:
@@ -52,12 +62,22 @@ def write(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         if target.is_file():
             shutil.copymode(target, temporary)
-        temporary.replace(target)
+        _replace(temporary, target)
     except OSError as error:
         raise Error(say("file.write", cause=cause(error))) from error
     finally:
         with contextlib.suppress(OSError):
             temporary.unlink()
+
+
+def _replace(source: Path, target: Path) -> None:
+    """Windows refuses while another program has either file open, as a virus scanner does after a write."""
+    for pause in _PAUSES:
+        with contextlib.suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
 
 
 def cause(error: OSError) -> Text | str:

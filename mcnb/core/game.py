@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from mcnb.core import files, notes, positions, saves, typed
@@ -150,7 +149,7 @@ class Game(Drawable):
 
         Raises `Error` if that fails, and then leaves an earlier file as it was.
         """
-        file = Path(path)
+        file = files.path_of(path)
         with at(str(file)):
             files.write(file, self.as_position() if file.suffix.lower() == ".toml" else self.as_save())
 

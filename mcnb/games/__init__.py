@@ -59,8 +59,9 @@ def load(path: str | os.PathLike[str] | Mapping[str, Any]) -> Game:
     """
     if isinstance(path, Mapping):
         return Game(*positions.read(path, ENGINES, Path()))
-    with at(str(path)):
-        return from_bytes(files.read(Path(path), saves.MAX_BYTES), Path(path).name, Path(path).parent)
+    file = files.path_of(path)
+    with at(str(file)):
+        return from_bytes(files.read(file, saves.MAX_BYTES), file.name, file.parent)
 
 
 def from_bytes(data: bytes, name: str, folder: Path | None = None) -> Game:

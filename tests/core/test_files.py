@@ -1,7 +1,9 @@
 """Reading and writing files: a failure names its cause and loses nothing."""
 
 import errno
+import io
 import os
+import time
 
 import pytest
 
@@ -49,6 +51,43 @@ def test_a_full_disk_leaves_the_earlier_file_and_the_game_untouched(
     assert complaint(game.save, file).startswith(f"{file}: Can't save: the disk is full")
     assert (file.read_bytes(), told(game)) == (earlier, events)
     assert list(tmp_path.iterdir()) == [file]
+
+
+@pytest.mark.parametrize(("refusals", "is_saved"), [(4, True), (1000, False)])
+def test_saving_waits_a_while_for_a_program_that_holds_the_file(
+    game, tmp_path, monkeypatch, refusals, is_saved
+):
+    held, replace = iter(range(1, refusals + 1)), os.replace
+
+    def as_on_windows(*paths):
+        if next(held, None):
+            raise PermissionError(errno.EACCES, "The file is being used by another process")
+        replace(*paths)
+
+    file = tmp_path / "game.json"
+    file.write_bytes(b"earlier")
+    monkeypatch.setattr(os, "replace", as_on_windows)
+    monkeypatch.setattr(time, "sleep", lambda _: None)
+    if is_saved:
+        game.save(file)
+    else:
+        assert "Can't save: permission denied" in complaint(game.save, file)
+    assert file.read_bytes() == (game.as_save() if is_saved else b"earlier")
+    assert list(tmp_path.iterdir()) == [file]
+
+
+def test_a_tilde_stands_for_the_users_home(game, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
+    game.save("~/game.json")
+    assert (tmp_path / "game.json").read_bytes() == game.as_save()
+    assert mcnb.load("~/game.json").position() == game.position()
+
+
+@pytest.mark.parametrize("wrong", [None, 3, io.BytesIO(), ["game.json"], "game\0.json"])
+def test_what_is_no_path_is_refused(game, wrong):
+    assert "is not a path" in complaint(mcnb.load, wrong)
+    assert "is not a path" in complaint(game.save, wrong)
 
 
 def test_a_missing_file_or_folder_is_named(game, tmp_path):
