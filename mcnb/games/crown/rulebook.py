@@ -45,6 +45,7 @@ RULINGS = {
     "R17": _ids("2.2 13.3"),
     "R18": _ids("4.5 5.1 5.2"),
     "R19": _ids("2.5 6.1"),
+    "R20": _ids("7.5"),
 }
 _RESTORED = (*RULES[:10], "JC-3.3", "R10")
 _PARTLY_RESTORED = _ids("9.4 12.1 12.2 12.4")  # as is every rule with a table

@@ -293,6 +293,41 @@ def test_jc_7_5_tax_is_spread_evenly_and_the_rest_goes_to_the_balance():
     assert other.effects == shares | {"regiments.bombay": 1, "treasury.director": 0}
 
 
+def test_jc_7_5_a_tax_is_not_split():
+    facts = table(
+        office=presidents(Y, C, C), treasury={"director": 5}, control=("bombay", "madras", "bengal")
+    )
+    assert crown.govern(facts, roll=1).effects == {
+        "treasury.director": 0,
+        "treasury.madras": 2,
+        "treasury.bengal": 2,
+        "balance": 2,
+    }
+
+
+@pytest.mark.parametrize(
+    ("holders", "back", "expected"),
+    [
+        ((Y, C, C), "bombay-madras-bengal", [0, 3, 2]),
+        ((Y, C, C), "bengal-bombay-madras", [0, 2, 3]),
+        ((C, Y, V), "bengal-bombay-madras", [5, 0, 0]),
+        ((Y, Y, V), "bombay-madras-bengal", [2, 2, 1]),
+    ],
+)
+def test_r20_regiments_go_round_the_crowns_presidencies_in_ai_order(holders, back, expected):
+    facts = table("bear", office=presidents(*holders), back=back, treasury=3, control=["bombay"] * 5)
+    answer = crown.govern(facts, roll=1)
+    assert [answer.effects.get(f"regiments.{each}", 0) for each in ("bombay", "madras", "bengal")] == expected
+    assert "R20" in answer.uncertain
+
+
+def test_jc_7_5_and_10_3_a_ship_goes_to_a_sea_zone_and_not_to_the_region_that_earned_it():
+    facts = table("lion", office=presidents(Y, Y, C), treasury=3, control={"mysore": "madras"})
+    assert told(crown.govern(facts, roll=1))[-1] == "Put 1 Company ship in the sea zone of Bengal."
+    governed = crown.administer(facts, "mysore", roll=1)
+    assert told(governed)[-1] == "Put 1 Company ship in the sea zone of Madras."
+
+
 def test_jc_8_1_a_player_manager_of_shipping():
     assert prices(players.manager_of_shipping(table())) == {"JC-8.1a": 1}
     assert "JC-8.1b" in prices(players.manager_of_shipping(table(china_open=True, office={"china": C})))

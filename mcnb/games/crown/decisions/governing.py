@@ -1,13 +1,14 @@
 """A Crown Governor General (JC-7.5) and Crown Governors (JC-10.3)."""
 
 from collections import Counter
+from itertools import cycle
 
 from mcnb.games.crown import dice
 from mcnb.games.crown.answer import Answer, Deals
 from mcnb.games.crown.decisions import board
 from mcnb.games.crown.facts import Facts
 from mcnb.games.crown.tables import GOVERN_DICE, GOVERN_RESULT, GOVERNOR_MINIMUM, TAX
-from mcnb.games.crown.terms import CROWN, NONE, REGIONS, RESULTS
+from mcnb.games.crown.terms import CROWN, NONE, PRESIDENCIES, REGIONS, RESULTS
 from mcnb.games.crown.work import Work
 
 
@@ -46,15 +47,26 @@ def _govern_all(w: Work) -> None:
         results[deal.picks[0]] = deal.picks[1]
     if not results:
         w.tell("no-regions")
-    taxes = TAX * Counter(results.values())["tax"]
-    receivers = board.crown_presidencies(f) if taxes else []
-    each = taxes // len(receivers) if receivers else 0
-    for presidency in receivers:
-        _collect(w, each, presidency)
-    _collect(w, taxes - each * len(receivers), NONE)
-    for region, result in results.items():
-        if result != "tax":
-            _raise(w, result, region)
+    counts = Counter(results.values())
+    if taxes := counts.pop("tax", 0):
+        receivers = board.crown_presidencies(f)
+        each = taxes // len(receivers) if receivers else 0
+        for presidency in receivers:
+            _collect(w, TAX * each, presidency)
+        _collect(w, TAX * (taxes - each * len(receivers)), NONE)
+    if counts:
+        _deal_out(w, [result for result in results.values() if result != "tax"])
+
+
+def _deal_out(w: Work, pieces: list[str]) -> None:
+    """Ships and regiments go round the Crown's Presidencies, or round all three (R20)."""
+    w.rests_on("R20")
+    order = board.crown_presidencies(w.facts) or list(PRESIDENCIES)
+    if len(order) > 1:
+        order = w.ai_order(order)
+        w.reason("tie", "in-turn", order=order)
+    for (result, presidency), count in Counter(zip(pieces, cycle(order))).items():
+        _raise(w, result, presidency, count)
 
 
 def _collect(w: Work, amount: int, presidency: str) -> None:
@@ -66,12 +78,10 @@ def _collect(w: Work, amount: int, presidency: str) -> None:
         w.facts.treasury.add(presidency, amount)
 
 
-def _raise(w: Work, result: str, region: str) -> None:
-    w.tell(f"result.{result}", region=region)
-    if (presidency := w.facts.control[region]) == NONE:
-        return
+def _raise(w: Work, result: str, presidency: str, count: int = 1) -> None:
+    w.tell(f"result.{result}", count=count, presidency=presidency)
     if result == "regiment":
-        w.facts.regiments.add(presidency, 1)
+        w.facts.regiments.add(presidency, count)
     else:
         w.unsettle(f"ships.{presidency}", f"fleet.{presidency}")
 
@@ -93,11 +103,13 @@ def administer(
     if outcome == dice.SUCCESS:
         usual, others = _usual_and_others(w)
         result = next((deal.picks[0] for deal in w.favour("JC-10.3c", limit=1, result=others)), usual)
+        presidency = f.control[region]
         if result == "tax":
-            presidency = f.control[region]
             _collect(w, TAX, presidency if presidency != NONE and f.office[presidency] == CROWN else NONE)
+        elif presidency == NONE:
+            w.tell("result.unplaced", result=result, region=region)
         else:
-            _raise(w, result, region)
+            _raise(w, result, presidency)
         w.unsettle("cash")
     if outcome and pool > minimum:
         w.then("administer", region, attempt + 1, keeping="JC-10.3a")
