@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from mcnb.core.errors import Error, quoted
 from mcnb.core.text import language
 from mcnb.games.crown.answer import Answer
 from mcnb.games.crown.assistant import Assistant
@@ -23,9 +24,10 @@ from mcnb.games.crown.decisions.trade import china_trade, presidency_order, trad
 from mcnb.games.crown.decisions.transfers import army_transfers, transfers
 from mcnb.games.crown.decisions.upkeep import game_end, upkeep
 from mcnb.games.crown.dice import odds
-from mcnb.games.crown.facts import Facts
+from mcnb.games.crown.facts import Facts, checked
 from mcnb.games.crown.favours import price
 from mcnb.games.crown.terms import CLIMATES
+from mcnb.games.crown.words import say
 
 __all__ = [
     "Answer",
@@ -74,7 +76,9 @@ def five_climates(
     decision: Callable[..., Answer[T]], facts: Facts, /, *args: Any, **options: Any
 ) -> dict[str, Answer[T]]:
     """The same decision on the same facts, by climate."""
-    return {climate: decision(facts.but(climate=climate), *args, **options) for climate in CLIMATES}
+    if not callable(decision):
+        raise Error(say("error.no-decision", value=quoted(decision)))
+    return {climate: decision(checked(facts).but(climate=climate), *args, **options) for climate in CLIMATES}
 
 
 def history_chart(assistant: Assistant, lang: str = "en") -> Any:
@@ -82,4 +86,6 @@ def history_chart(assistant: Assistant, lang: str = "en") -> Any:
     from mcnb.ui import plots
     from mcnb.ui.crown import journal
 
+    if not isinstance(assistant, Assistant):
+        raise Error(say("error.no-assistant", value=quoted(assistant)))
     return plots.figure(journal.history_chart(assistant.state, language(lang)))

@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 from mcnb.core import typed
 from mcnb.core.display import Drawable
 from mcnb.core.errors import at
-from mcnb.core.text import Text, joined
+from mcnb.core.text import Text, joined, language
 from mcnb.games.crown.favours import FAVOURS
 from mcnb.games.crown.fields import Value
 from mcnb.games.crown.terms import PLAYERS, YOU
@@ -130,7 +130,7 @@ class Answer(Drawable, Generic[T]):
             for each in self.trace
         ]
         doubts = say("trace.uncertain", rulings=self.uncertain) if self.uncertain else None
-        return joined("\n", *self.instructions, *trace, doubts).text(lang)
+        return joined("\n", *self.instructions, *trace, doubts).text(language(lang))
 
     def __repr__(self) -> str:
         return self.text()

@@ -5,18 +5,17 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from mcnb.core import files, typed
 from mcnb.core.chance import checked_seed
-from mcnb.core.errors import Error, at
+from mcnb.core.errors import Error, at, quoted
 from mcnb.core.saves import MAX_BYTES
 from mcnb.core.text import Text
 from mcnb.games.crown import bargains, dice, flow, progress, saves
 from mcnb.games.crown.answer import Answer, Offer, read_deal
 from mcnb.games.crown.decisions.exchange import exchange
-from mcnb.games.crown.facts import Facts, flattened, known
+from mcnb.games.crown.facts import KEYS, Facts, flattened, known
 from mcnb.games.crown.fields import Value
 from mcnb.games.crown.state import Bargain, Entry, Roll, State
 from mcnb.games.crown.terms import CLIMATES, PLAYERS
@@ -41,7 +40,7 @@ class Assistant:
     dice. Whatever it refuses raises `Error` and changes nothing.
     """
 
-    def __init__(self, *, seed: int | None = None, **facts: object) -> None:
+    def __init__(self, seed: int | None = None, **facts: object) -> None:
         self._states = [State(checked_seed(seed), Facts(**facts))]
         self._typing: tuple[str, ...] = ()  # the keys that the last action entered
         self.moment = 0  # counts all that has happened, except facts entered within a step
@@ -82,7 +81,10 @@ class Assistant:
         return len(self._states) > 1
 
     def _go(self, state: State) -> None:
-        self._states.append(progress.rested(state))
+        self._stay(progress.rested(state))
+
+    def _stay(self, state: State) -> None:
+        self._states.append(progress.settled(state))
         self._typing, self.moment = (), self.moment + 1
 
     def undo(self) -> None:
@@ -94,15 +96,15 @@ class Assistant:
     # Facts
 
     def enter(self, values: Mapping[str, object] | None = None, /, **facts: object) -> None:
-        """Give or correct any facts, by key or by name. Entering the same ones again is one step to undo."""
+        """Give or correct any facts, by key or by name. The step stays, even if it no longer applies.
+
+        Entering the same ones again is one step to undo.
+        """
         given = _keyed(values, facts)
         is_again = bool(given) and self._typing == tuple(given)
-        before = self.state
-        after = progress.entered(self._states[-2] if is_again else before, given)
-        after = progress.rested(after)
-        self._states[len(self._states) - is_again :] = [after]
-        is_same_step = after.agenda == before.agenda
-        self._typing, self.moment = tuple(given) if is_same_step else (), self.moment + (not is_same_step)
+        after = progress.entered(self._states[-2] if is_again else self.state, given)
+        self._states[len(self._states) - is_again :] = [progress.settled(after)]
+        self._typing = tuple(given)
 
     def confirm(self, values: Mapping[str, object] | None = None, /, **facts: object) -> None:
         """Enter these facts, and vouch for them and for the last values of the other `asks`."""
@@ -146,12 +148,12 @@ class Assistant:
             raise Error(say("error.roll-first"))
         self._go(progress.finished(self.state))
 
-    def override(
-        self, values: Mapping[str, object] | None = None, /, note: str = "", **facts: object
-    ) -> None:
+    def override(self, note: str = "", values: Mapping[str, object] | None = None, **facts: object) -> None:
         """End the step otherwise than the answer says. The facts given are as they are afterwards."""
         self._require_facts()
-        note = " ".join("".join(char if char.isprintable() else " " for char in str(note)).split())
+        if not isinstance(note, str):
+            raise Error(say("error.no-note", value=quoted(note)))
+        note = " ".join("".join(char if char.isprintable() else " " for char in note).split())
         if len(note) > MAX_NOTE:
             raise Error(say("error.note", length=len(note), limit=MAX_NOTE))
         self._go(progress.overridden(self.state, _keyed(values, facts), note))
@@ -179,7 +181,7 @@ class Assistant:
 
     def take(self, favour: str, player: str | None = None) -> None:
         """Take a favour with its picks, such as "JC-8.3a bombay". `player` is "you" or "partner"."""
-        self._go(self._with(favour, player)[0])
+        self._stay(self._with(favour, player)[0])
 
     def preview(self, favour: str, player: str | None = None) -> Preview:
         """What `take` would change. Raises the `Error` that it would raise."""
@@ -205,7 +207,7 @@ class Assistant:
         taker = PLAYERS[giver == PLAYERS[0]]
         facts = f.changed({f"cubes.{giver}": f.cubes[giver] - 1, f"cubes.{taker}": f.cubes[taker] + 1})
         line = say("log.passed", giver=word(giver, 2), taker=word(taker, 2))
-        self._go(
+        self._stay(
             progress.logged(replace(self.state, facts=facts), "favour", "JC-2.2", say("log.cubes"), [line])
         )
 
@@ -221,13 +223,15 @@ class Assistant:
         return assistant
 
     def save(self, path: str | os.PathLike[str]) -> None:
+        file = files.path_of(path)
         with at(str(path)):
-            files.write(Path(path), self.to_bytes())
+            files.write(file, self.to_bytes())
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Assistant:
+        file = files.path_of(path)
         with at(str(path)):
-            return cls.from_bytes(files.read(Path(path), MAX_BYTES))
+            return cls.from_bytes(files.read(file, MAX_BYTES))
 
     def __repr__(self) -> str:
         state = self.state
@@ -238,7 +242,7 @@ class Assistant:
 
 
 def _keyed(values: Mapping[str, object] | None, facts: Mapping[str, object]) -> dict[str, object]:
-    return {known(key): value for key, value in (values or {}).items()} | flattened(facts)
+    return typed.table({} if values is None else values, KEYS) | flattened(facts)
 
 
 def _lines(state: State) -> list[Text]:

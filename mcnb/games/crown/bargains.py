@@ -1,6 +1,7 @@
 """How cubes change hands (JC-2.3): for favours that are taken, compulsory, or no longer possible."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 from mcnb.core import typed
@@ -23,7 +24,7 @@ def paid(facts: Facts, deal: Deal, price: int) -> tuple[Facts, Bargain]:
     """Raises `Error` for a favour that can't be paid in full."""
     after, count = moved(facts, deal.player, price)
     if count > price and deal.favour not in PAID_IN_PART:
-        raise Error(say("error.too-dear", favour=deal.favour, price=-price, cubes=facts.cubes[deal.player]))
+        raise Error(say("error.too-dear", price=-price, cubes=facts.cubes[deal.player]))
     return after, Bargain(deal, price, count)
 
 
@@ -72,18 +73,34 @@ def _released(state: State) -> State:
     while not state.asks:
         surplus = _dues(state) - Counter(state.answer.dues)
         lapsed = [
-            index
+            each
             for index, each in enumerate(state.bargains)
-            if (_due(each) in surplus if each.is_compulsory else each.deal in state.answer.void)
+            if (_due(each) in surplus if each.is_compulsory else not _holds(state, index))
         ]
         if not lapsed:
             break
-        rest = list(state.bargains)
-        gone = rest.pop(lapsed[-1])
-        state = replace(
-            state, facts=moved(state.facts, gone.deal.player, -gone.moved)[0], bargains=tuple(rest)
-        )
+        state = returned(state, lapsed[-1:])
     return state
+
+
+def _holds(state: State, index: int) -> bool:
+    """Whether that favour could be had on the facts as they are now, by its player and at its price."""
+    deal, price, _, _ = state.bargains[index]
+    earlier = tuple(each for place, each in enumerate(state.bargains) if place < index or each.is_compulsory)
+    return deal not in state.answer.void and any(
+        offer.favour == deal.favour and deal.player in offer.players and offer.price_of(deal) == price
+        for roll in dict.fromkeys([None, state.roll])
+        for offer in replace(state, bargains=earlier, roll=roll).answer.offers
+    )
+
+
+def returned(state: State, lapsed: Sequence[Bargain]) -> State:
+    """Without these favours, and with their cubes moved back."""
+    facts, rest = state.facts, list(reversed(state.bargains))
+    for each in reversed(lapsed):
+        rest.remove(each)
+        facts = moved(facts, each.deal.player, -each.moved)[0]
+    return replace(state, facts=facts, bargains=tuple(reversed(rest)))
 
 
 def transfer_text(bargain: Bargain, players: int) -> Text:
@@ -112,3 +129,8 @@ def bargain_text(bargain: Bargain, players: int) -> Text:
     is_forced = bargain.is_compulsory and bargain.deal.favour not in PAID_FOR_CONSENT
     key = "cubes.compulsory" if is_forced else "cubes.favour"
     return say(key, favour=deal_text(bargain, players), cubes=transfer_text(bargain, players))
+
+
+def return_text(bargain: Bargain, players: int) -> Text:
+    back = bargain._replace(price=-bargain.moved, moved=-bargain.moved)
+    return say("cubes.favour", favour=deal_text(bargain, players), cubes=transfer_text(back, players))

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import permutations
 
 from mcnb.core import typed
-from mcnb.core.errors import Error, at
+from mcnb.core.errors import Error, at, quoted
 from mcnb.core.text import Text, joined
 from mcnb.games.crown import terms
 from mcnb.games.crown.cards import BACKS
@@ -50,6 +50,7 @@ class Facts:
     difficulty = choice(*terms.DIFFICULTIES, default="normal", life="kept")
     deck = choice("own", "table", life="kept")
     guided = flag(life="kept")
+    example = flag(life="kept")
     turned = number(999, life="kept")
     card_turned = flag(life="kept")
     season_gift = money(2, 1, 2, life="kept")
@@ -170,8 +171,8 @@ class Facts:
 
     def __getitem__(self, key: str) -> Value:
         """A fact by its key, such as "writers.crown.bombay"."""
-        value = self._values.get(key)
-        return limits(key).default if value is None else value
+        key = known(key)
+        return self._values.get(key, KEYS[key].default)
 
     def __setitem__(self, key: str, value: object) -> None:
         self.update({key: value})
@@ -229,7 +230,7 @@ class Facts:
 
     def label(self, key: str) -> Text:
         """What a fact is called, with its places."""
-        name, *places = key.split(".")
+        name, *places = typed.one_of(key, _NAMES).split(".")
         return joined(", ", say(f"fact.{name}"), *(term(name, place, self.players) for place in places))
 
     def __eq__(self, other: object) -> bool:
@@ -241,11 +242,19 @@ class Facts:
 
 FIELDS = {name: field.limits for name, field in vars(Facts).items() if isinstance(field, Fact | Grid)}
 KEYS = {key: field for name, field in FIELDS.items() for key in field.keys(name)}
+# The keys, and what they begin with, such as "writers.crown".
+_NAMES = {name: name for key in KEYS for depth in range(3) for name in key.rsplit(".", depth)[:1]}
+
+
+def checked(facts: object) -> Facts:
+    if not isinstance(facts, Facts):
+        raise Error(say("error.no-facts", value=quoted(facts)))
+    return facts
 
 
 def known(key: str) -> str:
     """The key as we spell it. Raises `Error` with the nearest one."""
-    return key if key in KEYS else typed.one_of(key, tuple(KEYS))
+    return key if isinstance(key, str) and key in KEYS else typed.one_of(key, tuple(KEYS))
 
 
 def limits(key: str) -> Limits:

@@ -150,7 +150,7 @@ _DOUBTS = {
 def price(favour: str, climate: str, *, deregulated: bool = False) -> int | None:
     """The cubes that a favour such as "JC-6.3a" brings (or, below zero, costs); None if it isn't offered."""
     with at("favour"):
-        known = typed.one_of(favour, FAVOURS)
+        known = FAVOURS[typed.one_of(favour, tuple(FAVOURS))]
     with at("climate"):
         usual = known.prices[typed.one_of(climate, CLIMATES)]
     return DEREGULATED.get(known.id, usual) if deregulated else usual

@@ -54,6 +54,7 @@ class Task(NamedTuple):
 
     name: str
     answer: Answer[Any]
+    takes_roll: bool = False
 
 
 def _always(decision: Decision) -> Pick:
@@ -241,4 +242,4 @@ def task(facts: Facts, step: Step, deals: tuple[Deal, ...], roll: int | None, se
         "final": False,
     }
     arguments = {name: at_hand.get(name, step.place) for name in _parameters(decision)}
-    return Task(decision.__name__, decision(facts, **arguments).also_using(seen.used))
+    return Task(decision.__name__, decision(facts, **arguments).also_using(seen.used), "roll" in arguments)

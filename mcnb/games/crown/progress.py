@@ -1,5 +1,6 @@
 """From one state to the next: entering facts, finishing a step, and passing over those that don't apply."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
@@ -57,20 +58,37 @@ def entered(state: State, values: Mapping[str, object]) -> State:
     corrected = [key for key in values if key not in state.asks and limits(key).life != "reply"]
     after = replace(state, facts=facts, known=state.known.union(corrected))
     if lines := differences(state.facts, facts, corrected):
-        return logged(after, "correction", "", say("log.correction"), lines)
+        after = logged(after, "correction", "", say("log.correction"), lines)
+    if after.task.name != state.task.name:  # the favours were those of another holder
+        return _noting_returns(after, bargains.returned(after, after.bargains))
     return after
+
+
+def settled(state: State) -> State:
+    """At the same step, without the favours and the roll that the facts no longer bear out."""
+    while True:
+        state = _noting_returns(state, bargains.settled(state))
+        roll, check = state.roll, state.answer.check
+        if not roll or state.asks or not state.task.takes_roll or (check and check.dice == roll.dice):
+            return state
+        state = replace(state, roll=None)
+
+
+def _noting_returns(before: State, after: State) -> State:
+    """Cubes that move back must be moved on the table too."""
+    lines = [
+        bargains.return_text(each, after.facts.players)
+        for each in (Counter(before.bargains) - Counter(after.bargains)).elements()
+        if not each.is_compulsory
+    ]
+    return logged(after, "favour", "JC-2.3", say("log.returned"), lines) if lines else after
 
 
 def rested(state: State) -> State:
     """On to the next thing that needs the players."""
-    while True:
-        check = state.answer.check
-        if state.roll and not state.asks and (check is None or check.dice != state.roll.dice):
-            state = replace(state, roll=None)
-        state = bargains.settled(state)
-        if state.asks or state.answer.instructions:
-            return state
+    while (state := settled(state)).is_idle:
         state = _moved_on(state, result(state))
+    return state
 
 
 def result(state: State) -> Facts:
@@ -106,6 +124,8 @@ def finished(state: State) -> State:
     answer = state.answer
     lines = [*answer.instructions, *_cubes_and_dice(state)]
     after = _moved_on(state, result(state))
+    if not lines:
+        return after
     return logged(after, "step", answer.rule, state.title, lines, [each.text for each in answer.trace])
 
 

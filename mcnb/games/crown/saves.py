@@ -71,7 +71,9 @@ def parse(data: bytes) -> list[State]:
             with at("log"):
                 log = tuple(map(_entry, save["log"]))
             *earlier, present = [_state(each, seed, log) for each in save["states"][-UNDO_STEPS - 1 :]]
-            return [progress.rested(state) for state in (*earlier, present)]
+            for state in (*earlier, present):
+                progress.result(state)  # fails now if it is ever going to
+            return [*earlier, present]
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
             raise Error(core_say("save.inconsistent")) from error
 

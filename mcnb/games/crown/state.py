@@ -90,6 +90,11 @@ class State:
         return tuple(filter(self.is_unsure, self.answer.used))
 
     @property
+    def is_idle(self) -> bool:
+        """There is nothing to ask or to tell. Only a correction stays at such a step."""
+        return not (self.asks or self.answer.instructions)
+
+    @property
     def awaits_roll(self) -> bool:
         return self.answer.check is not None and self.roll is None
 

@@ -6,12 +6,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from mcnb.core.errors import Error, quoted
 from mcnb.core.text import Text, joined
 from mcnb.games.crown import dice, favours
 from mcnb.games.crown.answer import Answer, Check, Deal, Deals, Due, Offer, Reason, Reply, Step, read_deal
 from mcnb.games.crown.cards import CARDS
-from mcnb.games.crown.facts import Facts, limits, matching
+from mcnb.games.crown.facts import Facts, checked, limits, matching
 from mcnb.games.crown.fields import Value
 from mcnb.games.crown.terms import DIRECTIONS, PLAYERS, VACANT
 from mcnb.games.crown.words import piece, say, word
@@ -48,10 +47,9 @@ class Work:
     """A value given as a string, or a list of strings, is a term, and is put into words."""
 
     def __init__(self, facts: Facts, rule: str, deals: Deals = ()) -> None:
-        if not isinstance(facts, Facts):
-            raise Error(say("error.no-facts", value=quoted(facts)))
-        self.given, self.facts, self.rule = facts, Ledger(facts), rule
-        self.deals = [read_deal(deal) for deal in ([deals] if isinstance(deals, str | Deal) else deals)]
+        self.given, self.facts, self.rule = facts, Ledger(checked(facts)), rule
+        given = [deals] if isinstance(deals, str | Deal) or not isinstance(deals, Iterable) else deals
+        self.deals = [read_deal(deal) for deal in given]
         self._instructions: list[Text] = []
         self._trace: list[Reason] = []
         self._uncertain: dict[str, None] = {}

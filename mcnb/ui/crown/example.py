@@ -9,6 +9,7 @@ def example() -> Assistant:
         seed=3,
         scenario="1710-short",
         guided=True,
+        example=True,
         office={"chairman": CROWN, "director": CROWN, "shipping": YOU, "military": CROWN, "madras": CROWN},
         standing=4,
         balance=5,

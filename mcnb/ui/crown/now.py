@@ -3,7 +3,7 @@
 from mcnb.core.errors import Error
 from mcnb.core.text import Text, joined
 from mcnb.games.crown import bargains, flow, progress
-from mcnb.games.crown.assistant import Preview
+from mcnb.games.crown.assistant import MAX_NOTE, Preview
 from mcnb.games.crown.facts import limits
 from mcnb.games.crown.state import State
 from mcnb.ui.crown import answers, journal, offers
@@ -18,7 +18,7 @@ _OWN_BUSINESS = ("turned", "card_turned")  # facts that mean nothing on the tabl
 
 
 def now(desk: Desk, turn: str) -> Element:
-    state, is_overriding = desk.assistant.state, desk.override is not None
+    state, is_overriding = desk.assistant.state, desk.is_overriding
     mode = "overriding" if is_overriding else "asking" if state.asks else "telling"
     body = _override(desk) if is_overriding else _questions(desk) if state.asks else _answer(desk)
     again = el("span.badge", say("again", number=state.step.attempt + 1)) if state.step.attempt else None
@@ -65,8 +65,8 @@ def _lead_in(desk: Desk) -> Text:
     """With the moment that is meant, where the last values are easily taken for right."""
     state = desk.assistant.state
     moment = f"ask.{state.step.kind}"
-    check = say("ask.example" if desk.is_example else "ask.check", count=len(state.asks))
-    return joined(" ", check, say(moment) if moment in say.templates and not desk.is_example else None)
+    check = say("ask.example" if state.facts.example else "ask.check", count=len(state.asks))
+    return joined(" ", check, say(moment) if moment in say.templates and not state.facts.example else None)
 
 
 def _replies(desk: Desk) -> Content:
@@ -89,7 +89,7 @@ def _answer(desk: Desk) -> Content:
         for each in state.bargains
     ]
     return [
-        answers.instructions(answer.instructions),
+        el("p.lead-in", say("idle")) if state.is_idle else answers.instructions(answer.instructions),
         _replies(desk),
         el("ul.bargains", cubes) if cubes else None,
         check and (answers.rolled(state.roll, check) if state.roll else answers.dice_box(check)),
@@ -113,11 +113,21 @@ def _override(desk: Desk) -> Content:
     hidden = _OWN_BUSINESS if desk.facts.china_open else (*_OWN_BUSINESS, "ships.china", "office.china")
     keys = [key for key in progress.at_stake(desk.assistant.state) if key not in hidden]
     keys += [key for key, reply in answer.replies.items() if reply.is_the_crowns]
-    note = el("input", type="text", name="note", maxlength=200, autocomplete="off")
+    keys += ["cubes.you", "cubes.partner", *(desk.override or ())]
+    note = el(
+        "input",
+        type="text",
+        name="note",
+        value=desk.note,
+        maxlength=MAX_NOTE,
+        autocomplete="off",
+        data_change="crown-typed",
+        data_live=True,
+    )
     return [
         answers.instructions(answer.instructions),
         el("p.lead-in", say("override.about")),
-        desk.sheet._replace(is_unsure=lambda key: False).draw([*keys, "cubes.you", "cubes.partner"]),
+        desk.sheet._replace(is_unsure=lambda key: False).draw(dict.fromkeys(keys)),
         el("label.field", el("span", say("override.note")), note),
     ]
 
@@ -131,7 +141,7 @@ def _bar(desk: Desk, preview: Preview | Error | None) -> Element:
 
     assistant, state = desk.assistant, desk.assistant.state
     undo = button("", shared_say("undo"), "crown-undo", disabled=not assistant.can_undo)
-    if desk.override is not None:
+    if desk.is_overriding:
         buttons = [button("", say("cancel"), "crown-override"), onward("override.apply", "next")]
     elif preview:
         take = onward("favours.take", "take", disabled=isinstance(preview, Error))
@@ -141,6 +151,10 @@ def _bar(desk: Desk, preview: Preview | Error | None) -> Element:
     elif state.asks:
         buttons = [undo, onward("confirm", "next", " ".join(state.asks))]
     else:
-        forward = onward("roll", "roll") if state.awaits_roll else onward("done", "next")
+        forward = (
+            onward("roll", "roll")
+            if state.awaits_roll
+            else onward("go-on" if state.is_idle else "done", "next")
+        )
         buttons = [undo, button("", say("override"), "crown-override"), forward]
     return el(".action-bar", buttons)

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from mcnb.core import typed
@@ -12,8 +13,8 @@ from mcnb.games.crown.assistant import Assistant
 from mcnb.games.crown.facts import Facts, known
 from mcnb.games.crown.rulebook import rulebook
 from mcnb.ui.autosave import Autosave
-from mcnb.ui.course.page import CoursePage, Download, Frame
-from mcnb.ui.crown import start, tabs
+from mcnb.ui.course.page import CoursePage, Download, Frame, join_name, split_name
+from mcnb.ui.crown import address, start, tabs
 from mcnb.ui.crown.desk import TABS, Desk
 from mcnb.ui.crown.example import example
 from mcnb.ui.crown.sheet import CHOSEN, TYPED, Refusal, Sheet
@@ -21,7 +22,7 @@ from mcnb.ui.html import Content
 
 
 class CrownPage(CoursePage):
-    """`name` is the id of a saved game. Without one, the page begins with the set-up."""
+    """`name` is the id of a saved game, and perhaps entries. Without an id, it begins with the set-up."""
 
     game = CROWN
 
@@ -32,15 +33,22 @@ class CrownPage(CoursePage):
         self._file = Autosave(folder=start.FOLDER)
         self._key = secrets.token_hex(4)
         self._shows_rules = False
-        if name:
-            self._resume(name)
+        id, entries = split_name(name)
+        if id:
+            self._resume(id)
+        if self.desk:
+            address.restore(self.desk, dict(entries))
+        else:
+            for key, value in entries:
+                with suppress(Error):
+                    self._set_up(*(("tab", value) if key == "tab" else ("set", f"{key}={value}")))
 
     @staticmethod
     def rulebook() -> Sequence[Rule]:
         return rulebook()
 
-    def show(self, assistant: Assistant, *, is_example: bool = False) -> None:
-        self.desk = Desk(assistant, is_example)
+    def show(self, assistant: Assistant) -> None:
+        self.desk = Desk(assistant)
         self._file, self._key = Autosave(folder=start.FOLDER), secrets.token_hex(4)
 
     def open_file(self, name: str, content: bytes) -> None:
@@ -63,7 +71,10 @@ class CrownPage(CoursePage):
 
     @property
     def address(self) -> str:
-        return self._file.id if self.desk and self._file.content else ""
+        if self.desk:
+            return join_name(self._file.id, address.entries_of(self.desk)) if self._file.content else ""
+        chosen = [(key, value) for key, value in self._setup.items() if value != start.USUAL[key]]
+        return join_name("", [*chosen, *[("tab", "rules")] * self._shows_rules])
 
     def draw(self, frame: Frame) -> Content:
         if self.desk:
@@ -91,19 +102,19 @@ class CrownPage(CoursePage):
             case "next":
                 self.show(Assistant(seed=None, **self._setup))
             case "example":
-                self.show(example(), is_example=True)
+                self.show(example())
             case "resume":
                 self._resume(value)
             case "tab":
                 self._shows_rules = value == "rules"
 
     def _play(self, desk: Desk, act: str, value: str, form: Mapping[str, Any]) -> None:
-        assistant, moment = desk.assistant, desk.assistant.moment
+        assistant, moment, agenda = desk.assistant, desk.assistant.moment, desk.assistant.state.agenda
         _read_fields(desk, act, value, form)
-        is_ready = not desk.refused and assistant.moment == moment
+        is_ready = not desk.refused
         match act:
-            case "next" if is_ready and desk.override is not None:
-                assistant.override(desk.override, note=str(form.get("note", "")))
+            case "next" if is_ready and desk.is_overriding:
+                assistant.override(desk.note, desk.override)
             case "next" if is_ready and value:
                 assistant.vouch_for(value.split())
             case "next" if is_ready and not assistant.asks:
@@ -120,12 +131,11 @@ class CrownPage(CoursePage):
             case "pass":
                 assistant.pass_cube(value)
             case "override":
-                desk.refused, desk.override = {}, {} if desk.override is None else None
+                desk.refused, desk.override, desk.note = {}, None if desk.is_overriding else {}, ""
             case "undo":
                 assistant.undo()
             case "tab":
-                desk.clear()
-                desk.tab = typed.one_of(value, TABS)
+                desk.refused, desk.tab = {}, typed.one_of(value, TABS)
             case "reasons":
                 desk.compares_reasons = not desk.compares_reasons
             case "section":
@@ -137,7 +147,10 @@ class CrownPage(CoursePage):
                 self.download(f"john-company-round-{assistant.facts.round}.json", assistant.to_bytes())
             case "new":
                 self.desk, self._shows_rules = None, False
-        if assistant.moment != moment:
+        is_only_confirmed = act == "next" and value and assistant.state.agenda == agenda
+        if is_only_confirmed:
+            desk.refit_override()
+        elif assistant.moment != moment:
             desk.clear()
 
 
@@ -155,7 +168,7 @@ def _read_fields(desk: Desk, act: str, value: str, form: Mapping[str, Any]) -> N
         except Error as error:
             desk.refused[key] = Refusal(shown, error.message)
 
-    desk.refused = {}
+    desk.refused, desk.note = {}, str(form.get("note", desk.note))
     for name, text in form.items():
         if name.startswith(TYPED) and (text := str(text).strip()):
             key, number = known(name.removeprefix(TYPED)), text.replace("−", "-").strip("£ ")

@@ -64,7 +64,54 @@ def test_a_correction_works_the_step_out_again_even_for_another_holder():
     assert assistant.state.task.name == "shipping"
     assert assistant.log[-1].text() == "Correction: Offices, Manager of Shipping: You → Crown."
     assistant.enter(office={"shipping": V})
-    assert assistant.phase == "military"
+    assert assistant.phase == "shipping" and not assistant.answer.instructions
+    log = assistant.log
+    assistant.done()
+    assert assistant.phase == "military" and assistant.log == log
+
+
+@pytest.mark.parametrize("holder", [Y, V])
+@pytest.mark.parametrize("office", ["chairman", "bombay"])
+def test_a_correction_and_its_reverse_leave_the_step_and_its_roll_even_across_a_save(office, holder):
+    assistant = at("budget", CROWN_CHAIR, balance=9) if office == "chairman" else trading()
+    if assistant.state.awaits_roll:
+        assistant.roll(1)
+    before = repr(assistant), assistant.facts
+    assistant.enter(office={office: holder})
+    assistant = Assistant.from_bytes(assistant.to_bytes())
+    assistant.enter(office={office: C})
+    assert (repr(assistant), assistant.facts) == before
+
+
+@pytest.mark.parametrize(
+    "correction",
+    [
+        {"office": {"madras": Y}},  # no Crown Presidency is left to send a ship to
+        {"office": {"shipping": P}},
+        {"office": {"shipping": C}},
+        {"office": {"shipping": V}},
+    ],
+)
+def test_a_correction_takes_back_a_reward_that_no_longer_holds(correction):
+    assistant = at("manager_of_shipping", {"players": 2, "office": {"madras": C}}, cubes=(4, 4))
+    assistant.take("JC-8.1b")
+    assert cubes(assistant) == (5, 3)
+    assistant.enter(cash=7)
+    assert cubes(assistant) == (5, 3)
+    assistant.enter(**correction)
+    assert cubes(assistant) == (4, 4) and not assistant.state.bargains
+    assert assistant.log[-1].text().startswith("No longer holds: Favour: Send a ship")
+
+
+def test_a_favour_comes_back_when_a_corrected_climate_has_another_price_for_it():
+    assistant = at(
+        "dividends", CROWN_CHAIR, climate="lion", cubes=[6], balance=17, holdings={"shares": (3, 2)}
+    )
+    assistant.take("JC-11.1a")
+    assistant.enter(climate="bear")
+    assert cubes(assistant) == (5, 7)
+    assistant.enter(climate="bull")
+    assert cubes(assistant) == (6, 6) and assistant.log[-1].text().endswith("Take 1 cube from the Crown.")
 
 
 def test_an_impossible_fact_changes_nothing():
@@ -119,7 +166,7 @@ def test_a_wrong_pick_is_explained(favour, message):
 
 def test_example_12_too_few_cubes():
     assistant = at("new_shares", climate="stag", cubes=[2], holdings={"shares": 2})
-    with pytest.raises(Error, match=r"JC-5\.1b costs 4 cubes, with 2 in hand"):
+    with pytest.raises(Error, match="costs 4 cubes, with 2 in hand"):
         assistant.take("JC-5.1b")
     founder = at("firms", {"scenario": "1813"}, climate="stag", cubes=[2])
     founder.take("JC-4.4a")

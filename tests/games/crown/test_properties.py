@@ -193,6 +193,8 @@ def test_a_whole_game_ends_and_its_cubes_always_sum_to_12(players, scenario, dif
         before = assistant.state
         act_at_random(assistant, random)
         after = assistant.state
+        news = [str(entry.title) for entry in after.log[len(before.log) :]]
+        assert before.asks or "No longer holds" not in news  # only new facts undo a favour
         held = [after.facts.crown_cubes, *(after.facts.cubes[each] for each in after.facts.humans)]
         assert sum(held) == 12 and min(held) >= 0
         if after.log == before.log and after.agenda == before.agenda:  # no cube moves without a favour

@@ -141,6 +141,47 @@ def test_an_override_can_be_cancelled_and_its_note_stays_text():
     assert player.assistant.facts.debt == 3 and "<i>our {way}</i>" in screen.text
 
 
+def test_an_override_waits_while_a_fact_is_corrected_and_comes_back_after_a_reload():
+    player = borrowing()
+    player.tap("crown-override")
+    player.set("debt", 3)
+    player.type("note", "50/50 = 100% & more")
+    at_the_facts("families", player).set("cash", 11)
+    assert (player.assistant.facts.cash, player.assistant.facts.debt) == (11, 0)
+    player.reload()
+    player.tap("crown-tab", "now")
+    player.tap("crown-next")
+    assert player.assistant.facts.debt == 3 and "50/50 = 100% & more" in player.assistant.log[-1].text()
+
+
+def test_an_old_address_brings_no_override_to_a_later_step():
+    player = borrowing()
+    player.tap("crown-override")
+    player.set("debt", 3)
+    player.assistant.enter(cash=1)
+    player.tap("crown-next")
+    old = f"{player.desk.session.crown.address}/step=1/override=True/fact.debt=3/tab=none/fact.x=1"
+    assert "Go on like this" not in player.act("crown", old).text and not player.desk.notice
+
+
+def test_a_mistaken_tap_on_an_office_leaves_the_step():
+    player = at_the_facts("company", DeskPlayer(at("budget", CROWN_CHAIR, balance=9)))
+    text = player.tap("crown-tab", "now").text
+    at_the_facts("company", player).set("office.chairman", Y)
+    assert "nothing to do in this step" in player.tap("crown-tab", "now").text
+    at_the_facts("company", player).set("office.chairman", C)
+    assert player.tap("crown-tab", "now").text == text
+
+
+def test_the_example_stays_one_after_a_reload_and_from_the_list():
+    player = DeskPlayer()
+    player.tap("crown-example")
+    text = player.tap("crown-next").text
+    assert "example" in text and player.reload().text == text
+    player.act("crown")
+    assert player.tap("crown-resume").text == text
+
+
 def test_where_the_crown_does_nothing_an_override_still_has_the_facts_at_stake():
     player = borrowing(climate="peacock")
     assert {"debt", "balance"} <= set(player.tap("crown-override").fields)
@@ -179,7 +220,7 @@ def test_every_fact_that_lasts_can_be_corrected():
     screens = [at_the_facts(section, player).screen for section in tabs.SECTIONS]
     shown = {each.get("data-fact") for screen in screens for each in screen.elements}
     lasting = {key for key, field in KEYS.items() if field.life in ("asked", "kept")}
-    assert lasting - shown == {"turned", "card_turned"}
+    assert lasting - shown == {"turned", "card_turned", "example"}
 
 
 def test_a_game_comes_back_from_its_address_the_list_and_its_file():
