@@ -187,6 +187,12 @@ def test_a_class_from_a_position_counts_its_payouts_but_not_the_bonds_that_it_be
     assert "held 67% of the debt and kept 62% of the payouts" in str(result.findings[0].text)  # 5 of 8
 
 
+def test_a_classs_rows_mark_the_bots_and_hold_the_choices_behind_the_threat_chart():
+    assert {row["bot"] for row in result_of("only bots").rows} == {True}
+    chances = [row for row in result_of("from a position").rows if row["what"] == "occasion"]
+    assert [row["paid"] for row in chances] == [True]
+
+
 def test_the_choices_of_bots_are_left_out():
     assert "threat-no-data" in claims(result_of("only bots"))
     assert "threat-no-data" not in claims(result_of("typical"))

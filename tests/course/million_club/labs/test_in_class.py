@@ -71,6 +71,7 @@ def test_a_takeover_of_the_class_is_a_case():
     """
     shown = result("merger-review", with_a_takeover(), rule="lenient")
     assert column(shown, "hhi_before", "hhi_after", "cost") == [(3750, 6250, 6)]
+    assert column(shown, "case", "blocked") == [(1, True)]
     assert column(shown, "buyer_points", "seller_points") == [(3, 0)]
     assert column(shown, "final_hhi") == [(round((5918 + 20000) / 3),)]
     assert found(shown)["takeovers"].endswith("1 raised the HHI. The rule would have blocked 1.")

@@ -31,6 +31,9 @@ def test_the_opening_result_bears_out_each_claim():
     assert "When Veterans play, the first seat wins more often" in seats
     heirs = report.table.query("favoured and heir_cash == 11")
     assert heirs.groupby("bots")["win"].mean().between(0.3, 0.5).all()
+    rates = report.table.query("heir").groupby(["bots", "heir_cash"])["win"].mean()
+    for bots, series in zip(("veteran", "beginner"), report.result.exhibits[1].series, strict=True):
+        assert list(rates[bots].index) == [7, 11] and list(rates[bots]) == pytest.approx(list(series.y))
 
 
 def test_the_heir_of_27_m_wins_most_games_but_not_all():

@@ -86,6 +86,8 @@ def test_the_chosen_case_is_shown_with_the_rules_verdict(number):
     work = Experiment(LAB, {"case": number, "rule": "lenient", "bot": "beginner", "games": docket.GAMES})
     _, change, _, verdict = work.result.exhibits[2].rows[number - 1]
     rise = change.values["after"] - change.values["before"]
+    (row,) = [each for each in work.result.rows if each["case"] == number]
+    assert (row["hhi_after"] - row["hhi_before"], row["blocked"]) == (rise, rise > 1000)
     assert ("Blocked" in str(verdict)) == (rise > 1000) == ("blocks" in str(work.result.findings[1].text))
     assert (
         claims(work.result)[1]

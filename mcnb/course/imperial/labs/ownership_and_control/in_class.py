@@ -9,7 +9,7 @@ from mcnb.course.imperial.labs.ownership_and_control.economics import Books
 from mcnb.course.imperial.labs.ownership_and_control.ledger import COLUMNS, Ledger, ledger
 from mcnb.course.imperial.labs.ownership_and_control.words import say
 from mcnb.course.labs.class_data import ClassData, ClassTable
-from mcnb.course.labs.class_result import class_result
+from mcnb.course.labs.class_result import Row, class_result
 from mcnb.course.labs.exhibits import Plot
 from mcnb.course.labs.lab import Result
 from mcnb.course.labs.measure import Measure, judged, series, share
@@ -45,9 +45,14 @@ def result(data: ClassData) -> Result:
             judged(say, "threat", verdict, safe=safe.text, threatened=threatened.text),
         ],
         headline=books.premium(),
-        columns=COLUMNS,
-        rows={table: each.rows() for table, each in books.ledgers.items()},
+        columns=(*COLUMNS, "bot", *Occasion._fields),
+        rows={table: _rows(table, books.ledgers[table], occasions[table]) for table in data.tables},
     )
+
+
+def _rows(table: ClassTable, book: Ledger, occasions: Sequence[Occasion]) -> list[Row]:
+    booked: list[Row] = [{**row, "bot": row["seat"] in table.bots} for row in book.rows()]
+    return [*booked, *({"what": "occasion", "bot": False, **each._asdict()} for each in occasions)]
 
 
 def is_threatened(state: State) -> bool:

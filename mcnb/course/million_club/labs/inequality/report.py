@@ -132,6 +132,7 @@ class Report:
                 "heir_cash": game.start_cash[game.favoured],
                 "seat": seat + 1,
                 "favoured": seat == game.favoured and (game.group == MIXED or game.start_cash[seat] > EQUAL),
+                "heir": seat == game.favoured and game.group != MIXED,
                 "cash": game.cash[seat],
                 "points": game.points[seat],
                 "win": game.wins[seat],

@@ -14,7 +14,7 @@ from mcnb.course.labs.lab import Finding, Result
 from mcnb.course.labs.measure import Measure, judged, series
 from mcnb.course.million_club.labs.merger_review import docket
 from mcnb.course.million_club.labs.merger_review.economics import ENGINE, Case, concentration, review
-from mcnb.course.million_club.labs.merger_review.report import COLUMNS, SIDES, as_row, pricing_power
+from mcnb.course.million_club.labs.merger_review.report import ROW, SIDES, as_row, pricing_power
 from mcnb.course.million_club.labs.merger_review.words import say
 from mcnb.games.million_club.moves import Takeover
 
@@ -74,8 +74,8 @@ def result(data: ClassData, number: int, rule: str) -> Result:
         exhibits=exhibits,
         findings=findings,
         headline=final,
-        columns=["buyer", "buyer_is_bot", "seller", *COLUMNS, "final_hhi"],
-        rows={table: _rows(table, cases[table], final.at(table)) for table in data.tables},
+        columns=["buyer", "buyer_is_bot", "seller", *ROW, "final_hhi"],
+        rows={table: _rows(table, cases[table], final.at(table), entries, rule) for table in data.tables},
     )
 
 
@@ -149,14 +149,16 @@ def _winners(points: Mapping[str, Measure]) -> Finding:
     return judged(say, "sides", buyer.less(seller).verdict, sides=sides, all=points["all"].text)
 
 
-def _rows(table: ClassTable, cases: Sequence[Case], final: Measure) -> list[Row]:
-    names = ENGINE.seat_names
+def _rows(
+    table: ClassTable, cases: Sequence[Case], final: Measure, entries: Sequence[Entry], rule: str
+) -> list[Row]:
+    names, shown = ENGINE.seat_names, [entry.case for entry in entries]
     rows: list[Row] = [
         {
             "buyer": str(names[case.buyer]),
             "buyer_is_bot": case.buyer in table.bots,
             "seller": str(names[case.seller]),
-            **as_row(case),
+            **as_row(case, shown, rule),
         }
         for case in cases
     ]

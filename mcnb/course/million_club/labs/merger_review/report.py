@@ -34,6 +34,7 @@ COLUMNS: dict[str, Callable[[Case], object]] = {
     "price_after": lambda case: case.after.price,
     **{f"{side}_points": points for side, points in SIDES.items()},
 }
+ROW = (*COLUMNS, "case", "blocked")
 
 
 class Report:
@@ -69,7 +70,7 @@ class Report:
                 self.winners(),
                 pricing_power(self.cases),
             ],
-            rows=self.rows(),
+            rows=self.rows(cases),
             method=say("method", games=len(self.pairs), cases=len(self.cases), about=self.bot.about),
             answer=band(self.change, ANSWERS) if has_rule else None,
         )
@@ -115,9 +116,9 @@ class Report:
         )
         return Finding(claim, say(f"finding.{claim}", figures=figures))
 
-    def rows(self) -> list[dict[str, object]]:
+    def rows(self, shown: Sequence[Case]) -> list[dict[str, object]]:
         """One for each takeover. A game without any has a row too, for its final HHI."""
-        empty = dict.fromkeys(COLUMNS)
+        empty = dict.fromkeys(ROW)
         return [
             {"seed": free.seed}
             | columns
@@ -126,7 +127,7 @@ class Report:
                 "final_hhi_under_rule": round(ruled.concentration[-1]),
             }
             for free, ruled in self.pairs
-            for columns in [*map(as_row, free.cases)] or [empty]
+            for columns in [as_row(case, shown, self.rule) for case in free.cases] or [empty]
         ]
 
 
@@ -139,8 +140,11 @@ def pricing_power(cases: Sequence[Case]) -> Finding:
     return Finding(claim, say(f"finding.{claim}", cases=len(cases), moved=moved))
 
 
-def as_row(case: Case) -> dict[str, object]:
-    return {key: column(case) for key, column in COLUMNS.items()}
+def as_row(case: Case, shown: Sequence[Case], rule: str) -> dict[str, object]:
+    """`case` is its number among those `shown` on the page, or 0."""
+    number = next((number for number, each in enumerate(shown, start=1) if each is case), 0)
+    figures = {key: column(case) for key, column in COLUMNS.items()}
+    return figures | {"case": number, "blocked": rule != "none" and case.is_blocked_by(rule)}
 
 
 def _by_round(rule: str, games: Sequence[History]) -> Series:
