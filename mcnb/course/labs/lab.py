@@ -108,6 +108,10 @@ class Lab(ABC):
     def defaults(self) -> Settings:
         return {control.key: control.default for control in self.controls} | {"seed": 1}
 
+    def trial_settings(self, seed: int) -> Settings:
+        """Those of the experiment that settles the prediction."""
+        return {**self.defaults, "seed": seed, **self.prediction.settings}
+
     def numbered(self, key: str) -> list[Text]:
         """The texts `key.1`, `key.2` and so on."""
         count = sum(f"{key}.{number}" in self.say.templates for number in range(1, len(self.say.templates)))

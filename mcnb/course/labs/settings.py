@@ -13,13 +13,30 @@ from mcnb.course.labs.words import say
 
 def read_settings(lab: Lab, given: Mapping[str, object]) -> dict[str, Value]:
     """The settings that are `given`, checked. Raises `Error` with the nearest name or the allowed values."""
-    controls = {control.key: control for control in lab.controls}
     settings: dict[str, Value] = {}
     for key, value in typed.table(given, lab.defaults).items():
         with at(key):
-            is_seed = key not in controls
-            settings[key] = typed.whole_number(value, 0, MAX_SEED) if is_seed else _read(controls[key], value)
+            settings[key] = _read_setting(lab, key, value)
     return settings
+
+
+def read_field(lab: Lab, key: str, value: object) -> dict[str, Value]:
+    """One setting from its field on the screen. An `Error` names the field by its label."""
+    key = typed.one_of(key, tuple(lab.defaults))
+    with at(control_label(lab, key)):
+        return {key: _read_setting(lab, key, value)}
+
+
+def read_seed(value: object) -> int:
+    try:
+        return typed.whole_number(value, 0, MAX_SEED)
+    except Error:
+        raise Error(say("no-seed", value=quoted(value))) from None
+
+
+def _read_setting(lab: Lab, key: str, value: object) -> Value:
+    control = next((each for each in lab.controls if each.key == key), None)
+    return _read(control, value) if control else read_seed(value)
 
 
 def _read(control: Control, value: object) -> Value:

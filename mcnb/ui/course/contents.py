@@ -33,6 +33,7 @@ class Contents(CoursePage):
         was_asking, self.is_asking = self.is_asking, act == "afresh"
         if act == "really-afresh" and was_asking:
             self.progress.start_afresh()
+            self.has_new_learner = True
 
     def draw(self, frame: Frame) -> Content:
         return el(

@@ -1,7 +1,8 @@
 """Which page of the course is open. A path is a kind of page and a name, such as "lab/inequality"."""
 
-import re
+from collections.abc import Callable
 from importlib import import_module
+from typing import cast
 
 from mcnb.core.errors import Error, quoted
 from mcnb.ui.course.page import CoursePage, Download
@@ -16,27 +17,49 @@ PAGES = {
     "lab": ("labs.page", "LabPage"),
     "teacher": ("labs.teacher", "TeacherPage"),
 }
+_OF_A_LEARNER = ("lesson", "practice")
+_BACK = "back/"  # in front of a place, which leads to the very page that was left there
 
 
 class Course:
+    """Lessons, practice and labs are kept as they are left, and going to one again goes on with it."""
+
     def __init__(self, download: Download) -> None:
         self.download = download
         self.kind = ""
         self.page: CoursePage | None = None
+        self._kept: dict[tuple[str, str], CoursePage] = {}  # by kind and place, the latest last
 
     def open(self, path: str, game: str) -> None:
         """Raises `Error`, and stays where it is, if there is no such page.
 
         "" is the contents for `game`, and "lesson" its next lesson.
         """
-        kind, _, name = (path or "contents").partition("/")
+        kind, _, name = (path.removeprefix(_BACK) or "contents").partition("/")
         if kind in ("contents", "lesson"):
             name = name or game
         if kind not in PAGES:
             raise Error(say("no-such-page", path=quoted(path)))
-        module, page = PAGES[kind]
-        self.page = getattr(import_module(f"mcnb.ui.course.{module}"), page)(name, self.download)
+        if self.page and self.page.has_new_learner:
+            self._kept = {key: page for key, page in self._kept.items() if key[0] not in _OF_A_LEARNER}
+        if kind == "teacher":
+            self.page = _class_of(kind)(self._visit("lab", name, is_back=path.startswith(_BACK)))
+        elif kind in ("lab", *_OF_A_LEARNER):
+            self.page = self._visit(kind, name, is_back=path.startswith(_BACK))
+        else:
+            self.page = _class_of(kind)(name, self.download)
         self.kind = kind
+
+    def _visit(self, kind: str, name: str, *, is_back: bool) -> CoursePage:
+        meant = (
+            page
+            for (its_kind, place), page in reversed(self._kept.items())
+            if its_kind == kind and (name == place if is_back else page.is_meant_by(name))
+        )
+        page = next(meant, None) or _class_of(kind)(name, self.download)
+        self._kept.pop((kind, page.place), None)
+        self._kept[kind, page.place] = page
+        return page
 
     @property
     def path(self) -> str:
@@ -44,10 +67,14 @@ class Course:
 
     @property
     def place(self) -> str:
-        """The path without the step, the task or the settings, but with the class whose games a lab shows."""
-        page = self.path.split("/")[: 1 if self.kind == "practice" else 2]
-        return "/".join([*page, *re.findall(r"(?<![\w-])class=[\w-]+", self.path)])
+        """The path for the browser's Back. It stays the same while the page is used."""
+        return f"{_BACK}{self.kind}/{self.page.place}" if self.page else ""
 
     @property
     def turn(self) -> str:
         return f"{self.kind}/{self.page.name}/{self.page.turn}" if self.page else ""
+
+
+def _class_of(kind: str) -> Callable[..., CoursePage]:
+    module, name = PAGES[kind]
+    return cast("Callable[..., CoursePage]", getattr(import_module(f"mcnb.ui.course.{module}"), name))

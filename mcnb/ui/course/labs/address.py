@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from mcnb.course.labs.lab import Lab, Settings
 from mcnb.course.labs.poll import Poll
-from mcnb.course.labs.settings import changes, read_settings
+from mcnb.course.labs.settings import changes, read_seed, read_settings
 
-_GUESS, _HANDS, _VOTE, _REVEALED = "guess", "hands.", "vote.", "revealed"
+_GUESS, _HANDS, _VOTE, _REVEALED, _TRIED = "guess", "hands.", "vote.", "revealed", "tried"
 _CLASS, _TREATMENT, _SIMULATED = "class", "treatment", "simulated"
 
 
@@ -27,16 +27,21 @@ class Address(NamedTuple):
     poll: Poll
     is_revealed: bool = False
     class_entry: ClassEntry | None = None
+    tried_seed: int | None = (
+        None  # of the experiment that settled the prediction, if the controls have moved on
+    )
 
     @classmethod
     def read(cls, lab: Lab, entries: str) -> "Address":
         """From what follows the lab's name. Raises `Error` for an entry that the lab doesn't have."""
-        settings, poll, is_revealed = {}, Poll(lab), False
+        settings, poll, is_revealed, tried_seed = {}, Poll(lab), False, None
         of_class: dict[str, str] = {}
         for entry in filter(None, entries.split("/")):
             key, _, value = entry.partition("=")
             if key == _REVEALED:
                 is_revealed = True
+            elif key == _TRIED:
+                tried_seed = read_seed(value)
             elif key in (_CLASS, _TREATMENT, _SIMULATED):
                 of_class[key] = value
             elif key == _GUESS:
@@ -48,7 +53,8 @@ class Address(NamedTuple):
             else:
                 settings[key] = value
         chosen = ClassEntry(of_class.get(_CLASS, ""), of_class.get(_TREATMENT, ""), _SIMULATED in of_class)
-        return cls(read_settings(lab, settings), poll, is_revealed, chosen if _CLASS in of_class else None)
+        class_entry = chosen if _CLASS in of_class else None
+        return cls(read_settings(lab, settings), poll, is_revealed, class_entry, tried_seed)
 
     def __str__(self) -> str:
         lab, poll = self.poll.lab, self.poll
@@ -57,4 +63,5 @@ class Address(NamedTuple):
         entries += [f"{_GUESS}={poll.guess}"] if poll.guess else []
         entries += [f"{_HANDS}{option}={hands}" for option, hands in poll.hands.items() if hands]
         entries += [f"{_VOTE}{key}={'yes' if is_yes else 'no'}" for key, is_yes in poll.votes.items()]
+        entries += [] if self.tried_seed is None else [f"{_TRIED}={self.tried_seed}"]
         return "/".join([lab.name, *entries, *[_REVEALED] * self.is_revealed])

@@ -1,5 +1,6 @@
 """The page of a lab: predict, experiment, read what it shows, and practise."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -9,7 +10,7 @@ from mcnb.course import catalogue
 from mcnb.course.labs.lab import ClassExperiment, Experiment, Lab, Settings
 from mcnb.course.labs.memory import Remembered
 from mcnb.course.labs.poll import Poll
-from mcnb.course.labs.settings import changes, read_settings
+from mcnb.course.labs.settings import changes, read_field
 from mcnb.ui.course.labs.address import Address, ClassEntry
 from mcnb.ui.course.labs.controls import controls, field_name
 from mcnb.ui.course.labs.exhibits import exhibits, findings
@@ -48,6 +49,8 @@ class LabPage(RunningPage):
             self.problem = say("no-class", cause=error.message)
         self.poll = address.poll
         self.trial: Experiment | None = None  # settles the prediction
+        if address.tried_seed is not None:
+            self.trial = Remembered(self.lab, self.lab.trial_settings(address.tried_seed))
         if address.is_revealed:
             self._find_out({**self.lab.defaults, **address.settings}["seed"])
         else:
@@ -55,12 +58,21 @@ class LabPage(RunningPage):
 
     @property
     def experiments(self) -> Sequence[Experiment]:
-        return [self.experiment]
+        return [self.experiment, self.trial] if self.trial else [self.experiment]
 
     @property
     def address(self) -> str:
-        entry = self.source.entry if self.source else None
-        return str(Address(self.experiment.settings, self.poll, self.experiment is self.trial, entry))
+        entry, is_revealed = self.source.entry if self.source else None, self.experiment is self.trial
+        tried_seed = self.trial.settings["seed"] if self.trial and not is_revealed else None
+        return str(Address(self.experiment.settings, self.poll, is_revealed, entry, tried_seed))
+
+    @property
+    def place(self) -> str:
+        return f"{self.name}/{ClassEntry(self.source.entry.id)}" if self.source else self.name
+
+    def is_meant_by(self, name: str) -> bool:
+        """Also a link that sets nothing, or only whose games are shown."""
+        return name in (self.name, self.address) or re.sub(r"/treatment=\w+$", "", name) == self.place
 
     @property
     def shows_class(self) -> bool:
@@ -72,7 +84,7 @@ class LabPage(RunningPage):
             self.problem = None
         match act:
             case "set":
-                self._start({**settings, **read_settings(self.lab, {value: form.get(field_name(value))})})
+                self._start({**settings, **read_field(self.lab, value, form.get(field_name(value)))})
             case "reset":
                 self._start({})
             case "source" if self.source:
@@ -87,10 +99,12 @@ class LabPage(RunningPage):
                 self.poll.count(value, form.get(f"hands-{value}", ""))
             case "vote":
                 self.poll.vote(value)
+            case "clear":
+                self.poll, self.trial = Poll(self.lab), None
             case "find-out":
                 self._find_out(settings["seed"])
             case "export":
-                kind = "-class" if self.shows_class else "" if self.is_done else "-unfinished"
+                kind = "-class" if self.shows_class else "" if self.experiment.is_done else "-unfinished"
                 self.download(f"{self.lab.name}{kind}.csv", as_csv(self.experiment.result.rows, lang))
             case _:
                 super().act(act, value, form, lang)
@@ -108,7 +122,7 @@ class LabPage(RunningPage):
         """A prediction is about what would be, which a class's games can't show."""
         if self.source:
             self.source.is_simulated = True
-        self._start({"seed": seed, **self.lab.prediction.settings})
+        self._start(self.lab.trial_settings(seed))
         self.trial = self.experiment
 
     def draw(self, frame: Frame) -> Content:
@@ -125,7 +139,7 @@ class LabPage(RunningPage):
 
     def _question(self) -> Element:
         lab = self.lab
-        notes = _path("teacher", lab.name, self.source.entry if self.source else None)
+        notes = f"teacher/{self.address}"
         return el(
             "section.question",
             el(".heading", el("p", byline(lab)), button("", say("teacher"), "course", notes)),
@@ -152,7 +166,8 @@ class LabPage(RunningPage):
     def _findings(self) -> Element:
         result = self.experiment.result
         rules = self.source.house_rules() if self.source and self.shows_class else []
-        badge = not self.is_done and el("span.badge", say("stopped" if self.is_stopped else "provisional"))
+        state = "stopped" if self.is_stopped else "provisional"
+        badge = not self.experiment.is_done and el("span.badge", say(state))
         return el(
             "section.panel.shows",
             el(".heading", _heading(3, "shows"), badge),
@@ -169,12 +184,8 @@ class LabPage(RunningPage):
     def _path_of(self, name: str) -> str:
         """Another lab opens on the class's games, if it takes them."""
         if self.source and catalogue.lab(name).takes_class_data:
-            return _path("lab", name, self.source.entry._replace(is_simulated=False))
-        return _path("lab", name, None)
-
-
-def _path(kind: str, name: str, entry: ClassEntry | None) -> str:
-    return f"{kind}/{name}/{entry}" if entry else f"{kind}/{name}"
+            return f"lab/{name}/{self.source.entry._replace(is_simulated=False)}"
+        return f"lab/{name}"
 
 
 def _afterwards(lab: Lab) -> list[Element]:

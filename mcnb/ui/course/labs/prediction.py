@@ -20,6 +20,8 @@ def prediction(poll: Poll, trial: Experiment | None, is_on_screen: bool) -> Cont
         el("ul.poll", [_option(poll, option, option == answer) for option in lab.prediction.options]),
         el(".outcome", outcome, role="status"),
         not is_on_screen and button(".primary", label, "find-out"),
+        bool(poll.guess or poll.voters or poll.votes or trial)
+        and el("details", el("summary", say("poll.anew")), button("", say("poll.clear"), "clear")),
     ]
 
 

@@ -7,26 +7,36 @@ from itertools import accumulate, pairwise
 from mcnb.core.text import Text, joined
 from mcnb.course import catalogue
 from mcnb.course.labs.exhibits import Exhibit
-from mcnb.course.labs.lab import Experiment
+from mcnb.course.labs.lab import Experiment, Settings
 from mcnb.course.labs.memory import Remembered
+from mcnb.course.labs.settings import changes
 from mcnb.ui.course.labs.exhibits import exhibits, findings
+from mcnb.ui.course.labs.page import LabPage
 from mcnb.ui.course.labs.parts import bullets, byline, settings_line
 from mcnb.ui.course.labs.running import RunningPage
 from mcnb.ui.course.labs.words import say
-from mcnb.ui.course.page import Download, Frame
+from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.parts import button
 
 
 class TeacherPage(RunningPage):
-    def __init__(self, name: str, download: Download) -> None:
-        """What follows the lab's name, such as a class, is kept for the way back."""
-        self._address = name
-        self.lab = catalogue.lab(name.partition("/")[0])
-        super().__init__(self.lab.name, download)
-        self.game = catalogue.LAB_GAMES[self.name]
-        self.opening = Remembered(self.lab, {})
-        self.trial = Remembered(self.lab, self.lab.prediction.settings)
+    """It goes by the settings of the lab's `page`, and shares its address."""
+
+    def __init__(self, page: LabPage) -> None:
+        super().__init__(page.name, page.download)
+        self._page, self.lab, self.game = page, page.lab, page.game
+        settings = page.experiment.settings
+        tried = self.lab.trial_settings(settings["seed"])
+        self.opening = self._experiment({"seed": settings["seed"]} if settings == tried else settings)
+        self.trial = self._experiment(tried)
+
+    def _experiment(self, settings: Settings) -> Experiment:
+        """The lab's own, as far as it has come, if it has such a one."""
+        own = (each for each in self._page.experiments if isinstance(each, Remembered))
+        return next((each for each in own if each.settings == settings), None) or Remembered(
+            self.lab, settings
+        )
 
     @property
     def experiments(self) -> Sequence[Experiment]:
@@ -34,7 +44,11 @@ class TeacherPage(RunningPage):
 
     @property
     def address(self) -> str:
-        return self._address
+        return self._page.address
+
+    @property
+    def place(self) -> str:
+        return self._page.place
 
     def draw(self, frame: Frame) -> Content:
         """Of the exhibits it shows the first that the prediction's settings change."""
@@ -54,7 +68,7 @@ class TeacherPage(RunningPage):
 
     def _opening(self, exhibit: Exhibit, frame: Frame) -> Element:
         return self._expected(
-            "opening",
+            "own" if changes(self.lab, self.opening.settings) else "opening",
             self.opening,
             settings_line(self.lab, self.opening.settings),
             exhibits([exhibit], frame, "opening"),
@@ -70,7 +84,7 @@ class TeacherPage(RunningPage):
         return self._expected(
             "trial",
             self.trial,
-            settings_line(lab, lab.prediction.settings),
+            settings_line(lab, {**lab.prediction.settings, **changes(lab, self.trial.settings)}),
             exhibits([exhibit], frame, "trial"),
             el("p", lab.say("predict"), " ", el("b", verdict)),
             findings([each for each in result.findings if each not in known.findings]),

@@ -8,7 +8,7 @@ from mcnb.course.progress import Progress
 from mcnb.games import ENGINES
 from mcnb.ui.course.lessons.running import RunPage
 from mcnb.ui.course.lessons.words import say
-from mcnb.ui.course.page import Download
+from mcnb.ui.course.page import Download, join_name, split_name
 from mcnb.ui.course.words import say as course_say
 from mcnb.ui.html import Content, el
 from mcnb.ui.pages.parts import button
@@ -18,10 +18,9 @@ class LessonPage(RunPage):
     def __init__(self, name: str, download: Download) -> None:
         super().__init__(name, download)
         progress = Progress()
-        wanted, _, number = name.partition("/")
-        if wanted in ENGINES:
-            core = catalogue.syllabus(wanted).core
-            wanted = next((each for each in core if not progress.is_done(each.name)), core[0]).name
+        head, tries = split_name(name)
+        wanted, _, number = head.partition("/")
+        wanted = _lesson_meant_by(wanted)
         syllabus = catalogue.syllabus_with(wanted)
         if not (syllabus and wanted in syllabus.lessons):
             raise Error(course_say("no-such-page", path=quoted(f"lesson/{name}")))
@@ -30,10 +29,19 @@ class LessonPage(RunPage):
         self.series = syllabus.core if self.is_core else syllabus.extra
         is_given = number.isdecimal() and len(number) < 4
         self.run = Run(lesson, progress, int(number) - 1 if is_given else progress.step(lesson.name))
+        self.repeat(tries)
 
     @property
     def address(self) -> str:
-        return f"{self.run.lesson.name}/{self.run.index + 1}"
+        return join_name(f"{self.place}/{self.run.index + 1}", self.tries)
+
+    @property
+    def place(self) -> str:
+        return self.run.lesson.name
+
+    def is_meant_by(self, name: str) -> bool:
+        """A finished lesson is taken again from its start."""
+        return _lesson_meant_by(name) == self.place and not self.run.is_finished
 
     @property
     def number(self) -> int:
@@ -54,3 +62,10 @@ class LessonPage(RunPage):
             ".primary.onward.wide", say("next-lesson", title=title), "course", path, data_focus=True
         )
         return [done, button(".quiet", say("contents"), "course"), onward]
+
+
+def _lesson_meant_by(name: str) -> str:
+    if name not in ENGINES:
+        return name
+    core, progress = catalogue.syllabus(name).core, Progress()
+    return next((each for each in core if not progress.is_done(each.name)), core[0]).name

@@ -1,16 +1,22 @@
 """A page on which a learner goes through steps: a lesson's, or a task's for practice."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from operator import is_not
 from typing import Any
 
+from mcnb.core.errors import Error
 from mcnb.core.text import Text
-from mcnb.course.lessons.runner import Run
+from mcnb.course.lessons.runner import Attempt, Run
 from mcnb.ui.course.lessons import desk, panel
 from mcnb.ui.course.page import CoursePage, Frame
 from mcnb.ui.html import Content, classes, el
 
 _PACE, _LONGEST = 650, 4000  # milliseconds for an event, and for all that an answer sets off
+_TRIES = ("move", "answer", "take-back", "help")
+
+Tries = Sequence[tuple[str, str]]
 
 
 class RunPage(CoursePage):
@@ -19,6 +25,7 @@ class RunPage(CoursePage):
     run: Run
     _acts = 0
     _behind = 0  # moments that have yet to be shown
+    _tries: tuple[Attempt | None, Tries] = None, ()
 
     @abstractmethod
     def kicker(self) -> Text:
@@ -45,11 +52,33 @@ class RunPage(CoursePage):
             self._behind = max(self._behind - 1, 0)
             return
         attempt, before = self.run.attempt, self.run.attempt.take
-        self.run.act(act, value or str(form.get("answer", "")))
+        self._do(act, value or str(form.get("answer", "")))
         self._acts += 1
         after = self.run.attempt.take
         is_played_out = self.run.attempt is attempt and not after.is_open
         self._behind = max(len(after.moments) - len(before.moments) - 1, 0) if is_played_out else 0
+
+    def _do(self, act: str, value: str) -> None:
+        attempt, tries = self.run.attempt, self.tries
+        before = attempt.verdict, attempt.take, attempt.has_hint
+        self.run.act(act, value)
+        if act in _TRIES and any(map(is_not, before, (attempt.verdict, attempt.take, attempt.has_hint))):
+            self._tries = attempt, (*tries, (act, value if act in ("move", "answer") else ""))
+
+    @property
+    def tries(self) -> Tries:
+        """What the learner has done at this step, each action with its value."""
+        attempt, tries = self._tries
+        return tries if attempt is self.run.attempt else ()
+
+    def repeat(self, tries: Tries) -> None:
+        """After a reload. The progress has counted them already."""
+        progress, self.run.progress = self.run.progress, None
+        for act, value in tries:
+            if act in _TRIES:
+                with suppress(Error):
+                    self._do(act, value)
+        self.run.progress = progress
 
     @property
     def turn(self) -> str:

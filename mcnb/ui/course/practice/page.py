@@ -13,7 +13,7 @@ from mcnb.course.practice import MIXED
 from mcnb.course.progress import Progress
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.course.lessons.running import RunPage
-from mcnb.ui.course.page import Download, Frame
+from mcnb.ui.course.page import Download, Frame, join_name, split_name
 from mcnb.ui.course.words import say as course_say
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.parts import button
@@ -29,7 +29,8 @@ class PracticePage(RunPage):
 
     def __init__(self, name: str, download: Download) -> None:
         super().__init__(name, download)
-        subject, _, number = name.partition("/")
+        head, tries = split_name(name)
+        subject, _, number = head.partition("/")
         subject = subject or MIXED
         is_known = subject in (MIXED, *PRACTICE.kinds) or PRACTICE.can_practise(subject)
         if not is_known or (number and not (number.isdecimal() and len(number) <= _SEED_DIGITS)):
@@ -37,6 +38,7 @@ class PracticePage(RunPage):
         self.progress = Progress()
         if number:
             self._set(subject, int(number))
+            self.repeat(tries)
         else:
             self._set(
                 self._mixed_subject() if subject == MIXED else subject, 1 + secrets.randbelow(_FRESH_SEEDS)
@@ -59,11 +61,19 @@ class PracticePage(RunPage):
 
     @property
     def address(self) -> str:
-        return f"{self.subject}/{self.seed}"
+        return join_name(f"{self.subject}/{self.seed}", self.tries)
+
+    @property
+    def place(self) -> str:
+        return self.kind
+
+    def is_meant_by(self, name: str) -> bool:
+        """A task that is solved, or that wasn't begun, gives way to a fresh one."""
+        return (name or MIXED) in (self.kind, self.subject) and bool(self.tries) and not self.run.is_finished
 
     @property
     def turn(self) -> str:
-        return f"{self.address}/{super().turn}"
+        return f"{self.subject}/{self.seed}/{super().turn}"
 
     def act(self, act: str, value: str, form: Mapping[str, Any], lang: str) -> None:
         if act != "another":

@@ -135,6 +135,22 @@ def test_the_teachers_notes_have_both_results_the_plan_the_answers_and_the_setti
     assert desk.page.text.count("yet the bank pays") == 1 and "Provisional" not in desk.page.text
 
 
+def test_the_teachers_notes_go_by_the_teachers_settings():
+    desk = turn(opened(), "transport", "-2").act("course", "teacher/supply-chains").finish_work()
+    assert margins(desk, "opening-1") == [6, -4, -2] and "with your settings" in desk.page.text
+    assert margins(opened(path(desk)), "opening-1") == [6, -4, -2]
+
+
+def test_the_poll_is_cleared_for_another_class_and_the_controls_stay():
+    desk = turn(count(opened().act("find-out").act("guess", "nobody"), "nobody", "3"), "factories", "0")
+    assert path(desk.act("clear")) == "lab/supply-chains" and not desk.page.values("clear")
+
+
+def test_a_refused_field_is_named_by_its_label():
+    notice = turn(opened("lab/supply-chains", "de"), "seed", "abc").notice
+    assert notice.startswith('Seed: "abc" geht nicht.') and "922337" not in notice
+
+
 def test_the_class_decides_each_merger_and_sees_its_call_beside_a_rules():
     def pressed(desk):
         votes = [each for each in desk.page.elements if each.get("data-act") == "vote"]
