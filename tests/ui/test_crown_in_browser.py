@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.games.crown.tables import C, P
 from tests.harness import serve, watch
+from tests.layout import text_faults
 from tests.ui.browsing import answered, visit
 from tests.ui.crown.player import Player, Screen
 from tests.ui.crown.solo import play_two_rounds
@@ -121,3 +122,15 @@ def test_a_round_with_two_players_in_german(player):
     player.tap("crown-next")
     player.finish_round()
     assert (player.screen.round, player.screen.cubes) == (2, [5, 3, 4])
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_the_climates_fit_beside_three_purses_and_no_field_makes_a_phone_zoom(player, lang):
+    player.tap("lang", lang)
+    player.begin(players=2)
+    player.tap("crown-tab", "facts")
+    sizes = "(fields) => fields.map((each) => parseFloat(getComputedStyle(each).fontSize))"
+    assert min(player.page.locator(".crown :is(input, select)").evaluate_all(sizes)) >= 16
+    for width in (320, 768, 820, 1024):
+        player.page.set_viewport_size({"width": width, "height": 760})
+        assert text_faults(player.page, ".status", ignore=".ribbon") == [], width

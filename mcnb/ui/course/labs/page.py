@@ -70,9 +70,15 @@ class LabPage(RunningPage):
     def place(self) -> str:
         return f"{self.name}/{ClassEntry(self.source.entry.id)}" if self.source else self.name
 
+    @property
+    def link(self) -> str:
+        """The address without what is set or voted."""
+        return f"{self.name}/{self.source.entry}" if self.source else self.name
+
     def is_meant_by(self, name: str) -> bool:
         """Also a link that sets nothing, or only whose games are shown."""
-        return name in (self.name, self.address) or re.sub(r"/treatment=\w+$", "", name) == self.place
+        plain = re.sub(r"/treatment=\w+$", "", name)
+        return name in (self.name, self.link, self.address) or plain == self.place
 
     @property
     def shows_class(self) -> bool:
@@ -139,7 +145,7 @@ class LabPage(RunningPage):
 
     def _question(self) -> Element:
         lab = self.lab
-        notes = f"teacher/{self.address}"
+        notes = f"teacher/{self.link}"
         return el(
             "section.question",
             el(".heading", el("p", byline(lab)), button("", say("teacher"), "course", notes)),

@@ -54,7 +54,7 @@ class TeacherPage(RunningPage):
         """Of the exhibits it shows the first that the prediction's settings change."""
         tools = el(
             ".notes-tools.screen-only",
-            button("", say("notes.back"), "course", f"lab/{self.address}"),
+            button("", say("notes.back"), "course", f"lab/{self._page.link}"),
             self.progress_bar(),
             button(".primary", say("notes.print"), "print", disabled=self.delay is not None),
         )

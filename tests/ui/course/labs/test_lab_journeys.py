@@ -45,7 +45,11 @@ def test_each_lab_opens_with_a_result_takes_a_control_and_has_notes_for_the_teac
 
         go_to(page, f"teacher/{lab.name}", title)
         expect_a_drawn_exhibit(page)
-        go_to(page, f"lab/{lab.name}", title)
+        if number % 2:
+            page.go_back()
+        else:
+            go_to(page, f"lab/{lab.name}", title)
+        expect(page.locator("[data-act=reset]")).to_be_enabled()
         assert not page.locator(".notice").count()
 
 
