@@ -47,7 +47,7 @@ def now(desk: Desk, turn: str) -> Element:
 
 
 def _guide(state: State) -> Content:
-    if not (state.facts.guided and flow.is_first_round(state.facts)):
+    if state.is_idle or not (state.facts.guided and flow.is_first_round(state.facts)):
         return None
     is_first_question = state.step.kind == "first-offices"
     key = "guide.asking" if is_first_question else f"guide.{state.task.name}"
