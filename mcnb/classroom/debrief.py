@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import ceil
+from math import ceil, inf
 from random import Random
 from statistics import fmean, pvariance
 from typing import NamedTuple
@@ -21,6 +21,7 @@ POWER = 0.8  # the chance of showing an effect that a class should have
 _BINS = 24
 _TRIALS = 400  # imagined classes
 _Z_SUM = 2.80  # the normal quantiles of 97.5% and of `POWER`
+_HIGHEST = {"choices": 1, "concentration": 10_000, "inequality": 1}  # by topic; no indicator is below 0
 
 Samples = dict[int, dict[str, list[float]]]  # of the simulated games, by round and indicator
 
@@ -69,10 +70,30 @@ class Comparison:
     groups: list[Group]
 
     @property
+    def highest(self) -> float:
+        return _HIGHEST.get(self.indicator.topic, inf)
+
+    @property
+    def gap(self) -> float | None:
+        """The second treatment's mean less the first's, if each has a table."""
+        first, second = (group.mean for group in self.groups)
+        return second.value - first.value if first and second else None
+
+    @property
     def difference(self) -> Estimate | None:
-        """The second treatment less the first."""
+        """The `gap` with its interval, as far as that is possible.
+
+        None if there is no interval, or one so wide that it allows any difference between two games.
+        """
         first, second = (list(group.tables.values()) for group in self.groups)
-        return _shown(first, second)
+        found, reach = _shown(first, second), max(self._values) - min(self._values)
+        if not found or (found.low <= -reach and found.high >= reach):
+            return None
+        return Estimate(found.value, max(found.low, -self.highest), min(found.high, self.highest))
+
+    @property
+    def _values(self) -> set[float]:
+        return {value for each in self.groups for value in (*each.simulated, *each.tables.values())}
 
     @property
     def simulated_difference(self) -> Estimate:
@@ -81,7 +102,7 @@ class Comparison:
     @property
     def varies(self) -> bool:
         """Nothing does on a disc that has been closed, say."""
-        return len({value for each in self.groups for value in (*each.simulated, *each.tables.values())}) > 1
+        return len(self._values) > 1
 
     def histograms(self) -> tuple[list[float], list[list[int]]]:
         """The edges of the bins, and each group's counts. Values that come in steps get a bin for each."""

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from mcnb.analysis.indicators import indicators
+from mcnb.classroom.questions import Question
 from mcnb.classroom.room import Room
 from mcnb.classroom.table import OWN, Table
 from mcnb.classroom.words import say
@@ -30,12 +31,8 @@ def sheets(room: Room, lang: str, *, with_names: bool) -> Sheets:
             for table in room.tables
             for round, reading in table.readings.items()
         ],
-        "moves": [row for table in room.tables for row in _moves(room, table)],
-        "answers": [
-            {"question": each.number, "asked": each.text.text(lang), "student": student, "answer": answer}
-            for each in room.questions
-            for student, answer in sorted(each.answers.items())
-        ],
+        "moves": [row for table in room.tables for row in _moves(table)],
+        "answers": [row for question in room.questions for row in _answers(question, lang)],
     }
     data = {name: rows for name, rows in data.items() if rows}
     meanings = _meanings(room)
@@ -72,8 +69,9 @@ def _table(table: Table) -> Row:
 
 def _seats(room: Room, table: Table) -> Iterator[Row]:
     engine, state = room.settings.engine, table.game.state
+    moves = table.standing_moves()
     for seat, (student, score) in enumerate(zip(table.seats, engine.scores(state), strict=True)):
-        makers = [row["made_by"] for row in room.store.rows("moves", table_number=table.number, seat=seat)]
+        makers = [row["made_by"] for row in moves if row["seat"] == seat]
         yield {
             **_place(table),
             "seat": seat + 1,
@@ -87,12 +85,12 @@ def _seats(room: Room, table: Table) -> Iterator[Row]:
         }
 
 
-def _moves(room: Room, table: Table) -> Iterator[Row]:
-    for row in room.store.rows("moves", table_number=table.number):
+def _moves(table: Table) -> Iterator[Row]:
+    for number, row in enumerate(table.standing_moves(), start=1):
         words = [f"seat-{int(word[1:]) + 1}" if word[0] == "#" else word for word in row["move"].split()]
         yield {
             **_place(table),
-            "number": row["number"],
+            "number": number,
             "round": row["round"],
             "seat": row["seat"] + 1,
             "student": row["student"],
@@ -100,6 +98,22 @@ def _moves(room: Room, table: Table) -> Iterator[Row]:
             "kind": row["kind"],
             "move": " ".join(words),
             "seconds": row["seconds"],
+        }
+
+
+def _answers(question: Question, lang: str) -> Iterator[Row]:
+    judged = question.verdict.options if question.verdict else {}
+    right = [option for option, each in judged.items() if each.is_best]
+    wording = {option: text.text(lang) for option, text in question.options.items()}
+    for student, answer in sorted(question.answers.items()):
+        yield {
+            "question": question.number,
+            "asked": question.text.text(lang),
+            "student": student,
+            "answer": answer,
+            "wording": wording.get(answer),
+            "right_answer": " | ".join(wording[option] for option in right),
+            "is_right": int(answer in right) if right else None,
         }
 
 

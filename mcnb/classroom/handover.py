@@ -1,42 +1,55 @@
 """A class's finished games on their way to the dashboard, for a review or a lab. They go without names."""
 
 from collections import Counter
-from contextlib import suppress
 
 from mcnb.classroom import copies
 from mcnb.classroom.room import Room
 from mcnb.classroom.table import OWN, Table
 from mcnb.classroom.words import say
+from mcnb.core import files, notes
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
 from mcnb.course.labs import class_data
 from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.ui.autosave import Autosave
+from mcnb.ui.what_if import explorer
 
 
-def _nameless(room: Room, table: Table) -> Game:
+def _nameless(table: Table) -> Game:
     """A seat counts as a bot's if bots made most of its moves."""
     lead = Counter[int]()
-    for row in room.store.rows("moves", table_number=table.number):
+    for row in table.standing_moves():
         lead[row["seat"]] += 1 if row["made_by"] in (*OWN, "simulated") else -1
     game = copies.opened(copies.nameless_save(table.game))
     game.bots = tuple(None if lead[seat] >= 0 else "standard" for seat in range(len(table.seats)))
     return game
 
 
-def for_review(room: Room, table: Table) -> str:
+def _with_bots_moves_marked(table: Table, lang: str) -> Game:
+    """In each seat that a student has had."""
+    game, moves = _nameless(table), table.standing_moves()
+    seats = {row["seat"] for row in moves if row["student"]} | {
+        n for n, each in enumerate(table.seats) if each
+    }
+    for node, row in zip(game.tree.line(game.current)[1:], moves, strict=True):
+        if row["seat"] in seats and row["made_by"] not in (*OWN, "simulated"):
+            notes.comment(game.tree, node, say("table.bots-move").text(lang))
+    return game
+
+
+def for_review(room: Room, table: Table, lang: str = "en") -> str:
     """The id of an autosave. One that is there already stays, since it may have been worked on."""
     if not table.is_over:
         raise Error(say("teach.not-over"))
     file = Autosave(f"class-{room.id}-{table.number}")
     if not file.path.exists():
-        file.write(_nameless(room, table).as_save)
+        file.write(_with_bots_moves_marked(table, lang).as_save)
     return file.id
 
 
 def for_labs(room: Room) -> None:
     tables = [
-        class_data.ClassTable(table.number, TREATMENTS[table.treatment], _nameless(room, table))
+        class_data.ClassTable(table.number, TREATMENTS[table.treatment], _nameless(table))
         for table in room.tables
         if table.is_over
     ]
@@ -46,6 +59,12 @@ def for_labs(room: Room) -> None:
 
 
 def forget(id: str) -> None:
-    for file in Autosave().path.parent.glob(f"class-{id}-*.json"):
-        with suppress(OSError):
+    """Delete the class's games from the dashboard, and the studies, which name the game that they are of."""
+    mark = f"class-{id}-"
+    games, studies = Autosave().path.parent, Autosave(folder=explorer.FOLDER).path.parent
+    try:
+        made_from = [file for file in studies.glob("*.json") if mark.encode() in file.read_bytes()]
+        for file in [*games.glob(f"{mark}*.json"), *made_from]:
             file.unlink()
+    except OSError as error:
+        raise Error(say("store.not-deleted", cause=files.cause(error))) from error

@@ -37,6 +37,7 @@ class Question:
         self.stage: Stage = row["stage"]
         answers = store.rows("answers", question=self.number)
         self.answers: dict[int, str] = {each["student"]: each["answer"] for each in answers}
+        self.verdict: Verdict | None = None  # once it has been worked out
         self.playout: Playout | None = None
 
     @cached_property

@@ -29,6 +29,7 @@ class Room:
         self.is_paused, self.is_locked = bool(row["is_paused"]), bool(row["is_locked"])
         self.gate: int | None = row["gate"]
         self.attended = now()  # when a student was last connected
+        self.debrief_topic = self.debrief_round = ""  # as chosen, for the teacher and the projector alike
         self.roster = Roster(store)
         self.tables = [Table(store, self.roster, each["number"]) for each in store.rows("tables")]
         self.questions = [Question(store, self.roster, each) for each in store.rows("questions")]
@@ -183,6 +184,9 @@ class Room:
     def welcome_back(self, student: Student) -> None:
         if earlier := self.returned().get(student):
             self.roster.merge(student, earlier)
+            for question in self.questions:
+                if student.id in question.answers:
+                    question.answers[earlier.id] = question.answers.pop(student.id)
             self.changes.note(student, earlier)
 
     def rename(self, student: Student, name: str) -> None:

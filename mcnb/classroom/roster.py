@@ -117,10 +117,15 @@ class Roster:
         )
 
     def merge(self, student: Student, earlier: Student) -> None:
-        """`student` turns out to be `earlier`, whose old key then opens nothing."""
-        with self._store.together():
-            self._store.change("students", {"id": earlier.id}, key_hash=student.key_hash)
-            self._store.change("students", {"id": student.id}, name=None, key_hash=None)
+        """`student` turns out to be `earlier`, whose old key then opens nothing. The later answers stand."""
+        store = self._store
+        with store.together():
+            for row in store.rows("answers", student=student.id):
+                store.delete("answers", question=row["question"], student=earlier.id)
+            for table in ("answers", "moves"):
+                store.change(table, {"student": student.id}, student=earlier.id)
+            store.change("students", {"id": earlier.id}, key_hash=student.key_hash)
+            store.delete("students", id=student.id)
         earlier.key_hash = student.key_hash
         del self._students[student.id]
 

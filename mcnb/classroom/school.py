@@ -14,6 +14,7 @@ from mcnb.classroom.room import Room
 from mcnb.classroom.shelf import Shelf
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
+from mcnb.core.text import Text
 from mcnb.serve.plain.allowance import Allowance
 
 if TYPE_CHECKING:
@@ -23,14 +24,15 @@ if TYPE_CHECKING:
 class School:
     """`projected` is what the projector shows: one of its choices, or "" for what fits now."""
 
-    def __init__(self, whereabouts: Whereabouts, lang: str = "en") -> None:
-        self.whereabouts, self.lang = whereabouts, lang
+    def __init__(self, whereabouts: Whereabouts, lang: str | None = None) -> None:
+        self.whereabouts, self.given_lang, self.lang = whereabouts, lang, lang or "en"
         self.changes = Changes()
         self.shelf = Shelf(self.changes)
         self.background = Background(self._work_is_done)
-        self.projected = ""
+        self.projected = self.projected_before = ""  # now, and before the debrief
         self.projectors: set[Visitor] = set()  # the windows that show it
-        self.topic = self.round = ""  # of the debrief
+        self.problem = self.shelf.problem  # stands on the teacher's pages until their next click
+        self.positions: dict[str, str] = {}  # of set-up forms, which have only the key: a save holds secrets
         self._guesses: dict[str, Allowance] = {}
 
     @property
@@ -52,7 +54,17 @@ class School:
 
     def verdict(self, question: Question) -> Verdict | None:
         """None until it has been worked out."""
-        return self.background.result(verdict, question.kind, question.subject)
+        question.verdict = question.verdict or self.background.result(
+            verdict, question.kind, question.subject
+        )
+        return question.verdict
+
+    def halt(self, problem: Text) -> None:
+        """Pause the tables, as on a full disk, and tell the teacher why."""
+        if self.room and self.room.tables:
+            self.room.is_paused = True  # without the store, which may be what has failed
+        self.problem = problem
+        self.changes.note_for_all()
 
     def _work_is_done(self) -> None:
         if self.room and self.room.question:

@@ -10,13 +10,13 @@ from typing import Any
 
 from mcnb import games
 from mcnb.analysis.starts import Position, Start
-from mcnb.classroom import copies
+from mcnb.classroom import copies, limits
 from mcnb.core import typed
 from mcnb.core.engine import Engine
 from mcnb.core.game import Game
 from mcnb.core.house_rules import read_rules
 
-MAX_STUDENTS = 500
+MAX_STUDENTS = limits.STUDENTS
 MAX_ROUNDS = 60
 SECONDS = (10, 20, 30, 45, 60, 90, 0)  # for a move; 0 is no limit
 

@@ -10,6 +10,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from mcnb.classroom import handover
 from mcnb.classroom.changes import Changes
 from mcnb.classroom.room import Room
 from mcnb.classroom.roster import Student
@@ -33,6 +34,7 @@ class Entry(NamedTuple):
     students: int = 0
     tables: int = 0
     is_open: bool = False
+    is_rehearsal: bool = False
     problem: Text | None = None
 
 
@@ -95,7 +97,7 @@ class Shelf:
         except BaseException:
             store.close()
             raise
-        self.room, self.problem = room, None
+        self.room = room
         self._changed()
         return room
 
@@ -108,7 +110,9 @@ class Shelf:
             self._changed()
 
     def delete(self, id: str) -> None:
+        """With what the dashboard has of it."""
         folder = self._folder_of(id)
+        handover.forget(id)
         if self.room and self.room.id == id:
             self.close()
         with at(str(folder)):
@@ -146,11 +150,11 @@ def _entry(path: Path) -> Entry:
     id = path.parent.name
     try:
         with closing(Store(path)) as store:
-            students = sum(row["name"] is not None for row in store.rows("students"))
+            students = [row for row in store.rows("students") if row["name"] is not None]
+            counts = len(students), len(store.rows("tables"))
+            is_rehearsal = any(row["is_simulated"] for row in students)
             for row in store.rows("class"):
-                return Entry(
-                    id, row["title"], row["created"], students, len(store.rows("tables")), row["is_open"]
-                )
+                return Entry(id, row["title"], row["created"], *counts, row["is_open"], is_rehearsal)
         raise Error(say("store.damaged"))
     except Error as error:
         return Entry(id, id, _last_write(path.parent), problem=error.message)

@@ -42,16 +42,21 @@ CREATE TABLE answers (
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
+# macOS empties the drive's own cache only on request. That is slow, so it is left to the checkpoints.
+_PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "checkpoint_fullfsync = ON", "secure_delete = ON")
+
+
+class StoreError(Error):
+    """It names the file, and so is for the teacher's eyes."""
 
 
 class Store:
-    """A write is on the disk when it returns, or raises `Error`. Names of tables and columns are ours."""
+    """A write is on the disk when it returns, or raises `StoreError`. Tables' and columns' names are ours."""
 
     def __init__(self, path: Path, *, is_new: bool = False) -> None:
         self.path = path
         with self._reporting():
-            address = f"{path.absolute().as_uri()}?mode={'rwc' if is_new else 'rw'}"
-            self._db = sqlite3.connect(address, uri=True, isolation_level=None)
+            self._db = sqlite3.connect(path, isolation_level=None)
             try:
                 self._prepare(is_new)
             except BaseException:
@@ -63,7 +68,7 @@ class Store:
         if is_new:
             self._db.executescript(_SCHEMA)
         check_format(self._db.execute("PRAGMA user_version").fetchone()[0], FORMAT)
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "secure_delete = ON"):
+        for pragma in _PRAGMAS:
             self._db.execute(f"PRAGMA {pragma}")
 
     @contextmanager
@@ -72,7 +77,9 @@ class Store:
             try:
                 yield
             except sqlite3.Error as error:
-                raise Error(say("store.failed", cause=str(error))) from error
+                is_full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+                cause = say("store.full") if is_full else str(error)
+                raise StoreError(say("store.failed", cause=cause)) from error
 
     @contextmanager
     def together(self) -> Iterator[None]:
@@ -98,6 +105,9 @@ class Store:
     def change(self, table: str, where: Mapping[str, object], **values: object) -> None:
         columns = ", ".join(f"{column} = ?" for column in values)
         self._run(f"UPDATE {table} SET {columns} {_where(where)}", *values.values(), *where.values())
+
+    def delete(self, table: str, **where: object) -> None:
+        self._run(f"DELETE FROM {table} {_where(where)}", *where.values())
 
     def scrub(self) -> None:
         """Leave no earlier version of a row in the journal, such as a name that was removed."""

@@ -20,6 +20,8 @@ from mcnb.ui.history import History
 MadeBy = Literal["student", "ahead", "bot", "timeout", "teacher", "simulated"]
 OWN = ("student", "ahead")
 
+_VOID = "void"  # in place of who made a move that is no longer part of the game
+
 
 class Table:
     """The stored save is renewed at each round's start. The moves since are played again when it opens."""
@@ -33,7 +35,8 @@ class Table:
         self.began: float | None = None  # when the clock started on the decision at hand
         self.overruled: dict[int, str] = {}  # by seat: why its last move was not the one that it wanted
         self._take(copies.opened(row["save"], self.names))
-        self._replay(store.rows("moves", table_number=number), row["saved_moves"])
+        self._replay(row["saved_moves"])
+        self._count_moves()
 
     @staticmethod
     def lay(store: Store, number: int, treatment: int, game: Game, seats: Sequence[Student | None]) -> None:
@@ -45,16 +48,48 @@ class Table:
         self.game, self.history = game, History(game)
         self._readings: tuple[object, Readings] = None, {}
 
-    def _replay(self, moves: Sequence[Any], saved: int) -> None:
-        """A move that a corrected rule forbids stays on record, and the table goes on from before it."""
-        self.moves = len(moves)
-        self.own_moves = sum(row["made_by"] in OWN for row in moves)
-        for row in moves[saved:]:
+    def _replay(self, saved: int) -> None:
+        """The table goes on from before a move that a corrected rule forbids."""
+        rows = self._store.rows("moves", table_number=self.number)
+        self.moves = len(rows)  # ever made, void ones included
+        for row in rows[saved:]:
             options = {self._numbered(move): notation for notation, move in self.game.node.options.items()}
             if row["move"] not in options or row["seat"] != self.game.seat_to_move:
-                self._keep()
-                return
+                break
             self.game.play(options[row["move"]])
+        if lost := self._not_in_the_game():
+            with self._store.together():
+                for number in lost:
+                    self._store.change(
+                        "moves", {"table_number": self.number, "number": number}, made_by=_VOID
+                    )
+                self._keep()
+
+    def _not_in_the_game(self) -> list[int]:
+        """The numbers of the moves that are on record as standing, though the game doesn't have them."""
+        tree, rows, lost = self.game.tree, self.standing_moves(), list[int]()
+        line = [tree.nodes[number] for number in tree.line(self.game.current)[1:]]
+        for index, row in enumerate(rows):
+            if len(rows) - len(lost) <= len(line):
+                break
+            due = line[index - len(lost) :][:1]
+            if [(each.seat, self._numbered(each.move)) for each in due] != [(row["seat"], row["move"])]:
+                lost.append(row["number"])
+        return lost
+
+    def _count_moves(self) -> None:
+        """A seat is told of void moves until it has moved again."""
+        self.own_moves = self.void_moves = 0
+        for row in self._store.rows("moves", table_number=self.number):
+            self.own_moves += row["made_by"] in OWN
+            self.overruled.pop(row["seat"], None)
+            if row["made_by"] == _VOID:
+                self.void_moves += 1
+                self.overruled = dict.fromkeys(range(len(self.seats)), _VOID)
+
+    def standing_moves(self) -> list[Any]:
+        """The stored rows of the game's moves, in their order."""
+        return [row for row in self._store.rows("moves", table_number=self.number) if row["made_by"] != _VOID]
 
     def _numbered(self, move: Any) -> str:
         """As in a save, with "#0" for the first seat's name."""

@@ -4,19 +4,23 @@ import asyncio
 import base64
 import hashlib
 import socket
-from collections.abc import Mapping
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from secrets import compare_digest
 from typing import Any
 
 import segno
-from tornado import httpserver, web
+from tornado import web
 
 from mcnb.core import files, saves
 from mcnb.core.errors import at
+from mcnb.core.text import Catalog
 from mcnb.games import CROWN, TITLES
 from mcnb.serve import access, say
 from mcnb.serve.plain import assets, network
 from mcnb.serve.plain.line import Line
+from mcnb.serve.plain.server import Server
 from mcnb.serve.plain.visitor import Action, Visitor
 from mcnb.ui import words
 from mcnb.ui.course.page import Frame
@@ -27,28 +31,46 @@ from mcnb.ui.pages import dialogs, header, rules
 PORT = 8855
 
 _ASSETS = assets.Assets("crown/files")
+_BLOCKS = "█▀▄"  # what a compact code is drawn with
+
+_say = Catalog(Path(__file__).with_name("crown.toml"))
 
 
 def serve(*, host: str | None, port: int | None, browser: bool, lang: str | None) -> None:
     """Print the address with its QR code, and serve until Ctrl-C. Raises `Error` if it can't begin."""
-    host, lang = network.host_to_listen_on(host), lang or "en"
+    host = network.host_to_listen_on(host)
     key = hashlib.sha256(f"crown {access.lasting_token()}".encode()).hexdigest()[:24]  # opens nothing else
     with access.listen(PORT if port is None else port, host) as listener:
-        url = f"{network.root(network.hosts_to_show(host)[0], listener.getsockname()[1])}/crown?key={key}"
-        print(say("crown", url=url).text(lang), flush=True)
-        segno.make_qr(url).terminal(compact=True, border=2)
+        roots = [network.root(each, listener.getsockname()[1]) for each in network.hosts_to_show(host)]
+        urls = [f"{root}/crown?key={key}" for root in roots]
+        announce(urls, lang or "en")
         if browser:
-            access.open_browser(url)
+            access.open_browser(urls[0])
         asyncio.run(_run(listener, key, lang))
 
 
-async def _run(listener: socket.socket, key: str, lang: str) -> None:
+def announce(urls: Sequence[str], lang: str) -> None:
+    """Print the likeliest address with its QR code, and then the others."""
+    print(say("crown", url=urls[0]).text(lang))
+    code = segno.make_qr(urls[0])
+    if _BLOCKS.encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding) == _BLOCKS:
+        code.terminal(compact=True, border=2)
+    elif sys.stdout.isatty():
+        code.terminal(border=2)  # as coloured spaces
+    else:
+        print(_say("no-code").text(lang))
+    if urls[1:]:
+        print(_say("other-addresses").text(lang), *urls[1:], sep="\n")
+    sys.stdout.flush()
+
+
+async def _run(listener: socket.socket, key: str, lang: str | None) -> None:
     routes: list[Any] = [
         ("/crown", assets.Page, {"assets": _ASSETS, "line": "crown/line"}),
         ("/crown/line", _Line, {"key": key}),
         (r"/crown/files/([^/]+)", assets.Asset, {"assets": _ASSETS}),
     ]
-    server = httpserver.HTTPServer(web.Application(routes, lang=lang), **assets.HTTP_LIMITS)
+    server = Server(web.Application(routes, lang=lang))
     listener.setblocking(False)
     server.add_socket(listener)
     while True:
@@ -62,7 +84,7 @@ class _Line(Line):
 
     def greet(self, address: dict[str, str], key: str) -> Visitor | None:
         if compare_digest(address.get("key", "").encode(errors="replace"), self._key.encode()):
-            return _Assistant(address, self.settings["lang"])
+            return _Assistant(address, self.settings["lang"] or self.browsers_lang or "en")
         self.refuse(say("crown.no-key"))
         return None
 

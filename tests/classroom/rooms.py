@@ -1,8 +1,12 @@
 """A classroom without a server or a browser, on a clock of its own."""
 
 import base64
+import csv
+import io
 import json
+import re
 import time
+import zipfile
 
 from mcnb.classroom import clock, copies
 from mcnb.classroom.network import Whereabouts
@@ -26,6 +30,11 @@ class AtOnce:
 
     def close(self):
         pass
+
+
+class Never(AtOnce):
+    def result(self, function, *arguments):
+        return None
 
 
 class Window:
@@ -59,6 +68,13 @@ class Window:
     def act(self, act, value="", *, turn=None, file=b"", **form):
         self.visitor.act(Action(act, str(value), turn or self.turn, form, file, len(file)))
         return self
+
+    def click(self, label):
+        """The last button with these words, which is the dialog's if that has one."""
+        *_, (act, value) = re.findall(
+            f'data-act="([^"]*)"(?: data-value="([^"]*)")?[^>]*>{label}<', self.page.html
+        )
+        return self.act(act, value)
 
     def download(self, kind, **form):
         self.act("page", "debrief").act("export", kind, **form)
@@ -145,3 +161,13 @@ class Site:
 
 def names(count):
     return [f"Student {number}" for number in range(1, count + 1)]
+
+
+def csv_sheets(content, delimiter=","):
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {
+            name.removesuffix(".csv"): list(
+                csv.DictReader(io.StringIO(archive.read(name).decode("utf-8-sig")), delimiter=delimiter)
+            )
+            for name in archive.namelist()
+        }

@@ -1,6 +1,6 @@
 """Ask the class."""
 
-from tests.classroom.rooms import names
+from tests.classroom.rooms import AtOnce, Never, csv_sheets, names
 from tests.games.tables import player, position_text
 
 # The last pawn of the game. Factories pay 12 - 1 = 11 M, and Transport costs as much.
@@ -89,6 +89,10 @@ def test_a_labs_prediction_is_settled_by_its_experiment(site):
     assert "bears that out" in site.phones["Ann"].page.text
     assert "The experiment says: Transport" in site.phones["Ben"].page.text
     assert site.teacher.charts
+    rows = csv_sheets(site.teacher.download("csv"))["answers"]
+    assert [(row["wording"], row["right_answer"], row["is_right"]) for row in rows] == [
+        (str(options[row["answer"]]), str(options[right]), mark) for row, mark in zip(rows, "10", strict=True)
+    ]
 
 
 def test_a_position_from_bots_is_one_with_a_choice(site):
@@ -103,3 +107,27 @@ def test_a_removed_students_answer_leaves_the_tally(site):
         phone.act("move", "place industries")
     site.room.remove(site.room.roster.get(1))
     assert "1 of 1 have answered" in site.teacher.page.texts
+
+
+def test_a_student_who_comes_back_on_another_phone_keeps_the_later_answer_and_counts_once(site):
+    site.start("Dora")
+    site.teacher.act("page", "ask").act("ask-lab", "supply-chains")
+    old, new, *_ = site.room.question.options
+    site.phones["Dora"].act("answer", old).visitor.leave()
+    again = site.join("dora").act("answer", new)
+    site.teacher.act("page", "tables").act("welcome-back")
+    assert f"Your answer: {site.room.question.options[new]}" in again.page.text
+    site.restart()
+    sheets = csv_sheets(site.teacher.download("csv"))
+    assert [(row["student"], row["answer"]) for row in sheets["answers"]] == [("1", new)]
+    assert [(row["student"], row["removed"]) for row in sheets["students"]] == [("1", "0")]
+
+
+def test_the_export_waits_for_the_right_answers(site):
+    phone = site.open().join("Ann")
+    site.school.background = Never()
+    site.teacher.act("page", "ask").act("ask-lab", "supply-chains")
+    phone.act("answer", next(iter(site.room.question.options)))
+    assert not site.teacher.act("page", "debrief").act("dialog", "data").page.values("export")
+    site.school.background = AtOnce()
+    assert site.teacher.page.values("export")

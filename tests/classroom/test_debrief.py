@@ -1,6 +1,5 @@
 """The class's own data: indicators, comparisons and the export."""
 
-import csv
 import io
 import zipfile
 
@@ -11,11 +10,14 @@ import mcnb
 from mcnb.analysis.indicators import indicators, readings_of
 from mcnb.classroom import debrief, handover
 from mcnb.classroom.debrief import Comparison, Group
+from mcnb.classroom.pages.teacher.distribution import distribution
 from mcnb.classroom.settings import Settings
 from mcnb.course.labs import class_data
+from mcnb.ui import addresses
 from mcnb.ui.autosave import Autosave
-from tests.classroom.rooms import names
+from tests.classroom.rooms import csv_sheets, names
 from tests.games.tables import place, play, player, table
+from tests.ui.desk import Desk
 
 PRICE = indicators(Settings().engine)[0]
 FORMULAS = ["=1+1", "+x", "-x", "@x", "{=1}", "http://a.b"]
@@ -23,16 +25,6 @@ FORMULAS = ["=1+1", "+x", "-x", "@x", "{=1}", "http://a.b"]
 
 def compared(first, second):
     return Comparison(PRICE, [Group(dict(enumerate(each)), [0, 1]) for each in (first, second)])
-
-
-def csv_sheets(content, delimiter=","):
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        return {
-            name.removesuffix(".csv"): list(
-                csv.DictReader(io.StringIO(archive.read(name).decode("utf-8-sig")), delimiter=delimiter)
-            )
-            for name in archive.namelist()
-        }
 
 
 def test_a_rounds_readings_follow_from_the_table():
@@ -178,7 +170,70 @@ def test_finished_games_reach_the_dashboard_without_names_and_go_with_the_class(
     for each in (game, for_labs.game):
         assert list(each.scores().values()) == list(table_.game.scores().values())
         assert each.players == ("Yellow", "Blue", "Red", "White") and each.bots.count(None) == 1
+    dashboard = Desk()
+    addresses.go_to(dashboard.session, {"game": handover.for_review(site.room, table_), "review": "1"})
+    dashboard.session.store()
+    assert list((home / "what-if").glob("*.json"))
     site.teacher.act("page", "classes").act("delete", site.room.id)
     assert [
         file.name for file in home.rglob("*") if file.is_file() and not file.name.startswith("lock")
     ] == []
+
+
+def test_deleting_a_class_leaves_the_teachers_own_games_and_studies(site, home):
+    Desk(mcnb.new_game("million-club", seed=1)).act("what-if")
+    own = [*home.glob("games/*.json"), *home.glob("what-if/*.json")]
+    site.open().teacher.act("page", "classes").act("delete", site.room.id)
+    assert len(own) == 2 and all(file.exists() for file in own)
+
+
+def test_a_review_has_a_comment_on_each_move_that_a_bot_made_for_a_student(site):
+    table_ = site.start("Ann", "Ben", size=3, rounds=1, seconds=10)
+    site.play_until(lambda: table_.awaited)
+    site.wait(10.5)
+    site.play_until(lambda: table_.awaited)
+    site.teacher.act("move-on", table_.turn)
+    site.finish()
+    _, game = Autosave.open(handover.for_review(site.room, table_, "de"))
+    comments = {}
+    for made_by in reversed(site.made_by()):
+        comments.setdefault(made_by, set()).add(game.comment)
+        game.undo()
+    marked = {"Diesen Zug hat ein Bot gemacht."}
+    assert comments == {"student": {""}, "bot": {""}, "timeout": marked, "teacher": marked}
+
+
+def test_an_interval_stays_within_what_is_possible_and_is_left_out_if_it_allows_anything():
+    share = next(each for each in indicators(Settings().engine) if each.topic == "choices")
+
+    def shares(first, second):
+        return Comparison(share, [Group(dict(enumerate(each)), [0, 1]) for each in (first, second)])
+
+    # Two tables 0.1 apart have a standard error of 0.05, and t for one degree of freedom is 12.706.
+    assert shares([0.1, 0.2], [0.7, 0.8]).difference == pytest.approx((0.6, 0.6 - 12.706 * 0.05 * 2**0.5, 1))
+    wide = shares([0.1, 0.3], [0.2, 0.4])
+    assert wide.difference is None and wide.gap == pytest.approx(0.1)
+    bars = distribution(wide, "en")["data"][2]["error_x"]
+    assert (*bars["arrayminus"], *bars["array"]) == pytest.approx((0.2, 0.8))
+
+
+def test_one_table_a_group_has_its_difference_and_the_next_class_begins_at_its_own_last_round(
+    site, monkeypatch
+):
+    monkeypatch.setattr(debrief, "GAMES", 20)
+    settings = {"size": 2, "rounds": 2, "treatments": [{}, {"start_cash": 19}]}
+    site.start(*names(4), **settings)
+    site.finish()
+    first, second = (
+        each.game.state.prices["factories"]
+        for each in sorted(site.room.tables, key=lambda each: each.treatment)
+    )
+    text = site.teacher.act("page", "debrief").page.text
+    assert f"B − A: {second - first:+.1f}.".replace("-", "−") in text
+    assert "Students made every move." in text and "bots the rest" not in text
+    site.teacher.act("round", round="1")
+    site.start(*names(3), **settings)
+    site.finish()
+    page, made_by = site.teacher.act("page", "debrief").page, site.made_by()
+    assert [each["value"] for each in page.elements if "selected" in each] == ["2"]
+    assert f"Students made {made_by.count('student')} of the {len(made_by)} moves" in page.text

@@ -11,7 +11,7 @@ import pytest
 import mcnb
 from mcnb.classroom.changes import Changes
 from mcnb.classroom.shelf import Shelf
-from tests.classroom.rooms import names
+from tests.classroom.rooms import csv_sheets, names
 
 SAMPLE = Path(__file__).parent / "samples" / "class-format-1.sql"
 
@@ -41,14 +41,40 @@ def test_a_restart_at_any_moment_brings_every_table_back(site):
         table = site.room.tables[0]
 
 
-def test_a_move_that_the_disk_refuses_is_not_played(site):
+def test_a_move_that_the_disk_refuses_is_not_played_and_only_the_teacher_learns_where(site, home):
     table = site.start("Ann", "Ben", size=2)
     phone, before = site.at(table, table.game.seat_to_move), snapshot(site)
     site.room.store._db.execute("PRAGMA query_only = ON")
-    assert "can’t be read or stored" in phone.act("move", "place colonies").notice
-    assert snapshot(site) == before
+    assert "teacher has been told" in phone.act("move", "place colonies").notice
+    assert snapshot(site) == before and site.room.is_paused
+    assert not [each for each in (phone, site.desk(page="projector")) if home.name in each.page.text]
+    assert all(home.name in each.page.text for each in (site.teacher, site.desk()))
     site.room.store._db.execute("PRAGMA query_only = OFF")
+    assert home.name not in site.teacher.act("pause", "no").page.text
     assert not phone.act("move", "place colonies").notice
+
+
+def test_a_full_disk_is_named_in_the_teachers_language(site):
+    site.teacher.act("lang", "de")
+    site.open().room.store._db.execute("PRAGMA max_page_count = 1")
+    for name in names(200):
+        if notice := site.join(name).notice:
+            break
+    assert "teacher has been told" in notice
+    assert "Der Datenträger ist voll" in site.teacher.page.text
+
+
+def test_a_class_is_kept_in_a_folder_whose_address_names_a_host_as_a_network_shares_does(site, monkeypatch):
+    monkeypatch.setattr(Path, "as_uri", lambda path: f"file://server/share{path.as_posix()}")
+    site.start("Ann")
+    site.restart()
+    assert site.phones["Ann"].visitor.place
+
+
+def test_only_a_checkpoint_waits_for_a_macs_drive(site):
+    db = site.open().room.store._db
+    settings = [db.execute(f"PRAGMA {each}").fetchone()[0] for each in ("fullfsync", "checkpoint_fullfsync")]
+    assert settings == [0, 1]
 
 
 def test_next_week_the_class_comes_back_paused(site, home):
@@ -67,7 +93,7 @@ def test_another_class_can_be_taught_in_between(site):
     site.teacher.act("page", "classes").act("create", title="Other")
     assert "closed your class" in ann.page.text
     site.teacher.act("page", "classes").act("resume", first)
-    assert snapshot(site) == before and "Paused" in ann.page.text
+    assert snapshot(site) == before and "Paused" in ann.page.text and not ann.notice
     assert [entry.is_open for entry in site.school.shelf.entries] == [False, True]
 
 
@@ -121,6 +147,25 @@ def test_a_move_that_no_longer_replays_stays_on_record_and_the_table_goes_on(sit
     before = snapshot(site)
     site.restart()
     assert snapshot(site) == before
+
+
+@pytest.mark.parametrize("was_unmarked", [False, True])
+def test_a_table_that_has_gone_back_says_so_and_exports_only_the_moves_that_stand(site, was_unmarked):
+    table = site.start("Ann", "Ben", size=2, rounds=1)
+    site.play(table, "place colonies", "place colonies", "place industries")
+    tamper(site, "UPDATE moves SET move = 'place lobby factories' WHERE number = 2")
+    site.restart()
+    assert "gone back by 2 moves" in site.teacher.page.text
+    assert all("has gone back" in phone.page.text for phone in site.phones.values())
+    site.finish()
+    if was_unmarked:  # as an earlier release left it
+        tamper(site, "UPDATE moves SET made_by = 'student'")
+    site.restart()
+    assert not [phone for phone in site.phones.values() if "has gone back" in phone.page.text]
+    sheets, played = csv_sheets(site.teacher.download("csv")), len(site.room.tables[0].game.tree.nodes) - 1
+    assert [int(row["number"]) for row in sheets["moves"]] == list(range(1, played + 1))
+    assert "place lobby factories" not in [row["move"] for row in sheets["moves"][:2]]
+    assert sum(int(row["moves"]) for row in sheets["seats"]) == played
 
 
 def test_a_class_of_format_1_opens_whole_and_plays_on(site, home):

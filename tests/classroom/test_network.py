@@ -14,12 +14,15 @@ from mcnb.serve.plain.network import EVERY_INTERFACE
 @pytest.fixture
 def interfaces(monkeypatch):
     known = {"lo": "127.0.0.1"}
+
+    def entries(address, hardware="3c:22:fb:01:02:03"):
+        families = {socket.AF_INET: address, psutil.AF_LINK: hardware}
+        return [
+            SimpleNamespace(family=family, address=each) for family, each in families.items() if each != "-"
+        ]
+
     monkeypatch.setattr(
-        psutil,
-        "net_if_addrs",
-        lambda: {
-            name: [SimpleNamespace(family=socket.AF_INET, address=each)] for name, each in known.items()
-        },
+        psutil, "net_if_addrs", lambda: {name: entries(*each.split()) for name, each in known.items()}
     )
     monkeypatch.setattr(
         psutil, "net_if_stats", lambda: {name: SimpleNamespace(isup=name != "down") for name in known}
@@ -30,7 +33,7 @@ def interfaces(monkeypatch):
 
 def test_the_wi_fi_comes_before_cables_and_virtual_networks(interfaces):
     interfaces |= {
-        "docker0": "172.17.0.1",
+        "docker0": "172.17.0.1 02:42:ac:11:00:01",
         "down": "10.0.0.9",
         "eth1": "169.254.3.4",
         "eth0": "10.1.1.5",
@@ -46,6 +49,21 @@ def test_the_wi_fi_comes_before_cables_and_virtual_networks(interfaces):
     assert found.teachers_root == "http://127.0.0.1:8877" and not found.is_out_of_reach
     found.preferred = found.urls[1]
     assert found.url == "http://10.1.1.5:8877/join"
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        "192.168.56.1 0A-00-27-00-00-0C",  # VirtualBox on Windows
+        "172.29.64.1 00-15-5D-8A-11-02",  # WSL
+        "10.8.0.6 -",  # a VPN's tunnel
+        "10.8.0.6 00-FF-3B-21-7C-90",
+        "192.168.64.1",  # a Mac's bridge for virtual machines
+    ],
+)
+def test_the_real_network_comes_first_whatever_the_adapters_are_called(interfaces, other):
+    interfaces |= {"Ethernet 2": other, "Connexion réseau sans fil": "10.20.3.44"}
+    assert Whereabouts(EVERY_INTERFACE, 80).url == "http://10.20.3.44:80/join"
 
 
 def test_a_network_that_comes_later_is_noticed(interfaces):

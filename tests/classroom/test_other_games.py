@@ -6,9 +6,11 @@ from random import Random
 import openpyxl
 import pytest
 
+import mcnb
 from mcnb.classroom import debrief
 from mcnb.course import catalogue
 from tests.classroom.rooms import names
+from tests.ui.desk import Desk
 
 each_game = pytest.mark.parametrize("game", ["imperial-2030", "heart-of-africa"])
 
@@ -96,3 +98,9 @@ def test_the_projectors_axes_begin_where_the_class_did(site):
     site.teacher.act("start")
     charts = site.desk(page="projector", show="all-0").charts.values()
     assert [chart["layout"]["xaxis"]["tickvals"] for chart in charts] == [[10], [10]]
+
+
+@pytest.mark.parametrize(("game", "ending"), [("imperial-2030", "power"), ("heart-of-africa", "prices")])
+def test_a_markets_file_is_named_for_what_it_holds(game, ending):
+    dashboard = Desk(mcnb.new_game(game, seed=1)).act("export", "prices")
+    assert list(dashboard.downloads) == [f"{game}-round-1-{ending}.csv"]

@@ -257,6 +257,12 @@ def test_the_students_page_has_only_relative_addresses_and_its_files_are_kept(se
     assert get(server, "/join/?code=1").getheader("Location") == "../join?code=1"
 
 
+def test_the_teachers_pages_begin_in_the_browsers_language(server):
+    german = {"cookie": cookies(server), "header": ["Accept-Language: fr-CH, de;q=0.9, en;q=0.8"]}
+    assert "Unterrichtsplan" in Line(server, "/class/line", **german).html
+    assert "Lesson plan" in Line(server, "/class/line", address="lang=en", **german).html
+
+
 def test_a_bad_url_gives_one_line(capsys):
     assert main(["class", "--host", "127.0.0.1", "--url", "my laptop"]) == 2
     assert (

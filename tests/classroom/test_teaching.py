@@ -4,6 +4,7 @@ import pytest
 
 from mcnb.classroom import clock
 from mcnb.classroom.settings import Settings
+from mcnb.ui.boards import BOARDS
 from tests.classroom.rooms import names
 from tests.games.tables import player, position_text
 
@@ -250,3 +251,53 @@ def test_a_student_who_reads_the_rules_is_still_told_that_it_is_their_turn(site)
     assert "Your move" not in other.act("page", "rules").page.text
     due.act("page", "table").act("move", "place colonies")
     assert other.moves
+
+
+@pytest.mark.parametrize("label", ["Rehearse", "Open the class", "Resume", "Close"])
+def test_a_class_in_mid_game_is_interrupted_only_after_a_question(site, label):
+    site.open().start("Ann")
+    room = site.room
+    assert "Interrupt the open class?" in site.teacher.act("page", "classes").click(label).page.text
+    assert site.teacher.click("Cancel") and site.school.room is room
+    site.teacher.click(label).click("Interrupt")
+    assert site.school.room is not room
+
+
+def test_enter_opens_the_class_and_in_mid_game_asks_first(site):
+    inputs = [each for each in site.teacher.page.elements if each["tag"] == "input" and "type" not in each]
+    (enter,) = {each.get("data-enter") for each in inputs}
+    site.teacher.act(enter, title="10b")
+    site.join("Ann")
+    site.teacher.act("start").act("page", "classes").act(enter, title="11a").act("form", title="11a")
+    assert site.room.title == "10b"
+    site.teacher.click("Interrupt")
+    assert site.room.title == "11a"
+
+
+def test_a_student_is_removed_only_after_a_question(site):
+    site.start("Ann")
+    assert "Remove Ann?" in site.teacher.act("dialog", "student/1").click("Remove from the class").page.text
+    assert site.room.roster
+    site.teacher.click("Remove from the class")
+    assert not site.room.roster
+
+
+def test_the_list_marks_a_rehearsal_whatever_its_name(site):
+    site.teacher.act("rehearse", title="10b")
+    assert site.teacher.act("page", "classes").page.text.count("Rehearsal · ") == 1
+    assert site.teacher.act("create").act("page", "classes").page.text.count("Rehearsal · ") == 1
+
+
+def test_an_error_in_the_form_has_the_screens_words_and_no_key(site):
+    site.teacher.act("lang", "de").act("form", game="imperial-2030")
+    site.teacher.act("create", experiment=True, **{"B-round_limit": "3"})
+    label = BOARDS["imperial-2030"].say("house.round_limit").text("de")
+    assert site.teacher.visitor.notice.text("de") == (
+        f"Gruppe B: {label}: Das passt nicht zur Startstellung, die in Runde 10 steht."
+    )
+
+
+def test_after_the_debrief_the_projector_goes_back_to_its_table(site):
+    site.start(*names(4), size=2)
+    site.teacher.act("project", 2).act("page", "debrief").act("page", "tables")
+    assert site.school.projected == "2"

@@ -1,10 +1,13 @@
 """`mcnb crown`, which lets in whoever has its key."""
 
+import io
+import sys
 from urllib.parse import urlsplit
 
 import pytest
 import websocket
 
+from mcnb.serve import crown
 from mcnb.serve.plain.line import REFUSED
 from tests.classroom.sockets import Line, get
 from tests.harness import serve
@@ -36,3 +39,27 @@ def test_without_the_key_a_page_is_told_so_and_gets_nothing(server, address):
 def test_a_page_of_another_site_is_refused(server):
     with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
         Line(server, "/crown/line", address=urlsplit(server.url).query, origin="http://elsewhere.example")
+
+
+def test_a_german_browser_gets_german(server):
+    line = Line(server, "/crown/line", address=urlsplit(server.url).query, header=["Accept-Language: de-AT"])
+    assert line.html.startswith('<div lang="de"')
+
+
+@pytest.mark.parametrize(
+    ("encoding", "is_terminal", "code"),
+    [
+        ("utf-8", False, "█"),
+        ("cp850", True, "█"),
+        ("cp1252", True, "\x1b[7m"),
+        ("cp1252", False, "type the address"),
+    ],
+)
+def test_every_address_is_printed_and_the_code_as_the_output_allows(monkeypatch, encoding, is_terminal, code):
+    output = io.TextIOWrapper(io.BytesIO(), encoding, "backslashreplace")
+    output.isatty = lambda: is_terminal
+    monkeypatch.setattr(sys, "stdout", output)
+    urls = [f"http://192.0.2.{number}:8855/crown?key=abc" for number in (1, 2)]
+    crown.announce(urls, "en")
+    printed = output.buffer.getvalue().decode(encoding)
+    assert all(each in printed for each in (*urls, code)) and "\\u" not in printed

@@ -31,7 +31,7 @@ def desk(scene: Scene, glimpses: Sequence[Glimpse], frame: Frame) -> Element:
 
 
 def reading(dialog: str, scene: Scene, glimpses: Sequence[Glimpse] = ()) -> Content:
-    """The whole log or a rule, if one is open."""
+    """The whole log, a rule or all rules, if one is open."""
     if dialog == "log":
         return dialogs.dialog(dialog, ui_say("log.title"), el("ol.entries", log.entries(scene, glimpses)))
     return rule_dialog(dialog, scene.board, scene.view.state.rules)
@@ -39,6 +39,12 @@ def reading(dialog: str, scene: Scene, glimpses: Sequence[Glimpse] = ()) -> Cont
 
 def rule_dialog(dialog: str, board: Board, house_rules: Any) -> Content:
     rulebook = board.rulebook(house_rules) if dialog else []
+    if dialog == "rules":
+        return dialogs.dialog(
+            dialog,
+            ui_say("page.rules"),
+            rules.rules_page(rulebook, board.overview(house_rules), board.say("credit")),
+        )
     is_rule = any(rule.id == dialog for rule in rulebook)
     return is_rule and dialogs.dialog(dialog, ui_say("rule"), rules.one_rule(rulebook, dialog))
 

@@ -17,6 +17,7 @@ from mcnb.classroom.words import say
 from mcnb.serve import access, dashboard
 from mcnb.serve.plain import assets
 from mcnb.serve.plain.network import host_to_listen_on
+from mcnb.serve.plain.server import Server
 
 PORT = 8877
 
@@ -31,7 +32,7 @@ def serve(*, host: str | None, url: str | None, port: int | None, browser: bool,
     allow_many_sockets()
     with access.listen(PORT if port is None else port, host) as listener:
         whereabouts = network.Whereabouts(host, listener.getsockname()[1], url)
-        with closing(School(whereabouts, lang or "en")) as school:
+        with closing(School(whereabouts, lang)) as school:
             app = App(school, access.lasting_token())
             teachers = f"{whereabouts.teachers_root}/class?token={app.token}"
             print(
@@ -78,7 +79,7 @@ class App(dashboard.App):
             *self.init_handlers(),
         ]
         application = gate.Gate(public, private, self.token, settings)
-        return httpserver.HTTPServer(application, **assets.HTTP_LIMITS)
+        return Server(application)
 
     async def run(self, listener: socket.socket) -> None:
         ticking = asyncio.create_task(self.hub.run())

@@ -12,7 +12,6 @@ from mcnb import serve
 from mcnb.classroom import clock
 from mcnb.classroom.school import School
 from mcnb.core.errors import Error
-from mcnb.core.text import Text
 from mcnb.ui import theme
 
 if TYPE_CHECKING:
@@ -41,10 +40,10 @@ class Hub:
             try:
                 self._tick(number)
             except Error as error:
-                self._halt(error.message)
+                self.school.halt(error.message)
             except Exception as error:
                 logging.getLogger("mcnb").exception("the clock failed")
-                self._halt(serve.say("line.failed", error=type(error).__name__))
+                self.school.halt(serve.say("line.failed", error=type(error).__name__))
             self._redraw_desks(number)
 
     def _tick(self, number: int) -> None:
@@ -66,14 +65,6 @@ class Hub:
         room, (young, middle, _) = self.school.room, gc.get_threshold()
         is_in_play = room and not all(map(room.hold, room.tables))
         gc.set_threshold(young, middle, _NEVER if is_in_play else self._usual_threshold)
-
-    def _halt(self, problem: Text) -> None:
-        """If a bot's move fails, as on a full disk, the class is paused and the teacher is told."""
-        if room := self.school.room:
-            room.is_paused = True  # without the store, which may be what has failed
-        self.school.changes.note_for_all()
-        for line in self.desks:
-            line.tell(problem)
 
     def _wake(self) -> None:
         self._are_desks_stale = True

@@ -1,6 +1,5 @@
 """The websockets of students' phones and of the teacher's pages."""
 
-import re
 from urllib.parse import urlsplit
 
 from mcnb.classroom import limits
@@ -9,7 +8,6 @@ from mcnb.classroom.pages.teacher.desk import Desk
 from mcnb.classroom.roster import Student
 from mcnb.classroom.server.hub import Hub
 from mcnb.classroom.words import say
-from mcnb.core.text import LANGUAGES
 from mcnb.serve.plain.line import Line
 
 
@@ -41,14 +39,24 @@ class StudentsLine(_ClassLine):
             strangers[0].refuse(say("line.crowded"))
 
     def greet(self, address: dict[str, str], key: str) -> Phone:
-        spoken = re.findall(r"(?:^|,)\s*([a-z]+)", self.request.headers.get("Accept-Language", ""))
-        own = next((each for each in spoken if each in LANGUAGES), "")
-        phone = Phone(self.hub.school, {"lang": own} | address, key, self.request.remote_ip or "")
+        address = {"lang": self.browsers_lang} | address
+        phone = Phone(self.hub.school, address, key, self.request.remote_ip or "")
         if phone.student and phone.student.phones > limits.PHONES:
             next(line for line in self.hub.phones if line.student is phone.student).refuse(
                 say("line.elsewhere")
             )
+        self._make_room()
         return phone
+
+    def _make_room(self) -> None:
+        """A seat's spare page gives way, or else the oldest that hasn't joined. Every seat keeps one."""
+        lines = [line for line in self.hub.phones if line.visitor]
+        if len(lines) < limits.PAGES:
+            return
+        if spare := next((line for line in lines if line.student and line.student.phones > 1), None):
+            spare.refuse(say("line.elsewhere"))
+        elif stranger := next((line for line in lines if not line.student), None):
+            stranger.refuse(say("line.crowded"))
 
     def answer(self) -> None:
         self.hub.flush(self)
@@ -64,7 +72,8 @@ class TeachersLine(_ClassLine):
 
     def greet(self, address: dict[str, str], key: str) -> Desk:
         self.hub.desks.append(self)
-        return Desk(self.hub.school, address)
+        school = self.hub.school
+        return Desk(school, {"lang": school.given_lang or self.browsers_lang} | address)
 
     def on_close(self) -> None:
         if self in self.hub.desks:

@@ -22,7 +22,7 @@ class _ToDashboard(web.RequestHandler):
     """Hands something of the open class over, and goes on to the dashboard."""
 
     @abstractmethod
-    def hand_over(self, room: Room, name: str) -> dict[str, str]:
+    def hand_over(self, room: Room, name: str, lang: str) -> dict[str, str]:
         """Returns what the dashboard's address needs."""
 
     def get(self, name: str) -> None:
@@ -31,7 +31,7 @@ class _ToDashboard(web.RequestHandler):
         try:
             if not school.room:
                 raise Error(say("join.no-class"))
-            self.redirect("/?" + urlencode({**self.hand_over(school.room, name), "lang": lang}))
+            self.redirect("/?" + urlencode({**self.hand_over(school.room, name, lang), "lang": lang}))
         except Error as error:
             self.set_status(404)
             self.set_header("Content-Type", "text/plain; charset=utf-8")
@@ -39,11 +39,11 @@ class _ToDashboard(web.RequestHandler):
 
 
 class Review(_ToDashboard):
-    def hand_over(self, room: Room, name: str) -> dict[str, str]:
-        return {"game": handover.for_review(room, table_numbered(room, name)), "review": "1"}
+    def hand_over(self, room: Room, name: str, lang: str) -> dict[str, str]:
+        return {"game": handover.for_review(room, table_numbered(room, name), lang), "review": "1"}
 
 
 class Lab(_ToDashboard):
-    def hand_over(self, room: Room, name: str) -> dict[str, str]:
+    def hand_over(self, room: Room, name: str, lang: str) -> dict[str, str]:
         handover.for_labs(room)
         return {"course": f"lab/{name}/class={room.id}"}

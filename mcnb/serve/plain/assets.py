@@ -5,7 +5,6 @@ import hashlib
 from functools import cached_property
 from importlib import metadata
 from pathlib import Path
-from typing import Any
 
 from tornado import ioloop, web
 
@@ -13,9 +12,6 @@ from mcnb.core.text import LANGUAGES
 from mcnb.serve import say
 from mcnb.ui import theme
 from mcnb.ui.html import el, render
-
-# Files come over the websocket, and a connection may sit for a minute without a request.
-HTTP_LIMITS: dict[str, Any] = {"max_body_size": 64 * 1024, "idle_connection_timeout": 60, "body_timeout": 60}
 
 _HERE = Path(__file__).parent
 _PLOTLY = f"plotly-{metadata.version('plotly')}.js"
@@ -74,7 +70,14 @@ class Assets:
 """
 
 
-class Page(web.RequestHandler):
+class _Brief(web.RequestHandler):
+    """The browser hangs up after each answer, so that a phone holds no socket but its websocket."""
+
+    def set_default_headers(self) -> None:
+        self.set_header("Connection", "close")
+
+
+class Page(_Brief):
     """`line` is the route of its websocket."""
 
     def initialize(self, assets: Assets, line: str) -> None:
@@ -86,7 +89,7 @@ class Page(web.RequestHandler):
         self.write(self.assets.page(self.line))
 
 
-class Asset(web.RequestHandler):
+class Asset(_Brief):
     def initialize(self, assets: Assets) -> None:
         self.assets = assets
 

@@ -6,14 +6,16 @@ const PATIENCE = 6000;
 const REFUSED = 4000;
 const TOO_LARGE = 1009;
 const KEY = "mcnb-seat";
+const DRAFT = `mcnb-draft ${location.pathname}`;
 
 const el = document.getElementById("page");
 const traits = { _html: "", _charts: {}, _serial: 0, _plotly_url: el.dataset.plotly };
 const listeners = {};
-let socket, watchdog, retry, tries = 0, drawnAt, key, lastWord;
+let socket, watchdog, retry, tries = 0, drawnAt, key, lastWord, lastMemo, lastDraft, isTooLarge;
 
 try {
   key = localStorage.getItem(KEY);
+  lastDraft = JSON.parse(sessionStorage.getItem(DRAFT));
 } catch {} // without storage, the seat lasts as long as the page
 
 const model = {
@@ -36,12 +38,25 @@ function base64(content) {
   });
 }
 
+/** What a new connection needs to go on from here: the server's memo, and the fields as they stand. */
+function draft() {
+  if (!traits._serial) return lastDraft;
+  const fields = [...el.querySelectorAll("[name]")].map(({ name, type, checked, value }) => [name, type === "checkbox" ? checked : value]);
+  return { memo: lastMemo, form: Object.fromEntries(fields), turn: el.firstElementChild.dataset.turn };
+}
+
+function keepDraft() {
+  try {
+    sessionStorage.setItem(DRAFT, JSON.stringify((!isTooLarge && draft()) || {}));
+  } catch {}
+}
+
 function connect() {
   const url = new URL(el.dataset.line, location);
   url.protocol = url.protocol.replace("http", "ws");
   clearTimeout(retry);
   socket = Object.assign(new WebSocket(url), {
-    onopen: () => model.send({ act: "hello", value: location.search.slice(1), key }),
+    onopen: () => model.send({ act: "hello", value: location.search.slice(1), key, ...(!isTooLarge && draft()) }),
     onmessage: ({ data }) => receive(JSON.parse(data)),
     onclose: ({ code }) => hangUp(code),
   });
@@ -60,7 +75,8 @@ function hangUp(code) {
   document.body.classList.add("offline");
   if (code === REFUSED) return;
   const { offline, tooLarge } = el.firstElementChild.dataset;
-  if (code === TOO_LARGE) return say(tooLarge);
+  isTooLarge ||= code === TOO_LARGE;
+  if (code === TOO_LARGE && tooLarge) return say(tooLarge);
   if (offline) say(offline);
   retry = setTimeout(connect, RETRY[Math.min(tries++, RETRY.length - 1)] * (0.5 + Math.random()));
 }
@@ -70,13 +86,14 @@ function say(text) {
   (el.querySelector(".notices") ?? el).replaceChildren(notice);
 }
 
-function receive({ html, charts, key: given, download, content, refusal }) {
+function receive({ html, charts, memo, key: given, download, content, refusal }) {
   clearTimeout(watchdog);
   [watchdog, lastWord] = [undefined, Date.now()];
   if (refusal) say(refusal);
   if (given) keep(given);
   if (html === undefined) return;
   document.body.classList.remove("offline");
+  [lastMemo, isTooLarge] = [memo ?? lastMemo, false];
   const specs = Object.entries(charts).map(([name, spec]) => [name, spec ? JSON.stringify(spec) : traits._charts[name]]);
   Object.assign(traits, { _html: html, _charts: Object.fromEntries(specs), _serial: traits._serial + 1 });
   const wasDue = el.querySelector(".turn.yours");
@@ -108,7 +125,7 @@ function check() {
 }
 
 function wake() {
-  if (document.hidden) return;
+  if (document.hidden) return keepDraft(); // a phone may drop a hidden page without a word
   socket ? check() : connect();
 }
 
@@ -117,4 +134,5 @@ setInterval(countDown, 250);
 setInterval(() => Date.now() - lastWord > QUIET && check(), 2000);
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
+addEventListener("pagehide", keepDraft);
 connect();

@@ -4,16 +4,17 @@ import asyncio
 import base64
 import json
 import logging
+import re
 from abc import abstractmethod
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from tornado import websocket
 
-from mcnb.core.text import Text
+from mcnb.core.text import LANGUAGES, Text
 from mcnb.serve import say
 from mcnb.serve.plain.allowance import Allowance
-from mcnb.serve.plain.visitor import Action, Visitor
+from mcnb.serve.plain.visitor import Action, Fields, Visitor
 from mcnb.ui.plots import Spec
 
 REFUSED = 4000  # the closing code after which a page doesn't connect again by itself
@@ -32,6 +33,7 @@ class Line(websocket.WebSocketHandler):
         self.visitor: Visitor | None = None
         self._allowance = Allowance(self.MESSAGES, self.MESSAGE_SECONDS)
         self._charts: dict[str, Spec] = {}  # as the page has them
+        self._memo: Fields | None = None  # likewise
         self._is_stale = False
 
     @property
@@ -41,6 +43,12 @@ class Line(websocket.WebSocketHandler):
     @property
     def ping_interval(self) -> float:
         return _PING_SECONDS
+
+    @property
+    def browsers_lang(self) -> str:
+        """The first of the browser's languages that we have, or ""."""
+        spoken = re.findall(r"(?:^|,)\s*([a-z]+)", self.request.headers.get("Accept-Language", "").lower())
+        return next((each for each in spoken if each in LANGUAGES), "")
 
     def get_compression_options(self) -> dict[str, Any]:
         return {"compression_level": 1, "mem_level": 6}
@@ -67,31 +75,32 @@ class Line(websocket.WebSocketHandler):
             return self.refuse(say("line.too-fast"))
         try:
             message = json.loads(text)
-            action = _action(message)
+            action, memo = _action(message), _fields(message.get("memo"))
         except (ArithmeticError, AttributeError, RecursionError, TypeError, ValueError):
             return self.refuse(say("line.unreadable"))
         if action.act == "ping":
             return self._send({})
-        if not self.visitor:
+        if is_new := not self.visitor:
             self._hello.cancel()
             self.visitor = self.greet(dict(parse_qsl(action.value)), str(message.get("key") or ""))
-        else:
-            try:
-                self.visitor.act(action)
-            except Exception as error:  # the page must go on, and its user reads no traceback
-                self._fail(self.visitor, error)
+        if not (visitor := self.visitor):
+            return None
+        try:
+            if is_new:
+                visitor.come_back(memo, action)
+            else:
+                visitor.act(action)
+        except Exception as error:  # the page must go on, and its user reads no traceback
+            self._fail(visitor, error)
         return self.answer()
 
     def _fail(self, visitor: Visitor, error: Exception) -> None:
         logging.getLogger("mcnb").error("a page failed", exc_info=error)
         visitor.notice, visitor.dialog = say("line.failed", error=type(error).__name__), ""
 
-    def tell(self, notice: Text) -> None:
-        if self.visitor:
-            self.visitor.notice = notice
-
     def refuse(self, why: Text) -> None:
-        self._send({"refusal": why.text(self.visitor.lang if self.visitor else self.settings["lang"])})
+        lang = self.visitor.lang if self.visitor else self.browsers_lang or self.settings["lang"] or "en"
+        self._send({"refusal": why.text(lang)})
         self.close(REFUSED)
         self.on_close()
 
@@ -101,13 +110,14 @@ class Line(websocket.WebSocketHandler):
         if self._is_stale or not (stream and visitor):
             return
         try:
-            html, charts = visitor.draw()
+            (html, charts), memo = visitor.draw(), visitor.memo
         except Exception as error:
             self._fail(visitor, error)
-            html, charts = visitor.draw_without_page(), {}
+            html, charts, memo = visitor.draw_without_page(), {}, {}  # so that a reload begins afresh
         changed = {name: None if self._charts.get(name) == spec else spec for name, spec in charts.items()}
-        self._send({"html": html, "charts": changed, **visitor.extras})
-        self._charts, visitor.extras = charts, {}
+        news = {} if memo == self._memo else {"memo": memo}
+        self._send({"html": html, "charts": changed, **news, **visitor.extras})
+        self._charts, self._memo, visitor.extras = charts, memo, {}
 
     def _send(self, message: dict[str, Any]) -> None:
         try:
@@ -128,10 +138,16 @@ class Line(websocket.WebSocketHandler):
         self.visitor = None
 
 
+def _fields(sent: Any) -> Fields:
+    fields = {key: each for key, each in (sent or {}).items() if isinstance(each, str | bool)}
+    json.dumps(fields, ensure_ascii=False).encode()  # half a surrogate pair can't be stored
+    return fields
+
+
 def _action(message: Any) -> Action:
     act, value, turn = (str(message.get(key) or "") for key in ("act", "value", "turn"))
-    form = {key: each for key, each in (message.get("form") or {}).items() if isinstance(each, str | bool)}
-    json.dumps([value, form], ensure_ascii=False).encode()  # half a surrogate pair can't be stored
+    form = _fields(message.get("form"))
+    value.encode()  # raises as `_fields` does
     return Action(
         act, value, turn, form, base64.b64decode(message.get("file", "")), int(message.get("size", 0))
     )

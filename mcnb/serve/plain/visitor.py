@@ -13,6 +13,8 @@ from mcnb.ui.html import Content, el, render
 from mcnb.ui.pages.parts import button, notice
 from mcnb.ui.plots import Spec
 
+Fields = Mapping[str, str | bool]
+
 
 class Action(NamedTuple):
     act: str
@@ -34,12 +36,19 @@ class Visitor(ABC):
         self.dialog = self.tab = self.selected = ""
         self.notice: Text | None = None
         self.extras: dict[str, str] = {}
+        self._last_form: Mapping[str, Any] | None = None
 
     def act(self, action: Action) -> None:
         """A user's mistake becomes the notice."""
+        is_echo = action.act == "form" and action.form == self._last_form  # as a field sends after Enter
+        self._last_form = action.form
+        if is_echo:
+            return
         if action.act != "tick":
             self.notice = None
         try:
+            if action.turn == self.turn:
+                self.note(action.form)
             match action.act:
                 case "lang":
                     self.lang = language(action.value)
@@ -55,6 +64,31 @@ class Visitor(ABC):
                     self._act(action)
         except Error as error:
             self.notice, self.dialog = error.message, ""
+
+    def note(self, form: Fields) -> None:  # noqa: B027
+        """The fields on the screen, which come with every action: also with one that leaves the page."""
+
+    @property
+    def memo(self) -> Fields:
+        """What the browser keeps beside the `address`, and gives back after a reload or a lost connection."""
+        return {"at": self._memo_place, "dialog": self.dialog, "tab": self.tab, "selected": self.selected}
+
+    @property
+    def _memo_place(self) -> str:
+        return self.page
+
+    def recall(self, memo: Fields) -> None:
+        """It comes from the browser, and so may hold anything."""
+        if memo.get("at") == self._memo_place:
+            self.dialog, self.tab, self.selected = (
+                str(memo.get(key, "")) for key in ("dialog", "tab", "selected")
+            )
+
+    def come_back(self, memo: Fields, hello: Action) -> None:
+        """`hello` has the fields as the browser last showed them."""
+        self.recall(memo)
+        if hello.turn == self.turn:
+            self.note(hello.form)
 
     def leave(self) -> None:  # noqa: B027
         """The page has gone."""

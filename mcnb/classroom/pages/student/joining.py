@@ -3,14 +3,25 @@
 from mcnb.classroom.room import Room
 from mcnb.classroom.roster import MAX_NAME
 from mcnb.classroom.words import say
+from mcnb.serve.plain.visitor import Fields
 from mcnb.ui.html import Element, el
 from mcnb.ui.pages.parts import button, field
 
 
-def page(room: Room | None, code: str, name: str) -> Element:
+def page(room: Room | None, code: str, fields: Fields) -> Element:
     typed = {"autocomplete": "off", "data_enter": "join", "enterkeyhint": "go"}
-    code_field = el("input", name="code", inputmode="numeric", maxlength=12, data_focus=True, **typed)
-    name_field = el("input", name="name", value=name, maxlength=MAX_NAME, data_focus=True, **typed)
+    code_field = el(
+        "input",
+        name="code",
+        value=fields.get("code"),
+        inputmode="numeric",
+        maxlength=12,
+        data_focus=True,
+        **typed,
+    )
+    name_field = el(
+        "input", name="name", value=fields.get("name", ""), maxlength=MAX_NAME, data_focus=True, **typed
+    )
     form = [
         None if code else field(say("join.code"), code_field),
         field(say("join.name"), name_field),

@@ -11,10 +11,12 @@ from mcnb.classroom.room import Room
 from mcnb.classroom.roster import Student
 from mcnb.classroom.school import School
 from mcnb.classroom.settings import Settings
+from mcnb.classroom.store import StoreError
 from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
+from mcnb.core.errors import Error
 from mcnb.core.view import View
-from mcnb.serve.plain.visitor import Action
+from mcnb.serve.plain.visitor import Action, Fields
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, el
@@ -23,6 +25,7 @@ from mcnb.ui.pages.parts import button
 from mcnb.ui.words import say as ui_say
 
 _AHEAD = "ahead/"
+_LONGEST = 100  # letters of a field that are kept
 
 
 class Phone(Visitor):
@@ -31,13 +34,13 @@ class Phone(Visitor):
     def __init__(self, school: School, address: Mapping[str, str], key: str, origin: str) -> None:
         super().__init__(school, address)
         self._key, self._origin = key, origin
-        self.code, self.name = address.get("code", ""), ""
+        self.code = address.get("code", "")
         self.student: Student | None = None
         self._room: Room | None = None
         self._primer: Primer | None = None
         self._primer_step = address.get("step", "")
         self._is_choosing_ahead = False
-        self._seen: object = None  # what the page has last been called to
+        self._seen = ""  # what the page has last been called to
         self.find_student()
 
     def find_student(self) -> None:
@@ -46,7 +49,9 @@ class Phone(Visitor):
         if room is self._room and (not before or (room and room.roster.get(before.id))):
             return
         self._become(room.roster.with_key(self._key) if room else None)
-        if before and not self.student:
+        if self.student:
+            self.notice = None
+        elif before:
             self.notice = say("join.removed" if room is self._room else "join.ended")
         if self._room and room is not self._room:
             self.code = ""
@@ -117,6 +122,24 @@ class Phone(Visitor):
         step = self._primer.address if self._primer else self._primer_step
         return {"code": self.code, "page": self.page, "step": step}
 
+    def note(self, form: Fields) -> None:
+        if self.showing == "join":
+            self.fields |= {name: str(form[name])[:_LONGEST] for name in ("code", "name") if name in form}
+        elif self.showing == "primer" and "answer" in form:
+            self.primer.typed = str(form["answer"])[:_LONGEST]
+
+    @property
+    def memo(self) -> Fields:
+        primer = self._primer.memo if self._primer else {}
+        return {**super().memo, **primer, "seen": self._seen, "ahead": self._is_choosing_ahead}
+
+    def recall(self, memo: Fields) -> None:
+        super().recall(memo)
+        self._seen, self._is_choosing_ahead = str(memo.get("seen", "")), bool(memo.get("ahead"))
+        if self.student and "primer" in memo:
+            self.primer.recall(memo)
+            self.student.is_ready |= self.primer.run.is_finished
+
     def act(self, action: Action) -> None:
         self.find_student()
         if action.act != "tick":
@@ -124,6 +147,13 @@ class Phone(Visitor):
         super().act(action)
 
     def _act(self, action: Action) -> None:
+        try:
+            self._take_part(action)
+        except StoreError as error:
+            self.school.halt(error.message)
+            raise Error(say("store.for-students")) from error
+
+    def _take_part(self, action: Action) -> None:
         room, student, (act, value, turn, form, *_) = self._room, self.student, action
         if not (room and student):
             if act == "join":
@@ -147,18 +177,23 @@ class Phone(Visitor):
             self.selected = ""
 
     def _join(self, code: str, name: str) -> None:
-        self.name, self.code = name[:100], ""
+        self.code = ""
         self._room = self.school.room_with(code, self._origin)
         self.code = self._room.code
         student, self._key = self._room.join(name, self._key)
         self.extras["key"], self.page = self._key, ""
+        self.fields.pop("code", None)
         self._become(student)
 
     def _follow_the_class(self, room: Room) -> None:
         """A new seat, a question or the student's turn ends whatever else the page was showing."""
         table = self.place and self.place[0]
         is_due = table and table.awaited is self.student and not room.hold(table)
-        call = room.question or (table and (table, is_due, table.is_over))
+        call = ""
+        if room.question:
+            call = room.turn_of_question(room.question)
+        elif table:
+            call = room.turn_of(table) if is_due else f"{room.id}/{table.number}/{table.is_over}"
         if call != self._seen and (room.question or (table and (is_due or table.is_over or not self._seen))):
             self.page, self.selected, self._is_choosing_ahead = "", "", False
             self.dialog = "score" if table and table.is_over and not room.question else ""
@@ -170,7 +205,7 @@ class Phone(Visitor):
         if not (room and student):
             title = room.settings.engine.title if room else "mcnb"
             return header.header(title, {}, "", self.lang, None, None), joining.page(
-                room, self.code, self.name
+                room, self.code, self.fields
             )
         self._follow_the_class(room)
         showing, place = self.showing, self.place

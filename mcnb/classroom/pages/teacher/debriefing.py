@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 
 from mcnb.analysis.indicators import TOPICS
@@ -23,11 +24,13 @@ from mcnb.ui.pages.parts import button, select
 class Debriefing(TeacherPage):
     def act(self, action: Action) -> None:
         if action.act == "topic":
-            self.school.topic = action.value
+            self.room.debrief_topic = action.value
         elif action.act == "round":
-            self.school.round = str(action.form.get("round"))
+            self.room.debrief_round = str(action.form.get("round"))
         elif action.act == "export":
             lang = self.visitor.lang
+            if not self._has_verdicts():
+                raise Error(say("debrief.judging"))
             if not (data := export.sheets(self.room, lang, with_names=bool(action.form.get("names")))):
                 raise Error(say("teach.nobody"))
             is_xlsx = action.value == "xlsx"
@@ -35,8 +38,17 @@ class Debriefing(TeacherPage):
             name = f"class-{date.today()}-{self.room.code}.{'xlsx' if is_xlsx else 'zip'}"
             self.visitor.extras |= {"download": name, "content": base64.b64encode(content).decode()}
 
+    def _has_verdicts(self) -> bool:
+        """They are worked out one after the other. One that fails doesn't hold the export up."""
+        for question in self.room.questions:
+            with suppress(Error):
+                if question.answers and not self.school.verdict(question):
+                    return False
+        return True
+
     def draw(self, frame: Frame) -> Content:
-        tables, topic = self.room.tables, self.school.topic if self.school.topic in TOPICS else TOPICS[0]
+        tables, chosen = self.room.tables, self.room.debrief_round
+        topic = self.room.debrief_topic if self.room.debrief_topic in TOPICS else TOPICS[0]
         reached = [max(table.readings) for table in tables if table.readings]
         rounds = sorted({round for table in tables for round in table.readings})
         tabs = [
@@ -52,7 +64,7 @@ class Debriefing(TeacherPage):
         content: Content = el("p", say("debrief.nothing"))
         after = None
         if rounds:
-            round = int(self.school.round) if self.school.round in map(str, rounds) else min(reached)
+            round = int(chosen) if chosen in map(str, rounds) else min(reached)
             after = select(
                 "round",
                 {n: say("debrief.after", round=n) for n in rounds},
@@ -91,8 +103,9 @@ class Debriefing(TeacherPage):
     def _small_print(self) -> Sequence[Content]:
         room = self.room
         settings, board = room.settings, BOARDS[room.settings.game]
-        total = sum(table.moves for table in room.tables)
+        total = sum(table.moves - table.void_moves for table in room.tables)
         own = sum(table.own_moves for table in room.tables)
+        makers = say("debrief.all-own" if own == total else "debrief.own", own=own, total=total)
         rules = [
             [
                 settings.is_experiment and (say("treatment", name=name), ". "),
@@ -102,13 +115,14 @@ class Debriefing(TeacherPage):
         ]
         return [
             *rules,
-            say("debrief.rehearsal") if room.is_rehearsal else say("debrief.own", share=own / max(total, 1)),
+            say("debrief.rehearsal") if room.is_rehearsal else makers,
             say("debrief.method"),
             settings.same_deal and say("debrief.same-deal"),
         ]
 
     def _data(self) -> Element:
-        names = el("label.check", el("input", type="checkbox", name="names"), say("debrief.names"))
+        box = el("input", type="checkbox", name="names", checked=bool(self.visitor.fields.get("names")))
+        names = el("label.check", box, say("debrief.names"))
         files = [button(".primary", say(f"debrief.{kind}"), "export", kind) for kind in ("xlsx", "csv")]
         is_ready = any(table.is_over for table in self.room.tables)
         ready = [lab for lab in catalogue.labs(self.room.settings.game) if lab.takes_class_data]
@@ -119,7 +133,7 @@ class Debriefing(TeacherPage):
             [
                 el("p", say("debrief.export")),
                 names,
-                el(".buttons", files),
+                awaiting(lambda: self._has_verdicts() and el(".buttons", files), say("debrief.judging")),
                 el("h3", say("debrief.labs")),
                 el(".buttons", links) if is_ready else el("p.note", say("teach.not-over")),
             ],
@@ -152,7 +166,9 @@ def _conclusion(comparison: debrief.Comparison) -> Content:
         )
     expected = say("debrief.expected", difference=difference_text(comparison.simulated_difference, form))
     if not (difference := comparison.difference):
-        return el("p", say("debrief.too-few"), " ", expected)
+        gap = comparison.gap
+        own = gap is not None and (say("debrief.difference", difference=difference_text(gap, form)), " ")
+        return el("p", own, say("debrief.too-few"), " ", expected)
     verdict = say(("debrief.noise", "debrief.higher", "debrief.lower")[difference.sign])
     return el(
         "p",

@@ -12,7 +12,7 @@ from mcnb.classroom.pages.teacher.setup import Setup
 from mcnb.classroom.pages.visitor import Visitor
 from mcnb.classroom.school import School
 from mcnb.classroom.words import say
-from mcnb.serve.plain.visitor import Action
+from mcnb.serve.plain.visitor import Action, Fields
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, el
 from mcnb.ui.pages import header
@@ -23,7 +23,6 @@ class Desk(Visitor):
 
     def __init__(self, school: School, address: Mapping[str, str]) -> None:
         super().__init__(school, address)
-        self.notice = school.shelf.problem
         school.projected = address.get("show") or school.projected
         if self.page == "projector":
             school.projectors.add(self)
@@ -57,12 +56,29 @@ class Desk(Visitor):
     def address(self) -> dict[str, str]:
         return {"page": self.page, "show": ""}
 
+    def note(self, form: Fields) -> None:
+        self.pages[self.showing].note(form)
+
+    def recall(self, memo: Fields) -> None:
+        super().recall(memo)
+        if "position" in self.fields and self.fields["position"] not in self.school.positions:
+            del self.fields["position"]
+            self.notice = say("setup.position.gone") if self.showing == "classes" else None
+
     def act(self, action: Action) -> None:
         """The projector follows the teacher's language, and into the debrief and out of it."""
-        school, before = self.school, self.showing
+        school, before, dialog = self.school, self.showing, self.dialog
+        if (action.act, action.value) == ("page", "rules"):  # from one rule to all, over the same table
+            action = action._replace(act="dialog")
+        if self.notice is school.problem:
+            school.problem = None
         super().act(action)
-        if "debrief" in (before, self.showing) and before != self.showing:
-            school.projected = "debrief" if self.showing == "debrief" else ""
+        if self.dialog != dialog:
+            self.fields.pop("new-name", None)
+        if self.showing == "debrief" not in (before, school.projected):
+            school.projected_before, school.projected = school.projected, "debrief"
+        elif before == school.projected == "debrief" != self.showing:
+            school.projected, school.projected_before = school.projected_before, ""
         if action.act == "lang" and self not in school.projectors:
             for projector in school.projectors:
                 projector.lang = self.lang
@@ -87,6 +103,7 @@ class Desk(Visitor):
         title = el("span", (room and room.title) or say("title"))
         if isinstance(page, Projector):
             return header.header(title, {}, "", self.lang, None, page.tools()), page.draw(frame)
+        self.notice = self.school.problem or self.notice
         pages = {name: say(f"page.{name}") for name in self.offered if name != "projector"}
         tools = [
             link(say("page.projector"), f"/class?page=projector&lang={self.lang}", "projector"),

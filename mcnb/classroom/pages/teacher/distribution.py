@@ -34,7 +34,8 @@ def distribution(comparison: Comparison, lang: str) -> plots.Spec:
             "marker": {"color": _SHADES[row]},
             "hoverinfo": "skip",
         }
-        traces += [bars, _dots(group.tables, row, (high - low) / _DOTS_ACROSS, form, lang), _mean(group, row)]
+        dots = _dots(group.tables, row, (high - low) / _DOTS_ACROSS, form, lang)
+        traces += [bars, dots, _mean(group, row, comparison.highest)]
     padding, is_split = (high - low) / 25, len(groups) > 1
     return plots.spec(
         traces,
@@ -90,15 +91,20 @@ def _dots(tables: Mapping[int, float], row: int, room: float, form: str, lang: s
     }
 
 
-def _mean(group: Group, row: int) -> plots.Spec:
-    """Under the bars, with its interval."""
+def _mean(group: Group, row: int, highest: float) -> plots.Spec:
+    """Under the bars, with as much of its interval as is possible."""
     means = [mean for mean in [group.mean] if mean and isfinite(mean.high)]
     return {
         "type": "scatter",
         "mode": "markers",
         "x": [mean.value for mean in means],
         "y": [-row - 0.11],
-        "error_x": {"array": [mean.high - mean.value for mean in means], "color": _COLOURS[row], "width": 3},
+        "error_x": {
+            "array": [min(mean.high, highest) - mean.value for mean in means],
+            "arrayminus": [mean.value - max(mean.low, 0) for mean in means],
+            "color": _COLOURS[row],
+            "width": 3,
+        },
         "marker": {"symbol": "diamond", "size": 9, "color": _COLOURS[row]},
         "hoverinfo": "skip",
     }

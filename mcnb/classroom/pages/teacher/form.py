@@ -1,6 +1,7 @@
 """From the set-up's fields to a class's settings."""
 
 from collections.abc import Mapping
+from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any
 
@@ -44,7 +45,11 @@ def read_settings(form: Form, position: str | None) -> Settings:
     """Raises `Error`, naming the field. An empty one means the rule as it stands."""
     basics = read_basics(form, position)
     groups = TREATMENTS if form.get("experiment") else TREATMENTS[:1]
-    settings = replace(basics, treatments=[_changes(form, basics, group) for group in groups])
+    treatments = []
+    for group in groups:
+        with at(say("treatment", name=group)) if len(groups) > 1 else nullcontext():
+            treatments.append(_changes(form, basics, group))
+    settings = replace(basics, treatments=treatments)
     if settings.rounds_to_play < 1:
         raise Error(say("ask.over"))
     return settings
@@ -52,13 +57,28 @@ def read_settings(form: Form, position: str | None) -> Settings:
 
 def _changes(form: Form, settings: Settings, prefix: str) -> dict[str, Any]:
     base, board, changes = settings.start.rules, BOARDS[settings.game], {}
-    for key in all_rules(base):
+    for key, usual in offered_rules(settings).items():
         value = form.get(f"{prefix}-{key}", "")
         if str(value).strip():
             with at(board.say(f"house.{key}")):
-                changes[key] = read_rule(base, key, value)
-    wanted = all_rules(replace(base, **changes))
-    return {key: value for key, value in wanted.items() if value != all_rules(base)[key]}
+                wanted = all_rules(replace(base, **{key: read_rule(base, key, value)}))[key]
+                if wanted != usual:
+                    changes[key] = wanted
+                    _check_fit(settings, changes)
+    return changes
+
+
+def offered_rules(settings: Settings) -> dict[str, Any]:
+    """The house rules as they stand, without those that come too late for a position."""
+    too_late = settings.engine.setup_only_rules if settings.position else ()
+    return {key: value for key, value in all_rules(settings.start.rules).items() if key not in too_late}
+
+
+def _check_fit(settings: Settings, changes: Mapping[str, Any]) -> None:
+    try:
+        settings.start.changed(changes)
+    except Error as error:  # it is worded for a file
+        raise Error(say("setup.misfit", round=settings.first_round)) from error
 
 
 def read_students(form: Form) -> int:
@@ -66,19 +86,25 @@ def read_students(form: Form) -> int:
         return typed.whole_number(form.get("students", STUDENTS), 1, MAX_STUDENTS)
 
 
-def fields_of(room: Room) -> dict[str, Any]:
+def _as_typed(value: object) -> str | bool:
+    if isinstance(value, list):
+        return ", ".join(map(str, value))
+    return value if isinstance(value, bool) else str(value)
+
+
+def fields_of(room: Room) -> dict[str, str | bool]:
     """What would set the same class up again."""
     settings = room.settings
     rules = {
-        f"{group}-{key}": ", ".join(map(str, value)) if isinstance(value, list) else value
+        f"{group}-{key}": _as_typed(value)
         for group, changes in zip(TREATMENTS, settings.treatments, strict=False)
         for key, value in changes.items()
     }
     return {
-        **{key: getattr(settings, key) for key in ("game", "size", "rounds", "seconds")},
+        **{key: str(getattr(settings, key)) for key in ("game", "size", "rounds", "seconds")},
         "fresh": not settings.position,
         "title": room.title,
-        "students": len(room.roster) or STUDENTS,
+        "students": str(len(room.roster) or STUDENTS),
         "deal": "same" if settings.same_deal else "own",
         "experiment": settings.is_experiment,
         **rules,

@@ -65,7 +65,7 @@ class Overview(TeacherPage):
                 return dialogs.dialog(
                     "invitation", say("join.title"), [invitation(self.school, self.room), self._door()]
                 )
-        return people.dialog(self.room, self.visitor.dialog)
+        return people.dialog(self.room, self.visitor.dialog, self.visitor.fields)
 
     def _arrivals(self) -> Element:
         room = self.room
@@ -152,6 +152,7 @@ class Overview(TeacherPage):
             "section.panel.table-card",
             el(".heading", el("h2", table_title(room, table)), el("span.note", parts.round_of(table))),
             people.seats(room, table),
+            table.void_moves > 0 and el("p.caution", say("table.went-back", count=table.void_moves)),
             el("p.standing", el("span", parts.standing(room, table)), parts.countdown(room, table)),
             el(".buttons", buttons),
             cls=classes(held=hold),

@@ -17,7 +17,7 @@ from mcnb.core.game import Game
 from mcnb.core.text import Text
 from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.course.labs.estimates import with_interval
-from mcnb.serve.plain.visitor import Action
+from mcnb.serve.plain.visitor import Action, Fields
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages import dialogs
@@ -38,6 +38,9 @@ class TeacherPage(ABC):
 
     @abstractmethod
     def draw(self, frame: Frame) -> Content: ...
+
+    def note(self, form: Fields) -> None:
+        self.visitor.fields |= form
 
     def act(self, action: Action) -> None:  # noqa: B027
         """Do what was clicked. An `Error` becomes the notice."""
@@ -73,11 +76,14 @@ def table_title(room: Room, table: Table) -> Content:
     return [el("span", say("table.title", number=table.number)), badge]
 
 
-def difference_text(difference: Estimate, form: str) -> Text:
-    if "%" not in form:
-        return with_interval(difference, f"+{form}")
-    points = Estimate(*(100 * each for each in difference))
-    return say("debrief.points", difference=with_interval(points, "+.0f"))
+def difference_text(difference: Estimate | float, form: str) -> Text:
+    is_share = "%" in form
+    scale, form = (100, "+.0f") if is_share else (1, f"+{form}")
+    if isinstance(difference, Estimate):
+        text = with_interval(Estimate(*(scale * each for each in difference)), form)
+    else:
+        text = say("debrief.gap", value=scale * difference, form=form)
+    return say("debrief.points", difference=text) if is_share else text
 
 
 def uploaded_game(action: Action) -> Game:

@@ -1,12 +1,13 @@
 """Students and seats on the teacher's page: their names, and the dialog that changes them."""
 
+from mcnb.classroom.pages.teacher.page import confirmation
 from mcnb.classroom.room import Room
 from mcnb.classroom.roster import MAX_NAME, Student
 from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
 from mcnb.core import typed
 from mcnb.core.errors import Error
-from mcnb.serve.plain.visitor import Action
+from mcnb.serve.plain.visitor import Action, Fields
 from mcnb.ui.board import initials
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.pages import dialogs
@@ -24,9 +25,9 @@ def _student(room: Room, id: str) -> Student:
 
 
 def _subject(room: Room, dialog: str) -> tuple[Student | None, tuple[Table, int] | None]:
-    """A dialog is "student/ID" or "seat/TABLE/SEAT"."""
+    """A dialog is "student/ID", "remove/ID" or "seat/TABLE/SEAT"."""
     match dialog.split("/"):
-        case "student", id:
+        case "student" | "remove", id:
             student = _student(room, id)
             return student, room.places.get(student)
         case "seat", number, seat_number:
@@ -112,14 +113,18 @@ def _seats(room: Room, table: Table) -> Content:
     ]
 
 
-def dialog(room: Room, key: str) -> Content:
+def dialog(room: Room, key: str, fields: Fields) -> Content:
     try:
         student, place = _subject(room, key)
     except Error:  # removed from another window
         return None
+    if student and key.startswith("remove/"):
+        question = say("teach.remove.question", name=student.name)
+        return confirmation(key, question, say("teach.remove.about"), say("teach.remove"), "remove")
     content: list[Content] = []
     if student:
-        name = el("input", name="new-name", value=student.name, maxlength=MAX_NAME, data_enter="rename")
+        typed_name = fields.get("new-name", student.name)
+        name = el("input", name="new-name", value=typed_name, maxlength=MAX_NAME, data_enter="rename")
         content.append(
             el(
                 ".buttons.renaming",
@@ -136,10 +141,9 @@ def dialog(room: Room, key: str) -> Content:
             not heirs and el("p.note", say("teach.no-heir")),
         ]
     if student:
-        content += [
-            el(".buttons", button(".danger", say("teach.remove"), "remove")),
-            el("p.note", say("teach.remove.about")),
-        ]
+        content.append(
+            el(".buttons", button(".danger", say("teach.remove"), "dialog", f"remove/{student.id}"))
+        )
     title = (
         say("teach.seat-title", name=place[0].names[place[1]], table=place[0].number)
         if place

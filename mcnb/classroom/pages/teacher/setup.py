@@ -1,19 +1,18 @@
 """Setting up a class, and the classes that are kept."""
 
+import secrets
 from typing import Any
 
 from mcnb import games
-from mcnb.classroom import copies, debrief, handover
+from mcnb.classroom import copies, debrief
 from mcnb.classroom.pages.teacher import form, sources
 from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, confirmation, difference_text
-from mcnb.classroom.pages.visitor import Visitor
 from mcnb.classroom.settings import MAX_ROUNDS, SECONDS, Settings, last_round
 from mcnb.classroom.shelf import MAX_TITLE, Entry
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
-from mcnb.core.house_rules import all_rules
 from mcnb.course.labs.class_data import TREATMENTS
-from mcnb.serve.plain.visitor import Action
+from mcnb.serve.plain.visitor import Action, Fields
 from mcnb.ui.autosave import time_text
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.course.page import Frame
@@ -27,16 +26,21 @@ from mcnb.ui.words import say as ui_say
 class Setup(TeacherPage):
     needs_room = False
 
-    def __init__(self, visitor: Visitor) -> None:
-        super().__init__(visitor)
-        self.form: dict[str, Any] = {}
-        self.position: str | None = None
+    @property
+    def form(self) -> dict[str, Any]:
+        return self.visitor.fields
 
-    def act(self, action: Action) -> None:
+    @property
+    def position(self) -> str | None:
+        return self.school.positions.get(self.form.get("position", ""))
+
+    def note(self, fields: Fields) -> None:
         before = self.form.get("game", Settings.game)
-        self.form |= action.form
+        self.form.update(fields)
         if self.form.get("game", before) != before:
             self._forget("size", "rounds", "fresh", *TREATMENTS)
+
+    def act(self, action: Action) -> None:
         shelf, visitor = self.school.shelf, self.visitor
         if game := sources.chosen(action):
             if game.decision is None:
@@ -44,30 +48,51 @@ class Setup(TeacherPage):
             self._start_from(copies.nameless_save(copies.from_here(game)))
         match action.act:
             case "again":
-                self.form = form.fields_of(self.room) | {"keep": True}
-                self.position = self.room.settings.position
+                self._start_from(self.room.settings.position)
+                self.form.update(form.fields_of(self.room), keep=True)
             case "fresh":
                 self._start_from(None)
                 self.form["fresh"] = bool(action.value)
-            case "create" | "rehearse":
+            case "enter" if self._is_in_session:
+                visitor.dialog = "leave/create/"
+                return
+            case "create" | "enter" | "rehearse":
                 self._create(is_rehearsal=action.act == "rehearse")
             case "resume":
                 shelf.resume(action.value)
-                visitor.page = "tables"
+                self.school.projected, visitor.page = "", "tables"
             case "shelve":
                 shelf.close()
             case "delete":
                 shelf.delete(action.value)
-                handover.forget(action.value)
         visitor.dialog = ""
 
+    @property
+    def _is_in_session(self) -> bool:
+        room = self.school.room
+        return bool(room and room.roster and not (room.is_over or room.is_rehearsal))
+
+    def _leaving(self, selector: str, label: Content, act: str, value: str = "") -> Element:
+        """A button that closes the open class, and so asks first while students are in it."""
+        if self._is_in_session:
+            act, value = "dialog", f"leave/{act}/{value}"
+        return button(selector, label, act, value)
+
     def _start_from(self, position: str | None) -> None:
-        """It brings its own house rules."""
-        self.position = position
-        self._forget(*TREATMENTS)
+        """It brings its own game, seats and house rules."""
+        self._forget("position", *TREATMENTS)
+        if position:
+            self.form["position"] = key = secrets.token_hex(8)
+            self.school.positions[key] = position
+            basics = form.read_basics(self.form, position)
+            if basics.game != self.form.get("game", Settings.game):
+                self._forget("rounds")
+            self.form.update(game=basics.game, size=str(basics.size))
 
     def _forget(self, *fields: str) -> None:
-        self.form = {key: value for key, value in self.form.items() if key.split("-")[0] not in fields}
+        self.visitor.fields = {
+            key: value for key, value in self.form.items() if key.split("-")[0] not in fields
+        }
 
     def _create(self, *, is_rehearsal: bool) -> None:
         settings, count = form.read_settings(self.form, self.position), form.read_students(self.form)
@@ -93,9 +118,12 @@ class Setup(TeacherPage):
             say("shelf.delete.consequence"),
             say("shelf.delete"),
         )
+        leaving = say("setup.leave.question"), say("setup.leave.consequence"), say("setup.leave.yes")
+        act, _, value = id.partition("/")
         return [
             el("main.home.classes", self._form(), el(".column", self._outlook(), self._shelf())),
             kind == "delete" and confirmation(id, *words, "delete", id),
+            kind == "leave" and confirmation(kind, *leaving, act, value),
             kind == "position" and dialogs.dialog(kind, say("setup.position"), self._starts()),
         ]
 
@@ -126,12 +154,14 @@ class Setup(TeacherPage):
             value=values.get("title"),
             maxlength=MAX_TITLE,
             placeholder=say("setup.title.example"),
+            data_enter="enter",
         )
         students = el(
             "input",
             name="students",
             value=values.get("students", form.STUDENTS),
             inputmode="numeric",
+            data_enter="enter",
             data_live=True,
             **live,
         )
@@ -181,9 +211,9 @@ class Setup(TeacherPage):
                     name=name,
                     data_change="form",
                     data_live=True,
+                    data_enter="enter",
                 )
-                for key, usual in all_rules(basics.start.rules).items()
-                if not (basics.position and key in basics.engine.setup_only_rules)
+                for key, usual in form.offered_rules(basics).items()
                 for name in [f"{group}-{key}"]
             ]
             return el(".house-rules", controls, data_key=hash((basics.game, basics.position)))
@@ -205,8 +235,8 @@ class Setup(TeacherPage):
             forecast = el("p.caution", error.message)
         count = len(room.roster) if room and not room.is_rehearsal else 0
         buttons = [
-            button(".primary", say("setup.open"), "create"),
-            button("", say("setup.rehearse"), "rehearse"),
+            self._leaving(".primary", say("setup.open"), "create"),
+            self._leaving("", say("setup.rehearse"), "rehearse"),
         ]
         return el(
             "section.panel.setup",
@@ -269,10 +299,13 @@ class Setup(TeacherPage):
             "shelf.about", time=time_text(entry.created), students=students, tables=tables
         )
         buttons = [
-            button("", say("shelf.close"), "shelve")
+            self._leaving("", say("shelf.close"), "shelve")
             if is_open
-            else button("", say("shelf.resume"), "resume", entry.id),
+            else self._leaving("", say("shelf.resume"), "resume", entry.id),
             button("", say("shelf.delete"), "dialog", f"delete/{entry.id}"),
         ]
-        words = el("span", el("strong", entry.title or say("title")), el("small", about))
+        is_rehearsal = room.is_rehearsal if room and is_open else entry.is_rehearsal
+        mark = is_rehearsal and (say("setup.rehearsal"), " · ")
+        title = entry.title or say("title")
+        words = el("span", el("strong", title), el("small", mark, about))
         return el("li", words, el(".buttons", buttons), data_key=entry.id)
