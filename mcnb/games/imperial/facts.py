@@ -97,6 +97,17 @@ class Passed(NamedTuple):
     had_choice: bool = True
 
 
+class Prevented(NamedTuple):
+    """A factory or an import that can't be had."""
+
+    decision: str
+    nation: str
+    cause: str  # "built", "blocked", "supply", "harbours" or "money"
+    cost: int
+    treasury: int
+    cash: int  # the government's
+
+
 class Built(NamedTuple):
     nation: str
     province: str
@@ -175,6 +186,11 @@ class FlagPlaced(NamedTuple):
     nation: str
     region: str
     flags: int  # how many the nation has on the map now
+
+
+class OutOfFlags(NamedTuple):
+    nation: str
+    region: str  # that goes without
 
 
 class FlagRemoved(NamedTuple):

@@ -72,6 +72,9 @@ def _turns(event: Event, names: Names, story: Teller) -> Story | None:
             )
         case facts.Passed(decision, _, had_choice):
             return story(f"passed.{decision}" if had_choice else f"unable.{decision}")
+        case facts.Prevented(decision, _, cause):
+            why = say(f"event.prevented.{cause}", **fact._asdict())
+            return story(f"unable.{decision}", why)
         case facts.GovernmentFormed(_, ousted, credits):
             before = None if ousted == NOBODY else names[ousted]
             return story(
@@ -173,6 +176,8 @@ def _maneuver(event: Event, story: Teller) -> Story | None:
             return story("destroyed", owner=adjective(HOME[province]), **site)
         case facts.FlagPlaced(_, region):
             return story("flag", where=where(region), most=MAX_FLAGS)
+        case facts.OutOfFlags(_, region):
+            return story("out-of-flags", where=where(region), most=MAX_FLAGS)
         case facts.FlagRemoved(_, region, occupier):
             return story("flag-removed", where=where(region), occupier=adjective(occupier))
     return None

@@ -48,7 +48,20 @@ def build(state: State, step: Step, move: Build | Pass) -> None:
         if state.log:
             state.log.add("IM-4.1", step.seat, facts.Built(state.nation, move.province, paid))
     elif state.log:
-        state.log.add("IM-4.1", step.seat, facts.Passed(step.kind, state.nation, len(sites(state, step)) > 1))
+        state.log.add("IM-4.1", step.seat, _no_factory(state, step))
+
+
+def _no_factory(state: State, step: Step) -> facts.Passed | facts.Prevented:
+    if len(sites(state, step)) > 1:
+        return facts.Passed(step.kind, state.nation)
+    is_built = state.factories.issuperset(HOMELANDS[state.nation])
+    cause = "built" if is_built else "money" if free_sites(state, state.nation) else "blocked"
+    return _prevented(state, step, cause, state.rules.factory_cost)
+
+
+def _prevented(state: State, step: Step, cause: str, cost: int) -> facts.Prevented:
+    nation = state.nation
+    return facts.Prevented(step.kind, nation, cause, cost, state.treasury[nation], state.cash[step.seat])
 
 
 def begin_production(state: State, seat: int) -> None:
@@ -112,8 +125,7 @@ def import_unit(state: State, step: Step, move: Import | Pass) -> None:
     """IM-4.3, IM-4.4."""
     if isinstance(move, Pass):
         if state.log:
-            had_choice = len(imports(state, step)) > 1
-            state.log.add("IM-4.3", step.seat, facts.Passed(step.kind, state.nation, had_choice))
+            state.log.add("IM-4.3", step.seat, _no_import(state, step))
         return
     unit = Unit(state.nation, move.kind, move.province)
     paid = purchase(state, step.seat, IMPORT_COST, move.gift, "import")
@@ -122,3 +134,11 @@ def import_unit(state: State, step: Step, move: Import | Pass) -> None:
         state.log.add("IM-4.3", step.seat, facts.Imported(unit, paid))
     if step.number > 1:
         state.schedule(Step(step.kind, step.seat, number=step.number - 1))
+
+
+def _no_import(state: State, step: Step) -> facts.Passed | facts.Prevented:
+    if len(imports(state, step)) > 1:
+        return facts.Passed(step.kind, state.nation)
+    is_short = shortfall(state, IMPORT_COST) > state.cash[step.seat]
+    cause = "supply" if not any(supply(state, state.nation).values()) else "money" if is_short else "harbours"
+    return _prevented(state, step, cause, IMPORT_COST)

@@ -23,6 +23,7 @@ def claims(state: State) -> dict[str, str]:
 def flag_step(state: State, step: Step) -> None:
     """IM-8.1, R10: for all nations. Flags are lifted before any is placed."""
     claimed, choices = claims(state), []
+    contested = claimed.keys() & state.flags.keys()
     for region, nation in claimed.items():
         _lift(state, region, nation)
     for nation in sorted(set(claimed.values()), key=NATIONS.index):
@@ -31,8 +32,12 @@ def flag_step(state: State, step: Step) -> None:
         if spare >= len(regions):
             for region in regions:
                 _place(state, region, nation, "IM-8.1" if nation == state.nation else "IM-8.3")
-        else:
+        elif spare:
             choices += [Step("flag", state.government[nation], nation)] * spare
+        else:
+            for region in regions:
+                if nation == state.nation or region in contested:  # the others have been told before
+                    _go_without(state, region, nation)
     state.schedule(*choices)
 
 
@@ -43,6 +48,9 @@ def unflagged(state: State, step: Step) -> tuple[Flag, ...]:
 def place(state: State, step: Step, move: Flag) -> None:
     """IM-8.4."""
     _place(state, move.region, step.nation, "IM-8.4")
+    if state.log and state.flag_count(step.nation) == MAX_FLAGS:
+        for left in unflagged(state, step):
+            _go_without(state, left.region, step.nation)
 
 
 def after_battle(state: State, region: str) -> None:
@@ -52,6 +60,14 @@ def after_battle(state: State, region: str) -> None:
         _lift(state, region, nation)
         if state.flag_count(nation) < MAX_FLAGS:
             _place(state, region, nation, "IM-8.3")
+        else:
+            _go_without(state, region, nation)
+
+
+def _go_without(state: State, region: str, nation: str) -> None:
+    """IM-8.4."""
+    if state.log:
+        state.log.add("IM-8.4", state.government[nation], facts.OutOfFlags(nation, region))
 
 
 def _lift(state: State, region: str, occupier: str) -> None:

@@ -1,5 +1,7 @@
 """IM-4: Factory, Production and Import."""
 
+import pytest
+
 from tests.games.imperial.tables import nation, on_turn, player, table
 from tests.games.tables import options, play, refused, told
 
@@ -88,3 +90,44 @@ def test_example_8_the_usa_imports_its_last_army_and_two_fleets():
     assert "no harbour" in str(refused(game, "import fleet chicago"))
     play(game, "import fleet new-york", "import fleet new-york")
     assert nation(game, "usa", "treasury", "fleets") == (3, [*["caribbean-sea"] * 2, *["new-york"] * 2])
+
+
+NO_MONEY = "It costs {} M, but the treasury has {} M and the government 0 M."
+
+
+@pytest.mark.parametrize(
+    ("russia", "siege", "cause"),
+    [
+        ({"treasury": 9, "factories": ALL}, "", "Each of its cities has one already."),
+        (
+            {"treasury": 9},
+            "murmansk hostile, novosibirsk hostile",
+            "Hostile armies block every city that has none.",
+        ),
+        ({"treasury": 4}, "", NO_MONEY.format(5, 4)),
+    ],
+)
+def test_im_4_1_the_log_names_the_one_cause_why_nothing_is_built(russia, siege, cause):
+    game = play(table(russia=russia, china={"armies": siege}), "rondel factory")
+    assert told(game, "IM-4.1") == [f"No Russian factory can be built. {cause}"]
+
+
+@pytest.mark.parametrize(
+    ("russia", "siege", "cause"),
+    [
+        (
+            {"treasury": 9, "armies": ["moscow"] * 8, "fleets": ["murmansk"] * 8},
+            "",
+            "All of its armies and fleets are on the map.",
+        ),
+        (
+            {"treasury": 9, "armies": ["moscow"] * 8},
+            "murmansk hostile, vladivostok hostile",
+            "Only fleets are left in its supply, and hostile armies block every harbour.",
+        ),
+        ({}, "", NO_MONEY.format(1, 0)),
+    ],
+)
+def test_im_4_3_the_log_names_the_one_cause_why_nothing_is_imported(russia, siege, cause):
+    game = play(table(russia=russia, china={"armies": siege}), "rondel import")
+    assert told(game, "IM-4.3") == [f"No further Russian unit can be imported. {cause}"]

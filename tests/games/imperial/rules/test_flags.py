@@ -1,7 +1,7 @@
 """IM-8: flags."""
 
 from tests.games.imperial.tables import flags, maneuver, march, nation, on_turn, sail
-from tests.games.tables import options, play, refused, turn
+from tests.games.tables import options, play, refused, told, turn
 
 
 def flagged(game, *names):
@@ -66,3 +66,24 @@ def test_r10_a_government_with_too_few_flags_must_choose_where_they_go():
 def test_r10_a_nation_that_is_not_on_turn_chooses_too():
     game = maneuver(russia={"armies": "peru"}, china={"armies": "iran, korea", "flags": flags(15)})
     assert (turn(play(game, "pass")), options(game)) == (("Ben", "flag"), {"flag iran", "flag korea"})
+
+
+def without_a_flag(game):
+    return [text.split(".")[0] for text in told(game, "IM-8.4") if "All 15 are on the map" in text]
+
+
+def test_im_8_4_the_log_says_once_that_a_sixteenth_flag_is_not_placed():
+    game = play(maneuver(russia={"armies": "iran", "flags": flags(15)}, china={"armies": "korea"}), "pass")
+    assert without_a_flag(game) == ["No Russian flag goes up in Iran"]
+    assert without_a_flag(play(game, "rondel maneuver-1", "pass")) == ["No Russian flag goes up in Iran"]
+
+
+def test_im_8_4_the_log_names_what_is_left_when_the_last_flag_is_placed():
+    game = play(maneuver(russia={"armies": "iran, korea", "flags": flags(14)}), "pass", "flag iran")
+    assert without_a_flag(game) == ["No Russian flag goes up in Korea"]
+
+
+def test_im_8_4_the_log_says_so_after_a_battle_too():
+    russia, india = {"armies": "iran, moscow", "flags": "iran"}, {"armies": "iran, iran", "flags": flags(15)}
+    game = march(maneuver(russia=russia, india=india), "iran", "attack india army")
+    assert without_a_flag(game) == ["No Indian flag goes up in Iran"]
