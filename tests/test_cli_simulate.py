@@ -10,6 +10,7 @@ import mcnb
 from mcnb.analysis import meter
 from mcnb.analysis.simulation import Plan
 from mcnb.cli import main
+from mcnb.core.text import say
 from tests.games.tables import player, position_text
 
 QUICK = ["--games", "4", "--seed", "1", "--jobs", "1", "--rule", "closed_discs=1,2"]
@@ -83,6 +84,30 @@ def test_an_interrupt_writes_the_finished_games_and_a_terminal_shows_progress(tm
     assert "3 games from seed 1" in capsys.readouterr().out
     assert "\r[##########          ] 2 of 4 games" in terminal.getvalue()
     assert terminal.getvalue().endswith("\rStopped after 3 of 4 games; their results are kept.\n")
+
+
+@pytest.mark.parametrize(
+    ("failure", "status"), [(KeyboardInterrupt(), 130), (mcnb.Error(say("bot.no-move")), 2)]
+)
+def test_a_run_that_is_cut_short_writes_beside_every_earlier_file(
+    failure, status, tmp_path, monkeypatch, capsys
+):
+    def play(plan, number, play=Plan.play):
+        if number == 2:
+            raise failure
+        return play(plan, number)
+
+    out = tmp_path / "rows.csv"
+    assert simulate("--out", out) == 0
+    finished = out.read_bytes()
+    monkeypatch.setattr(Plan, "play", play)
+    for name in ("rows-partial-1.csv", "rows-partial-2.csv"):
+        assert simulate("--out", out) == status
+        assert out.read_bytes() == finished
+        assert set(pd.read_csv(tmp_path / name).game) == {1, 2}
+        summary, news = capsys.readouterr()
+        assert "2 games from seed 1" in summary
+        assert f"Its finished games are in {tmp_path / name}." in news
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
-from math import dist, hypot
+from math import dist, hypot, inf
 from statistics import fmean
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,7 @@ from mcnb.analysis.playouts import Choice
 from mcnb.analysis.search import Line, Search
 from mcnb.analysis.statistics import Estimate
 from mcnb.analysis.words import say
+from mcnb.core.bots import finished
 from mcnb.core.display import Drawable
 from mcnb.core.game import Game
 from mcnb.core.text import Text, joined
@@ -21,6 +23,8 @@ from mcnb.core.view import View
 
 if TYPE_CHECKING:
     import pandas as pd
+
+_DEALS_TO_END = 8
 
 
 def tolerance(view: View, win: float) -> float:
@@ -54,6 +58,11 @@ class Option:
             statistics.wilson(sum(wins), len(wins)) if self._is_played_out else _judged(advice.view, wins)
         )
         self.win, self.low, self.high = chance.value, max(chance.low, 0.0), min(chance.high, 1.0)
+        # Only a move that has won every playout is looked at, so a few deals tell when it ends the game.
+        search, deals = advice.search, min(len(wins), _DEALS_TO_END)
+        self.moves_to_win = finished(search.win_at_once(line, deals)) if min(wins) == 1 else None
+        if self.moves_to_win and not advice.view.engine.has_secrets:
+            self.win = self.low = self.high = 1.0
         self.points = fmean([outcome.points for outcome in line.outcomes])
         self.lead = fmean([outcome.lead for outcome in line.outcomes])
 
@@ -61,6 +70,14 @@ class Option:
     def title(self) -> Text:
         view = self._advice.view
         return view.engine.intuition.move_title(view.state, self._line.move, view.spoken_names)
+
+    @property
+    def ending(self) -> Text | None:
+        """That it wins before any rival moves again, if it does."""
+        if not self.moves_to_win:
+            return None
+        view, key = self._advice.view, "why.ends" if self.moves_to_win == 1 else "why.ends-next"
+        return say.of(view.engine, key, name=view.spoken_names[self._advice.search.seat])
 
     @cached_property
     def loss(self) -> Estimate:
@@ -99,8 +116,8 @@ class Option:
     def why_beside(self, other: Option) -> Text:
         differences, is_over = self.differences_from(other), self._is_played_out and other._is_played_out
         seen = differences.wording(self._advice.view, self.title, other.title, is_last_round=is_over)
-        if is_over:
-            return seen
+        if is_over or self.ending:
+            return joined(" ", self.ending, seen)
         points, lead = self.points - other.points, self.lead - other.lead
         return joined(" ", seen, say("why.outlook", points=points, lead=lead))
 
@@ -148,7 +165,7 @@ class Option:
 
 
 class Advice(Drawable):
-    """Every option of a decision, best first. It doesn't change when the search goes on."""
+    """Every option of a decision, best first: a sure win before all else. It stays as the search goes on."""
 
     def __init__(self, search: Search, ledgers: dict[int, tuple[object, Ledger]]) -> None:
         self.search, self.view, self._ledgers = search, search.view, ledgers
@@ -156,14 +173,27 @@ class Advice(Drawable):
         self.playouts = search.playouts
         self.is_last_round = search.is_last_round
         options = [Option(self, line) for line in search.lines]
-        self.moves = sorted(options, key=lambda option: (-option.win, -option.lead, -option.points))
+        self.moves = sorted(
+            options, key=lambda each: (each.moves_to_win or inf, -each.win, -each.lead, -each.points)
+        )
 
     @property
     def best(self) -> str:
         return self.moves[0].move
 
-    def __getitem__(self, move: str) -> Option:
-        """The option for a move, spelt in any way that `Game.play` accepts."""
+    def __iter__(self) -> Iterator[Option]:
+        return iter(self.moves)
+
+    def __len__(self) -> int:
+        return len(self.moves)
+
+    def __contains__(self, move: str | Option) -> bool:
+        return any(move in (option, option.move) for option in self.moves)
+
+    def __getitem__(self, move: str | int) -> Option:
+        """The option for a move, spelt in any way that `Game.play` accepts, or at a place in `moves`."""
+        if isinstance(move, int):
+            return self.moves[move]
         view = self.view
         meant = view.moves.get(move) or view.engine.read_move(str(move), view.spoken_names)
         for option in self.moves:

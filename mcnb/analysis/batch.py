@@ -1,12 +1,16 @@
 """Work that consists of many games, each played wherever there is room."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
+from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 from mcnb.analysis.meter import meter
 from mcnb.analysis.pool import Pool
+from mcnb.analysis.words import say
 from mcnb.analysis.work import Work
+from mcnb.core.errors import Error
+from mcnb.core.text import joined
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -62,6 +66,17 @@ class Batch(Work, Generic[T, R]):
     def stop(self) -> None:
         self.is_stopped = True
         self._pool.close()
+
+    @contextmanager
+    def kept_in_errors(self, results: Callable[[], object]) -> Iterator[None]:
+        """Give any `Error` raised inside the `results` of the finished games, and let it say so."""
+        try:
+            yield
+        except Error as error:
+            vars(error)["results"] = results()
+            if games := len(self.results) * self.games_per_task:
+                error.message = joined(" ", error.message, say("batch.kept", games=games))
+            raise
 
     def finish(self, *, progress: bool = True, lang: str = "en") -> None:
         """Play to the end, or until a `KeyboardInterrupt`. That goes on up only if nothing has finished."""

@@ -55,10 +55,12 @@ def compare_rules(
 
     `standard` plays `games` pairs in every seat, and `expert` with `playouts` a move `expert_games`.
     Interrupting it keeps the finished pairs. Raises `Error` if the rules are wrong or don't differ.
+    An error in a game has the comparison of the finished pairs as its `results`.
     """
     plan = Pairing.read(game, first, second, games, expert_games, playouts, seed)
     comparison = Comparison(plan, jobs=jobs, executor=executor)
-    comparison.finish(progress=progress)
+    with comparison.kept_in_errors(lambda: comparison):
+        comparison.finish(progress=progress)
     return comparison
 
 

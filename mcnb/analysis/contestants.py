@@ -10,8 +10,9 @@ from contextlib import contextmanager, nullcontext
 from typing import NamedTuple, TypeVar
 
 from mcnb.analysis.bots import bot
+from mcnb.analysis.stalls import Note, Noting
 from mcnb.analysis.words import say
-from mcnb.core.bots import Bot
+from mcnb.core.bots import Bot, Steps
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.errors import Error, IllegalMove, at, quoted
 from mcnb.core.game import Game
@@ -35,6 +36,10 @@ class Contestant(NamedTuple):
     name: str
     function: Function
 
+    @property
+    def is_built_in(self) -> bool:
+        return isinstance(self.function, Bot)
+
     def seeded(self, seed: int) -> "Contestant":
         """For the game with this seed, from which a built-in bot takes its own."""
         if not isinstance(self.function, Bot):
@@ -43,15 +48,18 @@ class Contestant(NamedTuple):
         (twin.seed,) = keyed_numbers(f"{seed}/bots", 1)
         return Contestant(self.name, twin)
 
-    def move_in(self, game: Game) -> None:
+    def move_in(self, game: Game, noting: Noting) -> None:
         """Play its move. Raises `BotError`, and changes nothing, if it has no legal one."""
-        self._play(game, self._ask(game, self.function))
+        self._play(game, self._ask(game, self.function, noting))
 
-    def explained_move_in(self, game: Game) -> Text | None:
-        """As `move_in`. Returns its reason, if it has an `explain` that gives one."""
+    def moving_in(self, game: Game) -> Steps[Text | None]:
+        """As `move_in`, in short steps if it is built in. Returns its reason, if it can `explain` one."""
         reason: object
         if isinstance(self.function, Bot):
-            move, reason = self._ask(game, self.function.choose)  # one search for both
+            try:
+                move, reason = yield from self.function.thinking(game.view())
+            except Exception as error:
+                raise self._blame(game, self._describe(error)) from error
         else:
             move, explain = self._ask(game, self.function), getattr(self.function, "explain", None)
             reason = self._ask(game, explain) if callable(explain) else None
@@ -60,10 +68,13 @@ class Contestant(NamedTuple):
             return joined("", reason)
         return reason if isinstance(reason, Text) else None
 
-    def _ask(self, game: Game, question: Callable[[View], _Answer]) -> _Answer:
-        view, is_built_in = game.view(), isinstance(self.function, Bot)
+    def _ask(self, game: Game, question: Callable[[View], _Answer], noting: Noting = nullcontext) -> _Answer:
+        view = game.view()
         try:
-            with nullcontext() if is_built_in else _repeatable_lots(f"{game.seed}/lots/{len(view.events)}"):
+            if self.is_built_in:
+                return question(view)
+            note = Note(self.name, game.seed, game.state.round, len(view.events))
+            with _repeatable_lots(f"{game.seed}/lots/{note.events}"), noting(note):
                 return question(view)
         except (Exception, SystemExit) as error:
             raise self._blame(game, self._describe(error)) from error

@@ -3,9 +3,9 @@
 from math import ceil
 from statistics import fmean
 
-from mcnb.analysis.search import Search
+from mcnb.analysis.search import KEPT_DEALS, Search
 from mcnb.analysis.words import say
-from mcnb.core.bots import Bot
+from mcnb.core.bots import Bot, Steps
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.intuition import LongGameIntuition
 from mcnb.core.text import Text
@@ -19,16 +19,20 @@ class Expert(Bot):
         super().__init__("expert", seed)
         self.playouts = playouts
 
-    def favourites(self, view: View) -> dict[str, Text]:
+    def favourites(self, view: View) -> Steps[dict[str, Text]]:
         assert view.decision
         intuition = view.engine.intuition
+        search = Search(view, keyed_numbers(f"expert/{self.seed}/{len(view.events)}", 1)[0])
+        if winning := (yield from _sure_win(search)):
+            return winning
         playouts = ceil(self.playouts * intuition.effort(view.decision.kind))
         if not playouts:
             return view.engine.strategies["standard"](view)
-        search = Search(view, keyed_numbers(f"expert/{self.seed}/{len(view.events)}", 1)[0])
         if isinstance(intuition, LongGameIntuition):
             search.shortlist(max(playouts // intuition.deals_an_option, 2))
-        best = search.favourite(playouts)
+        for contenders in search.narrowing(playouts):
+            best = contenders[0]
+            yield
         # The reason is shown to rivals, so it names neither the other options nor the chance of winning.
         others = [line for line in search.lines if line is not best]
         second = min(others, key=lambda line: best.gain_over(line).value)
@@ -38,3 +42,16 @@ class Expert(Bot):
 
     def __repr__(self) -> str:
         return f"mcnb.bot('expert', seed={self.seed}, playouts={self.playouts})"
+
+
+def _sure_win(search: Search) -> Steps[dict[str, Text]]:
+    """If there is one: the option that wins soonest, and by most, before any rival moves again."""
+    sight, ranks = search.foresight, {}
+    for line in search.lines:
+        if moves := (yield from search.win_at_once(line, 1)):
+            (outcome,) = sight.outcomes([sight.play_out(search.deal(0), line.move, {})], search.seat)
+            ranks[line] = moves, -outcome.lead
+    for line in sorted(ranks, key=ranks.__getitem__):
+        if moves := (yield from search.win_at_once(line, KEPT_DEALS)):
+            return {line.notation: say("expert.wins" if moves == 1 else "expert.wins-next")}
+    return {}

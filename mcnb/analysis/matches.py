@@ -1,9 +1,12 @@
 """One game between bots, played to its end, and the rows that record it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext
 from typing import Any
 
 from mcnb.analysis.contestants import Contestant
+from mcnb.analysis.runaway import Limit, Runaway
+from mcnb.analysis.stalls import Noting
 from mcnb.core.game import Game
 
 Row = dict[str, Any]
@@ -12,19 +15,24 @@ Row = dict[str, Any]
 class Match:
     """Making one plays `game` to its end, with a contestant for each seat."""
 
-    def __init__(self, game: Game, seated: Sequence[Contestant]) -> None:
+    def __init__(self, game: Game, seated: Sequence[Contestant], noting: Noting = nullcontext) -> None:
         self.game, self.engine = game, game.tree.engine
         self.seated = [each.seeded(game.seed) for each in seated]
         self.markets: dict[int, dict[str, int]] = {}  # at the end of each round
         if self.engine.at_round_start(game.state):
             self.markets[game.state.round - 1] = self.engine.market(game.state)
-        self._play()
+        self._play(noting)
 
-    def _play(self) -> None:
-        game = self.game
+    def _play(self, noting: Noting) -> None:
+        game, limit = self.game, Limit(self.engine)
         while (seat := game.seat_to_move) is not None:
             round = game.state.round
-            self.seated[seat].move_in(game)
+            try:
+                limit.count(game.state)
+            except Runaway as error:
+                vars(error)["game"] = game
+                raise
+            self.seated[seat].move_in(game, noting)
             if game.state.round != round:
                 self.markets[round] = self.engine.market(game.state)
         self.markets[game.state.round] = self.engine.market(game.state)

@@ -6,10 +6,16 @@ from math import ceil
 from typing import Any
 
 from mcnb.analysis.words import say
-from mcnb.core.text import joined
+from mcnb.core.text import Text, joined
 
 _INTERVAL = 0.25  # seconds between two updates
 _BAR = 20  # characters
+
+
+def tell(news: Text, lang: str) -> None:
+    """On a line of its own, which in a terminal takes the place of the bar."""
+    start = "\r" if sys.stderr and sys.stderr.isatty() else ""
+    print(start + news.text(lang), file=sys.stderr, flush=True)
 
 
 class Meter:
@@ -42,7 +48,7 @@ class Meter:
         pass
 
     def report_stop(self, done: int) -> None:
-        print(say("meter.stopped", done=done, games=self.games).text(self.lang), file=sys.stderr)
+        tell(say("meter.stopped", done=done, games=self.games), self.lang)
 
 
 class TerminalMeter(Meter):

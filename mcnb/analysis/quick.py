@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 
 from mcnb.analysis.habits import Whims, whims
 from mcnb.analysis.playouts import foresight
+from mcnb.analysis.runaway import Limit
 from mcnb.analysis.words import say
 from mcnb.core.chance import Chance, keyed_numbers
 from mcnb.core.engine import Engine
@@ -54,17 +55,17 @@ class QuickBot:
 
     def finish(self, engine: AnyEngine, state: Any) -> Any:
         """The table at the end of the game. `state` stays as it is."""
-        table, choose, play = state.copy(), self.choose, engine.play
-        options = engine.advance(table)
-        while options:
-            options = play(table, choose(engine, table, options))
+        table = state.copy()
+        for _ in self.moments(engine, table):
+            pass
         return table
 
 
 def moments(engine: AnyEngine, state: Any, bots: Sequence[QuickBot]) -> Iterator[Moment]:
     """Plays `state` to the end, in place, with a bot for each seat, and stops by before each move."""
-    options = engine.advance(state)
+    options, limit = engine.advance(state), Limit(engine)
     while options:
+        limit.count(state)
         move = bots[state.agenda[-1].seat].choose(engine, state, options)
         yield Moment(state, options, move)
         options = engine.play(state, move)

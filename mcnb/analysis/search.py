@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from math import ceil, log2
 from operator import attrgetter
 from statistics import fmean
@@ -11,7 +12,9 @@ from typing import Any
 from mcnb.analysis import planning, statistics
 from mcnb.analysis.playouts import Answers, Deal, Foresight, Outcome, Plan, foresight
 from mcnb.analysis.statistics import Estimate
+from mcnb.core.bots import Steps, finished
 from mcnb.core.intuition import LongGameIntuition
+from mcnb.core.scores import win_shares
 from mcnb.core.view import View
 
 KEPT_DEALS = 200  # whose tables are kept, to explain the result
@@ -83,9 +86,15 @@ class Search:
 
     def extend(self, lines: Sequence[Line], deals: int) -> None:
         """Play `lines`, which have met the same deals so far, on `deals` more."""
+        finished(self._extending(lines, deals))
+
+    def _extending(self, lines: Sequence[Line], deals: int) -> Steps[None]:
         first, play_out = len(lines[0].outcomes), self.foresight.play_out
         dealt = [self.deal(number) for number in range(first, first + deals)]
-        ends = [play_out(deal, line.move, line.plan) for deal in dealt for line in lines]
+        ends = []
+        for deal, line in product(dealt, lines):
+            ends.append(play_out(deal, line.move, line.plan))
+            yield
         outcomes = self.foresight.outcomes(ends, self.seat)
         for index, line in enumerate(lines):
             line.outcomes += outcomes[index :: len(lines)]
@@ -109,24 +118,37 @@ class Search:
                 self.extend([line], met)
             yield spent
 
-    def favourite(self, playouts: int) -> Line:
-        """The best option, with `playouts` at most spent on finding it, and half as many on planning."""
-        *_, (best,) = self.narrowing(playouts)
-        return best
+    def win_at_once(self, line: Line, deals: int) -> Steps[int | None]:
+        """The moves, this one and at most one more of the seat's own, in which `line` wins on all `deals`.
+
+        None if the game goes on, or isn't won alone. Without secrets, one deal stands for all.
+        """
+        engine, most = self.view.engine, 0
+        for number in range(deals if engine.has_secrets else 1):
+            state, moves = self.deal(number).state.copy(), 1
+            options = engine.play(state, line.move)
+            if options and state.agenda[-1].seat == self.seat:
+                options, moves = engine.play(state, self.foresight.habits.choose(state, options)), 2
+            yield
+            if options or win_shares(engine.scores(state))[self.seat] < 1:
+                return None
+            most = max(most, moves)
+        return most
 
     def narrowing(self, playouts: int, keep: Line | None = None) -> Iterator[Sequence[Line]]:
         """Yields the options still in the race, now and then, and at last the best one alone.
 
         The field is halved at even intervals, and an option leaves early once it surely can't gain much.
-        `keep` meets every deal all the same.
+        `keep` meets every deal all the same. It spends `playouts` at most, and half as many on planning.
         """
         contenders, stages = self.lines, ceil(log2(len(self.lines)))
         yield from (contenders for _ in self.plan(playouts // 2))
-        self.extend(contenders, MIN_DEALS)
+        yield from (contenders for _ in self._extending(contenders, MIN_DEALS))
         for stage in range(1, stages + 1):
             while len(contenders) > 1 and (left := playouts * stage // stages - self.playouts) > 0:
                 running = contenders if keep is None or keep in contenders else [*contenders, keep]
-                self.extend(running, max(min(left, self.batch // 2) // len(running), 1))
+                deals = max(min(left, self.batch // 2) // len(running), 1)
+                yield from (contenders for _ in self._extending(running, deals))
                 leader = max(contenders, key=_merit)
                 contenders = [line for line in contenders if line is leader or _may_overtake(line, leader)]
                 yield contenders

@@ -7,6 +7,7 @@ import pickle
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
+from contextlib import nullcontext
 from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 from mcnb.analysis.batch import MAX_GAMES, Batch
 from mcnb.analysis.contestants import Bots, Contestant, contestants
 from mcnb.analysis.matches import TABLES, Match, Row
+from mcnb.analysis.stalls import notes_in, watching
 from mcnb.analysis.starts import Start, seeds, start_of
 from mcnb.analysis.words import say
 from mcnb.core import typed
@@ -53,11 +55,18 @@ def simulate(
 
     A `seed` gives the same rows on any number of `jobs` (by default, all cores) and on any `executor`.
     Interrupting it returns the games that are finished. Raises `Error` for a mistake in the arguments,
-    and for a bot that fails or moves illegally; that error's `game` stands at the bot's decision.
+    for a bot that fails or moves illegally, and for a game that doesn't end. Such an error's `game` stands
+    at the bot's decision, and its `results` are the rows of the finished games.
     """
     plan = Plan.read(game, bots, games, seed, [table], rules, sweep, rotate=rotate, lang=lang)
-    simulation = Simulation(plan, jobs=jobs, executor=executor)
-    simulation.finish(progress=progress, lang=lang)
+    is_built_in = all(each.is_built_in for each in plan.contestants)
+    with nullcontext() if is_built_in else watching(plan.lang) as watch:
+        plan = dataclasses.replace(plan, notes=watch.folder if watch else None)
+        simulation = Simulation(plan, jobs=jobs, executor=executor)
+        with simulation.kept_in_errors(lambda: simulation.frame(plan.tables[0])):
+            simulation.finish(progress=progress, lang=lang)
+        if watch and not simulation.is_complete:
+            watch.report_stop()
     return simulation.frame(plan.tables[0])
 
 
@@ -73,6 +82,7 @@ class Plan:
     tables: Sequence[str]
     rotate: bool
     lang: str
+    notes: Path | None = None  # the folder in which bots note that they are thinking
 
     @classmethod
     def read(
@@ -110,7 +120,8 @@ class Plan:
         seed, rules, count = self.seeds[deal], self.variants[variant], len(self.contestants)
         shift = seed if self.rotate else 0
         seated = [self.contestants[(seat - shift) % count] for seat in range(count)]
-        match = Match(self.start.deal(rules, seed), seated)
+        with notes_in(self.notes) as noting:
+            match = Match(self.start.deal(rules, seed), seated, noting)
         keys = {"game": number + 1, "seed": seed} | {key: getattr(rules, key) for key in self.swept}
         return pickle.dumps(
             {table: [keys | row for row in TABLES[table](match, self.lang)] for table in self.tables}

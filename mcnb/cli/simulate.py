@@ -4,11 +4,13 @@ import argparse
 import os
 import re
 import tempfile
+from itertools import chain, count
 from pathlib import Path
 
 import mcnb
 from mcnb.analysis import words
 from mcnb.analysis.matches import TABLES
+from mcnb.analysis.meter import tell
 from mcnb.analysis.rates import FIGURES
 from mcnb.analysis.simulation import Plan, Simulation
 from mcnb.cli.columns import aligned
@@ -46,14 +48,30 @@ def run(args: argparse.Namespace) -> None:
         raise mcnb.Error(words.say("simulation.no-out"))
     simulation = Simulation(_plan(args, lang), jobs=args.jobs)
     out = None if args.out is None else _writable(args.out)
-    simulation.finish(lang=lang)
     try:
-        if out:
-            _write(out, simulation, simulation.plan.tables[-1], lang)
-    finally:  # with the seed in it, the summary brings back rows that couldn't be written
-        print(_summary(simulation))
+        simulation.finish(lang=lang)
+    finally:  # an error in one game doesn't cost those that are finished
+        if simulation.results:
+            _report(simulation, out, lang)
     if not simulation.is_complete:
         raise KeyboardInterrupt
+
+
+def _report(simulation: Simulation, out: Path | None, lang: str) -> None:
+    try:
+        if out:
+            path = out if simulation.is_complete else _unused(out)
+            _write(path, simulation, simulation.plan.tables[-1], lang)
+            if path != out:
+                tell(words.say("simulation.beside", path=str(out), beside=str(path)), lang)
+    finally:  # with the seed in it, the summary brings back rows that couldn't be written
+        print(_summary(simulation))
+
+
+def _unused(path: Path) -> Path:
+    """`path` if there is no such file; else NAME-partial-1.csv, or the next number that is free."""
+    beside = (path.with_stem(f"{path.stem}-partial-{number}") for number in count(1))
+    return next(each for each in chain([path], beside) if not each.exists())
 
 
 def _plan(args: argparse.Namespace, lang: str) -> Plan:

@@ -1,6 +1,7 @@
 """Bots: functions from a view to a move that can also say why."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
+from typing import TypeVar
 
 from mcnb.core import typed
 from mcnb.core.chance import keyed_numbers
@@ -10,6 +11,18 @@ from mcnb.core.view import View
 
 # Gives the moves that it likes best, each with its reason. Chance picks among them.
 Strategy = Callable[[View], dict[str, Text]]
+
+T = TypeVar("T")
+Steps = Generator[None, None, T]  # work that yields now and then, and returns its result
+
+
+def finished(steps: Steps[T]) -> T:
+    while True:
+        try:
+            next(steps)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
 
 
 def any_move(view: View) -> dict[str, Text]:
@@ -32,15 +45,21 @@ class Bot:
         return self.choose(view)[1]
 
     def choose(self, view: View) -> tuple[str, Text]:
+        """The move and the reason."""
+        return finished(self.thinking(view))
+
+    def thinking(self, view: View) -> Steps[tuple[str, Text]]:
+        """As `choose`, in short steps, between which a page can answer clicks."""
         if not isinstance(view, View):
             raise Error(say("bot.needs-view"))
         if not view.moves:
             raise Error(say("bot.no-move"))
-        best = list(self.favourites(view).items())
+        best = list((yield from self.favourites(view)).items())
         (number,) = keyed_numbers(f"bot/{self.seed}/{view.seat}/{len(view.events)}", 1)
         return best[number % len(best)]
 
-    def favourites(self, view: View) -> dict[str, Text]:
+    def favourites(self, view: View) -> Steps[dict[str, Text]]:
+        yield from ()  # a strategy needs no more than one step
         strategies = view.engine.strategies
         return strategies[typed.one_of(self.name, list(strategies))](view)
 

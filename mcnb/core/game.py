@@ -26,6 +26,7 @@ class Game(Drawable):
         self.current = current
         self._state: State | None = None  # the table at `current`, once it has been asked for
         self.bots = bots  # which built-in bot a table seats where; kept in saves
+        self.own_bots: dict[int, Any] = {}  # by seat, the user's bots that stand behind those names
 
     @property
     def node(self) -> Node:
@@ -117,7 +118,7 @@ class Game(Drawable):
     def copy(self) -> Game:
         """An independent game with the same lines and the same cards to come."""
         twin = Game(self.tree.copy(), self.current, self.bots)
-        twin._state = self.state.copy()
+        twin._state, twin.own_bots = self.state.copy(), self.own_bots
         return twin
 
     __copy__ = copy

@@ -151,7 +151,10 @@ def _dialog(
 ) -> tuple[Text, Content]:
     match session.dialog:
         case "save":
-            return say("save"), dialogs.save_choices(session.board, session.whole)
+            return say("save"), [
+                dialogs.save_choices(session.board, session.whole),
+                dialogs.unsaved(playback.game),
+            ]
         case "options":
             return say("options"), dialogs.options(scene, playback, session.counting)
         case "log":

@@ -1,12 +1,13 @@
 """A game at a screen: who is a bot, which moment is shown, and whose secrets."""
 
 import time
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from math import inf
 
 from mcnb.analysis.bots import bot
-from mcnb.analysis.contestants import BotError, Contestant
-from mcnb.core.bots import Bot
+from mcnb.analysis.contestants import Contestant
+from mcnb.analysis.runaway import Limit
+from mcnb.core.bots import Bot, Steps
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.errors import Error
 from mcnb.core.events import Event
@@ -25,31 +26,36 @@ _UNITS: dict[str, Callable[[Event], Hashable]] = {
     "round": lambda event: event.round,
 }
 _QUICK_BOTS = ("standard", "random")  # these can be asked again for a reason that was not remembered
+_THINKING_SHARE = 0.4  # of a slice; while a bot thinks there is nothing new to show, and clicks come first
 
 
 class Playback:
     """The game may be ahead of the screen: a move's events are shown one at a time.
 
-    Skipping returns after about `slice` seconds, and `hurry` goes on with it.
+    Skipping, and any step for which a bot must think, returns after about `slice` seconds.
+    `hurry` goes on with it.
     """
 
     def __init__(self, game: Game, bots: Sequence[Seat], slice: float = inf) -> None:
         self.game = game
         self._slice = slice
         self._errand: Iterator[None] | None = None  # the rest of a skip or a long step
+        self._thought: Iterator[None] | None = None  # the rest of a bot's move
         self._reasons: dict[int, Text | None] = {}  # of the bots, by the node that the move led to
         self.history = History(game)
         self.autoplay = True
         self._held = False  # stepping by hand holds autoplay until the next own move
         self._unveiled: int | None = None  # who last lifted the curtain
-        self.own_bots = {seat: who for seat, who in enumerate(bots) if isinstance(who, Contestant)}
         self.seat_bots(bots)
+        self.own_bots: Mapping[int, Contestant] = game.own_bots
         self._catch_up()
 
     def seat_bots(self, bots: Sequence[Seat]) -> None:
-        """The game gets only built-in names. `own_bots` stays, so that one can be seated again."""
+        """The game remembers them. `own_bots` stays, so that one can be seated again."""
         self.seats = tuple(bots)
         self.bots = self.game.bots = tuple(_saved_name(who) for who in bots)
+        self.game.own_bots = {seat: who for seat, who in enumerate(bots) if isinstance(who, Contestant)}
+        self._start_afresh()
         self.humans = [seat for seat, name in enumerate(bots) if name is None]
 
     def sync(self) -> bool:
@@ -61,6 +67,7 @@ class Playback:
 
     def _catch_up(self) -> None:
         self._node, self._errand = self.game.current, None
+        self._start_afresh()
         self.cursor = self.furthest = len(self.history.moments) - 1
 
     @property
@@ -119,6 +126,11 @@ class Playback:
     def is_hurrying(self) -> bool:
         return self._errand is not None
 
+    @property
+    def thinker(self) -> int | None:
+        """The seat of the bot that the screen is waiting for."""
+        return self.game.seat_to_move if self._thought and self.is_hurrying and self.is_now else None
+
     def glimpses(self) -> list[Glimpse]:
         """Every moment that the screen has reached."""
         return self.history.glimpses(self.viewer)[: self.furthest + 1]
@@ -166,6 +178,7 @@ class Playback:
 
     def _play(self, move: str) -> None:
         self.game.play(move)
+        self._start_afresh()
         self._node = self.game.current
 
     def last_human_decision(self) -> int | None:
@@ -199,12 +212,10 @@ class Playback:
         self._held, self._errand = True, None
         self.go_to(min(index, self.furthest))
 
-    def forward(self) -> bool:
-        """Show the next event, letting a bot move if need be. Returns whether there was one."""
-        if self._next_event() is None:
-            return False
-        self.go_to(self.cursor + 1)
-        return True
+    def forward(self) -> None:
+        """Show the next event, letting a bot move if need be."""
+        self._errand = self._forward_while(lambda: False)
+        self.hurry()
 
     def skip(self) -> None:
         """On to the next human decision, or to the end."""
@@ -212,15 +223,26 @@ class Playback:
         self.hurry()
 
     def hurry(self) -> None:
-        """Go on with a skip or a long step for one slice of time."""
-        errand, self._errand, end = self._errand, None, time.monotonic() + self._slice
+        """Go on with a skip, a long step or a bot's thinking for one slice of time."""
+        errand, self._errand, start = self._errand, None, time.monotonic()
         for _ in errand or ():
-            if time.monotonic() >= end and self.can_advance:
+            slice = self._slice * (_THINKING_SHARE if self._thought else 1)
+            if time.monotonic() >= start + slice and self.can_advance:
                 self._errand = errand
                 return
 
     def _forward_while(self, goes_on: Callable[[], object]) -> Iterator[None]:
-        while self.forward() and goes_on():
+        while (yield from self._next_event()):
+            self.go_to(self.cursor + 1)
+            if not goes_on():
+                return
+            yield
+
+    def _forward_through(self, group: Callable[[Event], Hashable]) -> Iterator[None]:
+        """To the last event of the group that the next one is in."""
+        yield from self._forward_while(lambda: False)
+        while (event := (yield from self._next_event())) and group(event) == group(self._event(self.cursor)):
+            self.go_to(self.cursor + 1)
             yield
 
     def resume(self) -> None:
@@ -238,14 +260,12 @@ class Playback:
         if direction < 0:
             self.go_to(self._previous_stop(unit))
         elif unit == "event":
-            self.forward()
+            self._errand = self._forward_while(lambda: False)
         elif unit == "round":
             this_round = group(self._event(self.cursor))
             self._errand = self._forward_while(lambda: group(self._event(self.cursor)) == this_round)
         else:
-            self._errand = self._forward_while(
-                lambda: (event := self._next_event()) and group(event) == group(self._event(self.cursor))
-            )
+            self._errand = self._forward_through(group)
         self.hurry()
 
     def _previous_stop(self, unit: str) -> int:
@@ -257,29 +277,44 @@ class Playback:
     def _event(self, index: int) -> Event:
         return self.history.moments[index].event
 
-    def _next_event(self) -> Event | None:
-        if not self.can_advance:
-            return None
-        if self.is_now:
-            self._let_bot_move()
-        return self._event(self.cursor + 1)
+    def _next_event(self) -> Steps[Event | None]:
+        while self.is_now and self.can_advance:
+            self._let_bot_think()
+            if self._thought:
+                yield
+        return self._event(self.cursor + 1) if self.can_advance else None
 
-    def _let_bot_move(self) -> None:
+    def _let_bot_think(self) -> None:
+        """For one step. The thought outlasts a pause and further clicks on a step."""
+        thought, self._thought = self._thought or self._bot_moving(), None
+        for _ in thought:
+            self._thought = thought
+            return
+
+    def _bot_moving(self) -> Iterator[None]:
         who = self.seats[self.game.seat_to_move or 0] or "standard"
         player = Contestant(who, self._bot(who)) if isinstance(who, str) else who.seeded(self.game.seed)
         try:
-            reason = player.explained_move_in(self.game)
-        except BotError:
+            self._limit.count(self.game.state)
+            reason = yield from player.moving_in(self.game)
+        except Error:
             self._held = True  # autoplay would only ask it again
+            self._start_afresh()
             raise
         self._node = self.game.current
         self._reasons[self._node] = reason
+
+    def _start_afresh(self) -> None:
+        """Drop what a bot has thought so far, and count the bots' moves from here."""
+        self._thought = None
+        self._limit = Limit(self.game.tree.engine)
 
 
 def usual_seats(game: Game) -> Sequence[Seat]:
     """As the game was last played; or else the player to move is human and the others are bots."""
     human = game.seat_to_move or 0
-    return game.bots or [None if seat == human else "standard" for seat in range(len(game.players))]
+    names = game.bots or [None if seat == human else "standard" for seat in range(len(game.players))]
+    return [game.own_bots.get(seat, name) for seat, name in enumerate(names)]
 
 
 def _saved_name(who: Seat) -> str | None:

@@ -147,3 +147,32 @@ def test_a_very_long_name_is_cut_in_the_seat_choice(table):
     desk = table(wordy)[0]
     html = desk.act("dialog", "options").page.html
     assert "very_" * 6 + "v…" in html[html.index("<dialog") :]
+
+
+def test_a_later_table_seats_the_same_bots_again(table):
+    desk, game = table(broken)
+    for again in (game, game.copy()):
+        later = mcnb.Table(again)
+        desk.session = later._session
+        assert "broken" in desk.act("tick").notice
+        later.close()
+
+
+def test_a_bot_that_has_left_its_seat_is_not_seated_again(table):
+    desk, game = table(broken)
+    choose_seats(desk, "random", "standard", "human")
+    assert chosen_seats(Desk(game)) == ["random", "standard", "human"]
+
+
+@pytest.mark.parametrize(
+    ("bot", "notes"),
+    [
+        (first, ["A file can’t hold your bot “first”. When it is opened, “standard” plays Blue."]),
+        (mcnb.bot("expert", playouts=12), ["the 12 playouts of the expert that plays Blue"]),
+        (mcnb.bot("expert"), []),
+        ("random", []),
+    ],
+)
+def test_the_save_dialog_says_what_a_file_cannot_hold(table, bot, notes):
+    told = [text for text in table(bot)[0].act("dialog", "save").page.texts if "can’t hold" in text]
+    assert all(note in text for note, text in zip(notes, told, strict=True))

@@ -163,7 +163,12 @@ def test_a_skip_is_cut_into_slices_and_can_be_paused():
 
 def test_a_bot_is_asked_once_for_its_move_and_its_reason(monkeypatch):
     playback, asked = Playback(mcnb.new_game("million-club", 2, seed=1), ["standard"] * 2), []
-    choose = Bot.choose
-    monkeypatch.setattr(Bot, "choose", lambda bot, view: asked.append(choose(bot, view)) or asked[-1])
+    thinking = Bot.thinking
+
+    def noted(bot, view):
+        asked.append((yield from thinking(bot, view)))
+        return asked[-1]
+
+    monkeypatch.setattr(Bot, "thinking", noted)
     playback.forward()
     assert [playback.bot_move(playback.cursor)[1]] == [reason for _, reason in asked]

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from mcnb.analysis.bots import EXPERT_PLAYOUTS
+from mcnb.core.game import Game
 from mcnb.core.house_rules import changed_files, changed_rules
 from mcnb.core.text import Text
 from mcnb.ui.board import Board, Scene
@@ -33,6 +35,18 @@ def save_choices(board: Board, autosaved: bool) -> Content:
         for kind in EXPORTS
     ]
     return [el(".exports", choices), autosaved and el("p.note", say("export.autosaved"))]
+
+
+def unsaved(game: Game) -> Content:
+    """A note for each bot that a save turns into another."""
+    notes = []
+    for seat, own in game.own_bots.items():
+        name = game.tree.narrator.names[seat]
+        if not own.is_built_in:
+            notes.append(say("export.own-bot", name=name, bot=own.name))
+        elif (playouts := getattr(own.function, "playouts", EXPERT_PLAYOUTS)) != EXPERT_PLAYOUTS:
+            notes.append(say("export.own-playouts", name=name, playouts=playouts, usual=EXPERT_PLAYOUTS))
+    return [el("p.note", note) for note in notes]
 
 
 def options(scene: Scene, playback: Playback, counting: bool) -> Content:

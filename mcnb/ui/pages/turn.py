@@ -122,4 +122,5 @@ def _happening(scene: Scene, playback: Playback) -> Element:
             button("", say("skip"), "skip", title=say("skip.turn" if playback.humans else "skip.end")),
             button("", say("if-ended"), "dialog", "score", disabled=playback.viewer is None),
         ]
-    return panel("", title, None, box, buttons)
+    thinking = None if playback.thinker is None else say("turn.thinking", name=scene.names[playback.thinker])
+    return panel("", title, thinking, box, buttons)

@@ -1,7 +1,8 @@
 """A bot that moves for every seat of a study."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from mcnb.analysis.runaway import Limit
 from mcnb.analysis.work import Work
 from mcnb.core.bots import Bot
 from mcnb.core.game import Game
@@ -22,6 +23,7 @@ class BotMoves(Work):
         self._walkers = [Game(study.tree, start) for start in starts]
         self._first_rounds = [walker.state.round for walker in self._walkers]
         self._moves = 0
+        self._steps = self._play()
 
     @property
     def progress(self) -> float:
@@ -36,12 +38,18 @@ class BotMoves(Work):
         return self._moves / (self._moves + 3 * len(walker.players))  # how many there will be is not known
 
     def step(self) -> None:
-        walkers = zip(self._walkers, self._first_rounds, strict=True)
-        walker = next(walker for walker, first_round in walkers if self._share(walker, first_round) < 1)
-        move, reason = self._bot.choose(walker.view())
-        (node,) = self._study.add_line([move], walker.current)
-        if self._study.node == walker.current:
-            self._study.go_to(node)
-        walker.go_to(node)
-        self.reasons[node] = reason
-        self._moves += 1
+        next(self._steps, None)
+
+    def _play(self) -> Iterator[None]:
+        for walker, first_round in zip(self._walkers, self._first_rounds, strict=True):
+            limit = Limit(walker.tree.engine)
+            while self._share(walker, first_round) < 1:
+                limit.count(walker.state)
+                move, reason = yield from self._bot.thinking(walker.view())
+                (node,) = self._study.add_line([move], walker.current)
+                if self._study.node == walker.current:
+                    self._study.go_to(node)
+                walker.go_to(node)
+                self.reasons[node] = reason
+                self._moves += 1
+                yield

@@ -1,0 +1,103 @@
+"""Which of the user's bots is thinking, in whatever process, so that one that hangs can be named.
+
+Each thread that plays keeps a note in a file while a bot thinks. A note can be read whatever the bot does,
+and also after its process is killed.
+"""
+
+import json
+import os
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from mcnb.analysis.meter import tell
+from mcnb.analysis.words import say
+from mcnb.core.errors import quoted
+from mcnb.core.text import Text
+
+PATIENCE = 10.0  # seconds for one move
+
+_LOOKS = 10  # in that time
+
+
+class Note(NamedTuple):
+    bot: str
+    seed: int
+    round: int
+    events: int  # so far, which tells one move from the next
+
+    def wording(self, key: str, **values: object) -> Text:
+        return say(key, bot=quoted(self.bot), seed=str(self.seed), round=self.round, **values)
+
+
+Noting = Callable[[Note], AbstractContextManager[object]]
+
+
+@contextmanager
+def notes_in(folder: Path | None) -> Iterator[Noting]:
+    """Gives the context for a bot to think in. Its note stays if the thinking is broken off."""
+    if folder is None or not folder.is_dir():  # a cluster's other machines don't have the folder
+        yield nullcontext
+        return
+    with (folder / f"{os.getpid()}-{threading.get_ident()}").open("wb", buffering=0) as file:
+
+        @contextmanager
+        def noting(note: Note) -> Iterator[None]:
+            file.write(json.dumps(note).encode())
+            yield
+            file.seek(0)
+            file.truncate()
+
+        yield noting
+
+
+class Watch:
+    """Reads the notes in its `folder`, and tells the user about them."""
+
+    def __init__(self, folder: Path, lang: str) -> None:
+        self.folder, self._lang = folder, lang
+
+    def report_stop(self) -> None:
+        for note in self._notes():
+            tell(note.wording("stall.stopped"), self._lang)
+
+    def report_stalls(self, until: threading.Event) -> None:
+        """Each once. A bot that has been slow and did answer then gets twice that time."""
+        patience, since, told = PATIENCE, dict[Note, float](), set[Note]()
+        while not until.wait(PATIENCE / _LOOKS):
+            notes, now = self._notes(), time.monotonic()
+            patience = max([patience, *(2 * (now - since[note]) for note in told.difference(notes))])
+            since = {note: since.get(note, now) for note in notes}
+            told.intersection_update(notes)
+            for note in notes:
+                if note not in told and now - since[note] >= patience:
+                    told.add(note)
+                    tell(note.wording("stall.long", seconds=round(now - since[note])), self._lang)
+
+    def _notes(self) -> list[Note]:
+        notes = set()
+        for file in self.folder.iterdir():
+            with suppress(ValueError):  # it is empty between two moves
+                notes.add(Note(*json.loads(file.read_bytes())))
+        return sorted(notes)
+
+
+@contextmanager
+def watching(lang: str) -> Iterator[Watch]:
+    """Reports stalls from a thread, since a bot may hold up this one."""
+    with tempfile.TemporaryDirectory(prefix="mcnb-", ignore_cleanup_errors=True) as folder:
+        watch, is_over = Watch(Path(folder), lang), threading.Event()
+        thread = threading.Thread(target=watch.report_stalls, args=(is_over,), daemon=True)
+        thread.start()
+        try:
+            yield watch
+        except KeyboardInterrupt:
+            watch.report_stop()
+            raise
+        finally:
+            is_over.set()
+            thread.join()
