@@ -12,8 +12,17 @@ import subprocess
 import sys
 from pathlib import Path
 
+LONGEST_ROOT = 80  # Windows allows a path 259 characters, and JupyterLab's files take most of them
+
+
+def environment_for(root: Path, platform: str) -> Path:
+    if platform == "win32" and len(str(root)) > LONGEST_ROOT:
+        return Path.home() / ".mcnb" / hashlib.sha256(bytes(root)).hexdigest()[:8]
+    return root / ".venv"
+
+
 ROOT = Path(__file__).resolve().parent
-VENV = ROOT / ".venv"
+VENV = environment_for(ROOT, sys.platform)
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 READY = VENV / "mcnb-ready.txt"  # what was installed; written last, so an interrupted set-up is redone
 
@@ -23,7 +32,7 @@ def set_up(extra: str) -> None:
     wanted = hashlib.sha256(bytes(ROOT) + recipe).hexdigest() + extra
     if PYTHON.exists() and READY.exists() and READY.read_text().startswith(wanted):
         return
-    print(f"Setting up {VENV.name}. This needs the internet and a few minutes, once.", file=sys.stderr)
+    print(f"Setting up {VENV}. This needs the internet and a few minutes, once.", file=sys.stderr)
     if not PYTHON.exists() or subprocess.run([PYTHON, "-m", "pip", "-V"], capture_output=True).returncode:
         subprocess.run([sys.executable, "-m", "venv", "--clear", VENV], check=True)
     pins = dict.fromkeys(("PIP_CONSTRAINT", "PIP_BUILD_CONSTRAINT"), "constraints.txt")

@@ -64,6 +64,20 @@ def test_an_interrupted_set_up_is_done_again(pip):
     assert pip.installed == ["."]
 
 
+@pytest.mark.parametrize("length", [30, run.LONGEST_ROOT, run.LONGEST_ROOT + 1, 180])
+def test_on_windows_every_installed_file_has_a_short_enough_path_however_deep_the_checkout(
+    monkeypatch, length
+):
+    monkeypatch.setattr(Path, "home", lambda: Path("C:/Users/Maria.Musterfrau.SCHULE"))
+    root, other = (Path("C:/".ljust(length, letter)) for letter in "ab")
+    deepest = max(map(str, importlib.metadata.files("jupyterlab")), key=len)
+    place = run.environment_for(root, "win32")
+    assert len(str(place / "Lib/site-packages" / deepest)) < 260
+    assert place != run.environment_for(other, "win32")
+    assert (place == root / ".venv") == (length <= run.LONGEST_ROOT)
+    assert run.environment_for(root, "linux") == root / ".venv"
+
+
 @pytest.mark.parametrize(
     ("source", "tried"),
     [("system", []), ("playwright", ["playwright"]), ("apt-get", ["playwright", "apt-get"])],
