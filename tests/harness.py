@@ -142,8 +142,6 @@ def watch(page: Page) -> Watch:
         route.abort()
 
     def note(message: ConsoleMessage) -> None:
-        if "widget model not found" in message.text:  # the page loads again by itself
-            return
         if message.type == "error" and message.args:  # the browser's own notes on the network have no args
             seen.errors.append(message.text)
 

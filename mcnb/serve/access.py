@@ -9,8 +9,11 @@ import threading
 import webbrowser
 from contextlib import suppress
 
+from tornado.httputil import HTTPServerRequest
+
 from mcnb.core import files
 from mcnb.core.errors import Error, quoted
+from mcnb.core.text import LANGUAGES
 from mcnb.serve import say
 
 HOST = "127.0.0.1"
@@ -34,6 +37,12 @@ def listen(first: int, host: str = HOST) -> socket.socket:
 
 def open_browser(url: str) -> None:
     threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+
+def browsers_language(request: HTTPServerRequest) -> str:
+    """The first of our languages that the browser asks for, or else English."""
+    asked = re.findall(r"(?:^|,)\s*([a-z]+)", request.headers.get("Accept-Language", ""))
+    return next((each for each in asked if each in LANGUAGES), "en")
 
 
 def new_token() -> str:

@@ -12,6 +12,7 @@ from importlib import metadata, resources
 from pathlib import Path
 from typing import Any
 
+import jinja2
 from tornado import httpserver, web
 from traitlets.config import Config
 from voila.app import Voila
@@ -79,7 +80,14 @@ class App(Voila):  # type: ignore[misc]
             signal.signal(request, lambda *_: setattr(self, "stopping", True))
 
     def init_settings(self) -> dict[str, Any]:
-        return {**super().init_settings(), "compress_response": True, "allow_remote_access": False}
+        # Jupyter's own error pages fail without its static files, and a tab from before a restart gets one.
+        errors = jinja2.DictLoader({"error.html": "{{ status_code }} {{ status_message }}"})
+        return {
+            **super().init_settings(),
+            "compress_response": True,
+            "allow_remote_access": False,
+            "jinja2_env": jinja2.Environment(loader=errors, autoescape=True),
+        }
 
     def init_handlers(self) -> list[Any]:
         plotly = {"path": str(resources.files("plotly") / "package_data")}
@@ -116,6 +124,8 @@ class Page(TornadoVoilaHandler):  # type: ignore[misc]
 
     async def get(self) -> None:
         _ = self.xsrf_token  # sets the cookie without which the page can't end its kernel when it closes
+        if "MCNB_LANG" not in os.environ:  # the dashboard takes the first `lang`, so the address's own wins
+            self.request.query += f"&lang={access.browsers_language(self.request)}"
         try:
             await super().get()
         finally:

@@ -8,6 +8,7 @@ from mcnb.core import files
 # A Jupyter data folder. It holds our Voila template, and a "python3" kernel whose command is a
 # bare "python", which Jupyter replaces with the interpreter that it runs in.
 JUPYTER_DATA = Path(__file__).with_name("jupyter")
+TEMPLATE = JUPYTER_DATA / "voila/templates/mcnb"
 
 
 def prepare(lang: str | None) -> None:

@@ -5,6 +5,7 @@ good, and could hit a quiet notebook in the middle of a reload.
 """
 
 import asyncio
+from contextlib import suppress
 from contextvars import ContextVar
 from typing import Any
 
@@ -22,6 +23,7 @@ class Kernel(ServerKernelManager):  # type: ignore[misc]
 
 class Kernels(AsyncMappingKernelManager):  # type: ignore[misc]
     grace = Float(15, help="Seconds for which a kernel waits for its page to connect again.").tag(config=True)
+    patience = Float(10, help="Seconds after which a server that stops kills its kernels.").tag(config=True)
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
@@ -47,8 +49,14 @@ class Kernels(AsyncMappingKernelManager):  # type: ignore[misc]
             await asyncio.shield(self._endings[kernel_id])
 
     async def shutdown_all(self, now: bool = False) -> None:
-        await asyncio.gather(*(self.shutdown_kernel(each, now) for each in self.list_kernel_ids()))
-        await super().shutdown_all(now)  # those that were still starting
+        """Jupyter would wait for ever for a kernel that never got ready."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self.patience):
+                await asyncio.gather(*(self.shutdown_kernel(each, now) for each in self.list_kernel_ids()))
+                await super().shutdown_all(now)  # those that were still starting
+        for kernel in [*map(self.get_kernel, self.list_kernel_ids())]:
+            if kernel.has_kernel:
+                await kernel.provisioner.kill()
 
     def notify_disconnect(self, kernel_id: str) -> None:
         super().notify_disconnect(kernel_id)

@@ -5,6 +5,7 @@ import warnings
 from pathlib import Path
 from typing import Any
 
+import jinja2
 from jupyterlab.labapp import LabApp
 
 from mcnb.serve import access, environment, notebooks, say
@@ -39,11 +40,21 @@ def serve(folder: Path, *, port: int | None = None, browser: bool = True, lang: 
     with warnings.catch_warnings(record=True):  # Jupyter's parts warn each other of deprecations
         server = LabApp.initialize_server([f"--{name}={value}" for name, value in options.items()])
     server.web_app.settings["page_config_hook"] = _without_news
+    _help_anywidget(server.web_app.settings["lab_jinja2_env"])
     for request in (signal.SIGINT, signal.SIGTERM):
         signal.signal(request, lambda *_: server.stop(from_signal=True))  # without asking back
     url = f"http://{access.HOST}:{server.port}{server.base_url}lab?token={token}"
     server.io_loop.add_callback(print, say("lab", url=url, folder=folder).text(lang or "en"), flush=True)
     server.start()
+
+
+def _help_anywidget(templates: jinja2.Environment) -> None:
+    """Give JupyterLab's page the script that the dashboard's has."""
+    assert templates.loader
+    page = templates.loader.get_source(templates, "index.html")[0]
+    script = (environment.TEMPLATE / "anywidget.js").read_text(encoding="utf-8")
+    ours = jinja2.DictLoader({"index.html": page.replace("<head>", f"<head><script>{script}</script>")})
+    templates.loader = jinja2.ChoiceLoader([ours, templates.loader])
 
 
 def _without_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:

@@ -12,6 +12,8 @@ import pytest
 from playwright.sync_api import Page, expect
 
 from tests.harness import PATIENCE, Server, eventually, serve
+from tests.serve.delays import DELAYS
+from tests.ui.browsing import click
 
 
 def visit(page: Page, server: Server) -> psutil.Process:
@@ -72,6 +74,7 @@ def test_no_files_are_served(server, page, path):
 
 def test_the_page_is_the_widget_and_nothing_else(server, page):
     asked = []
+    page.add_init_script("delete AbortSignal.any")  # as in the oldest browsers that we name
     page.on("request", lambda request: asked.append(request.url))
     environment = visit(page, server).environ()
     assert page.title() == "mcnb"
@@ -80,7 +83,7 @@ def test_the_page_is_the_widget_and_nothing_else(server, page):
     box = page.locator(".mcnb").bounding_box()
     assert (box["x"], box["y"], box["width"]) == (0, 0, 1280)
     assert not [url for url in asked if "jupyterlab-plotly" in url]
-    assert environment["MCNB_LANG"] == "de"
+    assert page.get_attribute(".mcnb", "lang") == "de", "--lang counts for more than an English browser."
 
     plotly = page.request.get(server.at(environment["MCNB_PLOTLY_URL"]))
     assert "plotly.js" in plotly.text()[:200]
@@ -89,20 +92,25 @@ def test_the_page_is_the_widget_and_nothing_else(server, page):
     assert "max-age" in plotly.headers["cache-control"]
 
 
-LOSE_THE_WIDGET_ONCE = """addEventListener("DOMContentLoaded", () => {
-  sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
-  if (sessionStorage.loads > 1) return;
-  for (const each of document.querySelectorAll("script[type$='+json']"))
-    each.textContent = each.textContent.replace(/"model_id": "/, "$&lost");
-})"""
+def test_a_browser_that_is_too_old_is_told_so_in_both_languages(server, page):
+    visit(page, server)
+    style = page.locator("style:has(+ #old-browser)")
+    rules = style.text_content()
+    for lacking in ("color-mix", ":has"):
+        style.evaluate("(style, text) => style.textContent = text", rules.replace(lacking, f"{lacking}-not"))
+        on_top = page.evaluate("document.elementFromPoint(640, 700).innerText")
+        assert "too old for mcnb" in on_top and "zu alt für mcnb" in on_top
 
 
-def test_a_page_that_has_lost_its_widget_loads_again_by_itself(server, browser):
-    with browser.new_page() as page:
-        page.add_init_script(LOSE_THE_WIDGET_ONCE)
-        page.goto(server.url, wait_until="commit", timeout=PATIENCE * 1000)
-        await_dashboard(page)
-        assert page.evaluate("sessionStorage.loads") == "2"
+@pytest.mark.parametrize("delay", DELAYS)
+def test_on_a_busy_computer_the_page_draws_and_answers_at_the_first_load(server, page, delay):
+    page.add_init_script(DELAYS[delay])
+    page.goto(server.url)
+    expect(page.locator(".mcnb").or_(page.get_by_text("Error displaying widget"))).to_be_visible()
+    assert page.locator(".mcnb").count(), "The widget is lost."
+    click(page, "[data-act=lang][data-value=en]")
+    expect(page.get_by_role("button", name="Play now")).to_be_visible()
+    assert page.evaluate("sessionStorage.delays") == "1"
 
 
 def test_a_reload_and_a_closed_tab_leave_no_kernel(server, page):
@@ -145,15 +153,25 @@ def test_stopping_leaves_no_kernel_and_the_tab_comes_back_after_a_restart(home, 
         assert gone(kernel)
     with serve("--port", str(first.port), home=home) as second:
         assert second.url == first.url
+        old_kernel = page.evaluate("JSON.parse(document.getElementById('jupyter-config-data').text).kernelId")
+        assert page.request.get(second.at(f"/api/kernels/{old_kernel}/channels")).status == 404
         page.reload()
         await_dashboard(page)
         [kernel] = second.kernels()
         assert second.stop(signal.SIGTERM) == 0
         assert gone(kernel)
+    assert len(second.output().splitlines()) == 2, "It should print its address and nothing else."
 
 
-def test_a_busy_port_moves_to_the_next(home):
+def test_a_busy_port_moves_to_the_next_and_the_browser_chooses_the_language(home, browser):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         with serve("--port", str(port), home=home) as server:
             assert port < server.port < port + 10  # a neighbour may be busy too
+            with browser.new_page(
+                extra_http_headers={"Accept-Language": "fr-CH, de-AT;q=0.9, en;q=0.8"}
+            ) as page:
+                page.set_default_timeout(PATIENCE * 1000)
+                for more, lang in (("", "de"), ("&lang=en", "en")):
+                    page.goto(server.url + more)
+                    assert page.get_attribute(".mcnb", "lang") == lang

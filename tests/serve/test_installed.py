@@ -89,4 +89,5 @@ def test_a_copy_installed_from_a_wheel_or_a_git_url_works_from_any_folder(tmp_pa
     with serve("lab", home=home, cwd=elsewhere, python=python) as lab:
         page.goto(lab.url)
         expect(page.locator(".jp-DirListing-itemText")).to_contain_text(["labs", "lessons", "course.ipynb"])
+        assert (elsewhere / "mcnb-notebooks/dashboard.ipynb").exists()
         page.close()

@@ -20,14 +20,3 @@ window.voila_finish = () =>
 
 // A page that the Back button restores has lost its kernel.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-
-// On a very busy computer Voila now and then loses the widget while it loads. Try again, but not for ever.
-new MutationObserver((_, observer) => {
-  const isDrawn = document.querySelector("[data-drawn]");
-  const outputs = [...document.querySelectorAll(".jupyter-widgets")];
-  if (!isDrawn && !outputs.some((each) => each.textContent.startsWith("Error displaying widget"))) return;
-  observer.disconnect();
-  const tries = Number(sessionStorage.getItem("mcnb-reloads"));
-  sessionStorage.setItem("mcnb-reloads", isDrawn ? 0 : tries + 1);
-  if (!isDrawn && tries < 3) location.reload();
-}).observe(document.getElementById("rendered_cells"), { childList: true, subtree: true });
