@@ -93,6 +93,8 @@ class Option:
     def is_best(self) -> bool:
         """Whether it is the best move or can't be told from it."""
         advice = self._advice
+        if advice.moves[0].moves_to_win and not advice.view.engine.has_secrets:  # nothing is left to doubt
+            return self._is_played_out and all(outcome.win == 1 for outcome in self._line.outcomes)
         return self.loss.low <= 0 or self.loss.value <= tolerance(advice.view, advice.moves[0].win)
 
     @property

@@ -57,6 +57,12 @@ def test_without_secrets_a_sure_win_has_no_interval():
     assert (best.low, best.win, best.high) == (1, 1, 1)
 
 
+def test_a_move_that_is_only_judged_to_win_is_not_as_good_as_a_sure_win():
+    advice = mcnb.advise(last_taxation().view(), playouts=1, seed=1)
+    assert advice["rondel factory"].win > 0.99
+    assert advice["rondel taxation"].is_best and not advice["rondel factory"].is_best
+
+
 def test_a_move_that_ends_the_game_in_a_loss_is_no_sure_win():
     view = last_taxation(rival_cash=90).view()
     assert not any("ends the game" in str(each.why) for each in mcnb.advise(view, playouts=1, seed=1))

@@ -122,5 +122,6 @@ def _happening(scene: Scene, playback: Playback) -> Element:
             button("", say("skip"), "skip", title=say("skip.turn" if playback.humans else "skip.end")),
             button("", say("if-ended"), "dialog", "score", disabled=playback.viewer is None),
         ]
-    thinking = None if playback.thinker is None else say("turn.thinking", name=scene.names[playback.thinker])
-    return panel("", title, thinking, box, buttons)
+    if (seat := playback.thinker) is not None:  # in the title, since one more line would move the table
+        title = [token(seat, scene.initials[seat]), el("span", say("turn.thinking", name=scene.names[seat]))]
+    return panel("", title, None, box, buttons)
