@@ -100,7 +100,7 @@ def test_a_class_from_the_qr_code_to_the_export(home, page, phone):
         phones[1].reload()
         expect(phones[1].locator(".player.own .name")).to_have_text(f"{NAME} 2")
         expect(phones[1].locator(".where")).to_have_text("Runde 1 von 1")
-        expect(projector.locator(".side-by-side .js-plotly-plot")).to_have_count(2)
+        expect(projector.locator(".side-by-side polyline")).to_have_count(3)
 
         teacher.get_by_role("button", name="Paused: go on").click()
         slow = whose_turn(phones)
@@ -138,9 +138,15 @@ def test_pages_come_back_by_themselves_after_a_kill_and_a_question_reaches_the_p
         visit(teacher, first.url)
         choose(teacher, "size", "2")
         choose(teacher, "seconds", "0")
-        click(teacher, "[data-act=create]")
+        teacher.fill("[name=title]", "10b")
+        teacher.reload()
+        expect(teacher.locator("[name=title]")).to_have_value("10b")
+        expect(teacher.locator("[name=size]")).to_have_value("2")
+        teacher.press("[name=title]", "Enter")
         ann = joined(phone(), teacher.get_attribute(".qr", "href"), "Ann")
         click(teacher, "[data-act=start]")
+        click(teacher, ".table-card [data-value='student/1']")
+        teacher.fill("[name=new-name]", "Annie")
         tap_a_move(whose_turn([ann]), rng)
         log = whose_turn([ann]).locator(".log").inner_text()
         first.stop(signal.SIGKILL)
@@ -150,6 +156,8 @@ def test_pages_come_back_by_themselves_after_a_kill_and_a_question_reaches_the_p
         for each in (ann, teacher):
             expect(each.locator("body")).not_to_have_class("offline")
         assert ann.locator(".log").inner_text() == log
+        expect(teacher.locator("dialog [name=new-name]")).to_have_value("Annie")
+        click(teacher, "dialog .close")
         tap_a_move(ann, rng)
 
         teacher.get_by_role("button", name="Ask the class").click()

@@ -7,8 +7,10 @@ import openpyxl
 import pytest
 
 import mcnb
+from mcnb import games
 from mcnb.classroom import debrief
 from mcnb.course import catalogue
+from mcnb.ui.boards import BOARDS
 from tests.classroom.rooms import names
 from tests.ui.desk import Desk
 
@@ -40,7 +42,6 @@ def test_from_the_set_up_through_the_primer_and_the_table_to_the_export(site, ga
     assert set(site.made_by()) == {"student", "bot"}
     assert "Total" in phone.page.text
 
-    assert len(site.desk(page="projector", show="all-0").charts) == 2
     assert site.desk(page="projector", show="1").charts
     assert site.teacher.act("page", "debrief").act("topic", "inequality").charts
     book = openpyxl.load_workbook(io.BytesIO(site.teacher.download("xlsx")))
@@ -96,11 +97,27 @@ def test_the_projectors_axes_begin_where_the_class_did(site):
     site.teacher.act("form", game="imperial-2030").act("create")
     site.join("Ann")
     site.teacher.act("start")
-    charts = site.desk(page="projector", show="all-0").charts.values()
-    assert [chart["layout"]["xaxis"]["tickvals"] for chart in charts] == [[10], [10]]
+    charts = site.desk(page="projector", show="1").charts.values()
+    axes = [chart["layout"]["xaxis"] for chart in charts]
+    assert [axis["tickvals"] for axis in axes if "tickvals" in axis] == [[10], [10]]
 
 
 @pytest.mark.parametrize(("game", "ending"), [("imperial-2030", "power"), ("heart-of-africa", "prices")])
 def test_a_markets_file_is_named_for_what_it_holds(game, ending):
     dashboard = Desk(mcnb.new_game(game, seed=1)).act("export", "prices")
     assert list(dashboard.downloads) == [f"{game}-round-1-{ending}.csv"]
+
+
+@pytest.mark.parametrize("game", games.ENGINES)
+def test_all_tables_has_each_price_by_its_name_and_as_a_line_over_the_rounds(site, game):
+    table = site.start("Ann", game=game, size=3, rounds=2)
+    engine = site.room.settings.engine
+    prices = [engine.market(table.game.state)]
+    site.finish()
+    prices += [{key: each[f"price_{key}"] for key in engine.price_names} for each in table.readings.values()]
+    page, quotes = site.desk(page="projector").page, BOARDS[game].prices(table.game.state)
+    top = int(next(each["viewbox"] for each in page.elements if each["tag"] == "svg").split()[-1])
+    lines = [each["points"] for each in page.elements if each["tag"] == "polyline"]
+    for key, quote, line in zip(engine.price_names, quotes, lines, strict=True):
+        assert f"{quote.name} | {prices[-1][key]}" in page.text
+        assert line == " ".join(f"{x},{top - each[key]}" for x, each in enumerate(prices))

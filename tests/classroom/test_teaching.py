@@ -162,8 +162,8 @@ def test_the_projector_shows_the_code_then_all_markets_or_one_table(site):
     site.open(size=2).join(*names(18))
     assert "127.0.0.1:8877/join" in projector.page.texts
     site.teacher.act("start")
-    assert set(projector.charts) == {f"{chart}-{n}" for chart in ("cycle", "timeline") for n in range(1, 9)}
-    assert set(projector.act("choose", projected="all-8").charts) == {"cycle-9", "timeline-9"}
+    assert projector.page.values("project") == [str(number) for number in range(1, 9)]
+    assert projector.act("choose", projected="all-8").page.values("project") == ["9"]
     site.teacher.act("project", 2)
     assert set(site.room.tables[1].names) <= set(projector.page.texts)
 
@@ -241,7 +241,7 @@ def test_the_projector_follows_the_teacher_into_the_debrief_and_into_german(site
     site.teacher.act("page", "debrief").act("topic", "inequality").act("lang", "de")
     assert set(projector.charts) == {"gini_cash", "gini_points"} and "Gini des Geldes" in projector.page.texts
     site.teacher.act("page", "tables")
-    assert "cycle-1" in projector.charts
+    assert "Sieg" in projector.page.text
 
 
 def test_a_student_who_reads_the_rules_is_still_told_that_it_is_their_turn(site):

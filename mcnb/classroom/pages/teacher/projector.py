@@ -1,20 +1,19 @@
 """What the whole room sees. It is drawn from an onlooker's view, and so holds no secret."""
 
 from mcnb.classroom.pages import parts
-from mcnb.classroom.pages.teacher import tally
+from mcnb.classroom.pages.teacher import markets, tally
 from mcnb.classroom.pages.teacher.debriefing import Debriefing
 from mcnb.classroom.pages.teacher.invitation import invitation
 from mcnb.classroom.pages.teacher.page import TeacherPage, table_title
 from mcnb.classroom.room import Room
 from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
-from mcnb.core.text import joined
 from mcnb.serve.plain.visitor import Action
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import BOARDS
 from mcnb.ui.course.page import Frame
 from mcnb.ui.history import Glimpse
-from mcnb.ui.html import Content, Element, el
+from mcnb.ui.html import Content, el
 from mcnb.ui.pages import turn
 from mcnb.ui.pages.parts import button, select
 
@@ -53,9 +52,8 @@ class Projector(TeacherPage):
         if not (room := self.school.room):
             return None
         is_all = self._chosen.startswith("all") and not room.question
-        quotes = BOARDS[room.settings.game].prices(room.tables[0].game.state) if is_all else []
         return [
-            [el("span.where", f"{each.symbol} ", each.name) for each in quotes],
+            is_all and el("span.where", say.of(room.settings.engine, "project.key")),
             room.is_paused and el("strong.where", say("hold.paused")),
             not room.question
             and select(
@@ -83,10 +81,7 @@ class Projector(TeacherPage):
             return Debriefing(self.visitor).draw(frame)
         if chosen.isdecimal():
             return self._one(room.tables[int(chosen) - 1], frame)
-        tables = room.tables[int(chosen.removeprefix("all-")) :][:_AT_ONCE]
-        return el(
-            "main.side-by-side", [self._small(table, frame) for table in tables], data_count=len(tables)
-        )
+        return markets.side_by_side(room, room.tables[int(chosen.removeprefix("all-")) :][:_AT_ONCE])
 
     def _one(self, table: Table, frame: Frame) -> Content:
         room, (scene, glimpses) = self.room, _onlooker(self.room, table)
@@ -98,32 +93,6 @@ class Projector(TeacherPage):
         )
         main = el("main.play", parts.desk(scene, glimpses, frame), panel, data_key=table.number)
         return [main, parts.reading(self.visitor.dialog, scene, glimpses)]
-
-    def _small(self, table: Table, frame: Frame) -> Element:
-        scene, glimpses = _onlooker(self.room, table)
-        cards = [
-            (f"{card.name}{tab}-{table.number}", card)
-            for tab in scene.board.projected_tabs
-            for card in scene.board.charts(scene, glimpses, len(glimpses) - 1, tab, frame.lang)
-        ][:2]
-        frame.specs.update({key: card.small or card.spec for key, card in cards})
-        charts = [el(".chart", data_chart=key, role="img", aria_label=card.title) for key, card in cards]
-        status = say("hold.over") if table.is_over else parts.round_of(table)
-        heading = button(
-            ".heading",
-            [el("strong", table_title(self.room, table)), el("span", status)],
-            "project",
-            table.number,
-        )
-        winners = [name for name, score in table.game.scores().items() if score.rank == 1 and table.is_over]
-        names = say("project.winner", names=winners) if winners else joined(", ", *table.names)
-        return el(
-            "section.panel",
-            heading,
-            el("p.names", names),
-            el(".pair-of-charts", charts),
-            data_key=table.number,
-        )
 
 
 def _onlooker(room: Room, table: Table) -> tuple[Scene, list[Glimpse]]:
