@@ -127,10 +127,8 @@ class Option:
     def _ledgers(self) -> list[Ledger]:
         return [self._advice.ledger(end) for end in self._line.ends]
 
-    @cached_property
-    def typical_deal(self) -> int:
-        """The deal on which this move, and its difference from `compared_with`, come nearest their means."""
-        other = self.compared_with
+    def typical_deal(self, other: Option) -> int:
+        """The deal on which this move, and its difference from `other`, come nearest their means."""
         deals = zip(self._line.outcomes, other._line.outcomes, self._ledgers, other._ledgers, strict=False)
         rows = [
             (
@@ -145,16 +143,16 @@ class Option:
         means = [fmean(column) for column in zip(*rows, strict=True)]
         return min(range(len(rows)), key=lambda deal: dist(rows[deal], means))
 
-    def continuation(self) -> Game:
+    def continuation(self, beside: Option | None = None) -> Game:
         """A typical playout, as a game on imagined cards that stands where the playout stopped.
 
-        The line of `compared_with` on the same cards is in its tree too.
+        The line of `beside`, or else of `compared_with`, on the same cards is in its tree too.
         """
-        search = self._advice.search
-        deal = search.deal(self.typical_deal)
+        search, other = self._advice.search, beside or self.compared_with
+        deal = search.deal(self.typical_deal(other))
         game = search.view.imagine(deal.seed)
         start = game.current
-        for line in (self.compared_with._line, self._line):
+        for line in (other._line, self._line):
             record: list[Choice] = []
             search.foresight.play_out(deal, line.move, line.plan, record)
             game.go_to(start)

@@ -75,7 +75,7 @@ class Batch(Work, Generic[T, R]):
         except Error as error:
             vars(error)["results"] = results()
             if games := len(self.results) * self.games_per_task:
-                error.message = joined(" ", error.message, say("batch.kept", games=games))
+                error.cause = joined(" ", error.cause, say("batch.kept", games=games))
             raise
 
     def finish(self, *, progress: bool = True, lang: str = "en") -> None:

@@ -101,7 +101,7 @@ def _last_by(course: Sequence[Point], time: float) -> Point:
 def compare(tree: Tree, first: int, second: int) -> Comparison:
     """The lines that end at two nodes."""
     lines = tree.line(first), tree.line(second)
-    tables = [tables_along(tree, line) for line in lines]
+    tables = [[*map(tree.engine.without_stand_ins, tables_along(tree, line))] for line in lines]
     lengths = Counter[int]()  # of each round, in the line in which it has more moves
     for states in tables:
         lengths |= Counter(state.round for state in states)

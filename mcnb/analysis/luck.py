@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from itertools import cycle
 from math import exp, hypot
 from typing import Any, NamedTuple
 
@@ -20,30 +21,31 @@ class Luck(NamedTuple):
     points: Estimate
 
 
-def of_a_round(foresight: Foresight, state: Any, move: Any, key: str) -> list[Luck]:
+def of_a_round(foresight: Foresight, deals: Sequence[Any], chance: Chance, move: Any, key: str) -> list[Luck]:
     """By seat. `move` is the last before the cards come into play; None starts from the set-up.
 
+    `deals` has the table, or with guesses one for each of the `SHUFFLES`. `chance` is the game's.
     Everyone plays by habit on both sides, so good or bad play of the real cards isn't counted as luck.
     """
-    engine = foresight.engine
+    engine, round = foresight.engine, deals[0].round
+    reals = [deal.copy() for deal in deals]
+    for real in reals:
+        real.chance = deepcopy(chance)  # or its shuffles would be added to the game's record
     seeds = keyed_numbers(f"luck/{key}", SHUFFLES)
-    real = state.copy()
-    real.chance = deepcopy(state.chance)  # or its shuffles would be added to the game's record
-    tables = [real, *(engine.intuition.reshuffled(state, Chance(seed)) for seed in seeds)]
+    tables = reals + [
+        engine.intuition.reshuffled(deal, Chance(seed)) for seed, deal in zip(seeds, cycle(deals))
+    ]
     for table in tables:
         options = engine.advance(table) if move is None else engine.play(table, move)
-        while options and table.round == state.round:
+        while options and table.round == round:
             options = engine.play(table, foresight.habits.usual(table, options))
     outlooks = foresight.outlooks(tables)
     if not tables[0].agenda:
         outlooks = [(_softened(points), points) for _, points in outlooks]
-    (wins, points), *fresh = outlooks
+    pairs = list(zip(cycle(outlooks[: len(reals)]), outlooks[len(reals) :]))
     return [
-        Luck(
-            statistics.mean([wins[seat] - others[seat] for others, _ in fresh]),
-            statistics.mean([points[seat] - others[seat] for _, others in fresh]),
-        )
-        for seat in range(len(wins))
+        Luck(*(statistics.mean([real[i][seat] - fresh[i][seat] for real, fresh in pairs]) for i in range(2)))
+        for seat in range(len(outlooks[0][0]))
     ]
 
 

@@ -34,6 +34,7 @@ DOUBTS, CLOSER_LOOK = 11, 72  # so many decisions are then searched on, up to so
 SUSPECTS = 5  # how many are searched again
 SECOND_DEALS, SECOND_LOOK = 48, 432  # on so many deals, within so many playouts
 MAX_MISTAKES = 4
+GUESS_DEALS = 200  # over which the chances of a table with guesses are averaged
 CLOSE = 0.02  # of winning chance: a move this near the best passes a second try
 
 
@@ -54,6 +55,7 @@ class Mistake:
     node: int  # where it was to be made
     played: Option
     advice: Advice
+    comment: str  # on the move that was played
 
     def accepts(self, move: str) -> bool:
         """Whether `move` is as good as the best, or close to it and much better than what was played."""
@@ -172,16 +174,29 @@ class Review(Work, Charted):
         states = dict(next(group) for _, group in groupby(starts, lambda each: each[1].round))
         if self.game.decision is None:
             states[self.game.current] = self.game.state
-        outlooks = self._foresight.outlooks(list(states.values()))
         return [
-            Standing(state.round + (not state.agenda), number, *outlook)
-            for (number, state), outlook in zip(states.items(), outlooks, strict=True)
+            Standing(state.round + (not state.agenda), number, *self._outlook(number, state))
+            for number, state in states.items()
         ]
+
+    def _outlook(self, node: int, state: Any) -> list[list[float]]:
+        outlooks = self._foresight.outlooks(self._deals(node, state, GUESS_DEALS))
+        return [[*map(fmean, zip(*figures, strict=True))] for figures in zip(*outlooks, strict=True)]
+
+    def _deals(self, node: int, state: Any, count: int) -> list[Any]:
+        """The table at a node or, if it has guesses, `count` tables on which they are drawn afresh."""
+        if not self.game.tree.engine.has_guesses(state):
+            return [state]
+        view, first = Game(self.game.tree, node).open_view(), self._seed("guesses", node)
+        return [view.imagined_state(first + deal) for deal in range(count)]
 
     def _work(self) -> Iterator[float]:
         """Yields the progress."""
-        for round, (state, move) in self._before_luck().items():
-            self.luck_by_round[round] = luck.of_a_round(self._foresight, state, move, f"{self.seed}/{round}")
+        for round, (node, state, move) in self._before_luck().items():
+            tables = self._deals(node, state, luck.SHUFFLES)
+            self.luck_by_round[round] = luck.of_a_round(
+                self._foresight, tables, state.chance, move, f"{self.seed}/{round}"
+            )
             yield 0.0
         looks = []
         for done, (node, move) in enumerate(self.decisions):
@@ -203,17 +218,18 @@ class Review(Work, Charted):
                 yield 0.55 + 0.44 * (done + advisor.progress) / len(suspects)
             played = advisor.advice[look.played.notation]
             if not played.is_best:
-                found = [*self.mistakes, Mistake(view.state.round, node, played, advisor.advice)]
+                comment = self.game.tree.comments.get(self._line[self._line.index(node) + 1], "")
+                found = [*self.mistakes, Mistake(view.state.round, node, played, advisor.advice, comment)]
                 self.mistakes = sorted(found, key=lambda each: -each.played.loss.value)[:MAX_MISTAKES]
 
-    def _before_luck(self) -> dict[int, tuple[Any, Any]]:
-        """For each round that was played out: its last table and move before anything is drawn."""
-        tree, found = self.game.tree, dict[int, tuple[Any, Any]]()
+    def _before_luck(self) -> dict[int, tuple[int, Any, Any]]:
+        """For each round that was played out: its last node, table and move before anything is drawn."""
+        tree, found = self.game.tree, dict[int, tuple[int, Any, Any]]()
         if self.has_luck and not tree.start.round:
-            found[0] = tree.start, None
+            found[0] = ROOT, tree.start, None
         last = {each.round: each for each in self._choices if each.kind in tree.engine.intuition.luck_kinds}
         for round, choice in last.items():
-            found[round] = tree.state_at(choice.node), choice.move
+            found[round] = choice.node, tree.state_at(choice.node), choice.move
         if self.game.decision:
             found.pop(self.game.state.round, None)
         return found

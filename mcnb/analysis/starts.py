@@ -1,6 +1,5 @@
 """Where the games of a simulation begin: at the set-up, or at a position."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +8,8 @@ from mcnb.core import typed
 from mcnb.core.chance import MAX_SEED, Chance
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at, quoted
-from mcnb.core.events import Event
 from mcnb.core.game import Game
-from mcnb.core.house_rules import file_rules, read_rules
+from mcnb.core.house_rules import all_rules, file_rules, read_rules
 from mcnb.core.tree import Tree
 from mcnb.core.view import View
 from mcnb.games import ENGINES
@@ -49,18 +47,13 @@ class Start:
 
 
 class Position(Start):
-    """A snapshot of a game or a view. Each seed shuffles anew, and for a view also deals the unseen cards."""
+    """A snapshot of a game or a view. Each seed shuffles anew, and deals all guesses and unseen cards."""
 
     def __init__(self, source: Game | View) -> None:
         if source.decision is None:
             raise Error(say("start.over"))
-        self.view = source if isinstance(source, View) else None
-        game = source if isinstance(source, Game) else source.imagine(0)
-        super().__init__(game.tree.engine, game.players, game.state.rules)
-        self.table, self.events = self._snapshot(game)
-
-    def _snapshot(self, game: Game) -> tuple[dict[str, Any], Sequence[Event]]:
-        return self.engine.dump_state(game.state), tuple(game.events)
+        self.view = source if isinstance(source, View) else source.open_view()
+        super().__init__(self.view.engine, self.view.names, self.view.state.rules)
 
     def changed(self, changes: object, folder: Path | None = None) -> Any:
         rules = super().changed(changes, folder)
@@ -68,14 +61,23 @@ class Position(Start):
             for key in (*self.engine.setup_only_rules, *file_rules(rules)):
                 if getattr(self.rules, key) != getattr(rules, key):
                     raise Error(say("start.too-late", key=quoted(key)))
-            with at(say("start.misfit")):
-                self.deal(rules, 0)
+            for key, value in all_rules(rules).items():
+                if value != all_rules(self.rules)[key]:
+                    with at(key):
+                        self._check(read_rules(self.rules, {key: value}))
         return rules
 
+    def _check(self, rules: Any) -> None:
+        last, now = self.engine.rounds(rules), self.view.state.round
+        if last and last < now:
+            raise Error(say("start.ends-earlier", last=last, now=now))
+        with at(say("start.misfit")):
+            self.deal(rules, 0)
+
     def deal(self, rules: Any, seed: int) -> Game:
-        table, events = self._snapshot(self.view.imagine(seed)) if self.view else (self.table, self.events)
+        table = self.engine.dump_state(self.view.imagined_state(seed))
         state = self.engine.load_state(table, len(self.names), rules, Chance(seed))
-        return Game(Tree(self.engine, self.names, state, events))
+        return Game(Tree(self.engine, self.names, state, tuple(self.view.events)))
 
 
 def start_of(game: object, players: int) -> Start:

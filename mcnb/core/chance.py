@@ -21,7 +21,10 @@ def checked_seed(seed: object) -> int:
     if seed is None:
         return secrets.randbelow(10**9)
     with at("seed"):
-        return typed.whole_number(seed, -MAX_SEED, MAX_SEED)
+        try:
+            return typed.whole_number(seed, -MAX_SEED, MAX_SEED)
+        except Error as error:
+            raise Error(say("typed.seed", value=error.cause.values["value"])) from None
 
 
 def keyed_numbers(key: str, count: int) -> tuple[int, ...]:

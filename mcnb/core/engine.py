@@ -178,7 +178,7 @@ class Engine(ABC, Generic[S, M]):
 
     @abstractmethod
     def mask(self, state: S, seat: int | None) -> S:
-        """A copy without the seed and without anything that `seat` can't see right now."""
+        """A copy without the seed, stand-ins or anything that `seat` can't see right now."""
 
     @abstractmethod
     def recall(self, masked: S, events: Sequence[Event]) -> S:
@@ -186,7 +186,23 @@ class Engine(ABC, Generic[S, M]):
 
     @abstractmethod
     def dealer(self, masked: S, events: Sequence[Event]) -> Callable[[Chance, str], S]:
-        """Makes whole tables that fit what the seat knows. A chance deals under a key, then runs the game."""
+        """Makes whole tables that fit what the seat knows. A chance deals under a key, then runs the game.
+
+        It also takes a table that is only `without_stand_ins`. Guesses get new stand-ins and stay open.
+        """
+
+    def without_stand_ins(self, state: S) -> S:
+        """The table as far as anyone knows it: `state` itself, unless a position has left guesses open.
+
+        The rules run on a stand-in for each guess. It must reach no view, no screen and no file's position.
+        """
+        return state
+
+    def settle(self, state: S, later: S | None = None) -> None:
+        """Take the stand-ins for facts: all of them, or the cards that are no guess at the table `later`."""
+
+    def has_guesses(self, state: S) -> bool:
+        return self.without_stand_ins(state) is not state
 
     @abstractmethod
     def at_round_start(self, state: S) -> bool:

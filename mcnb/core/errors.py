@@ -7,11 +7,16 @@ from mcnb.core.text import Text, joined, say
 
 
 class Error(Exception):
-    """A mistake that a user can mend."""
+    """A mistake that a user can mend. Its `message` has the `places`, outermost first, then the `cause`."""
 
-    def __init__(self, message: Text) -> None:
-        super().__init__(message)
-        self.message = message
+    def __init__(self, cause: Text) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.places: tuple[Text | str, ...] = ()
+
+    @property
+    def message(self) -> Text:
+        return joined(": ", *self.places, self.cause) if self.places else self.cause
 
     def text(self, lang: str = "en") -> str:
         """The cause in `lang`, "en" or "de"."""
@@ -37,7 +42,7 @@ def at(place: Text | str) -> Iterator[None]:
     try:
         yield
     except Error as error:
-        error.message = joined(": ", place, error.message)
+        error.places = (place, *error.places)
         raise
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mcnb.core.text import Text, joined, say
@@ -41,10 +40,10 @@ class Narrator(NamedTuple):
     tell: Callable[[Event, tuple[Text, ...]], Story]
 
 
-@dataclass(slots=True, repr=False)
-class Event:
+class Event(NamedTuple):
     """One thing that happened. `fact` is a named tuple, of a class for each kind of event.
 
+    Games, their copies and views share events, so none can be changed.
     A fact with a secret has a method `masked`, and `audience` has the seats that see it whole.
     """
 
@@ -79,7 +78,7 @@ class Event:
         """This event as `seat` knows it; None is an onlooker."""
         if self.audience is None or seat in self.audience:
             return self
-        return replace(self, fact=self.fact.masked(), audience=None)
+        return self._replace(fact=self.fact.masked(), audience=None)
 
     def __str__(self) -> str:
         return self.text()

@@ -145,6 +145,13 @@ class Game(Drawable):
         masked = tree.engine.mask(self.state, seat)
         return View(tree.engine, tree.names, seat, masked, events, decision, moves)
 
+    def open_view(self) -> View:
+        """What someone knows who sees every card: all but the guesses and the shuffles to come."""
+        tree = self.tree
+        return View(
+            tree.engine, tree.names, None, tree.engine.without_stand_ins(self.state).copy(), self.events
+        )
+
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write all lines as JSON or, to a ".toml" file, this round's start, decks and moves.
 
@@ -158,7 +165,7 @@ class Game(Drawable):
         return saves.dump(self.tree, self.current, self.bots)
 
     def as_position(self) -> bytes:
-        return positions.dump(self.tree, self.current)
+        return positions.dump(self.tree, self.current, self.bots)
 
     def __repr__(self) -> str:
         seat = self.seat_to_move

@@ -1,6 +1,7 @@
 """Position files: a table at a round's start and the moves since. docs/files.md describes the format."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal
 
@@ -11,7 +12,8 @@ from mcnb.core.chance import Chance, checked_seed
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, IllegalMove, at, quoted
 from mcnb.core.house_rules import read_rules
-from mcnb.core.saves import check_format
+from mcnb.core.names import spoken_names
+from mcnb.core.saves import Bots, check_format
 from mcnb.core.text import Text, say
 from mcnb.core.tree import ROOT, Tree
 from mcnb.core.view import position_of
@@ -19,12 +21,15 @@ from mcnb.core.view import position_of
 FORMAT = 1
 MAX_BYTES = files.MEGABYTE
 
-_KEYS = ("format", "game", "seed", "rules", "moves", "finished", "partial")
+_KEYS = ("format", "game", "seed", "rules", "moves", "finished", "partial", "seats")
+_HUMAN = "human"
 _MAX_READINGS = 20_000
+_MAX_DEALS = 40
 
 
-def dump(tree: Tree, current: int) -> bytes:
-    return write(describe(tree, current), tree.engine)
+def dump(tree: Tree, current: int, bots: Bots) -> bytes:
+    seats = {"seats": [bot or _HUMAN for bot in bots]} if bots else {}
+    return write(describe(tree, current) | seats, tree.engine)
 
 
 def write(position: Mapping[str, Any], engine: Engine[Any, Any]) -> bytes:
@@ -37,21 +42,26 @@ def describe(tree: Tree, current: int) -> dict[str, Any]:
     """The tables of the position file for a node. Raises `Error` if no round's start lies before it."""
     engine = tree.engine
     moves: list[str] = []
-    node, state = tree.nodes[current], tree.state_at(current)
+    node, now = tree.nodes[current], tree.state_at(current)
+    state = now
     while state.agenda and not engine.at_round_start(state):
         if node.parent is None or node.restored or node.gap:
             raise Error(say("position.no-round-start"))
         moves.insert(0, engine.write_move(node.move, tree.names))
         node = tree.nodes[node.parent]
         state = node.checkpoint or state
+    state = state.copy()
+    engine.settle(state, now)  # the moves may name cards that were a guess before them
     position = {"format": FORMAT, **position_of(engine, state, tree.names), "seed": state.chance.seed}
     if state.agenda:
         position |= {"moves": moves, **engine.decks(state)}
     return position
 
 
-def parse(text: str, engines: Mapping[str, Engine[Any, Any]], folder: Path | None = None) -> tuple[Tree, int]:
-    """The tree of a position file, and the node after its last move.
+def parse(
+    text: str, engines: Mapping[str, Engine[Any, Any]], folder: Path | None = None
+) -> tuple[Tree, int, Bots]:
+    """The tree of a position file, the node after its last move, and its bots.
 
     Its house rules may name another file only if `folder` says where it lies itself.
     """
@@ -60,7 +70,7 @@ def parse(text: str, engines: Mapping[str, Engine[Any, Any]], folder: Path | Non
 
 def read(
     typed_data: Mapping[str, Any], engines: Mapping[str, Engine[Any, Any]], folder: Path | None = None
-) -> tuple[Tree, int]:
+) -> tuple[Tree, int, Bots]:
     folded = {typed.fold(str(key)): value for key, value in typed_data.items()}
     check_format(folded.get("format", FORMAT), FORMAT)
     if "game" not in folded:
@@ -79,12 +89,36 @@ def read(
         data["finished"] = typed.flag(data.get("finished", False))
     rules = read_rules(engine.printed_rules, data.get("rules", {}), folder)
     names, start = engine.read_position(data, rules, Chance(checked_seed(data.get("seed", 0))))
-    tree, current = Tree(engine, names, start), ROOT
     with at("moves"):
-        moves = data.get("moves", [])
-        for move in _chosen_moves(tree.copy(), [str(m) for m in typed.listing(moves)]):
-            current, _ = tree.follow(current, move, tree.state_at(current))
-    return tree, current
+        tree, moves = _fitting_deal(
+            Tree(engine, names, start), [*map(str, typed.listing(data.get("moves", [])))]
+        )
+    current = ROOT
+    for move in moves:
+        current, _ = tree.follow(current, move, tree.state_at(current))
+    with at("seats"):
+        return tree, current, _read_seats(data["seats"], tree) if "seats" in data else None
+
+
+def _read_seats(value: object, tree: Tree) -> Bots:
+    seats = [typed.one_of(each, [_HUMAN, *tree.engine.bot_names]) for each in typed.listing(value)]
+    if len(seats) != len(tree.names):
+        raise Error(say("position.seats", count=len(seats), players=len(tree.names)))
+    return tuple(None if each == _HUMAN else each for each in seats)
+
+
+def _fitting_deal(tree: Tree, listed: Sequence[str]) -> tuple[Tree, list[Any]]:
+    """The tree and the chosen moves. Moves that don't fit the stand-ins for guesses are tried on others."""
+    engine, start = tree.engine, tree.start
+    try:
+        return tree, _chosen_moves(tree.copy(), listed)
+    except IllegalMove:
+        deal = engine.dealer(engine.without_stand_ins(start), ())
+        for number in range(_MAX_DEALS if engine.has_guesses(start) else 0):
+            other = Tree(engine, tree.names, deal(start.chance, f"stand-ins/{number}"))
+            with suppress(IllegalMove):
+                return other, _chosen_moves(other.copy(), listed)
+        raise
 
 
 def read_players(
@@ -106,10 +140,11 @@ def read_players(
         return engine.player_names([str(name) if type(name) is int else name for name in names]), players
 
 
-def each_player(names: Sequence[str]) -> list[tuple[int, Text]]:
+def each_player(names: Sequence[str], engine: Engine[Any, Any]) -> list[tuple[int, Text]]:
     """Each seat, and what a message calls its place in the file."""
     return [
-        (seat, say("position.named-player", number=seat + 1, name=name)) for seat, name in enumerate(names)
+        (seat, say("position.named-player", number=seat + 1, name=name))
+        for seat, name in enumerate(spoken_names(names, engine.seat_names))
     ]
 
 
@@ -150,12 +185,24 @@ def _read(
                 readings.append((index + 1, number, done + waiting.index(move) + 1))
             if forced_moves == "listed":
                 continue
+        if only := _forced_by_stand_ins(tree, number):  # it may have been left out
+            readings.append((index, tree.follow(number, only[0], tree.state_at(number))[0], 0))
         try:
             after, _ = tree.follow(number, tree.legal_move(number, listed[index]), tree.state_at(number))
             readings.append((index + 1, after, 0))
         except IllegalMove as error:
             mistakes.setdefault(index, error)
     return None
+
+
+def _forced_by_stand_ins(tree: Tree, number: int) -> tuple[Any, ...]:
+    """The one option that would be left at a node if the stand-ins for its guesses were true."""
+    if not tree.engine.has_guesses(tree.start):
+        return ()
+    state = tree.state_at(number)
+    tree.engine.settle(state)
+    options = tree.engine.options(state)
+    return options if len(options) == 1 else ()
 
 
 def _meaning(tree: Tree, number: int, text: str) -> Any:

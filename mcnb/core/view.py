@@ -34,7 +34,7 @@ class Decision:
 
 def position_of(engine: Engine[Any, Any], state: Any, names: Sequence[str]) -> dict[str, Any]:
     """A table as a dict shaped like the position file."""
-    position = {"game": engine.name, **engine.position(state, names)}
+    position = {"game": engine.name, **engine.position(engine.without_stand_ins(state), names)}
     if not state.agenda:
         position["finished"] = True
     elif not engine.at_round_start(state):
@@ -90,21 +90,32 @@ class View(Drawable):
         """The holdings now, shaped like a position file. Unseen cards are "?"."""
         return position_of(self.engine, self.state, self.names)
 
-    def imagine(self, seed: int | None = None) -> Game:
-        """A game that fits this view, with the unseen cards dealt afresh from `seed`."""
+    def imagine(self, seed: int | None = None, *, keep_guesses: bool = False) -> Game:
+        """A game that fits this view, with the unseen cards and all guesses dealt afresh from `seed`."""
         from mcnb.core.game import Game  # a game makes views, and a view makes games
 
-        state = self.imagined_state(checked_seed(seed))
+        state = self.imagined_state(checked_seed(seed), keep_guesses=keep_guesses)
         return Game(Tree(self.engine, self.names, state, tuple(self.events)))
 
-    def imagined_state(self, seed: int) -> Any:
+    def imagined_state(self, seed: int, *, keep_guesses: bool = False) -> Any:
         chance = Chance(seed)
         for deal in range(_MAX_DEALS):
             state = self._dealer(chance, f"imagine/{deal}")
-            # A rival who is deciding has a choice, so a deal that would force them doesn't fit.
-            if self.decision is None or self.moves or len(self.engine.options(state)) > 1:
+            if not keep_guesses:
+                self.engine.settle(state)
+            if self._fits_the_decision(state):
                 break
         return state
+
+    def _fits_the_decision(self, state: Any) -> bool:
+        """A rival who is deciding has a choice, and the seat itself can afford each of its options."""
+        if self.moves:
+            return not self._has_guesses or len(self.engine.options(state)) == len(self.moves)
+        return self.decision is None or len(self.engine.options(state)) > 1
+
+    @cached_property
+    def _has_guesses(self) -> bool:
+        return self.engine.has_guesses(self._masked)
 
     @cached_property
     def _dealer(self) -> Callable[[Chance, str], Any]:

@@ -31,7 +31,7 @@ TITLES = {
     CROWN: "John Company",
 }
 
-_CROWN_SAVE = re.compile(rf'\{{"format":\d+,"game":"{CROWN}"')
+_CROWN_SAVE = re.compile(rf'\s*\{{.*?"game"\s*:\s*"{CROWN}"', re.DOTALL)
 
 
 def new_game(

@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 import mcnb
 from mcnb.games import from_bytes
 from tests.games.tables import (
-    REGIONS,
     cash,
     colonies,
     complaint,
@@ -53,7 +52,7 @@ def test_format_1_opens_whole():
     assert industries(game) == ["factories:3+1 transport:1", "raw-materials:2"]
     assert colonies(game.view("Anna Lena")) == ["asia asia", "? ?"]
     assert "india" in holdings(game, "colonies")[1]
-    assert cash(game)[0] == 9 and 2 <= cash(game)[1] <= 8
+    assert cash(game) == [9, "2-8"]
     assert holdings(game, "pawns") == [["exchange raw-materials"], ["intrigue 1"]]
     assert options(place(game, "industries", "industries")) == {"pick racket", "pick colonial-unrest"}
 
@@ -142,10 +141,10 @@ def test_a_score_that_rests_on_a_guess_is_an_estimate_even_after_saving():
             assert all(score.estimate for score in each.scores().values())
 
 
-def test_the_seed_decides_what_the_file_leaves_open():
-    games = [table(player("", "asia " * 6), player("", "?", cash="2-4"), seed=seed) for seed in range(60)]
-    assert {cash(game)[1] for game in games} == {2, 3, 4}
-    assert {colonies(game)[1] for game in games} == set(REGIONS) - {"asia"}
+def test_the_seed_decides_the_estimate_of_what_the_file_leaves_open():
+    games = [table(player("", "asia " * 6), player("", "?", cash="3-8"), seed=seed) for seed in range(60)]
+    assert {game.scores()["Blue"].parts["wealth"] for game in games} == {0, 1, 2}
+    assert {game.scores()["Blue"].parts["dominance"] for game in games} == {1}  # Asia is gone
     assert open_text(edited("seed = 7", "")).as_save() == open_text(edited("seed = 7", "")).as_save()
 
 

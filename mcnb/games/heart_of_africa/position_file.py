@@ -93,7 +93,7 @@ def read(
     names, players = read_players(data, engine, _PLAYER_KEYS)
     with at("players"):
         state = State.empty(len(names), rules, chance)
-    for seat, place in each_player(names):
+    for seat, place in each_player(names, engine):
         with at(place):
             read_player(state, seat, players[seat])
     setup.lay_out(state)

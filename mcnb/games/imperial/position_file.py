@@ -74,7 +74,7 @@ def read(
     names, players = positions.read_players(data, engine, _PLAYER_KEYS)
     spoken = spoken_names(names, engine.seat_names)
     state = State.empty(len(names), rules, chance)
-    for seat, place in positions.each_player(names):
+    for seat, place in positions.each_player(names, engine):
         with at(place):
             _read_player(state, seat, players[seat])
     if not any(state.bonds.values()):

@@ -11,6 +11,7 @@ from mcnb.core.engine import Engine
 from mcnb.core.intuition import Intuition
 from mcnb.games.million_club import (
     ahead,
+    deals,
     knowledge,
     measures,
     narration,
@@ -63,7 +64,9 @@ class MillionClub(Engine[State, Move]):
     tell = staticmethod(narration.tell)
     mask = staticmethod(knowledge.mask)
     recall = staticmethod(knowledge.recall)
-    dealer = staticmethod(knowledge.dealer)
+    dealer = staticmethod(deals.dealer)
+    without_stand_ins = staticmethod(knowledge.without_stand_ins)
+    settle = staticmethod(knowledge.settle)
     position = staticmethod(position_file.write)
     decks = staticmethod(position_file.write_decks)
     dump_state = staticmethod(stored.dump)

@@ -8,8 +8,8 @@ from mcnb.core.events import HIDDEN
 from mcnb.games.million_club.components import Industry
 
 
-def face_down(cards: tuple[str, ...]) -> tuple[str, ...]:
-    return (HIDDEN,) * len(cards)
+def face_down(cards: tuple[str, ...], but: tuple[str, ...] = ()) -> tuple[str, ...]:
+    return but + (HIDDEN,) * (len(cards) - len(but))
 
 
 class Seated(NamedTuple):
@@ -18,9 +18,10 @@ class Seated(NamedTuple):
     industries: tuple[Industry, ...]
     colonies: tuple[str, ...]
     cash: int | None
+    seen: tuple[str, ...] = ()  # the colonies that all know of
 
     def masked(self) -> Seated:
-        return self._replace(colonies=face_down(self.colonies))
+        return self._replace(colonies=face_down(self.colonies, but=self.seen))
 
 
 class RoleDealt(NamedTuple):
@@ -179,6 +180,12 @@ class Paid(NamedTuple):
     paid: int
 
 
+class Owed(NamedTuple):
+    """A debt of a player whose cash is a guess, and may not cover it."""
+
+    owed: int
+
+
 class Margin(NamedTuple):
     sector: str
     price: int
@@ -218,3 +225,4 @@ class Finished(NamedTuple):
     totals: tuple[int, ...]
     cash: tuple[int, ...]
     ranks: tuple[int, ...]
+    is_guessed: bool = False  # the figures are those of the stand-ins for open guesses

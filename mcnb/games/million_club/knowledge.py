@@ -1,29 +1,48 @@
-"""MC-1.4: what a seat can't see, what it remembers, and deals that fit both.
+"""MC-1.4: what a seat can't see, and which colonies of its rivals it is sure of.
 
 Memory is worked out from the seat's own events, so it can't hold more than the seat was shown.
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from itertools import pairwise
 
 from mcnb.core.chance import Chance
 from mcnb.core.events import HIDDEN, Event, Restored
 from mcnb.games.million_club import facts
-from mcnb.games.million_club.components import DECKS, REGIONS
+from mcnb.games.million_club.components import REGIONS
 from mcnb.games.million_club.rules.drafts import HAND_KINDS
 from mcnb.games.million_club.state import State
 
 # The regions that one colony of a rival may be.
-Guess = frozenset[str]
+Regions = frozenset[str]
 
-_ANY: Guess = frozenset(REGIONS)
-_MAX_TRIES = 30
+_ANY: Regions = frozenset(REGIONS)
+
+
+def without_stand_ins(state: State) -> State:
+    """Guessed cash is put at the middle of its range, so that nothing here depends on the seed."""
+    if not state.guesses:
+        return state
+    known = state.copy()
+    for seat, guess in enumerate(state.guesses):
+        known.colonies[seat] = state.named_colonies(seat)
+        known.set_guess(seat, guess._replace(colonies=facts.face_down(guess.colonies)))
+        if cash := state.cash_range(seat):
+            known.guess_cash(seat, cash, cash.at(0.5))
+    return known
+
+
+def settle(state: State, later: State | None = None) -> None:
+    if later is None:
+        state.guesses = ()
+    for seat in range(state.players):
+        if later and not later.guess(seat).colonies:
+            state.turn_up_colonies(seat)
 
 
 def mask(state: State, seat: int | None) -> State:
-    masked = state.copy()
+    masked = without_stand_ins(state).copy()
     masked.chance, masked.stacked = Chance(0), {}
     masked.deck, masked.aside = facts.face_down(state.deck), facts.face_down(state.aside)
     step = state.agenda[-1] if state.agenda else None
@@ -34,24 +53,23 @@ def mask(state: State, seat: int | None) -> State:
         is_looking = step and step.kind in ("swap-colony", "buy-contract") and step.seat == seat
         shown = (seat, step.rival) if step and is_looking else (seat,)
         masked.colonies = [
-            own if owner in shown else facts.face_down(own) for owner, own in enumerate(state.colonies)
+            own if owner in shown else facts.face_down(own, but=state.seen_of(owner))
+            for owner, own in enumerate(masked.colonies)
         ]
     return masked
 
 
 class Memory:
-    """What a seat can tell about hidden cards.
+    """What a seat can tell about each hidden colony by itself. It is quick, and never rules out the truth.
 
-    It never rules out the truth. It forgets one kind of link: that two cards which may each be Asia
-    or India can't both be Asia.
+    `deals.py` also follows the links between cards.
     """
 
     def __init__(self, masked: State, events: Sequence[Event]) -> None:
-        self.guesses: list[list[Guess]] = [[] for _ in masked.colonies]  # cards not listed may be anything
+        self.guesses: list[list[Regions]] = [[] for _ in masked.colonies]  # cards not listed may be anything
         # About the draft under way:
         self.passed: list[str] | None = None  # the hand as last seen, less the cards seen to leave it
         self.buyers: list[int] = []  # who has bought a colony from it since
-        self.aside: list[str] = []
         self.extra_card = False  # the hand is now the privilege's card, so `passed` is not in it
         for event in events:
             if type(event.fact) in _REMEMBERED:
@@ -72,8 +90,6 @@ class Memory:
                 self._see_hand(cards)
             case facts.RoundBegan():
                 self._end_draft()
-            case facts.Machiavelli(intrigue):
-                self.aside.append(intrigue)
             case facts.Seated(colonies=colonies):
                 self._see_colonies(seat, colonies)
             case facts.Looked(rival, colonies):
@@ -101,16 +117,11 @@ class Memory:
             self.passed.remove(took.card)
         if is_colony:
             self.guesses[seat].append(frozenset([took.card]))
-        elif not took.kept:
-            self.aside.append(took.card)
 
     def _see_hand(self, hand: Sequence[str]) -> None:
         if HIDDEN in hand:
             return
-        gone = list((Counter(self.passed) - Counter(hand)).elements())
-        if not self.buyers:
-            self.aside += gone
-        self._credit_buyers(gone)
+        self._credit_buyers(list((Counter(self.passed) - Counter(hand)).elements()))
         self.passed = list(hand)
 
     def _credit_buyers(self, cards: Sequence[str] | None) -> None:
@@ -120,13 +131,13 @@ class Memory:
 
     def _end_draft(self) -> None:
         self._credit_buyers(self.passed)
-        self.passed, self.aside, self.extra_card = None, [], False
+        self.passed, self.extra_card = None, False
 
     def _see_colonies(self, owner: int, colonies: Sequence[str]) -> None:
-        if HIDDEN not in colonies:
-            self.guesses[owner] = [frozenset([region]) for region in colonies]
+        if seen := [frozenset([region]) for region in colonies if region != HIDDEN]:
+            self.guesses[owner] = seen
 
-    def _give_up(self, owner: int, region: str, count: int) -> Guess:
+    def _give_up(self, owner: int, region: str, count: int) -> Regions:
         """Take one of the owner's `count` colonies out of memory, and return what it may have been."""
         guesses = sorted(self.guesses[owner], key=sorted)
         guesses += [_ANY] * (count - len(guesses))
@@ -149,7 +160,7 @@ class Memory:
 
 
 _REMEMBERED = {
-    *(facts.Took, facts.Drew, facts.RoundBegan, facts.Machiavelli, facts.Seated),
+    *(facts.Took, facts.Drew, facts.RoundBegan, facts.Seated),
     *(facts.Looked, facts.SwappedColonies, facts.BoughtContract, Restored),
 }
 
@@ -158,63 +169,8 @@ def recall(masked: State, events: Sequence[Event]) -> State:
     state, memory = masked.copy(), Memory(masked, events)
     for owner, colonies in enumerate(masked.colonies):
         if HIDDEN in colonies:
-            state.colonies[owner] = (*sorted(memory.sure_colonies(owner)), *colonies)[: len(colonies)]
+            sure = memory.sure_colonies(owner)
+            if colonies.count(HIDDEN) < len(colonies):
+                sure = list((Counter(sure) | Counter(each for each in colonies if each != HIDDEN)).elements())
+            state.colonies[owner] = facts.face_down(colonies, but=tuple(sorted(sure)))
     return state
-
-
-def dealer(masked: State, events: Sequence[Event]) -> Callable[[Chance, str], State]:
-    return partial(_imagine, masked, Memory(masked, events))
-
-
-def _imagine(masked: State, memory: Memory, chance: Chance, key: str) -> State:
-    for attempt in range(_MAX_TRIES):
-        state = masked.copy()
-        state.chance = chance
-        if _deal(state, memory, Chance(chance.seed), f"{key}/{attempt}"):
-            break
-    return state
-
-
-def _deal(state: State, memory: Memory, dealer: Chance, key: str) -> bool:
-    """Fill in every "?" of `state`. Returns whether all of the memory's guesses could be met."""
-    deck = state.phase if state.hand or state.aside else ""
-    seen = list(memory.passed or ())
-    passed = [seen[place] for place in dealer.order(f"{key}/passed", len(seen))]
-    bought = [(buyer, passed.pop()) for buyer in memory.buyers if passed]
-    hand = [card for card in state.hand if card != HIDDEN]
-    if not memory.extra_card and passed:
-        hand, passed = passed[: len(state.hand)], passed[len(state.hand) :]
-    aside = memory.aside + passed
-
-    def unseen(name: str, placed: Sequence[str]) -> list[str]:
-        counts = Counter(state.unowned(name)) - Counter(placed)
-        return dealer.shuffle(
-            f"{key}/{name}", {card: counts[card] for card in DECKS[name].cards}, DECKS[name].copies
-        )
-
-    pool = unseen("colonies", [*hand, *aside, *(card for _, card in bought)])
-    fits = _deal_colonies(state, memory, bought, pool)
-    if deck:
-        pool = unseen(deck, [*hand, *aside])
-        hand += [pool.pop() for _ in range(len(state.hand) - len(hand))]
-        aside += [pool.pop() for _ in range(len(state.aside) - len(aside))]
-        state.hand, state.aside, state.deck = tuple(sorted(hand)), tuple(aside), tuple(pool)
-    return fits
-
-
-def _deal_colonies(state: State, memory: Memory, bought: list[tuple[int, str]], pool: list[str]) -> bool:
-    wanted: list[tuple[Guess, int]] = []
-    for owner, colonies in enumerate(state.colonies):
-        if HIDDEN in colonies:
-            state.colonies[owner] = tuple(card for buyer, card in bought if buyer == owner)
-            guesses = [*memory.guesses[owner], *[_ANY] * len(colonies)]
-            wanted += [(guess, owner) for guess in guesses[: len(colonies) - len(state.colonies[owner])]]
-    fits = True
-    for guess, owner in sorted(wanted, key=lambda each: len(each[0])):
-        region = next((card for card in pool if card in guess), pool[0])
-        fits &= region in guess
-        pool.remove(region)
-        state.add_colony(owner, region)
-    for owner, colonies in enumerate(state.colonies):
-        state.colonies[owner] = tuple(sorted(colonies))
-    return fits

@@ -91,6 +91,8 @@ def tell(event: Event, names: Names) -> Story:
             return story("received", amount=amount)
         case facts.Paid(owed, paid):
             return story("paid" if paid == owed else "paid-all", owed=owed, paid=paid)
+        case facts.Owed(owed):
+            return story("may-owe", owed=owed)
         case facts.Payout(margins, amount):
             due = sum(margin.each * margin.pawns for margin in margins)
             key = "earned" if due > 0 else "lost" if due < 0 else "broke-even"
@@ -112,6 +114,8 @@ def tell(event: Event, names: Names) -> Story:
             return story(
                 "scored", how=how, part=say(f"part.{part}"), points=_by_name(points, names, all_of_them=True)
             )
+        case facts.Finished(is_guessed=True):
+            return story("guessed")
         case facts.Finished(totals, wealth, ranks):
             winners = [names[seat] for seat, rank in enumerate(ranks) if rank == 1]
             tied = [
@@ -156,9 +160,8 @@ def payout_sum(margins: Sequence[facts.Margin]) -> Text:
 
 
 def colonies_text(colonies: Sequence[str]) -> Text:
-    if not colonies or HIDDEN in colonies:
-        return say("colonies-hidden" if colonies else "colonies-none", count=len(colonies))
-    return joined(", ", *words.cards(colonies))
+    hidden = say("colonies-hidden", count=colonies.count(HIDDEN)) if HIDDEN in colonies else None
+    return joined(", ", *words.cards(colonies), hidden) if colonies else say("colonies-none")
 
 
 def _colony(region: str) -> Text:

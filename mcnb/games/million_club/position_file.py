@@ -11,6 +11,7 @@ from mcnb.core.errors import Error, at, quoted
 from mcnb.core.events import HIDDEN
 from mcnb.core.names import seat_named, spoken_names
 from mcnb.games.million_club.components import DECKS, DISCS, REGIONS, HouseRules
+from mcnb.games.million_club.guesses import CashRange
 from mcnb.games.million_club.notation import read_industry
 from mcnb.games.million_club.state import State, Step
 from mcnb.games.million_club.words import say, spellings, word
@@ -18,7 +19,7 @@ from mcnb.games.million_club.words import say, spellings, word
 KEYS = ("round", "start_player", "players", "decks", "estimate")
 MAX_CASH = 10**9
 
-_PLAYER_KEYS = ("name", "cash", "industries", "colonies")
+_PLAYER_KEYS = ("name", "cash", "industries", "colonies", "seen")
 _GUESS = re.compile(r"\s*(\d+)\s*(?:[-–—−]|\.\.|to|bis)\s*(\d+)\s*")
 
 
@@ -26,9 +27,10 @@ def write(state: State, names: Sequence[str]) -> dict[str, Any]:
     players: list[dict[str, Any]] = [
         {
             "name": name,
-            "cash": state.cash[seat],
+            "cash": str(cash) if (cash := state.cash_range(seat)) else state.cash[seat],
             "industries": [str(industry) for industry in state.industries[seat]],
             "colonies": list(state.colonies[seat]),
+            **({"seen": list(seen)} if (seen := state.seen_of(seat)) else {}),
         }
         for seat, name in enumerate(names)
     ]
@@ -41,7 +43,7 @@ def write(state: State, names: Sequence[str]) -> dict[str, Any]:
                 if pawn.seat == seat
             ]
     position = {"round": max(state.round, 1), "start_player": names[state.start_player], "players": players}
-    return position | ({"estimate": True} if state.estimate else {})
+    return position | ({"estimate": True} if state.estimate and not state.guesses else {})
 
 
 def write_decks(state: State) -> dict[str, Any]:
@@ -56,10 +58,13 @@ def read(
     engine: Engine[Any, Any],
 ) -> tuple[tuple[str, ...], State]:
     names, players = positions.read_players(data, engine, _PLAYER_KEYS)
-    state = State.empty(len(names), rules, chance)
-    for seat, place in positions.each_player(names):
+    state, seen = State.empty(len(names), rules, chance), []
+    for seat, place in positions.each_player(names, engine):
         with at(place):
             _read_player(state, seat, players[seat])
+            with at("seen"):
+                seen.append(_read_seen(state.colonies[seat], players[seat].get("seen", [])))
+    state.seen = tuple(seen) if any(seen) else ()
     with at("round"):
         state.round = typed.whole_number(
             data.get("round", rules.rounds if data["finished"] else 1), 1, rules.rounds
@@ -69,11 +74,12 @@ def read(
             str(data.get("start_player", names[0])), spoken_names(names, engine.seat_names)
         )
     with at("estimate"):
-        state.estimate |= typed.flag(data.get("estimate", False))
+        state.estimate = typed.flag(data.get("estimate", False))
     with at("decks"):
         state.stacked = _read_decks(data.get("decks", {}))
     check_box(state)
     _deal_unseen_colonies(state)
+    state.estimate |= bool(state.guesses)
     state.schedule(Step("take-seats"), Step("score" if data["finished"] else "begin-round"))
     return names, state
 
@@ -82,7 +88,9 @@ def _read_player(state: State, seat: int, player: dict[str, Any]) -> None:
     if "cash" not in player:
         raise Error(say("position.no-cash"))
     with at("cash"):
-        state.cash[seat] = _read_cash(state, seat, player["cash"])
+        low, high = _read_cash(player["cash"])
+    (number,) = keyed_numbers(f"{state.chance.seed}/cash/{seat}", 1)
+    state.guess_cash(seat, CashRange(low, high, 0), low + number % (high - low + 1))
     with at("industries"):
         for text in _cards(player.get("industries", []), "industries"):
             state.add_industry(seat, read_industry(text))
@@ -100,18 +108,27 @@ def _cards(value: object, deck: str) -> list[Any]:
     return entries
 
 
-def _read_cash(state: State, seat: int, value: object) -> int:
+def _read_seen(colonies: tuple[str, ...], value: object) -> tuple[str, ...]:
+    seen = sorted(typed.one_of(text, spellings(REGIONS)) for text in _cards(value, "colonies"))
+    for region in seen:
+        if seen.count(region) > colonies.count(region):
+            raise Error(say("position.seen", region=word(region), count=colonies.count(region)))
+    return tuple(seen)
+
+
+def _read_cash(value: object) -> tuple[int, int]:
+    """The least and the most."""
     if isinstance(value, str):
         value = re.sub(r"(?i)(?<=[\d ])(m|mio\.?)$", "", value.strip())
         if guess := _GUESS.fullmatch(value):
             low, high = (typed.whole_number(each, 0, MAX_CASH) for each in guess.groups())
             if low > high:
                 raise Error(say("position.guess-order", value=quoted(value), guess=f"{high}-{low}"))
-            state.estimate |= low < high
-            return low + keyed_numbers(f"{state.chance.seed}/cash/{seat}", 1)[0] % (high - low + 1)
+            return low, high
         if not re.fullmatch(r"\+?\d+\s*", value):
             raise Error(say("position.not-cash", value=quoted(value)))
-    return typed.whole_number(value, 0, MAX_CASH)
+    amount = typed.whole_number(value, 0, MAX_CASH)
+    return amount, amount
 
 
 def _read_decks(value: object) -> dict[str, tuple[str, ...]]:
@@ -146,7 +163,6 @@ def _deal_unseen_colonies(state: State) -> None:
         counts[region] -= 1
     pool = state.chance.shuffle("colonies/0/0", counts, DECKS["colonies"].copies)
     for seat, colonies in enumerate(state.colonies):
-        state.estimate |= HIDDEN in colonies
-        state.colonies[seat] = tuple(
-            sorted(pool.pop() if region == HIDDEN else region for region in colonies)
-        )
+        stand_ins = sorted(pool.pop() for _ in range(colonies.count(HIDDEN)))
+        state.colonies[seat] = tuple(sorted([*stand_ins, *(each for each in colonies if each != HIDDEN)]))
+        state.set_guess(seat, state.guess(seat)._replace(colonies=tuple(stand_ins)))

@@ -102,8 +102,8 @@ def _action(state: State, seat: int, disc: str, sector: str, names: Names) -> tu
         return line, say("preview.empty-deck")
     earlier = ("colonies", disc) if disc == "industries" else (disc,)
     needed = sum(state.rules.card_cost(each) * state.pawn_counts(each)[seat] for each in earlier)
-    short = state.cash[seat] < needed
-    return line, say("preview.short", needed=needed, cash=state.cash[seat]) if short else None
+    short = state.cash_bounds(seat)[0] < needed
+    return line, say("preview.short", needed=needed, cash=words.cash(state, seat)) if short else None
 
 
 def _price_movers(state: State, sector: str, names: Names) -> Text:
@@ -143,8 +143,8 @@ def _privilege(state: State, seat: int, disc: str, names: Names) -> Iterator[Tex
 
 def _changes(before: State, after: State, seat: int) -> Iterator[Text]:
     """The player's cash, points and coming payout, where the move changes them."""
-    if before.cash[seat] != after.cash[seat]:
-        yield say("preview.cash", before=before.cash[seat], after=after.cash[seat])
+    if before.cash_bounds(seat) != after.cash_bounds(seat):
+        yield say("preview.cash", before=words.cash(before, seat), after=words.cash(after, seat))
     old, new = scoring.sure_parts(before, seat), scoring.sure_parts(after, seat)
     if parts := [
         say("preview.part", part=say(f"part.{part}"), change=new[part] - old[part])

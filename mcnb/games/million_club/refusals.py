@@ -81,7 +81,7 @@ def _against_the_decision(state: State, step: Step, move: Move, names: Names) ->
         return say("refusal.not-owned", name=names[owner], card=what)
 
     def too_dear(cost: int) -> Text:
-        return say("refusal.too-dear", cost=cost, cash=state.cash[seat])
+        return say("refusal.too-dear", cost=cost, cash=words.cash(state, seat))
 
     match move, step.kind:
         case Pass(), _:

@@ -1,6 +1,8 @@
 """MC-9: the seven parts of the score. A colony that is "?" counts as a card and as nothing more."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from math import inf
 
 from mcnb.core.events import HIDDEN
 from mcnb.core.scores import Score, ranks
@@ -60,6 +62,12 @@ def scores(state: State) -> list[Score]:
     return [Score(each, rank, state.estimate) for each, rank in zip(points, places, strict=True)]
 
 
+def rests_on_a_guess(state: State, part: str) -> bool:
+    if part == "wealth":
+        return any(guess.cash for guess in state.guesses)
+    return part in ("dominance", "globalisation") and any(guess.colonies for guess in state.guesses)
+
+
 def sure_dominance(state: State, seat: int) -> dict[str, int]:
     """The regions that `seat` dominates whatever the rivals' unseen colonies are."""
     unseen = state.unowned("colonies")
@@ -75,5 +83,29 @@ def sure_dominance(state: State, seat: int) -> dict[str, int]:
 
 
 def sure_parts(state: State, seat: int) -> dict[str, int]:
-    """The least that each part can be. `parts` gives the most, for a seat whose own colonies are known."""
-    return parts(state, seat) | {"dominance": sum(sure_dominance(state, seat).values())}
+    """The least that each part can be."""
+    wealth = state.cash_bounds(seat)[0] // state.rules.cash_per_point
+    return parts(state, seat) | {"dominance": sum(sure_dominance(state, seat).values()), "wealth": wealth}
+
+
+def best_parts(state: State, seat: int) -> dict[str, int]:
+    """The most that each part can be, by itself."""
+    best = parts(state, seat) | {"wealth": state.cash_bounds(seat)[1] // state.rules.cash_per_point}
+    own, left = state.colonies[seat], state.unowned("colonies")
+    if not (unseen := own.count(HIDDEN)):
+        return best
+
+    def lacking(wanted: Mapping[str, int]) -> float:
+        """How many of the unseen cards it takes to have so many of each region."""
+        counts = {region: max(count - own.count(region), 0) for region, count in wanted.items()}
+        return sum(count if count <= left[region] else inf for region, count in counts.items())
+
+    to_lead = {r: 1 + max(state.colonies[rival].count(r) for rival in state.rivals(seat)) for r in REGIONS}
+    best["dominance"] = max(
+        sum(map(own.count, led)) + min(unseen, sum(left[region] for region in led))
+        for size in range(len(REGIONS) + 1)
+        for led in combinations(REGIONS, size)
+        if lacking({region: to_lead[region] for region in led}) <= unseen
+    )
+    sets = max(count for count in range(len(own)) if lacking(dict.fromkeys(REGIONS, count)) <= unseen)
+    return best | {"globalisation": SET_POINTS * sets}

@@ -8,8 +8,9 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from mcnb.core.chance import Chance
-from mcnb.core.events import Log
+from mcnb.core.events import HIDDEN, Log
 from mcnb.games.million_club.components import DECKS, DISCS, MAX_PLAYERS, TYPES, HouseRules, Industry, shared
+from mcnb.games.million_club.guesses import CashRange, Guess
 
 T = TypeVar("T")
 
@@ -67,7 +68,9 @@ class State:
     hand: tuple[str, ...] = ()
     aside: tuple[str, ...] = ()
     roles: tuple[str, ...] = ()
-    estimate: bool = False  # some cards or cash were guessed
+    estimate: bool = False  # some cards or cash were guessed, now or earlier
+    guesses: tuple[Guess, ...] = ()  # by seat, as long as any is open
+    seen: tuple[tuple[str, ...], ...] = ()  # by seat, if a position names colonies that all have seen
     log: Log | None = None
 
     @classmethod
@@ -94,6 +97,8 @@ class State:
             self.aside,
             self.roles,
             self.estimate,
+            self.guesses,
+            self.seen,
         )
 
     @property
@@ -207,16 +212,69 @@ class State:
 
     def remove_colony(self, seat: int, region: str) -> None:
         self.colonies[seat] = without(self.colonies[seat], region)
+        if self.seen:  # for all that the others know, it was any of them
+            left = [card for i, card in enumerate(self.seen[seat]) if card in self.seen[seat][:i]]
+            self.seen = _with(self.seen, seat, tuple(left))
+
+    def can_pay(self, seat: int, price: int) -> bool:
+        """A guess allows whatever some amount in its range allows."""
+        return self.cash[seat] >= price or (bool(self.guesses) and self.cash_bounds(seat)[1] >= price)
+
+    def spend(self, seat: int, price: int) -> None:
+        if self.guesses and (cash := self.cash_range(seat)):
+            self.guess_cash(seat, cash.after_paying(price), self.cash[seat] - price)
+        else:
+            self.cash[seat] -= price
 
     def pay(self, payer: int, payee: int, amount: int) -> None:
-        self.cash[payer] -= amount
+        self.spend(payer, amount)
         self.cash[payee] += amount
 
-    def pay_what_one_can(self, seat: int, owed: int) -> int:
-        """Pay the bank `owed`, or all one has. Returns what was paid."""
+    def pay_what_one_can(self, seat: int, owed: int) -> int | None:
+        """Pay the bank `owed`, or all one has. Returns what was paid, or None if a guess leaves that open."""
+        if self.guesses and (cash := self.cash_range(seat)):
+            self.guess_cash(seat, cash.after_owing(owed), self.cash[seat] - owed)
+            return owed if cash.least >= owed else None
         paid = min(owed, self.cash[seat])
         self.cash[seat] -= paid
         return paid
+
+    def cash_range(self, seat: int) -> CashRange | None:
+        """What `seat` may have, if that is a guess."""
+        cash = self.guesses[seat].cash if self.guesses else None
+        return cash and cash.plus(self.cash[seat])
+
+    def cash_bounds(self, seat: int) -> tuple[int, int]:
+        cash = self.cash_range(seat)
+        return (cash.least, cash.most) if cash else (self.cash[seat], self.cash[seat])
+
+    def guess_cash(self, seat: int, cash: CashRange, stand_in: int) -> None:
+        """A range with one amount left is no guess any more."""
+        self.cash[seat] = min(max(stand_in, cash.least), cash.most)
+        still_open = cash.plus(-self.cash[seat]) if cash.least < cash.most else None
+        self.set_guess(seat, self.guess(seat)._replace(cash=still_open))
+
+    def guess(self, seat: int) -> Guess:
+        return self.guesses[seat] if self.guesses else Guess()
+
+    def set_guess(self, seat: int, guess: Guess) -> None:
+        guesses = _with(self.guesses or (Guess(),) * self.players, seat, guess)
+        self.guesses = guesses if any(each != Guess() for each in guesses) else ()
+
+    def turn_up_colonies(self, seat: int) -> None:
+        """Once they are looked at, the stand-ins for unseen colonies are the real cards."""
+        if self.guesses:
+            self.set_guess(seat, self.guesses[seat]._replace(colonies=()))
+
+    def seen_of(self, seat: int) -> tuple[str, ...]:
+        return self.seen[seat] if self.seen else ()
+
+    def named_colonies(self, seat: int) -> tuple[str, ...]:
+        """With "?" in place of each stand-in."""
+        cards, stand_ins = self.colonies[seat], self.guess(seat).colonies
+        for card in stand_ins:
+            cards = without(cards, card)
+        return cards + (HIDDEN,) * len(stand_ins)
 
     def colony_audience(self, *seats: int) -> tuple[int, ...] | None:
         """MC-1.4: who sees a colony that passes through the hands of `seats`; None is everyone."""
@@ -230,6 +288,10 @@ def _turned(
     """The holdings after the turn, and the turned card."""
     turned = card.turned(levels)
     return tuple(sorted((*without(cards, card), turned))), turned
+
+
+def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
 
 
 def _pawn_counts(pawns: tuple[Pawn, ...], players: int) -> list[int]:

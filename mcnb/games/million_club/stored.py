@@ -2,6 +2,7 @@
 
 import dataclasses
 import re
+from collections import Counter
 from typing import Any
 
 from mcnb.core import typed
@@ -18,6 +19,7 @@ from mcnb.games.million_club.components import (
     TYPES,
     HouseRules,
 )
+from mcnb.games.million_club.guesses import CashRange, Guess
 from mcnb.games.million_club.notation import read_industry
 from mcnb.games.million_club.position_file import check_box
 from mcnb.games.million_club.rules import AUTOMATIC, DECISIONS
@@ -59,7 +61,14 @@ def dump(state: State) -> dict[str, Any]:
         "roles": list(state.roles),
         "estimate": state.estimate,
         "agenda": [_dump_step(step) for step in reversed(state.agenda)],
+        **({"guesses": [_dump_guess(state, seat) for seat in range(state.players)]} if state.guesses else {}),
+        **({"seen": [list(colonies) for colonies in state.seen]} if state.seen else {}),
     }
+
+
+def _dump_guess(state: State, seat: int) -> dict[str, Any]:
+    cash = state.cash_range(seat)
+    return {"cash": cash and list(cash), "colonies": list(state.guess(seat).colonies)}
 
 
 def _dump_step(step: Step) -> dict[str, Any]:
@@ -94,6 +103,9 @@ def load(data: Any, players: int, rules: HouseRules, chance: Chance) -> State:
     state.deck, state.hand, state.aside = (_words(data[key], drafted) for key in ("deck", "hand", "aside"))
     state.roles = _words(data["roles"], tuple(ROLES))
     state.estimate = typed.flag(data["estimate"])
+    _load_guesses(state, data.get("guesses", []))
+    state.seen = tuple(_among(state, seat, each) for seat, each in enumerate(data.get("seen", [])))
+    _require(len(state.seen) in (0, players))
     state.schedule(*(_load_step(step, players) for step in _entries(data["agenda"])))
 
     check_box(state)
@@ -103,6 +115,22 @@ def load(data: Any, players: int, rules: HouseRules, chance: Chance) -> State:
     if loose := state.deck + state.hand + state.aside:
         _require(all(loose.count(card) == count for card, count in state.unowned(state.phase).items()))
     return state
+
+
+def _load_guesses(state: State, guesses: Any) -> None:
+    for seat, guess in enumerate(_entries(guesses)):
+        state.set_guess(seat, Guess(colonies=_among(state, seat, guess["colonies"])))
+        if guess["cash"] is not None:
+            cash = CashRange(*(typed.whole_number(each, -MAX_SEED, MAX_SEED) for each in guess["cash"]))
+            _require(cash.low <= cash.high and 0 <= cash.least <= state.cash[seat] <= cash.most)
+            state.guess_cash(seat, cash, state.cash[seat])
+
+
+def _among(state: State, seat: int, value: Any) -> tuple[str, ...]:
+    """Some of the seat's colonies."""
+    cards = _words(value, REGIONS)
+    _require(Counter(cards) <= Counter(state.colonies[seat]))
+    return cards
 
 
 def _check_agenda(state: State) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from mcnb.core.events import HIDDEN
 from mcnb.core.text import LANGUAGES, Catalog, Text
 from mcnb.games.million_club.components import Industry
+from mcnb.games.million_club.state import State
 
 say = Catalog(*sorted(Path(__file__).with_name("texts").glob("*.toml")))
 
@@ -22,6 +23,12 @@ def word(id: str) -> Text:
 def industry(card: Industry) -> Text:
     key = "industry.increased" if card.increases else "industry"
     return say(key, type=word(card.type), level=card.level, value=card.value)
+
+
+def cash(state: State, seat: int) -> int | str:
+    """The amount, or the range of a guess."""
+    least, most = state.cash_bounds(seat)
+    return least if least == most else f"{least}–{most}"
 
 
 def place(disc: str, sector: str) -> Text:

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
+from mcnb.core.events import HIDDEN
 from mcnb.core.explanations import Working
 from mcnb.core.text import Text, joined
 from mcnb.games.million_club import scoring
 from mcnb.games.million_club.components import REGIONS, TYPES
 from mcnb.games.million_club.narration import colonies_text
 from mcnb.games.million_club.state import State
-from mcnb.games.million_club.words import say, word
+from mcnb.games.million_club.words import cash, say, word
 
 
 def workings(state: State, seat: int) -> list[Working]:
-    """For a seat whose own colonies `state` shows."""
-    least, most = scoring.sure_parts(state, seat), scoring.parts(state, seat)
+    least, most = scoring.sure_parts(state, seat), scoring.best_parts(state, seat)
     types, colonies = scoring.industry_types(state), state.colonies[seat]
     sure = scoring.sure_dominance(state, seat)
     possible = scoring.majorities(state.colonies, REGIONS, seat)
@@ -31,8 +31,10 @@ def workings(state: State, seat: int) -> list[Working]:
             say("working.unsure", regions=_counted(unsure)) if unsure else None,
         ),
         "globalisation": _sets(colonies, REGIONS),
-        "wealth": say("working.wealth", cash=state.cash[seat], rate=state.rules.cash_per_point),
+        "wealth": say("working.wealth", cash=cash(state, seat), rate=state.rules.cash_per_point),
     }
+    if HIDDEN in colonies:
+        why["dominance"] = why["globalisation"] = say("working.unseen")
     return [
         Working(say(f"part.{part}"), rule, least[part], most[part], why[part])
         for part, rule in scoring.PARTS.items()

@@ -64,7 +64,7 @@ def end_draft(state: State, step: Step) -> None:
 
 
 def purchases(state: State, step: Step) -> tuple[Move, ...]:
-    return _purchases_from(state.hand, state.cash[step.seat] >= state.rules.card_cost(state.phase))
+    return _purchases_from(state.hand, state.can_pay(step.seat, state.rules.card_cost(state.phase)))
 
 
 @cache
@@ -79,7 +79,7 @@ def take(state: State, step: Step, move: Buy | Discard) -> None:
     bought = isinstance(move, Buy)
     cost = state.rules.card_cost(deck) if bought else 0
     state.hand = without(hand, card)
-    state.cash[seat] -= cost
+    state.spend(seat, cost)
     if not bought:
         state.aside += (card,)
     elif deck == "colonies":

@@ -26,13 +26,13 @@ def pay_out(state: State, seat: int, sectors: list[str]) -> None:
     due = 0
     for sector in sectors:
         due += state.margin(sector)
-    amount = max(due, -state.cash[seat])
-    state.cash[seat] += amount
+    state.cash[seat] += max(due, 0)
+    paid = state.pay_what_one_can(seat, -due) if due < 0 else -due
     if state.log:
         margins = tuple(margin(state, sector, sectors.count(sector)) for sector in TYPES if sector in sectors)
-        state.log.add("MC-7.2", seat, facts.Payout(margins, amount))
-        if amount != due:
-            state.log.add("MC-7.3", seat, facts.Forgiven(-due, -amount))
+        state.log.add("MC-7.2", seat, facts.Payout(margins, due if paid is None else -paid))
+        if paid != -due:
+            state.log.add("MC-7.3", seat, facts.Owed(-due) if paid is None else facts.Forgiven(-due, paid))
 
 
 def margin(state: State, sector: str, pawns: int = 1) -> facts.Margin:
@@ -47,7 +47,7 @@ def takeovers(state: State, step: Step) -> tuple[Move, ...]:
         _takeover(rival, industry)
         for rival in state.rivals(step.seat)
         for industry in distinct(state.industries[rival])
-        if state.rules.takeover_cost(industry) <= state.cash[step.seat]
+        if state.can_pay(step.seat, state.rules.takeover_cost(industry))
     ]
     return (*affordable, PASS)
 

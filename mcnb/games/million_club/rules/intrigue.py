@@ -111,6 +111,9 @@ def inspect(state: State, step: Step, move: Inspect) -> None:
     """MC-5.4, MC-5.5: the look happens even when no swap or purchase can follow (R4)."""
     deal = "swap-colony" if step.kind == "colonial-unrest" else "buy-contract"
     state.schedule_one(a_step(deal, step.seat, rival=move.rival))
+    state.turn_up_colonies(move.rival)
+    if deal == "swap-colony":
+        state.turn_up_colonies(step.seat)
     if state.log:
         looked = facts.Looked(move.rival, state.colonies[move.rival])
         state.log.add(INTRIGUES[step.kind], step.seat, looked, state.colony_audience(step.seat, move.rival))
@@ -139,7 +142,7 @@ def swap_colonies(state: State, step: Step, move: SwapColonies | Pass) -> None:
 
 
 def contracts(state: State, step: Step) -> tuple[Move, ...]:
-    can_pay = state.cash[step.seat] >= state.rules.contract_cost
+    can_pay = state.can_pay(step.seat, state.rules.contract_cost)
     return (*map(_buy, distinct(state.colonies[step.rival])), PASS) if can_pay else (PASS,)
 
 
@@ -226,4 +229,4 @@ def racket(state: State, seat: int) -> None:
     for rival in state.rivals(seat):
         paid = state.pay_what_one_can(rival, amount)
         if state.log:
-            state.log.add("MC-5.10", rival, facts.Paid(amount, paid))
+            state.log.add("MC-5.10", rival, facts.Owed(amount) if paid is None else facts.Paid(amount, paid))

@@ -100,9 +100,11 @@ def score(state: State, step: Step) -> None:
     if state.log:
         scores = scoring.scores(state)
         for part, rule in scoring.PARTS.items():
+            if scoring.rests_on_a_guess(state, part):
+                continue
             points = tuple(each.parts[part] for each in scores)
             state.log.add(
                 rule, None, facts.Scored(part, points, tuple(state.cash), state.rules.cash_per_point)
             )
         totals, ranks = tuple(each.total for each in scores), tuple(each.rank for each in scores)
-        state.log.add("MC-9.8", None, facts.Finished(totals, tuple(state.cash), ranks))
+        state.log.add("MC-9.8", None, facts.Finished(totals, tuple(state.cash), ranks, bool(state.guesses)))

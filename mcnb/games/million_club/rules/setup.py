@@ -47,7 +47,9 @@ def take_seats(state: State, step: Step) -> None:
     """A game from a position file begins by saying who holds what."""
     if state.log:
         for seat in range(state.players):
-            seated = facts.Seated(state.industries[seat], state.colonies[seat], None)
+            seated = facts.Seated(
+                state.industries[seat], state.named_colonies(seat), None, state.seen_of(seat)
+            )
             state.log.add("MC-1.4", seat, seated, state.colony_audience(seat))
 
 
