@@ -15,7 +15,7 @@ from mcnb.ui.playback import Playback
 from mcnb.ui.setup_form import read_options, read_setup
 from mcnb.ui.steering import steer
 from mcnb.ui.what_if.advice.counsel import Counsel
-from mcnb.ui.what_if.play_on import read_seats
+from mcnb.ui.what_if.play_on import game_to_play
 from mcnb.ui.what_if.visits import has_lines
 from mcnb.ui.words import say
 
@@ -107,13 +107,19 @@ def act_on_game(session: Session, playback: Playback, act: str, value: str, form
 def act_on_study(session: Session, act: str, value: str, form: Mapping[str, Any]) -> None:
     page = session.what_if.page
     match act:
+        case "unveil":
+            session.what_if.lift_curtain()
+        case "cards":
+            session.what_if.switch_cards()
+        case _ if session.what_if.curtain:
+            pass
         case "export":
             game, glimpses = page.study.game, page.study.glimpses()
             session.download(*export.export(value, page.board, game, glimpses, session.lang))
         case "take-back":
             session.what_if.take_back()
         case "play-on":
-            session.begin(page.study.game.copy(), read_seats(page, form))
+            session.begin(*game_to_play(page, form))
         case _:
             page.act(act, value, form)
 
@@ -129,6 +135,8 @@ def open_file(session: Session, name: str, size: int, content: bytes) -> None:
     if session.page == "what-if":
         session.what_if.open_game(game)
     else:
+        if game.bots is None and game.seat_to_move is not None:
+            session.remark = say("seats.unknown", name=game.tree.narrator.names[game.seat_to_move])
         session.begin(game)
     is_running = game.seat_to_move is not None
     if has_lines(game) and (session.page == "play" or session.what_if.page.study.is_imagined):

@@ -94,13 +94,17 @@ class Table(_SessionScreen):
     """The table for `game`. Clicks play in that very game, and moves made by code show on the table.
 
     `bots` gives, for each player who is one, a built-in bot, its name, or a function from a view to a move.
-    Without it the seats are as the game was last played at a table, with "standard" for a function,
-    or else all but the player to move are bots.
+    Without it the seats are as the game was last played at a table, or else all but the player to move
+    are bots.
     """
 
     def __init__(
         self, game: Game, *, bots: Mapping[str, str | Function] | None = None, lang: str = "en"
     ) -> None:
+        if not isinstance(game, Game):
+            raise Error(say("table.needs-game", value=quoted(game)))
+        if not isinstance(bots, Mapping | None):
+            raise Error(say("table.needs-names", name=quoted(game.players[-1]), value=quoted(bots)))
         seated: list[Seat] = [None] * len(game.players)
         for name, bot in (bots or {}).items():
             seat = seat_named(name, game.tree.narrator.names)

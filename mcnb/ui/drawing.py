@@ -1,6 +1,6 @@
 """A session as one page of HTML and its charts."""
 
-from mcnb.core.text import Text
+from mcnb.core.text import Text, joined
 from mcnb.games import CROWN, TITLES
 from mcnb.ui.addresses import address_of, place_of
 from mcnb.ui.board import Scene
@@ -34,6 +34,8 @@ def draw(session: Session) -> tuple[str, dict[str, Spec]]:
         )
         tools = header.game_tools(playback.last_human_decision() is not None, session.whole)
         tick = _delay(session, playback)
+    elif session.page == "what-if" and (owner := session.what_if.curtain):
+        body = what_if.curtain(session.what_if.page.study, owner)
     elif session.page == "what-if":
         page = session.what_if.page
         body = _what_if(session, specs)
@@ -97,8 +99,9 @@ def _rules_page(session: Session) -> Content:
 def _notice(session: Session) -> Content:
     if session.notice:
         return notice(session.notice)
-    show = button(".primary", say("lines.show"), "show-lines")
-    return session.offer and el(".notice.offer", el("span", session.offer), show, dismissal(), role="status")
+    show = session.offer and button(".primary", say("lines.show"), "show-lines")
+    text = (session.offer or session.remark) and el("span", joined(" ", session.remark, session.offer))
+    return text and el(".notice.offer", text, show, dismissal(), role="status")
 
 
 def _delay(session: Session, playback: Playback) -> int | None:

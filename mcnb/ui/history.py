@@ -26,7 +26,10 @@ class Glimpse:
     def __init__(self, tree: Tree, moment: Moment, viewer: Viewer, previous: Glimpse | None) -> None:
         self.index: int = previous.index + 1 if previous else 0
         self.event = _seen(moment.event, viewer)
-        self.table: Any = moment.state if viewer == EVERYTHING else tree.engine.mask(moment.state, viewer)
+        engine, state = tree.engine, moment.state
+        self.table: Any = (
+            engine.without_stand_ins(state) if viewer == EVERYTHING else engine.mask(state, viewer)
+        )
         self.node = moment.node
         self.previous = previous
         self._tree, self._viewer = tree, viewer

@@ -108,7 +108,7 @@ class Playback:
             return self.humans[0]
         if self.shows_all:
             return EVERYTHING
-        return self._unveiled if self._unveiled in self.humans else None
+        return self._unveiled if self._unveiled in self.humans and not self.curtain else None
 
     @property
     def shows_all(self) -> bool:

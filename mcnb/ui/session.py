@@ -70,6 +70,7 @@ class Session:
         self.dialog = ""  # "save", "options", "score", "log", or a rule's id
         self.notice: Text | None = None
         self.offer: Text | None = None  # says that the file just opened has lines that aren't on the screen
+        self.remark: Text | None = None  # what else there is to know about that file
         self.form: dict[str, Any] = {}
         self.pace = "normal"
         self.tab = ""
@@ -165,7 +166,10 @@ class Session:
         syllabus = (
             catalogue.syllabus_with(name) if kind == "lesson" and name.endswith("coached-game") else None
         )
-        if syllabus:
+        playing = isinstance(self.playback, CoachedPlayback) and not self.playback.is_over
+        if syllabus and playing and self.playback and self.playback.game.tree.engine.name == syllabus.game:
+            self.page, self.dialog = "play", ""
+        elif syllabus:
             self._show(*CoachedPlayback.latest(syllabus.coached_game, _SLICE, is_kept=self.whole))
         else:
             self.course.open(path, self.game)
@@ -188,7 +192,7 @@ class Session:
         if act in _TIMELY and message.get("turn") != self.turn:
             return
         if act != "tick":
-            self.notice = self.offer = None
+            self.notice = self.offer = self.remark = None
         if self.page == "home":
             self.form |= message.get("form", {})
         before, was_over = self.turn, self.playback and self.playback.is_over
@@ -206,7 +210,7 @@ class Session:
                 self.guided.act(act, value, message.get("form", {}), self.lang)
             elif self.playback:
                 actions.act_on_game(self, self.playback, act, value, message.get("form", {}))
-            if self.page == "what-if":
+            if self.page == "what-if" and not self.what_if.curtain:
                 self.what_if.page.settle()
         except Error as error:
             self.notice, self.dialog = error.message, ""

@@ -12,7 +12,7 @@ from mcnb.ui.words import say
 def snapshot(shown: Game | View) -> str:
     """A game shows every card, a view what its seat knows. The last event is marked."""
     if isinstance(shown, Game):
-        view = View(shown.tree.engine, shown.players, None, shown.state.copy(), shown.events)
+        view = shown.open_view()
     else:
         view = View(shown.engine, shown.names, shown.seat, shown.state, shown.events)
     board, decision = BOARDS[view.engine.name], shown.decision

@@ -66,6 +66,8 @@ class MillionClubBoard(Board):
         caption = say(f"timeline.{measure}.partial" if is_partial else f"timeline.{measure}.caption")
         if scene.is_live and measure in ("prices", "cash"):
             caption = say(f"timeline.{measure}.live")
+        if measure == "cash" and any(glimpses[0].table.cash_range(seat) for seat in seats):
+            caption = say("timeline.cash.guessed")
         tabs = [(each, say(f"timeline.{each}.tab")) for each in timeline.MEASURES]
         circle = scene.recent(
             ("cycle", lang),
@@ -112,7 +114,7 @@ class MillionClubBoard(Board):
         return not (is_colony or isinstance(move, Discard | SwapColonies | Pass))
 
     def befalls(self, event: Event, seat: int) -> bool:
-        is_payment = isinstance(event.fact, facts.Paid | facts.Payout)
+        is_payment = isinstance(event.fact, facts.Paid | facts.Owed | facts.Payout)
         return (event.seat if is_payment else getattr(event.fact, "rival", None)) == seat
 
     def is_welcome(self, event: Event) -> bool:

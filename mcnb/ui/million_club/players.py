@@ -29,7 +29,7 @@ def _player(scene: Scene, seat: int) -> Element:
         return _panel(scene, seat)
     inputs = (
         (state.rules, state.roles, state.round <= 1, state.phase == "scoring", seat == state.start_player),
-        (state.cash[seat], state.industries[seat], state.colonies[seat]),
+        (state.cash_bounds(seat), state.industries[seat], state.colonies[seat]),
         (
             scene.view.names,
             scene.view.seat is None,
@@ -46,7 +46,9 @@ def _player(scene: Scene, seat: int) -> Element:
 def _panel(scene: Scene, seat: int) -> Element:
     state: State = scene.view.state
     is_own, name = seat == scene.view.seat and not scene.face_up, scene.names[seat]
-    if is_own or scene.all_cash or state.phase == "scoring":
+    if state.cash_range(seat):
+        cash = el("span.cash", say("cash", amount=words.cash(state, seat)), " ?", title=say("cash.guess"))
+    elif is_own or scene.all_cash or state.phase == "scoring":
         cash = el("strong.cash", say("cash", amount=state.cash[seat]), cls=_marked(scene, f"cash {seat}"))
     else:
         cash = el("span.cash", say("cash.some" if state.cash[seat] else "cash.none"))
@@ -58,7 +60,7 @@ def _panel(scene: Scene, seat: int) -> Element:
     role = words.say(f"role.{state.roles[seat]}") if state.roles else None
     is_open = scene.face_up or state.rules.open_colonies or state.phase == "scoring"
     is_remembered = not (is_own or is_open or scene.view.seat is None)
-    colonies = _colonies(state.colonies[seat], is_remembered)
+    colonies = _colonies(state.colonies[seat], is_remembered, is_own or is_open)
     return el(
         "section.panel.player",
         el(
@@ -78,10 +80,10 @@ def _marked(scene: Scene, *marks: str) -> str:
     return classes(marked=any(mark in scene.marks for mark in marks))
 
 
-def _colonies(colonies: tuple[str, ...], is_remembered: bool) -> Content:
+def _colonies(colonies: tuple[str, ...], is_remembered: bool, is_open: bool) -> Content:
     unseen = colonies.count(HIDDEN)
     if unseen == len(colonies):
-        return say("colonies", count=unseen)
+        return say("colonies.all-unseen" if is_open and unseen else "colonies", count=unseen)
     first, *others = words.cards(colonies)
     lead = (
         el("span", say("colonies.seen", card=first), title=say("colonies.known"))

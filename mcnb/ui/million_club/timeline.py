@@ -24,8 +24,11 @@ def timeline(
 ) -> plots.Spec:
     """A step line for each type or seat. Each step carries its moment's number, and its cause on hover.
 
-    `known_cash` has the seats whose cash may be shown. `cursor` marks a moment that is looked back at.
+    `known_cash` has the seats whose cash may be shown; a guess isn't.
+    `cursor` marks a moment that is looked back at.
     """
+    if measure == "cash":
+        known_cash = tuple(seat for seat in known_cash if not glimpses[0].table.cash_range(seat))
     series = _series(glimpses[0].event.narrator.names, measure, known_cash)
     last, looked_at = glimpses[-1].table, None if cursor is None else glimpses[cursor]
     found = _changes(glimpses, measure, known_cash)

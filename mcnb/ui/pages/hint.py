@@ -41,6 +41,8 @@ def hint_box(hint: Counsel, board: Board) -> Content:
 
 def _why(view: View, best: Option) -> Text:
     """Only what speaks for the move, beside the one that it is compared with."""
+    if best.ending:
+        return best.ending
     other, differences, intuition = best.compared_with, best.differences, view.engine.intuition
     own = [(change, intuition.part_name(part)) for part, change in differences.parts.items()]
     gains = [

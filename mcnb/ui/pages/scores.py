@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mcnb.core.events import HIDDEN
 from mcnb.core.explanations import Working
 from mcnb.core.text import Text
 from mcnb.ui import plots
@@ -20,14 +21,14 @@ def own_score(scene: Scene, seat: int) -> Content:
         el(
             "tr",
             el("th", each.label),
-            el("td.points", _points([each])),
+            el("td.points", points_of([each])),
             el("td.why", each.why),
             el("td", rule_link(each.rule)),
         )
         for each in workings
     ]
     total = el(
-        "tr.total", el("th", say("score.total")), el("td.points", _points(workings)), el("td", colspan=2)
+        "tr.total", el("th", say("score.total")), el("td.points", points_of(workings)), el("td", colspan=2)
     )
     return [el("table.sheet", el("tbody", rows, total)), _estimate(scene)]
 
@@ -51,10 +52,12 @@ def sheet(scene: Scene) -> Content:
     totals = el(
         "tr.total",
         el("th", say("score.total")),
-        [el("td.points", _points(each)) for each in workings],
+        [el("td.points", points_of(each)) for each in workings],
         el("td"),
     )
     places = [el("td.points", ranks[seat], cls=classes(winner=ranks[seat] == 1)) for seat in seats]
+    if view.engine.has_guesses(view.state):
+        places = [el("td.points", HIDDEN) for _ in seats]
     ranking = el("tr", el("th", say("score.rank")), places, el("td", rule_link(view.engine.end_rule)))
     table = el(
         "table.sheet", el("thead", el("tr", el("td"), head, el("td"))), el("tbody", rows, totals, ranking)
@@ -68,10 +71,10 @@ def explained_sheet(scene: Scene) -> Content:
 
 def _cell(scene: Scene, seat: int, working: Working) -> Element:
     why = el("p", el("strong", scene.names[seat], ", ", working.label, ": "), working.why)
-    return el("td.points", working.most, tabindex=0, data_preview=why)
+    return el("td.points", points_of([working]), tabindex=0, data_preview=why)
 
 
-def _points(workings: Sequence[Working]) -> Text | int:
+def points_of(workings: Sequence[Working]) -> Text | int:
     least, most = sum(each.least for each in workings), sum(each.most for each in workings)
     return least if least == most else say("score.range", least=least, most=most)
 
@@ -82,7 +85,7 @@ def _estimate(scene: Scene) -> Content:
 
 
 def sheet_chart(scene: Scene, lang: str) -> plots.Spec:
-    """Each player's total as a bar, stacked by part."""
+    """Each player's total as a bar, stacked by part. With guesses, it has the points that are certain."""
     view = scene.view
     scores = view.engine.scores(view.state)
     seats = sorted(range(len(scores)), key=lambda seat: -scores[seat].rank)
@@ -93,14 +96,14 @@ def sheet_chart(scene: Scene, lang: str) -> plots.Spec:
             "type": "bar",
             "orientation": "h",
             "name": part[0].label.text(lang),
-            "x": [each.most for each in part],
+            "x": [each.least for each in part],
             "y": list(range(len(seats))),
-            "text": [str(each.most or "").replace("-", "−") for each in part],
+            "text": [str(each.least or "").replace("-", "−") for each in part],
             "textposition": "inside",
             "insidetextanchor": "middle",
             "textangle": 0,
             "hovertext": [
-                plots.plain(f"{each.label.text(lang)} {each.most}: {each.why.text(lang)}", 40)
+                plots.plain(f"{each.label.text(lang)} {each.least}: {each.why.text(lang)}", 40)
                 for each in part
             ],
             "hoverinfo": "text",

@@ -6,6 +6,7 @@ from mcnb.analysis.work import Work
 from mcnb.core import saves
 from mcnb.core.events import Event, Narrator, Story
 from mcnb.core.moments import Moment
+from mcnb.core.names import spoken_names
 from mcnb.core.scores import Score
 from mcnb.core.text import Text, joined
 from mcnb.core.view import View
@@ -15,10 +16,11 @@ from mcnb.ui.history import EVERYTHING, Glimpse
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.pages import charts
 from mcnb.ui.pages.parts import button, open_button, token
+from mcnb.ui.pages.scores import points_of
 from mcnb.ui.plots import Spec, told_apart
 from mcnb.ui.what_if.detour import Detour
 from mcnb.ui.what_if.explorer import Explorer, SetAside
-from mcnb.ui.what_if.study import Study
+from mcnb.ui.what_if.study import Owner, Study
 from mcnb.ui.what_if.tab import Canvas, StandIn
 from mcnb.ui.what_if.turn import turn_panel
 from mcnb.ui.what_if.words import say
@@ -31,11 +33,10 @@ def scene_of(page: Explorer, selected: str) -> Scene:
     game, stand_in = page.study.game, page.tab.stand_in()
     engine, events = game.tree.engine, game.node.events
     if stand_in:
-        view = View(engine, game.players, None, stand_in.state, [])
+        view = View(engine, game.players, None, engine.without_stand_ins(stand_in.state), [])
         return Scene(page.board, view, all_cash=True, face_up=True)
-    view = View(
-        engine, game.players, game.seat_to_move, game.state.copy(), [], game.decision, game.node.options
-    )
+    table = engine.without_stand_ins(game.state).copy()
+    view = View(engine, game.players, game.seat_to_move, table, [], game.decision, game.node.options)
     best, *others = page.tab.marked_moves() or ("",)
     return Scene(
         page.board,
@@ -61,6 +62,22 @@ def what_if_page(page: Explorer, scene: Scene, measure: str, lang: str, specs: d
     ]
     own_desk = el(".desk.scrolls", desk, data_key="what-if")  # the key keeps the game's scrolling off it
     return el("main.play.what-if", own_desk, turn_panel(page, scene, stand_in), tabindex=-1)
+
+
+def curtain(study: Study, owner: Owner) -> Element:
+    """In place of the whole page."""
+    engine = study.tree.engine
+    if owner.seat is None:
+        title, about = say("curtain.real"), say("curtain.real.about")
+        buttons = [
+            bool(study.origin) and button(".primary", say.of(engine, "cards.to-imagined"), "cards"),
+            button("", say("curtain.real.lift"), "unveil"),
+        ]
+    else:
+        name = spoken_names([owner.name] * (owner.seat + 1), engine.seat_names)[owner.seat]
+        title, about = say("curtain.seat", name=name), say("curtain.seat.about", name=name)
+        buttons = [button(".primary", words.say("curtain.lift", name=name), "unveil")]
+    return el("main.veiled", el("section.panel", el("h2", title), el("p", about), el(".buttons", buttons)))
 
 
 def _charts(page: Explorer, canvas: Canvas, stand_in: StandIn | None, measure: str) -> Element:
@@ -134,6 +151,7 @@ def _cards_note(study: Study) -> Element:
     origin, engine = study.origin, study.tree.engine
     if not origin or origin.viewer == EVERYTHING:
         key = "copy" if origin else "view" if study.is_imagined else "open"
+        key = "guesses" if engine.has_guesses(study.game.state) else key
         return el(".cards-note", el("span", say.of(engine, f"cards.{key}")))
     if not study.is_imagined:
         text = say.of(engine, "cards.real")
@@ -146,23 +164,29 @@ def _cards_note(study: Study) -> Element:
 
 
 def _standings(scene: Scene) -> Element:
-    scores = scene.view.engine.scores(scene.view.state)
+    """While guesses are open, each score is a range and nobody has a place."""
+    view = scene.view
+    scores, is_open = view.engine.scores(view.state), view.engine.has_guesses(view.state)
     entries = [
         button(
             "",
             [
                 token(seat, scene.initials[seat]),
-                el("strong", _points(score)),
-                el("span.rank", say("rank", rank=score.rank)),
+                el("strong", _range(scene, seat) if is_open else _points(score)),
+                not is_open and el("span.rank", say("rank", rank=score.rank)),
             ],
             "dialog",
             "score",
-            cls=classes(leading=score.rank == 1),
+            cls=classes(leading=score.rank == 1 and not is_open),
             title=words.say("if-ended"),
         )
         for seat, score in enumerate(scores)
     ]
     return el(".standings", entries, style=f"--players: {len(scores)}")
+
+
+def _range(scene: Scene, seat: int) -> Text:
+    return say("points", points=points_of(scene.board.workings(scene.view, seat)))
 
 
 def _points(score: Score) -> Text:

@@ -36,7 +36,7 @@ class Explorer:
         self.download = download
         self.bot = "standard"
         self.tabs: dict[str, Tab] = {}
-        self.set_aside: SetAside | None = None
+        self._set_aside: dict[object, SetAside | None] = {}  # by whose work it is
         self._open = ""
         self._shown = 0  # counts the studies, so that a click can be told from one on an earlier study
         self._take(study, None, None)
@@ -44,6 +44,15 @@ class Explorer:
     @property
     def board(self) -> Board:
         return BOARDS[self.study.tree.engine.name]
+
+    @property
+    def set_aside(self) -> SetAside | None:
+        """At a shared screen, each player is offered only their own."""
+        return self._set_aside.get(_author(self.study))
+
+    @set_aside.setter
+    def set_aside(self, aside: SetAside | None) -> None:
+        self._set_aside[_author(self.study)] = aside
 
     @property
     def tab(self) -> Tab:
@@ -72,8 +81,7 @@ class Explorer:
         """Put another study on the page. All tabs but `by` start afresh."""
         self.close()
         id = file.id if file else None
-        if self.set_aside and self.set_aside.id == id:
-            self.set_aside = None
+        self._set_aside = {who: each for who, each in self._set_aside.items() if each and each.id != id}
         if file is not self.file and not self.has_work:
             self.file.discard()
         elif id != self.file.id and study is not self.study:
@@ -141,8 +149,6 @@ class Explorer:
                 self.open_tab(value)
             case "leave-aside":
                 self.set_aside = None
-            case "cards":
-                self.switch_cards()
             case "choose-bot":
                 self.bot = typed.one_of(form["bot"], self.study.tree.engine.bot_names)
             case "bot":
@@ -178,3 +184,9 @@ class Explorer:
             twin = study.twin or (Study.real if study.is_imagined else Study.imagined)(study.origin)
             study.twin, twin.twin = twin, study
             self.show(twin, file=self.file)
+
+
+def _author(study: Study) -> object:
+    """Who made a study, where several people share the screen."""
+    owner = study.origin.owner() if study.origin else study.owner
+    return owner if owner and owner.is_shared else None

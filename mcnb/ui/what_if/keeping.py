@@ -14,7 +14,7 @@ from mcnb.core.text import say as core_say
 from mcnb.ui import autosave
 from mcnb.ui.autosave import Autosave, Summary
 from mcnb.ui.what_if.explorer import FOLDER, Explorer, SetAside
-from mcnb.ui.what_if.study import Origin, Study
+from mcnb.ui.what_if.study import Origin, Owner, Study
 from mcnb.ui.what_if.words import say
 
 _MAX_BYTES = 4 * saves.MAX_BYTES  # the game as played, a study with each kind of cards, and the tabs
@@ -40,7 +40,10 @@ def dump(page: Explorer) -> bytes:
         "game": study.tree.engine.name,
         "players": study.game.players,
         "round": max(study.game.state.round, 1),
-        "names": page.line_names,
+        "names": []
+        if study.owner and study.owner.is_shared
+        else page.line_names,  # the first page shows them
+        "owner": None if origin else study.owner,
         "origin": origin and [origin.game.as_save().decode(), origin.node, origin.viewer, origin.key],
         "studies": [
             [each.game.as_save().decode(), each.end, each.played, each.is_imagined, each.has_work]
@@ -60,6 +63,8 @@ def reopen(id: str, show: Callable[[Study, Autosave], Explorer]) -> None:
             study, *others = (_study(origin, *each) for each in data["studies"])
             for twin in others:
                 study.twin, twin.twin = twin, study
+            if data.get("owner"):
+                study.owner = Owner(*data["owner"])
             page = show(study, file)
             page.open_tab(data["tab"])
             page.bot = data["bot"]

@@ -1,5 +1,7 @@
 """Choosing a seat, to play on against bots from the What if page."""
 
+from mcnb.core.errors import Error
+from mcnb.core.game import Game
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, el
 from mcnb.ui.pages.parts import button, seat_select, token
@@ -13,6 +15,8 @@ def seat_choices(page: Explorer, scene: Scene) -> Content:
     game = page.study.game
     if game.seat_to_move is None:
         return el("p", say("play-on.over"))
+    if _is_private(page):
+        return el("p", say("play-on.shared"))
     bots = game.tree.engine.bot_names
     seats = [
         el(
@@ -27,6 +31,16 @@ def seat_choices(page: Explorer, scene: Scene) -> Content:
     return [el("p", say.of(game.tree.engine, "play-on.about")), el(".seats", seats), el(".buttons", start)]
 
 
-def read_seats(page: Explorer, form: Form) -> list[str | None]:
-    tree = page.study.tree
-    return [read_seat(tree.engine, form.get(f"play-{seat}")) for seat in range(len(tree.names))]
+def game_to_play(page: Explorer, form: Form) -> tuple[Game, list[str | None]]:
+    """And its bots. A game needs real cash and cards, so one with guesses begins anew on one deal of them."""
+    game = page.study.game
+    engine = game.tree.engine
+    if _is_private(page):
+        raise Error(say("play-on.shared"))
+    bots = [read_seat(engine, form.get(f"play-{seat}")) for seat in range(len(game.players))]
+    return game.open_view().imagine(game.seed) if engine.has_guesses(game.state) else game.copy(), bots
+
+
+def _is_private(page: Explorer) -> bool:
+    """A game of its own would be listed for everyone, with this player's real cards."""
+    return bool(page.study.owner and page.study.owner.is_shared)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from mcnb import games
 from mcnb.core.chance import keyed_numbers
@@ -13,6 +14,15 @@ from mcnb.core.tree import ROOT, Node, Tree
 from mcnb.core.view import View
 from mcnb.ui.history import EVERYTHING, Glimpse, History, Viewer
 from mcnb.ui.what_if.words import say
+
+
+class Owner(NamedTuple):
+    """Whose secrets of a running game a study holds: one seat's, or with None everyone's."""
+
+    game: str  # the `key` of its origin
+    seat: int | None
+    name: str = ""
+    is_shared: bool = False  # whether several people play that game at one screen
 
 
 @dataclass(frozen=True)
@@ -32,6 +42,15 @@ class Origin:
             return cls(game.copy(), game.current, EVERYTHING)
         return cls(game.copy(), game.current, humans[0] if len(humans) == 1 else None)
 
+    def owner(self, *, of_real_cards: bool = False) -> Owner | None:
+        """Of what is made from the viewer's view, or from the real cards."""
+        if self.viewer == EVERYTHING or (self.viewer is None and not of_real_cards):
+            return None
+        is_shared = (self.game.bots or ()).count(None) > 1
+        if self.viewer is None or of_real_cards:
+            return Owner(self.key, None, is_shared=is_shared)
+        return Owner(self.key, self.viewer, self.game.players[self.viewer], is_shared)
+
     def view(self) -> View:
         return Game(self.game.tree, self.node).seat_view(None if self.viewer == EVERYTHING else self.viewer)
 
@@ -43,6 +62,8 @@ class Study:
         self.game = game
         self.origin = origin
         self.is_imagined = is_imagined
+        self.viewer = origin.viewer if origin else None  # from whose view its cards are imagined, if they are
+        self.owner = origin.owner(of_real_cards=not is_imagined) if origin else None
         self.twin: Study | None = None  # the same moment with the other cards: imagined or real
         self.played: int | None = None  # the last node of the game as it was played, if this tree has it
         self.has_work = bool(game.lines or game.tree.comments)  # whether the user has added anything
@@ -71,7 +92,7 @@ class Study:
     @classmethod
     def imagined(cls, origin: Origin) -> Study:
         (seed,) = keyed_numbers(f"{origin.game.seed}/what-if/{origin.node}", 1)
-        return cls(origin.view().imagine(seed), origin, is_imagined=True)
+        return cls(origin.view().imagine(seed, keep_guesses=True), origin, is_imagined=True)
 
     @property
     def tree(self) -> Tree:
@@ -85,6 +106,15 @@ class Study:
     def line(self) -> list[int]:
         """The nodes of the line that is followed, also those after the one on the screen."""
         return self.tree.line(self.end)
+
+    def known(self, node: int) -> View:
+        """What is really known at a node: not the guesses, nor what has only been imagined."""
+        game = Game(self.tree, node)
+        return (
+            game.seat_view(self.viewer)
+            if self.is_imagined and self.viewer != EVERYTHING
+            else game.open_view()
+        )
 
     def glimpses(self) -> list[Glimpse]:
         """The moments of the whole line. An imagined game's begin with what its viewer saw before."""
@@ -152,6 +182,7 @@ class Study:
         study.go_to(numbers[self.tree.nodes[node].parent or ROOT])
         study.played = None if self.played is None else numbers.get(self.played)
         study.twin, study.has_work = self.twin, self.has_work
+        study.viewer, study.owner = self.viewer, self.owner
         return study
 
     def play(self, move: str) -> None:

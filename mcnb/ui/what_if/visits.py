@@ -13,7 +13,7 @@ from mcnb.ui.autosave import Autosave, Summary
 from mcnb.ui.history import EVERYTHING
 from mcnb.ui.what_if import keeping
 from mcnb.ui.what_if.explorer import Explorer
-from mcnb.ui.what_if.study import Origin, Study
+from mcnb.ui.what_if.study import Origin, Owner, Study
 
 _LISTED = 4
 
@@ -29,15 +29,42 @@ class Visits:
         self._last_moment: object = None  # where the played game stood at the last visit
         self._earlier: dict[object, tuple[Study, Autosave]] = {}  # by what they were made from
         self._stored: object = None
+        self._viewer: Owner | None = None  # whose secrets the person at the screen may see
+        self._is_shared = False  # whether several people play the game at the table
 
     def enter(self, engine: Engine[Any, Any], origin: Origin | None, *, afresh: bool = False) -> None:
         """Show the played game's moment. Unless `afresh`, the page stays as it was if that has not moved."""
+        self._note_viewer(origin)
         is_other_game = self._is_open and self.page.study.tree.engine is not engine
         if origin and (afresh or is_other_game or _moment(origin) != self._last_moment):
             self._last_moment = _moment(origin)
             self._follow(origin)
         elif is_other_game or not self._is_open:
             self.new_position(engine)
+
+    def _note_viewer(self, origin: Origin | None) -> None:
+        """Whoever comes from the table has been through its curtain."""
+        self._viewer = origin.owner() if origin else None
+        everyone = origin.owner(of_real_cards=True) if origin else None
+        self._is_shared = bool(everyone and everyone.is_shared)
+
+    @property
+    def curtain(self) -> Owner | None:
+        """Whose secrets the page holds, if the person at the screen has yet to ask for them."""
+        owner = self.page.study.owner
+        if not owner or (self._viewer and self._viewer[:2] == owner[:2]):
+            return None
+        return owner if owner.seat is None or owner.is_shared or self._is_shared else None
+
+    def lift_curtain(self) -> None:
+        self._viewer = self.page.study.owner
+
+    def switch_cards(self) -> None:
+        """Between imagined and real ones. The real ones are behind the curtain each time."""
+        study = self.page.study
+        if study.origin and not (study.is_imagined or self.curtain):
+            self._viewer = study.origin.owner()
+        self.page.switch_cards()
 
     def _follow(self, origin: Origin) -> None:
         self._remember()
@@ -53,21 +80,24 @@ class Visits:
 
     def new_position(self, engine: Engine[Any, Any], origin: Origin | None = None) -> None:
         """Open the editor on a fresh table. `origin` is where the played game stands."""
+        self._note_viewer(origin)
         self._last_moment = origin and _moment(origin)
         self._show(Study(games.new_game(engine.name))).open_tab("position")
 
     def open_game(self, game: Game | View) -> None:
         if isinstance(game, View):
-            self._show(Study(game.imagine(), is_imagined=True))
+            study = Study(game.imagine(keep_guesses=True), is_imagined=True)
+            study.viewer = game.seat
         else:
             study = Study.of(Origin.of(game))
             study.has_work |= has_lines(study.game)
-            self._show(study)
+        self._show(study)
 
     def show_real_lines(self) -> None:
         """Those of the game itself, which imagined cards would hide."""
         if self.page.study.is_imagined:
             self.page.switch_cards()
+        self.lift_curtain()  # the offer has said what that gives away
         self.page.open_tab("lines")
 
     def take_back(self) -> None:
@@ -86,6 +116,7 @@ class Visits:
     def reopen(self, id: str, origin: Origin | None = None) -> None:
         """Bring a kept page back. `origin` is where the played game stands, if the page is to be shown."""
         keeping.reopen(id, self._show)
+        self._note_viewer(origin)
         origin = origin or self.page.study.origin
         self._last_moment = origin and _moment(origin)
 

@@ -130,7 +130,7 @@ def test_the_target_ends_the_game_and_fewer_points_open_it_again():
 
 
 def test_bids_stay_through_an_edit_and_a_turn_under_way_is_taken_back_to_edit_the_map():
-    for desk in (editing(auction()), editing(auction()).act("cards")):
+    for desk in (editing(auction()), editing(auction()).act("cards").act("unveil")):
         edit(desk, "region horn", "traders 0 1")
         assert (shown(desk).decision.player, holdings(desk, "traders")[0]) == ("Cy", {"horn": 1})
     desk = editing(rivals())
@@ -141,7 +141,7 @@ def test_bids_stay_through_an_edit_and_a_turn_under_way_is_taken_back_to_edit_th
 def test_an_imagined_turn_has_no_start_so_an_edit_begins_its_round_anew():
     game = rivals()
     game.play("stake 2")
-    desk = edit(editing(game).act("cards"), "region cape", "traders 1 1")
+    desk = edit(editing(game).act("cards").act("unveil"), "region cape", "traders 1 1")
     assert (holdings(desk, "traders"), holdings(desk, "influence")) == ([{"cape": 3}, {"cape": 3}], [5, 5])
     assert (position(desk)["pool"], shown(desk).decision.kind) == (1, "bid")
 

@@ -68,7 +68,7 @@ def test_unseen_cards_and_guesses_stay_open_in_the_export_and_after_a_reload(mon
     desk.session.what_if.page.download = desk.downloads.__setitem__
     yellow = tomllib.loads(exported(desk))["players"][0]
     assert (yellow["colonies"], yellow["cash"]) == (["asia", "?"], "3-9")
-    assert len(colonies(shown(desk))[0].split()) == 2 and "about " in desk.page.text
+    assert (colonies(shown(desk))[0], cash(shown(desk))[0]) == ("asia ?", "3-9")
 
 
 @pytest.mark.parametrize(
@@ -125,6 +125,7 @@ def test_editing_imagined_cards_keeps_the_pawns_placed_before():
     desk = Desk(place(market(), "intrigue", "colonies"), [None, "standard"]).act("what-if", "position")
     position = shown(desk).position()
     position["players"][0]["cash"] += 1
+    position["players"][1]["colonies"] = ["?"]  # an edit makes no fact of what was imagined
     assert shown(desk.act("position:pay", "1")).position() == position
 
 

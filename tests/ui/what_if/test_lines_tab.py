@@ -111,7 +111,7 @@ def test_whatever_the_page_offers_leads_to_a_page_that_can_be_drawn(kind):
             is_elsewhere = act in ("page", "play-on") or (act == "side" and value not in TABS)
             if act and "disabled" not in each and not is_elsewhere:
                 offers.setdefault(act, []).append(value)
-        act = rng.choice([*sorted(offers), "side", "side"])
+        act = rng.choice([*sorted(offers), *["side"] * 2 * ("side" in offers)])
         desk.act(act, rng.choice(offers[act]))
         taken.add(act.partition(":")[0])
         assert not desk.notice or "export" in act, (act, desk.notice)

@@ -33,11 +33,14 @@ def test_a_running_game_shows_the_same_whatever_its_hidden_cards_are():
     assert "imagined from what Yellow knows" in desks[0].page.text
 
 
-def test_the_real_cards_take_a_click_and_each_kind_of_cards_keeps_its_lines():
+def test_the_real_cards_are_shown_only_after_a_question_and_each_kind_of_cards_keeps_its_lines():
     desk = placing(running().act("what-if"), "colonies")
     imagined, real = shown(desk).position(), ["asia", "india india india"]
     assert colonies(shown(desk)) != real
-    assert colonies(shown(desk.act("cards"))) == real
+    assert "Spoil the game?" in desk.act("cards").page.texts
+    assert "India" not in desk.everything_sent
+    assert shown(desk.act("cards")).position() == imagined
+    assert colonies(shown(desk.act("cards").act("unveil"))) == real
     assert "real cards of a game that is still running" in desk.page.text
     assert shown(desk.act("cards")).position() == imagined
 
@@ -53,7 +56,7 @@ def test_behind_the_curtain_nobodys_cards_are_used():
 def test_exploring_leaves_the_game_alone_and_its_lines_can_be_saved():
     desk = running()
     before = desk.playback.game.as_save()
-    desk.act("what-if").act("cards").act("bot", "game").finish_work()
+    desk.act("what-if").act("cards").act("unveil").act("bot", "game").finish_work()
     assert shown(desk).decision is None
     assert open_save(json.loads(desk.download("game"))).scores() == shown(desk).scores()
     assert desk.playback.game.as_save() == before

@@ -10,7 +10,7 @@ from mcnb.analysis.luck import Luck
 from mcnb.analysis.review import Review
 from mcnb.analysis.statistics import Estimate
 from mcnb.ui.html import render
-from mcnb.ui.what_if.review import findings
+from mcnb.ui.what_if.review import charts, findings
 from tests.analysis.test_last_round import takeover, tie_break
 from tests.analysis.test_review import finished
 from tests.games.tables import place, play, player, table
@@ -80,7 +80,11 @@ def test_a_second_try_gives_nothing_away_and_explains_a_wrong_move(trying):
     text = trying.act("move", "place exchange raw-materials").page.text
     assert "leaves a chance of 0%" in text and "instead of “Exchange, Transport”" in text
     assert not gives_away()
-    assert trying.act("detour:continue").page.values("detour:line") == ["place exchange raw-materials"]
+    lines = trying.act("detour:continue").page.values("detour:line")
+    assert lines == [
+        "place exchange raw-materials",
+        "place exchange transport",
+    ]  # the try, and the game's move
     assert "leaves a chance of 0%" in trying.act("leave").page.text
 
 
@@ -123,7 +127,7 @@ def test_it_says_so_when_no_decision_was_costly():
         (1, "not clearly", "+2.0 points of final score (−3.0 to +7.0)"),
     ],
 )
-def test_luck_is_judged_in_points_and_only_one_rounds_chance_is_named(points, verdict, total):
+def test_luck_is_told_and_charted_in_points(points, verdict, total):
     review = mcnb.review(play(tie_break(), WITHDRAW), "Blue")
     review.luck_by_round = {
         8: [None, Luck(Estimate(0.6, 0.5, 0.7), Estimate(points, points - 3, points + 3))],
@@ -131,7 +135,8 @@ def test_luck_is_judged_in_points_and_only_one_rounds_chance_is_named(points, ve
     }
     text = Page(render(findings.luck_in_words(review), "en")).text
     assert verdict in text and total in text
-    assert "most in round 8, by +60 percentage points" in text and text.count("percentage") == 1
+    assert "percentage" not in text
+    assert charts.cards(review, "en")[1].spec["data"][0]["y"] == [points, points]
 
 
 def test_a_solution_names_both_moves_over_its_bars_and_gives_intervals(reviewed):

@@ -1,5 +1,6 @@
 """Million Club's position editor: the round, cash, industries, colonies and the top of the decks."""
 
+from types import MappingProxyType
 from typing import Any
 
 from mcnb.core import positions
@@ -27,13 +28,29 @@ _FINISHED = "finished"
 class MillionClubEditor(EditorTab):
     name_keys = ("start_player",)
     setup_rules = ("start_cash", "roles")
+    labels = MappingProxyType(
+        {"round": say("round"), "cash": say("cash.label"), **{deck: word(deck) for deck in DECKS}}
+    )
 
     def describe(self, game: Game, start: int | None) -> Draft:
         if start is None:
-            return _without_a_start(game)
-        state: Any = game.tree.state_at(start)
-        stacked = {deck: list(cards) for deck, cards in state.stacked.items()}  # the seed decides the rest
-        return positions.describe(game.tree, game.current) | {"decks": stacked}
+            draft = _without_a_start(game)
+        else:
+            state: Any = game.tree.state_at(start)
+            stacked = {
+                deck: list(cards) for deck, cards in state.stacked.items()
+            }  # the seed decides the rest
+            draft = positions.describe(game.tree, game.current) | {"decks": stacked}
+        study, players = self.study, draft["players"]
+        if game is study.game and study.is_imagined:  # what was imagined is no more than unseen
+            known = study.known(game.current if start is None else start).position()["players"]
+            for seat, player in enumerate(players):
+                player["colonies"] = known[seat]["colonies"]
+                _mark_seen(player, seat != study.viewer)
+        elif game is not study.game or not (study.origin or game.tree.start.round):  # freshly dealt, face up
+            for player in players:
+                _mark_seen(player)
+        return draft
 
     def new_player(self) -> dict[str, Any]:
         return {"cash": self._rules.start_cash, "industries": [], "colonies": []}
@@ -63,8 +80,12 @@ class MillionClubEditor(EditorTab):
                 player["industries"] = [str(card) for card in cards]
             case "colony", ["+", region]:
                 player["colonies"].append(region)
+                _mark_seen(player, region != HIDDEN or "seen" in player)
             case "colony", ["-", region] if region in player["colonies"]:
                 player["colonies"].remove(region)
+                _mark_seen(player, "seen" in player)
+            case "seen", _:
+                _mark_seen(player, bool(form["position-seen"]))
             case "stack", [deck] if form[f"position-stack-{deck}"]:
                 draft.setdefault("decks", {}).setdefault(deck, []).append(form[f"position-stack-{deck}"])
             case "unstack", [deck, place]:
@@ -89,7 +110,16 @@ class MillionClubEditor(EditorTab):
             el(".fields", name_field(self), self._cash()),
             industries.industry_rows(self, [read_industry(card) for card in self.player["industries"]]),
             el(".colony-counts", [self._colony(region) for region in (*REGIONS, HIDDEN)]),
+            self._seen(),
         ]
+
+    def _seen(self) -> Content:
+        named = [region for region in self.player["colonies"] if region != HIDDEN]
+        is_seen = len(self.player.get("seen", [])) == len(named)
+        box = el(
+            "input", type="checkbox", name="position-seen", checked=is_seen, data_change=self.action("seen")
+        )
+        return bool(named) and el("label.check", box, say("seen"), title=say("seen.about"))
 
     def _cash(self) -> Element:
         cash, label = self.player["cash"], say("cash")
@@ -151,6 +181,13 @@ class MillionClubEditor(EditorTab):
             data_key=len(top),
         )
         return el(".stack", el("label", el("span", word(deck)), adder), cards)
+
+
+def _mark_seen(player: dict[str, Any], is_seen: bool = True) -> None:
+    """Whoever can name a card has seen it."""
+    player.pop("seen", None)
+    if is_seen and (named := [region for region in player["colonies"] if region != HIDDEN]):
+        player["seen"] = named
 
 
 def _without_a_start(game: Game) -> Draft:

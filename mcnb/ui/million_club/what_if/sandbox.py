@@ -40,7 +40,7 @@ class ExchangeSandbox(Tab):
 
     @property
     def _real(self) -> State:
-        state = self.study.game.state
+        state = self.study.tree.engine.without_stand_ins(self.study.game.state)
         assert isinstance(state, State)
         return state
 

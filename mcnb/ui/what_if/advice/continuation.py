@@ -26,19 +26,19 @@ if TYPE_CHECKING:
 
 
 class Continuation(Detour):
-    """It begins with the move made. Unless `alone`, the compared move's line is offered on the same cards."""
+    """It begins with the move made. The line of the move `beside`, if any, is offered on the same cards."""
 
     def __init__(
-        self, page: Explorer, advice: Advice, option: Option, way_back: Text, *, alone: bool = False
+        self, page: Explorer, advice: Advice, option: Option, beside: Option | None, way_back: Text
     ) -> None:
         super().__init__(page)
-        self._view, self._game = advice.view, option.continuation()
+        self._view, self._game = advice.view, option.continuation(beside)
         self.note = say.of(advice.view.engine, "line.cards", name=self._view.spoken_names[advice.search.seat])
         self.way_back, self._foresight = way_back, advice.search.foresight
         tree = self._game.tree
         self._lines = {
             each.move: tree.line(tree.line_end(tree.children[ROOT, self._view.moves[each.move]]))
-            for each in ([option] if alone else [option, option.compared_with])
+            for each in ([option, beside] if beside else [option])
         }
         self._move, self._step = option.move, 1
         self._past = page.study.cursor + 1

@@ -58,7 +58,10 @@ class AdviceTab(Tab):
                 self.start(counsel)
             case "continue" if value in counsel.advice.view.moves:
                 self._chosen = value
-                self.page.detour = Continuation(self.page, counsel.advice, counsel.advice[value], say("back"))
+                option = counsel.advice[value]
+                self.page.detour = Continuation(
+                    self.page, counsel.advice, option, option.compared_with, say("back")
+                )
             case "play":
                 node, _, move = value.partition(" ")
                 if node == str(self.study.node):  # else it is a click on the decision before

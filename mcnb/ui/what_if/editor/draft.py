@@ -12,6 +12,8 @@ from mcnb.ui.board import Board
 
 Draft = dict[str, Any]
 
+TYPED_NAMES = "typed-names"  # the key under which a draft holds names that the players can't have
+
 
 def round_start(tree: Tree, node: int) -> int | None:
     """The node from which a position file would state the table at `node`, if there is one."""
@@ -47,6 +49,8 @@ def tidied(draft: Draft, engine: Engine[Any, Any], board: Board) -> Draft:
 
 def game_of(draft: Draft, engine: Engine[Any, Any], board: Board) -> Game:
     """Raises `Error`, with the cause, if the position is impossible."""
+    if TYPED_NAMES in draft:
+        engine.player_names(draft[TYPED_NAMES])
     return Game(*positions.read(tidied(draft, engine, board), {engine.name: engine}))
 
 

@@ -12,7 +12,7 @@ from mcnb.ui import words
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.house_rules import rule_field
 from mcnb.ui.pages.parts import button, field, select
-from mcnb.ui.what_if.editor.draft import round_start
+from mcnb.ui.what_if.editor.draft import TYPED_NAMES, round_start
 from mcnb.ui.what_if.editor.words import say
 from mcnb.ui.what_if.parts import seat_picker
 from mcnb.ui.what_if.tab import Canvas
@@ -42,7 +42,8 @@ def names(tab: EditorTab) -> tuple[Text, ...]:
 
 
 def name_field(tab: EditorTab) -> Element:
-    default, name = tab.engine.seat_names[tab.seat], tab.player["name"]
+    default, typed = tab.engine.seat_names[tab.seat], tab.draft.get(TYPED_NAMES)
+    name = typed[tab.seat] if typed else tab.player["name"]
     control = el(
         "input",
         name=f"position-name-{tab.seat}",

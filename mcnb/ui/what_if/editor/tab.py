@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections.abc import Mapping
+from contextlib import suppress
 from copy import deepcopy
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
@@ -13,12 +15,22 @@ from mcnb.core.engine import Engine
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
 from mcnb.core.house_rules import all_rules
-from mcnb.core.text import Text
+from mcnb.core.names import spoken_names
+from mcnb.core.text import Text, joined
 from mcnb.core.tree import ROOT
+from mcnb.ui import words
 from mcnb.ui.autosave import Autosave
 from mcnb.ui.html import Content
 from mcnb.ui.what_if.editor import drawing
-from mcnb.ui.what_if.editor.draft import Draft, game_of, moves_since, number_or_text, round_start, tidied
+from mcnb.ui.what_if.editor.draft import (
+    TYPED_NAMES,
+    Draft,
+    game_of,
+    moves_since,
+    number_or_text,
+    round_start,
+    tidied,
+)
 from mcnb.ui.what_if.editor.words import say
 from mcnb.ui.what_if.study import Study
 from mcnb.ui.what_if.tab import Canvas, Form, StandIn, Tab
@@ -27,6 +39,11 @@ if TYPE_CHECKING:
     from mcnb.ui.what_if.explorer import Explorer
 
 _MAX_UNDOS = 100
+_LABELS = {
+    "players": words.say("setup.players"),
+    "seed": words.say("setup.seed"),
+    **{key: say(key) for key in ("decks", "moves", "rules")},
+}
 
 
 class _Before(NamedTuple):
@@ -46,6 +63,7 @@ class EditorTab(Tab):
     name = "position"
     title = say("title")
     name_keys: ClassVar[tuple[str, ...]] = ()  # the keys of a position file whose value is a player's name
+    labels: ClassVar[Mapping[str, Text]] = {}  # what its fields call the keys of a position file
     setup_rules: ClassVar[tuple[str, ...]] = ()  # the house rules that can't change a position
 
     def __init__(self, page: Explorer) -> None:
@@ -159,6 +177,7 @@ class EditorTab(Tab):
 
     def _seat_players(self, draft: Draft, count: int) -> None:
         players = draft["players"] = draft["players"][:count]
+        draft.pop(TYPED_NAMES, None)
         for seat in range(len(players), count):
             defaults = [str(name) for name in self.engine.seat_names]
             free = [
@@ -170,11 +189,23 @@ class EditorTab(Tab):
                 draft[key] = players[0]["name"]
 
     def _rename(self, draft: Draft, seat: int, name: str) -> None:
-        names = [each["name"] for each in draft["players"]]
-        name = draft["players"][seat]["name"] = name[:200] or str(self.engine.seat_names[seat])
+        """All else refers to players by name, so names are taken over only when they are all distinct."""
+        old = tuple(each["name"] for each in draft["players"])
+        new = draft.pop(TYPED_NAMES, list(old))
+        new[seat] = name[:200] or str(self.engine.seat_names[seat])
+        try:
+            names = self.engine.player_names(new)
+        except Error:
+            draft[TYPED_NAMES] = new
+            return
         for key in self.name_keys:
-            if names.index(draft[key]) == seat:
-                draft[key] = name
+            draft[key] = names[old.index(draft[key])]
+        for player, each in zip(draft["players"], names, strict=True):
+            player["name"] = each
+        for number, move in enumerate(draft.get("moves", [])):
+            with suppress(Error):  # it names a player who has been removed
+                meant = self.engine.read_move(move, spoken_names(old, self.engine.seat_names))
+                draft["moves"][number] = self.engine.write_move(meant, names)
 
     def _change(self, draft: Draft) -> None:
         before = _Before(self.draft, self.problem, self._source, self.study, self.page.file)
@@ -182,7 +213,7 @@ class EditorTab(Tab):
         self._take(draft)
         if game := self._checked():
             study = Study(game)
-            study.has_work = True
+            study.has_work, study.owner = True, self.study.owner
             self.page.show(study, by=self, file=self.page.file if self._is_replaceable() else None)
             self._source = draft
 
@@ -190,10 +221,17 @@ class EditorTab(Tab):
         try:
             game = game_of(self.draft, self.engine, self.page.board)
         except Error as error:
-            self.problem = error.message
+            places = [self.label(place) if isinstance(place, str) else place for place in error.places]
+            self.problem = joined(": ", *places, error.cause)
             return None
         self.problem = None
         return game
+
+    def label(self, key: str) -> Text | str:
+        """What the screen calls a key of the position file."""
+        if key in all_rules(self.engine.printed_rules):
+            return self.page.board.say(f"house.{key}")
+        return self.labels.get(key) or _LABELS.get(key, key)
 
     def _is_replaceable(self) -> bool:
         tree = self.study.tree

@@ -91,9 +91,10 @@ class HouseRulesTab(Tab):
         return rules
 
     def _compare(self, node: int, rules: list[Any], helpings: int, known: Any = ()) -> None:
-        game, (first, second) = Game(self.study.tree, node), rules
+        study, (first, second) = self.study, rules
+        start = study.known(node) if study.is_imagined else Game(study.tree, node)
         plan = Pairing.read(
-            game, first, second, helpings * GAMES, helpings * EXPERT_GAMES, PLAYOUTS, game.seed
+            start, first, second, helpings * GAMES, helpings * EXPERT_GAMES, PLAYOUTS, study.game.seed
         )
         self._comparison = Comparison(plan, known=dict(known), background=True)
         self._node, self._helpings, self._cards = node, helpings, []

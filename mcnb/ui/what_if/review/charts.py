@@ -129,30 +129,29 @@ def _place(review: Review, node: int) -> tuple[float, float] | None:
 
 
 def _luck(review: Review, lang: str) -> plots.Spec:
-    wins = {round: by_seat[review.seat].win for round, by_seat in review.luck_by_round.items()}
-    notes = [
-        say("luck.bar", when=when(round), value=100 * win.value, low=100 * win.low, high=100 * win.high)
-        for round, win in wins.items()
-    ]
-    reach = 110 * max([0.05, *(max(win.high, -win.low) for win in wins.values())])
+    """In points, which add up to the total that the text gives; chances from different rounds would not."""
+    lucks = {round: by_seat[review.seat].points for round, by_seat in review.luck_by_round.items()}
+    notes = [say("luck.bar", when=when(round), **luck._asdict()) for round, luck in lucks.items()]
+    reach = 1.1 * max([1, *(max(luck.high, -luck.low) for luck in lucks.values())])
     bars = {
         "type": "bar",
-        "x": list(wins),
-        "y": [round(100 * win.value, 1) for win in wins.values()],
+        "x": list(lucks),
+        "y": [round(luck.value, 2) for luck in lucks.values()],
         "error_y": {
-            "array": [round(100 * (win.high - win.value), 1) for win in wins.values()],
+            "array": [round(luck.high - luck.value, 2) for luck in lucks.values()],
             "color": theme.INK,
             "thickness": 1,
             "width": 2,
         },
         "width": 0.7,
-        "marker": {"color": [_GOOD if win.value > 0 else _BAD for win in wins.values()], "opacity": 0.75},
+        "marker": {"color": [_GOOD if luck.value > 0 else _BAD for luck in lucks.values()], "opacity": 0.75},
         **_hover(notes, lang),
     }
     return plots.spec(
         [bars],
         margin={"l": 32, "r": 4, "t": 6, "b": 22},
-        xaxis=_AXIS | {"tickvals": thinned(list(wins)), "tickangle": 0, "showgrid": False, "zeroline": False},
+        xaxis=_AXIS
+        | {"tickvals": thinned(list(lucks)), "tickangle": 0, "showgrid": False, "zeroline": False},
         yaxis=_AXIS | {"range": [-reach, reach]},
     )
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from mcnb.analysis.review import Mistake, Review
 
 _NAMED_MOVES = 3
-_LEAST_SWING = 0.01  # of winning chance
+_LEAST_SWING = 0.1  # points
 _VERDICTS = {+1: "luck.good", 0: "luck.even", -1: "luck.bad"}
 
 
@@ -36,13 +36,12 @@ def luck_in_words(review: Review) -> Element | None:
 
 
 def _largest_swing(review: Review) -> Text | None:
-    """Of one round only: each round's chance starts from another table, so their sum is no chance."""
-    swings = {round: by_seat[review.seat].win for round, by_seat in review.luck_by_round.items()}
+    swings = {round: by_seat[review.seat].points for round, by_seat in review.luck_by_round.items()}
     clear = [round for round, swing in swings.items() if swing.sign and abs(swing.value) >= _LEAST_SWING]
-    if not clear:
+    if len(swings) < 2 or not clear:
         return None
     round = max(clear, key=lambda each: abs(swings[each].value))
-    return say("luck.swing" if round else "luck.swing.set-up", round=round, value=100 * swings[round].value)
+    return say("luck.swing" if round else "luck.swing.set-up", round=round, value=swings[round].value)
 
 
 def decision_list(review: Review, entry: Callable[[Mistake, int], Element]) -> Content:
@@ -75,6 +74,7 @@ def headline(mistake: Mistake, number: int) -> Content:
         el("span.number", number),
         el("p", el("strong", moment(mistake), ": "), title_of(view, played.move)),
         el("p.cost", say("cost", loss=loss_of(played))),
+        bool(mistake.comment) and el("p.note", mistake.comment),
     ]
 
 

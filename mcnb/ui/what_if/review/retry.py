@@ -46,10 +46,12 @@ class Retry(Detour):
             case "detour:solve":
                 self._try, self._is_solved = None, True
             case "detour:continue":
-                option, way_back = self._try or mistake.played, say("retry.back")
-                self.page.detour = Continuation(
-                    self.page, mistake.advice, option, way_back, alone=not self._is_solved
-                )
+                option, beside = self._try or mistake.played, None
+                if option is not mistake.played:
+                    beside = mistake.played
+                elif self._is_solved:
+                    beside = option.compared_with
+                self.page.detour = Continuation(self.page, mistake.advice, option, beside, say("retry.back"))
 
     def scene(self, selected: str) -> Scene:
         options = self._mistake.advice.moves if self._is_solved else []

@@ -88,7 +88,10 @@ class ReviewTab(Tab):
         if verb == "retry":
             self.page.detour = Retry(self.page, self._review, mistake)
         elif verb == "continue":
-            self.page.detour = Continuation(self.page, mistake.advice, mistake.played, say("back"))
+            played = mistake.played
+            self.page.detour = Continuation(
+                self.page, mistake.advice, played, played.compared_with, say("back")
+            )
 
     def _mistake_at(self, node: int | None) -> Mistake | None:
         return (
