@@ -2,7 +2,9 @@
 
 import json
 from html.parser import HTMLParser
+from urllib.parse import parse_qs
 
+from mcnb.ui.addresses import address_of, go_to
 from mcnb.ui.drawing import draw
 from mcnb.ui.session import Session
 
@@ -88,3 +90,10 @@ class Desk:
         self.act("export", kind)
         (content,) = self.downloads.values()
         return content
+
+
+def reloaded(desk):
+    """What a new kernel makes of the page's address."""
+    fresh = Desk()
+    go_to(fresh.session, {key: values[0] for key, values in parse_qs(address_of(desk.session)).items()})
+    return fresh

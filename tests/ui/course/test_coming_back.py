@@ -2,13 +2,12 @@
 
 import re
 from random import Random
-from urllib.parse import parse_qs
 
 import pytest
 
 from mcnb.course.progress import Progress
 from mcnb.ui import addresses
-from tests.ui.desk import Desk, Page
+from tests.ui.desk import Desk, Page, reloaded
 
 LAB = ("guess", "vote", "find-out", "set", "hands")
 LESSON = ("move", "answer", "help", "take-back", "next")
@@ -75,13 +74,6 @@ def seen(desk):
         [{key: each[key] for key in marks if key in each} for each in page.elements],
         desk.charts,
     )
-
-
-def reloaded(desk):
-    address = {key: values[0] for key, values in parse_qs(addresses.address_of(desk.session)).items()}
-    fresh = Desk()
-    addresses.go_to(fresh.session, address)
-    return fresh
 
 
 @pytest.mark.parametrize("path", PAGES)

@@ -9,9 +9,12 @@ from tests.games.tables import (
     colonies,
     holdings,
     industries,
+    intrigue,
     open_text,
     place,
     play_out,
+    player,
+    position_text,
     save_data,
     turn,
 )
@@ -138,3 +141,69 @@ def test_the_position_is_played_on_from_the_seat_chosen():
     )
     assert "Asia" not in desk.page.text
     assert turn(desk.act("skip").playback.game) == ("Blue", "place")
+
+
+def test_guesses_look_unknown_and_come_back_from_an_opened_export():
+    desk = editing().act("position:seat", "1").act("position:colony", "+ ?").act("position:colony", "+ ?")
+    first = exported(send(desk, "position:cash", "position-cash-1", "3-9", "1"))
+    desk = Desk().act("page", "what-if").act("open", "x.toml", first.encode()).act("side", "position")
+    assert tomllib.loads(exported(desk)) == tomllib.loads(first)
+    texts = desk.page.texts
+    assert {"3–9 M ?", "2 unseen"} <= set(texts)
+    # Blue has industries of 3 and two market leads, 3 colonies of which 1 to 3 dominate, and 3 to 9 M.
+    assert "9–13 points" in texts
+    blue = desk.act("tab", "points").charts["timeline"]["data"][1]
+    assert blue["y"][-1] == 9
+    assert [trace.get("name") for trace in desk.act("tab", "cash").charts["timeline"]["data"]] == [
+        "Yellow",
+        None,
+    ]
+
+
+def test_a_game_opened_at_the_table_keeps_its_guesses_on_the_way_to_the_editor():
+    file = position_text(player("", "asia"), player("", "india asia ?", "3-9", seen=["asia"]))
+    desk = Desk().act("open", "x.toml", file.encode()).act("what-if", "position")
+    blue = tomllib.loads(exported(desk))["players"][1]
+    assert (blue["cash"], blue["colonies"], blue["seen"]) == ("3-9", ["asia", "?", "?"], ["asia"])
+
+
+def test_a_colony_that_is_named_for_a_rival_is_one_that_was_seen():
+    desk = editing().act("position:seat", "1").act("position:colony", "+ asia").act("position:colony", "+ ?")
+    assert colonies(shown(desk).view("Yellow"))[1] == "asia india ?"
+    assert colonies(shown(send(desk, "position:seen", "position-seen", False)).view("Yellow"))[1] == "? ? ?"
+
+
+def test_playing_on_from_guesses_is_a_game_with_real_cash():
+    desk = send(editing(), "position:cash", "position-cash-0", "3-9", "0")
+    assert cash(desk.act("play-on", **{"play-0": "human", "play-1": "random"}).playback.game)[0] in range(
+        3, 10
+    )
+
+
+def test_typing_a_name_through_another_players_changes_nothing_else():
+    desk = placing(send(editing(), "position:start", "position-start", "1"), "intrigue")
+    before = shown(desk).position()
+    assert (
+        "Blue"
+        in send(desk, "position:name", "position-name-0", "Blue", "0").page.text.partition("impossible")[2]
+    )
+    before["players"][0]["name"] = "Bluebell"
+    assert shown(send(desk, "position:name", "position-name-0", "Bluebell", "0")).position() == before
+
+
+def test_a_rename_reaches_the_moves_that_name_the_player():
+    rivals = player("", "asia"), player("", "india")
+    desk = exploring(intrigue("colonial-contract", player(), *rivals)).act("move", "inspect Red")
+    send(desk.act("side", "position"), "position:name", "position-name-2", "Cy", "2")
+    assert tomllib.loads(exported(desk))["moves"][-1] == "inspect Cy"
+
+
+@pytest.mark.parametrize(
+    ("act", "field", "seat", "words"),
+    [("cash", "cash-0", "0", "Spieler 1 (Gelb): Geld: "), ("seed", "seed", "", "höchstens 18 Stellen")],
+)
+def test_a_mistake_is_named_with_the_labels_of_the_screen(act, field, seat, words):
+    assert (
+        words
+        in send(editing().act("lang", "de"), f"position:{act}", f"position-{field}", "x", seat).page.text
+    )
