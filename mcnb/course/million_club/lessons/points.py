@@ -49,7 +49,7 @@ def wealth(outcome: Outcome) -> Reading:
 
 
 def winner(outcome: Outcome) -> Reading:
-    totals, cash, ranks = outcome.event.fact
+    totals, cash, ranks = outcome.event.fact[:3]
     names, best = outcome.names, max(totals)
     tied = [seat for seat, total in enumerate(totals) if total == best]
     slips: Slips = {
