@@ -1,17 +1,23 @@
 """From a page's fields to a game and its seats."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from mcnb import games
 from mcnb.core import files, typed
 from mcnb.core.chance import checked_seed
 from mcnb.core.engine import Engine
-from mcnb.core.errors import at
+from mcnb.core.errors import Error, at, quoted
 from mcnb.core.game import Game
 from mcnb.core.house_rules import MAX_FILE_BYTES, all_rules, file_rules, read_rule
+from mcnb.core.names import checked_names
+from mcnb.core.text import LANGUAGES, Catalog
+from mcnb.ui import words
 from mcnb.ui.board import Board
 from mcnb.ui.playback import Playback, Seat
+
+say = Catalog(Path(__file__).with_name("setup_form.toml"))
 
 
 def read_setup(
@@ -31,8 +37,33 @@ def read_setup(
                 rules[key] = read_rule(engine.printed_rules, key, value)
     rules |= {key: file for key in file_rules(engine.printed_rules) if (file := form.get(f"file-{key}"))}
     names = [given(f"name-{seat}") for seat in seats]
-    game = games.new_game(engine.name, names, seed=checked_seed(given("seed")), rules=rules)
+    _check_names(engine, names)
+    game = games.new_game(engine.name, names, seed=_read_seed(given("seed")), rules=rules)
     return game, [read_seat(engine, given(f"seat-{seat}")) for seat in seats]
+
+
+def _check_names(engine: Engine[Any, Any], names: Sequence[str | None]) -> None:
+    """An error names the field to mend, and a seat's default name as the page shows it."""
+    defaults = {
+        engine.seat_names[seat].text(lang).casefold(): seat
+        for seat, name in enumerate(names)
+        for lang in LANGUAGES
+        if name is None
+    }
+    for seat, name in enumerate(names):
+        with at(words.say("setup.name", number=seat + 1)):
+            checked_names([each for each in names[: seat + 1] if each])
+            if name and (other := defaults.get(name.casefold())) is not None:
+                raise Error(
+                    say("name-taken", value=quoted(name), number=other + 1, name=engine.seat_names[other])
+                )
+
+
+def _read_seed(value: object) -> int:
+    try:
+        return checked_seed(value)
+    except Error:
+        raise Error(say("seed", value=quoted(value))) from None
 
 
 def read_rule_file(engine: Engine[Any, Any], key: str, size: int, content: bytes) -> dict[str, object]:
