@@ -20,6 +20,7 @@ CHARTS = (*TIMELINES, "bids", "pool")
 
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash")  # prices often lie on top of each other
 _SPREAD = 0.5  # so that a dot stays nearest to its own bid
+_LETTER = 0.055  # the share of an axis that an initial takes up on a phone
 _AXIS = {"fixedrange": True, "gridcolor": theme.GRID, "zerolinecolor": theme.GOLD}
 
 
@@ -70,10 +71,22 @@ def price_rows(glimpses: Sequence[Glimpse], lang: str) -> list[dict[str, Any]]:
 
 
 def _bids(glimpses: Sequence[Glimpse], lang: str) -> plots.Spec:
-    """A point for each turn, with its player's initial."""
+    """A point for each turn, with its player's initial unless another point lies on it."""
     names = glimpses[0].event.narrator.names
     turns = [each for each, _ in changes(glimpses, "bids") if isinstance(each.event.fact, facts.Scored)]
     across, traces = _side_by_side(turns), []
+    bid_range = _reach([each.event.fact.winning_bid for each in turns])
+    score_range = _reach([each.event.fact.tally.total for each in turns])
+
+    def is_covered(turn: Glimpse) -> bool:
+        return any(
+            (other.event.seat, other.index) > (turn.event.seat, turn.index)
+            and abs(across[other.index] - across[turn.index]) < _LETTER * (bid_range[1] - bid_range[0])
+            and abs(other.event.fact.tally.total - turn.event.fact.tally.total)
+            < _LETTER * (score_range[1] - score_range[0])
+            for other in turns
+        )
+
     for seat, (name, initial) in enumerate(zip(names, initials(names), strict=True)):
         own = [each for each in turns if each.event.seat == seat]
         bids, scores = (
@@ -91,7 +104,7 @@ def _bids(glimpses: Sequence[Glimpse], lang: str) -> plots.Spec:
                 "name": plots.plain(name.text(lang)),
                 "x": [across[each.index] for each in own],
                 "y": scores,
-                "text": [plots.plain(initial.text(lang))] * len(own),
+                "text": ["" if is_covered(each) else plots.plain(initial.text(lang)) for each in own],
                 "textfont": {"color": "#fff", "size": 10, "weight": "bold"},
                 "marker": {
                     "color": SEAT_LINES[seat],
@@ -106,16 +119,19 @@ def _bids(glimpses: Sequence[Glimpse], lang: str) -> plots.Spec:
             }
         )
 
-    def axis(title: str, values: Sequence[int]) -> plots.Spec:
-        reach = [min([0, *values]) - 1, max([10, *values]) + 1]
+    def axis(title: str, reach: Sequence[int]) -> plots.Spec:
         return _AXIS | {"title": {"text": say(title).text(lang), "standoff": 4}, "range": reach}
 
     return plots.spec(
         traces,
         margin={"l": 42, "r": 8, "t": 8, "b": 38},
-        xaxis=axis("chart.bids.bid", [each.event.fact.winning_bid for each in turns]),
-        yaxis=axis("chart.bids.score", [each.event.fact.tally.total for each in turns]),
+        xaxis=axis("chart.bids.bid", bid_range),
+        yaxis=axis("chart.bids.score", score_range),
     )
+
+
+def _reach(values: Sequence[int]) -> list[int]:
+    return [min([0, *values]) - 1, max([10, *values]) + 1]
 
 
 def _side_by_side(turns: Sequence[Glimpse]) -> dict[int, float]:

@@ -93,7 +93,7 @@ def flows(paid: Ledger, names: Sequence[Text], lang: str) -> plots.Spec:
     accounts: list[Account] = [BANK, *NATIONS, *range(len(names)), _KEPT]
     used = {node for link in links for node in link}
     nodes = [(column, each) for column in range(3) for each in accounts if (column, each) in used]
-    short = plots.told_apart([name.text(lang) for name in names], 12)
+    short, shorter = (plots.told_apart([name.text(lang) for name in names], length) for length in (12, 7))
 
     def label(account: Account) -> str:
         if isinstance(account, int):
@@ -101,6 +101,12 @@ def flows(paid: Ledger, names: Sequence[Text], lang: str) -> plots.Spec:
         if account == _KEPT:
             return say("chart.money.kept").text(lang)
         return (words.say("bank") if account == BANK else words.word(account)).text(lang)
+
+    def brief(account: Account) -> str:
+        """On a phone two labels must fit between two columns."""
+        if isinstance(account, int):
+            return plots.plain(shorter[account])
+        return say("chart.money.kept.short").text(lang) if account == _KEPT else label(account)
 
     def total(node: _Node) -> int:
         """A treasury that began with savings may have paid more than it has received."""
@@ -113,7 +119,7 @@ def flows(paid: Ledger, names: Sequence[Text], lang: str) -> plots.Spec:
         ]
         return "<br>".join([f"<b>{label(payer)} → {label(payee)}</b>", *parts])
 
-    sankey = {
+    sankey: plots.Spec = {
         "type": "sankey",
         "arrangement": "fixed",
         "valueformat": "d",
@@ -121,7 +127,7 @@ def flows(paid: Ledger, names: Sequence[Text], lang: str) -> plots.Spec:
         "node": {
             "label": [f"{label(node[1])} {total(node)}" for node in nodes],
             "color": [_colour(account) for _, account in nodes],
-            "pad": 9,
+            "pad": 14,
             "thickness": 12,
             "line": {"width": 0},
             "hovertemplate": "%{label}<extra></extra>",
@@ -137,7 +143,11 @@ def flows(paid: Ledger, names: Sequence[Text], lang: str) -> plots.Spec:
             "hovertemplate": "%{label}<extra></extra>",
         },
     }
-    return plots.spec([sankey], margin={"l": 4, "r": 4, "t": 8, "b": 10})
+    narrow = {
+        "textfont": {"color": theme.INK, "size": 11},
+        "node": sankey["node"] | {"label": [f"{brief(node[1])} {total(node)}" for node in nodes]},
+    }
+    return plots.spec([sankey], margin={"l": 4, "r": 4, "t": 8, "b": 10}) | {"narrow": [narrow]}
 
 
 def _links(paid: Ledger) -> _Links:

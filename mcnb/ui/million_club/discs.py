@@ -145,7 +145,7 @@ def _seats(scene: Scene, name: str) -> Content:
         el(
             "g.chair",
             el("circle", cx=x, cy=y, r=13.5),
-            el("text", i + 1, x=x, y=y),
+            i >= len(owners) and el("text", i + 1, x=x, y=y),
             cls=classes(next=i == len(owners)),
         )
         for i, (x, y, _) in enumerate(places)
