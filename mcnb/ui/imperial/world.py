@@ -111,7 +111,7 @@ def _locator(regions: Sequence[str]) -> Element:
         "svg",
         ground.SILHOUETTE,
         el("path", d=atlas.dots(regions)),
-        el("rect", width=WIDTH * 0.41, height=HEIGHT),
+        el("rect", height=HEIGHT),
         viewBox=_VIEW_BOX,
     )
     return el(".locator", el("small", say("swipe")), inset, aria_hidden="true")

@@ -98,6 +98,7 @@ def _setup(engine: Engine[Any, Any], board: Board, form: Form) -> Element:
         files,
         el("details", el("summary", say("setup.house-rules")), el(".house-rules", list(rules.values()))),
         el(".buttons", button(".primary", say("setup.start"), "start")),
+        data_enter="start",
     )
 
 

@@ -3,7 +3,7 @@
 // A page speaks through attributes:
 //   data-act, data-value   a click, Enter or Space sends them, with all named fields and the root's data-turn
 //   data-change            the same for a field that changes; with data-live also after a pause in typing
-//   data-enter             the action that Enter sends in a field
+//   data-enter             the action that Enter sends in this field, or in any field inside
 //   data-focus             takes the keyboard when the turn changes, unless the screen is used by touch
 //   data-preview           HTML for the nearest .preview box while the element is pointed at or focused
 //   data-chart             the place of a Plotly chart; a click on a point sends its customdata, as data-click or "look"
@@ -26,8 +26,12 @@
 
 const PATIENCE = 10_000; // milliseconds
 const TYPING_PAUSE = 700;
-const LONGEST_CLICK = 600;
+const LONGEST_PRESS = 5000; // in case its end is never reported
+const CLICK_DELAY = 400; // from the end of a press to its click
+const RETRY = 2000;
 const NARROW = 420; // pixels
+const MARGIN = 4;
+const CHART_TYPE = 0.86 * 14; // the size that charts' margins are made for; they grow with larger type
 const ONCE = new Set(["move", "unveil", "play-now", "watch", "start", "reopen", "export", "play-on", "help", "answer", "crown-next", "crown-take", "crown-roll"]);
 const AT_ONCE = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
 const BROWSER_OWNED = new Set(["open"]);
@@ -79,6 +83,21 @@ function reveal(target) {
   list.scrollTop += Math.min(0, inner.top - outer.top - margin) || Math.max(0, inner.bottom - outer.bottom + margin);
 }
 
+/** Scroll `list` to where it shows a choice, then the most of what a lesson points out, then the most choices. */
+function showMarks(list) {
+  for (const [from, to, position] of [["left", "right", "scrollLeft"], ["top", "bottom", "scrollTop"]]) {
+    const [marks, choices] = [".marked, .mark, .pointed", ".lit"].map((kind) =>
+      [...list.querySelectorAll(kind)].map((each) => each.getBoundingClientRect()).filter((box) => box.width),
+    );
+    const view = list.getBoundingClientRect();
+    const share = (box, shift) => Math.max(0, Math.min(box[to], view[to] + shift) - Math.max(box[from], view[from] + shift)) / (box[to] - box[from]);
+    const seen = (boxes, shift) => boxes.reduce((sum, box) => sum + share(box, shift), 0);
+    const worth = (shift) => 1e6 * choices.some((box) => share(box, shift) > 0.9) + 1e3 * seen(marks, shift) + seen(choices, shift);
+    const shifts = [...marks, ...choices].flatMap((box) => [box[from] - view[from] - MARGIN, box[to] - view[to] + MARGIN]);
+    list[position] += shifts.reduce((best, shift) => (worth(shift) > worth(best) + 0.01 ? shift : best), 0);
+  }
+}
+
 function patchChildren(node, wanted) {
   const [have, want] = [[...node.childNodes], [...wanted.childNodes]];
   // A list that grew at the top, such as the log, keeps its old entries and shows the new ones.
@@ -90,10 +109,11 @@ function patchChildren(node, wanted) {
   have.slice(want.length).forEach((child) => child.remove());
 }
 
-/** Plotly, once for the whole page: from our server if it offers it, else from the kernel. */
+/** Plotly, once for the whole page: from our server if it offers it, else from the kernel. A failure isn't kept. */
 function loadPlotly(model) {
   const fromKernel = () =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
+      setTimeout(reject, 6 * PATIENCE); // this kernel may be gone, and another widget's alive
       model.on("msg:custom", async (message, buffers) => {
         if (message.kind !== "plotly") return;
         const stream = new Blob([buffers[0]]).stream().pipeThrough(new DecompressionStream("gzip"));
@@ -102,10 +122,15 @@ function loadPlotly(model) {
       model.send({ act: "plotly" });
     });
   const load = async () => {
-    await import(model.get("_plotly_url") ? new URL(model.get("_plotly_url"), location).href : await fromKernel());
+    const url = model.get("_plotly_url");
+    // A browser never imports an address again that has failed once, so each try has its own fragment.
+    await import(url ? new URL(`${url}#${Date.now()}`, location).href : await fromKernel());
     return globalThis.Plotly;
   };
-  return (globalThis.mcnbPlotly ??= load());
+  return (globalThis.mcnbPlotly ??= load().catch((error) => {
+    console.warn("Plotly could not be loaded.", error);
+    delete globalThis.mcnbPlotly;
+  }));
 }
 
 function measure(place) {
@@ -120,7 +145,7 @@ function download(name, content) {
 
 function render({ model, el }) {
   const charts = new Map(); // each chart's element, and the spec that it shows
-  let ticker, watchdog, typing, armed, exporting, previewed, pressedPanel;
+  let ticker, watchdog, retry, typing, armed, exporting, previewed, pressedPanel;
   let press; // while a button is down, the page holds still, so that the click lands on what was pressed
   let drawing = Promise.resolve();
   let shownPlace;
@@ -177,12 +202,18 @@ function render({ model, el }) {
   function hold({ target }) {
     pressedPanel = target.closest(".side, .controls");
     if (target.closest("select")) return; // its list swallows the release
-    press ??= { timer: setTimeout(release, LONGEST_CLICK) };
+    press ??= {};
+    releaseIn(LONGEST_PRESS);
+  }
+
+  function releaseIn(delay) {
+    if (!press) return;
+    clearTimeout(press.timer);
+    press.timer = setTimeout(release, delay);
   }
 
   function release() {
-    const { timer, isStale } = press ?? {};
-    clearTimeout(timer);
+    const { isStale } = press;
     press = undefined;
     if (isStale) draw();
   }
@@ -220,7 +251,9 @@ function render({ model, el }) {
     const first = el.querySelector(".desk .lit, [data-act=unveil]");
     const focused = document.activeElement;
     if (keyboard && first && !focused.closest("dialog, .lit, header, .log, .charts, .side, .controls")) first.focus({ preventScroll: true });
-    if (touch) return pressedPanel ?? first?.closest(".felt, .players, [data-in-sight]")?.scrollIntoView({ block: "nearest" });
+    if (touch && !pressedPanel) first?.closest(".felt, .players, [data-in-sight]")?.scrollIntoView({ block: "nearest" });
+    el.querySelectorAll(".lesson .desk, .lesson .desk .scrolls").forEach(showMarks);
+    if (touch) return;
     const wanted = el.querySelector("[data-focus]");
     wanted?.focus({ preventScroll: true });
     wanted?.select?.();
@@ -233,6 +266,8 @@ function render({ model, el }) {
     const pass = async () => {
       const places = () => [...el.querySelectorAll("[data-chart]")];
       const Plotly = places().length || charts.size ? await loadPlotly(model) : null;
+      clearTimeout(retry);
+      if (!Plotly && places().length) return (retry = el.isConnected && setTimeout(drawCharts, RETRY));
       const serial = model.get("_serial");
       for (const place of charts.keys()) {
         if (!el.contains(place)) charts.delete(place), resized.unobserve(place), Plotly.purge(place);
@@ -253,6 +288,7 @@ function render({ model, el }) {
     const { data, layout, narrow, steady } = JSON.parse(spec);
     if (narrow && width < NARROW) data.forEach((trace, i) => Object.assign(trace, narrow[i]));
     layout.font = { size: 0.86 * em, ...layout.font };
+    for (const side of "lrtb") if (layout.margin?.[side]) layout.margin[side] *= Math.max(1, layout.font.size / CHART_TYPE);
     Object.assign(layout, { width: Math.min(layout.width ?? width, width), height });
     const frame = JSON.stringify([layout, data.map((trace) => trace.name)]);
     charts.set(place, { spec, width, height, frame });
@@ -307,7 +343,12 @@ function render({ model, el }) {
     const target = event.target.closest(".confirm") ? armed : event.target.closest("[data-act], [data-preview]");
     if (!target) return;
     const { act, value } = target.dataset;
-    if (!act || (touch && act === "move" && target !== armed)) return arm(target);
+    if (!act || (touch && act === "move" && target !== armed)) {
+      arm(target);
+      // The preview may have grown over it, and it is to be tapped again.
+      if (touch && !target.contains(document.elementFromPoint(event.clientX, event.clientY))) target.scrollIntoView({ block: "nearest" });
+      return;
+    }
     if (act === "print") return print();
     if (act === "browse") return target.nextElementSibling.click();
     const isSecondClick = event.detail > 1 && !(touch && act === "move");
@@ -354,9 +395,10 @@ function render({ model, el }) {
   on("click", activate);
   on("pointerdown", (event) => ([touch, keyboard] = [event.pointerType !== "mouse", false]));
   on("pointerdown", hold);
-  for (const type of ["click", "pointercancel"]) on(type, () => setTimeout(release));
+  for (const type of ["click", "pointercancel", "contextmenu"]) on(type, () => releaseIn(0));
   on("pointerover", (event) => event.pointerType === "mouse" && preview(event.target.closest("[data-preview]")));
-  on("focusin", (event) => preview(event.target.closest("[data-preview]")));
+  // A tap gives the focus before it clicks, and a preview would move the page between the two.
+  on("focusin", (event) => touch || press || preview(event.target.closest("[data-preview]")));
   on("input", filter);
   on("input", ({ target }) => {
     clearTimeout(typing);
@@ -365,7 +407,8 @@ function render({ model, el }) {
   on("cancel", (event) => event.target.matches("dialog") && send("close"));
   on("change", ({ target }) => (target.files ? upload(target) : change(target)));
   on("keydown", (event) => {
-    if (event.target.dataset.enter) return event.key === "Enter" && !event.repeat && send(event.target.dataset.enter);
+    const form = event.target.matches("input") && event.target.closest("[data-enter]");
+    if (form) return event.key === "Enter" && !event.repeat && !event.isComposing && send(form.dataset.enter);
     [touch, keyboard] = [false, true];
     if (!["Enter", " "].includes(event.key) || !event.target.matches("[role=button]")) return;
     event.preventDefault();
@@ -373,6 +416,8 @@ function render({ model, el }) {
   });
   on("keydown", shortcut);
 
+  const lift = () => releaseIn(CLICK_DELAY);
+  addEventListener("pointerup", lift, true);
   addEventListener("popstate", goBack);
   model.on("change:_serial", draw);
   model.on("msg:custom", onMessage);
@@ -383,6 +428,8 @@ function render({ model, el }) {
     clearTimeout(ticker);
     clearTimeout(watchdog);
     clearTimeout(typing);
+    clearTimeout(retry);
+    removeEventListener("pointerup", lift, true);
     removeEventListener("popstate", goBack);
     resized.disconnect();
     drawing.then(() => charts.forEach((_, place) => globalThis.Plotly.purge(place)));

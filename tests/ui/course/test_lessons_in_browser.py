@@ -34,13 +34,6 @@ def test_each_lesson_opens_and_takes_an_answer(page, home):
         click(page, ".disc >> nth=4")
         expect(page.locator(move("place industries"))).to_be_visible()
 
-        click(page, "header [data-value=course]")
-        answered(page, page.locator('[data-value="lesson/dumping"]').last.click)
-        click(page, move("pick dumping"))
-        click(page, '.player.own [data-value="raw-materials:2"]')
-        expect(page.locator(".card.selected")).to_contain_text("Raw materials")
-        expect(page.locator(move("swap raw-materials:2 for Blue factories:3"))).to_be_visible()
-
         for lesson in (*CORE, *EXTRA):
             click(page, "header [data-value=course]")
             answered(page, page.locator(f'[data-value="lesson/{lesson.name}"]').last.click)
@@ -54,3 +47,9 @@ def test_each_lesson_opens_and_takes_an_answer(page, home):
         expect(page.locator(".question")).to_have_text(str(EXTRA[-1].steps[1].question))
         for part in (".question", "[name=answer]", ".industry.marked"):
             expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+        visit(page, f"{server.url}&course=lesson/dumping/1")
+        click(page, move("pick dumping"))
+        click(page, '.player.own [data-value="raw-materials:2"]')
+        expect(page.locator(".card.selected")).to_contain_text("Raw materials")
+        expect(page.locator(move("swap raw-materials:2 for Blue factories:3"))).to_be_visible()

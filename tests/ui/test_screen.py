@@ -1,0 +1,106 @@
+"""What the page's script and style sheets do under a finger, a mouse and a keyboard."""
+
+import pytest
+from playwright.sync_api import expect
+
+import mcnb
+from mcnb.games import ENGINES
+from tests.layout import tap_faults
+from tests.ui.browsing import move
+from tests.ui.desk import Desk
+from tests.ui.stage import staged
+
+SMALLEST_FIELD = (
+    """(fields) => Math.min(...fields.map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
+)
+
+
+@pytest.fixture(scope="module")
+def phone(browser):
+    with staged(browser, "phone") as stage:
+        yield stage
+
+
+@pytest.fixture
+def laptop(browser):
+    with staged(browser, "laptop") as stage:
+        yield stage
+
+
+def redrawing():
+    return Desk(lang="de").act("course", "lesson/africa-neutrals/2")
+
+
+def test_a_choice_stays_in_sight_for_its_second_tap_when_its_preview_grows(phone):
+    phone.show(redrawing())
+    target = phone.page.locator(move("redraw"))
+    target.evaluate("(target) => target.scrollIntoView({ block: 'end' })")
+    phone.touch(move("redraw"))
+    expect(phone.page.locator(".preview")).to_contain_text("Neu ziehen")
+    assert phone.shows(move("redraw"))
+    phone.tap(move("redraw"))
+    expect(phone.page.locator(".verdict.right")).to_be_visible()
+
+
+def test_in_a_narrow_window_a_preview_does_not_cover_what_the_mouse_points_at(laptop):
+    laptop.page.set_viewport_size({"width": 390, "height": 720})
+    laptop.show(redrawing())
+    assert tap_faults(laptop.page, ".lit") == []
+
+
+def test_the_page_holds_still_through_a_slow_press(laptop):
+    page, desk = laptop.page, Desk().act("course", "lesson/first-round/1")
+    page.clock.install()
+    laptop.show(desk)
+    page.hover(move("place colonies"))
+    page.mouse.down()
+    laptop.send(desk.act("page", "rules"))
+    page.clock.run_for(2000)
+    page.mouse.up()
+    assert [each["value"] for each in page.evaluate("sent")] == ["place colonies"]
+    expect(page.locator("main.lesson")).to_have_count(0)
+
+
+def test_charts_appear_by_themselves_after_a_failed_download_of_plotly(laptop):
+    laptop.page.route("**/plotly.js", lambda route: route.abort(), times=1)
+    with laptop.page.expect_event("requestfailed"):
+        laptop.send(Desk(mcnb.new_game("million-club", seed=1)))
+    expect(laptop.page.locator("[data-chart=cycle] .main-svg").first).to_be_visible()
+
+
+def test_enter_starts_the_game_that_is_set_up_and_a_mistake_keeps_what_was_typed(laptop):
+    page = laptop.page
+    laptop.show(Desk(lang="de"))
+    page.fill("[name=name-0]", "Ada")
+    page.fill("[name=seed]", "abc")
+    page.keyboard.press("Enter")
+    laptop.answer()
+    expect(page.get_by_role("alert")).to_contain_text('Seed: "abc" geht nicht.')
+    expect(page.locator("[name=seed]")).to_have_value("abc")
+    page.fill("[name=seed]", "7")
+    page.press("[name=name-0]", "Enter")
+    laptop.act()
+    assert laptop.desk.playback.game.players[0] == "Ada"
+
+
+@pytest.mark.parametrize("game", ENGINES)
+def test_on_a_phone_an_editors_error_is_in_sight_wherever_the_page_is_scrolled(phone, game):
+    desk = Desk(lang="de").act("game", game).act("new-position")
+    phone.show(desk)
+    phone.page.click("summary:has-text('Hausregeln')")
+    phone.page.locator("[name^=position-rule-]:not([type=checkbox])").first.fill("abc")
+    phone.page.keyboard.press("Enter")
+    phone.answer()
+    expect(phone.page.locator(".problem")).to_contain_text("abc")
+    for top in (0, 10_000):
+        phone.page.locator(".desk").evaluate("(desk, top) => desk.scrollTo(0, top)", top)
+        assert phone.shows(".problem")
+
+
+def test_no_field_is_so_small_that_a_phone_zooms_in_on_it(phone):
+    desk = Desk()
+    for act in ("form", "play-now", "new-position"):
+        phone.show(desk.act(act))
+        assert (
+            phone.page.locator("input[name]:not([type=checkbox]), select").evaluate_all(SMALLEST_FIELD) >= 16
+        )
