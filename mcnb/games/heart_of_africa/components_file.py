@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from mcnb.core import typed
 from mcnb.core.errors import Error, at, quoted
+from mcnb.core.frozen import FrozenDict
 from mcnb.games.heart_of_africa import map_file
 from mcnb.games.heart_of_africa.components import (
     COMMODITIES,
@@ -151,18 +152,22 @@ def read_components(tables: Mapping[str, Any]) -> Components:
         tiles=tuple(tile for tile, copies in supply["commodity_tiles"].items() for _ in range(copies)),
         reputation=ReputationTrack(**data["reputation"]),
         exchange=ExchangeTrack(**data["exchange"]),
-        start={
-            int(players): Stock(**stock | {key: tuple(stock[key]) for key in ("scores", "prices")})
-            for players, stock in data["start"].items()
-        },
+        start=FrozenDict(
+            {
+                int(players): Stock(**stock | {key: tuple(stock[key]) for key in ("scores", "prices")})
+                for players, stock in data["start"].items()
+            }
+        ),
         recruit_traders=data["action_markers"]["recruit_traders"],
         send_neutrals_traders=data["action_markers"]["send_neutrals_traders"],
         markers=_pieces(data, "action_markers", Marker, least=2),
         stones=_pieces(data, "palaver_stones", Stone, least=1),
         bonuses=_pieces(data, "bonus_markers", Bonus, least=0),
-        regions=regions,
+        regions=FrozenDict(regions),
         coasts=tuple(sorted(id for id, region in regions.items() if region.coast)),
-        reach={id: map_file.within(borders, id, data["palaver"]["max_distance"]) for id in regions},
+        reach=FrozenDict(
+            {id: map_file.within(borders, id, data["palaver"]["max_distance"]) for id in regions}
+        ),
     )
     _check(components, range(game["min_players"], game["max_players"] + 1))
     return components

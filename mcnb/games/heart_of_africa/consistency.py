@@ -7,6 +7,7 @@ from mcnb.core.errors import Error, quoted
 from mcnb.core.text import say
 from mcnb.games.heart_of_africa import limits
 from mcnb.games.heart_of_africa.components import FACE_DOWN, FUNCTIONS
+from mcnb.games.heart_of_africa.guesses import Guesses
 from mcnb.games.heart_of_africa.rules import DECISIONS, actions, auction, neutrals, rivals, sending
 from mcnb.games.heart_of_africa.state import NOBODY, Palaver, State, Step, without
 
@@ -27,6 +28,8 @@ def check(state: State) -> None:
     """Raises `Error` if not."""
     limits.check(state)
     _check_shuffles(state)
+    if state.guesses:
+        _check_guesses(state, state.guesses)
     kinds = "".join(f"{step.kind} " for step in reversed(state.agenda))
     require(re.fullmatch(WAITING[state.phase], kinds) is not None)
     if Step("deal") not in state.agenda:
@@ -39,6 +42,14 @@ def _check_shuffles(state: State) -> None:
         draw = re.fullmatch(r"stones/\d+/\d+/(\d{1,9})", key)
         if not key.isascii() or (draw and len(order) != len(state.components.stones) - int(draw[1])):
             raise Error(say("save.shuffle", key=quoted(key)))
+
+
+def _check_guesses(state: State, guesses: Guesses) -> None:
+    require(len(guesses.bonuses) == state.players)
+    for guessed, hand, shown in zip(guesses.bonuses, state.bonuses, state.shown, strict=True):
+        require(not without((*guessed, *shown), hand))
+    require(not without((*guesses.sold, *state.stack, *limits.queued(state)), state.components.markers))
+    require(not without(guesses.functions, [marker.function for marker in guesses.sold]))
 
 
 def _check_table(state: State) -> None:

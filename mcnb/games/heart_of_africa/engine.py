@@ -65,6 +65,8 @@ class HeartOfAfrica(Engine[State, Move]):
     mask = staticmethod(knowledge.mask)
     recall = staticmethod(knowledge.recall)
     dealer = staticmethod(knowledge.dealer)
+    without_stand_ins = staticmethod(knowledge.without_stand_ins)
+    settle = staticmethod(knowledge.settle)
     position = staticmethod(position_file.write)
     decks = staticmethod(position_file.write_decks)
     dump_state = staticmethod(stored.dump)

@@ -131,6 +131,15 @@ class DrewBonus(NamedTuple):
         return DrewBonus(FACE_DOWN)
 
 
+class LookedAtBonuses(NamedTuple):
+    """What those turn out to be that a position has left unknown."""
+
+    bonuses: tuple[Bonus, ...]
+
+    def masked(self) -> LookedAtBonuses:
+        return LookedAtBonuses((FACE_DOWN,) * len(self.bonuses))
+
+
 class Strength(NamedTuple):
     """HA-7.4. `factor` is the wholesaler's, or 1."""
 

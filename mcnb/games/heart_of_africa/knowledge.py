@@ -6,7 +6,7 @@ from typing import TypeVar
 from mcnb.core.chance import Chance, keyed_numbers
 from mcnb.core.events import Event
 from mcnb.games.heart_of_africa import standard
-from mcnb.games.heart_of_africa.components import FACE_DOWN, Bonus
+from mcnb.games.heart_of_africa.components import FACE_DOWN, Bonus, Marker
 from mcnb.games.heart_of_africa.rules import rivals
 from mcnb.games.heart_of_africa.state import State, without
 
@@ -15,12 +15,48 @@ T = TypeVar("T")
 _WHIMSICAL = 4  # one imagined stake in so many follows no plan, so that every stake can come up
 
 
+def without_stand_ins(state: State) -> State:
+    guesses = state.guesses
+    if not guesses or guesses.is_masked or not (guesses.sold or any(guesses.bonuses)):
+        return state
+    return _in_no_order(state, *state.named_tops())
+
+
+def _in_no_order(state: State, markers: tuple[Marker, ...], bonuses: tuple[Bonus, ...]) -> State:
+    """A copy that tells nothing of the stand-ins, nor of the stacks' order beneath these tops."""
+    known, guesses, loose = state.copy(), state.guesses, len(state.stack) - len(markers)
+    unseen = sorted((*state.stack[len(markers) :], *(guesses.sold if guesses else ())))
+    known.stack = (*markers, *unseen[:loose])
+    known.bonus_stack = bonuses + (FACE_DOWN,) * (len(state.bonus_stack) - len(bonuses))
+    if guesses:
+        known.bonuses = [state.named_bonuses(seat) for seat in range(state.players)]
+        known.guesses = guesses._replace(
+            bonuses=tuple((FACE_DOWN,) * len(hand) for hand in guesses.bonuses),
+            sold=tuple(unseen[loose:]),
+            loose_markers=loose,
+            loose_bonuses=len(state.bonus_stack) - len(bonuses),
+            is_masked=True,
+        )
+    return known
+
+
+def settle(state: State, later: State | None = None) -> None:
+    if later is None or not (state.guesses and later.guesses):
+        state.guesses = None
+        return
+    hands = zip(state.guesses.bonuses, later.guesses.bonuses, strict=True)
+    state.guesses = state.guesses._replace(
+        bonuses=tuple(hand if still_open else () for hand, still_open in hands),
+        loose_bonuses=min(state.guesses.loose_bonuses, len(later.bonus_stack)),
+    )
+
+
 def mask(state: State, seat: int | None) -> State:
-    """Every marker that leaves the stack is seen, so its content is known and only its order is not."""
-    masked = state.copy()
+    """Every marker that leaves the stack is seen, so only its order is secret, and what a position omits."""
+    masked = _in_no_order(state, (), ())
     masked.chance, masked.next_stones = Chance(0), ()
-    masked.stack = tuple(sorted(state.stack))
-    masked.bonus_stack = (FACE_DOWN,) * len(state.bonus_stack)
+    if masked.guesses:
+        masked.guesses = masked.guesses._replace(drawn=())
     for other, shown in enumerate(state.shown):
         if other != seat:
             masked.bonuses[other] = (FACE_DOWN,) * (len(state.bonuses[other]) - len(shown)) + shown
@@ -42,22 +78,39 @@ def unseen_bonuses(state: State) -> tuple[Bonus, ...]:
     return without(state.components.bonuses, (*state.used_bonuses, *held))
 
 
-def turn_up(state: State, bonuses: Sequence[Bonus]) -> None:
-    """Deal `bonuses` to the face-down places in the hands, and stack the rest."""
-    left = list(bonuses)
+def turn_up(state: State, top: tuple[Bonus, ...], bonuses: Sequence[Bonus]) -> list[tuple[Bonus, ...]]:
+    """Deal `bonuses` to the face-down places in the hands, and stack the rest. Returns what each seat got."""
+    left, dealt = list(bonuses), []
     for seat, hand in enumerate(state.bonuses):
-        state.bonuses[seat] = tuple(sorted([left.pop() if each == FACE_DOWN else each for each in hand]))
-    state.bonus_stack = tuple(left)
+        dealt.append(tuple([left.pop() for each in hand if each == FACE_DOWN]))
+        state.bonuses[seat] = tuple(sorted([each for each in (*hand, *dealt[seat]) if each != FACE_DOWN]))
+    state.bonus_stack = (*top, *left)
+    return dealt
+
+
+def first_with(functions: Sequence[str], markers: Sequence[Marker]) -> tuple[Marker, ...]:
+    """A marker for each of the `functions`."""
+    rest = list(markers)
+    return tuple([rest.pop([each.function for each in rest].index(function)) for function in functions])
 
 
 def dealer(masked: State, events: Sequence[Event]) -> Callable[[Chance, str], State]:
-    unseen = unseen_bonuses(masked)
+    guesses, (top, bonus_top) = masked.guesses, masked.named_tops()
+    markers = sorted((*masked.stack[len(top) :], *(guesses.sold if guesses else ())))
+    functions, loose = guesses.functions if guesses else (), len(masked.stack) - len(top)
+    bonuses = without(unseen_bonuses(masked), bonus_top)
 
     def deal(chance: Chance, key: str) -> State:
         state, key = masked.copy(), f"{chance.seed}/{key}"
         state.chance = chance
-        state.stack = _in_any_order(masked.stack, f"{key}/markers")
-        turn_up(state, _in_any_order(unseen, f"{key}/bonuses"))
+        known = first_with(functions, _in_any_order(markers, f"{key}/sold")) if functions else ()
+        rest = _in_any_order(without(markers, known), f"{key}/markers")
+        state.stack = top + rest[:loose]
+        dealt = turn_up(state, bonus_top, _in_any_order(bonuses, f"{key}/bonuses"))
+        if guesses:
+            sold = tuple(sorted(known + rest[loose:]))
+            hands = tuple(got[: len(hand)] for got, hand in zip(dealt, guesses.bonuses, strict=True))
+            state.guesses = guesses._replace(bonuses=hands, sold=sold, is_masked=False)
         if state.palaver:
             for seat, stake in zip((state.active, state.palaver.rival), state.palaver.stakes, strict=False):
                 if stake is None:

@@ -49,6 +49,8 @@ def _round(fact: Any, seat: int, names: Names, story: _Teller) -> Story | None:
             price, shared = influence + points, sums.shared_points(shares, names) if points else None
             key = "sold" if price else "sold.free"
             return story(key, shared, pair=words.pair(pair), price=price, influence=influence)
+        case facts.LookedAtBonuses(bonuses):
+            return story("looked", bonuses=[*map(words.bonus, bonuses)])
         case facts.BonusPlayed(bonus, points):
             return story("bonus", bonus=words.bonus(bonus), points=points)
         case facts.Scored(tally, before, after):

@@ -8,17 +8,20 @@ from mcnb.core.chance import Chance
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.events import HIDDEN
+from mcnb.core.frozen import FrozenDict
 from mcnb.core.names import seat_named, spoken_names
 from mcnb.core.positions import each_player, read_players
 from mcnb.core.text import say as core_say
 from mcnb.games.heart_of_africa import knowledge, limits, words
 from mcnb.games.heart_of_africa.components import COMMODITIES, FACE_DOWN, Bonus, Components, Marker, Pair
 from mcnb.games.heart_of_africa.components_file import MAX_PIECES, list_of
+from mcnb.games.heart_of_africa.guesses import Guesses
 from mcnb.games.heart_of_africa.house_rules import HouseRules
 from mcnb.games.heart_of_africa.limits import MAX_INFLUENCE
 from mcnb.games.heart_of_africa.pieces import (
     read_bonus,
     read_exchange_marker,
+    read_function,
     read_kept_marker,
     read_marker,
     read_region,
@@ -34,6 +37,7 @@ TABLE_KEYS = ("pool", "queue", "used_bonuses", "posts", "prices", "tiles", "neut
 KEYS = ("round", "standings", "sold", "players", *TABLE_KEYS)
 MAX_POINTS = 10**6
 
+_ANY_POINTS = f":{HIDDEN}"
 _PLAYER_KEYS = (
     "name",
     "points",
@@ -53,7 +57,7 @@ def write(state: State, names: Sequence[str]) -> dict[str, Any]:
         "standings": [names[seat] for seat in state.standings],
         "pool": state.pool,
         "queue": [f"{first}, {second}" for first, second in state.queue],
-        "sold": [*map(str, without(state.components.markers, (*state.stack, *limits.queued(state))))],
+        "sold": _write_sold(state),
         "used_bonuses": [*map(str, state.used_bonuses)],
         "posts": list(state.posts),
         "prices": dict(state.prices),
@@ -61,6 +65,19 @@ def write(state: State, names: Sequence[str]) -> dict[str, Any]:
         "neutrals": dict(sorted(state.neutrals.items())),
         "players": [{"name": name, **write_player(state, seat)} for seat, name in enumerate(names)],
     }
+
+
+def _write_sold(state: State) -> list[str]:
+    """Of a guessed one at most the function is known, and that goes without saying while it is kept."""
+    guessed, functions = (state.guesses.sold, state.guesses.functions) if state.guesses else ((), ())
+    sold = without(state.components.markers, (*state.stack, *limits.queued(state), *guessed))
+    if _kept_beyond(state, [marker.function for marker in sold]) == functions:
+        functions = ()
+    return [*map(str, sold), *(f"{function}{_ANY_POINTS}" for function in functions)]
+
+
+def _kept_beyond(state: State, functions: Sequence[str]) -> tuple[str, ...]:
+    return without(sorted(function for hand in state.kept for function in hand), functions)
 
 
 def write_player(state: State, seat: int) -> dict[str, Any]:
@@ -81,10 +98,13 @@ def write_player(state: State, seat: int) -> dict[str, Any]:
 
 
 def write_decks(state: State) -> dict[str, Any]:
+    """Both stacks or, in a game that began at a position, no more of them than was named."""
+    return write_tops(state, *(state.named_tops() if state.guesses else (state.stack, state.bonus_stack)))
+
+
+def write_tops(state: State, markers: Sequence[Marker], bonuses: Sequence[Bonus]) -> dict[str, Any]:
     stones = {"stones": [stone._asdict() for stone in state.next_stones]} if state.next_stones else {}
-    return {
-        "decks": {"markers": [*map(str, state.stack)], "bonuses": [*map(str, state.bonus_stack)], **stones}
-    }
+    return {"decks": {"markers": [*map(str, markers)], "bonuses": [*map(str, bonuses)], **stones}}
 
 
 def read(
@@ -102,8 +122,7 @@ def read(
         _read_standings(state, data.get("standings"), spoken_names(names, engine.seat_names))
     with at("round"):
         state.round = typed.whole_number(data.get("round", 1), 1, last_round(rules))
-    _fill_marker_stack(state, _listed(data, "sold", read_marker, state.components))
-    _fill_bonus_stack(state)
+    _fill_stacks(state, _listed(data, "sold", _read_sold, state.components))
     is_over = data["finished"] or rounds.ending(state) in ("target", "markers")
     state.schedule(Step("take-seats"), Step("recall-ending" if is_over else "begin-round"))
     return names, state
@@ -153,6 +172,13 @@ def _read_held_bonus(text: object, box: Components) -> Bonus:
     return FACE_DOWN if str(text).strip() == HIDDEN else read_bonus(text, box)
 
 
+def _read_sold(text: object, box: Components) -> Marker | str:
+    """A marker, or only its function."""
+    if (face := str(text).strip()).endswith(_ANY_POINTS):
+        return read_function(face.removesuffix(_ANY_POINTS))
+    return read_marker(text, box)
+
+
 def read_player(state: State, seat: int, player: Mapping[str, Any]) -> None:
     box = state.components
     typed.table(player, _PLAYER_KEYS, required=("points", "influence"))
@@ -187,10 +213,12 @@ def read_table(state: State, data: Mapping[str, Any]) -> None:
     posts = _entry(data, "posts", list(state.posts), list_of(read_region, box))
     state.posts = tuple(sorted(set(posts)))
     if len(state.posts) < len(posts):
-        raise Error(say("position.posts", region=quoted(without(posts, state.posts)[0])))
+        with at("posts"):
+            raise Error(say("position.posts", region=quoted(without(posts, state.posts)[0])))
     state.queue = _listed(data, "queue", _read_pair, box)
     if len(state.queue) > box.pairs_on_offer:
-        raise Error(say("position.queue", count=len(state.queue), limit=box.pairs_on_offer))
+        with at("queue"):
+            raise Error(say("position.queue", count=len(state.queue), limit=box.pairs_on_offer))
     state.used_bonuses = tuple(sorted(_listed(data, "used_bonuses", read_bonus, box)))
     with at("decks"):
         decks = typed.table(data.get("decks", {}), ("markers", "bonuses", "stones"))
@@ -208,7 +236,7 @@ def _read_tiles(value: object, box: Components) -> dict[str, str]:
             raise Error(say("position.no-site"))
         return typed.one_of(commodity, spellings(COMMODITIES))
 
-    return setup.fixed_tiles(box) | _keyed(value, lambda key: read_region(key, box), tile)
+    return FrozenDict(setup.fixed_tiles(box) | _keyed(value, lambda key: read_region(key, box), tile))
 
 
 def _read_pair(value: object, box: Components) -> Pair:
@@ -230,23 +258,34 @@ def _read_standings(state: State, value: object, names: Names) -> None:
         raise Error(say("position.standings", names=[names[seat] for seat in state.standings]))
 
 
-def _fill_marker_stack(state: State, sold: Sequence[Marker]) -> None:
+def _fill_stacks(state: State, listed: Sequence[Marker | str]) -> None:
     """Under the markers that are named lies the rest of the box, less a pair for each earlier round."""
-    box, named = state.components, (*state.stack, *limits.queued(state))
+    box, top, bonus_top = state.components, state.stack, state.bonus_stack
+    sold = [each for each in listed if isinstance(each, Marker)]
+    functions = [each for each in listed if isinstance(each, str)]
+    functions += _kept_beyond(state, [*functions, *(marker.function for marker in sold)])
+    named = (*top, *limits.queued(state), *sold)
     with at("sold"):
-        limits.fit((*named, *sold), box.markers, words.marker)
-    rest = list(setup.shuffled(state.chance, "markers", box.markers, without(box.markers, (*named, *sold))))
-    kept = [function for hand in state.kept for function in hand]
-    for function in without(kept, [marker.function for marker in sold]):
-        rest.remove(next(marker for marker in rest if marker.function == function))
+        limits.fit(named, box.markers, words.marker)
+        in_box = [marker.function for marker in box.markers]
+        limits.fit([*functions, *(marker.function for marker in named)], in_box, words.word)
     left = len(box.markers) - 2 * (state.round - 1)
     if len(state.queue) > left // 2:
-        raise Error(say("position.late-queue", count=len(state.queue), round=state.round, limit=left // 2))
-    state.stack = (*state.stack, *rest)[: left - 2 * len(state.queue)]
+        with at("queue"):
+            raise Error(
+                say("position.late-queue", count=len(state.queue), round=state.round, limit=left // 2)
+            )
+    unseen = setup.shuffled(state.chance, "markers", box.markers, without(box.markers, named))
+    rest = without(unseen, knowledge.first_with(functions, unseen))
+    state.stack = (*top, *rest)[: left - 2 * len(state.queue)]
+    loose = state.stack[len(top) :]
 
-
-def _fill_bonus_stack(state: State) -> None:
-    top, box = state.bonus_stack, state.components
-    unseen = without(knowledge.unseen_bonuses(state), top)
-    knowledge.turn_up(state, setup.shuffled(state.chance, "bonuses", box.bonuses, unseen))
-    state.bonus_stack = top + state.bonus_stack
+    bonuses = without(knowledge.unseen_bonuses(state), bonus_top)
+    hands = knowledge.turn_up(state, bonus_top, setup.shuffled(state.chance, "bonuses", box.bonuses, bonuses))
+    state.guesses = Guesses(
+        tuple(hands),
+        tuple(sorted(without((*top, *unseen), state.stack))),
+        tuple(sorted(functions)),
+        len(loose),
+        len(state.bonus_stack) - len(bonus_top),
+    )

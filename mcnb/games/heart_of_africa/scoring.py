@@ -73,6 +73,7 @@ def scores(state: State) -> list[Score]:
         Score(
             {"start": points - scored - traded, "turns": scored, "auctions": traded},
             state.standings.index(seat) + 1,
+            estimate=bool(state.guesses and state.guesses.estimate),
         )
         for seat, (points, scored, traded) in enumerate(
             zip(state.points, state.scored, state.traded, strict=True)

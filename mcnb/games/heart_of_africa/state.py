@@ -8,8 +8,11 @@ from typing import NamedTuple, TypeVar
 
 from mcnb.core.chance import Chance
 from mcnb.core.events import Log
+from mcnb.core.frozen import FrozenDict
+from mcnb.games.heart_of_africa import facts
 from mcnb.games.heart_of_africa.components import (
     AFRICA,
+    FACE_DOWN,
     Bonus,
     Components,
     Marker,
@@ -18,6 +21,7 @@ from mcnb.games.heart_of_africa.components import (
     Stake,
     Stone,
 )
+from mcnb.games.heart_of_africa.guesses import Guesses
 from mcnb.games.heart_of_africa.house_rules import HouseRules
 
 T = TypeVar("T")
@@ -65,12 +69,12 @@ class State:
     prices: dict[str, int] = field(default_factory=dict)  # by exchange marker
     agenda: list[Step] = field(default_factory=list)
     stopped: dict[str, int] = field(default_factory=dict)  # the active player's ordinary traders (HA-5.5)
-    tiles: Mapping[str, str] = field(default_factory=dict)  # the commodity by site
+    tiles: Mapping[str, str] = field(default_factory=FrozenDict)  # the commodity by site
     posts: tuple[str, ...] = ()
     standings: tuple[int, ...] = ()
     pool: int = 0
     queue: tuple[Pair, ...] = ()  # the front pair first
-    stack: tuple[Marker, ...] = ()  # the top first; sorted where it is masked
+    stack: tuple[Marker, ...] = ()  # the top first; where it is masked, sorted, and see `Guesses.sold`
     bonus_stack: tuple[Bonus, ...] = ()
     used_bonuses: tuple[Bonus, ...] = ()
     next_stones: tuple[Stone, ...] = ()  # this round's, if a position file gave them
@@ -85,6 +89,7 @@ class State:
     wholesaler_stopped: bool = False
     listed: tuple[str, ...] = ()  # HA-7.2
     palaver: Palaver | None = None
+    guesses: Guesses | None = None  # if the game began at a position
     log: Log | None = None
 
     @classmethod
@@ -119,7 +124,7 @@ class State:
             self.queue, self.stack, self.bonus_stack, self.used_bonuses, self.next_stones,
             self.round, self.phase, self.bids, self.active, self.winning_bid,
             self.won, self.action_points, self.has_shifted, self.wholesaler_stopped,
-            self.listed, self.palaver,
+            self.listed, self.palaver, self.guesses,
         )  # fmt: skip
 
     @property
@@ -198,6 +203,27 @@ class State:
     def give_up_bonuses(self, seat: int, bonuses: tuple[Bonus, ...]) -> None:
         self.bonuses[seat] = without(self.bonuses[seat], bonuses)
         self.shown[seat] = without(self.shown[seat], bonuses)
+
+    def named_bonuses(self, seat: int) -> tuple[Bonus, ...]:
+        """The seat's hand, with each guess face down."""
+        guessed = self.guesses.bonuses[seat] if self.guesses else ()
+        return (FACE_DOWN,) * len(guessed) + without(self.bonuses[seat], guessed)
+
+    def named_tops(self) -> tuple[tuple[Marker, ...], tuple[Bonus, ...]]:
+        """What is left of the tops of the two stacks that a position has named."""
+        if not self.guesses:
+            return (), ()
+        markers = max(len(self.stack) - self.guesses.loose_markers, 0)
+        bonuses = max(len(self.bonus_stack) - self.guesses.loose_bonuses, 0)
+        return self.stack[:markers], self.bonus_stack[:bonuses]
+
+    def look_at_bonuses(self, seat: int) -> None:
+        """A choice among bonus markers names them, so the seat's stand-ins become facts."""
+        if self.guesses and (drawn := self.guesses.bonuses[seat]):
+            hands = tuple(() if other == seat else hand for other, hand in enumerate(self.guesses.bonuses))
+            self.guesses = self.guesses._replace(bonuses=hands, drawn=self.guesses.drawn + drawn)
+            if self.log:
+                self.log.add("HA-1.5", seat, facts.LookedAtBonuses(drawn), (seat,))
 
     def sort_standings(self) -> None:
         """HA-1.4: equal points keep their order."""

@@ -8,10 +8,12 @@ from mcnb.games.heart_of_africa import position_file
 from mcnb.games.heart_of_africa.components import Components, Stake
 from mcnb.games.heart_of_africa.components_file import MAX_PIECES, list_of
 from mcnb.games.heart_of_africa.consistency import WAITING, check, require
+from mcnb.games.heart_of_africa.guesses import Guesses
 from mcnb.games.heart_of_africa.house_rules import HouseRules
 from mcnb.games.heart_of_africa.limits import MAX_INFLUENCE
 from mcnb.games.heart_of_africa.pieces import (
     read_bonus,
+    read_function,
     read_kept_marker,
     read_marker,
     read_region,
@@ -23,8 +25,11 @@ from mcnb.games.heart_of_africa.state import NOBODY, Palaver, State, Step
 
 
 def dump(state: State) -> dict[str, Any]:
-    data = position_file.write(state, [""] * state.players) | position_file.write_decks(state)
+    data = position_file.write(state, [""] * state.players)
+    data |= position_file.write_tops(state, state.stack, state.bonus_stack)
     del data["sold"]
+    if state.guesses:
+        data["guesses"] = _dump_guesses(state.guesses)
     return data | {
         "round": state.round,
         "phase": state.phase,
@@ -35,6 +40,18 @@ def dump(state: State) -> dict[str, Any]:
         "bids": list(state.bids),
         "turn": None if state.active == NOBODY else _dump_turn(state),
         "agenda": [_dump_step(step) for step in reversed(state.agenda)],
+    }
+
+
+def _dump_guesses(guesses: Guesses) -> dict[str, Any]:
+    return {
+        "bonuses": [[*map(str, hand)] for hand in guesses.bonuses],
+        "sold": [*map(str, guesses.sold)],
+        "functions": list(guesses.functions),
+        "loose_markers": guesses.loose_markers,
+        "loose_bonuses": guesses.loose_bonuses,
+        "drawn": [*map(str, guesses.drawn)],
+        "estimate": guesses.estimate,
     }
 
 
@@ -80,12 +97,14 @@ def load(data: Any, players: int, rules: HouseRules, chance: Chance) -> State:
     for seat, player in enumerate(data["players"]):
         position_file.read_player(state, seat, player)
     position_file.read_table(state, {key: data[key] for key in position_file.TABLE_KEYS})
+    if "guesses" in data:
+        state.guesses = _load_guesses(data["guesses"], state.components)
     if data["turn"] is not None:
         _load_turn(state, data["turn"])
     state.schedule(*list_of(_load_step, state)(data["agenda"]))
     if Step("deal") in state.agenda:
         untouched = State.empty(players, rules, chance)
-        untouched.agenda, state.tiles = state.agenda, {}
+        untouched.agenda, state.tiles = state.agenda, untouched.tiles
         require(state == untouched)
     check(state)
     return state
@@ -93,6 +112,18 @@ def load(data: Any, players: int, rules: HouseRules, chance: Chance) -> State:
 
 def _numbers(value: object, low: int, high: int) -> tuple[int, ...]:
     return tuple(list_of(typed.whole_number, low, high)(value))
+
+
+def _load_guesses(data: Any, box: Components) -> Guesses:
+    return Guesses(
+        tuple(tuple(list_of(read_bonus, box)(hand)) for hand in data["bonuses"]),
+        tuple(list_of(read_marker, box)(data["sold"])),
+        tuple(list_of(read_function)(data["functions"])),
+        typed.whole_number(data["loose_markers"], 0, MAX_PIECES),
+        typed.whole_number(data["loose_bonuses"], 0, MAX_PIECES),
+        tuple(list_of(read_bonus, box)(data["drawn"])),
+        typed.flag(data["estimate"]),
+    )
 
 
 def _load_turn(state: State, data: Any) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from mcnb.core.chance import Chance
 from mcnb.core.events import Log
+from mcnb.core.frozen import FrozenDict
 from mcnb.games.imperial.components import INTEREST, MAX_PLAYERS, NATIONS, HouseRules, Unit, power_factor
 from mcnb.games.imperial.world import HOME, HOMELANDS, STARTING_FACTORIES
 
@@ -72,7 +73,7 @@ class State:
             power=dict.fromkeys(NATIONS, 0),
             marker=dict.fromkeys(NATIONS, OFF_RONDEL),
             government=dict.fromkeys(NATIONS, NOBODY),
-            bonds={nation: {} for nation in NATIONS},
+            bonds=dict.fromkeys(NATIONS, FrozenDict()),
             forces=dict.fromkeys(NATIONS, ()),
             units={},
             flags={},
@@ -159,7 +160,7 @@ class State:
     def give_bond(self, seat: int, nation: str, price: int, returned: int = 0) -> None:
         bonds = {**self.bonds[nation], price: seat}
         bonds.pop(returned, None)
-        self.bonds[nation] = dict(sorted(bonds.items()))
+        self.bonds[nation] = FrozenDict(sorted(bonds.items()))
 
     def working_factories(self, nation: str) -> list[str]:
         """The nation's unblocked provinces that have a factory."""

@@ -23,7 +23,7 @@ def test_the_sample_position_opens_as_written():
         **{"traders": {"lake-chad": 1, "niger-delta": 2}, "markers": ["shift-price"], "bonuses": ["ivory:2"]},
     }
     assert (position["tiles"]["kalahari"], position["tiles"]["lake-chad"]) == ("gold", "ivory")
-    assert (len(position["sold"]), len(position["queue"]), len(game.state.stack)) == (10, 4, 83 - 10 - 8)
+    assert (position["sold"], len(position["queue"]), len(game.state.stack)) == ([], 4, 83 - 10 - 8)
     assert (points(play(game, "pass")), influence(game)) == ([21, 15, 13], [6, 0, 22])
 
 
@@ -61,7 +61,7 @@ def test_a_view_states_a_table_whose_unseen_markers_are_dealt_from_the_rest():
         player(bonuses=["gold"]), player(bonuses=["once", "post"], shown=["post"]), used_bonuses=["coast"]
     )
     seen = game.view("Ada").position()
-    hands = {tuple(holdings(mcnb.load(seen | {"seed": seed}), "bonuses")[1]) for seed in range(25)}
+    hands = {tuple(holdings(mcnb.load(seen).open_view().imagine(seed), "bonuses")[1]) for seed in range(25)}
     assert all("post:2" in hand for hand in hands)
     assert len(hands) > 3 and not {"gold:2", "coast:1", "?"} & {each for hand in hands for each in hand}
 

@@ -1,12 +1,19 @@
 """Heart of Africa's position editor."""
 
+import re
+import tomllib
+
 import pytest
 
 import mcnb
-from tests.games.tables import open_text
+from mcnb.games.heart_of_africa.house_rules import TEACHING_SET
+from tests.games.heart_of_africa.tables import adas_palavers
+from tests.games.tables import open_text, play
 from tests.ui.desk import Desk
 from tests.ui.heart_of_africa.tables import auction, own_box, player, rivals, table
 from tests.ui.what_if.exploring import explorer, exploring, reloaded, send, shown
+
+SITES = [id for id, region in TEACHING_SET.regions.items() if region.commodity]
 
 
 def editing(game=None):
@@ -64,7 +71,7 @@ def test_numbers_and_prices_are_set_and_exported_and_the_charts_follow():
     now = open_text(content.decode()).position()
     assert (now["round"], now["pool"], now["prices"]["gold"], now["prices"]["africa"]) == (30, 1, 2, 1)
     assert (now["players"][0]["influence"], now["players"][0]["reputation"]) == (20, 3)
-    assert len(now["sold"]) == 2 * 29
+    assert len(shown(desk).state.stack) == 83 - 2 * 29 - 8
     assert desk.act("tab", "influence").charts["influence"]["data"][0]["y"][-1] == 20
 
 
@@ -106,7 +113,7 @@ def test_the_next_stones_can_be_named():
 
 
 def test_an_edit_keeps_the_order_of_the_stack_and_a_new_seed_shuffles_it():
-    desk = editing()
+    desk = edit(editing(), "add pool 1")
     stack = shown(desk).state.stack
     assert shown(edit(desk, "add pool 1")).state.stack == stack
     shuffled = shown(send(desk, "position:seed", "position-seed", "77")).state.stack
@@ -118,7 +125,7 @@ def test_an_edit_keeps_the_order_of_the_stack_and_a_new_seed_shuffles_it():
 )
 def test_a_bad_number_is_named_and_kept_through_a_reload_until_it_is_undone(action, typed, monkeypatch):
     desk = choose(editing(), action, typed)
-    assert action.split()[1] in problem(desk) and typed in problem(desk)
+    assert action.split()[1] in problem(desk).lower() and typed in problem(desk)
     assert problem(reloaded(desk, monkeypatch)) == problem(desk)
     assert holdings(edit(desk, "undo"), "points") == [9, 8]
 
@@ -167,3 +174,84 @@ def test_the_turn_panel_says_whether_a_click_on_the_map_edits_or_plays():
     assert "a click on the map edits a region" in desk.page.text
     assert "click what is lit" not in desk.page.text
     assert "click what is lit" in desk.act("side", "lines").page.text
+
+
+def exported(desk):
+    desk.downloads.clear()
+    (content,) = edit(desk, "export").downloads.values()
+    return tomllib.loads(content.decode())
+
+
+def test_an_unknown_marker_stays_unknown_through_export_and_on_the_table():
+    desk = choose(edit(editing(table(player(9, 6), player(8, 5), round=9)), "seat 1"), "give bonuses", "?")
+    again = editing(mcnb.load(exported(desk)))
+    for each in (desk, again):
+        file = exported(each)
+        assert (file["players"][1]["bonuses"], file.get("sold")) == (["?"], None)
+        assert not any(file["decks"].values())
+        assert 'class="bonus down"' in each.page.html and "1st" in each.page.text
+
+
+def test_a_marker_that_is_named_for_a_rival_has_been_seen_unless_the_box_is_unticked():
+    desk = choose(edit(editing(), "seat 1"), "give bonuses", "gold:2")
+    assert shown(desk).view("Ada").position()["players"][1]["bonuses"] == ["gold:2"]
+    choose(desk, "shown", False)
+    assert shown(desk).view("Ada").position()["players"][1]["bonuses"] == ["?"]
+
+
+def test_markers_that_were_only_imagined_go_into_the_editor_as_unknown():
+    game = table(player(9, 6, bonuses=["gold"]), player(8, 5, bonuses=["once", "post"], shown=["post"]))
+    game.bots = (None, "standard")
+    file = exported(editing(game))
+    assert [each["bonuses"] for each in file["players"]] == [["gold:2"], ["?", "post:2"]]
+    assert not any(file["decks"].values())
+
+
+def test_a_marker_put_in_the_queue_leaves_the_sold_ones_alone_while_the_box_has_more():
+    desk = choose(
+        editing(table(player(9, 6), player(8, 5), round=2, sold=["2", "3"])), "queue 0 1", "plain:2"
+    )
+    assert position(desk)["sold"] == ["plain:2", "plain:3"]
+
+
+@pytest.mark.parametrize(
+    ("steps", "start"),
+    [
+        ([("set round", "x")], "Runde: "),
+        ([("set round", "41")], "Markerpaare: Das sind 4 Paare"),
+        ([("set pool", "x")], "Pool: "),
+        ([("set pool", "1000")], "Einfluss: In dieser Stellung"),
+        ([("set points 0", "x")], "Spieler 1 (Ada): Siegpunkte: "),
+        ([("set influence 0", "x")], "Spieler 1 (Ada): Einfluss: "),
+        ([("set reputation 0", "9")], "Spieler 1 (Ada): Reputation: "),
+        ([("seed", "x")], "Seed: "),
+        ([("rule target_score", "x")], ""),
+        ([("rule round_limit", "x")], ""),
+        ([("give markers", "recruit")] * 5, "Anwerben: In dieser Stellung"),
+        ([("give bonuses", "?")] * 10, "Sonder-SP-Marker: In dieser Stellung"),
+        ([("price gold 9", "")], "Rohstoffbörse: Gold: "),
+        ([("region cape", ""), ("traders 0 20", "")], "Spieler 1 (Ada): "),
+        ([("region cape", ""), ("traders 0 500", "")], "Spieler 1 (Ada): Händler: Kap"),
+        ([("region cape", ""), ("neutrals 30", "")], "Neutrale Händler: "),
+        ([step for site in SITES for step in ((f"region {site}", ""), ("tile gold", ""))], "Rohstoffe: Gold"),
+    ],
+)
+def test_a_wrong_field_is_named_as_on_the_screen(steps, start):
+    desk = exploring(table(player(9, 6), player(8, 5)), "position", "de")
+    for action, typed in steps:
+        verb, _, value = action.partition(" ")
+        send(desk, f"position:{verb}", f"position-{action.replace(' ', '-')}", typed, value)
+    message = explorer(desk).tab.problem.text("de")
+    assert message.startswith(start) and message in desk.page.text
+    assert not re.search(r"(^|: )[a-z][\w.-]*: | = ", message)
+
+
+def test_renaming_a_player_through_anothers_name_changes_nothing_else():
+    game = adas_palavers(player(9, 6, {"cape": 2, "horn": 2}), player(20, 5, {"cape": 1, "horn": 1}))
+    desk = editing(play(game, "palaver cape with Ben"))
+    before = exported(desk)
+    assert "palaver cape with Ben" in before["moves"]
+    for name in ("Ad", "Ada", "Adam"):
+        send(desk, "position:name", "position-name-1", name, "1")
+        assert bool(problem(desk)) == (name == "Ada")
+    assert repr(exported(desk)) == repr(before).replace("Ben", "Adam")

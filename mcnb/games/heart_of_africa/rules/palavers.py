@@ -24,6 +24,7 @@ def choose(state: State, step: Step, move: Move) -> None:
         if state.log:
             state.log.add("HA-7.2", step.seat, facts.PalaversEnded())
         state.phase = "scoring"
+        state.look_at_bonuses(step.seat)
         state.schedule(Step("bonus", step.seat))
         return
     state.agenda.append(step)

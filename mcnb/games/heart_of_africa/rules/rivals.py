@@ -91,6 +91,7 @@ def stake(state: State, step: Step, move: Staking) -> None:
     set_stake(state, step.seat, with_part(stake_of(state, step.seat), move))
     if state.log:
         state.log.add("HA-7.3", step.seat, facts.Staked(step.kind, move), (step.seat,))
+    state.look_at_bonuses(step.seat)
 
 
 def strength(state: State, seat: int, stake: Stake = NO_STAKE, region: str = "") -> facts.Strength:

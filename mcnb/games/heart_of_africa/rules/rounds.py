@@ -36,6 +36,8 @@ def choose_bonus(state: State, step: Step, move: ScoreBonus | Pass) -> None:
     if bonus:
         state.give_up_bonuses(step.seat, (bonus,))
         state.used_bonuses = tuple(sorted((*state.used_bonuses, bonus)))
+        if state.guesses and bonus in state.guesses.drawn:
+            state.guesses = state.guesses._replace(estimate=True)
         if state.log:
             played = facts.BonusPlayed(bonus, scoring.bonus_points(state, step.seat, bonus))
             state.log.add("HA-9.6", step.seat, played)

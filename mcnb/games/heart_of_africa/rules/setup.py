@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from mcnb.core.chance import Chance
+from mcnb.core.frozen import FrozenDict
 from mcnb.games.heart_of_africa import facts
 from mcnb.games.heart_of_africa.components import AFRICA, Components
 from mcnb.games.heart_of_africa.moves import Start
@@ -34,7 +35,7 @@ def lay_out(state: State) -> None:
         tiles = dict(zip(tiles, shuffled(state.chance, "tiles", box.tiles, box.tiles), strict=False))
         commodities = shuffled(state.chance, "prices", commodities, commodities)
     dealt = dict(zip(commodities, stock.prices, strict=True))
-    state.tiles = tiles
+    state.tiles = FrozenDict(tiles)
     state.prices = {each: dealt[each] for each in box.commodities} | {AFRICA: box.exchange.africa_start}
     state.posts = tuple(sorted(id for id, region in box.regions.items() if region.trading_post))
     for site in tiles:
@@ -62,8 +63,8 @@ def deal(state: State, step: Step) -> None:
 def take_seats(state: State, step: Step) -> None:
     if state.log:
         for seat in state.standings:
-            holdings = state.points[seat], state.influence[seat], state.reputation[seat], state.bonuses[seat]
-            state.log.add("HA-2.3", seat, facts.Seated(*holdings), (seat,))
+            holdings = state.points[seat], state.influence[seat], state.reputation[seat]
+            state.log.add("HA-2.3", seat, facts.Seated(*holdings, state.named_bonuses(seat)), (seat,))
 
 
 def landings(state: State, step: Step) -> tuple[Start, ...]:

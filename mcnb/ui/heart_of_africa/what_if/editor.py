@@ -1,14 +1,17 @@
 """Heart of Africa's position editor: the map by clicking on it, and all else in the side panel."""
 
+from types import MappingProxyType
 from typing import Any, cast
 
 from mcnb.core import positions
 from mcnb.core.game import Game
 from mcnb.core.text import Text
 from mcnb.core.view import position_of
-from mcnb.games.heart_of_africa.components import Components
+from mcnb.games.heart_of_africa import position_file
+from mcnb.games.heart_of_africa.components import EXCHANGE, Components
 from mcnb.games.heart_of_africa.moves import PASS, Bid
 from mcnb.games.heart_of_africa.state import State
+from mcnb.games.heart_of_africa.words import word
 from mcnb.ui.heart_of_africa.table import table
 from mcnb.ui.heart_of_africa.what_if import edits, fields, regions
 from mcnb.ui.heart_of_africa.what_if.words import say
@@ -21,6 +24,15 @@ from mcnb.ui.what_if.tab import Canvas, Form
 
 class HeartOfAfricaEditor(EditorTab):
     setup_rules = ("fixed_layout",)
+    labels = MappingProxyType(
+        {
+            **{key: say(key) for key in ("round", "pool", "points", "influence", "reputation", "neutrals")},
+            **{key: say(key) for key in ("prices", "markers", "bonuses", "stones", "tiles", "sold")},
+            **{key: word(key) for key in (*EXCHANGE, "wholesaler")},
+            "traders": say("ordinary"),
+            "queue": say("queue.label"),
+        }
+    )
     region = ""  # the one whose pieces are being edited
 
     @property
@@ -39,13 +51,31 @@ class HeartOfAfricaEditor(EditorTab):
     def describe(self, game: Game, start: int | None) -> Draft:
         state = cast("State", game.state)
         if start is not None and state.round:
-            return positions.describe(game.tree, game.current)
-        now = position_of(self.engine, state, game.players) | self.engine.decks(state)
+            draft, node = positions.describe(game.tree, game.current), start
+        else:
+            draft, node = self._without_a_start(game, state), game.current
+        before = cast("State", game.tree.state_at(node))
+        markers, bonuses = before.named_tops()  # all beneath them stays open, but for what the moves draw
+        drawn = before.bonus_stack[: len(before.bonus_stack) - len(state.bonus_stack)]
+        draft |= position_file.write_tops(before, markers, max(bonuses, drawn, key=len))
+        study = self.study
+        if game is study.game and study.is_imagined:
+            edits.forget_imagined(draft, study.known(node).position()["players"])
+        elif game is not study.game or not (study.origin or game.tree.start.round):  # freshly dealt, face up
+            for player in draft["players"]:
+                edits.mark_shown(player)
+        return draft
+
+    def _without_a_start(self, game: Game, state: State) -> Draft:
+        now = position_of(self.engine, state, game.players)
         now.pop("partial", None)
         bids = [
             self.engine.write_move(Bid(amount) if amount else PASS, game.players) for amount in state.bids
         ]
         return {"format": positions.FORMAT, **now, "seed": game.seed, "moves": bids}
+
+    def label(self, key: str) -> Text | str:
+        return self._box.regions[key].name if key in self._box.regions else super().label(key)
 
     def new_player(self) -> dict[str, Any]:
         stock = self._box.start[self._state.players]
@@ -93,11 +123,13 @@ class HeartOfAfricaEditor(EditorTab):
             case "price", [name, amount]:
                 edits.add(draft["prices"], name, int(amount))
             case "queue", [place, half]:
-                edits.put_in_queue(draft, int(place), int(half), str(typed))
+                edits.put_in_queue(draft, self._box, int(place), int(half), str(typed))
             case "give", ["markers"] if typed:
-                edits.give_marker(draft, player, typed)
+                edits.give_marker(draft, self._box, player, typed)
             case "give", ["bonuses"] if typed:
-                edits.give_bonus(draft, player, typed)
+                edits.give_bonus(draft, self._box, player, typed)
+            case "shown", _:
+                edits.mark_shown(player, bool(form["position-shown"]))
             case "give", ["stones"] if typed:
                 stone = self._box.stones[int(typed)]._asdict()
                 draft.setdefault("decks", {}).setdefault("stones", []).append(stone)

@@ -61,7 +61,17 @@ def holdings(tab: EditorTab, box: Components) -> Content:
             [(each, bonuses[each]) for each in player["bonuses"]],
             {each: bonuses[each] for each in free},
         ),
+        _shown(tab),
     ]
+
+
+def _shown(tab: EditorTab) -> Content:
+    named = edits.named_bonuses(tab.player)
+    is_shown = len(tab.player.get("shown", [])) == len(named)
+    box = el(
+        "input", type="checkbox", name="position-shown", checked=is_shown, data_change=tab.action("shown")
+    )
+    return bool(named) and el("label.check", box, say("shown"), title=say("shown.about"))
 
 
 def _is_tied_behind(tab: EditorTab) -> bool:
