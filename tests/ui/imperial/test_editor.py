@@ -1,10 +1,14 @@
 """Imperial 2030's position editor."""
 
+import re
+
+import pytest
+
 import mcnb
 from mcnb.games.imperial.world import HOME, SEAS
-from tests.games.imperial.tables import GAME, maneuver, nation, on_turn, player, table
+from tests.games.imperial.tables import GAME, flags, maneuver, nation, on_turn, player, table
 from tests.games.tables import open_text
-from tests.ui.what_if.exploring import exploring, reloaded, send, shown
+from tests.ui.what_if.exploring import explorer, exploring, reloaded, send, shown
 
 
 def editing(*players, **keys):
@@ -121,3 +125,44 @@ def test_a_draft_under_way_becomes_a_position_once_a_bond_is_given():
     desk = exploring(mcnb.new_game(GAME, 2, seed=1, rules={"draft": True}), "position")
     assert on_turn(shown(desk.act("position:bond", "india 9"))) == "india"
     assert shown(desk).decision.player == "Ann"
+
+
+@pytest.mark.parametrize(
+    ("steps", "start"),
+    [
+        ([("set round", "x")], "Runde: "),
+        ([("set cash 0", "x")], "Spieler 1 (Ann): Bargeld: "),
+        ([("set treasury russia", "x")], "Russland: Staatskasse: "),
+        ([("set power russia", "26")], "Russland: Macht: "),
+        ([("set power russia", "25"), ("set power china", "25")], "Die Partie endet"),
+        ([("seed", "x")], "Seed: "),
+        ([("rule round_limit", "x")], ""),
+        ([("region moscow", "")] * 9, "Russland: Armeen: "),
+        ([("tool fleet", ""), *[("region murmansk", "")] * 9], "Russland: Flotten: "),
+        (
+            [("tool flag", ""), *[(f"region {each}", "") for each in [*flags(15), "korea"]]],
+            "Russland: Flaggen: ",
+        ),
+        ([("tool factory", ""), ("region moscow", ""), ("region vladivostok", "")], "Russland: Ein Staat"),
+        ([("nation usa", ""), ("region korea", "")], "USA: Niemand"),
+        ([("bond russia 6", ""), ("seat 1", ""), ("bond china 9", "")], "Niemand hat einen Kredit"),
+    ],
+)
+def test_a_wrong_field_is_named_as_on_the_screen(steps, start):
+    desk = exploring(table(player("russia 6"), player("china 9")), "position", "de")
+    for action, typed in steps:
+        verb, _, value = action.partition(" ")
+        send(desk, f"position:{verb}", f"position-{action.replace(' ', '-')}", typed, value)
+    message = explorer(desk).tab.problem.text("de")
+    assert message.startswith(start) and message in desk.page.text
+    assert not re.search(r"(^|: )[a-z][\w.-]*: | = ", message)
+
+
+def test_renaming_a_player_through_anothers_name_changes_nothing_else():
+    level = player("russia 6"), player("russia 4, russia 2, china 9")
+    desk = editing(*level, russia={"government": "Ben"}, investor="Ben", moves=["rondel import"])
+    before = exported(desk).as_position()
+    for name in ("Be", "Ben", "Bente"):
+        send(desk, "position:name", "position-name-0", name, "0")
+        assert bool(explorer(desk).tab.problem) == (name == "Ben")
+    assert exported(desk).as_position() == before.replace(b"Ann", b"Bente")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from mcnb.core import positions, typed
@@ -29,6 +30,13 @@ if TYPE_CHECKING:
 class ImperialEditor(EditorTab):
     name_keys = ("investor",)
     setup_rules = ("draft", "extra_cash")
+    labels = MappingProxyType(
+        {
+            **{key: say(key) for key in ("round", "turn", "cash", "investor", "treasury", "power", "rondel")},
+            **{key: say(f"pieces.{key}") for key in ("armies", "fleets", "flags", "factories")},
+            **{f"nations.{nation}": words.word(nation) for nation in NATIONS},
+        }
+    )
 
     def __init__(self, page: Explorer) -> None:
         super().__init__(page)
@@ -66,6 +74,12 @@ class ImperialEditor(EditorTab):
         else:
             super()._edit(draft, verb, value, form)
         edits.settle(draft, incumbents)
+
+    def _checked(self) -> Game | None:
+        if any(player["bonds"] for player in self.draft["players"]):
+            return super()._checked()
+        self.problem = say("no-bonds")  # a file's message says what to type instead
+        return None
 
     def edit(self, draft: Draft, verb: str, value: str, form: Form) -> None:
         match verb, value.split():
