@@ -1,6 +1,5 @@
 """Heart of Africa's position editor."""
 
-import re
 import tomllib
 
 import pytest
@@ -12,6 +11,7 @@ from tests.games.tables import open_text, play
 from tests.ui.desk import Desk
 from tests.ui.heart_of_africa.tables import auction, own_box, player, rivals, table
 from tests.ui.what_if.exploring import explorer, exploring, reloaded, send, shown
+from tests.ui.what_if.mistakes import german_problem
 
 SITES = [id for id, region in TEACHING_SET.regions.items() if region.commodity]
 
@@ -237,13 +237,7 @@ def test_a_marker_put_in_the_queue_leaves_the_sold_ones_alone_while_the_box_has_
     ],
 )
 def test_a_wrong_field_is_named_as_on_the_screen(steps, start):
-    desk = exploring(table(player(9, 6), player(8, 5)), "position", "de")
-    for action, typed in steps:
-        verb, _, value = action.partition(" ")
-        send(desk, f"position:{verb}", f"position-{action.replace(' ', '-')}", typed, value)
-    message = explorer(desk).tab.problem.text("de")
-    assert message.startswith(start) and message in desk.page.text
-    assert not re.search(r"(^|: )[a-z][\w.-]*: | = ", message)
+    assert german_problem(table(player(9, 6), player(8, 5)), steps).startswith(start)
 
 
 def test_renaming_a_player_through_anothers_name_changes_nothing_else():
@@ -255,3 +249,10 @@ def test_renaming_a_player_through_anothers_name_changes_nothing_else():
         send(desk, "position:name", "position-name-1", name, "1")
         assert bool(problem(desk)) == (name == "Ada")
     assert repr(exported(desk)) == repr(before).replace("Ben", "Adam")
+
+
+def test_the_last_neutral_can_be_taken_off_the_map():
+    desk = edit(
+        editing(table(player(9, 6), player(8, 5), neutrals={"horn": 1})), "region horn", "neutrals -1"
+    )
+    assert position(desk)["neutrals"] == mcnb.load(exported(desk)).position()["neutrals"] == {}

@@ -1,7 +1,5 @@
 """Imperial 2030's position editor."""
 
-import re
-
 import pytest
 
 import mcnb
@@ -9,6 +7,7 @@ from mcnb.games.imperial.world import HOME, SEAS
 from tests.games.imperial.tables import GAME, flags, maneuver, nation, on_turn, player, table
 from tests.games.tables import open_text
 from tests.ui.what_if.exploring import explorer, exploring, reloaded, send, shown
+from tests.ui.what_if.mistakes import german_problem
 
 
 def editing(*players, **keys):
@@ -149,13 +148,7 @@ def test_a_draft_under_way_becomes_a_position_once_a_bond_is_given():
     ],
 )
 def test_a_wrong_field_is_named_as_on_the_screen(steps, start):
-    desk = exploring(table(player("russia 6"), player("china 9")), "position", "de")
-    for action, typed in steps:
-        verb, _, value = action.partition(" ")
-        send(desk, f"position:{verb}", f"position-{action.replace(' ', '-')}", typed, value)
-    message = explorer(desk).tab.problem.text("de")
-    assert message.startswith(start) and message in desk.page.text
-    assert not re.search(r"(^|: )[a-z][\w.-]*: | = ", message)
+    assert german_problem(table(player("russia 6"), player("china 9")), steps).startswith(start)
 
 
 def test_renaming_a_player_through_anothers_name_changes_nothing_else():

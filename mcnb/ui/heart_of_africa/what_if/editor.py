@@ -74,6 +74,11 @@ class HeartOfAfricaEditor(EditorTab):
         ]
         return {"format": positions.FORMAT, **now, "seed": game.seed, "moves": bids}
 
+    def _take(self, draft: Draft) -> None:
+        """An empty table would be left out of the file, and that means the set-up's neutrals."""
+        draft["neutrals"] = draft["neutrals"] or {self._box.heart: 0}
+        super()._take(draft)
+
     def label(self, key: str) -> Text | str:
         return self._box.regions[key].name if key in self._box.regions else super().label(key)
 
