@@ -6,11 +6,12 @@ from itertools import pairwise
 from authoring.labs import lab_notebook
 from authoring.lessons import Topic, lesson_notebook
 from authoring.notebook import Notebook, say
+from mcnb.core.registry import GAMES
 from mcnb.core.text import LANGUAGES, Text
 from mcnb.course import catalogue
 from mcnb.course.lessons.steps import Lesson
 from mcnb.course.syllabus import Syllabus
-from mcnb.games import CROWN, TITLES
+from mcnb.games.crown import CROWN
 from mcnb.ui.course.words import say as course_say
 
 HOME = "course.ipynb"
@@ -55,7 +56,7 @@ def _topics(syllabus: Syllabus) -> tuple[list[Topic], list[Topic]]:
 
 
 def _course(lang: str) -> Iterator[tuple[str, Notebook]]:
-    courses = {game: _chapters(game, lang) for game in TITLES}
+    courses = {game: _chapters(game, lang) for game in GAMES}
     yield HOME, _home(courses, lang)
     for chapter in (each for chapters in courses.values() for each in chapters.values()):
         for path, following in pairwise([*chapter, None]):
@@ -83,7 +84,7 @@ def _home(courses: Mapping[str, Mapping[str, Chapter]], lang: str) -> Notebook:
     home = Notebook(say("home"), lang)
     home.markdown(f"# {home(home.title)}", say("home.about"))
     for game, chapters in courses.items():
-        home.markdown(f"## {TITLES[game]}")
+        home.markdown(f"## {GAMES[game].title}")
         for key, chapter in chapters.items():
             entries = [
                 f"1. [{home(notebook.title)}]({path}): {home(about)}"

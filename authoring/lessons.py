@@ -4,11 +4,11 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from authoring.notebook import Notebook, cells, say
+from mcnb.core.registry import ENGINES
 from mcnb.core.text import Text
 from mcnb.course.million_club.lessons.intrigues import INTRIGUES
-from mcnb.games import ENGINES
 from mcnb.games.million_club import components
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 
 
 class Topic(NamedTuple):
@@ -23,7 +23,7 @@ def lesson_notebook(topic: Topic, lang: str) -> Notebook:
     notebook = Notebook(topic.title, lang)
     notebook.markdown(f"# {notebook(topic.title)}", topic.about, say("run"))
     notebook.first_code(f'mcnb.Lesson("{topic.name}", lang=lang)')
-    rulebook = BOARDS[topic.game].rulebook(ENGINES[topic.game].printed_rules)
+    rulebook = board_of(topic.game).rulebook(ENGINES[topic.game].printed_rules)
     if rules := [rule for rule in rulebook if rule.id in topic.rules]:
         entries = [say("rule", id=rule.id, title=rule.title, body=rule.body) for rule in rules]
         notebook.markdown(notebook.heading("rules"), notebook.bullets(entries))

@@ -11,7 +11,7 @@ import catanatron
 import mcnb
 from benchmarks.result import Result
 from mcnb.core.chance import Chance
-from mcnb.games import ENGINES
+from mcnb.core.registry import ENGINES
 
 PAIRS = 15
 SECONDS = 0.3

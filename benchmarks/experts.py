@@ -14,8 +14,8 @@ from benchmarks.result import Result
 from mcnb.analysis import quick
 from mcnb.analysis.playouts import foresight
 from mcnb.analysis.statistics import wilson
+from mcnb.core.registry import ENGINES
 from mcnb.core.scores import win_shares
-from mcnb.games import ENGINES
 
 GAMES = ("imperial-2030", "heart-of-africa")
 PLAYERS = 4

@@ -21,7 +21,7 @@ from mcnb.analysis.evaluator import Array, Evaluator, Outlook
 from mcnb.analysis.habits import Habits
 from mcnb.analysis.playouts import Foresight
 from mcnb.analysis.search import Search
-from mcnb.games import ENGINES
+from mcnb.core.registry import ENGINES
 from training import self_play
 
 ENGINE = ENGINES["million-club"]

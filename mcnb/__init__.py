@@ -7,8 +7,10 @@ from mcnb.analysis.bots import bot
 from mcnb.core.display import Drawable
 from mcnb.core.errors import Error, IllegalMove
 from mcnb.core.game import Game
+from mcnb.core.loading import load, new_game
+from mcnb.core.registry import register
+from mcnb.core.spec import GameSpec
 from mcnb.core.view import View
-from mcnb.games import load, new_game
 
 if TYPE_CHECKING:
     from mcnb import crown
@@ -32,6 +34,7 @@ __all__ = [
     "Dashboard",
     "Error",
     "Game",
+    "GameSpec",
     "IllegalMove",
     "Lab",
     "Lesson",
@@ -51,6 +54,7 @@ __all__ = [
     "new_game",
     "price_chart",
     "price_history",
+    "register",
     "review",
     "simulate",
     "win_chart",

@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from mcnb.analysis.playouts import foresight
-from mcnb.games import ENGINES
+from mcnb.core.registry import ENGINES
 from training import long_games
 from training.turns import TURNS, fit_duels, train
 

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from mcnb.analysis.evaluator import Evaluator, network
 from mcnb.analysis.habits import habits_of
 from mcnb.core.intuition import Intuition
-from mcnb.games import ENGINES
+from mcnb.core.registry import ENGINES
 from training import fitting, self_play
 from training.self_play import Games
 

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from mcnb.analysis.evaluator import Evaluator
 from mcnb.analysis.habits import Habits
 from mcnb.analysis.playouts import Foresight
-from mcnb.games import ENGINES
+from mcnb.core.registry import ENGINES
 from training import duels, evaluator, habits
 
 T = TypeVar("T")

@@ -5,7 +5,7 @@ from mcnb.core import typed
 from mcnb.core.bots import Bot
 from mcnb.core.chance import checked_seed
 from mcnb.core.errors import Error, at
-from mcnb.games import ENGINES
+from mcnb.core.registry import ENGINES
 
 EXPERT_PLAYOUTS, MAX_PLAYOUTS = 640, 10**6
 

@@ -10,7 +10,7 @@ from mcnb.analysis.words import say
 from mcnb.core import typed
 from mcnb.core.errors import Error, at
 from mcnb.core.house_rules import all_rules
-from mcnb.games import ENGINES
+from mcnb.core.registry import ENGINES
 
 if TYPE_CHECKING:
     import pandas as pd

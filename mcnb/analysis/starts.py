@@ -10,9 +10,9 @@ from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.game import Game
 from mcnb.core.house_rules import all_rules, file_rules, read_rules
+from mcnb.core.registry import ENGINES
 from mcnb.core.tree import Tree
 from mcnb.core.view import View
-from mcnb.games import ENGINES
 
 # One more than a multiple of every number of players, so that a game's seed also says who sits where.
 # And large, so that students who choose the seeds 1, 2 and 3 share no game.
@@ -29,11 +29,7 @@ class Start:
     """The set-up of a game that is named. It is small, and travels to the workers."""
 
     def __init__(self, engine: Engine[Any, Any], names: tuple[str, ...], rules: Any) -> None:
-        self.game_name, self.names, self.rules = engine.name, names, rules
-
-    @property
-    def engine(self) -> Engine[Any, Any]:
-        return ENGINES[self.game_name]  # a copy of the engine would miss its caches
+        self.engine, self.names, self.rules = engine, names, rules
 
     def changed(self, changes: object, folder: Path | None = None) -> Any:
         """Its house rules with the `changes` that a user typed. Raises `Error` if they can't apply here.

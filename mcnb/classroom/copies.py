@@ -4,11 +4,11 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from mcnb import games
 from mcnb.classroom.words import say
 from mcnb.core import saves
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
+from mcnb.core.registry import ENGINES
 from mcnb.core.tree import Tree
 
 
@@ -22,7 +22,7 @@ def nameless_save(game: Game) -> str:
 def opened(save: str, names: Sequence[str] | None = None) -> Game:
     if names:
         save = json.dumps(json.loads(save) | {"players": names})
-    return Game(*saves.parse(save, games.ENGINES))
+    return Game(*saves.parse(save, ENGINES))
 
 
 def from_here(game: Game) -> Game:

@@ -13,7 +13,7 @@ from mcnb.classroom.words import say
 from mcnb.core.house_rules import all_rules
 from mcnb.core.text import Text
 from mcnb.course.labs.class_data import TREATMENTS
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.export import as_csv
 
 Row = dict[str, Any]
@@ -120,7 +120,7 @@ def _answers(question: Question, lang: str) -> Iterator[Row]:
 def _meanings(room: Room) -> dict[str, Text]:
     """Of every column. Some are the game's own."""
     engine = room.settings.engine
-    board, parts = BOARDS[engine.name], engine.scores(room.settings.deal(0, 0).state)[0].parts
+    board, parts = board_of(engine.name), engine.scores(room.settings.deal(0, 0).state)[0].parts
     own = [key.removeprefix("column.") for key in say.templates if key.startswith("column.")]
     return {
         **{column: say.of(engine, f"column.{column}") for column in own},

@@ -3,11 +3,11 @@
 from functools import cache
 from typing import Any, NamedTuple
 
-from mcnb import games
 from mcnb.analysis import quick
 from mcnb.classroom import copies
 from mcnb.core.engine import Engine
 from mcnb.core.game import Game
+from mcnb.core.registry import ENGINES
 from mcnb.core.tree import Tree
 
 _TRIES = 8
@@ -22,7 +22,7 @@ class _Opening(NamedTuple):
 @cache
 def opening(game: str, size: int) -> str | None:
     """The save of the fairest of a few bots' games at the engine's `short_game_from`, unless that is 1."""
-    engine = games.ENGINES[game]
+    engine = ENGINES[game]
     if engine.short_game_from == 1:
         return None
     tried = [_played(engine, size, seed) for seed in range(_TRIES)]

@@ -17,7 +17,7 @@ from mcnb.core.view import View
 from mcnb.course import catalogue
 from mcnb.course.labs.exhibits import Exhibit
 from mcnb.course.labs.lab import Experiment
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.history import Glimpse, History
 from mcnb.ui.what_if.advice.words import chance_of, labelled, title_of
 
@@ -57,7 +57,7 @@ class Question:
         if self.kind == "lab":
             return catalogue.lab(self.subject).say("predict")
         view = self.view
-        title, name = BOARDS[view.engine.name].decision_title(view), view.spoken_names[view.seat or 0]
+        title, name = board_of(view.engine.name).decision_title(view), view.spoken_names[view.seat or 0]
         round, rounds = max(view.state.round, 1), view.engine.rounds(view.state.rules)
         key = "ask.position" if rounds else "ask.position.open-ended"
         return say(key, name=name, round=round, rounds=rounds, what=title)
@@ -121,7 +121,7 @@ def verdict(kind: Kind, subject: str) -> Verdict:
         each.move: Judged(each.is_best, chance_of(each), each.why, copies.nameless_save(each.continuation()))
         for each in advice.moves
     }
-    caution = [labelled(advice.caution, BOARDS[advice.view.engine.name])] if advice.caution else []
+    caution = [labelled(advice.caution, board_of(advice.view.engine.name))] if advice.caution else []
     return Verdict(options, [*caution, advice.assumes])
 
 

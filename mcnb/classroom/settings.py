@@ -8,13 +8,13 @@ from functools import cached_property
 from math import ceil
 from typing import Any
 
-from mcnb import games
 from mcnb.analysis.starts import Position, Start
 from mcnb.classroom import copies, limits
 from mcnb.core import typed
 from mcnb.core.engine import Engine
 from mcnb.core.game import Game
 from mcnb.core.house_rules import read_rules
+from mcnb.core.registry import ENGINES
 
 MAX_STUDENTS = limits.STUDENTS
 MAX_ROUNDS = 60
@@ -39,7 +39,7 @@ def usual_rounds(engine: Engine[Any, Any]) -> int:
 class Settings:
     """Plain data, as it is stored. `treatments` has the changed house rules of each group of tables."""
 
-    game: str = next(iter(games.ENGINES))
+    game: str = next(iter(ENGINES))
     size: int = 4
     rounds: int = 3
     seconds: int = 45
@@ -49,7 +49,7 @@ class Settings:
 
     @property
     def engine(self) -> Engine[Any, Any]:
-        return typed.one_of(self.game, games.ENGINES)
+        return typed.one_of(self.game, ENGINES)
 
     @property
     def is_experiment(self) -> bool:

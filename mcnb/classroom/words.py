@@ -2,6 +2,6 @@
 
 from pathlib import Path
 
-from mcnb.analysis.words import Wording
+from mcnb.core.wording import Wording
 
-say = Wording(*sorted(Path(__file__).with_name("texts").glob("*.toml")))
+say = Wording("classroom", *sorted(Path(__file__).with_name("texts").glob("*.toml")))

@@ -16,8 +16,8 @@ from mcnb.analysis.simulation import Plan, Simulation
 from mcnb.cli.columns import aligned
 from mcnb.core import files, typed
 from mcnb.core.errors import at, quoted
+from mcnb.core.registry import ENGINES
 from mcnb.core.text import say
-from mcnb.games import ENGINES
 
 HELP = "let bots play many games, and print how often each wins"
 

@@ -12,6 +12,7 @@ from mcnb.core.errors import Error, IllegalMove
 from mcnb.core.events import Event, Log, Story
 from mcnb.core.names import checked_names
 from mcnb.core.scores import Score
+from mcnb.core.spec import GameSpec
 from mcnb.core.text import Text, say
 
 if TYPE_CHECKING:
@@ -47,8 +48,7 @@ M = TypeVar("M", bound=Hashable)
 class Engine(ABC, Generic[S, M]):
     """One game's rules, notation and files. It holds no state of its own."""
 
-    name: str
-    title: str
+    spec: GameSpec  # set by the registry
     min_players: int
     default_players: int
     seat_names: tuple[Text, ...]  # as many as can play
@@ -67,6 +67,14 @@ class Engine(ABC, Generic[S, M]):
     # By the kind of a step: what the engine does by itself, or a player's options and how one is played.
     automatic: Mapping[str, Callable[[S, Any], None]]
     decisions: Mapping[str, tuple[Callable[[S, Any], tuple[M, ...]], Callable[[S, Any, Any], None]]]
+
+    @property
+    def name(self) -> str:
+        return self.spec.name
+
+    @property
+    def title(self) -> str:
+        return self.spec.title
 
     def advance(self, state: S) -> tuple[M, ...]:
         """Do all that needs no choice. Returns the options of the next decision, or none at the end."""

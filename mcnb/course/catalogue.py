@@ -1,70 +1,57 @@
 """Each game's lessons and labs, by name. None is imported before it is asked for."""
 
-from functools import cache
-from importlib import import_module
-from pathlib import Path
 from typing import NamedTuple
 
 from mcnb.core import typed
+from mcnb.core.registry import GAMES
+from mcnb.core.text import Text
 from mcnb.course.coach import CoachedGame
 from mcnb.course.labs.lab import Lab
-from mcnb.course.setting import Setting
 from mcnb.course.syllabus import Syllabus
-from mcnb.games import CROWN, ENGINES
 
 
-class _Course(NamedTuple):
-    """The package has `syllabus.SYLLABUS`, `coach.COACHED_GAME`, a setting.toml, and each `labs.NAME.LAB`."""
+class Setting(NamedTuple):
+    """The note on a game's historical setting, which every page for teachers carries."""
 
-    package: str
-    labs: tuple[str, ...]
-
-
-_COURSES = {
-    "million-club": _Course(
-        "million_club",
-        (
-            "supply-chains",
-            "coordination",
-            "invest-or-pay-out",
-            "merger-review",
-            "limited-liability",
-            "inequality",
-            "your-own-strategy",
-        ),
-    ),
-    "imperial-2030": _Course("imperial", ("ownership-and-control",)),
-    "heart-of-africa": _Course("heart_of_africa", ("auctions",)),
-    CROWN: _Course("crown", ("bargaining",)),
-}
-
-LAB_GAMES = {name: game for game, course in _COURSES.items() for name in course.labs}
+    title: Text
+    note: Text
+    questions: tuple[Text, ...]
 
 
 def syllabus(game: str) -> Syllabus:
-    found: Syllabus = import_module(f"mcnb.course.{_COURSES[game].package}.syllabus").SYLLABUS
+    found: Syllabus = GAMES[game].load(GAMES[game].syllabus)
     return found
+
+
+def taught() -> list[str]:
+    """The games that have a syllabus."""
+    return [name for name, spec in GAMES.items() if spec.syllabus]
 
 
 def syllabus_with(lesson: str) -> Syllabus | None:
     """The one that has a lesson or a coached game of that name."""
-    return next((each for each in map(syllabus, ENGINES) if lesson in each.names), None)
+    return next((each for each in map(syllabus, taught()) if lesson in each.names), None)
 
 
 def coached_game(game: str) -> CoachedGame:
-    found: CoachedGame = import_module(f"mcnb.course.{_COURSES[game].package}.coach").COACHED_GAME
+    found: CoachedGame = GAMES[game].load(GAMES[game].coached_game)
     return found
 
 
+def lab_games() -> dict[str, str]:
+    """The game of each lab."""
+    return {name: game for game, spec in GAMES.items() for name in spec.labs}
+
+
 def lab_names(game: str) -> tuple[str, ...]:
-    return _COURSES[game].labs
+    return tuple(GAMES[game].labs)
 
 
 def lab(name: str) -> Lab:
     """Raises `Error`, with the nearest name, if there is no such lab."""
-    name = typed.one_of(name, list(LAB_GAMES))
-    package = _COURSES[LAB_GAMES[name]].package
-    found: Lab = import_module(f"mcnb.course.{package}.labs.{name.replace('-', '_')}").LAB
+    name = typed.one_of(name, list(games := lab_games()))
+    spec = GAMES[games[name]]
+    found: Lab = spec.load(spec.labs[name])
     return found
 
 
@@ -72,6 +59,7 @@ def labs(game: str) -> list[Lab]:
     return [lab(name) for name in lab_names(game)]
 
 
-@cache
 def setting(game: str) -> Setting:
-    return Setting(Path(__file__).with_name(_COURSES[game].package) / "setting.toml")
+    spec = GAMES[game]
+    questions = tuple(spec.word(key) for key in spec.wording.templates if key.startswith("setting.question."))
+    return Setting(spec.word("setting.title"), spec.word("setting.note"), questions)

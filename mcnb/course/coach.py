@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from mcnb import games
 from mcnb.core.game import Game
+from mcnb.core.loading import new_game
 from mcnb.core.text import Catalog, Text
 from mcnb.core.view import View
 from mcnb.course.progress import Progress
@@ -67,7 +67,7 @@ class Coach:
         """A whole class meets the same cards. Who has finished once gets fresh ones."""
         plan = self.plan
         seed = None if self.progress.is_done(plan.name) else plan.seed
-        return games.new_game(plan.game, len(plan.bots), seed=seed, rules=plan.rules)
+        return new_game(plan.game, len(plan.bots), seed=seed, rules=plan.rules)
 
     def if_new(self, remark: Remark | None) -> Remark | None:
         return remark if self.is_on and remark and remark.topic not in self.heard else None

@@ -15,8 +15,9 @@ from tornado import web
 
 from mcnb.core import files, saves
 from mcnb.core.errors import at
+from mcnb.core.registry import GAMES
 from mcnb.core.text import Catalog
-from mcnb.games import CROWN, TITLES
+from mcnb.games.crown import CROWN
 from mcnb.serve import access, say
 from mcnb.serve.plain import assets, network
 from mcnb.serve.plain.line import Line
@@ -114,7 +115,7 @@ class _Assistant(Visitor):
             self.crown.act(action.act, action.value, action.form, self.lang)
 
     def _draw(self, frame: Frame) -> tuple[Content, Content]:
-        bar = header.header(TITLES[CROWN], {}, "", self.lang, None, None)
+        bar = header.header(GAMES[CROWN].title, {}, "", self.lang, None, None)
         rule = self.dialog and rules.one_rule(CrownPage.rulebook(), self.dialog)
         return bar, [self.crown.draw(frame), rule and dialogs.dialog(self.dialog, words.say("rule"), rule)]
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from mcnb import games
 from mcnb.core import files, saves
 from mcnb.core.errors import Error, at
+from mcnb.core.loading import from_bytes, new_game
 from mcnb.core.text import language
 from mcnb.ui import export
 from mcnb.ui.pages.log import PACES
@@ -49,7 +49,7 @@ def act_on_page(session: Session, act: str, value: str) -> bool:
         case "tab":
             session.tab = value
         case "play-now" | "watch":
-            game = games.new_game(session.engine.name)
+            game = new_game(session.engine.name)
             session.begin(
                 game, ["standard" if act == "watch" else None, *["standard" for _ in game.players[1:]]]
             )
@@ -131,7 +131,7 @@ def open_file(session: Session, name: str, size: int, content: bytes) -> None:
             raise Error(say("not-a-game"))
         if session.page == "crown" and session.crown:
             return session.crown.open_file(name, content)
-        game = games.from_bytes(content, name)
+        game = from_bytes(content, name)
     if session.page == "what-if":
         session.what_if.open_game(game)
     else:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from urllib.parse import quote, urlencode
 
 from mcnb.core.errors import Error
-from mcnb.games import CROWN
+from mcnb.games.crown import CROWN
 from mcnb.ui.pages.log import PACES
 from mcnb.ui.session import Session
 

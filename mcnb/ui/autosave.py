@@ -10,10 +10,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from mcnb import games
 from mcnb.core import files, saves
 from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
+from mcnb.core.loading import from_bytes
 from mcnb.core.text import Text, joined
 from mcnb.core.text import say as core_say
 from mcnb.ui.words import say
@@ -54,7 +54,7 @@ class Autosave:
     def open(cls, id: str) -> tuple[Autosave, Game]:
         file = cls.read(id)
         with at(str(file.path)):
-            return file, games.from_bytes(file.content or b"", file.path.name)
+            return file, from_bytes(file.content or b"", file.path.name)
 
     def write(self, make_content: Callable[[], bytes]) -> None:
         with at(say("autosave.failed", folder=str(self._folder))):

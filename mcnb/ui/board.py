@@ -100,6 +100,8 @@ class Board(ABC):
     pawns: Sequence[str] = theme.PAWNS
     seat_lines: Sequence[str] = theme.SEAT_LINES
     projected_tabs: Sequence[str] = ("",)  # of `charts`; a projector shows their first two for each table
+    is_tall = False  # its table leaves little room for a panel below
+    market_file = "prices"  # what the export of `price_rows` is called
     hides_cash = False  # rivals' cash is shown only with `Scene.all_cash`
 
     @abstractmethod

@@ -1,12 +1,17 @@
 """The board of each game."""
 
-from mcnb.core.registry import Registry
+from functools import cache
+
+from mcnb.core.registry import GAMES
+from mcnb.core.spec import GameSpec
 from mcnb.ui.board import Board
 
-BOARDS = Registry[Board](
-    {
-        "million-club": "mcnb.ui.million_club.board:MillionClubBoard",
-        "imperial-2030": "mcnb.ui.imperial.board:ImperialBoard",
-        "heart-of-africa": "mcnb.ui.heart_of_africa.board:HeartOfAfricaBoard",
-    }
-)
+
+def board_of(game: str) -> Board:
+    return _board(GAMES[game])
+
+
+@cache
+def _board(spec: GameSpec) -> Board:
+    board: Board = spec.load(spec.board)()
+    return board

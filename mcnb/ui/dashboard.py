@@ -17,7 +17,6 @@ from mcnb.core.names import seat_named
 from mcnb.core.text import LANGUAGES
 from mcnb.core.view import View
 from mcnb.course import catalogue
-from mcnb.games import ENGINES
 from mcnb.ui import addresses
 from mcnb.ui.drawing import draw
 from mcnb.ui.playback import Seat
@@ -139,7 +138,7 @@ class Lesson(_CourseScreen):
 
     def __init__(self, name: str, *, lang: str = "en") -> None:
         if name != "practice" and not catalogue.syllabus_with(name):
-            known = [each for game in ENGINES for each in catalogue.syllabus(game).names]
+            known = [each for game in catalogue.taught() for each in catalogue.syllabus(game).names]
             name = typed.one_of(name, [*known, "practice"])
         super().__init__(name if name == "practice" else f"lesson/{name}", lang)
 
@@ -148,7 +147,7 @@ class Lab(_CourseScreen):
     """The page of an economics lab, by its name."""
 
     def __init__(self, name: str, *, lang: str = "en") -> None:
-        super().__init__(f"lab/{typed.one_of(name, list(catalogue.LAB_GAMES))}", lang)
+        super().__init__(f"lab/{typed.one_of(name, list(catalogue.lab_games()))}", lang)
 
 
 class Crown(_SessionScreen):

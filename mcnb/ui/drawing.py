@@ -1,7 +1,8 @@
 """A session as one page of HTML and its charts."""
 
+from mcnb.core.registry import GAMES
 from mcnb.core.text import Text, joined
-from mcnb.games import CROWN, TITLES
+from mcnb.games.crown import CROWN
 from mcnb.ui.addresses import address_of, place_of
 from mcnb.ui.board import Scene
 from mcnb.ui.course.coach import drawing as coach
@@ -57,7 +58,7 @@ def draw(session: Session) -> tuple[str, dict[str, Spec]]:
 
     root = el(
         ".mcnb",
-        header.header(TITLES[session.game], _pages(session), session.page, session.lang, middle, tools),
+        header.header(GAMES[session.game].title, _pages(session), session.page, session.lang, middle, tools),
         el(".notices", _notice(session)),
         body,
         cls=session.is_projected and session.page == "course" and "projected",

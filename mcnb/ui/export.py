@@ -9,15 +9,13 @@ from mcnb.core.game import Game
 from mcnb.ui.board import Board
 from mcnb.ui.history import Glimpse
 
-EXPORTS = {"game": ".json", "position": ".toml", "log": "-log.csv", "prices": "-prices.csv"}
-
-_OWN_ENDINGS = {("imperial-2030", "prices"): "-power.csv"}
+EXPORTS = {"game": ".json", "position": ".toml", "log": "-log.csv", "prices": "-{market}.csv"}
 
 
 def export(kind: str, board: Board, game: Game, glimpses: Sequence[Glimpse], lang: str) -> tuple[str, bytes]:
     """A file's name and content. The two tables hold only what the screen has shown."""
-    title = game.tree.engine.name
-    name = f"{title}-round-{max(game.state.round, 1)}{_OWN_ENDINGS.get((title, kind), EXPORTS[kind])}"
+    ending = EXPORTS[kind].format(market=board.market_file)
+    name = f"{game.tree.engine.name}-round-{max(game.state.round, 1)}{ending}"
     if kind in ("game", "position"):
         return name, game.as_save() if kind == "game" else game.as_position()
     rows = (log_rows if kind == "log" else board.price_rows)(glimpses, lang)

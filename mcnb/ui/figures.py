@@ -2,13 +2,13 @@
 
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
-from mcnb.games import TITLES
+from mcnb.core.registry import GAMES
 from mcnb.ui.history import EVERYTHING, Glimpse, History
 from mcnb.ui.words import say
 
 
 def other_game(name: str) -> Error:
-    return Error(say("other-game", title=TITLES[name]))
+    return Error(say("other-game", title=GAMES[name].title))
 
 
 def glimpses_of(game: Game, name: str) -> list[Glimpse]:

@@ -6,16 +6,17 @@ import secrets
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from mcnb import games
 from mcnb.core import typed
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
+from mcnb.core.registry import ENGINES, GAMES
 from mcnb.core.text import Text, language
 from mcnb.course import catalogue
+from mcnb.games.crown import CROWN
 from mcnb.ui import actions, autosave
 from mcnb.ui.board import Board
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.course.coach.playback import CoachedPlayback
 from mcnb.ui.course.page import CoursePage
 from mcnb.ui.course.routes import Course
@@ -56,7 +57,7 @@ class Session:
         self.lang = language(lang)
         self.whole = whole
         self.download = download
-        self._game = self._last_played = next(iter(games.ENGINES))
+        self._game = self._last_played = next(iter(ENGINES))
         self.playback: Playback | None = None
         self.autosave: autosave.Autosave | None = None
         self.saved_games: list[autosave.Summary] = []
@@ -92,7 +93,7 @@ class Session:
     @property
     def engine(self) -> Engine[Any, Any]:
         """Of `game`; beside the Crown, which has none, of the game before."""
-        return games.ENGINES[self.game if self.game in games.ENGINES else self._last_played]
+        return ENGINES[self.game if self.game in ENGINES else self._last_played]
 
     @property
     def guided(self) -> CoursePage | None:
@@ -101,7 +102,7 @@ class Session:
 
     @property
     def board(self) -> Board:
-        return BOARDS[self.engine.name]
+        return board_of(self.engine.name)
 
     @property
     def turn(self) -> str:
@@ -133,17 +134,17 @@ class Session:
 
     def choose_game(self, name: str) -> None:
         """On to its course, if a course is on the screen, and otherwise to its first page."""
-        name = typed.one_of(name, list(games.TITLES))
+        name = typed.one_of(name, list(GAMES))
         if self.page == "course":
             return self.open_course(f"contents/{name}")
         self._game, self.page = name, "home"
-        return self.show_page("crown" if name == games.CROWN else "home")
+        return self.show_page("crown" if name == CROWN else "home")
 
     def open_crown(self, name: str) -> None:
         from mcnb.ui.crown.page import CrownPage  # the dashboard starts without it
 
         self.crown = CrownPage(name, self.download)
-        self.crown.game, self.page, self.dialog = games.CROWN, "crown", ""
+        self.crown.game, self.page, self.dialog = CROWN, "crown", ""
 
     def show_page(self, page: str) -> None:
         if page == "rules" and self.page == "crown" and self.crown:

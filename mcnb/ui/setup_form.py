@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from mcnb import games
 from mcnb.core import files, typed
 from mcnb.core.chance import checked_seed
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.game import Game
 from mcnb.core.house_rules import MAX_FILE_BYTES, all_rules, file_rules, read_rule
+from mcnb.core.loading import new_game
 from mcnb.core.names import checked_names
 from mcnb.core.text import LANGUAGES, Catalog
 from mcnb.ui import words
@@ -38,7 +38,7 @@ def read_setup(
     rules |= {key: file for key in file_rules(engine.printed_rules) if (file := form.get(f"file-{key}"))}
     names = [given(f"name-{seat}") for seat in seats]
     _check_names(engine, names)
-    game = games.new_game(engine.name, names, seed=_read_seed(given("seed")), rules=rules)
+    game = new_game(engine.name, names, seed=_read_seed(given("seed")), rules=rules)
     return game, [read_seat(engine, given(f"seat-{seat}")) for seat in seats]
 
 

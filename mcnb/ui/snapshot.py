@@ -4,7 +4,7 @@ from mcnb.core.game import Game
 from mcnb.core.view import View
 from mcnb.ui import theme
 from mcnb.ui.board import Scene
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.html import Content, Element, el, render
 from mcnb.ui.words import say
 
@@ -15,7 +15,7 @@ def snapshot(shown: Game | View) -> str:
         view = shown.open_view()
     else:
         view = View(shown.engine, shown.names, shown.seat, shown.state, shown.events)
-    board, decision = BOARDS[view.engine.name], shown.decision
+    board, decision = board_of(view.engine.name), shown.decision
     scene = Scene(board, view, view.events[-1] if view.events else None, all_cash=True)
     status = say("turn.over")
     if decision:

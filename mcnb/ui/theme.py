@@ -5,6 +5,8 @@ from functools import cache
 from importlib import resources
 from pathlib import Path
 
+from mcnb.core.registry import GAMES
+
 STATIC = Path(__file__).with_name("static")
 
 INK = "#2b2823"
@@ -24,6 +26,7 @@ SEAT_LINES = ("#a87a00", "#2f74b8", "#c8474e", "#857d6d", "#2f2f33", "#36853f")
 def stylesheet() -> str:
     shared = sorted(STATIC.glob("*.css"))
     files = shared + sorted(set(STATIC.parent.rglob("*.css")) - set(shared))
+    files += [file for spec in GAMES.values() if spec.folder for file in sorted(spec.folder.rglob("*.css"))]
     return "\n".join(file.read_text(encoding="utf-8") for file in files)
 
 

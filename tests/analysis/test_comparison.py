@@ -7,8 +7,8 @@ import pytest
 import mcnb
 from mcnb.analysis.comparison import Comparison, Pair, Pairing
 from mcnb.analysis.findings import Figure, Finding, conclusions, difference
+from mcnb.core.registry import ENGINES
 from mcnb.core.text import joined
-from mcnb.games import ENGINES
 from tests.games.tables import complaint, place, player, table
 
 IDLE = "exchange factories"

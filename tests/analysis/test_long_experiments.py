@@ -8,7 +8,7 @@ import mcnb
 from mcnb.analysis import indicators
 from mcnb.analysis.evaluator import Evaluator, network
 from mcnb.analysis.starts import start_of
-from mcnb.games import ENGINES
+from mcnb.core.registry import ENGINES
 from tests.analysis.long_games import each_game, other_box, race_to_bid, race_to_tax
 from tests.games.heart_of_africa import tables as africa
 from tests.games.imperial import tables as imperial

@@ -9,7 +9,7 @@ from mcnb.analysis import quick
 from mcnb.analysis.advisor import Advisor
 from mcnb.analysis.lines import compare
 from mcnb.analysis.playouts import foresight
-from mcnb.games import ENGINES
+from mcnb.core.registry import ENGINES
 from tests.analysis.long_games import each_game, each_race, other_box, palaver, race_to_bid, race_to_tax
 from tests.games.heart_of_africa import tables as africa
 from tests.games.imperial import tables as imperial

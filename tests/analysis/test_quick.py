@@ -5,8 +5,8 @@ import pytest
 import mcnb
 from mcnb.analysis import quick
 from mcnb.core.chance import Chance
+from mcnb.core.registry import ENGINES
 from mcnb.core.scores import win_shares
-from mcnb.games import ENGINES
 from mcnb.games.million_club.components import HouseRules
 
 ENGINE = ENGINES["million-club"]

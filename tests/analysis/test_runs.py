@@ -9,8 +9,8 @@ import pytest
 import mcnb
 from mcnb.analysis import quick, runaway, stalls
 from mcnb.analysis.comparison import Pairing
+from mcnb.core.registry import ENGINES
 from mcnb.core.text import say
-from mcnb.games import ENGINES
 from tests.games.heart_of_africa import tables as africa
 from tests.games.tables import complaint, player, table
 

@@ -230,7 +230,7 @@ LATE = table(player(), player(), round=8)
         ({"sweep": {"closed_discs": [[1]]}}, "also among the fixed rules"),
         ({"game": OVER}, "The game is over"),
         ({"game": LATE, "bots": ["random"] * 3}, "needs 2 bots, not 3"),
-        ({"game": LATE}, "can’t occur under them"),
+        ({"game": LATE}, "closed_discs: The game would end after round"),
         ({"game": LATE, "rules": {"start_cash": 9}}, "acts only at the set-up"),
     ],
 )

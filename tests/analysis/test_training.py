@@ -6,7 +6,7 @@ import pytest
 from mcnb.analysis.evaluator import Evaluator
 from mcnb.analysis.habits import Habits
 from mcnb.analysis.playouts import foresight
-from mcnb.games import ENGINES
+from mcnb.core.registry import ENGINES
 from tests.games.tables import player, table
 from training import habits, turns
 from training.self_play import Games

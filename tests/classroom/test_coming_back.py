@@ -6,8 +6,9 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from mcnb import games
 from mcnb.classroom.pages.teacher import sources
+from mcnb.core.loading import new_game
+from mcnb.core.registry import ENGINES
 from mcnb.serve.plain.visitor import Action
 from tests.classroom.rooms import Never, names
 
@@ -108,7 +109,7 @@ def random(site, monkeypatch, request):
     random = Random(request.node.name)
     site.school.background = Never()
     monkeypatch.setattr(sources, "Random", lambda: random)
-    monkeypatch.setattr(sources.games, "new_game", lambda name, new=games.new_game: new(name, seed=1))
+    monkeypatch.setattr(sources.games, "new_game", lambda name, new=new_game: new(name, seed=1))
     return random
 
 
@@ -119,7 +120,7 @@ def test_the_teacher_loses_nothing(site, random, page):
     Tab(lambda **address: site.desk(**{"page": page} | address), random).wander()
 
 
-@pytest.mark.parametrize("game", games.ENGINES)
+@pytest.mark.parametrize("game", ENGINES)
 @pytest.mark.parametrize("stage", ["joining", "primer", "table"])
 def test_a_student_loses_nothing(site, random, game, stage):
     site.open(game=game, seconds=0).join("Ann")

@@ -7,10 +7,10 @@ import openpyxl
 import pytest
 
 import mcnb
-from mcnb import games
 from mcnb.classroom import debrief
+from mcnb.core.registry import ENGINES
 from mcnb.course import catalogue
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from tests.classroom.rooms import names
 from tests.ui.desk import Desk
 
@@ -108,14 +108,14 @@ def test_a_markets_file_is_named_for_what_it_holds(game, ending):
     assert list(dashboard.downloads) == [f"{game}-round-1-{ending}.csv"]
 
 
-@pytest.mark.parametrize("game", games.ENGINES)
+@pytest.mark.parametrize("game", ENGINES)
 def test_all_tables_has_each_price_by_its_name_and_as_a_line_over_the_rounds(site, game):
     table = site.start("Ann", game=game, size=3, rounds=2)
     engine = site.room.settings.engine
     prices = [engine.market(table.game.state)]
     site.finish()
     prices += [{key: each[f"price_{key}"] for key in engine.price_names} for each in table.readings.values()]
-    page, quotes = site.desk(page="projector").page, BOARDS[game].prices(table.game.state)
+    page, quotes = site.desk(page="projector").page, board_of(game).prices(table.game.state)
     top = int(next(each["viewbox"] for each in page.elements if each["tag"] == "svg").split()[-1])
     lines = [each["points"] for each in page.elements if each["tag"] == "polyline"]
     for key, quote, line in zip(engine.price_names, quotes, lines, strict=True):

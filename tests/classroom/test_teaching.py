@@ -4,7 +4,7 @@ import pytest
 
 from mcnb.classroom import clock
 from mcnb.classroom.settings import Settings
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from tests.classroom.rooms import names
 from tests.games.tables import player, position_text
 
@@ -291,7 +291,7 @@ def test_the_list_marks_a_rehearsal_whatever_its_name(site):
 def test_an_error_in_the_form_has_the_screens_words_and_no_key(site):
     site.teacher.act("lang", "de").act("form", game="imperial-2030")
     site.teacher.act("create", experiment=True, **{"B-round_limit": "3"})
-    label = BOARDS["imperial-2030"].say("house.round_limit").text("de")
+    label = board_of("imperial-2030").say("house.round_limit").text("de")
     assert site.teacher.visitor.notice.text("de") == (
         f"Gruppe B: {label}: Das passt nicht zur Startstellung, die in Runde 10 steht."
     )

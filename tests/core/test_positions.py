@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mcnb
-from mcnb.games import from_bytes
+from mcnb.core.loading import from_bytes
 from tests.games.tables import (
     cash,
     colonies,

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import mcnb
 from mcnb.core import saves
 from mcnb.core.moments import moments_of
+from mcnb.core.registry import ENGINES
 from tests.games.tables import (
     cash,
     colonies,
@@ -194,7 +195,7 @@ def fuzzing_saves():
 
 
 SAVES = fuzzing_saves()
-KINDS = [*mcnb.games.ENGINES["million-club"].automatic, *mcnb.games.ENGINES["million-club"].decisions]
+KINDS = [*ENGINES["million-club"].automatic, *ENGINES["million-club"].decisions]
 WORDS = [*KINDS, "", "?", "asia", "factories", "racket", "setup", "lobby", "scoring", "factories:4", "pass"]
 VALUES = st.one_of(
     st.integers(-1, 7),

@@ -8,7 +8,7 @@ import pytest
 import tomli_w
 
 import mcnb
-from mcnb.games import from_bytes
+from mcnb.core.loading import from_bytes
 
 TYPES = ["factories", "raw-materials", "transport"]
 REGIONS = ["africa", "america", "asia", "india", "oceania"]

@@ -8,8 +8,8 @@ import pytest
 
 import mcnb
 from mcnb.core.chance import Chance
+from mcnb.core.registry import ENGINES
 from mcnb.core.text import Text
-from mcnb.games import ENGINES
 
 
 def containers(value, found):

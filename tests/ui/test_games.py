@@ -7,8 +7,9 @@ import pytest
 import tomli_w
 
 import mcnb
+from mcnb.core.registry import ENGINES, GAMES
 from mcnb.course import catalogue
-from mcnb.games import CROWN, ENGINES, TITLES
+from mcnb.games.crown import CROWN
 from mcnb.ui import addresses
 from tests.ui.desk import Desk
 
@@ -30,8 +31,8 @@ def test_each_page_is_about_the_chosen_game_also_after_a_reload(game):
     desk = Desk().act("game", game)
     for page in ("home", "rules", "course", "what-if", "home"):
         assert not desk.act("page", page).notice
-        assert title(desk) == ENGINES[game].title == TITLES[game], page
-    assert title(reloaded(desk)) == TITLES[game]
+        assert title(desk) == ENGINES[game].title == GAMES[game].title, page
+    assert title(reloaded(desk)) == GAMES[game].title
     assert reloaded(desk.act("play-now")).playback.game.tree.engine is ENGINES[game]
 
 
@@ -54,7 +55,7 @@ def test_a_game_in_play_waits_while_another_is_looked_at():
     desk = Desk(mcnb.new_game("million-club", seed=1))
     moves = desk.page.values("move")
     for game in ("imperial-2030", CROWN, "heart-of-africa"):
-        assert title(desk.act("page", "home").act("game", game)) == TITLES[game]
+        assert title(desk.act("page", "home").act("game", game)) == GAMES[game].title
     assert title(desk.act("page", "what-if")) == "Heart of Africa"
     assert desk.act("page", "play").page.values("move") == moves
     assert title(desk.act("page", "what-if")) == "Million Club"
@@ -95,5 +96,5 @@ def test_an_owners_components_are_loaded_in_the_set_up_and_a_wrong_file_changes_
 def test_a_games_own_chart_refuses_any_other_by_name(chart, own):
     assert getattr(mcnb, chart)(mcnb.new_game(own, seed=1)) is not None
     for other in [*(mcnb.new_game(game, seed=1) for game in ENGINES if game != own), None]:
-        with pytest.raises(mcnb.Error, match=f"needs a game of {TITLES[own]}"):
+        with pytest.raises(mcnb.Error, match=f"needs a game of {GAMES[own].title}"):
             getattr(mcnb, chart)(other)

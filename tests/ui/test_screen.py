@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import mcnb
-from mcnb.games import ENGINES
+from mcnb.core.registry import ENGINES
 from tests.layout import tap_faults
 from tests.ui.browsing import move
 from tests.ui.desk import Desk

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 import mcnb
-from mcnb.games import ENGINES
+from mcnb.core.registry import ENGINES
 from tests.layout import tap_faults, text_faults
 from tests.ui.desk import Desk
 from tests.ui.stage import SCREENS, staged

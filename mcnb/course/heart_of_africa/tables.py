@@ -5,7 +5,7 @@ from typing import Any
 
 from mcnb.course.lessons.steps import Position
 from mcnb.course.lessons.writing import after
-from mcnb.games.heart_of_africa.engine import HeartOfAfrica
+from mcnb.games.heart_of_africa import SPEC
 from mcnb.games.heart_of_africa.house_rules import TEACHING_SET
 
 YOU, BLUE, RED = 0, 1, 2
@@ -27,7 +27,7 @@ def table(
 ) -> Position:
     """`pair` is on sale. Each commodity site has one neutral, unless `neutrals` says otherwise."""
     return {
-        "game": HeartOfAfrica.name,
+        "game": SPEC.name,
         "rules": {"fixed_layout": True},
         "players": list(players),
         "queue": [pair],

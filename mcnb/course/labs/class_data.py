@@ -10,11 +10,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mcnb import games
 from mcnb.analysis.quick import Moment
 from mcnb.core import files, saves
 from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
+from mcnb.core.registry import ENGINES
 from mcnb.core.text import Text
 from mcnb.course.labs.words import say
 
@@ -106,7 +106,7 @@ def read(id: str) -> ClassData:
         try:
             title, is_rehearsal, tables = json.loads(files.read(_path(id), _LIMIT))
             opened = [
-                ClassTable(number, treatment, Game(*saves.parse(save, games.ENGINES)))
+                ClassTable(number, treatment, Game(*saves.parse(save, ENGINES)))
                 for number, treatment, save in tables
             ]
         except (Error, AttributeError, RecursionError, TypeError, ValueError) as error:

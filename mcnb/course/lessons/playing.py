@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from mcnb import games
 from mcnb.core import positions
 from mcnb.core.game import Game
+from mcnb.core.loading import new_game
 from mcnb.core.moments import Moment, moments_of
+from mcnb.core.registry import ENGINES
 from mcnb.core.view import View
 from mcnb.course.lessons.steps import Cue, Outcome, Play, Position, Step
 
@@ -17,9 +18,9 @@ Jump = Literal["later", "earlier", "new"]
 def prepare(position: Position) -> Game:
     """The game after the position's moves."""
     if not isinstance(position["players"], int):
-        return Game(*positions.read(position, games.ENGINES))
+        return Game(*positions.read(position, ENGINES))
     seed, rules = position["seed"], position.get("rules")
-    game = games.new_game(position["game"], position["players"], seed=seed, rules=rules)
+    game = new_game(position["game"], position["players"], seed=seed, rules=rules)
     for move in position.get("moves", ()):
         game.play(move)
     return game

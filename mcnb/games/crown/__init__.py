@@ -1,1 +1,21 @@
-"""The Crown of John Company: what the automated family does, and why. It is no engine for the base game."""
+"""The Crown of John Company: an assistant for the physical game, with a page and no engine."""
+
+from pathlib import Path
+
+from mcnb.core.spec import GameSpec
+from mcnb.core.text import Catalog
+
+_FOLDER = Path(__file__).parent
+_WORDING = Catalog(_FOLDER / "wording.toml")
+
+SPEC = GameSpec(
+    "john-company",
+    "John Company",
+    page="mcnb.ui.crown.page:CrownPage",
+    labs={"bargaining": "mcnb.course.crown.labs.bargaining:LAB"},
+    about=_WORDING("about"),
+    order=4,
+    wording=_WORDING,
+    folder=_FOLDER,
+)
+CROWN = SPEC.name

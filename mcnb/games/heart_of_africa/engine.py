@@ -33,8 +33,6 @@ COLOURS = ("yellow", "blue", "red", "green", "purple")
 
 
 class HeartOfAfrica(Engine[State, Move]):
-    name = "heart-of-africa"
-    title = "Heart of Africa"
     min_players = MIN_PLAYERS
     default_players = 4
     seat_names = tuple(say(f"colour.{colour}") for colour in COLOURS)

@@ -1,1 +1,24 @@
 """Imperial 2030, by Mac Gerdts."""
+
+from pathlib import Path
+
+from mcnb.core.spec import GameSpec
+from mcnb.core.text import Catalog
+
+_FOLDER = Path(__file__).parent
+_WORDING = Catalog(_FOLDER / "wording.toml")
+
+SPEC = GameSpec(
+    "imperial-2030",
+    "Imperial 2030",
+    engine="mcnb.games.imperial.engine:Imperial",
+    board="mcnb.ui.imperial.board:ImperialBoard",
+    tabs=["mcnb.ui.imperial.what_if.editor:ImperialEditor"],
+    syllabus="mcnb.course.imperial.syllabus:SYLLABUS",
+    coached_game="mcnb.course.imperial.coach:COACHED_GAME",
+    labs={"ownership-and-control": "mcnb.course.imperial.labs.ownership_and_control:LAB"},
+    about=_WORDING("about"),
+    order=2,
+    wording=_WORDING,
+    folder=_FOLDER,
+)

@@ -30,8 +30,6 @@ from mcnb.games.imperial.words import say
 
 
 class Imperial(Engine[State, Move]):
-    name = "imperial-2030"
-    title = "Imperial 2030"
     min_players = 2
     default_players = 4
     seat_names = tuple(say(f"seat.{seat}") for seat in range(MAX_PLAYERS))

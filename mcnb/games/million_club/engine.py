@@ -34,8 +34,6 @@ COLOURS = ("yellow", "blue", "red", "white", "black", "green")
 
 
 class MillionClub(Engine[State, Move]):
-    name = "million-club"
-    title = "Million Club"
     min_players = 2
     default_players = 4
     seat_names = tuple(say(f"colour.{colour}") for colour in COLOURS)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from mcnb.core.errors import Error, quoted
+from mcnb.core.registry import GAMES
 from mcnb.core.text import Text
 from mcnb.course import catalogue
 from mcnb.course.coach import CoachedGame
@@ -12,7 +13,7 @@ from mcnb.course.lessons.steps import Lesson
 from mcnb.course.practice import Practice
 from mcnb.course.progress import Progress
 from mcnb.course.syllabus import Syllabus
-from mcnb.games import CROWN, TITLES
+from mcnb.games.crown import CROWN
 from mcnb.ui.course.page import CoursePage, Download, Frame
 from mcnb.ui.course.words import say
 from mcnb.ui.html import Content, Element, classes, el
@@ -22,7 +23,7 @@ from mcnb.ui.pages.parts import button
 
 class Contents(CoursePage):
     def __init__(self, name: str, download: Download) -> None:
-        if name not in TITLES:
+        if name not in GAMES:
             raise Error(say("no-such-page", path=quoted(f"contents/{name}")))
         super().__init__(name, download)
         self.game, self.syllabus = name, None if name == CROWN else catalogue.syllabus(name)

@@ -8,7 +8,7 @@ from typing import Any
 from mcnb.core import typed
 from mcnb.core.errors import Error, at
 from mcnb.core.explanations import Rule
-from mcnb.games import CROWN
+from mcnb.games.crown import CROWN
 from mcnb.games.crown.assistant import Assistant
 from mcnb.games.crown.facts import Facts, known
 from mcnb.games.crown.rulebook import rulebook

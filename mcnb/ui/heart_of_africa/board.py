@@ -29,6 +29,7 @@ class HeartOfAfricaBoard(Board):
     """
 
     say = style.say
+    is_tall = True
     variants = ("fixed_layout",)
     pawns = style.PAWNS
     seat_lines = style.SEAT_LINES

@@ -28,6 +28,8 @@ class ImperialBoard(Board):
     """
 
     say = style.say
+    is_tall = True
+    market_file = "power"
     variants = ("draft",)
     pawns = style.PAWNS
     seat_lines = style.SEAT_LINES

@@ -9,7 +9,7 @@ from mcnb.core import typed
 from mcnb.core.text import Text
 from mcnb.ui.autosave import Autosave
 from mcnb.ui.board import Board
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.what_if.bot_moves import SPANS, BotMoves
 from mcnb.ui.what_if.detour import Detour
 from mcnb.ui.what_if.registry import tabs_for
@@ -43,7 +43,7 @@ class Explorer:
 
     @property
     def board(self) -> Board:
-        return BOARDS[self.study.tree.engine.name]
+        return board_of(self.study.tree.engine.name)
 
     @property
     def set_aside(self) -> SetAside | None:
@@ -105,8 +105,7 @@ class Explorer:
         self.detour: Detour | None = None
         self._shown += 1
         self._visited: object = None
-        game = study.tree.engine.name
-        kinds = tabs_for(game)
+        kinds = tabs_for(study.tree.engine.spec)
         self.tabs = {kind.name: by if isinstance(by, kind) else kind(self) for kind in kinds}
 
     def close(self) -> None:

@@ -4,11 +4,12 @@ import json
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from mcnb import games
 from mcnb.core import saves
 from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
+from mcnb.core.loading import from_bytes
 from mcnb.core.names import spoken_names
+from mcnb.core.registry import ENGINES
 from mcnb.core.text import joined
 from mcnb.core.text import say as core_say
 from mcnb.ui import autosave
@@ -77,7 +78,7 @@ def reopen(id: str, show: Callable[[Study, Autosave], Explorer]) -> None:
 
 
 def _game(save: str) -> Game:
-    return games.from_bytes(save.encode(), "game.json")
+    return from_bytes(save.encode(), "game.json")
 
 
 def _study(
@@ -96,7 +97,7 @@ def kept() -> Iterator[Summary]:
         try:
             data = json.loads(Autosave.read(id, FOLDER, _MAX_BYTES).content or b"")
             if data["listed"]:
-                players = spoken_names(data["players"], games.ENGINES[data["game"]].seat_names)
+                players = spoken_names(data["players"], ENGINES[data["game"]].seat_names)
                 title = joined(", ", *(data["names"][:3] or players))
                 yield Summary(id, title, say("listed", round=data["round"]), time)
         except (Error, LookupError, TypeError, ValueError):

@@ -13,7 +13,6 @@ from mcnb.ui.what_if.words import say
 T = TypeVar("T")
 
 MAX_TICKS = 14
-MAP_GAMES = ("imperial-2030", "heart-of-africa")  # their tables leave little room for a panel below
 
 
 def thinned(rounds: Sequence[T]) -> list[T]:

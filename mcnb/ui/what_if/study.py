@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from mcnb import games
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
+from mcnb.core.loading import from_bytes
 from mcnb.core.tree import ROOT, Node, Tree
 from mcnb.core.view import View
 from mcnb.ui.history import EVERYTHING, Glimpse, History, Viewer
@@ -83,7 +83,7 @@ class Study:
     @classmethod
     def real(cls, origin: Origin) -> Study:
         # A plain copy would share its record of shuffles with the game, and add to it.
-        tree = games.from_bytes(origin.game.as_save(), "game.json").tree
+        tree = from_bytes(origin.game.as_save(), "game.json").tree
         tree.prelude = origin.game.tree.prelude
         study = cls(Game(tree), origin)
         study.return_to(origin)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
-from mcnb import games
 from mcnb.analysis.lines import lines_of
 from mcnb.core.engine import Engine
 from mcnb.core.game import Game
+from mcnb.core.loading import new_game
 from mcnb.core.view import View
 from mcnb.ui.autosave import Autosave, Summary
 from mcnb.ui.history import EVERYTHING
@@ -82,7 +82,7 @@ class Visits:
         """Open the editor on a fresh table. `origin` is where the played game stands."""
         self._note_viewer(origin)
         self._last_moment = origin and _moment(origin)
-        self._show(Study(games.new_game(engine.name))).open_tab("position")
+        self._show(Study(new_game(engine.name))).open_tab("position")
 
     def open_game(self, game: Game | View) -> None:
         if isinstance(game, View):

@@ -2,6 +2,6 @@
 
 from pathlib import Path
 
-from mcnb.analysis.words import Wording
+from mcnb.core.wording import Wording
 
-say = Wording(Path(__file__).with_name("texts.toml"))
+say = Wording("what-if", Path(__file__).with_name("texts.toml"))

@@ -22,7 +22,7 @@ from mcnb.ui.course.labs.charts import chart
 from mcnb.ui.export import as_csv
 
 
-@pytest.fixture(params=catalogue.LAB_GAMES)
+@pytest.fixture(params=catalogue.lab_games())
 def lab(request):
     found = catalogue.lab(request.param)
     assert found.name == request.param

@@ -6,12 +6,13 @@
 import pytest
 
 from mcnb.core import positions
+from mcnb.core.loading import from_bytes
+from mcnb.core.registry import ENGINES
 from mcnb.core.text import LANGUAGES
 from mcnb.course import catalogue
 from mcnb.course.lessons.runner import Attempt, Run
 from mcnb.course.lessons.steps import Choose, Play
 from mcnb.course.progress import Progress
-from mcnb.games import ENGINES, from_bytes
 from tests.course.heart_of_africa.lessons import answers as heart_of_africa
 from tests.course.imperial.lessons import answers as imperial
 from tests.course.lessons.learner import (

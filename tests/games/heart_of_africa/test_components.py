@@ -4,7 +4,7 @@ import pytest
 import tomli_w
 
 import mcnb
-from mcnb.games import from_bytes
+from mcnb.core.loading import from_bytes
 from mcnb.games.heart_of_africa.house_rules import TEACHING_FILE, TEACHING_SET
 from tests.games.heart_of_africa.tables import GAME, components, influence, player, position
 from tests.games.tables import complaint, open_save, play, play_out, random_steps, save_data, told

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import mcnb
-from mcnb.games import ENGINES
+from mcnb.core.registry import ENGINES
 from tests.games.heart_of_africa.tables import GAME, adas_palavers, influence, player, points, stake, table
 from tests.games.tables import complaint, holdings, open_save, open_text, play, play_out, save_data, turn
 

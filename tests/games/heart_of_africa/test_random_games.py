@@ -10,8 +10,9 @@ import pytest
 
 import mcnb
 from mcnb.core.chance import Chance
+from mcnb.core.loading import from_bytes
 from mcnb.core.moments import moments_of
-from mcnb.games import ENGINES, from_bytes
+from mcnb.core.registry import ENGINES
 from mcnb.games.heart_of_africa import facts, previews, scoring
 from mcnb.games.heart_of_africa.components import Stake
 from mcnb.games.heart_of_africa.rules import DECISIONS, rivals

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mcnb.games import ENGINES
+from mcnb.core.registry import ENGINES
 from tests.games.imperial.tables import GAME, table
 from tests.games.tables import refused
 

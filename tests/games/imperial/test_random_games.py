@@ -7,7 +7,7 @@ import pytest
 
 import mcnb
 from mcnb.core.events import Log
-from mcnb.games import from_bytes
+from mcnb.core.loading import from_bytes
 from mcnb.games.imperial import facts, previews
 from mcnb.games.imperial.world import HOME, HOMELANDS, SEAS
 from tests.games.imperial.tables import GAME, INTEREST, NATIONS, RULE_IDS, crowded, maneuver, march

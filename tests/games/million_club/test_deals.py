@@ -13,7 +13,7 @@ import pytest
 import mcnb
 from mcnb.core.chance import Chance
 from mcnb.core.events import Log
-from mcnb.games import ENGINES
+from mcnb.core.registry import ENGINES
 from tests.games.tables import (
     REGIONS,
     colonies,

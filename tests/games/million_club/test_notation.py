@@ -3,7 +3,7 @@
 import pytest
 
 import mcnb
-from mcnb.games import from_bytes
+from mcnb.core.loading import from_bytes
 from tests.games.tables import (
     ODD_NAMES,
     industries,

@@ -7,8 +7,8 @@ from collections import Counter
 import pytest
 
 import mcnb
+from mcnb.core.loading import from_bytes
 from mcnb.core.moments import moments_of
-from mcnb.games import from_bytes
 from tests.games.tables import (
     INTRIGUES,
     ODD_RULES,

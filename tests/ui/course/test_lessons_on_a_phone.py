@@ -2,9 +2,9 @@
 
 import pytest
 
+from mcnb.core.registry import ENGINES
 from mcnb.course import catalogue
 from mcnb.course.lessons.runner import Attempt
-from mcnb.games import ENGINES
 from tests.layout import text_faults
 from tests.ui.browsing import move
 from tests.ui.desk import Desk

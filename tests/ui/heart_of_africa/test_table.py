@@ -9,7 +9,7 @@ import tomli_w
 
 import mcnb
 from mcnb.ui.board import Scene
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.history import History
 from mcnb.ui.html import render
 from mcnb.ui.recent import Recent
@@ -25,7 +25,7 @@ from tests.ui.heart_of_africa.tables import (
     table,
 )
 
-BOARD = BOARDS["heart-of-africa"]
+BOARD = board_of("heart-of-africa")
 
 
 def part(html, name):

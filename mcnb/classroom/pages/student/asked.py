@@ -7,7 +7,7 @@ from mcnb.classroom.school import School
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
 from mcnb.ui.board import Scene
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, el
 from mcnb.ui.pages import turn
@@ -37,7 +37,7 @@ def page(school: School, question: Question, student: Student, frame: Frame, dia
         content = el("h2", say("page.question")), el("p", question.text), el(".answer-list", options), status
         return el("main.joining", el("section.panel", content))
     view = question.view if is_open else question.glimpses[-1].view()
-    board, humans = BOARDS[view.engine.name], [None] * len(view.names)
+    board, humans = board_of(view.engine.name), [None] * len(view.names)
     scene = Scene(board, view, bots=humans, selected=frame.selected, hinted=answer or "")
     panel = turn.panel("yours", question.text, None, status, turn.move_buttons(scene, None))
     main = el("main.play", parts.desk(scene, question.glimpses, frame), panel)

@@ -17,7 +17,7 @@ from mcnb.classroom.words import say
 from mcnb.core.errors import Error
 from mcnb.core.view import View
 from mcnb.serve.plain.visitor import Action, Fields
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, el
 from mcnb.ui.pages import header, rules
@@ -221,7 +221,7 @@ class Phone(Visitor):
 
     def _body(self, room: Room, student: Student, frame: Frame) -> Content:
         engine, place = room.settings.engine, self.place
-        board = BOARDS[engine.name]
+        board = board_of(engine.name)
         if self.showing == "question" and room.question:
             return asked.page(self.school, room.question, student, frame, self.dialog)
         if self.showing == "table" and place:

@@ -9,7 +9,7 @@ from mcnb.classroom.words import say
 from mcnb.core.house_rules import changed_rules
 from mcnb.core.view import View
 from mcnb.ui.board import Scene
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages import dialogs, scores, turn
@@ -22,7 +22,7 @@ def page(room: Room, table: Table, seat: int, later: View | None, frame: Frame, 
     glimpses, is_due = table.history.glimpses(seat), table.game.seat_to_move == seat and not room.hold(table)
     view = table.game.seat_view(seat) if is_due else later or glimpses[-1].view()
     scene = Scene(
-        BOARDS[view.engine.name],
+        board_of(view.engine.name),
         view,
         glimpses[-1].event,
         [None] * len(table.seats),

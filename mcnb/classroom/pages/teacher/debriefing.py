@@ -14,7 +14,7 @@ from mcnb.core.errors import Error
 from mcnb.course import catalogue
 from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.serve.plain.visitor import Action
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages import dialogs
@@ -102,7 +102,7 @@ class Debriefing(TeacherPage):
 
     def _small_print(self) -> Sequence[Content]:
         room = self.room
-        settings, board = room.settings, BOARDS[room.settings.game]
+        settings, board = room.settings, board_of(room.settings.game)
         total = sum(table.moves - table.void_moves for table in room.tables)
         own = sum(table.own_moves for table in room.tables)
         makers = say("debrief.all-own" if own == total else "debrief.own", own=own, total=total)

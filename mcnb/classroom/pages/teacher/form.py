@@ -5,7 +5,6 @@ from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any
 
-from mcnb import games
 from mcnb.classroom.openings import opening
 from mcnb.classroom.room import Room
 from mcnb.classroom.settings import MAX_ROUNDS, MAX_STUDENTS, SECONDS, Settings, usual_rounds
@@ -13,8 +12,9 @@ from mcnb.classroom.words import say
 from mcnb.core import typed
 from mcnb.core.errors import Error, at
 from mcnb.core.house_rules import all_rules, read_rule
+from mcnb.core.registry import ENGINES
 from mcnb.course.labs.class_data import TREATMENTS
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 
 Form = Mapping[str, Any]
 
@@ -24,16 +24,16 @@ STUDENTS = 30
 def read_basics(form: Form, position: str | None) -> Settings:
     """All but the house rules. A position decides the game and the size of the tables."""
     usual = Settings()
-    game = typed.one_of(form.get("game", usual.game), list(games.ENGINES))
+    game = typed.one_of(form.get("game", usual.game), list(ENGINES))
     settings = Settings(
         game=game,
-        rounds=typed.whole_number(form.get("rounds", usual_rounds(games.ENGINES[game])), 1, MAX_ROUNDS),
+        rounds=typed.whole_number(form.get("rounds", usual_rounds(ENGINES[game])), 1, MAX_ROUNDS),
         seconds=typed.one_of(str(form.get("seconds", usual.seconds)), {str(each): each for each in SECONDS}),
         same_deal=form.get("deal") == "same",
         position=position,
     )
     if position:
-        return replace(settings, game=settings.start.game_name, size=len(settings.start.names))
+        return replace(settings, game=settings.start.engine.name, size=len(settings.start.names))
     engine = settings.engine
     size = typed.whole_number(
         form.get("size", engine.default_players), engine.min_players, len(engine.seat_names)
@@ -56,7 +56,7 @@ def read_settings(form: Form, position: str | None) -> Settings:
 
 
 def _changes(form: Form, settings: Settings, prefix: str) -> dict[str, Any]:
-    base, board, changes = settings.start.rules, BOARDS[settings.game], {}
+    base, board, changes = settings.start.rules, board_of(settings.game), {}
     for key, usual in offered_rules(settings).items():
         value = form.get(f"{prefix}-{key}", "")
         if str(value).strip():

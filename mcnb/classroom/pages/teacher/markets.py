@@ -9,7 +9,7 @@ from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
 from mcnb.core.tree import ROOT
 from mcnb.ui.board import Quote
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.parts import button
 
@@ -26,7 +26,7 @@ def side_by_side(room: Room, tables: Sequence[Table]) -> Element:
 
 def _courses(room: Room, table: Table) -> list[tuple[Quote, list[int]]]:
     """Each quote with its price at the start, after each round and, in a game that goes on, now."""
-    board, keys = BOARDS[room.settings.game], room.settings.engine.price_names
+    board, keys = board_of(room.settings.game), room.settings.engine.price_names
     starts, quotes = board.prices(table.game.tree.state_at(ROOT)), board.prices(table.game.state)
     ends = [[int(each[f"price_{key}"]) for each in table.readings.values()] for key in keys]
     return [
@@ -66,7 +66,7 @@ def _card(room: Room, table: Table, courses: Sequence[tuple[Quote, list[int]]], 
 
 def _names(room: Room, table: Table) -> Content:
     """With their points, where everyone can see those."""
-    scores, has_points = table.game.scores(), not BOARDS[room.settings.game].hides_cash
+    scores, has_points = table.game.scores(), not board_of(room.settings.game).hides_cash
     if table.is_over:
         winners = [name for name, score in scores.items() if score.rank == 1]
         return el("strong", say("project.winner", names=winners))

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from mcnb import games
 from mcnb.analysis.statistics import Estimate
 from mcnb.classroom import debrief
 from mcnb.classroom.pages.visitor import Visitor
@@ -14,6 +13,7 @@ from mcnb.classroom.words import say
 from mcnb.core import files, saves
 from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
+from mcnb.core.loading import from_bytes
 from mcnb.core.text import Text
 from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.course.labs.estimates import with_interval
@@ -89,4 +89,4 @@ def difference_text(difference: Estimate | float, form: str) -> Text:
 def uploaded_game(action: Action) -> Game:
     with at(action.value):
         files.check_size(action.size, saves.MAX_BYTES)
-        return games.from_bytes(action.file, action.value)
+        return from_bytes(action.file, action.value)

@@ -10,7 +10,7 @@ from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
 from mcnb.serve.plain.visitor import Action
 from mcnb.ui.board import Scene
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.course.page import Frame
 from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content, el
@@ -101,4 +101,4 @@ def _onlooker(room: Room, table: Table) -> tuple[Scene, list[Glimpse]]:
     if table.is_over and room.settings.same_deal and not room.is_over:
         glimpses = [each for each in glimpses if each.node != table.game.current]
     view = glimpses[-1].view()
-    return Scene(BOARDS[view.engine.name], view, glimpses[-1].event, recent=table.history.recent), glimpses
+    return Scene(board_of(view.engine.name), view, glimpses[-1].event, recent=table.history.recent), glimpses

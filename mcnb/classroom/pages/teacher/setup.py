@@ -3,7 +3,6 @@
 import secrets
 from typing import Any
 
-from mcnb import games
 from mcnb.classroom import copies, debrief
 from mcnb.classroom.pages.teacher import form, sources
 from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, confirmation, difference_text
@@ -11,10 +10,11 @@ from mcnb.classroom.settings import MAX_ROUNDS, SECONDS, Settings, last_round
 from mcnb.classroom.shelf import MAX_TITLE, Entry
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
+from mcnb.core.registry import ENGINES, GAMES
 from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.serve.plain.visitor import Action, Fields
 from mcnb.ui.autosave import time_text
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages import dialogs
@@ -147,7 +147,7 @@ class Setup(TeacherPage):
             n: say("setup.seconds.some" if n else "setup.seconds.any", seconds=n) for n in SECONDS
         }
         deals: dict[str, Content] = {each: say(f"setup.deal.{each}") for each in ("own", "same")}
-        titles: dict[str, Content] = {name: games.TITLES[name] for name in games.ENGINES}
+        titles: dict[str, Content] = {name: GAMES[name].title for name in ENGINES}
         title = el(
             "input",
             name="title",
@@ -204,7 +204,7 @@ class Setup(TeacherPage):
         def fields(group: str) -> Element:
             controls = [
                 rule_field(
-                    BOARDS[basics.game],
+                    board_of(basics.game),
                     key,
                     usual,
                     self.form.get(name, usual),

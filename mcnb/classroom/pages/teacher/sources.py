@@ -2,13 +2,13 @@
 
 from random import Random
 
-from mcnb import games
 from mcnb.analysis.bots import bot
 from mcnb.classroom.pages.teacher.page import uploaded_game
 from mcnb.classroom.settings import last_round
 from mcnb.classroom.words import say
 from mcnb.core import saves
 from mcnb.core.game import Game
+from mcnb.core.loading import new_game
 from mcnb.serve.plain.visitor import Action
 from mcnb.ui import autosave
 from mcnb.ui.html import Content, el
@@ -30,7 +30,7 @@ def chosen(action: Action) -> Game | None:
 
 def _example(name: str) -> Game:
     """At the start of a round in mid-game, or a few moves into it."""
-    game, random = games.new_game(name), Random()
+    game, random = new_game(name), Random()
     engine, standard = game.tree.engine, bot("standard")
     round = random.randint(2, min(last_round(engine, engine.printed_rules) // 2, _LATEST))
     while game.state.round < round:

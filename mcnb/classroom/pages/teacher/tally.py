@@ -9,7 +9,7 @@ from mcnb.classroom.words import say
 from mcnb.core.errors import Error
 from mcnb.serve.plain.visitor import Action
 from mcnb.ui.board import Scene
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.course.labs.exhibits import exhibits
 from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, classes, el
@@ -56,7 +56,7 @@ def page(
     playout = question.playout
     glimpses = playout.glimpses[: playout.cursor + 1] if playout else question.glimpses
     view = glimpses[-1].view() if playout else question.view
-    board = BOARDS[view.engine.name]
+    board = board_of(view.engine.name)
     scene = Scene(board, view, glimpses[-1].event if playout else None, selected=frame.selected)
     panel = _stepping(question, playout) if playout else side
     main = el("main.play", parts.desk(scene, glimpses, frame), panel, cls=not playout and "asking")

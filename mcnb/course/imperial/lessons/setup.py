@@ -6,16 +6,16 @@ from mcnb.course.imperial.lessons.tables import ANN
 from mcnb.course.imperial.lessons.words import MILLIONS, lesson, reading, say, wording
 from mcnb.course.lessons.steps import Choose, Cue, Outcome, Play, Predict, Reading, Value
 from mcnb.course.lessons.writing import after
-from mcnb.games.imperial import facts
+from mcnb.games.imperial import SPEC, facts
 from mcnb.games.imperial.components import MAIN_BOND, MINOR_BOND, NATIONS, RONDEL
 from mcnb.games.imperial.engine import Imperial
 from mcnb.games.imperial.state import NOBODY
 from mcnb.games.imperial.words import space, word
 
 # The cards are Russia, India, Europe and China, from Ann to Di.
-_DEALT = {"game": Imperial.name, "players": 4, "seed": 23}
+_DEALT = {"game": SPEC.name, "players": 4, "seed": 23}
 _PLAYERS: dict[Value, Text] = dict(enumerate(Imperial.seat_names[:4]))
-_DRAFT = {"game": Imperial.name, "players": 3, "seed": 3, "rules": {"draft": True}}
+_DRAFT = {"game": SPEC.name, "players": 3, "seed": 3, "rules": {"draft": True}}
 
 
 def _cash_left(outcome: Outcome) -> Reading:

@@ -3,6 +3,7 @@
 from mcnb.core.text import Text
 from mcnb.course.lessons.steps import Position, Value
 from mcnb.course.lessons.writing import after
+from mcnb.games.imperial import SPEC
 from mcnb.games.imperial.engine import Imperial
 from mcnb.games.imperial.world import HOMELANDS
 
@@ -39,7 +40,7 @@ def nation(
 
 def table(*players: Position, turn: str, investor: int, round: int = 3, **nations: Position) -> Position:
     return {
-        "game": Imperial.name,
+        "game": SPEC.name,
         "round": round,
         "turn": turn,
         "investor": str(NAMES[investor]),

@@ -4,7 +4,7 @@ from typing import Any
 
 from mcnb.core import positions
 from mcnb.core.game import Game
-from mcnb.games import ENGINES
+from mcnb.core.registry import ENGINES
 from mcnb.games.million_club.components import MAX_LEVEL
 
 

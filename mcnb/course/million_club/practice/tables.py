@@ -7,14 +7,14 @@ from itertools import count
 from random import Random
 from typing import Any, NamedTuple, cast
 
-from mcnb import games
 from mcnb.analysis.bots import bot
 from mcnb.core.game import Game
+from mcnb.core.loading import new_game
 from mcnb.course.lessons.playing import prepare
 from mcnb.course.lessons.steps import Cue, Position, Step
 from mcnb.course.practice import Drill
+from mcnb.games.million_club import SPEC
 from mcnb.games.million_club.components import HouseRules
-from mcnb.games.million_club.engine import MillionClub
 from mcnb.games.million_club.state import State
 
 PRINTED = HouseRules()
@@ -63,7 +63,7 @@ def drill(
 @lru_cache(maxsize=64)
 def _played(seed: int, number: int) -> tuple[dict[int, Position], Position]:
     random = Random(f"game/{seed}/{number}")
-    game = games.new_game(MillionClub.name, random.choice((3, 4)), seed=random.randrange(10**9))
+    game = new_game(SPEC.name, random.choice((3, 4)), seed=random.randrange(10**9))
     bots = [bot(random.choice(_STYLES), seed=seed) for _ in game.players]
     starts: dict[int, Position] = {}
     while (seat := game.seat_to_move) is not None:

@@ -35,7 +35,7 @@ class LabPage(RunningPage):
         name, _, entries = name.partition("/")
         self.lab = catalogue.lab(name)
         super().__init__(self.lab.name, download)
-        self.game = catalogue.LAB_GAMES[self.name]
+        self.game = catalogue.lab_games()[self.name]
         self._afterwards = [each.reused() for each in _afterwards(self.lab)]
         self.problem: Text | None = None
         try:

@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 
+from mcnb.core.registry import GAMES
 from mcnb.core.text import Text, joined
 from mcnb.course import catalogue
 from mcnb.course.labs.lab import Lab, Settings
 from mcnb.course.labs.settings import in_words
-from mcnb.games import TITLES
 from mcnb.ui.course.labs.words import say
 from mcnb.ui.html import Element, el
 
 
 def byline(lab: Lab) -> Text:
-    game = catalogue.LAB_GAMES[lab.name]
+    game = catalogue.lab_games()[lab.name]
     names = catalogue.lab_names(game)
     key = "byline" if len(names) > 1 else "byline.only"
     return say(
-        key, game=TITLES[game], number=names.index(lab.name) + 1, count=len(names), minutes=sum(lab.plan)
+        key, game=GAMES[game].title, number=names.index(lab.name) + 1, count=len(names), minutes=sum(lab.plan)
     )
 
 

@@ -8,7 +8,7 @@ from mcnb.course import catalogue
 from mcnb.course.labs import class_data, words
 from mcnb.course.labs.class_data import ClassData
 from mcnb.course.labs.lab import Lab
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.course.labs.address import ClassEntry
 from mcnb.ui.course.labs.words import say
 from mcnb.ui.html import Content, Element, el
@@ -28,7 +28,7 @@ class Source:
         if not lab.takes_class_data:
             raise Error(words.say("class.not-taken"))
         source = cls(class_data.read(entry.id), is_simulated=entry.is_simulated)
-        if source.data.tables[0].game.tree.engine.name != catalogue.LAB_GAMES[lab.name]:
+        if source.data.tables[0].game.tree.engine.name != catalogue.lab_games()[lab.name]:
             raise Error(words.say("class.other-game"))
         source.narrow(entry.treatment)
         return source
@@ -69,7 +69,7 @@ class Source:
             key = table.game.tree.engine.name, table.end.rules
             tables.setdefault(key, []).append(words.say(label, **table._asdict()))
         return [
-            joined(" · ", joined(", ", *names), dialogs.house_rules(BOARDS[game], rules))
+            joined(" · ", joined(", ", *names), dialogs.house_rules(board_of(game), rules))
             for (game, rules), names in tables.items()
         ]
 

@@ -6,7 +6,7 @@ from mcnb.core.events import Event
 from mcnb.core.tree import ROOT
 from mcnb.course.lessons.runner import Attempt
 from mcnb.ui.board import Scene
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.course.lessons.words import say
 from mcnb.ui.course.page import Frame
 from mcnb.ui.history import History
@@ -22,7 +22,7 @@ def scene_of(attempt: Attempt, count: int, selected: str) -> Scene:
     step, take = attempt.step, attempt.take
     view = take.view(count)
     return Scene(
-        BOARDS[view.engine.name],
+        board_of(view.engine.name),
         view,
         view.events[-1] if count > take.asked else None,
         bots=[None] * len(view.names),

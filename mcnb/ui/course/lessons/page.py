@@ -1,11 +1,11 @@
 """The page of a lesson, such as "exchange/3" with a step's number. A game's name means its next lesson."""
 
 from mcnb.core.errors import Error, quoted
+from mcnb.core.registry import ENGINES
 from mcnb.core.text import Text
 from mcnb.course import catalogue
 from mcnb.course.lessons.runner import Run
 from mcnb.course.progress import Progress
-from mcnb.games import ENGINES
 from mcnb.ui.course.lessons.running import RunPage
 from mcnb.ui.course.lessons.words import say
 from mcnb.ui.course.page import Download, join_name, split_name

@@ -11,7 +11,7 @@ from mcnb.course.lessons.runner import Run
 from mcnb.course.million_club.practice import PRACTICE
 from mcnb.course.practice import MIXED
 from mcnb.course.progress import Progress
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.course.lessons.running import RunPage
 from mcnb.ui.course.page import Download, Frame, join_name, split_name
 from mcnb.ui.course.words import say as course_say
@@ -126,5 +126,5 @@ class PracticePage(RunPage):
     def _title(self, rule: str) -> Text:
         engine = self.run.attempt.take.game.tree.engine
         return next(
-            each.title for each in BOARDS[engine.name].rulebook(engine.printed_rules) if each.id == rule
+            each.title for each in board_of(engine.name).rulebook(engine.printed_rules) if each.id == rule
         )

@@ -7,7 +7,7 @@ from math import ceil, floor
 from typing import TYPE_CHECKING
 
 from mcnb.core.text import Text
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.what_if.advice.words import chance_of, labelled, percent, say, title_of
 
@@ -53,7 +53,7 @@ def option_list(advice: Advice, row: Callable[[Option, Content], Element]) -> El
 
 def small_print(advice: Advice) -> list[Content]:
     """Whether the house rules make the chances rough, and whose play they are for."""
-    caution = advice.caution and labelled(advice.caution, BOARDS[advice.view.engine.name])
+    caution = advice.caution and labelled(advice.caution, board_of(advice.view.engine.name))
     return [caution and el("p.note.caution", caution), el("p.note.assumes", advice.assumes)]
 
 

@@ -10,7 +10,6 @@ from mcnb.ui.what_if.advice.counsel import Counsel
 from mcnb.ui.what_if.advice.options import best_moves, option_list, small_print
 from mcnb.ui.what_if.advice.why import difference_bars, explanation
 from mcnb.ui.what_if.advice.words import say, title_of
-from mcnb.ui.what_if.parts import MAP_GAMES
 from mcnb.ui.what_if.tab import Canvas, Form, Tab
 
 if TYPE_CHECKING:
@@ -92,7 +91,7 @@ class AdviceTab(Tab):
 
     @property
     def _explains_beside(self) -> bool:
-        return self.study.tree.engine.name in MAP_GAMES
+        return self.page.board.is_tall
 
     def under_table(self, canvas: Canvas) -> Content:
         if not self._counsel:

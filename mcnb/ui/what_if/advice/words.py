@@ -6,16 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from mcnb.analysis.words import Wording
 from mcnb.core.text import Text
 from mcnb.core.view import View
+from mcnb.core.wording import Wording
 from mcnb.ui.board import Board
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 
 if TYPE_CHECKING:
     from mcnb.analysis.advice import Option
 
-say = Wording(Path(__file__).with_name("texts.toml"))
+say = Wording("advice", Path(__file__).with_name("texts.toml"))
 
 
 def percent(chance: float) -> Text:
@@ -32,7 +32,7 @@ def chance_of(option: Option) -> Text:
 
 
 def title_of(view: View, move: str) -> Text:
-    return BOARDS[view.engine.name].move_title(view, view.moves[move])
+    return board_of(view.engine.name).move_title(view, view.moves[move])
 
 
 def labelled(caution: Text, board: Board) -> Text:

@@ -8,13 +8,13 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from mcnb import games
 from mcnb.core import positions, typed
 from mcnb.core.chance import checked_seed
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
 from mcnb.core.house_rules import all_rules
+from mcnb.core.loading import new_game
 from mcnb.core.names import spoken_names
 from mcnb.core.text import Text, joined
 from mcnb.core.tree import ROOT
@@ -147,7 +147,7 @@ class EditorTab(Tab):
                 content = positions.write(tidied(self.draft, self.engine, self.page.board), self.engine)
                 self.page.download(f"{self.engine.name}-position.toml", content)
             case "new":
-                self._change(self.describe(games.new_game(self.engine.name), ROOT))
+                self._change(self.describe(new_game(self.engine.name), ROOT))
             case _:
                 draft = deepcopy(self.draft)
                 self._edit(draft, verb, value, form)

@@ -10,7 +10,7 @@ from mcnb.analysis.comparison import Comparison, Pairing
 from mcnb.analysis.findings import Difference, Finding
 from mcnb.core.intuition import LongGameIntuition
 from mcnb.core.text import Text, joined
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.snapshot import still
 from mcnb.ui.what_if.advice.words import labelled
@@ -26,7 +26,7 @@ def snapshot(comparison: Comparison) -> str:
 
 def results(comparison: Comparison) -> Element:
     plan = comparison.plan
-    board, caution = BOARDS[plan.position.game_name], comparison.caution
+    board, caution = board_of(plan.position.engine.name), comparison.caution
     changes = [
         say("change", rule=board.say(f"house.{key}"), first=_value(first), second=_value(second))
         for key, (first, second) in plan.changes.items()

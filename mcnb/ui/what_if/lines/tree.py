@@ -6,7 +6,7 @@ from itertools import accumulate, groupby, pairwise
 from mcnb.analysis.lines import Line
 from mcnb.core.text import joined
 from mcnb.ui import plots, theme, words
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.what_if.lines.words import line_name, move_text, round_of, say
 from mcnb.ui.what_if.parts import thinned
@@ -97,7 +97,7 @@ class TreeDrawing:
     def _marks(self, line: Line, node: int, x: float) -> Content:
         y, seat = self._y(line), self.tree.nodes[node].seat
         has_dot = self.is_roomy or node in (line.nodes[0], line.nodes[-1])
-        colour = theme.PAPER if seat is None else BOARDS[self.tree.engine.name].pawns[seat]
+        colour = theme.PAPER if seat is None else board_of(self.tree.engine.name).pawns[seat]
         return [
             has_dot and el("circle.move", cx=x, cy=y, r=4 if self.is_roomy else 3, fill=colour),
             node in self.tree.comments and el("path.commented", d=f"M{x} {y - 5}l5 5-5 5-5-5z"),

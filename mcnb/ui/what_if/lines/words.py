@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from mcnb.analysis.lines import Line
-from mcnb.analysis.words import Wording
 from mcnb.core.text import Text
 from mcnb.core.tree import ROOT, Tree
+from mcnb.core.wording import Wording
 
-say = Wording(Path(__file__).with_name("texts.toml"))
+say = Wording("lines", Path(__file__).with_name("texts.toml"))
 
 
 def move_text(tree: Tree, number: int) -> Text:

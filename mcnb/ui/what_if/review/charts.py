@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from mcnb.core.text import Text, joined
 from mcnb.ui import plots, theme
 from mcnb.ui.board import ChartCard
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.what_if.advice.words import percent, title_of
-from mcnb.ui.what_if.parts import MAP_GAMES, MAX_TICKS, thinned
+from mcnb.ui.what_if.parts import MAX_TICKS, thinned
 from mcnb.ui.what_if.review.words import say
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def _chances(review: Review, lang: str, node: int | None) -> plots.Spec:
     rounds = [each.round for each in labelled]
     ticks = [say("end").text(lang) if _is_end(review, each.node) else each.round for each in labelled]
     now = None if node is None else _place(review, node)
-    legend = _ABOVE if review.game.tree.engine.name in MAP_GAMES else _BESIDE
+    legend = _ABOVE if board_of(review.game.tree.engine.name).is_tall else _BESIDE
     cursor = {"type": "line", "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
     return plots.spec(
         [*(_seat_line(review, seat, lang) for seat in range(len(review.game.players))), _marks(review, lang)],
@@ -61,7 +61,7 @@ def _is_end(review: Review, node: int) -> bool:
 
 def _seat_line(review: Review, seat: int, lang: str) -> plots.Spec:
     name, is_own = review.game.tree.narrator.names[seat], seat == review.seat
-    colour = BOARDS[review.game.tree.engine.name].seat_lines[seat]
+    colour = board_of(review.game.tree.engine.name).seat_lines[seat]
     is_long = len(review.standings) > MAX_TICKS
     notes = [
         say(

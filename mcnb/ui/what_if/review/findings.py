@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from mcnb.core.text import Text, joined
-from mcnb.ui.boards import BOARDS
+from mcnb.ui.boards import board_of
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.what_if.advice.options import listed
 from mcnb.ui.what_if.advice.why import difference_bars, loss_of
@@ -63,7 +63,7 @@ def decision_list(review: Review, entry: Callable[[Mistake, int], Element]) -> C
 
 
 def caution(review: Review) -> Content:
-    board = BOARDS[review.game.tree.engine.name]
+    board = board_of(review.game.tree.engine.name)
     return review.caution and el("p.note.caution", labelled(review.caution, board))
 
 
@@ -80,7 +80,7 @@ def headline(mistake: Mistake, number: int) -> Content:
 
 def moment(mistake: Mistake) -> Text:
     view = mistake.advice.view
-    return say("moment", round=max(mistake.round, 1), what=BOARDS[view.engine.name].decision_title(view))
+    return say("moment", round=max(mistake.round, 1), what=board_of(view.engine.name).decision_title(view))
 
 
 def better_moves(mistake: Mistake) -> Text:

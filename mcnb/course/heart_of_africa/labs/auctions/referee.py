@@ -6,11 +6,11 @@ from typing import TypeVar
 from mcnb.analysis import quick
 from mcnb.core.events import Log, Narrator
 from mcnb.core.game import Game
+from mcnb.core.registry import ENGINES
 from mcnb.course.heart_of_africa.labs.auctions.records import Record, record
 from mcnb.course.heart_of_africa.tables import acting, player, table
 from mcnb.course.lessons.playing import prepare
 from mcnb.course.lessons.writing import after
-from mcnb.games import ENGINES
 from mcnb.games.heart_of_africa import facts
 
 F = TypeVar("F")

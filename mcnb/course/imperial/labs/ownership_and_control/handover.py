@@ -7,7 +7,7 @@ from operator import add
 from typing import NamedTuple
 
 from mcnb.core.chance import Chance
-from mcnb.games import ENGINES
+from mcnb.core.registry import ENGINES
 from mcnb.games.imperial import scoring
 from mcnb.games.imperial.components import RONDEL, HouseRules, Unit, made_in
 from mcnb.games.imperial.moves import Build, Move

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from mcnb.core.registry import ENGINES
 from mcnb.course.million_club.labs.coordination.theory import CELLS, Cell, TwoByTwo
 from mcnb.course.million_club.labs.prepared import cards_worth, prepared
-from mcnb.games import ENGINES
 from mcnb.games.million_club import scoring
 from mcnb.games.million_club.notation import read_industry
 from mcnb.games.million_club.state import State

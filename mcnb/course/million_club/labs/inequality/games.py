@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mcnb.analysis import quick
+from mcnb.core.registry import ENGINES
 from mcnb.core.scores import win_shares
 from mcnb.course.million_club.labs.inequality.economics import Outcome
-from mcnb.games import ENGINES
 
 ENGINE = ENGINES["million-club"]
 BOTS = (quick.VETERAN, quick.BEGINNER)

@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from mcnb.core.chance import Chance
-from mcnb.games import ENGINES
+from mcnb.core.registry import ENGINES
 from mcnb.games.million_club.components import MAX_LEVEL, PAWNS, HouseRules, Industry
 from mcnb.games.million_club.moves import Develop, Pass, Withdraw
 from mcnb.games.million_club.state import State, Step

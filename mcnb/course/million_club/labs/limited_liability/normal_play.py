@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mcnb.analysis import quick
 from mcnb.analysis.statistics import Estimate, wilson
 from mcnb.core.events import Event, Log, Narrator
-from mcnb.games import ENGINES
+from mcnb.core.registry import ENGINES
 from mcnb.games.million_club import facts
 
 ENGINE = ENGINES["million-club"]

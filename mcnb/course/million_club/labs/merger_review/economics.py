@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mcnb.analysis.inequality import hhi
 from mcnb.analysis.quick import Moment
-from mcnb.games import ENGINES
+from mcnb.core.registry import ENGINES
 from mcnb.games.million_club.components import TYPES
 from mcnb.games.million_club.moves import Takeover
 from mcnb.games.million_club.rules.exchange import take_over

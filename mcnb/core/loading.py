@@ -1,0 +1,67 @@
+"""The ways to start or open a game."""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from mcnb.core import files, positions, saves, typed
+from mcnb.core.chance import Chance, checked_seed
+from mcnb.core.errors import Error, at
+from mcnb.core.game import Game
+from mcnb.core.house_rules import read_rules
+from mcnb.core.registry import ENGINES, GAMES
+from mcnb.core.text import say
+from mcnb.core.tree import Tree
+
+_SAVED_GAME = re.compile(r'\s*\{.*?"game"\s*:\s*"([^"]*)"', re.DOTALL)
+
+
+def new_game(
+    game: str,
+    players: int | Sequence[str | None] | None = None,
+    *,
+    seed: int | None = None,
+    rules: Mapping[str, object] | None = None,
+) -> Game:
+    """Set up `game` for a number of players or for their names, clockwise.
+
+    A `seed` gives the same cards everywhere; without one they are fresh. `rules` are the house rules
+    that differ from the printed game. Raises `Error` for anything that the game doesn't allow.
+    """
+    engine = typed.one_of(game, ENGINES)
+    names = engine.player_names(engine.default_players if players is None else players)
+    house_rules = read_rules(engine.printed_rules, {} if rules is None else rules, Path())
+    return Game(Tree(engine, names, engine.setup(len(names), house_rules, Chance(checked_seed(seed)))))
+
+
+def load(path: str | os.PathLike[str] | Mapping[str, Any]) -> Game:
+    """Open a position file, a saved game, or a dict shaped like a position file.
+
+    Raises `Error`, naming the file, the place and the cause.
+    """
+    if isinstance(path, Mapping):
+        return Game(*positions.read(path, ENGINES, Path()))
+    file = files.path_of(path)
+    with at(str(file)):
+        return from_bytes(files.read(file, saves.MAX_BYTES), file.name, file.parent)
+
+
+def from_bytes(data: bytes, name: str, folder: Path | None = None) -> Game:
+    """Open a file's content. That decides whether it is a save or a position; `name` only breaks a tie.
+
+    A position may name another file only if there is a `folder` to look in.
+    """
+    suffix = Path(name).suffix.lower()
+    if len(data) > saves.MAX_BYTES:
+        files.check_size(len(data), positions.MAX_BYTES if suffix == ".toml" else saves.MAX_BYTES)
+    text = files.decode(data)
+    if not text.strip():
+        raise Error(say("file.empty"))
+    if (saved := _SAVED_GAME.match(text)) and saved[1] in GAMES and saved[1] not in ENGINES:
+        raise Error(GAMES[saved[1]].word("not-a-game"))
+    if text.lstrip().startswith("{") or (suffix == ".json" and not re.search(r"(?im)^[ \t]*+game *=", text)):
+        return Game(*saves.parse(text, ENGINES))
+    files.check_size(len(data), positions.MAX_BYTES)
+    return Game(*positions.parse(text, ENGINES, folder))
