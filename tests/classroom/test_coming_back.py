@@ -109,7 +109,7 @@ def random(site, monkeypatch, request):
     random = Random(request.node.name)
     site.school.background = Never()
     monkeypatch.setattr(sources, "Random", lambda: random)
-    monkeypatch.setattr(sources.games, "new_game", lambda name, new=new_game: new(name, seed=1))
+    monkeypatch.setattr(sources, "new_game", lambda name: new_game(name, seed=1))
     return random
 
 
