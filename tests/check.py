@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import Error, sync_playwright
 
@@ -20,6 +21,7 @@ STATIC_CHECKS = {
         "from importlinter.cli import lint_imports_command as run; run()",
     ],
 }
+DEBIAN_PACKAGES = ["chromium-headless-shell", "fonts-dejavu-core", "fonts-liberation"]
 # A file's tests share a server. Those in a browser wait so much that two cores carry three processes.
 PYTEST = [*PYTHON, "pytest", "--numprocesses=3", "--dist=loadfile", "--no-loadscope-reorder"]
 
@@ -54,18 +56,26 @@ def provide_browser() -> bool:
     if apt := apt_get():
         print("== Installing Debian's Chromium", flush=True)
         subprocess.call([*apt, "update"])
-        subprocess.call([*apt, "install", "--no-install-recommends", "chromium", "fonts-dejavu-core"])
+        subprocess.call([*apt, "install", "--no-install-recommends", *DEBIAN_PACKAGES])
     return browser_starts()
+
+
+def quietly(command: list[str]) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
 
 
 def main(pytest_args: list[str]) -> None:
     if not provide_browser():
         sys.exit("The tests need Chromium or Chrome, and none could be installed. Put one on the PATH.")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each server, kernel and worker compiles the kit anew
-    failed = []
-    for name, command in (STATIC_CHECKS | {"pytest": [*PYTEST, *pytest_args]}).items():
+    with ThreadPoolExecutor() as beside:
+        static = {name: beside.submit(quietly, command) for name, command in STATIC_CHECKS.items()}
+        print("== pytest", flush=True)
+        failed = ["pytest"] if subprocess.call([*PYTEST, *pytest_args]) else []
+    for name, check in static.items():
         print(f"== {name}", flush=True)
-        if subprocess.call(command):
+        sys.stdout.buffer.write(check.result().stdout)
+        if check.result().returncode:
             failed.append(name)
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")

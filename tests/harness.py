@@ -24,7 +24,8 @@ PATIENCE = 120  # seconds; only a failure waits this long
 
 _ADDRESS = re.compile(r"(http://\S+:(\d+)/\S*(?:token|key)=\S+)\s")
 _OUTSIDE = re.compile(r"^(http|ws)s?://(?!(127\.0\.0\.1|localhost|\[::1\])(:\d+)?/)")
-_CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
+# The first builds no window around each page, and so loads one with a quarter less work.
+_CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def eventually(probe: Callable[[], T | None], what: str) -> T:

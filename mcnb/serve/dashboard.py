@@ -84,7 +84,6 @@ class App(Voila):  # type: ignore[misc]
         errors = jinja2.DictLoader({"error.html": "{{ status_code }} {{ status_message }}"})
         return {
             **super().init_settings(),
-            "compress_response": True,
             "allow_remote_access": False,
             "jinja2_env": jinja2.Environment(loader=errors, autoescape=True),
         }

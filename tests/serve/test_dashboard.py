@@ -88,7 +88,6 @@ def test_the_page_is_the_widget_and_nothing_else(server, page):
     plotly = page.request.get(server.at(environment["MCNB_PLOTLY_URL"]))
     assert "plotly.js" in plotly.text()[:200]
     assert plotly.headers["content-type"].startswith("text/javascript")
-    assert plotly.headers["content-encoding"] == "gzip"
     assert "max-age" in plotly.headers["cache-control"]
 
 

@@ -59,7 +59,8 @@ def files_of(prefix: Path) -> set[Path]:
     return {file.relative_to(package) for file in package.rglob("*") if "__pycache__" not in file.parts}
 
 
-def test_a_copy_installed_from_a_wheel_or_a_git_url_works_from_any_folder(tmp_path, home, page):
+def test_a_copy_installed_from_a_wheel_or_a_git_url_works_from_any_folder(tmp_path, home, page, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     source, prefix, elsewhere = (
         copy_of_checkout(tmp_path / "source"),
         tmp_path / "env",

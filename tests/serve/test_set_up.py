@@ -1,7 +1,9 @@
 """run.py's decisions, with stand-ins for the installers, and the pins that it installs."""
 
 import importlib.metadata
+import os
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -95,6 +97,20 @@ def test_a_browser_comes_from_the_first_source_that_has_one(monkeypatch, source,
     monkeypatch.setattr(check, "apt_get", lambda: ["apt-get"])
     assert check.provide_browser()
     assert asked[1:] == tried
+
+
+@pytest.mark.parametrize("failing", ["pytest", "mypy"])
+def test_any_one_check_fails_the_test_command_and_all_are_heard(monkeypatch, capfd, failing):
+    def stand_in(name):
+        return [sys.executable, "-c", f"print('{name} ran'); raise SystemExit({name == failing})"]
+
+    monkeypatch.setattr(os, "environ", dict(os.environ))
+    monkeypatch.setattr(check, "provide_browser", lambda: True)
+    monkeypatch.setattr(check, "PYTEST", stand_in("pytest"))
+    monkeypatch.setattr(check, "STATIC_CHECKS", {name: stand_in(name) for name in ("mypy", "ruff")})
+    with pytest.raises(SystemExit, match=f"^Failed: {failing}$"):
+        check.main([])
+    assert capfd.readouterr().out.count(" ran") == 3
 
 
 def needed(name: str, extras: set[str], found: set[str]) -> set[str]:
