@@ -8,6 +8,8 @@ from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from tests.harness import PATIENCE, launch_chromium, watch
 
+collect_ignore = ["platforms"]  # they need more than Chromium, and run only when they are named
+
 
 def pytest_collection_modifyitems(items: list[pytest.Function]) -> None:
     """The slow files come first, so that no process is left alone with one at the end."""
