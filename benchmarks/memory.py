@@ -32,7 +32,7 @@ def play_in_process(dashboard: mcnb.Dashboard, seed: int) -> None:
     choose = random.Random(seed)
 
     def send(act: str, value: str = "", **form: str) -> None:
-        dashboard._act({"act": act, "value": value, "turn": dashboard._session.turn, "form": form}, [])
+        dashboard._act({"act": act, "value": value, "turn": dashboard._app.turn, "form": form}, [])
 
     send("page", "home")
     send("start", players="4", seed=str(seed), **SEATS)

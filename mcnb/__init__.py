@@ -20,13 +20,14 @@ if TYPE_CHECKING:
     from mcnb.analysis.review import review
     from mcnb.analysis.simulation import simulate
     from mcnb.course.experiments import experiment
-    from mcnb.ui.dashboard import Crown, Dashboard, Lab, Lesson, Table, WhatIf
+    from mcnb.ui.crown.widget import Crown
     from mcnb.ui.heart_of_africa.figures import africa_chart
     from mcnb.ui.imperial.figures import imperial_chart
     from mcnb.ui.million_club.figures import cycle_chart, price_chart, price_history
-    from mcnb.ui.screen import Chart
     from mcnb.ui.what_if.lines.figures import lines_chart
     from mcnb.ui.win_chart import win_chart
+    from mcnb.widgets.pages import Dashboard, Lab, Lesson, Table, WhatIf
+    from mcnb.widgets.screen import Chart
 
 __all__ = [
     "Chart",
@@ -63,13 +64,13 @@ __all__ = [
 
 # These need widget or chart libraries, so they are imported on first use.
 _LAZY = {
-    "Chart": "mcnb.ui.screen",
-    "Crown": "mcnb.ui.dashboard",
-    "Dashboard": "mcnb.ui.dashboard",
-    "Lab": "mcnb.ui.dashboard",
-    "Lesson": "mcnb.ui.dashboard",
-    "Table": "mcnb.ui.dashboard",
-    "WhatIf": "mcnb.ui.dashboard",
+    "Chart": "mcnb.widgets.screen",
+    "Crown": "mcnb.ui.crown.widget",
+    "Dashboard": "mcnb.widgets.pages",
+    "Lab": "mcnb.widgets.pages",
+    "Lesson": "mcnb.widgets.pages",
+    "Table": "mcnb.widgets.pages",
+    "WhatIf": "mcnb.widgets.pages",
     "advise": "mcnb.analysis.advisor",
     "africa_chart": "mcnb.ui.heart_of_africa.figures",
     "compare_rules": "mcnb.analysis.comparison",

@@ -25,7 +25,8 @@ class GameSpec:
     order: int = 100  # of that list
     board: Lazy = None  # a subclass of `Board`
     tabs: Sequence[Lazy] = ()  # its own on the What if page
-    page: Lazy = None  # in place of a table, for a game without an engine
+    page: Lazy = None  # a subclass of `AssistantPage`, for a game without an engine
+    page_name: str = ""  # of that page in addresses, and of the command that serves it alone
     syllabus: Lazy = None
     coached_game: Lazy = None  # that of the syllabus, which is slower to import
     labs: Mapping[str, Lazy] = field(default_factory=dict)

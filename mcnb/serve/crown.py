@@ -8,13 +8,11 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from secrets import compare_digest
-from typing import Any
+from typing import Any, cast
 
 import segno
 from tornado import web
 
-from mcnb.core import files, saves
-from mcnb.core.errors import at
 from mcnb.core.registry import GAMES
 from mcnb.core.text import Catalog
 from mcnb.games.crown import CROWN
@@ -22,9 +20,10 @@ from mcnb.serve import access, say
 from mcnb.serve.plain import assets, network
 from mcnb.serve.plain.line import Line
 from mcnb.serve.plain.server import Server
-from mcnb.serve.plain.visitor import Action, Visitor
+from mcnb.serve.plain.visitor import Visitor
 from mcnb.ui import words
-from mcnb.ui.course.page import Frame
+from mcnb.ui.actions import Action
+from mcnb.ui.app import App, Frame
 from mcnb.ui.crown.page import CrownPage
 from mcnb.ui.html import Content
 from mcnb.ui.pages import dialogs, header, rules
@@ -93,10 +92,10 @@ class _Line(Line):
 class _Assistant(Visitor):
     def __init__(self, address: Mapping[str, str], lang: str) -> None:
         super().__init__(address, lang)
-        self.crown = CrownPage("", self._download)
+        self.crown = CrownPage("", cast(App, self))
         self.act(Action("crown", address.get("crown", "")))
 
-    def _download(self, name: str, content: bytes) -> None:
+    def download(self, name: str, content: bytes) -> None:
         self.extras |= {"download": name, "content": base64.b64encode(content).decode()}
 
     def act(self, action: Action) -> None:
@@ -106,17 +105,13 @@ class _Assistant(Visitor):
 
     def _act(self, action: Action) -> None:
         if action.act == "crown":
-            self.crown = CrownPage(action.value, self._download)
-        elif action.act == "open":
-            with at(action.value):
-                files.check_size(action.size, saves.MAX_BYTES)
-                self.crown.open_file(action.value, action.file)
-        elif action.turn == self.turn:
-            self.crown.act(action.act, action.value, action.form, self.lang)
+            self.crown = CrownPage(action.value, cast(App, self))
+        elif action.act == "open" or action.turn == self.turn:
+            self.crown.handle(action)
 
     def _draw(self, frame: Frame) -> tuple[Content, Content]:
         bar = header.header(GAMES[CROWN].title, {}, "", self.lang, None, None)
-        rule = self.dialog and rules.one_rule(CrownPage.rulebook(), self.dialog)
+        rule = self.dialog and rules.one_rule(self.crown.rulebook(), self.dialog)
         return bar, [self.crown.draw(frame), rule and dialogs.dialog(self.dialog, words.say("rule"), rule)]
 
     @property

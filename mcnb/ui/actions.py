@@ -1,144 +1,90 @@
-"""What each action does to a session."""
+"""What a user does on a page, and how code declares that it answers it."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
-from mcnb.core import files, saves
-from mcnb.core.errors import Error, at
-from mcnb.core.loading import from_bytes, new_game
-from mcnb.core.text import language
-from mcnb.ui import export
-from mcnb.ui.pages.log import PACES
-from mcnb.ui.playback import Playback
-from mcnb.ui.setup_form import read_options, read_setup
-from mcnb.ui.steering import steer
-from mcnb.ui.what_if.advice.counsel import Counsel
-from mcnb.ui.what_if.play_on import game_to_play
-from mcnb.ui.what_if.visits import has_lines
-from mcnb.ui.words import say
+Form = Mapping[str, Any]  # every named field on the screen
+H = TypeVar("H", bound=Callable[[Any, "Action"], None])
 
-if TYPE_CHECKING:
-    from mcnb.ui.session import Session
-
-_HINT_PLAYOUTS, _HINT_SLICE = 1500, 0.1
+ANY = "*"  # as a name: every action with the responder's prefix that has no handler of its own
 
 
-def act_on_page(session: Session, act: str, value: str) -> bool:
-    """Returns whether it is one of the actions that work on every page."""
-    match act:
-        case "game":
-            session.choose_game(value)
-        case "crown":
-            session.open_crown(value)
-        case "lang":
-            session.lang = language(value)
-        case "page":
-            session.show_page(value)
-        case "course":
-            session.open_course(value)
-        case "place" if value.startswith("course/"):
-            session.open_course(value.removeprefix("course/"))
-        case "place":
-            session.show_page(value if session.playback or value != "play" else "home")
-        case "projector":
-            session.is_projected = not session.is_projected
-        case "dialog" | "rule" | "close":
-            session.dialog = value
-        case "tab":
-            session.tab = value
-        case "play-now" | "watch":
-            game = new_game(session.engine.name)
-            session.begin(
-                game, ["standard" if act == "watch" else None, *["standard" for _ in game.players[1:]]]
-            )
-        case "start":
-            session.begin(*read_setup(session.engine, session.board, session.form))
-        case "no-rule-file":
-            session.form.pop(f"file-{value}", None)
-        case "reopen":
-            session.reopen(value)
-        case "select":
-            session.selected = value
-        case "what-if":
-            session.what_if.enter(session.engine, session.origin, afresh=True)
-            session.what_if.page.open_tab(value)
-            session.page, session.dialog = "what-if", ""
-        case "new-position":
-            session.what_if.new_position(session.engine, session.origin)
-            session.page, session.dialog = "what-if", ""
-        case "show-lines":
-            if session.page != "what-if":
-                session.what_if.enter(session.engine, session.origin, afresh=True)
-            session.what_if.show_real_lines()
-            session.page, session.dialog = "what-if", ""
-        case "all-studies":
-            session.saved_studies, session.has_more_studies = session.what_if.recent(in_full=True)
-        case "reopen-what-if":
-            session.what_if.reopen(value, session.origin)
-            session.page, session.dialog = "what-if", ""
-        case _:
-            return False
-    return True
+class Action(NamedTuple):
+    act: str
+    value: str = ""
+    turn: str = ""  # the moment that was on the screen
+    form: Form = MappingProxyType({})
+    file: bytes = b""
+    size: int = 0  # of the file, which is left out if it is too large
+
+    @classmethod
+    def read(cls, message: Mapping[str, Any], file: bytes = b"") -> Action:
+        """From what screen.js sends."""
+        act, value, turn = (str(message.get(key) or "") for key in ("act", "value", "turn"))
+        return cls(act, value, turn, message.get("form") or {}, file, int(message.get("size", 0)))
 
 
-def act_on_game(session: Session, playback: Playback, act: str, value: str, form: Mapping[str, Any]) -> None:
-    match act:
-        case "tick" if session.hint:
-            session.hint.run(_HINT_SLICE)
-        case "hint":
-            session.hint, session.selected = session.hint or Counsel(playback.view(), _HINT_PLAYOUTS), ""
-        case "pace" if form["pace"] in PACES:
-            session.pace = form["pace"]
-        case "count":
-            session.counting = bool(form["count"])
-        case "seats":
-            playback.seat_bots(read_options(playback, form))
-            session.selected, session.hint = "", None
-        case "export":
-            session.download(
-                *export.export(value, session.board, playback.game, playback.glimpses(), session.lang)
-            )
-        case _:
-            steer(playback, act, value, is_instant=not PACES[session.pace])
+class Policy(NamedTuple):
+    method: str
+    timely: bool
+    once: bool
 
 
-def act_on_study(session: Session, act: str, value: str, form: Mapping[str, Any]) -> None:
-    page = session.what_if.page
-    match act:
-        case "unveil":
-            session.what_if.lift_curtain()
-        case "cards":
-            session.what_if.switch_cards()
-        case _ if session.what_if.curtain:
-            pass
-        case "export":
-            game, glimpses = page.study.game, page.study.glimpses()
-            session.download(*export.export(value, page.board, game, glimpses, session.lang))
-        case "take-back":
-            session.what_if.take_back()
-        case "play-on":
-            session.begin(*game_to_play(page, form))
-        case _:
-            page.act(act, value, form)
+def action(*names: str, timely: bool = False, once: bool = False) -> Callable[[H], H]:
+    """Make a method of a `Responder` the handler of these actions. "NAME" also answers "NAME/MORE".
+
+    A `timely` action belongs to the moment that was on the screen, and is dropped if that has passed.
+    Of a double click on one that is `once`, the browser sends only the first.
+    """
+
+    def declare(method: H) -> H:
+        policy = Policy(method.__name__, timely, once)
+        method.__dict__.setdefault("policies", {}).update(dict.fromkeys(names, policy))
+        return method
+
+    return declare
 
 
-def open_file(session: Session, name: str, size: int, content: bytes) -> None:
-    with at(name):
-        files.check_size(size, saves.MAX_BYTES)  # the page doesn't send a file that is too large
-        if name.lower().endswith(".csv"):
-            raise Error(say("not-a-game"))
-        if session.page == "crown" and session.crown:
-            return session.crown.open_file(name, content)
-        game = from_bytes(content, name)
-    if session.page == "what-if":
-        session.what_if.open_game(game)
-    else:
-        if game.bots is None and game.seat_to_move is not None:
-            session.remark = say("seats.unknown", name=game.tree.narrator.names[game.seat_to_move])
-        session.begin(game)
-    is_running = game.seat_to_move is not None
-    if has_lines(game) and (session.page == "play" or session.what_if.page.study.is_imagined):
-        session.offer, session.dialog = say("lines.secret" if is_running else "lines"), ""
-    return None
+class Responder:
+    """Has methods marked with `action`. Its `inner` responders are asked first."""
+
+    _policies: ClassVar[Mapping[str, Policy]] = {}
+
+    def __init_subclass__(cls) -> None:
+        members = [member for base in reversed(cls.__mro__) for member in vars(base).values()]
+        declared = [vars(each).get("policies", {}) for each in members if isinstance(each, type(action))]
+        cls._policies = {name: policy for policies in declared for name, policy in policies.items()}
+
+    @property
+    def prefix(self) -> str:
+        """What the names of its actions begin with on the screen. Its handlers get them without it."""
+        return ""
+
+    @property
+    def inner(self) -> Sequence[Responder]:
+        return ()
+
+    def policy(self, act: str) -> Policy | None:
+        """None if nobody answers `act`."""
+        return next(filter(None, (each.policy(act) for each in self.inner)), None) or self._own_policy(act)
+
+    def _own_policy(self, act: str) -> Policy | None:
+        if not act.startswith(self.prefix):
+            return None
+        return self._policies.get(act.removeprefix(self.prefix).partition("/")[0]) or self._policies.get(ANY)
+
+    def handle(self, action: Action) -> None:
+        """Raises `Error` for a user's mistake. An action that nobody answers changes nothing."""
+        if responder := next((each for each in self.inner if each.policy(action.act)), None):
+            responder.handle(action)
+        elif policy := self._own_policy(action.act):
+            getattr(self, policy.method)(action._replace(act=action.act.removeprefix(self.prefix)))
+
+    @property
+    def single_clicks(self) -> set[str]:
+        """The actions that are declared `once`."""
+        own = {self.prefix + name for name, policy in self._policies.items() if policy.once}
+        return own.union(*(each.single_clicks for each in self.inner))

@@ -1,185 +1,349 @@
-"""The public widgets: the whole dashboard, the table of one game, a lesson, a lab and the What if page."""
+"""The dashboard: its pages, and the ways from one to another."""
 
-import logging
-import os
-import time
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
-from urllib.parse import parse_qs
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+from urllib.parse import parse_qsl
 
-from IPython.core.getipython import get_ipython
-
-from mcnb.analysis.contestants import Function, contestant
-from mcnb.core import typed
-from mcnb.core.errors import Error, quoted
+from mcnb.core import files, saves, typed
+from mcnb.core.engine import Engine
+from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
-from mcnb.core.names import seat_named
-from mcnb.core.text import LANGUAGES
-from mcnb.core.view import View
+from mcnb.core.loading import from_bytes, new_game
+from mcnb.core.registry import ENGINES, GAMES
+from mcnb.core.text import Text, joined
 from mcnb.course import catalogue
-from mcnb.ui import addresses
-from mcnb.ui.drawing import draw
-from mcnb.ui.playback import Seat
-from mcnb.ui.screen import Screen
-from mcnb.ui.session import Session
-from mcnb.ui.setup_form import read_seat
+from mcnb.ui.actions import Action, action
+from mcnb.ui.app import App, Download, Page
+from mcnb.ui.course.routes import Course
+from mcnb.ui.html import Content, el
+from mcnb.ui.pages import header
+from mcnb.ui.pages.first import FirstPage, RulesPage
+from mcnb.ui.pages.named import AssistantPage
+from mcnb.ui.pages.parts import button, dismissal
+from mcnb.ui.pages.table import TablePage
+from mcnb.ui.playback import Playback, Seat
+from mcnb.ui.what_if.page import WhatIfPage, has_lines
+from mcnb.ui.what_if.play_on import game_to_play
+from mcnb.ui.what_if.study import Origin
 from mcnb.ui.words import say
 
-if TYPE_CHECKING:
-    from mcnb.crown import Assistant
 
-_HEAD_START = 0.025  # seconds in which the page is sent and drawn; on two cores the autosave would slow that
+class DashboardApp(App):
+    """If `is_whole`, it has the first page and autosaves. `showing` is the name of the page on the screen."""
 
-
-class _SessionScreen(Screen):
-    def __init__(self, lang: str, *, whole: bool) -> None:
-        self._session = Session(lang, whole=whole, download=self._download)
-        super().__init__()
-
-    def _draw(self) -> None:
-        self._show(*draw(self._session))
-
-    def _draw_or_leave(self) -> None:
-        try:
-            self._draw()
-        except Exception:  # it is the page itself that fails
-            self._session.show_page("course" if self._session.page == "course" else "rules")
-            self._draw()
-
-    def _download(self, name: str, content: bytes) -> None:
-        self.send({"kind": "download", "name": name}, [content])
-
-    def _act(self, message: dict[str, Any], buffers: Sequence[Any]) -> None:
-        session = self._session
-        if message.get("act") == "tick" and message.get("serial", self._serial) != self._serial:
-            return  # a newer page is on its way, and brings its own tick
-        try:
-            session.act(message, bytes(buffers[0]) if buffers else b"")
-            self._draw()
-        except Exception as error:  # the page must go on, and its user reads no traceback
-            logging.getLogger("mcnb").exception("action %r failed", message.get("act"))
-            session.notice, session.dialog = say("failed", error=type(error).__name__), ""
-            self._draw_or_leave()
-        if session.is_unsaved:
-            time.sleep(_HEAD_START)
-            if session.store():
-                self._draw()
-
-    def close(self) -> None:
-        """Free the widget."""
-        if session := self.__dict__.get("_session"):
-            session.what_if.close()
-        super().close()
-
-
-class Dashboard(_SessionScreen):
-    """The first page, the table and the rules. Its games are saved by themselves after every move."""
-
-    def __init__(self, *, lang: str | None = None) -> None:
-        address = {key: values[0] for key, values in parse_qs(os.environ.get("QUERY_STRING", "")).items()}
-        asked = [each for each in (address.get("lang"), os.environ.get("MCNB_LANG")) if each in LANGUAGES]
-        super().__init__(lang or (asked[0] if asked else None) or "en", whole=True)
-        addresses.go_to(self._session, address)
-        self._session.store()  # the address may have begun a coached game, which a reload must find
-        self._draw()
+    def __init__(self, lang: str, download: Download, *, is_whole: bool) -> None:
+        super().__init__(lang, download)
+        self.is_whole, self.showing = is_whole, "home"
+        self.engine: Engine[Any, Any] = ENGINES[next(iter(ENGINES))]  # of the last game that has one
+        self.home = FirstPage(self.engine)
+        self.table = TablePage(self, is_kept=is_whole)
+        self.what_if = WhatIfPage(self, is_kept=is_whole)
+        self.course = Course(self)
+        self.assistants: dict[str, AssistantPage] = {}  # the pages of games without an engine, by their name
+        self._rules = RulesPage(self.engine, self.engine.printed_rules)
+        self._remark: Text | None = None  # on the file just opened
+        self._has_hidden_lines = False  # likewise
 
     @property
-    def game(self) -> Game | None:
-        """The game at the table; None until one is started."""
-        return self._session.playback.game if self._session.playback else None
+    def page(self) -> Page:
+        own = {"play": self.table, "what-if": self.what_if, "course": self.course.page, "rules": self._rules}
+        return own.get(self.showing) or self.assistants.get(self.showing) or self.home
 
+    @property
+    def game(self) -> str:
+        return self.page.game or self.engine.name
 
-class Table(_SessionScreen):
-    """The table for `game`. Clicks play in that very game, and moves made by code show on the table.
+    @property
+    def turn(self) -> str:
+        return self.course.turn if self.showing == "course" else self.page.turn
 
-    `bots` gives, for each player who is one, a built-in bot, its name, or a function from a view to a move.
-    Without it the seats are as the game was last played at a table, or else all but the player to move
-    are bots.
-    """
+    @property
+    def playback(self) -> Playback | None:
+        return self.table.playback if self.table.has_game else None
 
-    def __init__(
-        self, game: Game, *, bots: Mapping[str, str | Function] | None = None, lang: str = "en"
-    ) -> None:
-        if not isinstance(game, Game):
-            raise Error(say("table.needs-game", value=quoted(game)))
-        if not isinstance(bots, Mapping | None):
-            raise Error(say("table.needs-names", name=quoted(game.players[-1]), value=quoted(bots)))
-        seated: list[Seat] = [None] * len(game.players)
-        for name, bot in (bots or {}).items():
-            seat = seat_named(name, game.tree.narrator.names)
-            seated[seat] = contestant(bot) if callable(bot) else read_seat(game.tree.engine, bot)
-        super().__init__(lang, whole=False)
-        self._session.begin(game, None if bots is None else seated)
-        self._draw()
-        self._shell = get_ipython()
-        if self._shell:
-            self._shell.events.register("post_run_cell", self._follow)
+    @property
+    def origin(self) -> Origin | None:
+        """The table's moment, if it is of the game that the pages are about."""
+        return self.table.origin if self.table.game == self.engine.name else None
 
-    def _follow(self, _result: object = None) -> None:
-        if self._session.sync():
-            self._draw()
+    # From page to page
 
-    def close(self) -> None:
-        """Free the widget."""
-        if shell := self.__dict__.pop("_shell", None):
-            shell.events.unregister("post_run_cell", self._follow)
-        super().close()
+    def show_page(self, name: str) -> None:
+        if name == "rules" and isinstance(self.page, AssistantPage):
+            return self.page.show_rules()
+        if name in _assisted() and name not in self.assistants:
+            self.open_assistant(name, "")
+        elif name == "what-if":
+            self.what_if.enter(self.engine, self.origin)
+        elif name == "course":
+            self.course.open("", self.game)
+        elif name == "rules":
+            in_play = self.playback.game.state.rules if self.playback and self.origin else None
+            self._rules = RulesPage(self.engine, in_play or self.engine.printed_rules)
+        elif not (name in self.assistants or (name == "play" and self.playback)):
+            name = "home"
+            self.home.arrive(self.engine)
+        return self._go(name)
 
+    def _go(self, name: str) -> None:
+        self.showing, self.dialog = name, ""
+        if self.game in ENGINES:
+            self.engine = ENGINES[self.game]
 
-class _CourseScreen(_SessionScreen):
-    def __init__(self, path: str, lang: str) -> None:
-        super().__init__(lang, whole=False)
-        self._session.open_course(path)
-        self._draw()
+    def show_table(self) -> None:
+        self._go("play")
+        self.dialog = "score" if self.table.playback.is_over else ""
 
+    def show_study(self) -> None:
+        self._go("what-if")
+        self.what_if.settle()
 
-class Lesson(_CourseScreen):
-    """A lesson or a coached game by its name, or "practice". It shares its progress with the dashboard."""
+    def begin(self, game: Game, bots: Sequence[Seat] | None = None) -> None:
+        """Show `game`. Without `bots` or saved seats, the player to move is human and the others are bots."""
+        self.table.begin(game, bots)
+        self.show_table()
 
-    def __init__(self, name: str, *, lang: str = "en") -> None:
-        if name != "practice" and not catalogue.syllabus_with(name):
-            known = [each for game in catalogue.taught() for each in catalogue.syllabus(game).names]
-            name = typed.one_of(name, [*known, "practice"])
-        super().__init__(name if name == "practice" else f"lesson/{name}", lang)
+    def open_assistant(self, name: str, address: str) -> AssistantPage:
+        spec = GAMES[_assisted()[name]]
+        self.assistants[name] = spec.load(spec.page)(address, self)
+        self._go(name)
+        return self.assistants[name]
 
-
-class Lab(_CourseScreen):
-    """The page of an economics lab, by its name."""
-
-    def __init__(self, name: str, *, lang: str = "en") -> None:
-        super().__init__(f"lab/{typed.one_of(name, list(catalogue.lab_games()))}", lang)
-
-
-class Crown(_SessionScreen):
-    """The assistant for the Crown of John Company. Clicks change that very `assistant`, if one is given."""
-
-    def __init__(self, assistant: "Assistant | None" = None, *, lang: str = "en") -> None:
-        super().__init__(lang, whole=False)
-        self._session.open_crown("")
-        if assistant and self._session.crown:
-            self._session.crown.show(assistant)
-        self._draw()
-
-
-class WhatIf(_SessionScreen):
-    """The What if page for a copy of `game`, or for a position to be set up. `game` itself never changes.
-
-    For a view, or a game that a human is still playing at a table, the hidden cards are imagined.
-    """
-
-    def __init__(self, game: Game | View | None = None, lang: str = "en") -> None:
-        if not isinstance(game, Game | View | None):
-            raise Error(say("what-if.needs-game", value=quoted(game)))
-        super().__init__(lang, whole=False)
-        session = self._session
-        if game is None:
-            session.what_if.new_position(session.engine)
+    def open_course(self, path: str) -> None:
+        kind, _, name = path.partition("/")
+        if kind == "lesson" and name.endswith("coached-game") and (syllabus := catalogue.syllabus_with(name)):
+            self.table.coach(syllabus.coached_game)
+            self.show_table()
         else:
-            session.what_if.open_game(game)
-        session.act({"act": "page", "value": "what-if"})
-        self._draw()
+            self.course.open(path, self.game)
+            self._go("course")
+
+    def choose_game(self, name: str) -> None:
+        """On to its course, if a course is on the screen, and otherwise to its first page."""
+        spec = typed.one_of(name, GAMES)
+        if self.showing == "course":
+            return self.open_course(f"contents/{spec.name}")
+        if spec.engine:
+            self.engine = ENGINES[spec.name]
+        return self.show_page(spec.page_name if spec.page else "home")
+
+    def study(self, tab: str = "") -> None:
+        """The table's moment, on the What if page."""
+        self.what_if.enter(self.engine, self.origin, afresh=True)
+        self.what_if.explorer.open_tab(tab)
+        self.show_study()
+
+    def reopen_study(self, id: str) -> None:
+        self.what_if.reopen(id, self.origin)
+        self.show_study()
+
+    # Actions
+
+    def act(self, action: Action) -> None:
+        self.table.sync()
+        before = self.turn
+        super().act(action)
+        if self.turn != before:
+            self.selected = ""
+
+    def handle(self, action: Action) -> None:
+        super().handle(action)
+        if self.showing == "what-if":
+            self.what_if.settle()
+
+    def clear_notices(self) -> None:
+        self.notice, self._remark, self._has_hidden_lines = None, None, False
+
+    @action("game")
+    def _choose_game(self, action: Action) -> None:
+        self.choose_game(action.value)
+
+    @action("course")
+    def _open_course(self, action: Action) -> None:
+        self.open_course(action.value)
+
+    @action("place")
+    def _go_back(self, action: Action) -> None:
+        """The browser gives the address that it had there too, for a page that a reload has forgotten."""
+        page, _, path = action.value.partition("/")
+        if page != "course":
+            return self.show_page(page)
+        noted = dict(parse_qsl(str(action.form.get("address", "")).lstrip("?"))).get("course")
+        return self.open_course(path if self.course.keeps(path) else noted or path)
+
+    @action("projector")
+    def _project(self, action: Action) -> None:
+        self.is_projected = not self.is_projected
+
+    @action("play-now", "watch", timely=True, once=True)
+    def _play_now(self, action: Action) -> None:
+        game = new_game(self.engine.name)
+        self.begin(
+            game, ["standard" if action.act == "watch" or seat else None for seat in range(len(game.players))]
+        )
+
+    @action("start", timely=True, once=True)
+    def _start(self, action: Action) -> None:
+        self.begin(*self.home.game_to_play())
+
+    @action("play-on", timely=True, once=True)
+    def _play_on(self, action: Action) -> None:
+        if self.showing == "what-if" and not self.what_if.curtain:
+            self.begin(*game_to_play(self.what_if.explorer, action.form))
+
+    @action("reopen", once=True)
+    def _reopen(self, action: Action) -> None:
+        self.table.reopen(action.value)
+        self.show_table()
+
+    @action("what-if")
+    def _study(self, action: Action) -> None:
+        self.study(action.value)
+
+    @action("reopen-what-if")
+    def _reopen_study(self, action: Action) -> None:
+        self.reopen_study(action.value)
+
+    @action("new-position")
+    def _new_position(self, action: Action) -> None:
+        self.what_if.new_position(self.engine, self.origin)
+        self.show_study()
+
+    @action("show-lines")
+    def _show_lines(self, action: Action) -> None:
+        if self.showing != "what-if":
+            self.study()
+        self.what_if.show_real_lines()
+
+    @action("open")
+    def _open_file(self, action: Action) -> None:
+        with at(action.value):
+            files.check_size(action.size, saves.MAX_BYTES)  # the page doesn't send a file that is too large
+            if action.value.lower().endswith(".csv"):
+                raise Error(say("not-a-game"))
+            game = from_bytes(action.file, action.value)
+        seat, is_studied = game.seat_to_move, self.showing == "what-if"
+        if is_studied:
+            self.what_if.open_game(game)
+            self.show_study()
+        else:
+            if game.bots is None and seat is not None:
+                self._remark = say("seats.unknown", name=game.tree.narrator.names[seat])
+            self.begin(game)
+        if has_lines(game) and (not is_studied or self.what_if.explorer.study.is_imagined):
+            self._remark = joined(" ", self._remark, say("lines" if seat is None else "lines.secret"))
+            self._has_hidden_lines, self.dialog = True, ""
+
+    # Drawing
+
+    def header(self) -> Content:
+        spec = GAMES[self.game]
+        offered = {
+            "play": self.playback and spec.engine,
+            spec.page_name: spec.page,
+            "course": self.is_whole or self.course.page,
+            "what-if": spec.engine,
+            "rules": spec.engine,
+            "home": self.is_whole,
+        }
+        own = {spec.page_name: spec.word("page"), "home": say("page.games")} if spec.page else {}
+        links = {
+            name: own.get(name) or say(f"page.{name}") for name, is_offered in offered.items() if is_offered
+        }
+        tools = header.projector_switch(self.is_projected) if self.showing == "course" else self.page.tools()
+        return header.header(spec.title, links, self.showing, self.lang, self.page.rounds(), tools)
+
+    def notices(self) -> Content:
+        if self.notice or not self._remark:
+            return super().notices()
+        show = self._has_hidden_lines and button(".primary", say("lines.show"), "show-lines")
+        return el(".notice.offer", el("span", self._remark), show, dismissal(), role="status")
+
+    def attributes(self) -> dict[str, object]:
+        return super().attributes() | {"cls": self.is_projected and self.showing == "course" and "projected"}
+
+    # Reloading
 
     @property
-    def game(self) -> Game:
-        """A copy of what the page shows now, with all its lines."""
-        return self._session.what_if.page.study.game.copy()
+    def place(self) -> str:
+        return f"course/{self.course.place}" if self.showing == "course" else self.showing
+
+    @property
+    def address(self) -> dict[str, str]:
+        if not self.is_whole:
+            return {}
+        return {
+            **self.table.address,
+            "what-if": self.what_if.id,
+            "page": "" if self.showing == "play" else self.showing,
+            "course": self.course.path if self.showing == "course" else "",
+            **{name: page.address for name, page in self.assistants.items()},
+            "play": self.engine.name if self.showing in ("home", "rules") else "",
+            "form": self.home.address,
+            "chart": self.tab,
+            "review": "",
+            "lang": self.lang,
+            "projector": "1" if self.is_projected else "",
+        }
+
+    def go_to(self, address: Mapping[str, str]) -> None:
+        """The reverse of `address`. What can't be opened becomes the notice."""
+        page = address.get("page", "")
+        self.is_projected, self.tab = "projector" in address, address.get("chart", "")
+        with self._reporting():
+            self.table.go_to(address)
+        with self._reporting():
+            if "what-if" in address and page != "what-if":
+                self.what_if.reopen(
+                    address["what-if"], self.table.origin if self.playback else None, is_shown=False
+                )
+        for name in _assisted().keys() & address.keys():
+            with self._reporting():
+                self.open_assistant(name, address[name])
+                page = page or ("" if self.playback else name)
+        self.show_page("home")
+        if self.playback and page not in ("home", "rules"):
+            self.show_table()
+        with self._reporting():
+            if "play" in address and self.showing == "home":
+                self.choose_game(address["play"])
+            self.home.recall(address.get("form", ""))
+            if "course" in address or page == "course":
+                self.open_course(address.get("course", ""))
+            elif "review" in address and self.playback:
+                self.study("review")
+            elif "what-if" in address and page == "what-if":
+                self.reopen_study(address["what-if"])
+            elif page == "rules" or page in _assisted():
+                self.show_page(page)
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except Error as error:
+            self.notice = self.notice or error.message
+
+    # Autosaves
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.table.is_unsaved or (self.showing == "what-if" and self.what_if.is_unsaved)
+
+    def store(self) -> bool:
+        """Autosave whatever has changed. Returns whether the page must be drawn again."""
+        before = self.table.address, self.what_if.id
+        try:
+            self.table.store()
+            if self.showing == "what-if":
+                self.what_if.store()
+        except Error as error:
+            self.notice = error.message
+            return True
+        return (self.table.address, self.what_if.id) != before
+
+
+def _assisted() -> dict[str, str]:
+    """The games that have a page of their own, by that page's name."""
+    return {spec.page_name: name for name, spec in GAMES.items() if spec.page}

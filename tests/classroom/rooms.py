@@ -14,7 +14,7 @@ from mcnb.classroom.pages.student.phone import Phone
 from mcnb.classroom.pages.teacher.desk import Desk
 from mcnb.classroom.school import School
 from mcnb.classroom.settings import Settings
-from mcnb.serve.plain.visitor import Action
+from mcnb.ui.actions import Action
 from tests.ui.desk import Page
 
 _RESULTS = {}

@@ -9,7 +9,7 @@ import pytest
 from mcnb.classroom.pages.teacher import sources
 from mcnb.core.loading import new_game
 from mcnb.core.registry import ENGINES
-from mcnb.serve.plain.visitor import Action
+from mcnb.ui.actions import Action
 from tests.classroom.rooms import Never, names
 
 STEPS = 50

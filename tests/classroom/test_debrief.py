@@ -13,7 +13,6 @@ from mcnb.classroom.debrief import Comparison, Group
 from mcnb.classroom.pages.teacher.distribution import distribution
 from mcnb.classroom.settings import Settings
 from mcnb.course.labs import class_data
-from mcnb.ui import addresses
 from mcnb.ui.autosave import Autosave
 from tests.classroom.rooms import csv_sheets, names
 from tests.games.tables import place, play, player, table
@@ -171,8 +170,8 @@ def test_finished_games_reach_the_dashboard_without_names_and_go_with_the_class(
         assert list(each.scores().values()) == list(table_.game.scores().values())
         assert each.players == ("Yellow", "Blue", "Red", "White") and each.bots.count(None) == 1
     dashboard = Desk()
-    addresses.go_to(dashboard.session, {"game": handover.for_review(site.room, table_), "review": "1"})
-    dashboard.session.store()
+    dashboard.app.go_to({"game": handover.for_review(site.room, table_), "review": "1"})
+    dashboard.app.store()
     assert list((home / "what-if").glob("*.json"))
     site.teacher.act("page", "classes").act("delete", site.room.id)
     assert [

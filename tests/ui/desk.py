@@ -2,11 +2,10 @@
 
 import json
 from html.parser import HTMLParser
-from urllib.parse import parse_qs
+from urllib.parse import parse_qsl
 
-from mcnb.ui.addresses import address_of, go_to
-from mcnb.ui.drawing import draw
-from mcnb.ui.session import Session
+from mcnb.ui.actions import Action
+from mcnb.ui.dashboard import DashboardApp
 
 
 class Page(HTMLParser):
@@ -47,37 +46,40 @@ class Page(HTMLParser):
 class Desk:
     def __init__(self, game=None, bots=None, lang="en"):
         self.downloads = {}
-        self.session = Session(lang, whole=True, download=self.downloads.__setitem__)
+        self.app = DashboardApp(lang, self.downloads.__setitem__, is_whole=True)
         if game:
-            self.session.begin(game, bots)
+            self.app.begin(game, bots)
 
     @property
     def playback(self):
-        return self.session.playback
+        return self.app.playback
 
     @property
     def page(self):
-        return Page(draw(self.session)[0])
+        return Page(self.app.draw()[0])
+
+    @property
+    def address(self):
+        return self.page.elements[0]["data-address"]
 
     @property
     def charts(self):
-        return draw(self.session)[1]
+        return self.app.draw()[1]
 
     @property
     def everything_sent(self):
-        html, charts = draw(self.session)
+        html, charts = self.app.draw()
         return html + json.dumps(charts, ensure_ascii=False)
 
     @property
     def notice(self):
-        return self.session.notice and self.session.notice.text(self.session.lang)
+        return self.app.notice and self.app.notice.text(self.app.lang)
 
     def act(self, act, value="", content=b"", **form):
-        message = {"act": act, "value": value, "turn": self.session.turn, "form": form, "size": len(content)}
-        self.session.act(message, content)
-        while self.playback and self.playback.is_hurrying and self.session.page == "play":
-            self.session.act({"act": "tick", "turn": self.session.turn})
-        self.session.store()
+        self.app.act(Action(act, value or "", self.app.turn, form, content, len(content)))
+        while self.playback and self.playback.is_hurrying and self.app.showing == "play":
+            self.app.act(Action("tick", turn=self.app.turn))
+        self.app.store()
         return self
 
     def finish_work(self):
@@ -95,5 +97,5 @@ class Desk:
 def reloaded(desk):
     """What a new kernel makes of the page's address."""
     fresh = Desk()
-    go_to(fresh.session, {key: values[0] for key, values in parse_qs(address_of(desk.session)).items()})
+    fresh.app.go_to(dict(parse_qsl(desk.address)))
     return fresh

@@ -5,7 +5,7 @@ import json
 from contextlib import contextmanager
 
 from mcnb.ui import theme
-from mcnb.ui.drawing import draw
+from mcnb.ui.actions import Action
 from tests.harness import PATIENCE, watch
 
 SCREENS = {"phone": (390, 720), "laptop": (1280, 720), "projector": (1920, 1080)}
@@ -66,7 +66,7 @@ class Stage:
 
     def send(self, desk):
         self.desk = desk
-        html, charts = draw(desk.session)
+        html, charts = desk.app.draw()
         specs = {name: json.dumps(spec) for name, spec in charts.items()}
         self.page.evaluate("(page) => receive(...page)", [html, specs])
 
@@ -99,7 +99,7 @@ class Stage:
         """Do what the page has sent."""
         self.page.wait_for_function("sent.length")
         for message in self.page.evaluate("sent.splice(0)"):
-            self.desk.session.act(message)
+            self.desk.app.act(Action.read(message))
 
     def answer(self):
         self.act()

@@ -10,7 +10,6 @@ import mcnb
 from mcnb.core.registry import ENGINES, GAMES
 from mcnb.course import catalogue
 from mcnb.games.crown import CROWN
-from mcnb.ui import addresses
 from tests.ui.desk import Desk
 
 each_game = pytest.mark.parametrize("game", ENGINES)
@@ -22,7 +21,7 @@ def title(desk):
 
 def reloaded(desk):
     again = Desk()
-    addresses.go_to(again.session, dict(parse_qsl(addresses.address_of(desk.session))))
+    again.app.go_to(dict(parse_qsl(desk.address)))
     return again
 
 

@@ -46,7 +46,7 @@ def test_the_form_sets_names_seats_roles_house_rules_and_seed():
         ("rule-colony_cost", "two", 'Cost of a colony: "two" is not a whole number'),
         ("name-1", "anna lena", "Two players are called"),
         ("name-1", "x" * 41, "longer than 40 characters"),
-        ("seed", "abc", 'seed: "abc" is not a whole number'),
+        ("seed", "abc", 'Seed: "abc" won’t do'),
     ],
 )
 def test_a_mistake_in_the_form_is_named_and_what_was_typed_stays(field, value, cause):
@@ -97,7 +97,7 @@ def test_a_game_is_listed_and_resumed_with_its_seats():
 
 def test_two_tabs_on_one_game_both_keep_their_moves(home):
     first = started()
-    second = Desk().act("reopen", first.session.autosave.id)
+    second = Desk().act("reopen", first.app.table.autosave.id)
     first.act("skip").act("move", "place intrigue")
     second.act("skip").act("move", "place industries")
     kept = [mcnb.load(path).position()["players"][0]["pawns"] for path in autosaves(home)]
@@ -120,7 +120,7 @@ def test_a_full_disk_is_reported_and_the_game_and_its_earlier_file_stay(home, mo
 
 
 def test_a_damaged_autosave_is_listed_says_why_and_is_left_alone(home, monkeypatch):
-    id = started().session.autosave.id
+    id = started().app.table.autosave.id
     (file,) = autosaves(home)
     file.write_text(json.dumps(json.loads(file.read_text()) | {"current": 99}))
     damaged = file.read_bytes()

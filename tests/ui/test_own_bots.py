@@ -28,7 +28,7 @@ def table():
         game = mcnb.new_game("million-club", ["Blue", "Ann", "Bo"], seed=7)
         widgets.append(mcnb.Table(game, bots={"Blue": bot, "Ann": "standard"}, lang=lang))
         desk = Desk()
-        desk.session = widgets[-1]._session
+        desk.app = widgets[-1]._app
         return desk, game
 
     yield seat
@@ -135,7 +135,7 @@ def test_the_game_can_still_be_saved_simulated_and_explored(table, tmp_path):
     assert mcnb.compare_rules(game, {}, {"takeover_factor": 6}, expert_games=1, playouts=1, **quick).verdict
 
     assert desk.act("what-if").page.values("bot")
-    assert (desk.session.page, desk.notice) == ("what-if", None)
+    assert (desk.app.showing, desk.notice) == ("what-if", None)
     assert chosen_seats(desk.act("page", "play")) == ["own", "standard", "human"]
 
 
@@ -153,7 +153,7 @@ def test_a_later_table_seats_the_same_bots_again(table):
     desk, game = table(broken)
     for again in (game, game.copy()):
         later = mcnb.Table(again)
-        desk.session = later._session
+        desk.app = later._app
         assert "broken" in desk.act("tick").notice
         later.close()
 

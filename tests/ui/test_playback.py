@@ -4,6 +4,7 @@ import pytest
 
 import mcnb
 from mcnb.core.bots import Bot
+from mcnb.ui.actions import Action
 from mcnb.ui.playback import Playback
 from tests.games.tables import player, table
 from tests.ui.desk import Desk
@@ -97,9 +98,9 @@ def test_undo_takes_back_the_own_move_and_the_bots_answers():
 
 def test_a_move_sent_twice_is_played_once():
     desk = Desk(game(), [None] * 4).act("unveil")
-    message = {"act": "move", "value": "place colonies", "turn": desk.session.turn}
-    desk.session.act(message)
-    desk.act("unveil").session.act(message)
+    message = {"act": "move", "value": "place colonies", "turn": desk.app.turn}
+    desk.app.act(Action.read(message))
+    desk.act("unveil").app.act(Action.read(message))
     assert desk.playback.game.decision.player == "Blue"
     assert not desk.notice
 
@@ -141,7 +142,7 @@ def test_a_seat_can_be_handed_to_a_bot_and_back():
 def test_a_table_plays_in_its_game_and_follows_moves_made_by_code():
     played = game()
     widget = mcnb.Table(played, bots={"red": "random"}, lang="de")
-    assert widget._session.playback.bots == (None, None, "random", None)
+    assert widget._app.playback.bots == (None, None, "random", None)
     played.play("place colonies")
     widget._follow()
     assert "Blau ist dran" in widget._html

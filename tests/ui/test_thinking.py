@@ -6,7 +6,8 @@ import mcnb
 from mcnb.analysis import runaway
 from mcnb.analysis.playouts import Foresight
 from mcnb.core.chance import keyed_numbers
-from mcnb.ui import session
+from mcnb.ui.actions import Action
+from mcnb.ui.pages.table import TablePage
 from mcnb.ui.what_if import explorer
 from tests.ui.desk import Desk
 from tests.ui.what_if.exploring import exploring, shown
@@ -17,7 +18,7 @@ each_game = pytest.mark.parametrize("name", ["million-club", "imperial-2030", "h
 @pytest.fixture
 def playouts(monkeypatch):
     """Counts them, on pages whose slices of time are over at once."""
-    monkeypatch.setattr(session, "_SLICE", 0)
+    monkeypatch.setattr(TablePage, "slice", 0)
     monkeypatch.setattr(explorer, "_SLICE", 0)
     played, play_out = [], Foresight.play_out
     monkeypatch.setattr(Foresight, "play_out", lambda *args: played.append(1) or play_out(*args))
@@ -26,7 +27,7 @@ def playouts(monkeypatch):
 
 def click(desk, act, value="", **form):
     """One message, without the ticks that would follow."""
-    desk.session.act({"act": act, "value": value, "turn": desk.session.turn, "form": form})
+    desk.app.act(Action.read({"act": act, "value": value, "turn": desk.app.turn, "form": form}))
 
 
 def experts(name):
@@ -61,7 +62,7 @@ def test_a_thought_is_dropped_when_its_seat_or_its_table_changes(playouts):
     click(desk, "tick")
     game.play(game.decision.options[0])
     expected = after_the_move_of(mcnb.bot("random", seed=keyed_numbers("2/bots", 1)[0]), game)
-    desk.session.sync()
+    desk.app.table.sync()
     click(desk, "tick")
     click(desk, "seats", **{f"bot-{seat}": "random" for seat in range(3)})
     click(desk, "tick")

@@ -11,8 +11,8 @@ from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
 from mcnb.core.events import Restored
 from mcnb.core.text import Text
+from mcnb.ui.app import Frame
 from mcnb.ui.board import Board, Scene
-from mcnb.ui.course.page import Frame
 from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages import charts, dialogs, log, rules

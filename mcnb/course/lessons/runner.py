@@ -32,6 +32,7 @@ class Attempt:
         self.take = self._opening = playing.opening(step)
         self.verdict: Verdict | None = None
         self.has_hint = False
+        self.typed = ""  # into the answer's field
         self.first_try: bool | None = None  # whether the first answer was right
 
     @property

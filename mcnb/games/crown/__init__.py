@@ -12,6 +12,7 @@ SPEC = GameSpec(
     "john-company",
     "John Company",
     page="mcnb.ui.crown.page:CrownPage",
+    page_name="crown",
     labs={"bargaining": "mcnb.course.crown.labs.bargaining:LAB"},
     about=_WORDING("about"),
     order=4,

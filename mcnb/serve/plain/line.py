@@ -14,7 +14,8 @@ from tornado import websocket
 from mcnb.core.text import LANGUAGES, Text
 from mcnb.serve import say
 from mcnb.serve.plain.allowance import Allowance
-from mcnb.serve.plain.visitor import Action, Fields, Visitor
+from mcnb.serve.plain.visitor import Fields, Visitor
+from mcnb.ui.actions import Action
 from mcnb.ui.plots import Spec
 
 REFUSED = 4000  # the closing code after which a page doesn't connect again by itself

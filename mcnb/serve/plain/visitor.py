@@ -2,27 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import urlencode
 
 from mcnb.core.errors import Error
 from mcnb.core.text import LANGUAGES, Text, language
 from mcnb.serve import say
-from mcnb.ui.course.page import Frame
+from mcnb.ui.actions import Action
+from mcnb.ui.app import Frame
 from mcnb.ui.html import Content, el, render
 from mcnb.ui.pages.parts import button, notice
 from mcnb.ui.plots import Spec
 
 Fields = Mapping[str, str | bool]
-
-
-class Action(NamedTuple):
-    act: str
-    value: str = ""
-    turn: str = ""  # the moment that was on the screen
-    form: Mapping[str, Any] = {}
-    file: bytes = b""
-    size: int = 0  # of the file, which is left out if it is too large
 
 
 class Visitor(ABC):

@@ -1,10 +1,8 @@
 """The course's home page, which leads to every lesson and lab."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from mcnb.core.errors import Error, quoted
 from mcnb.core.registry import GAMES
+from mcnb.core.spec import GameSpec
 from mcnb.core.text import Text
 from mcnb.course import catalogue
 from mcnb.course.coach import CoachedGame
@@ -13,37 +11,42 @@ from mcnb.course.lessons.steps import Lesson
 from mcnb.course.practice import Practice
 from mcnb.course.progress import Progress
 from mcnb.course.syllabus import Syllabus
-from mcnb.games.crown import CROWN
-from mcnb.ui.course.page import CoursePage, Download, Frame
+from mcnb.ui.actions import Action, action
+from mcnb.ui.app import App, Frame
 from mcnb.ui.course.words import say
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.pages.games import game_tabs
+from mcnb.ui.pages.named import NamedPage
 from mcnb.ui.pages.parts import button
 
 
-class Contents(CoursePage):
-    def __init__(self, name: str, download: Download) -> None:
+class Contents(NamedPage):
+    def __init__(self, name: str, app: App) -> None:
         if name not in GAMES:
             raise Error(say("no-such-page", path=quoted(f"contents/{name}")))
-        super().__init__(name, download)
-        self.game, self.syllabus = name, None if name == CROWN else catalogue.syllabus(name)
+        super().__init__(name, app)
+        self.about, self.syllabus = name, catalogue.syllabus(name) if GAMES[name].syllabus else None
         self.progress = Progress()
         self.is_asking = False  # whether to start afresh
 
-    def act(self, act: str, value: str, form: Mapping[str, Any], lang: str) -> None:
-        was_asking, self.is_asking = self.is_asking, act == "afresh"
-        if act == "really-afresh" and was_asking:
+    @action("afresh", "keep")
+    def _ask(self, action: Action) -> None:
+        self.is_asking = action.act == "afresh"
+
+    @action("really-afresh")
+    def _start_afresh(self, action: Action) -> None:
+        if self.is_asking:
             self.progress.start_afresh()
-            self.has_new_learner = True
+            self.has_new_learner, self.is_asking = True, False
 
     def draw(self, frame: Frame) -> Content:
         return el(
             "main.contents",
-            game_tabs(self.game),
-            el(".column", self._lessons(self.syllabus) if self.syllabus else _guided_round()),
-            el(".column", _labs(self.game)),
+            game_tabs(self.name),
+            el(".column", self._lessons(self.syllabus) if self.syllabus else _guided_round(GAMES[self.name])),
+            el(".column", _labs(self.name)),
             self._more(self.syllabus) if self.syllabus else None,
-            data_key=self.game,
+            data_key=self.name,
         )
 
     def _lessons(self, syllabus: Syllabus) -> Element:
@@ -117,9 +120,14 @@ class Contents(CoursePage):
         return el(".afresh", el("span", say("afresh.question")), answers, role="alert")
 
 
-def _guided_round() -> Element:
-    start = el(".buttons", button(".primary", say("crown.open"), "page", "crown"))
-    return el("section.panel.guided", el("h2", say("crown")), el("p", say("crown.about")), start)
+def _guided_round(spec: GameSpec) -> Content:
+    """An assistant teaches its own use."""
+    if not spec.page:
+        return None
+    start = el(".buttons", button(".primary", spec.word("course.open"), "page", spec.page_name))
+    return el(
+        "section.panel.guided", el("h2", spec.word("course")), el("p", spec.word("course.about")), start
+    )
 
 
 def _labs(game: str) -> Element:

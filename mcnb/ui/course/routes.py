@@ -5,8 +5,9 @@ from importlib import import_module
 from typing import cast
 
 from mcnb.core.errors import Error, quoted
-from mcnb.ui.course.page import CoursePage, Download
+from mcnb.ui.app import App
 from mcnb.ui.course.words import say
+from mcnb.ui.pages.named import NamedPage
 
 # By kind: the module and class, which are imported when a page is first opened.
 PAGES = {
@@ -24,11 +25,11 @@ _BACK = "back/"  # in front of a place, which leads to the very page that was le
 class Course:
     """Lessons, practice and labs are kept as they are left, and going to one again goes on with it."""
 
-    def __init__(self, download: Download) -> None:
-        self.download = download
+    def __init__(self, app: App) -> None:
+        self._app = app
         self.kind = ""
-        self.page: CoursePage | None = None
-        self._kept: dict[tuple[str, str], CoursePage] = {}  # by kind and place, the latest last
+        self.page: NamedPage | None = None
+        self._kept: dict[tuple[str, str], NamedPage] = {}  # by kind and place, the latest last
 
     def open(self, path: str, game: str) -> None:
         """Raises `Error`, and stays where it is, if there is no such page.
@@ -47,16 +48,21 @@ class Course:
         elif kind in ("lab", *_OF_A_LEARNER):
             self.page = self._visit(kind, name, is_back=path.startswith(_BACK))
         else:
-            self.page = _class_of(kind)(name, self.download)
+            self.page = _class_of(kind)(name, self._app)
         self.kind = kind
 
-    def _visit(self, kind: str, name: str, *, is_back: bool) -> CoursePage:
+    def keeps(self, place: str) -> bool:
+        """Whether the page that was left at `place` is still there."""
+        kind, _, name = place.removeprefix(_BACK).partition("/")
+        return ("lab" if kind == "teacher" else kind, name) in self._kept
+
+    def _visit(self, kind: str, name: str, *, is_back: bool) -> NamedPage:
         meant = (
             page
             for (its_kind, place), page in reversed(self._kept.items())
             if its_kind == kind and (name == place if is_back else page.is_meant_by(name))
         )
-        page = next(meant, None) or _class_of(kind)(name, self.download)
+        page = next(meant, None) or _class_of(kind)(name, self._app)
         self._kept.pop((kind, page.place), None)
         self._kept[kind, page.place] = page
         return page
@@ -75,6 +81,6 @@ class Course:
         return f"{self.kind}/{self.page.name}/{self.page.turn}" if self.page else ""
 
 
-def _class_of(kind: str) -> Callable[..., CoursePage]:
+def _class_of(kind: str) -> Callable[..., NamedPage]:
     module, name = PAGES[kind]
-    return cast("Callable[..., CoursePage]", getattr(import_module(f"mcnb.ui.course.{module}"), name))
+    return cast("Callable[..., NamedPage]", getattr(import_module(f"mcnb.ui.course.{module}"), name))

@@ -3,7 +3,7 @@
 from mcnb.core import saves
 from mcnb.games.crown.facts import matching
 from mcnb.games.crown.rulebook import rulebook
-from mcnb.ui.course.page import Frame
+from mcnb.ui.app import Frame
 from mcnb.ui.crown import journal
 from mcnb.ui.crown.climates import five_climates
 from mcnb.ui.crown.desk import TABS, Desk

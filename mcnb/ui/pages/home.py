@@ -10,12 +10,14 @@ from mcnb.ui.autosave import Summary
 from mcnb.ui.board import Board
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.games import game_tabs
-from mcnb.ui.pages.house_rules import file_field, rule_field
+from mcnb.ui.pages.house_rules import as_typed, file_field, rule_field
 from mcnb.ui.pages.parts import button, field, open_button, seat_select, select, token
 from mcnb.ui.pages.rules import overview_panel
 from mcnb.ui.words import say
 
 Form = Mapping[str, Any]  # the set-up's fields by name, as they were last sent
+
+_NOTED: dict[str, Any] = {"data_change": "form", "data_live": True}  # at once, so that a reload keeps it
 
 
 def home_page(
@@ -69,12 +71,32 @@ def resume_panel(saved: Sequence[Summary], studies: Sequence[Summary], has_more_
     )
 
 
+def player_counts(engine: Engine[Any, Any]) -> range:
+    return range(engine.min_players, len(engine.seat_names) + 1)
+
+
+def usual_form(engine: Engine[Any, Any]) -> dict[str, str | bool]:
+    """Each field of the set-up, as the browser sends it while it is untouched."""
+    seats, rules = range(len(engine.seat_names)), all_rules(engine.printed_rules)
+    return {
+        "players": str(engine.default_players),
+        "seed": "",
+        **{f"name-{seat}": "" for seat in seats},
+        **{f"seat-{seat}": "standard" if seat else "human" for seat in seats},
+        **{
+            f"rule-{key}": value if isinstance(value, bool) else as_typed(value)
+            for key, value in rules.items()
+        },
+    }
+
+
 def _setup(engine: Engine[Any, Any], board: Board, form: Form) -> Element:
-    count = int(form.get("players", engine.default_players))
-    counts: dict[int, Content] = {n: n for n in range(engine.min_players, len(engine.seat_names) + 1)}
+    form = {**usual_form(engine), **form}
+    count = int(form["players"])
+    counts: dict[int, Content] = {n: n for n in player_counts(engine)}
     seats = [_seat(engine, form, seat) for seat in range(count)]
     rules = {
-        key: rule_field(board, key, printed, form.get(f"rule-{key}", printed), name=f"rule-{key}")
+        key: rule_field(board, key, printed, form[f"rule-{key}"], name=f"rule-{key}", **_NOTED)
         for key, printed in all_rules(engine.printed_rules).items()
     }
     files = [file_field(board, key, form.get(f"file-{key}")) for key in file_rules(engine.printed_rules)]
@@ -84,6 +106,7 @@ def _setup(engine: Engine[Any, Any], board: Board, form: Form) -> Element:
         value=form.get("seed"),
         placeholder=say("setup.seed.random"),
         inputmode="numeric",
+        **_NOTED,
     )
     return el(
         "section.panel.setup",
@@ -109,12 +132,13 @@ def _seat(engine: Engine[Any, Any], form: Form, seat: int) -> Element:
         value=form.get(f"name-{seat}"),
         placeholder=engine.seat_names[seat],
         aria_label=say("setup.name", number=seat + 1),
+        **_NOTED,
     )
-    who = form.get(f"seat-{seat}", "standard" if seat else "human")
+    who = form[f"seat-{seat}"]
     label = say("setup.who", number=seat + 1)
     return el(
         ".seat",
         token(seat, seat + 1),
         name,
-        seat_select(f"seat-{seat}", engine.bot_names, who, aria_label=label),
+        seat_select(f"seat-{seat}", engine.bot_names, who, aria_label=label, data_change="form"),
     )

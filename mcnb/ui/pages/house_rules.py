@@ -12,7 +12,7 @@ def rule_field(board: Board, key: str, printed: object, value: object, **attribu
     label = board.say(f"house.{key}")
     if isinstance(printed, bool):
         return el("label.check", el("input", type="checkbox", checked=bool(value), **attributes), label)
-    control = el("input", value=_typed(value), placeholder=_typed(printed), **attributes)
+    control = el("input", value=as_typed(value), placeholder=as_typed(printed), **attributes)
     return field(label, control, wide=isinstance(printed, list))
 
 
@@ -25,5 +25,5 @@ def file_field(board: Board, key: str, chosen: RuleFile | None) -> Element:
     return el(".field.wide", el("span", board.say(f"house.{key}")), el(".check", control))
 
 
-def _typed(value: object) -> str:
+def as_typed(value: object) -> str:
     return ", ".join(map(str, value)) if isinstance(value, list) else str(value)

@@ -69,6 +69,11 @@ def explained_sheet(scene: Scene) -> Content:
     return [sheet(scene), el("p.note", say("score.point")), el(".preview")]
 
 
+def charted_sheet(scene: Scene, lang: str, specs: dict[str, plots.Spec]) -> Content:
+    specs["sheet"] = sheet_chart(scene, lang)
+    return [explained_sheet(scene), el(".chart.sheet-chart", data_chart="sheet")]
+
+
 def _cell(scene: Scene, seat: int, working: Working) -> Element:
     why = el("p", el("strong", scene.names[seat], ", ", working.label, ": "), working.why)
     return el("td.points", points_of([working]), tabindex=0, data_preview=why)

@@ -17,6 +17,7 @@
 //   data-tick              milliseconds until "tick" is sent
 //   data-address           what a reload needs in the address, to come back to this game
 //   data-place             the page's name: a new one is a step for the browser's Back, which sends "place"
+//   data-once              the actions of which a double click sends only one
 //   data-shared            others' moves redraw the page too, which must not disturb its user
 //   data-offline           what to say when Python doesn't answer
 //
@@ -32,7 +33,6 @@ const RETRY = 2000;
 const NARROW = 420; // pixels
 const MARGIN = 4;
 const CHART_TYPE = 0.86 * 14; // the size that charts' margins are made for; they grow with larger type
-const ONCE = new Set(["move", "unveil", "play-now", "watch", "start", "reopen", "export", "play-on", "help", "answer", "crown-next", "crown-take", "crown-roll"]);
 const AT_ONCE = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
 const BROWSER_OWNED = new Set(["open"]);
 
@@ -155,14 +155,15 @@ function render({ model, el }) {
   el.classList.add("mcnb-host");
   el.dataset.lmSuppressShortcuts = "true"; // JupyterLab leaves our keys alone
 
+  function fields() {
+    const entry = (field) => [field.name, field.type === "checkbox" ? field.checked : field.value];
+    return Object.fromEntries([...el.querySelectorAll("[name]")].map(entry));
+  }
+
   function send(act, value, more = {}, buffers = []) {
-    const form = {};
-    for (const field of el.querySelectorAll("[name]")) {
-      form[field.name] = field.type === "checkbox" ? field.checked : field.value;
-    }
     exporting ||= act.endsWith("export");
     watchdog ??= setTimeout(sayOffline, PATIENCE);
-    model.send({ act, value, form, turn: root().dataset.turn, ...more }, undefined, buffers);
+    model.send({ act, value, form: fields(), turn: root().dataset.turn, ...more }, undefined, buffers);
   }
 
   function sayOffline() {
@@ -243,7 +244,7 @@ function render({ model, el }) {
   }
 
   function goBack({ state }) {
-    if (state?.place && shownPlace) send("place", state.place);
+    if (state?.place && shownPlace) send("place", state.place, { form: { ...fields(), address: location.search } });
   }
 
   /** After the table has moved on: keep the keyboard on it, and the preview true to the pointer. */
@@ -352,7 +353,7 @@ function render({ model, el }) {
     if (act === "print") return print();
     if (act === "browse") return target.nextElementSibling.click();
     const isSecondClick = event.detail > 1 && !(touch && act === "move");
-    if (isSecondClick && ONCE.has(act)) return;
+    if (isSecondClick && root().dataset.once?.split(" ").includes(act)) return;
     if (act === "move") armed = previewed = undefined; // its answer may leave the turn as it is
     send(act, value);
   }

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from mcnb.core.text import Text
+from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.board import Scene
 from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from mcnb.ui.what_if.tab import Canvas
 
 
-class Detour(ABC):
+class Detour(Responder, ABC):
     """While it is the page's `detour`, it has the table, the moves, the steps and the side panel.
 
     It ends with the action "leave", or when the page goes to another tab or node.
@@ -52,6 +53,7 @@ class Detour(ABC):
     @abstractmethod
     def side(self, canvas: Canvas) -> Content: ...
 
-    @abstractmethod
-    def act(self, act: str, value: str) -> None:
-        """Answer "move", "back", "forward", or an own action, which begins with "detour:"."""
+    @action("move", timely=True, once=True)
+    @action("back", "forward")
+    def _ignore(self, action: Action) -> None:
+        """The study stays where it is, unless a subclass has a use for these."""

@@ -186,7 +186,8 @@ def _standings(scene: Scene) -> Element:
 
 
 def _range(scene: Scene, seat: int) -> Text:
-    return say("points", points=points_of(scene.board.workings(scene.view, seat)))
+    points = points_of(scene.board.workings(scene.view, seat))
+    return say("points" if isinstance(points, int) else "points.range", points=points)
 
 
 def _points(score: Score) -> Text:

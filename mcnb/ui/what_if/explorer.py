@@ -7,6 +7,7 @@ from mcnb.analysis.bots import bot
 from mcnb.analysis.work import Work
 from mcnb.core import typed
 from mcnb.core.text import Text
+from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.autosave import Autosave
 from mcnb.ui.board import Board
 from mcnb.ui.boards import board_of
@@ -14,7 +15,7 @@ from mcnb.ui.what_if.bot_moves import SPANS, BotMoves
 from mcnb.ui.what_if.detour import Detour
 from mcnb.ui.what_if.registry import tabs_for
 from mcnb.ui.what_if.study import Study
-from mcnb.ui.what_if.tab import Form, Tab
+from mcnb.ui.what_if.tab import Tab
 
 FOLDER = "what-if"
 
@@ -29,7 +30,7 @@ class SetAside(NamedTuple):
     held: tuple[Study, Autosave, dict[str, Any]] | None = None  # with what its tabs dumped
 
 
-class Explorer:
+class Explorer(Responder):
     """`download` hands the user a file."""
 
     def __init__(self, study: Study, download: Callable[[str, bytes], None]) -> None:
@@ -127,39 +128,61 @@ class Explorer:
             self._visited = place
             self.tab.arrive()
 
-    def act(self, act: str, value: str, form: Form) -> None:
-        name, _, verb = act.partition(":")
-        if act in ("move", "go", "back", "forward", "look"):
+    @property
+    def inner(self) -> Sequence[Responder]:
+        return [*filter(None, [self.detour]), *self.tabs.values()]
+
+    def handle(self, action: Action) -> None:
+        if action.act in ("move", "go", "back", "forward", "look"):
             self._bot_moves = None
-        match act:
-            case _ if self.detour and name in ("move", "back", "forward", "detour"):
-                self.detour.act(act, value)
-            case "leave" if self.detour:
-                self.detour = self.detour.behind
-            case "move":
-                self.study.play(value)
-            case "go":
-                self.study.go_to(int(value))
-            case "back" | "forward":
-                self.study.step(value, -1 if act == "back" else +1)
-            case "look":
-                self.study.look_at(int(value))
-            case "side":
-                self.open_tab(value)
-            case "leave-aside":
-                self.set_aside = None
-            case "choose-bot":
-                self.bot = typed.one_of(form["bot"], self.study.tree.engine.bot_names)
-            case "bot":
-                self.let_bot_play(typed.one_of(value, SPANS), [self.study.node])
-            case "tick":
-                self._work_on()
-            case "stop" if self._bot_moves:
-                self._bot_moves = None
-            case "stop":
-                self.tab.stop()
-            case _ if name in self.tabs:
-                self.tabs[name].act(verb, value, form)
+        super().handle(action)
+
+    @action("move", timely=True, once=True)
+    def _move(self, action: Action) -> None:
+        self.study.play(action.value)
+
+    @action("go")
+    def _go(self, action: Action) -> None:
+        self.study.go_to(int(action.value))
+
+    @action("back", "forward")
+    def _step(self, action: Action) -> None:
+        self.study.step(action.value, -1 if action.act == "back" else +1)
+
+    @action("look")
+    def _look(self, action: Action) -> None:
+        self.study.look_at(int(action.value))
+
+    @action("side")
+    def _open_tab(self, action: Action) -> None:
+        self.open_tab(action.value)
+
+    @action("leave")
+    def _leave_detour(self, action: Action) -> None:
+        self.detour = self.detour and self.detour.behind
+
+    @action("leave-aside")
+    def _leave_aside(self, action: Action) -> None:
+        self.set_aside = None
+
+    @action("choose-bot")
+    def _choose_bot(self, action: Action) -> None:
+        self.bot = typed.one_of(action.form["bot"], self.study.tree.engine.bot_names)
+
+    @action("bot", timely=True)
+    def _let_bot_play(self, action: Action) -> None:
+        self.let_bot_play(typed.one_of(action.value, SPANS), [self.study.node])
+
+    @action("tick")
+    def _tick(self, action: Action) -> None:
+        self._work_on()
+
+    @action("stop")
+    def _stop(self, action: Action) -> None:
+        if self._bot_moves:
+            self._bot_moves = None
+        else:
+            self.tab.stop()
 
     def let_bot_play(self, span: str, starts: Sequence[int]) -> None:
         rounds = self.study.game.tree.engine.rounds(self.study.game.state.rules)
@@ -175,7 +198,7 @@ class Explorer:
                 goes_on = not work.is_done
         finally:  # work that fails must not be tried again at every tick
             if not goes_on:
-                self.act("stop", "", {})
+                self._stop(Action("stop"))
 
     def switch_cards(self) -> None:
         study = self.study

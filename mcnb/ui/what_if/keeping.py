@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import Any
 
 from mcnb.core import saves
@@ -91,7 +92,13 @@ def _study(
     return study
 
 
-def kept() -> Iterator[Summary]:
+def recent(count: int | None) -> tuple[list[Summary], bool]:
+    """The last so many kept pages, or all of them, and whether there are more."""
+    pages = _kept()
+    return list(islice(pages, count)), next(pages, None) is not None
+
+
+def _kept() -> Iterator[Summary]:
     """The pages on which the user added something, newest first. Each file is read when its turn comes."""
     for id, time in autosave.newest(FOLDER):
         try:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from mcnb.analysis.work import Work
 from mcnb.core.engine import State
 from mcnb.core.text import Text
+from mcnb.ui.actions import Responder
 from mcnb.ui.board import ChartCard, Scene
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.parts import button
@@ -17,8 +17,6 @@ from mcnb.ui.what_if.study import Study
 
 if TYPE_CHECKING:
     from mcnb.ui.what_if.explorer import Explorer
-
-Form = Mapping[str, Any]  # every named field of the page
 
 
 class Canvas(NamedTuple):
@@ -43,7 +41,7 @@ class StandIn(NamedTuple):
     why: Text
 
 
-class Tab(ABC):
+class Tab(Responder, ABC):
     """One tab with its state. It is made anew for each study, and only the open tab is drawn and worked on.
 
     Its CSS file may lie anywhere under `mcnb/ui`. Begin the names of its fields and charts with its own.
@@ -64,11 +62,11 @@ class Tab(ABC):
     @abstractmethod
     def draw(self, canvas: Canvas) -> Content: ...
 
-    @abstractmethod
-    def act(self, verb: str, value: str, form: Form) -> None:
-        """Answer one of the tab's own actions. An `Error` becomes the page's notice."""
+    @property
+    def prefix(self) -> str:
+        return f"{self.name}:"
 
-    def arrive(self) -> None:  # noqa: B027
+    def arrive(self) -> None:
         """The tab has been opened, or the page has gone to another node while it is open."""
 
     def warning(self) -> Text | None:
@@ -102,7 +100,7 @@ class Tab(ABC):
         """What a reload must not lose, as JSON data."""
         return None
 
-    def restore(self, data: Any) -> None:  # noqa: B027
+    def restore(self, data: Any) -> None:
         """Take back what `dump` gave, unless that was None."""
 
     def start(self, work: Work) -> None:
@@ -114,15 +112,15 @@ class Tab(ABC):
             self.work.stop()
         self.work = None
 
-    def action(self, verb: str) -> str:
-        """The `data_act` or `data_change` that leads to `act(verb, ...)`."""
-        return f"{self.name}:{verb}"
+    def act_of(self, verb: str) -> str:
+        """The `data_act` or `data_change` that leads to the handler of `verb`."""
+        return self.prefix + verb
 
     def button(
         self, selector: str, label: Content, verb: str, value: object = None, **attributes: object
     ) -> Element:
-        return button(selector, label, self.action(verb), value, **attributes)
+        return button(selector, label, self.act_of(verb), value, **attributes)
 
     def typing(self, verb: str, value: object = None) -> dict[str, object]:
         """The attributes of a text field that is sent when it is left, and after each pause in typing."""
-        return {"data_change": self.action(verb), "data_value": value, "data_live": True}
+        return {"data_change": self.act_of(verb), "data_value": value, "data_live": True}

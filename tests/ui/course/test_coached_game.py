@@ -20,8 +20,8 @@ def begin(pace="instant"):
 
 def reloaded(desk):
     again = Desk()
-    again.session.reopen(desk.session.autosave.id)
-    again.session.pace = desk.session.pace
+    again.act("reopen", desk.app.table.autosave.id)
+    again.app.table.pace = desk.app.table.pace
     return again
 
 
@@ -102,7 +102,7 @@ def test_what_the_lessons_taught_is_still_said_but_only_intrigues_and_other_rule
 @pytest.mark.parametrize("pace", ["instant", "normal"])
 def test_nothing_goes_on_until_a_comment_is_heard(pace):
     desk = to_first_pause(begin(pace))
-    said, turn = topic(desk), desk.session.turn
+    said, turn = topic(desk), desk.app.turn
     assert "data-tick" not in desk.page.elements[0] and not desk.page.values("move")
     for act, value in [
         ("tick", ""),
@@ -111,7 +111,7 @@ def test_nothing_goes_on_until_a_comment_is_heard(pace):
         ("heard", "another"),
         ("move", "pass"),
     ]:
-        assert desk.act(act, value).session.turn == turn
+        assert desk.act(act, value).app.turn == turn
 
     assert topic(desk.act("heard", said)) != said
 
@@ -145,7 +145,7 @@ def test_switched_off_it_is_silent_also_after_a_reload_until_it_is_switched_on()
 def test_the_course_leads_back_to_an_unfinished_game_and_after_the_end_to_a_new_deal():
     first = begin().act("move", "place intrigue")
     desk = begin()
-    assert desk.session.autosave.id == first.session.autosave.id and topic(desk) == "ask.second-pawn"
+    assert desk.app.table.autosave.id == first.app.table.autosave.id and topic(desk) == "ask.second-pawn"
 
     while not desk.playback.is_over:
         go_on(desk, Random(0))

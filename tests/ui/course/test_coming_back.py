@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from mcnb.course.progress import Progress
-from mcnb.ui import addresses
 from tests.ui.desk import Desk, Page, reloaded
 
 LAB = ("guess", "vote", "find-out", "set", "hands")
@@ -40,7 +39,7 @@ ELSEWHERE = [
 
 def opened(path):
     if path.startswith("crown"):
-        return Desk().act("crown").act(path)
+        return Desk().act("page", "crown").act(path)
     return Desk().act("course", path)
 
 
@@ -82,7 +81,7 @@ def test_nothing_typed_or_chosen_is_lost(path):
     for _ in range(14):
         for _ in range(random.randint(1, 3)):
             use(desk, PAGES[path], random)
-        before, place, tallies = seen(desk), addresses.place_of(desk.session), Progress().tallies
+        before, place, tallies = seen(desk), desk.app.place, Progress().tallies
         states.add(str(before))
         assert seen(reloaded(desk)) == before
         links = [("course", each) for each in desk.page.values("course") if "teacher" in (each or "")]
@@ -114,17 +113,17 @@ def test_the_link_on_the_home_page_of_the_course_goes_on_with_a_page_that_was_be
 
 def test_a_reload_on_the_teachers_page_keeps_the_lab_behind_it():
     desk = opened("lab/bargaining").act("set", "stake", **{"lab-stake": "6"})
-    before, place = seen(desk.act("guess", desk.page.values("guess")[0])), addresses.place_of(desk.session)
+    before, place = seen(desk.act("guess", desk.page.values("guess")[0])), desk.app.place
     desk.act("course", "teacher/bargaining")
     assert seen(reloaded(desk).act("place", place)) == before
 
 
 def test_a_finished_lesson_is_taken_again_from_its_start():
     desk = opened("lesson/scoring/8").act("answer", answer="21").act("page", "course")
-    assert desk.act("course", "lesson/scoring").session.course.path == "lesson/scoring/1"
+    assert desk.act("course", "lesson/scoring").app.course.path == "lesson/scoring/1"
 
 
 def test_after_starting_afresh_the_next_learner_finds_no_lesson_begun():
     desk = opened("lesson/exchange").act("answer", answer="5").act("next").act("page", "course")
     desk.act("afresh").act("really-afresh")
-    assert desk.act("course", "lesson/exchange").session.course.path == "lesson/exchange/1"
+    assert desk.act("course", "lesson/exchange").app.course.path == "lesson/exchange/1"

@@ -29,9 +29,9 @@ def test_it_leads_to_every_lesson_and_lab_and_each_of_its_ways_opens():
 
 def test_the_first_page_leads_to_the_next_lesson_that_is_not_done():
     assert "lesson" in Desk().page.values("course")
-    assert Desk().act("course", "lesson").session.course.path == "lesson/first-round/1"
+    assert Desk().act("course", "lesson").app.course.path == "lesson/first-round/1"
     Progress().finish("first-round")
-    assert Desk().act("course", "lesson").session.course.path == "lesson/industries/1"
+    assert Desk().act("course", "lesson").app.course.path == "lesson/industries/1"
     assert "1 von 7 geschafft" in contents("de").page.text
 
 
@@ -71,4 +71,5 @@ def test_a_page_that_cannot_be_drawn_gives_way_to_the_home_page(monkeypatch):
     screen = mcnb.Lesson("exchange")
     screen._act({"act": "course", "value": "aid"}, [])
     assert "ZeroDivisionError" in Page(screen._html).text
-    assert "Economics labs" in Page(screen._html).text
+    screen._act({"act": "page", "value": ""}, [])
+    assert "Million Club" in Page(screen._html).texts

@@ -8,7 +8,6 @@ import pytest
 
 from mcnb.course.million_club.lessons import CORE, EXTRA
 from mcnb.course.progress import Progress
-from mcnb.ui.addresses import address_of
 from tests.course.lessons.learner import right_acts
 from tests.course.million_club.lessons.answers import ANSWERS
 from tests.ui.desk import Desk
@@ -117,16 +116,16 @@ def test_an_empty_answer_is_a_notice_and_no_mistake():
 
 def test_a_reload_comes_back_to_the_step_and_a_new_visit_to_the_step_reached():
     desk = opened("exchange").act("answer", answer="5").act("next")
-    assert parse_qs(address_of(desk.session))["course"] == ["lesson/exchange/2"]
-    assert opened("exchange").session.course.path == "lesson/exchange/2"
-    assert desk.act("previous").session.course.path == "lesson/exchange/1"
+    assert parse_qs(desk.address)["course"] == ["lesson/exchange/2"]
+    assert opened("exchange").app.course.path == "lesson/exchange/2"
+    assert desk.act("previous").app.course.path == "lesson/exchange/1"
 
 
 @pytest.mark.parametrize(
     ("step", "shown"), [("0", 1), ("99", 5), ("x", 1), ("-1", 1), ("9" * 5000, 1)], ids=range(5)
 )
 def test_a_step_that_is_not_there_opens_the_nearest(step, shown):
-    assert opened(f"exchange/{step}").session.course.path == f"lesson/exchange/{shown}"
+    assert opened(f"exchange/{step}").app.course.path == f"lesson/exchange/{shown}"
 
 
 def test_a_lesson_that_is_not_there_is_a_notice():
@@ -143,4 +142,4 @@ def test_a_damaged_progress_file_is_named_and_the_lesson_goes_on(home):
     (home / "progress.json").write_text("{")
     desk = opened("exchange").act("answer", answer="5").act("next")
     assert "progress.json can’t be used. It is damaged." in desk.page.text
-    assert desk.session.course.path == "lesson/exchange/2"
+    assert desk.app.course.path == "lesson/exchange/2"

@@ -9,7 +9,7 @@ from tests.ui.desk import Desk
 
 
 def attempt(desk):
-    return desk.session.course.page.run.attempt
+    return desk.app.course.page.run.attempt
 
 
 def solve(desk):
@@ -30,12 +30,12 @@ def to_revisit(desk):
 
 def test_the_address_holds_the_seed_and_gives_everyone_the_same_task():
     desk = Desk().act("course", "practice/privilege")
-    path = desk.session.course.path
+    path = desk.app.course.path
     Progress().count(["MC-9.7"], is_right=False)
     assert attempt(Desk().act("course", path)).step.position == attempt(desk).step.position
 
     solve(desk).act("another").act("another")
-    assert desk.session.course.path == f"practice/privilege/{int(path.split('/')[-1]) + 1}"
+    assert desk.app.course.path == f"practice/privilege/{int(path.split('/')[-1]) + 1}"
 
 
 def test_the_mixed_mode_returns_to_a_wrong_rule_until_it_is_right():
@@ -48,7 +48,7 @@ def test_the_mixed_mode_returns_to_a_wrong_rule_until_it_is_right():
 
     solve(desk.act("another"))
     assert not to_revisit(desk) and "No rules to revisit" in desk.page.text
-    assert desk.act("another").session.course.path == "practice/mixed/5"
+    assert desk.act("another").app.course.path == "practice/mixed/5"
 
 
 @pytest.mark.parametrize("lesson", ["exchange", "roles"])

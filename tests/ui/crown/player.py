@@ -4,8 +4,8 @@ import re
 from abc import ABC, abstractmethod
 from collections import Counter
 from functools import cached_property
+from urllib.parse import parse_qsl
 
-from mcnb.ui.drawing import draw
 from tests.ui.desk import Desk, Page
 
 
@@ -121,17 +121,17 @@ class DeskPlayer(Player):
 
     def __init__(self, assistant=None, lang="en"):
         super().__init__()
-        self.desk, self._screen = Desk(lang=lang).act("crown"), None
+        self.desk, self._screen = Desk(lang=lang).act("page", "crown"), None
         if assistant:
-            self.desk.session.crown.show(assistant)
+            self.desk.app.assistants["crown"].show(assistant)
 
     @property
     def assistant(self):
-        return self.desk.session.crown.desk.assistant
+        return self.desk.app.assistants["crown"].desk.assistant
 
     @property
     def screen(self):
-        self._screen = self._screen or Screen(draw(self.desk.session)[0])
+        self._screen = self._screen or Screen(self.desk.app.draw()[0])
         return self._screen
 
     def act(self, act, value="", content=b"", **form):
@@ -152,6 +152,8 @@ class DeskPlayer(Player):
         field = next(each for each in self.screen.elements if each.get("name") == name)
         return self.act(field["data-change"], field["data-value"], **{name: value})
 
-    def reload(self):
-        address, self.desk = self.desk.session.crown.address, Desk(lang=self.desk.session.lang)
-        return self.act("crown", address)
+    def reload(self, more=""):
+        address = dict(parse_qsl(self.desk.address))
+        self.desk, self._screen = Desk(lang=address["lang"]), None
+        self.desk.app.go_to(address | {"crown": address.get("crown", "") + more})
+        return self.screen

@@ -5,6 +5,7 @@ import pytest
 import mcnb
 from mcnb import crown
 from mcnb.games.crown.facts import KEYS
+from mcnb.ui.actions import Action
 from mcnb.ui.crown import tabs
 from mcnb.ui.crown.example import example
 from tests.games.crown.tables import C, Y, at, play_to, step_on
@@ -89,11 +90,11 @@ def test_a_refusal_holds_the_step_and_keeps_the_other_entries():
 
 def test_a_second_tap_on_the_same_screen_does_nothing():
     player = borrowing()
-    session = player.desk.session
+    session = player.desk.app
     tap = {"act": "crown-next", "value": "", "turn": session.turn, "form": {}}
-    session.act(tap)
+    session.act(Action.read(tap))
     state = player.assistant.state
-    session.act(tap)
+    session.act(Action.read(tap))
     assert player.assistant.state is state
 
 
@@ -160,8 +161,8 @@ def test_an_old_address_brings_no_override_to_a_later_step():
     player.set("debt", 3)
     player.assistant.enter(cash=1)
     player.tap("crown-next")
-    old = f"{player.desk.session.crown.address}/step=1/override=True/fact.debt=3/tab=none/fact.x=1"
-    assert "Go on like this" not in player.act("crown", old).text and not player.desk.notice
+    old = "/step=1/override=True/fact.debt=3/tab=none/fact.x=1"
+    assert "Go on like this" not in player.reload(old).text and not player.desk.notice
 
 
 def test_a_mistaken_tap_on_an_office_leaves_the_step():
@@ -178,7 +179,7 @@ def test_the_example_stays_one_after_a_reload_and_from_the_list():
     player.tap("crown-example")
     text = player.tap("crown-next").text
     assert "example" in text and player.reload().text == text
-    player.act("crown")
+    player.act("crown-new")
     assert player.tap("crown-resume").text == text
 
 
@@ -226,7 +227,7 @@ def test_every_fact_that_lasts_can_be_corrected():
 def test_a_game_comes_back_from_its_address_the_list_and_its_file():
     player = borrowing()
     player.tap("crown-next")
-    text, file = player.screen.text, player.desk.session.crown.desk.assistant.to_bytes()
+    text, file = player.screen.text, player.desk.app.assistants["crown"].desk.assistant.to_bytes()
     assert player.reload().text == text
     player.tap("crown-tab", "game")
     player.tap("crown-export")

@@ -1,7 +1,6 @@
 """The What if page without a browser."""
 
 import mcnb
-from mcnb.ui.addresses import address_of
 from tests.games.tables import player, table
 from tests.ui.desk import Desk
 
@@ -17,7 +16,7 @@ def exploring(game, tab="lines", lang="en"):
 
 
 def explorer(desk):
-    return desk.session.what_if.page
+    return desk.app.what_if.explorer
 
 
 def shown(desk):
@@ -42,8 +41,8 @@ def send(desk, act, name, typed, value=""):
 
 def reloaded(desk, monkeypatch):
     """What a new kernel makes of the page's address."""
-    monkeypatch.setenv("QUERY_STRING", address_of(desk.session))
+    monkeypatch.setenv("QUERY_STRING", desk.address)
     widget, again = mcnb.Dashboard(), Desk()
-    again.session = widget._session
+    again.app = widget._app
     widget.close()
     return again

@@ -52,7 +52,7 @@ def test_a_notebook_has_the_way_back_without_any_file():
     game, desk = place(market(), "colonies"), Desk()
     game.name_line("Mine")
     widget = mcnb.WhatIf(game)
-    desk.session = widget._session
+    desk.app = widget._app
     desk.act("side", "position").act("position:pay", "1").act("take-back")
     assert widget.game.lines == ("Mine",)
     widget.close()
@@ -75,6 +75,6 @@ def test_a_save_with_lines_says_so_and_leads_to_them(page, is_over):
     assert not Desk().act("open", "game.json", game.as_save()).page.values("show-lines")
     game.name_line("Mine")
     desk = Desk().act("page", page).act("open", "game.json", game.as_save())
-    assert desk.page.values("show-lines") and not desk.session.dialog
+    assert desk.page.values("show-lines") and not desk.app.dialog
     assert ("real cards face up" in desk.page.text) != is_over
     assert "Mine" in desk.act("show-lines").page.texts

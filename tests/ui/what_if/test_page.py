@@ -7,7 +7,7 @@ import pytest
 import mcnb
 from mcnb.analysis.work import Work
 from mcnb.core.text import joined
-from mcnb.ui.addresses import address_of
+from mcnb.ui.actions import Action, action
 from mcnb.ui.what_if import explorer as explorer_module
 from mcnb.ui.what_if.tab import Tab
 from tests.games.tables import colonies, complaint, open_save, place, play_out, player, table
@@ -23,7 +23,7 @@ def running(secret="india india india", decks=None):
 
 
 def without_ids(desk):
-    return desk.everything_sent.replace(address_of(desk.session).replace("&", "&amp;"), "")
+    return desk.everything_sent.replace(desk.address.replace("&", "&amp;"), "")
 
 
 def test_a_running_game_shows_the_same_whatever_its_hidden_cards_are():
@@ -116,7 +116,7 @@ def test_a_reload_keeps_both_kinds_of_cards_and_what_the_seat_remembers(monkeypa
 def test_a_reload_of_the_game_keeps_the_what_if_page_behind_it(monkeypatch):
     desk = placing(running().act("what-if"), "colonies").act("page", "play")
     again = reloaded(desk, monkeypatch)
-    assert again.session.page == "play"
+    assert again.app.showing == "play"
     assert shown(again.act("page", "what-if")).position() == shown(desk).position()
 
 
@@ -124,7 +124,7 @@ def test_a_damaged_page_is_named_and_the_game_still_opens(monkeypatch):
     desk = running().act("what-if")
     explorer(desk).file.path.write_text('{"origin": 1}')
     again = reloaded(desk, monkeypatch)
-    assert (again.session.page, "damaged" in again.notice) == ("play", True)
+    assert (again.app.showing, "damaged" in again.notice) == ("play", True)
 
 
 def test_only_pages_with_something_added_are_kept_and_listed(home):
@@ -167,8 +167,9 @@ class Probe(Tab):
     def marked_moves(self):
         return ("place intrigue", "place colonies")
 
-    def act(self, verb, value, form):
-        self.study.add_line(value.split(","))
+    @action("line")
+    def add_line(self, action):
+        self.study.add_line(action.value.split(","))
 
 
 @pytest.fixture
@@ -208,8 +209,8 @@ def test_a_tab_marks_options_and_adds_a_line_without_moving_the_page(probed):
 def test_the_widget_explores_a_copy_and_imagines_for_a_view():
     game = table(player("", "asia"), player("", "india india india india"))
     widgets = [mcnb.WhatIf(game), mcnb.WhatIf(game.view(), "de"), mcnb.WhatIf()]
-    session = widgets[0]._session
-    session.act({"act": "move", "value": "place intrigue", "turn": session.turn})
+    session = widgets[0]._app
+    session.act(Action.read({"act": "move", "value": "place intrigue", "turn": session.turn}))
     assert (game.current, widgets[0].game.current) == (0, 1)
     assert colonies(widgets[1].game)[0] == "asia" and colonies(widgets[1].game) != colonies(game)
     assert "position-round" in widgets[2]._html

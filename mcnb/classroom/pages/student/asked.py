@@ -6,9 +6,9 @@ from mcnb.classroom.roster import Student
 from mcnb.classroom.school import School
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
+from mcnb.ui.app import Frame
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
-from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, el
 from mcnb.ui.pages import turn
 from mcnb.ui.pages.parts import button

@@ -16,9 +16,10 @@ from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
 from mcnb.core.view import View
-from mcnb.serve.plain.visitor import Action, Fields
+from mcnb.serve.plain.visitor import Fields
+from mcnb.ui.actions import Action
+from mcnb.ui.app import Frame
 from mcnb.ui.boards import board_of
-from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, el
 from mcnb.ui.pages import header, rules
 from mcnb.ui.pages.parts import button
@@ -125,8 +126,8 @@ class Phone(Visitor):
     def note(self, form: Fields) -> None:
         if self.showing == "join":
             self.fields |= {name: str(form[name])[:_LONGEST] for name in ("code", "name") if name in form}
-        elif self.showing == "primer" and "answer" in form:
-            self.primer.typed = str(form["answer"])[:_LONGEST]
+        elif self.showing == "primer":
+            self.primer.note(form)
 
     @property
     def memo(self) -> Fields:
@@ -160,7 +161,7 @@ class Phone(Visitor):
                 self._join(str(form.get("code", self.code)), str(form.get("name", "")))
         elif turn.startswith(Primer.NAME):
             if turn == self.turn:
-                self.primer.act(act, value, form, self.lang)
+                self.primer.handle(action)
                 student.is_ready |= self.primer.run.is_finished
                 self.school.changes.note()
         elif act in ("move", "answer") and "/question/" in turn:

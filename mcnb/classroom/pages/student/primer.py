@@ -1,8 +1,7 @@
 """The rules in five minutes. How a student does in it is not stored."""
 
-from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, get_args
+from typing import get_args
 
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
@@ -11,9 +10,9 @@ from mcnb.course import catalogue
 from mcnb.course.lessons.playing import Jump
 from mcnb.course.lessons.runner import Run
 from mcnb.serve.plain.visitor import Fields
+from mcnb.ui.actions import Action
 from mcnb.ui.course.lessons.running import RunPage
-from mcnb.ui.course.page import Frame
-from mcnb.ui.html import Content, Element, el
+from mcnb.ui.html import Content, el
 from mcnb.ui.pages.parts import button
 
 _DEEDS, _LONGEST = 20, 80  # how many are remembered, and the letters of each, since a message is small
@@ -23,17 +22,16 @@ class Primer(RunPage):
     NAME = "primer"
 
     def __init__(self, game: str, step: str) -> None:
-        super().__init__(self.NAME, lambda name, content: None)
-        self.game, index = game, int(step) - 1 if step.isdecimal() and len(step) < 4 else 0
+        self.name = self.NAME
+        self.about, index = game, int(step) - 1 if step.isdecimal() and len(step) < 4 else 0
         self.run = Run(catalogue.syllabus(game).primer, index=index)
-        self.typed = ""  # into the answer's field
         self._deeds: list[str] = []  # the actions at this step
 
-    def act(self, act: str, value: str, form: Mapping[str, Any], lang: str) -> None:
-        attempt = self.run.attempt
-        super().act(act, value, form, lang)
+    def handle(self, action: Action) -> None:
+        attempt, (act, value, _, form, *_) = self.run.attempt, action
+        super().handle(action)
         if self.run.attempt is not attempt:
-            self.typed, self._deeds = "", []
+            self._deeds = []
         elif act in ("move", "answer", "take-back", "help"):
             self._deeds = [*self._deeds, f"{act} {value or form.get('answer', '')}"[:_LONGEST]][-_DEEDS:]
 
@@ -42,7 +40,7 @@ class Primer(RunPage):
         return {
             "primer": f"{self.game}/{self.address}",
             "deeds": "\n".join(self._deeds),
-            "answer": self.typed,
+            "answer": self.run.attempt.typed,
             "jump": self.run.jump or "",
             "acts": str(self._acts),
         }
@@ -55,19 +53,13 @@ class Primer(RunPage):
         for deed in str(memo.get("deeds", "")).splitlines()[:_DEEDS]:
             act, _, value = deed.partition(" ")
             with suppress(Error):
-                self.act(act, value, {}, "en")
+                self.handle(Action(act, value))
         acts = str(memo.get("acts"))
-        self.typed, self._acts, self._behind = (
+        self.run.attempt.typed, self._acts, self._behind = (
             str(memo.get("answer", "")),
             int(acts) if acts.isdecimal() else 0,
             0,
         )
-
-    def draw(self, frame: Frame) -> Content:
-        page = super().draw(frame)
-        if self.typed:
-            _fill_in(page, self.typed)
-        return page
 
     @property
     def address(self) -> str:
@@ -85,12 +77,3 @@ class Primer(RunPage):
             el("p.done", say("primer.done")),
             button(".quiet", say("primer.rules"), "page", "rules"),
         ]
-
-
-def _fill_in(content: Content, answer: str) -> None:
-    if isinstance(content, Element):
-        if content.attributes.get("name") == "answer":
-            content.attributes["value"] = answer
-        content = content.children
-    for child in content if isinstance(content, list | tuple) else ():
-        _fill_in(child, answer)

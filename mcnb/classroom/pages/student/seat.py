@@ -8,9 +8,9 @@ from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
 from mcnb.core.house_rules import changed_rules
 from mcnb.core.view import View
+from mcnb.ui.app import Frame
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
-from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages import dialogs, scores, turn
 from mcnb.ui.pages.parts import button

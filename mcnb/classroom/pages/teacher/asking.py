@@ -4,8 +4,8 @@ from mcnb.classroom.pages.teacher import sources, tally
 from mcnb.classroom.pages.teacher.page import TeacherPage
 from mcnb.classroom.words import say
 from mcnb.course import catalogue
-from mcnb.serve.plain.visitor import Action
-from mcnb.ui.course.page import Frame
+from mcnb.ui.actions import Action
+from mcnb.ui.app import Frame
 from mcnb.ui.html import Content, el
 from mcnb.ui.pages.parts import button
 

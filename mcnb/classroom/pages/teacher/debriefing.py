@@ -13,9 +13,9 @@ from mcnb.classroom.words import say
 from mcnb.core.errors import Error
 from mcnb.course import catalogue
 from mcnb.course.labs.class_data import TREATMENTS
-from mcnb.serve.plain.visitor import Action
+from mcnb.ui.actions import Action
+from mcnb.ui.app import Frame
 from mcnb.ui.boards import board_of
-from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages import dialogs
 from mcnb.ui.pages.parts import button, select

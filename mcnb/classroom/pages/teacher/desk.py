@@ -12,8 +12,9 @@ from mcnb.classroom.pages.teacher.setup import Setup
 from mcnb.classroom.pages.visitor import Visitor
 from mcnb.classroom.school import School
 from mcnb.classroom.words import say
-from mcnb.serve.plain.visitor import Action, Fields
-from mcnb.ui.course.page import Frame
+from mcnb.serve.plain.visitor import Fields
+from mcnb.ui.actions import Action
+from mcnb.ui.app import Frame
 from mcnb.ui.html import Content, el
 from mcnb.ui.pages import header
 

@@ -7,8 +7,8 @@ from mcnb.classroom.pages.teacher.page import TeacherPage, confirmation, link, t
 from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
 from mcnb.core import typed
-from mcnb.serve.plain.visitor import Action
-from mcnb.ui.course.page import Frame
+from mcnb.ui.actions import Action
+from mcnb.ui.app import Frame
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.pages import dialogs
 from mcnb.ui.pages.parts import button, field, select

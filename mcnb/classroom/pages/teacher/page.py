@@ -17,8 +17,9 @@ from mcnb.core.loading import from_bytes
 from mcnb.core.text import Text
 from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.course.labs.estimates import with_interval
-from mcnb.serve.plain.visitor import Action, Fields
-from mcnb.ui.course.page import Frame
+from mcnb.serve.plain.visitor import Fields
+from mcnb.ui.actions import Action
+from mcnb.ui.app import Frame
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages import dialogs
 from mcnb.ui.pages.parts import button

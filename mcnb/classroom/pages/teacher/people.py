@@ -7,7 +7,8 @@ from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
 from mcnb.core import typed
 from mcnb.core.errors import Error
-from mcnb.serve.plain.visitor import Action, Fields
+from mcnb.serve.plain.visitor import Fields
+from mcnb.ui.actions import Action
 from mcnb.ui.board import initials
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.pages import dialogs

@@ -5,8 +5,8 @@ from itertools import accumulate
 from mcnb.classroom.pages.teacher.page import TeacherPage
 from mcnb.classroom.words import say
 from mcnb.course import catalogue
+from mcnb.ui.app import Frame
 from mcnb.ui.course.labs.parts import bullets
-from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.parts import button
 

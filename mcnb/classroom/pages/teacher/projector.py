@@ -8,10 +8,10 @@ from mcnb.classroom.pages.teacher.page import TeacherPage, table_title
 from mcnb.classroom.room import Room
 from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
-from mcnb.serve.plain.visitor import Action
+from mcnb.ui.actions import Action
+from mcnb.ui.app import Frame
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
-from mcnb.ui.course.page import Frame
 from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content, el
 from mcnb.ui.pages import turn

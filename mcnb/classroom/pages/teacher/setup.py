@@ -12,10 +12,11 @@ from mcnb.classroom.words import say
 from mcnb.core.errors import Error
 from mcnb.core.registry import ENGINES, GAMES
 from mcnb.course.labs.class_data import TREATMENTS
-from mcnb.serve.plain.visitor import Action, Fields
+from mcnb.serve.plain.visitor import Fields
+from mcnb.ui.actions import Action
+from mcnb.ui.app import Frame
 from mcnb.ui.autosave import time_text
 from mcnb.ui.boards import board_of
-from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages import dialogs
 from mcnb.ui.pages.house_rules import rule_field

@@ -9,8 +9,8 @@ from mcnb.classroom.words import say
 from mcnb.core import saves
 from mcnb.core.game import Game
 from mcnb.core.loading import new_game
-from mcnb.serve.plain.visitor import Action
 from mcnb.ui import autosave
+from mcnb.ui.actions import Action
 from mcnb.ui.html import Content, el
 from mcnb.ui.pages.parts import button, open_button
 

@@ -7,11 +7,11 @@ from mcnb.classroom.room import Room
 from mcnb.classroom.school import School
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
-from mcnb.serve.plain.visitor import Action
+from mcnb.ui.actions import Action
+from mcnb.ui.app import Frame
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
 from mcnb.ui.course.labs.exhibits import exhibits
-from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.pages import turn
 from mcnb.ui.pages.parts import button

@@ -2,19 +2,22 @@
 
 from mcnb.core.errors import Error, quoted
 from mcnb.games.million_club.components import HouseRules
+from mcnb.ui.app import App, Frame
 from mcnb.ui.course import words
 from mcnb.ui.course.aid.sheet import sheet
 from mcnb.ui.course.aid.words import say
-from mcnb.ui.course.page import CoursePage, Download, Frame
 from mcnb.ui.html import Content, el
+from mcnb.ui.pages.named import NamedPage
 from mcnb.ui.pages.parts import button
 
 
-class AidPage(CoursePage):
-    def __init__(self, name: str, download: Download) -> None:
+class AidPage(NamedPage):
+    about = "million-club"
+
+    def __init__(self, name: str, app: App) -> None:
         if name:
             raise Error(words.say("no-such-page", path=quoted(f"aid/{name}")))
-        super().__init__(name, download)
+        super().__init__(name, app)
 
     def draw(self, frame: Frame) -> Content:
         buttons = [button(".primary", say("print"), "print"), button("", say("back"), "course")]

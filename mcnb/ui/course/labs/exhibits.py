@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from mcnb.core.text import Text
 from mcnb.course.labs.exhibits import Ballot, Exhibit, Matrix, Payoff, Plot, Sheet
 from mcnb.course.labs.lab import Finding
+from mcnb.ui.app import Frame
 from mcnb.ui.course.labs.charts import chart
 from mcnb.ui.course.labs.looks import key as legend
 from mcnb.ui.course.labs.words import say
-from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.pages.parts import button
 

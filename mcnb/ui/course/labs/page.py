@@ -1,8 +1,7 @@
 """The page of a lab: predict, experiment, read what it shows, and practise."""
 
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from mcnb.core.errors import Error
 from mcnb.core.text import Text
@@ -11,6 +10,8 @@ from mcnb.course.labs.lab import ClassExperiment, Experiment, Lab, Settings
 from mcnb.course.labs.memory import Remembered
 from mcnb.course.labs.poll import Poll
 from mcnb.course.labs.settings import changes, read_field
+from mcnb.ui.actions import Action, action
+from mcnb.ui.app import App, Frame
 from mcnb.ui.course.labs.address import Address, ClassEntry
 from mcnb.ui.course.labs.controls import controls, field_name
 from mcnb.ui.course.labs.exhibits import exhibits, findings
@@ -19,7 +20,6 @@ from mcnb.ui.course.labs.prediction import prediction
 from mcnb.ui.course.labs.running import RunningPage
 from mcnb.ui.course.labs.source import Source
 from mcnb.ui.course.labs.words import say
-from mcnb.ui.course.page import Download, Frame
 from mcnb.ui.export import as_csv
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.parts import button
@@ -31,11 +31,11 @@ class LabPage(RunningPage):
     One whose class can't be read opens the ordinary lab, and says so too.
     """
 
-    def __init__(self, name: str, download: Download) -> None:
+    def __init__(self, name: str, app: App) -> None:
         name, _, entries = name.partition("/")
         self.lab = catalogue.lab(name)
-        super().__init__(self.lab.name, download)
-        self.game = catalogue.lab_games()[self.name]
+        super().__init__(self.lab.name, app)
+        self.about = catalogue.lab_games()[self.name]
         self._afterwards = [each.reused() for each in _afterwards(self.lab)]
         self.problem: Text | None = None
         try:
@@ -84,36 +84,54 @@ class LabPage(RunningPage):
     def shows_class(self) -> bool:
         return isinstance(self.experiment, ClassExperiment)
 
-    def act(self, act: str, value: str, form: Mapping[str, Any], lang: str) -> None:
-        settings = self.experiment.settings
-        if act != "tick":
+    def handle(self, action: Action) -> None:
+        if action.act != "tick":
             self.problem = None
-        match act:
-            case "set":
-                self._start({**settings, **read_field(self.lab, value, form.get(field_name(value)))})
-            case "reset":
-                self._start({})
-            case "source" if self.source:
-                self.source.is_simulated = value == "simulated"
-                self._start(settings)
-            case "treatment" if self.source:
-                self.source.narrow(value)
-                self._start(settings)
-            case "guess":
-                self.poll.pick(value)
-            case "hands":
-                self.poll.count(value, form.get(f"hands-{value}", ""))
-            case "vote":
-                self.poll.vote(value)
-            case "clear":
-                self.poll, self.trial = Poll(self.lab), None
-            case "find-out":
-                self._find_out(settings["seed"])
-            case "export":
-                kind = "-class" if self.shows_class else "" if self.experiment.is_done else "-unfinished"
-                self.download(f"{self.lab.name}{kind}.csv", as_csv(self.experiment.result.rows, lang))
-            case _:
-                super().act(act, value, form, lang)
+        super().handle(action)
+
+    @action("set")
+    def _set(self, action: Action) -> None:
+        typed = action.form.get(field_name(action.value))
+        self._start({**self.experiment.settings, **read_field(self.lab, action.value, typed)})
+
+    @action("reset")
+    def _reset(self, action: Action) -> None:
+        self._start({})
+
+    @action("source", "treatment")
+    def _choose_games(self, action: Action) -> None:
+        if not self.source:
+            return
+        if action.act == "source":
+            self.source.is_simulated = action.value == "simulated"
+        else:
+            self.source.narrow(action.value)
+        self._start(self.experiment.settings)
+
+    @action("guess")
+    def _guess(self, action: Action) -> None:
+        self.poll.pick(action.value)
+
+    @action("hands")
+    def _count_hands(self, action: Action) -> None:
+        self.poll.count(action.value, action.form.get(f"hands-{action.value}", ""))
+
+    @action("vote")
+    def _vote(self, action: Action) -> None:
+        self.poll.vote(action.value)
+
+    @action("clear")
+    def _clear_votes(self, action: Action) -> None:
+        self.poll, self.trial = Poll(self.lab), None
+
+    @action("find-out")
+    def _settle_prediction(self, action: Action) -> None:
+        self._find_out(self.experiment.settings["seed"])
+
+    @action("export", once=True)
+    def _export(self, action: Action) -> None:
+        kind = "-class" if self.shows_class else "" if self.experiment.is_done else "-unfinished"
+        self.app.download(f"{self.lab.name}{kind}.csv", as_csv(self.experiment.result.rows, self.app.lang))
 
     def _start(self, settings: Settings) -> None:
         """With a first slice at once, quick work never shows as unfinished."""
@@ -182,7 +200,7 @@ class LabPage(RunningPage):
         )
 
     def _links(self) -> Element:
-        names = catalogue.lab_names(self.game)
+        names = catalogue.lab_names(catalogue.lab_games()[self.name])
         following = names[names.index(self.lab.name) + 1 :][:1]
         links = [button(".primary", say("next"), "course", self._path_of(name)) for name in following]
         return el(".buttons", button("", say("contents"), "course", ""), links)

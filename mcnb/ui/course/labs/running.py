@@ -1,20 +1,20 @@
 """What the pages of a lab have in common: experiments that go on a slice at a time, and can be stopped."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from mcnb.course.labs.lab import Experiment
+from mcnb.ui.actions import Action, action
+from mcnb.ui.app import SOON
 from mcnb.ui.course.labs.words import say
-from mcnb.ui.course.page import CoursePage
 from mcnb.ui.html import Element, el
+from mcnb.ui.pages.named import NamedPage
 from mcnb.ui.pages.parts import button
 
 _SLICE = 0.15  # seconds of work between two drawings
-_BREATH = 10  # milliseconds between two slices
 
 
-class RunningPage(CoursePage):
+class RunningPage(NamedPage):
     is_stopped = False
 
     @property
@@ -28,14 +28,15 @@ class RunningPage(CoursePage):
 
     @property
     def delay(self) -> int | None:
-        return None if self.is_done or self.is_stopped else _BREATH
+        return None if self.is_done or self.is_stopped else SOON
 
-    def act(self, act: str, value: str, form: Mapping[str, Any], lang: str) -> None:
-        match act:
-            case "tick":
-                self.work_a_little()
-            case "stop" | "go-on":
-                self.is_stopped = act == "stop"
+    @action("tick")
+    def _tick(self, action: Action) -> None:
+        self.work_a_little()
+
+    @action("stop", "go-on")
+    def _stop(self, action: Action) -> None:
+        self.is_stopped = action.act == "stop"
 
     def work_a_little(self) -> None:
         if self.delay:

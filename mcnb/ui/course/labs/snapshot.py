@@ -5,9 +5,9 @@ from typing import Any
 
 from mcnb.course.experiments import LabReport
 from mcnb.course.labs.exhibits import Exhibit, Plot
+from mcnb.ui.app import Frame
 from mcnb.ui.course.labs.exhibits import exhibits, findings
 from mcnb.ui.course.labs.parts import settings_line
-from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Element, el
 from mcnb.ui.plots import Spec
 from mcnb.ui.snapshot import frame, still
@@ -20,7 +20,7 @@ def snapshot(report: LabReport) -> str:
 
 
 def widget(report: LabReport) -> Any:
-    from mcnb.ui.screen import Picture  # plain HTML needs no widget library
+    from mcnb.widgets.screen import Picture  # plain HTML needs no widget library
 
     specs: dict[str, Spec] = {}
     return Picture(frame(_panel(report, report.result.exhibits, specs)), specs, report.lang)

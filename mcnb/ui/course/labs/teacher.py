@@ -10,12 +10,12 @@ from mcnb.course.labs.exhibits import Exhibit
 from mcnb.course.labs.lab import Experiment, Settings
 from mcnb.course.labs.memory import Remembered
 from mcnb.course.labs.settings import changes
+from mcnb.ui.app import Frame
 from mcnb.ui.course.labs.exhibits import exhibits, findings
 from mcnb.ui.course.labs.page import LabPage
 from mcnb.ui.course.labs.parts import bullets, byline, settings_line
 from mcnb.ui.course.labs.running import RunningPage
 from mcnb.ui.course.labs.words import say
-from mcnb.ui.course.page import Frame
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.parts import button
 
@@ -24,8 +24,8 @@ class TeacherPage(RunningPage):
     """It goes by the settings of the lab's `page`, and shares its address."""
 
     def __init__(self, page: LabPage) -> None:
-        super().__init__(page.name, page.download)
-        self._page, self.lab, self.game = page, page.lab, page.game
+        super().__init__(page.name, page.app)
+        self._page, self.lab, self.about = page, page.lab, page.about
         settings = page.experiment.settings
         tried = self.lab.trial_settings(settings["seed"])
         self.opening = self._experiment({"seed": settings["seed"]} if settings == tried else settings)
@@ -117,7 +117,7 @@ class TeacherPage(RunningPage):
 
     @cached_property
     def _debrief(self) -> Element:
-        lab, setting = self.lab, catalogue.setting(self.game)
+        lab, setting = self.lab, catalogue.setting(catalogue.lab_games()[self.name])
         discussion = [
             (question, lab.say(f"discuss.{number}.answer"))
             for number, question in enumerate(lab.numbered("discuss"), start=1)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from mcnb.core.events import Event
 from mcnb.core.tree import ROOT
 from mcnb.course.lessons.runner import Attempt
+from mcnb.ui.app import Frame
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
 from mcnb.ui.course.lessons.words import say
-from mcnb.ui.course.page import Frame
 from mcnb.ui.history import History
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.pages.parts import rule_link, token

@@ -6,17 +6,18 @@ from mcnb.core.text import Text
 from mcnb.course import catalogue
 from mcnb.course.lessons.runner import Run
 from mcnb.course.progress import Progress
+from mcnb.ui.app import App
 from mcnb.ui.course.lessons.running import RunPage
 from mcnb.ui.course.lessons.words import say
-from mcnb.ui.course.page import Download, join_name, split_name
 from mcnb.ui.course.words import say as course_say
 from mcnb.ui.html import Content, el
+from mcnb.ui.pages.named import join_name, split_name
 from mcnb.ui.pages.parts import button
 
 
 class LessonPage(RunPage):
-    def __init__(self, name: str, download: Download) -> None:
-        super().__init__(name, download)
+    def __init__(self, name: str, app: App) -> None:
+        super().__init__(name, app)
         progress = Progress()
         head, tries = split_name(name)
         wanted, _, number = head.partition("/")
@@ -24,7 +25,7 @@ class LessonPage(RunPage):
         syllabus = catalogue.syllabus_with(wanted)
         if not (syllabus and wanted in syllabus.lessons):
             raise Error(course_say("no-such-page", path=quoted(f"lesson/{name}")))
-        self.syllabus, self.game, lesson = syllabus, syllabus.game, syllabus.lessons[wanted]
+        self.syllabus, self.about, lesson = syllabus, syllabus.game, syllabus.lessons[wanted]
         self.is_core = lesson in syllabus.core
         self.series = syllabus.core if self.is_core else syllabus.extra
         is_given = number.isdecimal() and len(number) < 4

@@ -1,25 +1,27 @@
 """A page on which a learner goes through steps: a lesson's, or a task's for practice."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from operator import is_not
-from typing import Any
 
 from mcnb.core.errors import Error
 from mcnb.core.text import Text
 from mcnb.course.lessons.runner import Attempt, Run
+from mcnb.ui.actions import Action, Form, action
+from mcnb.ui.app import Frame
 from mcnb.ui.course.lessons import desk, panel
-from mcnb.ui.course.page import CoursePage, Frame
 from mcnb.ui.html import Content, classes, el
+from mcnb.ui.pages.named import NamedPage
 
 _PACE, _LONGEST = 650, 4000  # milliseconds for an event, and for all that an answer sets off
+_LONGEST_ANSWER = 100  # letters
 _TRIES = ("move", "answer", "take-back", "help")
 
 Tries = Sequence[tuple[str, str]]
 
 
-class RunPage(CoursePage):
+class RunPage(NamedPage):
     """Shows `run`, which a subclass sets and may replace. What an answer sets off is shown event by event."""
 
     run: Run
@@ -47,19 +49,27 @@ class RunPage(CoursePage):
             tabindex=-1,
         )
 
-    def act(self, act: str, value: str, form: Mapping[str, Any], lang: str) -> None:
-        if act == "tick":
-            self._behind = max(self._behind - 1, 0)
-            return
+    def note(self, form: Form) -> None:
+        self.run.attempt.typed = str(form.get("answer", self.run.attempt.typed))[:_LONGEST_ANSWER]
+
+    @action("tick")
+    def _tick(self, action: Action) -> None:
+        self._behind = max(self._behind - 1, 0)
+
+    @action("move", timely=True, once=True)
+    @action("take-back", timely=True)
+    @action("answer", "help", once=True)
+    @action("next", "previous")
+    def _go_on(self, action: Action) -> None:
         attempt, before = self.run.attempt, self.run.attempt.take
-        self._do(act, value or str(form.get("answer", "")))
+        self._do(action.act, action.value or str(action.form.get("answer", "")))
         self._acts += 1
         after = self.run.attempt.take
         is_played_out = self.run.attempt is attempt and not after.is_open
         self._behind = max(len(after.moments) - len(before.moments) - 1, 0) if is_played_out else 0
 
     def _do(self, act: str, value: str) -> None:
-        attempt, tries = self.run.attempt, self.tries
+        attempt, tries = self.run.attempt, self._tried
         before = attempt.verdict, attempt.take, attempt.has_hint
         self.run.act(act, value)
         if act in _TRIES and any(map(is_not, before, (attempt.verdict, attempt.take, attempt.has_hint))):
@@ -67,7 +77,12 @@ class RunPage(CoursePage):
 
     @property
     def tries(self) -> Tries:
-        """What the learner has done at this step, each action with its value."""
+        """What the learner has done at this step, each action with its value, and then what is typed."""
+        attempt = self.run.attempt
+        return [*self._tried, *[("typed", attempt.typed)] * bool(attempt.typed and not attempt.is_solved)]
+
+    @property
+    def _tried(self) -> Tries:
         attempt, tries = self._tries
         return tries if attempt is self.run.attempt else ()
 
@@ -75,7 +90,9 @@ class RunPage(CoursePage):
         """After a reload. The progress has counted them already."""
         progress, self.run.progress = self.run.progress, None
         for act, value in tries:
-            if act in _TRIES:
+            if act == "typed":
+                self.note({"answer": value})
+            elif act in _TRIES:
                 with suppress(Error):
                     self._do(act, value)
         self.run.progress = progress

@@ -1,9 +1,7 @@
 """The page of practice. Its name is a kind or a rule's id, and perhaps a seed: "exchange/4711"."""
 
 import secrets
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from mcnb.core.errors import Error, quoted
 from mcnb.core.text import Catalog, Text
@@ -11,11 +9,13 @@ from mcnb.course.lessons.runner import Run
 from mcnb.course.million_club.practice import PRACTICE
 from mcnb.course.practice import MIXED
 from mcnb.course.progress import Progress
+from mcnb.ui.actions import Action, action
+from mcnb.ui.app import App, Frame
 from mcnb.ui.boards import board_of
 from mcnb.ui.course.lessons.running import RunPage
-from mcnb.ui.course.page import Download, Frame, join_name, split_name
 from mcnb.ui.course.words import say as course_say
 from mcnb.ui.html import Content, Element, el
+from mcnb.ui.pages.named import join_name, split_name
 from mcnb.ui.pages.parts import button
 
 say = Catalog(Path(__file__).with_name("texts.toml"))
@@ -27,8 +27,10 @@ _LISTED = 3  # of the rules to revisit
 class PracticePage(RunPage):
     """`subject` and `seed` alone decide the task. A rule as the subject is a detour of the mixed mode."""
 
-    def __init__(self, name: str, download: Download) -> None:
-        super().__init__(name, download)
+    about = "million-club"
+
+    def __init__(self, name: str, app: App) -> None:
+        super().__init__(name, app)
         head, tries = split_name(name)
         subject, _, number = head.partition("/")
         subject = subject or MIXED
@@ -75,10 +77,9 @@ class PracticePage(RunPage):
     def turn(self) -> str:
         return f"{self.subject}/{self.seed}/{super().turn}"
 
-    def act(self, act: str, value: str, form: Mapping[str, Any], lang: str) -> None:
-        if act != "another":
-            super().act(act, value, form, lang)
-        elif self.run.is_finished:
+    @action("another")
+    def _set_another(self, action: Action) -> None:
+        if self.run.is_finished:
             subject = self._mixed_subject(self.subject) if self.kind == MIXED else self.kind
             self._set(subject, (self.seed + 1) % 10**_SEED_DIGITS)
             self._behind = 0

@@ -12,6 +12,7 @@ from mcnb.games.heart_of_africa.components import EXCHANGE, Components
 from mcnb.games.heart_of_africa.moves import PASS, Bid
 from mcnb.games.heart_of_africa.state import State
 from mcnb.games.heart_of_africa.words import word
+from mcnb.ui.actions import Action, Form, action
 from mcnb.ui.heart_of_africa.table import table
 from mcnb.ui.heart_of_africa.what_if import edits, fields, regions
 from mcnb.ui.heart_of_africa.what_if.words import say
@@ -19,7 +20,7 @@ from mcnb.ui.html import Content
 from mcnb.ui.what_if.editor.counters import field_name
 from mcnb.ui.what_if.editor.draft import Draft, number_or_text
 from mcnb.ui.what_if.editor.tab import EditorTab
-from mcnb.ui.what_if.tab import Canvas, Form
+from mcnb.ui.what_if.tab import Canvas
 
 
 class HeartOfAfricaEditor(EditorTab):
@@ -92,11 +93,11 @@ class HeartOfAfricaEditor(EditorTab):
             "bonuses": [],
         }
 
-    def act(self, verb: str, value: str, form: Form) -> None:
-        if verb == "region":
-            self.region = value if value in self._box.regions and value != self.region else ""
-        else:
-            super().act(verb, value, form)
+    @action("region")
+    def _choose_region(self, action: Action) -> None:
+        self.region = (
+            action.value if action.value in self._box.regions and action.value != self.region else ""
+        )
 
     def _edit(self, draft: Draft, verb: str, value: str, form: Form) -> None:
         """Whatever is edited, the standings follow the names and points, and the points decide the end."""

@@ -19,7 +19,7 @@ from mcnb.ui.what_if.editor.tab import EditorTab
 def _choice(
     tab: EditorTab, verb: str, value: str, options: dict[str, Content], chosen: str, **attributes: object
 ) -> Element:
-    sending = {"data_change": tab.action(verb), "data_value": value}
+    sending = {"data_change": tab.act_of(verb), "data_value": value}
     return select(field_name(verb, value), options, chosen, **sending, **attributes)
 
 
@@ -69,7 +69,7 @@ def _shown(tab: EditorTab) -> Content:
     named = edits.named_bonuses(tab.player)
     is_shown = len(tab.player.get("shown", [])) == len(named)
     box = el(
-        "input", type="checkbox", name="position-shown", checked=is_shown, data_change=tab.action("shown")
+        "input", type="checkbox", name="position-shown", checked=is_shown, data_change=tab.act_of("shown")
     )
     return bool(named) and el("label.check", box, say("shown"), title=say("shown.about"))
 

@@ -23,7 +23,7 @@ def clickable_map(tab: EditorTab, scene: Scene, chosen: str) -> Element:
     state: State = scene.view.state
     choices = {
         id: selection(id, say("region", region=region.name), id == chosen)
-        | {"data_act": tab.action("region")}
+        | {"data_act": tab.act_of("region")}
         for id, region in state.components.regions.items()
     }
     return drawn_map(scene, choices, {"pointed": [chosen] if chosen else []})

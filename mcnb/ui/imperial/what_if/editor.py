@@ -10,6 +10,7 @@ from mcnb.core.game import Game
 from mcnb.core.view import position_of
 from mcnb.games.imperial import words
 from mcnb.games.imperial.components import INTEREST, NATIONS
+from mcnb.ui.actions import Action, Form, action
 from mcnb.ui.html import Content
 from mcnb.ui.imperial.choices import NO_HANDLES, Handles
 from mcnb.ui.imperial.table import table
@@ -20,7 +21,7 @@ from mcnb.ui.what_if.editor.counters import field_name
 from mcnb.ui.what_if.editor.draft import Draft, number_or_text
 from mcnb.ui.what_if.editor.drawing import names
 from mcnb.ui.what_if.editor.tab import EditorTab
-from mcnb.ui.what_if.tab import Canvas, Form
+from mcnb.ui.what_if.tab import Canvas
 
 if TYPE_CHECKING:
     from mcnb.core.text import Text
@@ -58,13 +59,13 @@ class ImperialEditor(EditorTab):
     def new_player(self) -> dict[str, Any]:
         return {"cash": 0, "bonds": []}
 
-    def act(self, verb: str, value: str, form: Form) -> None:
-        if verb == "nation":
-            self.nation = typed.one_of(value, NATIONS)
-        elif verb == "tool":
-            self.tool = typed.one_of(value, edits.TOOLS)
-        else:
-            super().act(verb, value, form)
+    @action("nation")
+    def _choose_nation(self, action: Action) -> None:
+        self.nation = typed.one_of(action.value, NATIONS)
+
+    @action("tool")
+    def _choose_tool(self, action: Action) -> None:
+        self.tool = typed.one_of(action.value, edits.TOOLS)
 
     def _edit(self, draft: Draft, verb: str, value: str, form: Form) -> None:
         """Governments follow the bonds, and the players who are renamed or leave."""
@@ -121,7 +122,7 @@ class ImperialEditor(EditorTab):
 
     def _handle(self, verb: str, value: str, label: Text) -> dict[str, object]:
         plain = selection(value, label, is_selected=False)
-        return plain | {"cls": "handle", "data_act": self.action(verb), "aria_pressed": None}
+        return plain | {"cls": "handle", "data_act": self.act_of(verb), "aria_pressed": None}
 
     def draw_table(self, canvas: Canvas) -> Content:
         return fields.turn(self)

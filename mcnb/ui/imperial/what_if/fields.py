@@ -24,14 +24,14 @@ def turn(tab: ImperialEditor) -> Content:
     draft = tab.draft
     governed = edits.governments(draft) or NATIONS
     nations: dict[str, Content] = {nation: words.word(nation) for nation in governed}
-    on_turn = select("position-turn", nations, draft["turn"], data_change=tab.action("turn"))
+    on_turn = select("position-turn", nations, draft["turn"], data_change=tab.act_of("turn"))
     return [number_field(tab, say("round"), "round", draft["round"], (1, None)), field(say("turn"), on_turn)]
 
 
 def player(tab: ImperialEditor) -> Content:
     seats: dict[int, Content] = dict(enumerate(names(tab)))
     holder = [each["name"] for each in tab.draft["players"]].index(tab.draft["investor"])
-    card = select("position-investor", seats, holder, data_change=tab.action("investor"))
+    card = select("position-investor", seats, holder, data_change=tab.act_of("investor"))
     cash = number_field(tab, say("cash"), f"cash {tab.seat}", tab.player["cash"])
     return [
         el(".fields", name_field(tab), cash, field(say("investor"), card)),
@@ -53,7 +53,7 @@ def nation(tab: ImperialEditor) -> Content:
         for each in NATIONS
     ]
     spaces: dict[str, Content] = {"": "–", **{id: words.space(index) for index, id in enumerate(SPACES)}}
-    change = {"data_change": tab.action("rondel"), "data_value": chosen}
+    change = {"data_change": tab.act_of("rondel"), "data_value": chosen}
     marker = select(f"position-rondel-{chosen}", spaces, entry.get("rondel", ""), **change)
     return [
         el(".seat-picker.imperial-nations", picker, role="group", aria_label=say("nation")),
@@ -73,7 +73,7 @@ def _government(tab: ImperialEditor) -> Content:
     if len(level) < 2:
         return None
     seats: dict[int, Content] = {seat: names(tab)[seat] for seat in level}
-    change = {"data_change": tab.action("government"), "data_value": nation}
+    change = {"data_change": tab.act_of("government"), "data_value": nation}
     control = select(f"position-government-{nation}", seats, edits.governments(tab.draft)[nation], **change)
     return field(say("government"), control)
 

@@ -13,6 +13,7 @@ from mcnb.games.million_club.moves import Place
 from mcnb.games.million_club.notation import read_industry
 from mcnb.games.million_club.state import State
 from mcnb.games.million_club.words import word
+from mcnb.ui.actions import Form
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.million_club.what_if import industries
 from mcnb.ui.million_club.what_if.words import say
@@ -20,7 +21,7 @@ from mcnb.ui.pages.parts import field, select
 from mcnb.ui.what_if.editor.draft import Draft, number_or_text
 from mcnb.ui.what_if.editor.drawing import name_field, names
 from mcnb.ui.what_if.editor.tab import EditorTab
-from mcnb.ui.what_if.tab import Canvas, Form
+from mcnb.ui.what_if.tab import Canvas
 
 _FINISHED = "finished"
 
@@ -99,9 +100,9 @@ class MillionClubEditor(EditorTab):
         starter = [player["name"] for player in draft["players"]].index(draft["start_player"])
         starters: dict[int, Content] = dict(enumerate(names(self)))
         return [
-            field(say("round"), select("position-round", rounds, now, data_change=self.action("round"))),
+            field(say("round"), select("position-round", rounds, now, data_change=self.act_of("round"))),
             field(
-                say("start"), select("position-start", starters, starter, data_change=self.action("start"))
+                say("start"), select("position-start", starters, starter, data_change=self.act_of("start"))
             ),
         ]
 
@@ -117,7 +118,7 @@ class MillionClubEditor(EditorTab):
         named = [region for region in self.player["colonies"] if region != HIDDEN]
         is_seen = len(self.player.get("seen", [])) == len(named)
         box = el(
-            "input", type="checkbox", name="position-seen", checked=is_seen, data_change=self.action("seen")
+            "input", type="checkbox", name="position-seen", checked=is_seen, data_change=self.act_of("seen")
         )
         return bool(named) and el("label.check", box, say("seen"), title=say("seen.about"))
 
@@ -176,7 +177,7 @@ class MillionClubEditor(EditorTab):
             f"position-stack-{deck}",
             choices,
             "",
-            data_change=self.action("stack"),
+            data_change=self.act_of("stack"),
             data_value=deck,
             data_key=len(top),
         )

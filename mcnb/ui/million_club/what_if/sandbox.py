@@ -12,6 +12,7 @@ from mcnb.games.million_club.notation import read_industry
 from mcnb.games.million_club.state import State
 from mcnb.games.million_club.supposing import payouts, supposed
 from mcnb.games.million_club.words import word
+from mcnb.ui.actions import Action, action
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.million_club.style import COLOURS, SYMBOLS, type_name
@@ -19,7 +20,7 @@ from mcnb.ui.million_club.what_if import industries
 from mcnb.ui.million_club.what_if.words import say
 from mcnb.ui.pages.parts import rule_link, token
 from mcnb.ui.what_if.parts import change_cell, seat_picker
-from mcnb.ui.what_if.tab import Canvas, Form, StandIn, Tab
+from mcnb.ui.what_if.tab import Canvas, StandIn, Tab
 
 if TYPE_CHECKING:
     from mcnb.ui.what_if.explorer import Explorer
@@ -56,21 +57,26 @@ class ExchangeSandbox(Tab):
         if self._node != self.study.node:
             self._reset()
 
-    def act(self, verb: str, value: str, form: Form) -> None:
-        match verb:
-            case "seat":
-                self._seat = typed.whole_number(value, 0, self._real.players - 1)
-            case industries.VERB:
-                holdings = self._industries.copy()
-                holdings[self._seat] = industries.edited(holdings[self._seat], value)
-                supposed(self._real, holdings, self._sectors)
-                self._industries = holdings
-            case "pawn":
-                seat, pawn = map(int, value.split())
-                following = _SECTORS.index(self._sectors[seat][pawn]) + 1
-                self._sectors[seat][pawn] = _SECTORS[following % len(_SECTORS)]
-            case "reset":
-                self._reset()
+    @action("seat")
+    def _choose_seat(self, action: Action) -> None:
+        self._seat = typed.whole_number(action.value, 0, self._real.players - 1)
+
+    @action(industries.VERB)
+    def _change_industry(self, action: Action) -> None:
+        holdings = self._industries.copy()
+        holdings[self._seat] = industries.edited(holdings[self._seat], action.value)
+        supposed(self._real, holdings, self._sectors)
+        self._industries = holdings
+
+    @action("pawn")
+    def _move_pawn(self, action: Action) -> None:
+        seat, pawn = map(int, action.value.split())
+        following = _SECTORS.index(self._sectors[seat][pawn]) + 1
+        self._sectors[seat][pawn] = _SECTORS[following % len(_SECTORS)]
+
+    @action("reset")
+    def _take_back(self, action: Action) -> None:
+        self._reset()
 
     def dump(self) -> Any:
         return [self._node, self._seat, [list(map(str, cards)) for cards in self._industries], self._sectors]

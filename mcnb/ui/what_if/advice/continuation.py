@@ -9,6 +9,7 @@ from mcnb.core.events import Event
 from mcnb.core.game import Game
 from mcnb.core.tree import ROOT
 from mcnb.core.view import View
+from mcnb.ui.actions import Action, action
 from mcnb.ui.board import Scene
 from mcnb.ui.history import EVERYTHING, Glimpse, History
 from mcnb.ui.html import Content, Element, el
@@ -52,21 +53,30 @@ class Continuation(Detour):
     def _node(self) -> int:
         return self._line[self._step]
 
-    def act(self, act: str, value: str) -> None:
-        last = len(self._line) - 1
-        match act:
-            case "back":
-                self._step = max(self._step - 1, 0) if value == "move" else 0
-            case "forward":
-                self._step = min(self._step + 1, last) if value == "move" else last
-            case "detour:step":
-                self._step = min(int(value), last)
-            case "detour:look":
-                glimpses, _ = self.history()
-                is_own = self._past <= int(value) < len(glimpses)
-                self._step = self._line.index(glimpses[int(value)].node) if is_own else 0
-            case "detour:line" if value in self._lines:  # the two ends are what one compares
-                self._move, self._step = value, len(self._lines[value]) - 1 if self._step == last else 1
+    @action("back")
+    def _back(self, action: Action) -> None:
+        self._step = max(self._step - 1, 0) if action.value == "move" else 0
+
+    @action("forward")
+    def _forward(self, action: Action) -> None:
+        self._go_to(self._step + 1 if action.value == "move" else len(self._line))
+
+    @action("detour:step")
+    def _show_step(self, action: Action) -> None:
+        self._go_to(int(action.value))
+
+    def _go_to(self, step: int) -> None:
+        self._step = min(step, len(self._line) - 1)
+
+    @action("detour:look")
+    def _look(self, action: Action) -> None:
+        (glimpses, _), index = self.history(), int(action.value)
+        self._step = self._line.index(glimpses[index].node) if self._past <= index < len(glimpses) else 0
+
+    @action("detour:line")
+    def _switch_line(self, action: Action) -> None:
+        if line := self._lines.get(action.value):  # the two ends are what one compares
+            self._move, self._step = action.value, len(line) - 1 if self._node == self._line[-1] else 1
 
     def scene(self, selected: str) -> Scene:
         tree = self._game.tree

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from mcnb.ui.actions import Action, action
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.what_if.advice.continuation import Continuation
 from mcnb.ui.what_if.advice.counsel import Counsel
 from mcnb.ui.what_if.advice.options import best_moves, option_list, small_print
 from mcnb.ui.what_if.advice.why import difference_bars, explanation
 from mcnb.ui.what_if.advice.words import say, title_of
-from mcnb.ui.what_if.tab import Canvas, Form, Tab
+from mcnb.ui.what_if.tab import Canvas, Tab
 
 if TYPE_CHECKING:
     from mcnb.analysis.advice import Advice, Option
@@ -46,25 +47,24 @@ class AdviceTab(Tab):
         if not counsel.is_done:
             self.start(counsel)
 
-    def act(self, verb: str, value: str, form: Form) -> None:
-        if not (counsel := self._counsel):
-            return
-        match verb:
-            case "choose" if value in counsel.advice.view.moves:
-                self._chosen = value
-            case "more":
-                counsel.go_on()
-                self.start(counsel)
-            case "continue" if value in counsel.advice.view.moves:
-                self._chosen = value
-                option = counsel.advice[value]
-                self.page.detour = Continuation(
-                    self.page, counsel.advice, option, option.compared_with, say("back")
-                )
-            case "play":
-                node, _, move = value.partition(" ")
-                if node == str(self.study.node):  # else it is a click on the decision before
-                    self.study.play(move)
+    @action("choose", "continue")
+    def _choose(self, action: Action) -> None:
+        if self._counsel and action.value in (advice := self._counsel.advice).view.moves:
+            self._chosen, option = action.value, advice[action.value]
+            if action.act == "continue":
+                self.page.detour = Continuation(self.page, advice, option, option.compared_with, say("back"))
+
+    @action("more")
+    def _search_more(self, action: Action) -> None:
+        if counsel := self._counsel:
+            counsel.go_on()
+            self.start(counsel)
+
+    @action("play")
+    def _play(self, action: Action) -> None:
+        node, _, move = action.value.partition(" ")
+        if node == str(self.study.node):  # else it is a click on the decision before
+            self.study.play(move)
 
     def marked_moves(self) -> tuple[str, ...]:
         return best_moves(self._counsel.advice) if self._counsel else ()

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 def editor(tab: EditorTab, canvas: Canvas) -> Content:
     engine = tab.engine
     counts: dict[int, Content] = {n: n for n in range(engine.min_players, len(engine.seat_names) + 1)}
-    count = select("position-players", counts, len(names(tab)), data_change=tab.action("players"))
+    count = select("position-players", counts, len(names(tab)), data_change=tab.act_of("players"))
     fields = [
         el(".fields", field(words.say("setup.players"), count), tab.draw_table(canvas)),
         seat_picker(tab, names(tab), tab.seat),

@@ -19,6 +19,7 @@ from mcnb.core.names import spoken_names
 from mcnb.core.text import Text, joined
 from mcnb.core.tree import ROOT
 from mcnb.ui import words
+from mcnb.ui.actions import ANY, Action, Form, action
 from mcnb.ui.autosave import Autosave
 from mcnb.ui.html import Content
 from mcnb.ui.what_if.editor import drawing
@@ -33,7 +34,7 @@ from mcnb.ui.what_if.editor.draft import (
 )
 from mcnb.ui.what_if.editor.words import say
 from mcnb.ui.what_if.study import Study
-from mcnb.ui.what_if.tab import Canvas, Form, StandIn, Tab
+from mcnb.ui.what_if.tab import Canvas, StandIn, Tab
 
 if TYPE_CHECKING:
     from mcnb.ui.what_if.explorer import Explorer
@@ -135,24 +136,30 @@ class EditorTab(Tab):
             else None
         )
 
-    def act(self, verb: str, value: str, form: Form) -> None:
-        match verb:
-            case "seat":
-                self.seat = min(int(value), len(self.draft["players"]) - 1)
-            case "undo" if self.undos:
-                self._undo(self.undos.pop())
-            case "undo":
-                pass
-            case "export":
-                content = positions.write(tidied(self.draft, self.engine, self.page.board), self.engine)
-                self.page.download(f"{self.engine.name}-position.toml", content)
-            case "new":
-                self._change(self.describe(new_game(self.engine.name), ROOT))
-            case _:
-                draft = deepcopy(self.draft)
-                self._edit(draft, verb, value, form)
-                if draft != self.draft:
-                    self._change(draft)
+    @action("seat")
+    def _choose_seat(self, action: Action) -> None:
+        self.seat = min(int(action.value), len(self.draft["players"]) - 1)
+
+    @action("undo")
+    def _take_back(self, action: Action) -> None:
+        if self.undos:
+            self._undo(self.undos.pop())
+
+    @action("export")
+    def _export(self, action: Action) -> None:
+        content = positions.write(tidied(self.draft, self.engine, self.page.board), self.engine)
+        self.page.download(f"{self.engine.name}-position.toml", content)
+
+    @action("new")
+    def _deal_anew(self, action: Action) -> None:
+        self._change(self.describe(new_game(self.engine.name), ROOT))
+
+    @action(ANY)
+    def _apply(self, action: Action) -> None:
+        draft = deepcopy(self.draft)
+        self._edit(draft, action.act, action.value, action.form)
+        if draft != self.draft:
+            self._change(draft)
 
     def _edit(self, draft: Draft, verb: str, value: str, form: Form) -> None:
         match verb:

@@ -9,13 +9,14 @@ from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
 from mcnb.core.house_rules import all_rules, read_rule
 from mcnb.core.text import Text
+from mcnb.ui.actions import Action, action
 from mcnb.ui.board import ChartCard
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.parts import button, select
 from mcnb.ui.what_if.house_rules import charts
 from mcnb.ui.what_if.house_rules.results import results
 from mcnb.ui.what_if.house_rules.words import say
-from mcnb.ui.what_if.tab import Canvas, Form, Tab
+from mcnb.ui.what_if.tab import Canvas, Tab
 
 if TYPE_CHECKING:
     from mcnb.ui.what_if.explorer import Explorer
@@ -48,20 +49,35 @@ class HouseRulesTab(Tab):
         rules = all_rules(tree.start.rules)
         return {key: value for key, value in rules.items() if key not in tree.engine.setup_only_rules}
 
-    def act(self, verb: str, value: str, form: Form) -> None:
+    def handle(self, action: Action) -> None:
         for key, values in self._typed.items():
-            values[:] = [form.get(_field(key, side), old) for side, old in zip(SIDES, values, strict=True)]
-        match verb:
-            case "add" if form.get("house-rules-add"):
-                self._add(typed.one_of(form["house-rules-add"], list(self._rules)))
-            case "remove":
-                self._typed.pop(value, None)
-            case "compare":
-                self._compare(self.study.node, [self._read(0), self._read(1)], 1)
-            case "more" if self._comparison:
-                earlier = self._comparison
-                rules = [all_rules(each) for each in earlier.plan.rules]
-                self._compare(self._node, rules, self._helpings + earlier.is_complete, earlier.results)
+            values[:] = [
+                action.form.get(_field(key, side), old) for side, old in zip(SIDES, values, strict=True)
+            ]
+        super().handle(action)
+
+    @action("edit")
+    def _edit(self, action: Action) -> None:
+        """`handle` has read the fields."""
+
+    @action("add")
+    def _add_rule(self, action: Action) -> None:
+        if key := action.form.get("house-rules-add"):
+            self._add(typed.one_of(key, list(self._rules)))
+
+    @action("remove")
+    def _remove_rule(self, action: Action) -> None:
+        self._typed.pop(action.value, None)
+
+    @action("compare")
+    def _begin(self, action: Action) -> None:
+        self._compare(self.study.node, [self._read(0), self._read(1)], 1)
+
+    @action("more")
+    def _play_more(self, action: Action) -> None:
+        if earlier := self._comparison:
+            rules = [all_rules(each) for each in earlier.plan.rules]
+            self._compare(self._node, rules, self._helpings + earlier.is_complete, earlier.results)
 
     def _add(self, key: str) -> None:
         """With a B worth trying: the opposite, double, or one entry more."""
@@ -135,7 +151,7 @@ class HouseRulesTab(Tab):
             "house-rules-add",
             {"": say("add"), **others},
             "",
-            data_change=self.action("add"),
+            data_change=self.act_of("add"),
             data_key=len(others),  # so that it shows its first entry again
             aria_label=say("add"),
         )
@@ -169,7 +185,7 @@ class HouseRulesTab(Tab):
 
     def _input(self, key: str, side: str, value: object) -> Element:
         label = say("value", rule=self._label(key), side=side)
-        shared = {"name": _field(key, side), "aria_label": label, "data_change": self.action("edit")}
+        shared = {"name": _field(key, side), "aria_label": label, "data_change": self.act_of("edit")}
         if isinstance(self._rules[key], bool):
             return el("input", type="checkbox", checked=bool(value), **shared)
         return el("input", value=str(value), autocomplete="off", **shared)

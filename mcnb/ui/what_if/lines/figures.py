@@ -4,6 +4,7 @@ from typing import Any
 
 from mcnb.analysis.lines import compare
 from mcnb.core import typed
+from mcnb.core.errors import Error, quoted
 from mcnb.core.game import Game
 from mcnb.core.names import seat_named
 from mcnb.core.text import language
@@ -20,6 +21,8 @@ def lines_chart(
 
     Cash and points are those of `player`, or of everyone. Raises `Error` for an unknown name.
     """
+    if not isinstance(game, Game):
+        raise Error(say("needs-game", value=quoted(game)))
     tree, lang = game.tree, language(lang)
     comparison = compare(tree, game.end_of(first), game.end_of(second))
     seats = range(len(tree.names)) if player is None else [seat_named(player, tree.narrator.names)]

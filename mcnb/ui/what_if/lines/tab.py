@@ -6,6 +6,7 @@ from mcnb.analysis.lines import Line, lines_of, with_ancestors
 from mcnb.core import names, notes
 from mcnb.core.text import Text
 from mcnb.core.tree import ROOT
+from mcnb.ui.actions import Action, action
 from mcnb.ui.board import ChartCard
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.parts import button, field, select, token
@@ -13,7 +14,7 @@ from mcnb.ui.what_if.lines.side_by_side import SideBySide
 from mcnb.ui.what_if.lines.tree import TreeDrawing
 from mcnb.ui.what_if.lines.words import line_name, move_text, round_of, say
 from mcnb.ui.what_if.study import Study
-from mcnb.ui.what_if.tab import Canvas, Form, Tab
+from mcnb.ui.what_if.tab import Canvas, Tab
 
 if TYPE_CHECKING:
     from mcnb.ui.what_if.explorer import Explorer
@@ -30,31 +31,45 @@ class LinesTab(Tab):
         self._side_by_side: tuple[object, SideBySide] | None = None
         self._deleted: tuple[Study, object] | None = None  # the study before, and what was left of it
 
-    def act(self, verb: str, value: str, form: Form) -> None:
-        study, tree = self.study, self.study.tree
-        match verb:
-            case "name" | "comment" if f"lines-{verb}-{value}" in form and int(value) < len(tree.nodes):
-                write = notes.name_line if verb == "name" else notes.comment
-                write(tree, int(value), form[f"lines-{verb}-{value}"])
-                study.has_work = True
-            case "follow":
-                study.go_to(int(value))
-                study.end = tree.line_end(study.node)
-            case "neighbour":
-                self._go_to_neighbour(int(value))
-            case "compare":
-                other = form["lines-compare"]
-                own = self._compared[0] if self._compared else tree.line_start(study.end)
-                self._compared, self._seat = [own, int(other)] if other else [], None
-            case "chart":
-                self._seat = int(value)
-            case "finish" if self._compared:
-                self.page.let_bot_play("game", [tree.line_end(start) for start in self._compared])
-            case "delete" if int(value) == study.node != ROOT:
-                self._show(study.without(study.node))
-                self._deleted = study, self._extent()
-            case "undelete" if self._deleted and self._deleted[1] == self._extent():
-                self._show(self._deleted[0])
+    @action("name", "comment")
+    def _write(self, action: Action) -> None:
+        tree, field = self.study.tree, f"lines-{action.act}-{action.value}"
+        if field in action.form and int(action.value) < len(tree.nodes):
+            write = notes.name_line if action.act == "name" else notes.comment
+            write(tree, int(action.value), action.form[field])
+            self.study.has_work = True
+
+    @action("follow")
+    def _follow(self, action: Action) -> None:
+        self.study.go_to(int(action.value))
+        self.study.end = self.study.tree.line_end(self.study.node)
+
+    @action("compare")
+    def _compare(self, action: Action) -> None:
+        other = action.form["lines-compare"]
+        own = self._compared[0] if self._compared else self.study.tree.line_start(self.study.end)
+        self._compared, self._seat = [own, int(other)] if other else [], None
+
+    @action("chart")
+    def _chart_seat(self, action: Action) -> None:
+        self._seat = int(action.value)
+
+    @action("finish")
+    def _finish_both(self, action: Action) -> None:
+        if self._compared:
+            self.page.let_bot_play("game", [self.study.tree.line_end(start) for start in self._compared])
+
+    @action("delete")
+    def _delete(self, action: Action) -> None:
+        study = self.study
+        if int(action.value) == study.node != ROOT:
+            self._show(study.without(study.node))
+            self._deleted = study, self._extent()
+
+    @action("undelete")
+    def _undelete(self, action: Action) -> None:
+        if self._deleted and self._deleted[1] == self._extent():
+            self._show(self._deleted[0])
 
     def _show(self, study: Study) -> None:
         self._compared, self._side_by_side, self._deleted = [], None, None
@@ -66,11 +81,12 @@ class LinesTab(Tab):
         tree = self.study.tree
         return len(tree.nodes), tree.line_names, tree.comments
 
-    def _go_to_neighbour(self, direction: int) -> None:
+    @action("neighbour")
+    def _go_to_neighbour(self, action: Action) -> None:
         """To the line above or below, as near as it comes to the same move."""
         study, lines = self.study, lines_of(self.study.tree)
         row = next(row for row, line in enumerate(lines) if study.node in line.nodes)
-        line = lines[min(max(row + direction, 0), len(lines) - 1)]
+        line = lines[min(max(row + int(action.value), 0), len(lines) - 1)]
         index = len(study.tree.line(study.node)) - 1 - line.depth
         study.go_to(line.nodes[min(max(index, 0), len(line.nodes) - 1)])
         study.end = line.nodes[-1]
@@ -136,7 +152,7 @@ class LinesTab(Tab):
             "lines-compare",
             {"": say("compare.none" if others else "compare.alone"), **others},
             other.nodes[0] if other else "",
-            data_change=self.action("compare"),
+            data_change=self.act_of("compare"),
             disabled=not others,
         )
         return field(say("compare"), control)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from mcnb.core.game import Game
 from mcnb.core.text import Text
+from mcnb.ui.actions import Action, action
 from mcnb.ui.board import Scene
 from mcnb.ui.history import Glimpse, History
 from mcnb.ui.html import Content, el
@@ -37,21 +38,21 @@ class Retry(Detour):
         self._try: Option | None = None  # the latest
         self._is_solved = False
 
-    def act(self, act: str, value: str) -> None:
-        mistake = self._mistake
-        match act:
-            case "move":
-                self._try = mistake.advice[value]
-                self._is_solved |= mistake.accepts(value)
-            case "detour:solve":
-                self._try, self._is_solved = None, True
-            case "detour:continue":
-                option, beside = self._try or mistake.played, None
-                if option is not mistake.played:
-                    beside = mistake.played
-                elif self._is_solved:
-                    beside = option.compared_with
-                self.page.detour = Continuation(self.page, mistake.advice, option, beside, say("retry.back"))
+    @action("move", timely=True, once=True)
+    def _attempt(self, action: Action) -> None:
+        self._try = self._mistake.advice[action.value]
+        self._is_solved |= self._mistake.accepts(action.value)
+
+    @action("detour:solve")
+    def _solve(self, action: Action) -> None:
+        self._try, self._is_solved = None, True
+
+    @action("detour:continue")
+    def _play_out(self, action: Action) -> None:
+        played = self._mistake.played
+        option = self._try or played
+        beside = played if option is not played else played.compared_with if self._is_solved else None
+        self.page.detour = Continuation(self.page, self._mistake.advice, option, beside, say("retry.back"))
 
     def scene(self, selected: str) -> Scene:
         options = self._mistake.advice.moves if self._is_solved else []

@@ -15,7 +15,7 @@ def snapshot(review: Review) -> str:
 
 
 def widget(review: Review) -> Any:
-    from mcnb.ui.screen import Picture  # plain HTML needs no widget library
+    from mcnb.widgets.screen import Picture  # plain HTML needs no widget library
 
     cards = charts.cards(review, "en") if review.standings else []
     content = [chart_panels(cards, ""), _findings(review)]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from mcnb.core.game import Game
 from mcnb.core.tree import ROOT
+from mcnb.ui.actions import Action, action
 from mcnb.ui.board import ChartCard
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.what_if.advice.continuation import Continuation
@@ -14,7 +15,7 @@ from mcnb.ui.what_if.parts import seat_picker
 from mcnb.ui.what_if.review import charts, findings
 from mcnb.ui.what_if.review.retry import Retry
 from mcnb.ui.what_if.review.words import say
-from mcnb.ui.what_if.tab import Canvas, Form, Tab
+from mcnb.ui.what_if.tab import Canvas, Tab
 
 if TYPE_CHECKING:
     from mcnb.analysis.review import Mistake, Review
@@ -64,22 +65,25 @@ class ReviewTab(Tab):
             if not review.is_done:
                 self.start(review)
 
-    def act(self, verb: str, value: str, form: Form) -> None:
-        match verb:
-            case "seat" if int(value) in range(len(self.study.game.players)):
-                self._seat, self._opened = int(value), None
-                self._go_on()
-            case "line":
-                self._choose_line(self.study.end)
-                self._go_on()
-            case "go-on":
-                self._go_on()
-            case "close":
-                self._opened = None
-            case "open" | "retry" | "continue":
-                self._act_on_mistake(verb, int(value))
+    @action("seat")
+    def _choose_seat(self, action: Action) -> None:
+        if int(action.value) in range(len(self.study.game.players)):
+            self._seat, self._opened = int(action.value), None
+            self._go_on()
 
-    def _act_on_mistake(self, verb: str, node: int) -> None:
+    @action("line", "go-on")
+    def _search(self, action: Action) -> None:
+        if action.act == "line":
+            self._choose_line(self.study.end)
+        self._go_on()
+
+    @action("close")
+    def _close(self, action: Action) -> None:
+        self._opened = None
+
+    @action("open", "retry", "continue")
+    def _turn_to_mistake(self, action: Action) -> None:
+        verb, node = action.act, int(action.value)
         if not (self._review and (mistake := self._mistake_at(node))):
             return
         self.study.end, self.page.detour = self.study.tree.line_end(self._end), None

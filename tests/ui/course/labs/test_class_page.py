@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 from mcnb.course.labs import class_data
-from mcnb.ui.addresses import address_of
 from tests.course.labs.classes import a_class, dealt, with_a_takeover
 from tests.harness import serve
 from tests.ui.browsing import click, visit
@@ -28,7 +27,7 @@ def opened(path):
 
 
 def path(desk):
-    return parse_qs(address_of(desk.session))["course"][0]
+    return parse_qs(desk.address)["course"][0]
 
 
 def fields(desk):

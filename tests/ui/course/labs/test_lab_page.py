@@ -4,7 +4,6 @@ from urllib.parse import parse_qs
 
 import pytest
 
-from mcnb.ui.addresses import address_of
 from mcnb.ui.course.labs import running
 from tests.ui.desk import Desk
 
@@ -30,7 +29,7 @@ def percent(desk):
 
 
 def path(desk):
-    return parse_qs(address_of(desk.session))["course"][0]
+    return parse_qs(desk.address)["course"][0]
 
 
 @pytest.fixture
@@ -163,5 +162,5 @@ def test_the_class_decides_each_merger_and_sees_its_call_beside_a_rules():
     assert pressed(desk) == [approve_first, block_second]
     turn(desk, "rule", "ban").finish_work()
     assert desk.page.text.count("Blocked") == 6
-    assert pressed(desk) == pressed(opened(desk.session.course.path)) == [approve_first, block_second]
+    assert pressed(desk) == pressed(opened(desk.app.course.path)) == [approve_first, block_second]
     assert pressed(desk.act("vote", approve_first)) == [block_second]

@@ -8,9 +8,11 @@ from typing import Any
 import anywidget
 import traitlets
 
+from mcnb.core.errors import Error, quoted
 from mcnb.ui import theme
 from mcnb.ui.html import Element, el, render
 from mcnb.ui.plots import Spec
+from mcnb.ui.words import say
 
 
 class Screen(anywidget.AnyWidget):
@@ -73,6 +75,8 @@ class Chart(Screen):
 
     @figure.setter
     def figure(self, figure: Any) -> None:
+        if not hasattr(figure, "to_plotly_json"):
+            raise Error(say("chart.needs-figure", value=quoted(figure)))
         self._figure = figure
         slot = el(".chart", data_chart="figure", style=f"height: {figure.layout.height or 320}px")
         self._show(render(el(".mcnb.bare", slot), "en"), {"figure": json.loads(figure.to_json())})

@@ -1,0 +1,1 @@
+"""The widgets of notebooks. No other code knows anywidget or traitlets."""
