@@ -4,11 +4,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from mcnb.analysis.bots import bot
+from mcnb.core.base_state import BaseState, Step
+from mcnb.core.chance import Chance
 from mcnb.core.display import Drawable
+from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, IllegalMove
 from mcnb.core.game import Game
+from mcnb.core.house_rules import limited
 from mcnb.core.loading import load, new_game
 from mcnb.core.registry import register
+from mcnb.core.scores import Score
 from mcnb.core.spec import GameSpec
 from mcnb.core.view import View
 
@@ -30,15 +35,20 @@ if TYPE_CHECKING:
     from mcnb.widgets.screen import Chart
 
 __all__ = [
+    "BaseState",
+    "Chance",
     "Chart",
     "Crown",
     "Dashboard",
+    "Engine",
     "Error",
     "Game",
     "GameSpec",
     "IllegalMove",
     "Lab",
     "Lesson",
+    "Score",
+    "Step",
     "Table",
     "View",
     "WhatIf",
@@ -50,6 +60,7 @@ __all__ = [
     "cycle_chart",
     "experiment",
     "imperial_chart",
+    "limited",
     "lines_chart",
     "load",
     "new_game",

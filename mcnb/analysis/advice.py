@@ -195,7 +195,8 @@ class Advice(Drawable):
         if isinstance(move, int):
             return self.moves[move]
         view = self.view
-        meant = view.moves.get(move) or view.engine.read_move(str(move), view.spoken_names)
+        if (meant := view.moves.get(move)) is None:
+            meant = view.engine.completed(view.state, view.engine.read_move(str(move), view.spoken_names))
         for option in self.moves:
             if view.moves[option.move] == meant:
                 return option
@@ -206,6 +207,7 @@ class Advice(Drawable):
         """Whose play the chances are for."""
         key = "advice.assumes-last" if self.is_last_round else "advice.assumes"
         view, deals = self.view, self.playouts // len(self.moves)
+        key = key if view.engine.intuition.is_fitted else "advice.assumes-random"
         name = view.spoken_names[self.search.seat]
         return say.of(view.engine, key, name=name, deals=deals, round=last_round(view))
 

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from mcnb.analysis.search import KEPT_DEALS, Search
 from mcnb.analysis.words import say
-from mcnb.core.bots import Bot, Steps
+from mcnb.core.bots import Bot, Steps, liked_by
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.intuition import LongGameIntuition
 from mcnb.core.text import Text
@@ -27,7 +27,7 @@ class Expert(Bot):
             return winning
         playouts = ceil(self.playouts * intuition.effort(view.decision.kind))
         if not playouts:
-            return view.engine.strategies["standard"](view)
+            return liked_by("standard", view)
         if isinstance(intuition, LongGameIntuition):
             search.shortlist(max(playouts // intuition.deals_an_option, 2))
         for contenders in search.narrowing(playouts):

@@ -77,5 +77,14 @@ class StandardHabits(Habits):
         return self.intuition.favourites(state, options)[0]
 
 
+class PlainHabits(Habits):
+    """For a game without fitted weights: whatever scores most at once."""
+
+    def choose(self, state: Any, options: Sequence[Any], whims: Whims | None = None) -> Any:
+        return self.intuition.standard_move(state, options)
+
+
 def habits_of(intuition: Intuition) -> Habits:
+    if not intuition.is_fitted:
+        return PlainHabits(intuition, {})
     return StandardHabits(intuition) if isinstance(intuition, LongGameIntuition) else Habits.load(intuition)

@@ -17,8 +17,6 @@ from mcnb.core.text import Text
 Reading = dict[str, float]  # by the indicator's key
 Readings = dict[int, Reading]  # by the round at whose end they were taken
 
-TOPICS = ("prices", "choices", "concentration", "inequality")
-
 
 class Indicator(NamedTuple):
     key: str
@@ -28,7 +26,8 @@ class Indicator(NamedTuple):
 
 
 def indicators(engine: Engine[Any, Any]) -> list[Indicator]:
-    return [
+    """Those that the game has the figures for."""
+    every = [
         *(
             Indicator(f"price_{key}", "prices", say.of(engine, "indicator.price", name=name), ".1f")
             for key, name in engine.price_names.items()
@@ -41,6 +40,17 @@ def indicators(engine: Engine[Any, Any]) -> list[Indicator]:
         Indicator("gini_cash", "inequality", say.of(engine, "indicator.gini-cash"), ".2f"),
         Indicator("gini_points", "inequality", say("indicator.gini-points"), ".2f"),
     ]
+    has = {"hhi": bool(_markets(engine)), "gini_cash": "cash" in engine.asset_keys}
+    return [each for each in every if has.get(each.key, True)]
+
+
+def topics(engine: Engine[Any, Any]) -> list[str]:
+    return list(dict.fromkeys(each.topic for each in indicators(engine)))
+
+
+def _markets(engine: Engine[Any, Any]) -> list[str]:
+    """The assets that are a seat's part of a market."""
+    return [f"{key}_value" for key in engine.price_names if f"{key}_value" in engine.asset_keys]
 
 
 class Gauge:
@@ -50,6 +60,7 @@ class Gauge:
         self.engine, self.readings = engine, Readings()
         self._round, self._seats = max(start.round, 1), range(len(engine.scores(start)))
         self._choices = Counter[str]()
+        self._markets, self._keys = _markets(engine), [each.key for each in indicators(engine)]
 
     def see(self, state: Any, move: Any = None) -> None:
         if state.round > self._round or not state.agenda:
@@ -60,14 +71,15 @@ class Gauge:
     def _read(self, state: Any) -> Reading:
         engine, made = self.engine, max(self._choices.total(), 1)
         market, assets = engine.market(state), [engine.assets(state, seat) for seat in self._seats]
-        markets = [[each[f"{key}_value"] for each in assets] for key in engine.price_names]
-        return {
+        markets = [[each[key] for each in assets] for key in self._markets]
+        reading = {
             **{f"price_{key}": market[key] for key in engine.price_names},
             **{f"share_{key}": self._choices[key] / made for key in engine.choice_names},
             "hhi": fmean([hhi(sizes) for sizes in markets if any(sizes)] or [0]),
-            "gini_cash": gini([each["cash"] for each in assets]),
+            "gini_cash": gini([each.get("cash", 0) for each in assets]),
             "gini_points": gini([score.total for score in engine.scores(state)]),
         }
+        return {key: reading[key] for key in self._keys}
 
 
 def readings_of(game: Game) -> Readings:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
+from mcnb.analysis import random_play
 from mcnb.analysis.evaluator import Evaluator, Outlook
 from mcnb.analysis.habits import Habits, Whims, habits_of, whims
 from mcnb.core.chance import keyed_numbers
@@ -93,9 +94,12 @@ class Foresight:
     def outlooks(self, states: Sequence[Any]) -> list[tuple[list[float], list[float]]]:
         """For tables at a round's start or at the end: each seat's winning chance and final points."""
         going_on = [state for state in states if state.agenda]
-        outlook: Outlook | None = self.evaluator(going_on) if going_on else None
+        outlook: Outlook | None = self._judge(going_on) if going_on else None
         estimates = zip(outlook.wins.tolist(), outlook.points.tolist(), strict=True) if outlook else iter(())
         return [next(estimates) if state.agenda else self._result(state) for state in states]
+
+    def _judge(self, states: Sequence[Any]) -> Outlook:
+        return self.evaluator(states)
 
     def _result(self, state: Any) -> tuple[list[float], list[float]]:
         scores = self.engine.scores(state)
@@ -109,6 +113,26 @@ class Foresight:
         ]
 
 
+class RandomForesight(Foresight):
+    """For a game without fitted weights. Every option of a deal meets the same lots."""
+
+    def __init__(self, engine: Engine[Any, Any]) -> None:
+        self.engine, self.habits = engine, habits_of(engine.intuition)
+
+    def _judge(self, states: Sequence[Any]) -> Outlook:
+        return random_play.outlook(self.engine, states)
+
+    def play_out(self, deal: Deal, move: Any, plan: Plan, record: list[Choice] | None = None) -> Any:
+        state = deal.state.copy()
+        self.engine.play(state, move)
+        played = random_play.finish(self.engine, state, deal.seed)
+        if record is not None:
+            record += [Choice(*each, None) for each in played]
+        return state
+
+
 @cache
 def foresight(engine: Engine[Any, Any]) -> Foresight:
+    if not engine.intuition.is_fitted:
+        return RandomForesight(engine)
     return Foresight(engine, habits_of(engine.intuition), Evaluator.load(engine.intuition))

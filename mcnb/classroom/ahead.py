@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from mcnb.core.text import as_text
 from mcnb.core.view import Decision, View
 
 Plan = Mapping[str, str]  # a move's notation, by the `slot` of the decision that it is meant for
@@ -42,6 +43,6 @@ def outlook(view: View, plan: Plan) -> Outlook:
 
 
 def _supposed(view: View, state: Any, moves: dict[str, Any]) -> View:
-    prompt = view.engine.prompt(state, view.spoken_names)
+    prompt = as_text(view.engine.prompt(state, view.spoken_names))
     decision = Decision(view.player or "", state.agenda[-1].kind, tuple(moves), prompt)
     return View(view.engine, view.names, view.seat, state.copy(), view.events, decision, moves)

@@ -123,6 +123,7 @@ def _meanings(room: Room) -> dict[str, Text]:
     board, parts = board_of(engine.name), engine.scores(room.settings.deal(0, 0).state)[0].parts
     own = [key.removeprefix("column.") for key in say.templates if key.startswith("column.")]
     return {
+        **{key: engine.spec.label("figure", key) for key in engine.asset_keys},
         **{column: say.of(engine, f"column.{column}") for column in own},
         **{each.key: say(f"about.{each.topic}", name=each.name) for each in indicators(engine)},
         **{

@@ -12,6 +12,7 @@ from typing import NoReturn
 import mcnb
 from mcnb.cli import advise, score, simulate
 from mcnb.core import files
+from mcnb.core.registry import GAMES
 from mcnb.core.text import LANGUAGES
 
 MISTAKE = 2
@@ -26,6 +27,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a Windows code page lacks most letters
     args = _parser().parse_args(argv)
+    if args.run in (_dashboard, _lab, _class):
+        for problem in GAMES.problems:
+            _complain(problem.text(args.lang or "en"))
     try:
         args.run(args)
     except mcnb.Error as error:

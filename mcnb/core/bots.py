@@ -1,16 +1,16 @@
 """Bots: functions from a view to a move that can also say why."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Mapping
 from typing import TypeVar
 
 from mcnb.core import typed
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.errors import Error
-from mcnb.core.text import Text, say
+from mcnb.core.text import Text, as_text, say
 from mcnb.core.view import View
 
 # Gives the moves that it likes best, each with its reason. Chance picks among them.
-Strategy = Callable[[View], dict[str, Text]]
+Strategy = Callable[[View], Mapping[str, Text | str]]
 
 T = TypeVar("T")
 Steps = Generator[None, None, T]  # work that yields now and then, and returns its result
@@ -28,6 +28,20 @@ def finished(steps: Steps[T]) -> T:
 def any_move(view: View) -> dict[str, Text]:
     """The strategy `random`."""
     return dict.fromkeys(view.moves, say("random-move", options=len(view.moves)))
+
+
+def most_points(view: View) -> dict[str, Text]:
+    """The strategy `standard` of a game that has none of its own: whatever scores most at once."""
+    gains = view.engine.gains(view.imagined_state(len(view.events)), list(view.moves.values()))
+    best = [move for move, gain in zip(view.moves, gains, strict=True) if gain == max(gains)]
+    return dict.fromkeys(best, say("most-points", points=max(gains)))
+
+
+def liked_by(name: str, view: View) -> dict[str, Text]:
+    """The moves that a strategy of the view's game likes best, each with its reason."""
+    strategies = {"standard": most_points, "random": any_move, **view.engine.strategies}
+    liked = strategies[typed.one_of(name, list(strategies))](view)
+    return {move: as_text(reason) for move, reason in liked.items()}
 
 
 class Bot:
@@ -60,8 +74,7 @@ class Bot:
 
     def favourites(self, view: View) -> Steps[dict[str, Text]]:
         yield from ()  # a strategy needs no more than one step
-        strategies = view.engine.strategies
-        return strategies[typed.one_of(self.name, list(strategies))](view)
+        return liked_by(self.name, view)
 
     def __repr__(self) -> str:
         return f"mcnb.bot({self.name!r}, seed={self.seed})"

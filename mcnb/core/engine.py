@@ -2,22 +2,38 @@
 
 from __future__ import annotations
 
+import dataclasses
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import cached_property
 from numbers import Integral
-from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar, cast
 
+from mcnb.core import typed
+from mcnb.core.base_state import BaseState, Report, RoundBegan
 from mcnb.core.chance import Chance
-from mcnb.core.errors import Error, IllegalMove
+from mcnb.core.errors import Error, IllegalMove, quoted
 from mcnb.core.events import Event, Log, Story
+from mcnb.core.intuition import Intuition
 from mcnb.core.names import checked_names
+from mcnb.core.plain_intuition import PlainIntuition
 from mcnb.core.scores import Score
 from mcnb.core.spec import GameSpec
-from mcnb.core.text import Text, say
+from mcnb.core.text import Text, as_text, filled, say
 
 if TYPE_CHECKING:
     from mcnb.core.bots import Strategy
-    from mcnb.core.intuition import Intuition
+
+_COLOURS = {
+    "Yellow": "Gelb",
+    "Blue": "Blau",
+    "Red": "Rot",
+    "White": "Weiß",
+    "Black": "Schwarz",
+    "Green": "Grün",
+}
 
 
 class State(Protocol):
@@ -45,28 +61,46 @@ S = TypeVar("S", bound=State)
 M = TypeVar("M", bound=Hashable)
 
 
+@dataclasses.dataclass(frozen=True)
+class NoRules:
+    """The house rules of a game that has none."""
+
+
 class Engine(ABC, Generic[S, M]):
-    """One game's rules, notation and files. It holds no state of its own."""
+    """One game's rules, notation and files. It holds no state of its own.
+
+    A game needs `decisions`, `setup` and `scores`. The rest has defaults, which take a table to be
+    a `BaseState`. docs/game-spec.md says what each brings.
+    """
 
     spec: GameSpec  # set by the registry
-    min_players: int
-    default_players: int
-    seat_names: tuple[Text, ...]  # as many as can play
-    printed_rules: Any
-    setup_only_rules: tuple[str, ...]  # the house rules that change nothing once the game is set up
-    price_names: Mapping[str, Text]  # which figures of `market` are prices
-    setup_rule: str  # the id cited by what happens outside the rules, such as a restored table
-    end_rule: str
-    position_keys: tuple[str, ...]  # beyond those that every position file has
-    strategies: Mapping[str, Strategy]
-    choice_names: Mapping[str, Text]  # what `choice` tells apart
-    decisions_a_round: int  # of one player, about
+    min_players: int = 2
+    max_players: int = len(_COLOURS)
+    seat_names: tuple[Text, ...] = tuple(Text({"en": en, "de": de}) for en, de in _COLOURS.items())
+    printed_rules: Any = NoRules()
+    setup_only_rules: tuple[str, ...] = ()  # the house rules that change nothing once the game is set up
+    setup_rule: str = ""  # the id cited by what happens outside the rules, such as a restored table
+    end_rule: str = ""
+    position_keys: tuple[str, ...] = ()  # beyond those that every position file has
+    strategies: Mapping[str, Strategy] = MappingProxyType({})  # beside or in place of "standard" and "random"
+    decisions_a_round: int = 1  # of one player, about
     short_game_from: int = 1  # the round at which a game of a few rounds had best begin
-    has_secrets: bool = True  # False if every seat sees all
 
     # By the kind of a step: what the engine does by itself, or a player's options and how one is played.
-    automatic: Mapping[str, Callable[[S, Any], None]]
+    automatic: Mapping[str, Callable[[S, Any], None]] = MappingProxyType({})
     decisions: Mapping[str, tuple[Callable[[S, Any], tuple[M, ...]], Callable[[S, Any, Any], None]]]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.seat_names = tuple(map(as_text, cls.seat_names[: cls.max_players]))  # as many as can play
+
+    @abstractmethod
+    def setup(self, players: int, rules: Any, chance: Chance) -> S:
+        """A table whose agenda begins with the set-up."""
+
+    @abstractmethod
+    def scores(self, state: S) -> list[Score]:
+        """By seat, as if the game ended now."""
 
     @property
     def name(self) -> str:
@@ -96,8 +130,19 @@ class Engine(ABC, Generic[S, M]):
     def play(self, state: S, move: M) -> tuple[M, ...]:
         """Play one of the options, unchecked, and advance."""
         step = state.agenda.pop()
-        self.decisions[step.kind][1](state, step, move)
+        if isinstance(state, BaseState):
+            self._play_noted(state, step, move)
+        else:
+            self.decisions[step.kind][1](state, step, move)
         return self.advance(state)
+
+    def _play_noted(self, state: Any, step: Any, move: M) -> None:
+        """A move that reports nothing gets an event all the same."""
+        state.round_of_last_move, told = state.round, state.log and len(state.log.events)
+        self.decisions[step.kind][1](state, step, move)
+        if state.log and len(state.log.events) == told:
+            title = self.move_title(move, state.log.narrator.names)
+            state.report("", say("played"), seat=step.seat, secret=self.has_secrets, move=title)
 
     def options(self, state: S) -> tuple[M, ...]:
         """The options of a state that stands at a decision or at the end."""
@@ -106,10 +151,25 @@ class Engine(ABC, Generic[S, M]):
         step = state.agenda[-1]
         return self.decisions[step.kind][0](state, step)
 
+    def gains(self, state: S, options: Sequence[M]) -> list[int]:
+        """The points that each option, with all that it forces, brings its player."""
+        seat = state.agenda[-1].seat
+        tables = [_with_chance(state, Chance(0)) for _ in options]
+        for table, move in zip(tables, options, strict=True):
+            self.play(table, move)
+        before = self.scores(state)[seat].total
+        return [self.scores(table)[seat].total - before for table in tables]
+
+    # Players
+
+    @cached_property
+    def default_players(self) -> int:
+        return min(max(4, self.min_players), len(self.seat_names))
+
     @property
     def bot_names(self) -> list[str]:
         """The built-in bots that can play this game."""
-        return [*self.strategies, "expert"]
+        return list(dict.fromkeys(["standard", "random", *self.strategies, "expert"]))
 
     def player_names(self, players: object) -> tuple[str, ...]:
         """Checked names from a count or a list, in which None stands for the seat's default name."""
@@ -124,80 +184,141 @@ class Engine(ABC, Generic[S, M]):
         given = [None] * count if isinstance(players, int) else players
         return checked_names([str(self.seat_names[i]) if n is None else n for i, n in enumerate(given)])
 
-    @property
-    @abstractmethod
+    @cached_property
     def intuition(self) -> Intuition:
         """What the search needs beyond the rules."""
+        return PlainIntuition(self)
 
-    @abstractmethod
-    def setup(self, players: int, rules: Any, chance: Chance) -> S:
-        """A table whose agenda begins with the set-up."""
+    # Rounds
 
-    @abstractmethod
     def rounds(self, rules: Any) -> int | None:
         """The last round; None for a game that ends when a goal is reached."""
+        return getattr(rules, "rounds", None)
 
-    @abstractmethod
     def shortened(self, rules: Any, rounds: int) -> Any:
         """The rules of a game that goes the same way, but is scored after that many rounds at the latest."""
+        last = self.rounds(rules)
+        return dataclasses.replace(rules, rounds=min(rounds, last)) if last else rules
+
+    @property
+    def can_be_shortened(self) -> bool:
+        """A class needs that."""
+        return self.rounds(self.shortened(self.printed_rules, 1)) == 1
+
+    def at_round_start(self, state: S) -> bool:
+        """Whether nobody has moved yet in this round. A position file can state only such a table."""
+        table = _base(state)
+        return bool(table.agenda) and table.round > table.round_of_last_move
 
     def steps_ahead(self, state: S, seat: int) -> list[Any]:
         """The decisions of this round that `seat` is sure to get and can settle early, the next one first."""
         return []
 
-    @abstractmethod
-    def scores(self, state: S) -> list[Score]:
-        """By seat, as if the game ended now."""
+    # Figures
 
-    @abstractmethod
     def market(self, state: S) -> dict[str, int]:
-        """The prices and what follows from them, as columns of a simulation's rows."""
+        """The table's public figures, such as prices, as columns of a simulation's rows."""
+        return {}
 
-    @abstractmethod
     def assets(self, state: S, seat: int) -> dict[str, int]:
-        """What `seat` owns, as columns of a simulation's rows: "cash", and NAME_value for each price."""
+        """What `seat` owns, as columns of a simulation's rows: perhaps "cash", and NAME_value by price."""
+        return {}
 
-    @abstractmethod
     def choice(self, move: M) -> str | None:
         """Which of the game's main choices a move is, if any."""
+        return None
 
-    @abstractmethod
-    def write_move(self, move: M, names: tuple[str, ...]) -> str: ...
+    @cached_property
+    def price_names(self) -> Mapping[str, Text]:
+        """The figures of `market` that are charted and compared."""
+        return {key: self.spec.label("figure", key) for key in self.market(self._first_table)}
 
-    @abstractmethod
-    def read_move(self, text: str, names: Sequence[Text]) -> M:
+    @cached_property
+    def asset_keys(self) -> tuple[str, ...]:
+        return tuple(self.assets(self._first_table, 0))
+
+    @cached_property
+    def choice_names(self) -> Mapping[str, Text]:
+        """What `choice` tells apart."""
+        return self.spec.words_under("choice")
+
+    @property
+    def _first_table(self) -> S:
+        state = self.setup(self.default_players, self.printed_rules, Chance(0))
+        self.advance(state)
+        return state
+
+    # Notation and wording
+
+    def write_move(self, move: M, names: tuple[str, ...]) -> str:
+        """A text or a number as it is, and a dataclass such as `Take(3)` as "take 3"."""
+        if not dataclasses.is_dataclass(move):
+            return str(move)
+        verb = re.sub("(?<!^)(?=[A-Z])", "-", type(move).__name__).lower()
+        return " ".join([verb, *(str(getattr(move, each.name)) for each in dataclasses.fields(move))])
+
+    def read_move(self, text: str, names: Sequence[Text]) -> Any:
         """The move that `text` means, legal or not. Raises `Error` if it means none."""
+        return text  # for `completed` to look up
 
-    def completed(self, state: S, move: M) -> M:
+    def completed(self, state: S, move: Any) -> Any:
         """`move` with the words looked up that only the table knows. Raises `Error` for an unknown one."""
-        return move
+        if not isinstance(move, str):
+            return move
+        options = {typed.fold(self.write_move(each, ())): each for each in self.options(state)}
+        return options.get(typed.fold(move), move)
 
-    @abstractmethod
     def refusal(self, state: S, move: M | None, names: Sequence[Text]) -> IllegalMove:
         """Why `move` is not among the options; for None, what is asked for instead."""
+        spelt = tuple(map(str, names))
+        options = [self.write_move(each, spelt) for each in self.options(state)]
+        if move is None:
+            return IllegalMove(say("options.are", options=options), "")
+        return IllegalMove(say("options.not", move=quoted(self.write_move(move, spelt)), options=options), "")
 
-    @abstractmethod
-    def prompt(self, state: S, names: Sequence[Text]) -> Text:
+    def move_title(self, move: M, names: Sequence[Text]) -> Text:
+        """For the default board and search model: the wording "move.VERB", filled with the move's fields."""
+        notation = self.write_move(move, tuple(map(str, names)))
+        if not self.spec.has_word(key := f"move.{notation.partition(' ')[0]}"):
+            return as_text(notation[:1].upper() + notation[1:])
+        return self.spec.word(key, **getattr(move, "__dict__", {}))
+
+    def prompt(self, state: S, names: Sequence[Text]) -> Text | str:
         """The question put to the player to move. It holds no secret."""
+        key = f"prompt.{state.agenda[-1].kind}"
+        return self.spec.word(key, **self.market(state)) if self.spec.has_word(key) else say("options.choose")
 
     @staticmethod
-    @abstractmethod
-    def tell(event: Event, names: tuple[Text, ...]) -> Story: ...
+    def tell(event: Event, names: tuple[Text, ...]) -> Story | tuple[str, str] | str:
+        """An event in words. The default knows those of `BaseState`."""
+        match event.fact:
+            case RoundBegan(number):
+                return Story(say("round-began", number=number))
+            case Report(headline, detail, values):
+                known = {"player": "" if event.seat is None else names[event.seat], **values}
+                return Story(filled(headline, known), filled(detail, known) if detail else None)
+        return str(event.fact)
 
-    @abstractmethod
+    # Secrets. Without them, all lies open but the chance to come.
+
+    @cached_property
+    def has_secrets(self) -> bool:
+        return type(self).mask is not Engine.mask
+
     def mask(self, state: S, seat: int | None) -> S:
         """A copy without the seed, stand-ins or anything that `seat` can't see right now."""
+        return _with_chance(state, Chance(0))
 
-    @abstractmethod
     def recall(self, masked: S, events: Sequence[Event]) -> S:
         """`masked` with the hidden cards filled in that its seat is sure of from its `events`."""
+        return masked
 
-    @abstractmethod
     def dealer(self, masked: S, events: Sequence[Event]) -> Callable[[Chance, str], S]:
         """Makes whole tables that fit what the seat knows. A chance deals under a key, then runs the game.
 
         It also takes a table that is only `without_stand_ins`. Guesses get new stand-ins and stay open.
         """
+        return lambda chance, key: _with_chance(masked, chance)
 
     def without_stand_ins(self, state: S) -> S:
         """The table as far as anyone knows it: `state` itself, unless a position has left guesses open.
@@ -212,26 +333,50 @@ class Engine(ABC, Generic[S, M]):
     def has_guesses(self, state: S) -> bool:
         return self.without_stand_ins(state) is not state
 
-    @abstractmethod
-    def at_round_start(self, state: S) -> bool:
-        """Whether a position file can state this table."""
+    # Files
 
-    @abstractmethod
+    @cached_property
+    def has_position_files(self) -> bool:
+        return type(self).read_position is not Engine.read_position
+
     def position(self, state: S, names: Sequence[str]) -> dict[str, Any]:
-        """The game's own keys of a position file."""
+        """The game's own keys of a position file. Without such files: its figures."""
+        players = [
+            {"name": name, **score.parts, **self.assets(state, seat)}
+            for seat, (name, score) in enumerate(zip(names, self.scores(state), strict=True))
+        ]
+        return {"round": state.round, **self.market(state), "players": players}
 
-    @abstractmethod
     def decks(self, state: S) -> dict[str, Any]:
         """The keys of a position file that fix the chance of the round which begins at `state`."""
+        return {}
 
-    @abstractmethod
     def read_position(self, data: dict[str, Any], rules: Any, chance: Chance) -> tuple[tuple[str, ...], S]:
         """The names and the table of a position file."""
+        raise Error(say("position.none", game=self.title))
 
-    @abstractmethod
     def dump_state(self, state: S) -> dict[str, Any]:
         """The state as JSON data, without its rules and chance."""
+        return _base(state).dump()
 
-    @abstractmethod
     def load_state(self, data: Any, players: int, rules: Any, chance: Chance) -> S:
         """The reverse of `dump_state`. Raises `Error` for a table that can't be."""
+        state = self.setup(players, rules, chance)
+        table = _base(state)
+        table.restore(data)
+        seats = {step.seat for step in table.agenda if step.kind not in self.automatic}
+        if table.players != players or len(self.scores(state)) != players or not seats <= {*range(players)}:
+            raise Error(say("save.inconsistent"))
+        return state
+
+
+def _with_chance(state: S, chance: Chance) -> S:
+    twin: Any = state.copy()
+    twin.chance = chance
+    return cast(S, twin)
+
+
+def _base(state: object) -> BaseState:
+    if not isinstance(state, BaseState):
+        raise Error(say("game.needs-base", name=type(state).__name__))
+    return state

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from mcnb.core.text import Text, joined, say
+from mcnb.core.text import Text, as_text, joined, say
 
 
 class Error(Exception):
     """A mistake that a user can mend. Its `message` has the `places`, outermost first, then the `cause`."""
 
-    def __init__(self, cause: Text) -> None:
+    def __init__(self, cause: Text | str) -> None:
         super().__init__(cause)
-        self.cause = cause
+        self.cause = as_text(cause)
         self.places: tuple[Text | str, ...] = ()
 
     @property
@@ -29,10 +29,10 @@ class Error(Exception):
 class IllegalMove(Error):
     """A move that can't be read or isn't allowed now. `rule` is the id of the rule that says so."""
 
-    def __init__(self, reason: Text, rule: str) -> None:
-        super().__init__(say("with-rule", reason=reason, rule=rule))
+    def __init__(self, reason: Text | str, rule: str) -> None:
+        super().__init__(say("with-rule", reason=reason, rule=rule) if rule else reason)
         self.args = (reason, rule)
-        self.reason = reason
+        self.reason = as_text(reason)
         self.rule = rule
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mcnb.core.text import Text, joined, say
+from mcnb.core.text import Text, as_text, joined, say
 
 if TYPE_CHECKING:
     from mcnb.core.engine import State
@@ -37,7 +37,7 @@ class Narrator(NamedTuple):
     """Puts one game's events into words."""
 
     names: tuple[Text, ...]
-    tell: Callable[[Event, tuple[Text, ...]], Story]
+    tell: Callable[[Event, tuple[Text, ...]], Story | tuple[str, str] | str]
 
 
 class Event(NamedTuple):
@@ -67,7 +67,9 @@ class Event(NamedTuple):
             return Story(say("recorded", name=names[self.seat], move=self.fact.move), say("recorded.why"))
         if isinstance(self.fact, Restored):
             return Story(say("restored"))
-        return self.narrator.tell(self, names)
+        told = self.narrator.tell(self, names)
+        headline, detail = (told, None) if isinstance(told, str) else told
+        return Story(as_text(headline), as_text(detail) if detail else None)
 
     def text(self, lang: str = "en") -> str:
         """What happened and why, in "en" or "de"."""

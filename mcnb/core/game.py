@@ -13,7 +13,7 @@ from mcnb.core.errors import Error, at
 from mcnb.core.events import Event
 from mcnb.core.names import seat_named
 from mcnb.core.scores import Score
-from mcnb.core.text import say
+from mcnb.core.text import as_text, say
 from mcnb.core.tree import ROOT, Node, Tree
 from mcnb.core.view import Decision, View, position_of
 
@@ -59,7 +59,7 @@ class Game(Drawable):
         tree, state = self.tree, self.state
         if not state.agenda:
             return None
-        step, prompt = state.agenda[-1], tree.engine.prompt(state, tree.narrator.names)
+        step, prompt = state.agenda[-1], as_text(tree.engine.prompt(state, tree.narrator.names))
         return Decision(tree.names[step.seat], step.kind, tuple(tree.nodes[self.current].options), prompt)
 
     @property

@@ -22,6 +22,7 @@ Cue = tuple[str | int, ...]
 class Intuition(ABC):
     """`python -m training` fits the weights by self-play, and writes them to `folder`."""
 
+    is_fitted = True  # otherwise it needs no `folder`, `features` or `training_rules`
     folder: Path
     varied_kinds: frozenset[str]  # decisions in which playouts vary, and don't always take the favourite
     luck_kinds: frozenset[str]  # luck strikes after a round's last decision of these; none if it never does
@@ -51,16 +52,16 @@ class Intuition(ABC):
     def beginner_move(self, state: Any, options: Sequence[Any], whims: Sequence[float]) -> Any:
         """What a weak player chooses, from what it can see. `whims` are its random numbers."""
 
-    @abstractmethod
     def features(self, states: Sequence[Any]) -> Array:
         """Numbers by table, seat and feature, for tables of one size at a round's start.
 
         The first feature is about the seat's points, in `point_unit`s; the others are roughly within ±3.
         """
+        raise NotImplementedError
 
-    @abstractmethod
     def training_rules(self, random: Random) -> Any:
         """The house rules for one game of self-play."""
+        raise NotImplementedError
 
     @abstractmethod
     def unfitted(self, rules: Any) -> list[str]:

@@ -28,8 +28,14 @@ _MAX_DEALS = 40
 
 
 def dump(tree: Tree, current: int, bots: Bots) -> bytes:
+    _check_offered(tree.engine)
     seats = {"seats": [bot or _HUMAN for bot in bots]} if bots else {}
     return write(describe(tree, current) | seats, tree.engine)
+
+
+def _check_offered(engine: Engine[Any, Any]) -> None:
+    if not engine.has_position_files:
+        raise Error(say("position.none", game=engine.title))
 
 
 def write(position: Mapping[str, Any], engine: Engine[Any, Any]) -> bytes:
@@ -81,6 +87,7 @@ def read(
         raise Error(say("position.no-game", example=next(iter(engines))))
     with at("game"):
         engine = typed.one_of(folded["game"], engines)
+    _check_offered(engine)
     with at("partial"):
         if typed.flag(folded.get("partial", False)):
             raise Error(say("position.partial"))

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import copyreg
+import secrets
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, quoted
-from mcnb.core.spec import GameSpec, broken
+from mcnb.core.spec import GameSpec, blamed, broken
 from mcnb.core.text import say
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
 GROUP = "mcnb.games"
+
+_TOKENS: dict[GameSpec, str] = {}  # of the games registered by code: what a worker knows each by
 
 
 class Games(Mapping[str, GameSpec]):
@@ -33,6 +36,11 @@ class Games(Mapping[str, GameSpec]):
     def add(self, spec: GameSpec) -> None:
         self._found[spec.name] = spec
 
+    def is_shipped(self, name: str) -> bool:
+        """Whether it comes with the kit. Such a game is tested with it, and imported only when needed."""
+        entry = self._entry_points.get(name)
+        return entry is not None and entry.module.startswith("mcnb.") and self[name] not in _TOKENS
+
     def _find(self, name: str) -> GameSpec | Error:
         if name not in self._found:
             entry = self._entry_points[name]
@@ -40,9 +48,10 @@ class Games(Mapping[str, GameSpec]):
                 spec = entry.load()
                 if not (isinstance(spec, GameSpec) and spec.name == name):
                     raise TypeError(f"expected a GameSpec named {name!r}")
-                self._found[name] = spec
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 self._found[name] = broken(name, entry.value, error)
+            else:
+                self._found[name] = spec if entry.module.startswith("mcnb.") else _tried(spec)
         return self._found[name]
 
     def _all(self) -> list[GameSpec | Error]:
@@ -93,20 +102,57 @@ class Engines(Mapping[str, Engine[Any, Any]]):
 ENGINES = Engines()
 
 
-def _engine_named(name: str) -> Engine[Any, Any]:
-    return ENGINES[name]
+def _tried(spec: GameSpec) -> GameSpec | Error:
+    try:
+        _check(spec)
+    except Error as error:
+        return error
+    return spec
+
+
+def _check(spec: GameSpec) -> None:
+    """Raises `Error` unless its wording can be read and its engine made."""
+    with blamed(spec.name, "GameSpec"):
+        spec.has_word("")
+        if not (spec.engine or spec.page):
+            raise TypeError("it has neither an engine nor a page")
+    if spec.engine:
+        _engine(spec)
 
 
 @cache
 def _engine(spec: GameSpec) -> Engine[Any, Any]:
-    engine: Engine[Any, Any] = spec.load(spec.engine)()
+    engine: Engine[Any, Any] = spec.make(spec.engine, Engine, "decisions")
     engine.spec = spec
-    copyreg.pickle(type(engine), lambda each: (_engine_named, (each.name,)))  # a worker uses its own
+    copyreg.pickle(type(engine), _pickled)
     return engine
 
 
+def _pickled(engine: Engine[Any, Any]) -> tuple[Any, ...]:
+    """A worker finds an installed game by itself. A registered one travels with its code."""
+    spec = engine.spec
+    return (_engine_sent, (_TOKENS[spec], spec)) if spec in _TOKENS else (_engine_named, (spec.name,))
+
+
+def _engine_named(name: str) -> Engine[Any, Any]:
+    return ENGINES[name]
+
+
+def _engine_sent(token: str, spec: GameSpec) -> Engine[Any, Any]:
+    if known := [each for each, its in _TOKENS.items() if its == token]:
+        return _engine(known[0])
+    _TOKENS[spec] = token
+    GAMES.add(spec)
+    return _engine(spec)
+
+
 def register(spec: GameSpec) -> None:
-    """Add a game for as long as this process runs, in place of any other of its name."""
+    """Add a game for as long as this process runs, in place of any other of its name.
+
+    Raises `Error`, and adds nothing, if its engine can't be made.
+    """
     if not isinstance(spec, GameSpec):
         raise Error(say("game.needs-spec", value=quoted(spec)))
+    _check(spec)
+    _TOKENS.setdefault(spec, secrets.token_hex(8))
     GAMES.add(spec)

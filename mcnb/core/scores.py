@@ -1,6 +1,6 @@
 """Scores and ranks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +12,12 @@ class Score:
     parts: dict[str, int]
     rank: int
     estimate: bool = False
+
+    @classmethod
+    def ranked(cls, parts: Iterable[dict[str, int]]) -> list["Score"]:
+        """From each seat's points by part. The highest total wins, and equal totals share a place."""
+        seats = list(parts)
+        return [cls(*each) for each in zip(seats, ranks([sum(own.values()) for own in seats]), strict=True)]
 
     @property
     def total(self) -> int:

@@ -1,13 +1,15 @@
 """What a game tells the kit about itself."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
 from mcnb.core.errors import Error, quoted
-from mcnb.core.text import Catalog, Text, say
+from mcnb.core.text import Catalog, Text, as_text, say
 
 # A thing itself, or "module:name" for one that is imported only when it is needed.
 Lazy = Any
@@ -15,7 +17,7 @@ Lazy = Any
 
 @dataclass(frozen=True, eq=False)
 class GameSpec:
-    """All but the name and the title is optional. docs/architecture.md says what each entry brings."""
+    """All but the name and the title is optional. docs/game-spec.md says what each entry brings."""
 
     name: str
     title: str
@@ -30,24 +32,64 @@ class GameSpec:
     syllabus: Lazy = None
     coached_game: Lazy = None  # that of the syllabus, which is slower to import
     labs: Mapping[str, Lazy] = field(default_factory=dict)
-    wording: Catalog = field(default_factory=Catalog)  # its own, in place of that of the shared pages
+    wording: Catalog | Path | Mapping[str, Any] = field(default_factory=Catalog)  # for the shared pages
     folder: Path | None = None  # every style sheet in it is used
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        return self.wording if isinstance(self.wording, Catalog) else Catalog(self.wording)
+
+    @property
+    def has_course(self) -> bool:
+        return bool(self.syllabus or self.labs)
 
     def word(self, key: str, /, **values: object) -> Text:
         """From its `wording`. Raises `KeyError` if that lacks the key."""
-        return self.wording(key, **values)
+        return self.catalog(key, **values)
 
     def has_word(self, key: str) -> bool:
-        return key in self.wording.templates
+        return key in self.catalog.templates
+
+    def words_under(self, group: str) -> dict[str, Text]:
+        """Its wording "GROUP.KEY", by key."""
+        keys = [key for key in self.catalog.templates if key.startswith(f"{group}.")]
+        return {key.removeprefix(f"{group}."): self.word(key) for key in keys}
+
+    def label(self, group: str, key: str) -> Text:
+        """Its wording "GROUP.KEY", or else the key itself: "start_cash" reads "Start cash"."""
+        if self.has_word(f"{group}.{key}"):
+            return self.word(f"{group}.{key}")
+        return as_text(key.replace("_", " ").replace("-", " ").capitalize())
 
     def load(self, part: Lazy) -> Any:
         """One of the entries above. Raises `Error`, naming the game, if it can't be imported."""
-        try:
+        with blamed(self.name, part):
             return resolve_name(part) if isinstance(part, str) else part
-        except Exception as error:
-            raise broken(self.name, part, error) from error
+
+    def make(self, part: Lazy, base: type, *needed: str) -> Any:
+        """An instance of an entry that is a subclass of `base`, and has the `needed` attributes too."""
+        kind = self.load(part)
+        with blamed(self.name, part):
+            if not (isinstance(kind, type) and issubclass(kind, base)):
+                raise TypeError(f"expected a subclass of {base.__name__}")
+            missing = {
+                *getattr(kind, "__abstractmethods__", ()),
+                *(n for n in needed if not hasattr(kind, n)),
+            }
+            if missing:
+                raise TypeError(f"{kind.__name__} lacks {', '.join(sorted(missing))}")
+            return kind()
 
 
-def broken(name: str, place: str, error: Exception) -> Error:
+@contextmanager
+def blamed(name: str, part: Lazy) -> Iterator[None]:
+    """Turn whatever a game's own code raises while it is loaded into an `Error` that names the game."""
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        raise broken(name, getattr(part, "__name__", part), error) from error
+
+
+def broken(name: str, place: object, error: BaseException) -> Error:
     cause = f"{type(error).__name__}: {' '.join(str(error).split())}"
-    return Error(say("game.broken", name=quoted(name), place=place, cause=cause[:300]))
+    return Error(say("game.broken", name=quoted(name), place=str(place), cause=cause[:300]))

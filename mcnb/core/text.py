@@ -18,7 +18,7 @@ class Text:
 
     A value is never read as a template, so a player's name stays as it is. A list is joined with
     commas, or with the separator given as its format. A number takes `{n:+}` for a sign and
-    `{n:# pawn|# pawns}` for a plural.
+    `{n:# pawn|# pawns}` for a plural. One that lacks a language is read in the one that it has.
     """
 
     templates: Mapping[str, str]
@@ -26,7 +26,9 @@ class Text:
 
     def text(self, lang: str = "en") -> str:
         """The wording in `lang`, "en" or "de"."""
-        template = self.templates.get(lang) or self.templates[language(lang)]
+        template = self.templates.get(lang) or self.templates.get(
+            language(lang), next(iter(self.templates.values()))
+        )
         if "{" not in template:
             return template
         return template.format_map({name: _Value(value, lang) for name, value in self.values.items()})
@@ -69,35 +71,48 @@ def language(lang: str) -> str:
     return lang
 
 
+def as_text(wording: Text | str) -> Text:
+    """A plain string reads the same in every language, and is no template."""
+    return wording if isinstance(wording, Text) else Text({"en": "{text}"}, {"text": wording})
+
+
+def filled(template: Text | str, values: Mapping[str, object]) -> Text:
+    """A plain string here is a template for every language."""
+    if isinstance(template, Text):
+        return Text(template.templates, {**values, **template.values})
+    return Text({"en": template}, values)
+
+
 def joined(separator: str, *parts: Text | str | None) -> Text:
     """The parts that are there, one after the other."""
     return Text(dict.fromkeys(LANGUAGES, f"{{parts:{separator}}}"), {"parts": [p for p in parts if p]})
 
 
 class Catalog:
-    """The templates of some TOML files, in which each key has an `en` and a `de`."""
+    """The templates of some TOML files or dicts, in which each key has an `en` and a `de`, or one string."""
 
-    def __init__(self, *files: Path) -> None:
-        self.files = files
+    def __init__(self, *sources: Path | Mapping[str, Any]) -> None:
+        self.sources = sources
 
     @cached_property
     def templates(self) -> dict[str, dict[str, str]]:
-        return {
-            key: templates
-            for file in self.files
-            for key, templates in _flatten(tomllib.loads(file.read_text(encoding="utf-8")), "")
-        }
+        tables = (
+            tomllib.loads(each.read_text(encoding="utf-8")) if isinstance(each, Path) else each
+            for each in self.sources
+        )
+        return {key: templates for table in tables for key, templates in _flatten(table, "")}
 
     def __call__(self, key: str, /, **values: object) -> Text:
         return Text(self.templates[key], values)
 
 
 def _flatten(table: Mapping[str, Any], path: str) -> Iterator[tuple[str, dict[str, str]]]:
-    if templates := {lang: text for lang, text in table.items() if isinstance(text, str)}:
+    if templates := {lang: table[lang] for lang in LANGUAGES if lang in table}:
         yield path, templates
     for name, child in table.items():
-        if isinstance(child, dict):
-            yield from _flatten(child, f"{path}.{name}" if path else name)
+        if name not in LANGUAGES:
+            key = f"{path}.{name}" if path else name
+            yield from [(key, {"en": child})] if isinstance(child, str) else _flatten(child, key)
 
 
 say = Catalog(Path(__file__).with_name("texts.toml"))

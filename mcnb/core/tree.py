@@ -67,7 +67,7 @@ class Tree:
             seat, options = state.agenda[-1].seat, engine.play(state, move)
         state.log = None
         checkpoint = state.copy() if parent is None or engine.at_round_start(state) else None
-        by_notation = _by_notation(engine, options, self.names)
+        by_notation = _by_notation(engine, tuple(options), self.names)
         return Node(parent, seat, move, by_notation, log.events, log.forced, checkpoint)
 
     def state_at(self, number: int) -> State:
@@ -133,7 +133,7 @@ class Tree:
         return [*self.prelude, *(event for each in self.line(number) for event in self.nodes[each].events)]
 
     def by_notation(self, options: tuple[Any, ...]) -> dict[str, Any]:
-        return _by_notation(self.engine, options, self.names)
+        return _by_notation(self.engine, tuple(options), self.names)
 
     def legal_move(self, number: int, text: object) -> Any:
         """The option that `text` means at a node. Raises `IllegalMove` if there is none."""

@@ -61,5 +61,5 @@ def labs(game: str) -> list[Lab]:
 
 def setting(game: str) -> Setting:
     spec = GAMES[game]
-    questions = tuple(spec.word(key) for key in spec.wording.templates if key.startswith("setting.question."))
+    questions = tuple(spec.words_under("setting.question").values())
     return Setting(spec.word("setting.title"), spec.word("setting.note"), questions)

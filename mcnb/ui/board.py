@@ -102,6 +102,7 @@ class Board(ABC):
     projected_tabs: Sequence[str] = ("",)  # of `charts`; a projector shows their first two for each table
     is_tall = False  # its table leaves little room for a panel below
     market_file = "prices"  # what the export of `price_rows` is called
+    exports: Sequence[str] = ("game", "position", "log", "prices")  # the files that a table offers
     hides_cash = False  # rivals' cash is shown only with `Scene.all_cash`
 
     @abstractmethod
@@ -165,7 +166,7 @@ class Board(ABC):
 
     @abstractmethod
     def cash(self, state: Any) -> Sequence[int]:
-        """By seat."""
+        """By seat; empty in a game without any."""
 
     @abstractmethod
     def price_rows(self, glimpses: Sequence[Glimpse], lang: str) -> list[dict[str, Any]]:

@@ -5,7 +5,6 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
-from mcnb.core.bots import any_move
 from mcnb.core.chance import Chance
 from mcnb.core.engine import Engine
 from mcnb.core.intuition import Intuition
@@ -34,7 +33,6 @@ COLOURS = ("yellow", "blue", "red", "green", "purple")
 
 class HeartOfAfrica(Engine[State, Move]):
     min_players = MIN_PLAYERS
-    default_players = 4
     seat_names = tuple(say(f"colour.{colour}") for colour in COLOURS)
     printed_rules = HouseRules()
     setup_only_rules = ("fixed_layout",)
@@ -42,7 +40,7 @@ class HeartOfAfrica(Engine[State, Move]):
     setup_rule = "HA-2.3"
     end_rule = "HA-10.2"
     position_keys = position_file.KEYS
-    strategies = MappingProxyType({"standard": standard.best_moves, "random": any_move})
+    strategies = MappingProxyType({"standard": standard.best_moves})
     choice_names = measures.CHOICE_NAMES
     decisions_a_round = 5
 

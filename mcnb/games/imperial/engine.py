@@ -1,15 +1,12 @@
 """Imperial 2030 as the core sees it."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
-from mcnb.core.bots import any_move
 from mcnb.core.chance import Chance
 from mcnb.core.engine import Engine
-from mcnb.core.events import Event
 from mcnb.core.intuition import Intuition
 from mcnb.games.imperial import (
     measures,
@@ -30,8 +27,6 @@ from mcnb.games.imperial.words import say
 
 
 class Imperial(Engine[State, Move]):
-    min_players = 2
-    default_players = 4
     seat_names = tuple(say(f"seat.{seat}") for seat in range(MAX_PLAYERS))
     printed_rules = HouseRules()
     setup_only_rules = ("draft", "extra_cash")
@@ -39,11 +34,10 @@ class Imperial(Engine[State, Move]):
     setup_rule = "IM-2.1"
     end_rule = "IM-11.1"
     position_keys = position_file.KEYS
-    strategies = MappingProxyType({"standard": standard.best_moves, "random": any_move})
+    strategies = MappingProxyType({"standard": standard.best_moves})
     choice_names = measures.CHOICE_NAMES
     decisions_a_round = 8
     short_game_from = 10  # bonds score nothing until a nation has 5 power
-    has_secrets = False
 
     automatic = rules.AUTOMATIC
     decisions = rules.DECISIONS
@@ -93,23 +87,3 @@ class Imperial(Engine[State, Move]):
         self, data: dict[str, Any], rules: HouseRules, chance: Chance
     ) -> tuple[tuple[str, ...], State]:
         return position_file.read(data, rules, chance, self)
-
-    # Everything lies open, and chance ends with the set-up.
-
-    def mask(self, state: State, seat: int | None) -> State:
-        return _with_chance(state, Chance(0))
-
-    def recall(self, masked: State, events: Sequence[Event]) -> State:
-        return masked
-
-    def dealer(self, masked: State, events: Sequence[Event]) -> Callable[[Chance, str], State]:
-        return lambda chance, key: _with_chance(masked, chance)
-
-    def decks(self, state: State) -> dict[str, Any]:
-        return {}
-
-
-def _with_chance(state: State, chance: Chance) -> State:
-    twin = state.copy()
-    twin.chance = chance
-    return twin

@@ -5,7 +5,6 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
-from mcnb.core.bots import any_move
 from mcnb.core.chance import Chance
 from mcnb.core.engine import Engine
 from mcnb.core.intuition import Intuition
@@ -28,22 +27,16 @@ from mcnb.games.million_club import (
 from mcnb.games.million_club.components import HouseRules
 from mcnb.games.million_club.moves import Move
 from mcnb.games.million_club.state import State, Step
-from mcnb.games.million_club.words import say
-
-COLOURS = ("yellow", "blue", "red", "white", "black", "green")
 
 
 class MillionClub(Engine[State, Move]):
-    min_players = 2
-    default_players = 4
-    seat_names = tuple(say(f"colour.{colour}") for colour in COLOURS)
     printed_rules = HouseRules()
     setup_only_rules = ("start_cash", "roles")
     price_names = measures.PRICE_NAMES
     setup_rule = "MC-1.3"
     end_rule = "MC-9.8"
     position_keys = position_file.KEYS
-    strategies = MappingProxyType({"standard": standard.best_moves, "random": any_move, **styles.STYLES})
+    strategies = MappingProxyType({"standard": standard.best_moves, **styles.STYLES})
     choice_names = measures.CHOICE_NAMES
     decisions_a_round = 6
 
@@ -80,9 +73,6 @@ class MillionClub(Engine[State, Move]):
         state = State.empty(players, rules, chance)
         state.schedule(Step("deal"), Step("next-round"))
         return state
-
-    def rounds(self, rules: HouseRules) -> int:
-        return rules.rounds
 
     def shortened(self, rules: HouseRules, rounds: int) -> HouseRules:
         return replace(rules, closed_discs=rules.closed_discs[:rounds])

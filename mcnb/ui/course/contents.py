@@ -22,7 +22,7 @@ from mcnb.ui.pages.parts import button
 
 class Contents(NamedPage):
     def __init__(self, name: str, app: App) -> None:
-        if name not in GAMES:
+        if name not in GAMES or not GAMES[name].has_course:
             raise Error(say("no-such-page", path=quoted(f"contents/{name}")))
         super().__init__(name, app)
         self.about, self.syllabus = name, catalogue.syllabus(name) if GAMES[name].syllabus else None
@@ -42,7 +42,7 @@ class Contents(NamedPage):
     def draw(self, frame: Frame) -> Content:
         return el(
             "main.contents",
-            game_tabs(self.name),
+            game_tabs(self.name, with_course=True),
             el(".column", self._lessons(self.syllabus) if self.syllabus else _guided_round(GAMES[self.name])),
             el(".column", _labs(self.name)),
             self._more(self.syllabus) if self.syllabus else None,

@@ -7,7 +7,6 @@ from mcnb.core.game import Game
 from mcnb.core.house_rules import changed_files, changed_rules
 from mcnb.core.text import Text
 from mcnb.ui.board import Board, Scene
-from mcnb.ui.export import EXPORTS
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.parts import button, seat_select, token
 from mcnb.ui.playback import Playback
@@ -32,7 +31,7 @@ def save_choices(board: Board, autosaved: bool) -> Content:
             "export",
             kind,
         )
-        for kind in EXPORTS
+        for kind in board.exports
     ]
     return [el(".exports", choices), autosaved and el("p.note", say("export.autosaved"))]
 

@@ -32,11 +32,12 @@ def home_page(
             ".buttons",
             button(".big", say("home.play"), "play-now"),
             button("", say("home.watch"), "watch"),
-            button("", say("home.position"), "new-position"),
+            engine.has_position_files and button("", say("home.position"), "new-position"),
         ),
-        el(
+        engine.spec.has_course
+        and el(
             ".buttons.learning",
-            button("", say("home.learn"), "course", "lesson"),
+            engine.spec.syllabus and button("", say("home.learn"), "course", "lesson"),
             button("", say("home.course"), "course", ""),
         ),
         el(".emblem", board.emblem(), aria_hidden="true"),
@@ -119,7 +120,8 @@ def _setup(engine: Engine[Any, Any], board: Board, form: Form) -> Element:
         el(".seats", seats),
         [rules.pop(key) for key in board.variants],
         files,
-        el("details", el("summary", say("setup.house-rules")), el(".house-rules", list(rules.values()))),
+        bool(rules)
+        and el("details", el("summary", say("setup.house-rules")), el(".house-rules", list(rules.values()))),
         el(".buttons", button(".primary", say("setup.start"), "start")),
         data_enter="start",
     )

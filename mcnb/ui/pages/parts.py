@@ -25,8 +25,8 @@ def notice(text: Text) -> Element:
     return el(".notice", el("span", text), dismissal(), role="alert")
 
 
-def rule_link(rule: str) -> Element:
-    return button(".rule-link", rule, "rule", rule, title=say("open-rule"))
+def rule_link(rule: str) -> Element | None:
+    return button(".rule-link", rule, "rule", rule, title=say("open-rule")) if rule else None
 
 
 def select(name: str, options: dict[Any, Content], chosen: object, **attributes: object) -> Element:
@@ -40,11 +40,16 @@ def field(label: Text, control: Element, wide: bool = False) -> Element:
     return el("label.field", el("span", label), control, cls=wide and "wide")
 
 
+def seat_label(name: str) -> Text:
+    """For "human" or a bot."""
+    return say(f"seat.{name}") if f"seat.{name}" in say.templates else say("seat.bot", name=name)
+
+
 def seat_select(
     name: str, bots: list[str], chosen: Seat, own: Contestant | None = None, **attributes: object
 ) -> Element:
     """Human, one of the bots, or the user's `own`."""
-    options: dict[str, Content] = {each: say(f"seat.{each}") for each in ["human", *bots]}
+    options: dict[str, Content] = {each: seat_label(each) for each in ["human", *bots]}
     if own:
         options["own"] = say("seat.own", name=shortened(own.name, 32))
     return select(name, options, "own" if isinstance(chosen, Contestant) else chosen or "human", **attributes)

@@ -31,7 +31,9 @@ def rules_page(rules: Sequence[Rule], overview: Sequence[Text], credit: Text) ->
     )
 
 
-def overview_panel(overview: Sequence[Text]) -> Element:
+def overview_panel(overview: Sequence[Text]) -> Element | None:
+    if not overview:
+        return None
     sentences = el("ol", [el("li", sentence) for sentence in overview], data_searched=True)
     return el("section.panel.overview", el("h2", say("rules.overview")), sentences, data_group=True)
 

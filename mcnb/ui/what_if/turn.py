@@ -4,7 +4,7 @@ from mcnb.core.tree import ROOT
 from mcnb.ui import words
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages.parts import button, choice, select, token
+from mcnb.ui.pages.parts import button, choice, seat_label, select, token
 from mcnb.ui.what_if.bot_moves import SPANS
 from mcnb.ui.what_if.explorer import Explorer
 from mcnb.ui.what_if.steps import stepper, told
@@ -65,7 +65,7 @@ def _story(page: Explorer, scene: Scene) -> Content:
 
 
 def _bot_buttons(page: Explorer, can_move: bool) -> Element:
-    bots: dict[str, Content] = {name: words.say(f"seat.{name}") for name in page.study.tree.engine.bot_names}
+    bots: dict[str, Content] = {name: seat_label(name) for name in page.study.tree.engine.bot_names}
     return el(
         ".bot-moves",
         select("bot", bots, page.bot, data_change="choose-bot", aria_label=say("bot.which")),

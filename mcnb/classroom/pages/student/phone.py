@@ -93,7 +93,13 @@ class Phone(Visitor):
             return "rules"
         if self._room.question:
             return "question"
+        if not self._has_primer:
+            return "table" if self.place else "rules"
         return "table" if self.place and self.page != "primer" else "primer"
+
+    @property
+    def _has_primer(self) -> bool:
+        return bool(self._room and self._room.settings.engine.spec.syllabus)
 
     def _choice_ahead(self) -> View | None:
         if not (self._is_choosing_ahead and self.place):
@@ -137,7 +143,7 @@ class Phone(Visitor):
     def recall(self, memo: Fields) -> None:
         super().recall(memo)
         self._seen, self._is_choosing_ahead = str(memo.get("seen", "")), bool(memo.get("ahead"))
-        if self.student and "primer" in memo:
+        if self.student and self._has_primer and "primer" in memo:
             self.primer.recall(memo)
             self.student.is_ready |= self.primer.run.is_finished
 
@@ -212,6 +218,8 @@ class Phone(Visitor):
         showing, place = self.showing, self.place
         links = {"primer": say("page.primer"), "rules": ui_say("page.rules")}
         where = None
+        if not self._has_primer:
+            del links["primer"]
         if room.question:
             links = {"table": say("page.question"), "rules": links["rules"]}
         elif place:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 
-from mcnb.analysis.indicators import TOPICS
+from mcnb.analysis.indicators import topics
 from mcnb.classroom import debrief, export
 from mcnb.classroom.pages.teacher.distribution import distribution
 from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, difference_text, link
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
+from mcnb.core.text import Text
 from mcnb.course import catalogue
 from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.ui.actions import Action
@@ -48,7 +49,8 @@ class Debriefing(TeacherPage):
 
     def draw(self, frame: Frame) -> Content:
         tables, chosen = self.room.tables, self.room.debrief_round
-        topic = self.room.debrief_topic if self.room.debrief_topic in TOPICS else TOPICS[0]
+        offered = topics(self.room.settings.engine)
+        topic = self.room.debrief_topic if self.room.debrief_topic in offered else offered[0]
         reached = [max(table.readings) for table in tables if table.readings]
         rounds = sorted({round for table in tables for round in table.readings})
         tabs = [
@@ -59,7 +61,7 @@ class Debriefing(TeacherPage):
                 each,
                 aria_pressed=str(each == topic).lower(),
             )
-            for each in TOPICS
+            for each in offered
         ]
         content: Content = el("p", say("debrief.nothing"))
         after = None
@@ -75,7 +77,7 @@ class Debriefing(TeacherPage):
             content = awaiting(
                 lambda: self._findings(topic, round, frame), say("debrief.simulating", games=debrief.GAMES)
             )
-        bar = el(".controls-bar", el(".tabs", tabs), after, button("", say("debrief.data"), "dialog", "data"))
+        bar = el(".controls-bar", el(".tabs", tabs), after, button("", self._data_title, "dialog", "data"))
         return [el("main.debrief", bar, content), self.visitor.dialog == "data" and self._data()]
 
     def _findings(self, topic: str, round: int, frame: Frame) -> Content:
@@ -116,11 +118,16 @@ class Debriefing(TeacherPage):
         return [
             *rules,
             say("debrief.rehearsal") if room.is_rehearsal else makers,
-            say("debrief.method"),
+            say("debrief.method" if settings.engine.intuition.is_fitted else "debrief.method-plain"),
             settings.same_deal and say("debrief.same-deal"),
         ]
 
+    @property
+    def _data_title(self) -> Text:
+        return say("debrief.data" if catalogue.lab_names(self.room.settings.game) else "debrief.data-only")
+
     def _data(self) -> Element:
+        has_labs = bool(catalogue.lab_names(self.room.settings.game))
         box = el("input", type="checkbox", name="names", checked=bool(self.visitor.fields.get("names")))
         names = el("label.check", box, say("debrief.names"))
         files = [button(".primary", say(f"debrief.{kind}"), "export", kind) for kind in ("xlsx", "csv")]
@@ -129,13 +136,13 @@ class Debriefing(TeacherPage):
         links = [link(lab.say("title"), f"/class/lab/{lab.name}?lang={self.visitor.lang}") for lab in ready]
         return dialogs.dialog(
             "data",
-            say("debrief.data"),
+            self._data_title,
             [
                 el("p", say("debrief.export")),
                 names,
                 awaiting(lambda: self._has_verdicts() and el(".buttons", files), say("debrief.judging")),
-                el("h3", say("debrief.labs")),
-                el(".buttons", links) if is_ready else el("p.note", say("teach.not-over")),
+                has_labs and el("h3", say("debrief.labs")),
+                has_labs and (el(".buttons", links) if is_ready else el("p.note", say("teach.not-over"))),
             ],
         )
 

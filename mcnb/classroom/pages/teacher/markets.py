@@ -19,7 +19,7 @@ _APART = 0.008  # of the scale, so that lines of one price don't hide each other
 
 def side_by_side(room: Room, tables: Sequence[Table]) -> Element:
     courses = [_courses(room, table) for table in tables]
-    top = _STEP * (max(max(prices) for each in courses for _, prices in each) // _STEP + 1)
+    top = _STEP * (max((max(prices) for each in courses for _, prices in each), default=0) // _STEP + 1)
     cards = [_card(room, table, each, top) for table, each in zip(tables, courses, strict=True)]
     return el("main.side-by-side", cards, data_count=len(tables))
 
@@ -61,7 +61,13 @@ def _card(room: Room, table: Table, courses: Sequence[tuple[Quote, list[int]]], 
         for quote, _ in courses
     ]
     market = el(".market", el(".courses", el("small", top), el("small", 0), drawing), el("ul", quotes))
-    return el("section.panel", heading, el("p.names", _names(room, table)), market, data_key=table.number)
+    return el(
+        "section.panel",
+        heading,
+        el("p.names", _names(room, table)),
+        bool(courses) and market,
+        data_key=table.number,
+    )
 
 
 def _names(room: Room, table: Table) -> Content:

@@ -10,13 +10,13 @@ from mcnb.classroom.settings import MAX_ROUNDS, SECONDS, Settings, last_round
 from mcnb.classroom.shelf import MAX_TITLE, Entry
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
-from mcnb.core.registry import ENGINES, GAMES
+from mcnb.core.registry import ENGINES
 from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.serve.plain.visitor import Fields
 from mcnb.ui.actions import Action
 from mcnb.ui.app import Frame
 from mcnb.ui.autosave import time_text
-from mcnb.ui.boards import board_of
+from mcnb.ui.boards import board_of, offered_games
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages import dialogs
 from mcnb.ui.pages.house_rules import rule_field
@@ -148,7 +148,11 @@ class Setup(TeacherPage):
             n: say("setup.seconds.some" if n else "setup.seconds.any", seconds=n) for n in SECONDS
         }
         deals: dict[str, Content] = {each: say(f"setup.deal.{each}") for each in ("own", "same")}
-        titles: dict[str, Content] = {name: GAMES[name].title for name in ENGINES}
+        titles: dict[str, Content] = {
+            spec.name: spec.title
+            for spec in offered_games()[0]
+            if spec.engine and ENGINES[spec.name].can_be_shortened
+        }
         title = el(
             "input",
             name="title",

@@ -24,11 +24,13 @@ class SideBySide:
         self.comparison: Comparison = compare(tree, *ends)
         agenda = self.comparison.fork.state.agenda
         self.seat: int = seat if seat is not None else agenda[-1].seat if agenda else 0
+        has = {"prices": board.prices(tree.start), "cash": board.cash(tree.start), "points": True}
+        self._measures = [measure for measure in MEASURES if has[measure]]
         self._cards: dict[str, list[ChartCard]] = {}
 
     def cards(self, lang: str) -> list[ChartCard]:
         if lang not in self._cards:
-            self._cards[lang] = [self._card(measure, lang) for measure in MEASURES]
+            self._cards[lang] = [self._card(measure, lang) for measure in self._measures]
         return self._cards[lang]
 
     def _card(self, measure: str, lang: str) -> ChartCard:
@@ -70,20 +72,21 @@ class SideBySide:
         finishes = self.comparison.finishes
         points = [[score.total for score in self.tree.engine.scores(each.state)] for each in finishes]
         cash = [self.board.cash(each.state) for each in finishes]
+        columns = {key: each for key, each in (("points", points), ("cash", cash)) if key in self._measures}
         rows = [
             el(
                 "tr",
                 el("th", self._player(scene, seat)),
-                [_cells(first[seat], second[seat]) for first, second in (points, cash)],
+                [_cells(first[seat], second[seat]) for first, second in columns.values()],
             )
             for seat in range(len(scene.names))
         ]
         groups = el(
             "tr",
             el("td", _when(finishes), rowspan=2),
-            [el("th", say.of(self.tree.engine, key), colspan=3) for key in ("points", "cash")],
+            [el("th", say.of(self.tree.engine, key), colspan=3) for key in columns],
         )
-        letters = el("tr", [[el("th", each) for each in (*LETTERS, "A − B")] for _ in range(2)])
+        letters = el("tr", [[el("th", each) for each in (*LETTERS, "A − B")] for _ in columns])
         return el("table.results", el("thead", groups, letters), el("tbody", rows))
 
     def _player(self, scene: Scene, seat: int) -> Element:
