@@ -38,6 +38,7 @@ class Asking(TeacherPage):
         ]
         return el(
             "main.home.choosing",
-            el("section.panel.resume", el("h2", say("ask.a-prediction")), el("ul", predictions)),
+            bool(predictions)
+            and el("section.panel.resume", el("h2", say("ask.a-prediction")), el("ul", predictions)),
             el("section.panel.setup", position),
         )

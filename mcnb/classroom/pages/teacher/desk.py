@@ -43,7 +43,10 @@ class Desk(Visitor):
 
     @property
     def offered(self) -> list[str]:
-        return [name for name, page in self.pages.items() if self.school.room or not page.needs_room]
+        room = self.school.room
+        names = [name for name, page in self.pages.items() if room or not page.needs_room]
+        has_plan = not room or room.settings.engine.spec.has_course  # which has a primer and a lab in it
+        return [name for name in names if name != "plan" or has_plan]
 
     @property
     def showing(self) -> str:

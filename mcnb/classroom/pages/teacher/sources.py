@@ -32,11 +32,14 @@ def _example(name: str) -> Game:
     """At the start of a round in mid-game, or a few moves into it."""
     game, random = new_game(name), Random()
     engine, standard = game.tree.engine, bot("standard")
-    round = random.randint(2, min(last_round(engine, engine.printed_rules) // 2, _LATEST))
-    while game.state.round < round:
+    round = random.randint(2, max(min(last_round(engine, engine.printed_rules) // 2, _LATEST), 2))
+    while game.decision and game.state.round < round:
         game.play(standard(game.view()))
     for _ in range(random.randrange(2 * len(game.players))):
-        game.play(standard(game.view()))
+        if game.decision:
+            game.play(standard(game.view()))
+    if not game.decision:  # a very short game
+        game.undo()
     return game
 
 
