@@ -15,6 +15,7 @@ from mcnb.core.text import Text, joined
 from mcnb.course import catalogue
 from mcnb.ui.actions import Action, action
 from mcnb.ui.app import App, Download, Page
+from mcnb.ui.boards import board_of
 from mcnb.ui.course.routes import Course
 from mcnb.ui.html import Content, el
 from mcnb.ui.pages import header
@@ -101,6 +102,7 @@ class DashboardApp(App):
 
     def begin(self, game: Game, bots: Sequence[Seat] | None = None) -> None:
         """Show `game`. Without `bots` or saved seats, the player to move is human and the others are bots."""
+        board_of(game.tree.engine.name)  # a broken one is named before the page changes
         self.table.begin(game, bots)
         self.show_table()
 
@@ -125,6 +127,7 @@ class DashboardApp(App):
         if self.showing == "course":
             return self.open_course(f"contents/{spec.name}")
         if spec.engine:
+            board_of(spec.name)  # a broken one is named before the page changes
             self.engine = ENGINES[spec.name]
         return self.show_page(spec.page_name if spec.page else "home")
 
@@ -242,7 +245,7 @@ class DashboardApp(App):
         offered = {
             "play": self.playback and spec.engine,
             spec.page_name: spec.page,
-            "course": self.is_whole or self.course.page,
+            "course": (self.is_whole or self.course.page) and spec.has_course,
             "what-if": spec.engine,
             "rules": spec.engine,
             "home": self.is_whole,
