@@ -235,7 +235,9 @@ class DashboardApp(App):
                 self._remark = say("seats.unknown", name=game.tree.narrator.names[seat])
             self.begin(game)
         if has_lines(game) and (not is_studied or self.what_if.explorer.study.is_imagined):
-            self._remark = joined(" ", self._remark, say("lines" if seat is None else "lines.secret"))
+            self._remark = joined(
+                " ", self._remark, say.of(game.tree.engine, "lines" if seat is None else "lines.secret")
+            )
             self._has_hidden_lines, self.dialog = True, ""
 
     # Drawing

@@ -2,6 +2,6 @@
 
 from pathlib import Path
 
-from mcnb.core.text import Catalog
+from mcnb.core.wording import Wording
 
-say = Catalog(Path(__file__).with_name("texts.toml"))
+say = Wording("pages", Path(__file__).with_name("texts.toml"))

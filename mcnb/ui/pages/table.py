@@ -285,7 +285,9 @@ class TablePage(Page):
                 title = playback.glimpses()[-1].event.story.headline if is_final else say("if-ended")
                 if is_final and isinstance(playback, CoachedPlayback):
                     return title, [scores.explained_sheet(scene), coach.onward(playback)]
-                explore = el(".buttons", turn.review_button(), button("", say("what-if.game"), "what-if"))
+                explore = el(
+                    ".buttons", turn.review_button(scene), button("", say("what-if.game"), "what-if")
+                )
                 return title, [scores.charted_sheet(scene, frame.lang, frame.specs), is_final and explore]
             case "score" if scene.view.seat is not None:
                 return say("if-ended"), scores.own_score(scene, scene.view.seat)

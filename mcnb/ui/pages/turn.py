@@ -76,8 +76,10 @@ def story_box(event: Event) -> list[Content]:
     return [el(".preview-title", el("strong", headline), rule_link(event.rule)), detail and el("p", detail)]
 
 
-def review_button() -> Element:
-    return button(".primary", say("review"), "what-if", "review", title=say("review.about"))
+def review_button(scene: Scene) -> Element:
+    return button(
+        ".primary", say("review"), "what-if", "review", title=say.of(scene.view.engine, "review.about")
+    )
 
 
 def _what_if() -> Element:
@@ -105,7 +107,7 @@ def _happening(scene: Scene, playback: Playback) -> Element:
         buttons = [button(".primary", say("back-to-now"), "resume"), _what_if()]
     elif playback.is_over:
         title = say("turn.over")
-        buttons = [review_button(), button("", say("score-sheet"), "dialog", "score"), _what_if()]
+        buttons = [review_button(scene), button("", say("score-sheet"), "dialog", "score"), _what_if()]
     else:
         seat = event.seat
         title = (

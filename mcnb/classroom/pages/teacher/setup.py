@@ -147,7 +147,7 @@ class Setup(TeacherPage):
         seconds: dict[int, Content] = {
             n: say("setup.seconds.some" if n else "setup.seconds.any", seconds=n) for n in SECONDS
         }
-        deals: dict[str, Content] = {each: say(f"setup.deal.{each}") for each in ("own", "same")}
+        deals: dict[str, Content] = {each: say.of(engine, f"setup.deal.{each}") for each in ("own", "same")}
         titles: dict[str, Content] = {
             spec.name: spec.title
             for spec in offered_games()[0]
@@ -182,7 +182,11 @@ class Setup(TeacherPage):
             field(say("setup.rounds"), select("rounds", {n: n for n in rounds}, basics.rounds, **live)),
             field(say("setup.seconds"), select("seconds", seconds, basics.seconds, **live)),
             has_deals
-            and field(say("setup.deal"), select("deal", deals, values.get("deal", "own"), **live), wide=True),
+            and field(
+                say.of(engine, "setup.deal"),
+                select("deal", deals, values.get("deal", "own"), **live),
+                wide=True,
+            ),
             el(".field", el("span", say("setup.start")), self._start(basics)),
         ]
         return el(

@@ -36,7 +36,13 @@ def onward(playback: CoachedPlayback, *more: Element) -> Content:
     has_practice = catalogue.syllabus(plan.game).practice is not None
     buttons = [
         button(".primary", say("full-game"), "play-now"),
-        button("", table_say("review"), "what-if", "review", title=table_say("review.about")),
+        button(
+            "",
+            table_say("review"),
+            "what-if",
+            "review",
+            title=table_say.of(playback.game.tree.engine, "review.about"),
+        ),
         has_practice and button("", say("practice"), "course", "practice"),
     ]
     return [el("p.farewell", plan.farewell), el(".buttons", buttons, more)]
