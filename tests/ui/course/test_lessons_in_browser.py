@@ -53,3 +53,7 @@ def test_each_lesson_opens_and_takes_an_answer(page, home):
         click(page, '.player.own [data-value="raw-materials:2"]')
         expect(page.locator(".card.selected")).to_contain_text("Raw materials")
         expect(page.locator(move("swap raw-materials:2 for Blue factories:3"))).to_be_visible()
+
+        # A narrow window scrolls to the choice without a touch screen too.
+        visit(page, f"{server.url}&course=lesson/africa-rivals/7")
+        expect(page.locator(move("stake 0"))).to_be_in_viewport(ratio=1)
