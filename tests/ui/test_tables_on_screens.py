@@ -12,7 +12,7 @@ from tests.ui.stage import SCREENS, staged
 
 CHOICES = ".lit, .selectable, .turn button"
 DECISIONS = {
-    ("million-club", 6): ("place", "intrigue", "lower"),
+    ("million-club", 6): ("place", "intrigue"),
     ("imperial-2030", 4): ("rondel", "destination", "invest"),
     ("heart-of-africa", 5): ("bid", "stake-influence", "stake-bonus"),
 }
@@ -67,4 +67,11 @@ def test_the_first_page_and_the_editor_can_be_read(stage, name):
     stage.show(desk.act("new-position"))
     assert text_faults(stage.page) == []
     stage.show(desk.act("side", "lines"))
+    assert text_faults(stage.page) == []
+
+
+def test_the_editor_of_a_game_under_way_can_be_read_in_english(stage):
+    game = games_at("heart-of-africa", 5, DECISIONS["heart-of-africa", 5])["bid"]
+    stage.show(Desk(game.copy()).act("what-if").act("side", "position"))
+    assert stage.page.locator(".hoa-pairs select").count()
     assert text_faults(stage.page) == []

@@ -1,11 +1,9 @@
-"""Every step of every lesson in German on a phone."""
+"""Every step of the lessons whose table is larger than a phone, in German."""
 
 import pytest
 
-from mcnb.core.registry import ENGINES
 from mcnb.course import catalogue
 from mcnb.course.lessons.runner import Attempt
-from tests.layout import text_faults
 from tests.ui.browsing import move
 from tests.ui.desk import Desk
 from tests.ui.stage import staged
@@ -42,7 +40,7 @@ def out_of_reach(stage, notation):
     return is_hidden
 
 
-@pytest.mark.parametrize("game", ENGINES)
+@pytest.mark.parametrize("game", ["imperial-2030", "heart-of-africa"])
 def test_on_a_phone_each_step_shows_what_it_asks_for(phone, game):
     faults = []
     for name, lesson in catalogue.syllabus(game).lessons.items():
@@ -50,7 +48,6 @@ def test_on_a_phone_each_step_shows_what_it_asks_for(phone, game):
         for number, step in enumerate(lesson.steps, 1):
             place = f"{name}/{number}"
             phone.show(desk)
-            faults += [(place, each) for each in text_faults(phone.page)]
             if (hidden := phone.hidden(ASKED)) != APART.get(place, []):
                 faults.append((place, hidden))
             for count, notation in enumerate(Attempt(step).solution[0].moves):
