@@ -6,8 +6,8 @@ from typing import NamedTuple
 from authoring.notebook import Notebook, cells, say
 from mcnb.core.registry import ENGINES
 from mcnb.core.text import Text
-from mcnb.course.million_club.lessons.intrigues import INTRIGUES
-from mcnb.games.million_club import components
+from mcnb.games.million_club.engine import components
+from mcnb.games.million_club.lessons.intrigues import INTRIGUES
 from mcnb.ui.boards import board_of
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from benchmarks import matches
 from benchmarks.engine import speed
 from benchmarks.result import Result
-from mcnb.games.heart_of_africa.house_rules import TEACHING_SET
+from mcnb.games.heart_of_africa.engine.house_rules import TEACHING_SET
 
 GAME = "heart-of-africa"
 SEEDS = range(500_000, 500_400)  # none of them was used to tune the bot

@@ -25,10 +25,10 @@ if TYPE_CHECKING:
     from mcnb.analysis.review import review
     from mcnb.analysis.simulation import simulate
     from mcnb.course.experiments import experiment
-    from mcnb.ui.crown.widget import Crown
-    from mcnb.ui.heart_of_africa.figures import africa_chart
-    from mcnb.ui.imperial.figures import imperial_chart
-    from mcnb.ui.million_club.figures import cycle_chart, price_chart, price_history
+    from mcnb.games.crown.ui.widget import Crown
+    from mcnb.games.heart_of_africa.ui.figures import africa_chart
+    from mcnb.games.imperial.ui.figures import imperial_chart
+    from mcnb.games.million_club.ui.figures import cycle_chart, price_chart, price_history
     from mcnb.ui.what_if.lines.figures import lines_chart
     from mcnb.ui.win_chart import win_chart
     from mcnb.widgets.pages import Dashboard, Lab, Lesson, Table, WhatIf
@@ -76,21 +76,21 @@ __all__ = [
 # These need widget or chart libraries, so they are imported on first use.
 _LAZY = {
     "Chart": "mcnb.widgets.screen",
-    "Crown": "mcnb.ui.crown.widget",
+    "Crown": "mcnb.games.crown.ui.widget",
     "Dashboard": "mcnb.widgets.pages",
     "Lab": "mcnb.widgets.pages",
     "Lesson": "mcnb.widgets.pages",
     "Table": "mcnb.widgets.pages",
     "WhatIf": "mcnb.widgets.pages",
     "advise": "mcnb.analysis.advisor",
-    "africa_chart": "mcnb.ui.heart_of_africa.figures",
+    "africa_chart": "mcnb.games.heart_of_africa.ui.figures",
     "compare_rules": "mcnb.analysis.comparison",
-    "cycle_chart": "mcnb.ui.million_club.figures",
+    "cycle_chart": "mcnb.games.million_club.ui.figures",
     "experiment": "mcnb.course.experiments",
-    "imperial_chart": "mcnb.ui.imperial.figures",
+    "imperial_chart": "mcnb.games.imperial.ui.figures",
     "lines_chart": "mcnb.ui.what_if.lines.figures",
-    "price_chart": "mcnb.ui.million_club.figures",
-    "price_history": "mcnb.ui.million_club.figures",
+    "price_chart": "mcnb.games.million_club.ui.figures",
+    "price_history": "mcnb.games.million_club.ui.figures",
     "review": "mcnb.analysis.review",
     "simulate": "mcnb.analysis.simulation",
     "win_chart": "mcnb.ui.win_chart",
@@ -113,7 +113,7 @@ def __dir__() -> list[str]:
 # By class: the module whose `snapshot` draws it in a notebook, if not the one for tables.
 _SNAPSHOTS = {
     "Advice": "mcnb.ui.what_if.advice.snapshot",
-    "Answer": "mcnb.ui.crown.snapshot",
+    "Answer": "mcnb.games.crown.ui.snapshot",
     "Comparison": "mcnb.ui.what_if.house_rules.results",
     "LabReport": "mcnb.ui.course.labs.snapshot",
     "Review": "mcnb.ui.what_if.review.snapshot",

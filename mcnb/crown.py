@@ -5,29 +5,29 @@ from typing import Any, TypeVar
 
 from mcnb.core.errors import Error, quoted
 from mcnb.core.text import language
-from mcnb.games.crown.answer import Answer
-from mcnb.games.crown.assistant import Assistant
-from mcnb.games.crown.decisions.alliances import alliances
-from mcnb.games.crown.decisions.chairman import budget, debt, dividends
-from mcnb.games.crown.decisions.climate import card_climate, climate_shift
-from mcnb.games.crown.decisions.deploys import deploy
-from mcnb.games.crown.decisions.envoys import envoy
-from mcnb.games.crown.decisions.family import family_actions
-from mcnb.games.crown.decisions.firms import investment
-from mcnb.games.crown.decisions.governing import administer, govern
-from mcnb.games.crown.decisions.hiring import election, hire
-from mcnb.games.crown.decisions.military import assign_officers, commanders
-from mcnb.games.crown.decisions.parliament import draw_law, policy, vote
-from mcnb.games.crown.decisions.season import deregulation_vote, prestige_card, retirements
-from mcnb.games.crown.decisions.shipping import shipping
-from mcnb.games.crown.decisions.trade import china_trade, presidency_order, trade
-from mcnb.games.crown.decisions.transfers import army_transfers, transfers
-from mcnb.games.crown.decisions.upkeep import game_end, upkeep
-from mcnb.games.crown.dice import odds
-from mcnb.games.crown.facts import Facts, checked
-from mcnb.games.crown.favours import price
-from mcnb.games.crown.terms import CLIMATES
-from mcnb.games.crown.words import say
+from mcnb.games.crown.assistant.answer import Answer
+from mcnb.games.crown.assistant.decisions.alliances import alliances
+from mcnb.games.crown.assistant.decisions.chairman import budget, debt, dividends
+from mcnb.games.crown.assistant.decisions.climate import card_climate, climate_shift
+from mcnb.games.crown.assistant.decisions.deploys import deploy
+from mcnb.games.crown.assistant.decisions.envoys import envoy
+from mcnb.games.crown.assistant.decisions.family import family_actions
+from mcnb.games.crown.assistant.decisions.firms import investment
+from mcnb.games.crown.assistant.decisions.governing import administer, govern
+from mcnb.games.crown.assistant.decisions.hiring import election, hire
+from mcnb.games.crown.assistant.decisions.military import assign_officers, commanders
+from mcnb.games.crown.assistant.decisions.parliament import draw_law, policy, vote
+from mcnb.games.crown.assistant.decisions.season import deregulation_vote, prestige_card, retirements
+from mcnb.games.crown.assistant.decisions.shipping import shipping
+from mcnb.games.crown.assistant.decisions.trade import china_trade, presidency_order, trade
+from mcnb.games.crown.assistant.decisions.transfers import army_transfers, transfers
+from mcnb.games.crown.assistant.decisions.upkeep import game_end, upkeep
+from mcnb.games.crown.assistant.dice import odds
+from mcnb.games.crown.assistant.facts import Facts, checked
+from mcnb.games.crown.assistant.favours import price
+from mcnb.games.crown.assistant.interface import Assistant
+from mcnb.games.crown.assistant.terms import CLIMATES
+from mcnb.games.crown.assistant.words import say
 
 __all__ = [
     "Answer",
@@ -83,8 +83,8 @@ def five_climates(
 
 def history_chart(assistant: Assistant, lang: str = "en") -> Any:
     """The climate and the cubes so far, as a `plotly.graph_objects.Figure`."""
+    from mcnb.games.crown.ui import journal
     from mcnb.ui import plots
-    from mcnb.ui.crown import journal
 
     if not isinstance(assistant, Assistant):
         raise Error(say("error.no-assistant", value=quoted(assistant)))

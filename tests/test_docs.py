@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import mcnb
-from mcnb.games.million_club.rules import DECISIONS
+from mcnb.games.million_club.engine.rules import DECISIONS
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])

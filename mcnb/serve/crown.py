@@ -16,6 +16,7 @@ from tornado import web
 from mcnb.core.registry import GAMES
 from mcnb.core.text import Catalog
 from mcnb.games.crown import CROWN
+from mcnb.games.crown.ui.page import CrownPage
 from mcnb.serve import access, say
 from mcnb.serve.plain import assets, network
 from mcnb.serve.plain.line import Line
@@ -24,9 +25,8 @@ from mcnb.serve.plain.visitor import Visitor
 from mcnb.ui import words
 from mcnb.ui.actions import Action
 from mcnb.ui.app import App, Frame
-from mcnb.ui.crown.page import CrownPage
 from mcnb.ui.html import Content
-from mcnb.ui.pages import dialogs, header, rules
+from mcnb.ui.parts import dialogs, header, rules
 
 PORT = 8855
 

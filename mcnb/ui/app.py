@@ -11,9 +11,9 @@ from mcnb.core.explanations import Rule
 from mcnb.core.text import Text, language
 from mcnb.ui.actions import Action, Form, Responder, action
 from mcnb.ui.html import Content, el, render
-from mcnb.ui.pages.dialogs import dialog
-from mcnb.ui.pages.parts import button, notice
-from mcnb.ui.pages.rules import one_rule
+from mcnb.ui.parts.controls import button, notice
+from mcnb.ui.parts.dialogs import dialog
+from mcnb.ui.parts.rules import one_rule
 from mcnb.ui.plots import Spec
 from mcnb.ui.words import say
 

@@ -18,11 +18,11 @@ from mcnb.ui.app import App, Download, Page
 from mcnb.ui.boards import board_of
 from mcnb.ui.course.routes import Course
 from mcnb.ui.html import Content, el
-from mcnb.ui.pages import header
 from mcnb.ui.pages.first import FirstPage, RulesPage
 from mcnb.ui.pages.named import AssistantPage
-from mcnb.ui.pages.parts import button, dismissal
 from mcnb.ui.pages.table import TablePage
+from mcnb.ui.parts import header
+from mcnb.ui.parts.controls import button, dismissal
 from mcnb.ui.playback import Playback, Seat
 from mcnb.ui.what_if.page import WhatIfPage, has_lines
 from mcnb.ui.what_if.play_on import game_to_play

@@ -7,7 +7,7 @@ from mcnb.analysis import quick
 from mcnb.core.chance import Chance
 from mcnb.core.registry import ENGINES
 from mcnb.core.scores import win_shares
-from mcnb.games.million_club.components import HouseRules
+from mcnb.games.million_club.engine.components import HouseRules
 
 ENGINE = ENGINES["million-club"]
 each_bot = pytest.mark.parametrize("bot", quick.BOTS.values(), ids=quick.BOTS)

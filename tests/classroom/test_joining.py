@@ -3,7 +3,7 @@
 import pytest
 
 from mcnb.classroom import limits, roster
-from mcnb.course.million_club.lessons.primer import PRIMER
+from mcnb.games.million_club.lessons.primer import PRIMER
 from mcnb.serve.plain.allowance import Allowance
 from tests.classroom.rooms import names
 from tests.games.tables import ODD_NAMES

@@ -6,7 +6,7 @@ import re
 import pytest
 
 import mcnb
-from mcnb.games.million_club.rules import DECISIONS
+from mcnb.games.million_club.engine.rules import DECISIONS
 from tests.games.tables import (
     ODD_NAMES,
     ODD_RULES,

@@ -15,7 +15,7 @@ from mcnb.ui.app import Frame
 from mcnb.ui.board import Board, Scene
 from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages import charts, dialogs, log, rules
+from mcnb.ui.parts import charts, dialogs, log, rules
 from mcnb.ui.words import say as ui_say
 
 

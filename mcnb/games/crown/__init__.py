@@ -11,9 +11,9 @@ _WORDING = Catalog(_FOLDER / "wording.toml")
 SPEC = GameSpec(
     "john-company",
     "John Company",
-    page="mcnb.ui.crown.page:CrownPage",
+    page="mcnb.games.crown.ui.page:CrownPage",
     page_name="crown",
-    labs={"bargaining": "mcnb.course.crown.labs.bargaining:LAB"},
+    labs={"bargaining": "mcnb.games.crown.labs.bargaining:LAB"},
     about=_WORDING("about"),
     order=4,
     wording=_WORDING,

@@ -11,7 +11,7 @@ from mcnb.serve import say
 from mcnb.ui.actions import Action
 from mcnb.ui.app import Frame
 from mcnb.ui.html import Content, el, render
-from mcnb.ui.pages.parts import button, notice
+from mcnb.ui.parts.controls import button, notice
 from mcnb.ui.plots import Spec
 
 Fields = Mapping[str, str | bool]

@@ -15,9 +15,9 @@ from mcnb.ui.actions import Action, action
 from mcnb.ui.app import App, Frame
 from mcnb.ui.course.words import say
 from mcnb.ui.html import Content, Element, classes, el
-from mcnb.ui.pages.games import game_tabs
 from mcnb.ui.pages.named import NamedPage
-from mcnb.ui.pages.parts import button
+from mcnb.ui.parts.controls import button
+from mcnb.ui.parts.games import game_tabs
 
 
 class Contents(NamedPage):

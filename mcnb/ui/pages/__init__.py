@@ -1,1 +1,1 @@
-"""The parts of a page that every game shares, each a pure function to elements."""
+"""The dashboard's own pages. Those of the course and of What if have a package each."""

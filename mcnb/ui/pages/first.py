@@ -12,8 +12,8 @@ from mcnb.ui.actions import Action, Form, action
 from mcnb.ui.app import Frame, Page
 from mcnb.ui.boards import board_of
 from mcnb.ui.html import Content
-from mcnb.ui.pages import home, rules
 from mcnb.ui.pages.named import join_name, split_name
+from mcnb.ui.parts import home, rules
 from mcnb.ui.playback import Seat
 from mcnb.ui.setup_form import read_rule_file, read_setup
 from mcnb.ui.what_if import keeping

@@ -16,8 +16,8 @@ from mcnb.ui.course.coach import drawing as coach
 from mcnb.ui.course.coach.playback import CoachedPlayback
 from mcnb.ui.history import EVERYTHING
 from mcnb.ui.html import Content, el
-from mcnb.ui.pages import charts, dialogs, header, log, scores, turn
-from mcnb.ui.pages.parts import button
+from mcnb.ui.parts import charts, dialogs, header, log, scores, turn
+from mcnb.ui.parts.controls import button
 from mcnb.ui.playback import Playback, Seat, usual_seats
 from mcnb.ui.setup_form import read_options
 from mcnb.ui.what_if.advice.counsel import Counsel

@@ -4,7 +4,7 @@ from typing import Any
 
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, classes, el
-from mcnb.ui.pages.parts import choice, token
+from mcnb.ui.parts.controls import choice, token
 from mcnb.ui.plain_board.previews import own_figures, say, trial
 
 

@@ -14,9 +14,9 @@ from mcnb.ui import words
 from mcnb.ui.board import Scene
 from mcnb.ui.history import EVERYTHING, Glimpse
 from mcnb.ui.html import Content, Element, classes, el
-from mcnb.ui.pages import charts
-from mcnb.ui.pages.parts import button, open_button, token
-from mcnb.ui.pages.scores import points_of
+from mcnb.ui.parts import charts
+from mcnb.ui.parts.controls import button, open_button, token
+from mcnb.ui.parts.scores import points_of
 from mcnb.ui.plots import Spec, told_apart
 from mcnb.ui.what_if.detour import Detour
 from mcnb.ui.what_if.explorer import Explorer, SetAside

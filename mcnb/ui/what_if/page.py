@@ -15,7 +15,7 @@ from mcnb.ui.app import SOON, App, Dialog, Frame, Page
 from mcnb.ui.autosave import Autosave
 from mcnb.ui.history import EVERYTHING
 from mcnb.ui.html import Content
-from mcnb.ui.pages import dialogs, header, scores
+from mcnb.ui.parts import dialogs, header, scores
 from mcnb.ui.what_if import drawing, keeping
 from mcnb.ui.what_if.explorer import Explorer
 from mcnb.ui.what_if.play_on import seat_choices

@@ -5,7 +5,7 @@ from mcnb.core.game import Game
 from mcnb.ui.actions import Form
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, el
-from mcnb.ui.pages.parts import button, seat_select, token
+from mcnb.ui.parts.controls import button, seat_select, token
 from mcnb.ui.setup_form import read_seat
 from mcnb.ui.what_if.explorer import Explorer
 from mcnb.ui.what_if.words import say

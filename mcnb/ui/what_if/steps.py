@@ -6,8 +6,8 @@ from typing import Any
 from mcnb.core.engine import Engine
 from mcnb.core.events import Event
 from mcnb.ui.html import Element, el
-from mcnb.ui.pages.log import icon
-from mcnb.ui.pages.parts import button, rule_link
+from mcnb.ui.parts.controls import button, rule_link
+from mcnb.ui.parts.log import icon
 from mcnb.ui.what_if.words import say
 
 # By unit: the icon, and the keys that go back and forward.

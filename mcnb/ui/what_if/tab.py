@@ -11,7 +11,7 @@ from mcnb.core.text import Text
 from mcnb.ui.actions import Responder
 from mcnb.ui.board import ChartCard, Scene
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages.parts import button
+from mcnb.ui.parts.controls import button
 from mcnb.ui.plots import Spec
 from mcnb.ui.what_if.study import Study
 

@@ -4,7 +4,7 @@ from mcnb.core.tree import ROOT
 from mcnb.ui import words
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages.parts import button, choice, seat_label, select, token
+from mcnb.ui.parts.controls import button, choice, seat_label, select, token
 from mcnb.ui.what_if.bot_moves import SPANS
 from mcnb.ui.what_if.explorer import Explorer
 from mcnb.ui.what_if.steps import stepper, told

@@ -7,13 +7,13 @@ import pytest
 
 import mcnb
 from mcnb.core.text import LANGUAGES
-from mcnb.course.heart_of_africa.coach import COACHED_GAME, words
-from mcnb.course.heart_of_africa.lessons import CORE
-from mcnb.course.heart_of_africa.tables import acting, player
 from mcnb.course.lessons.playing import prepare
 from mcnb.course.lessons.runner import Attempt
 from mcnb.course.lessons.writing import after
-from mcnb.games.heart_of_africa.components import FUNCTIONS
+from mcnb.games.heart_of_africa.coach import COACHED_GAME, words
+from mcnb.games.heart_of_africa.engine.components import FUNCTIONS
+from mcnb.games.heart_of_africa.lessons import CORE
+from mcnb.games.heart_of_africa.tables import acting, player
 from mcnb.ui.history import History
 from tests.course.lessons.learner import sentences
 

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 import mcnb
-from mcnb.course.imperial.coach import COACHED_GAME, words
-from mcnb.course.imperial.lessons import CORE, EXTRA
-from mcnb.course.imperial.lessons.tables import maneuver, nation
 from mcnb.course.lessons.playing import prepare
 from mcnb.course.lessons.runner import Attempt
 from mcnb.course.lessons.writing import after
+from mcnb.games.imperial.coach import COACHED_GAME, words
+from mcnb.games.imperial.lessons import CORE, EXTRA
+from mcnb.games.imperial.lessons.tables import maneuver, nation
 from mcnb.ui.history import History
 from tests.course.lessons.learner import sentences
 

@@ -4,7 +4,7 @@ from random import Random
 
 import mcnb
 from mcnb.course.labs.class_data import ClassData, ClassTable
-from mcnb.course.million_club.labs.prepared import prepared
+from mcnb.games.million_club.labs.prepared import prepared
 
 
 def a_class(*games, treatments="", title="7b", is_rehearsal=False):

@@ -6,8 +6,8 @@ import pytest
 
 import mcnb
 from mcnb.course.lessons.runner import Attempt, Run
-from mcnb.course.million_club.lessons import CORE, EXTRA
 from mcnb.course.progress import Progress, Tally
+from mcnb.games.million_club.lessons import CORE, EXTRA
 
 LESSONS = {lesson.name: lesson for lesson in (*CORE, *EXTRA)}
 GAIN, LOSS, BEST = LESSONS["exchange"].steps[:3]

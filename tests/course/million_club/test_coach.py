@@ -8,9 +8,9 @@ import pytest
 
 import mcnb
 from mcnb.course.lessons.playing import prepare
-from mcnb.course.million_club.coach import COACHED_GAME, words
-from mcnb.games.million_club.components import INTRIGUES, REGIONS, HouseRules
-from mcnb.games.million_club.rulebook import rulebook
+from mcnb.games.million_club.coach import COACHED_GAME, words
+from mcnb.games.million_club.engine.components import INTRIGUES, REGIONS, HouseRules
+from mcnb.games.million_club.engine.rulebook import rulebook
 from mcnb.ui.history import History
 
 TOPICS = {key for key in words.say.templates if not key.endswith("title")} - {"about", "farewell"}

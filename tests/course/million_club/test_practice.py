@@ -7,8 +7,8 @@ import pytest
 
 import mcnb
 from mcnb.course.lessons.runner import Attempt
-from mcnb.course.million_club.practice import PRACTICE
-from mcnb.games.million_club.components import Industry
+from mcnb.games.million_club.engine.components import Industry
+from mcnb.games.million_club.practice import PRACTICE
 
 SEEDS = range(5)
 TYPES, REGIONS = (

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from mcnb import Error, crown
-from mcnb.games.crown.facts import FIELDS
+from mcnb.games.crown.assistant.facts import FIELDS
 from tests.games.crown.tables import C, at, table
 
 DOCS = (Path(__file__).parents[3] / "docs/crown.md").read_text(encoding="utf-8")

@@ -9,10 +9,10 @@ import pytest
 
 from mcnb import Error, crown
 from mcnb.crown import Assistant, Facts
-from mcnb.games.crown import dice
-from mcnb.games.crown.cards import CARDS, card_at
-from mcnb.games.crown.favours import FAVOURS
-from mcnb.games.crown.rulebook import RULES, RULINGS, rulebook
+from mcnb.games.crown.assistant import dice
+from mcnb.games.crown.assistant.cards import CARDS, card_at
+from mcnb.games.crown.assistant.favours import FAVOURS
+from mcnb.games.crown.assistant.rulebook import RULES, RULINGS, rulebook
 from tests.games.crown.tables import CLIMATES, C, P, V, Y, at, presidents, reasons, table, tasks, told
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from mcnb import crown
-from mcnb.games.crown.decisions import firms, hiring, season
+from mcnb.games.crown.assistant.decisions import firms, hiring, season
 from tests.games.crown.tables import C, P, V, Y, dues, each_climate, presidents, prices, table, told
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from mcnb import crown
 from mcnb.crown import Assistant
-from mcnb.games.crown.answer import Deal
-from mcnb.games.crown.decisions import players
+from mcnb.games.crown.assistant.answer import Deal
+from mcnb.games.crown.assistant.decisions import players
 from tests.games.crown.tables import (
     C,
     P,

@@ -6,8 +6,8 @@ import pytest
 
 from mcnb import crown
 from mcnb.crown import Assistant
-from mcnb.games.crown.decisions import firms, upkeep
-from mcnb.games.crown.tables import LAWS
+from mcnb.games.crown.assistant.decisions import firms, upkeep
+from mcnb.games.crown.assistant.tables import LAWS
 from tests.games.crown.tables import C, P, Y, each_climate, prices, table, tasks, told
 
 

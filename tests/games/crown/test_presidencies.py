@@ -3,8 +3,8 @@
 import pytest
 
 from mcnb import crown
-from mcnb.games.crown.answer import Deal
-from mcnb.games.crown.decisions import players
+from mcnb.games.crown.assistant.answer import Deal
+from mcnb.games.crown.assistant.decisions import players
 from tests.games.crown.tables import C, P, Y, dues, each_climate, prices, table, told
 
 

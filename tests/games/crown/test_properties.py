@@ -9,13 +9,13 @@ import pytest
 
 from mcnb import Error, crown
 from mcnb.crown import Assistant, Facts
-from mcnb.games.crown import bargains, flow
-from mcnb.games.crown.answer import Deal, Step
-from mcnb.games.crown.facts import KEYS
-from mcnb.games.crown.favours import FAVOURS, rule_of
-from mcnb.games.crown.rulebook import RULES, RULINGS
-from mcnb.games.crown.tables import SCENARIOS
-from mcnb.games.crown.terms import DIFFICULTIES
+from mcnb.games.crown.assistant import bargains, flow
+from mcnb.games.crown.assistant.answer import Deal, Step
+from mcnb.games.crown.assistant.facts import KEYS
+from mcnb.games.crown.assistant.favours import FAVOURS, rule_of
+from mcnb.games.crown.assistant.rulebook import RULES, RULINGS
+from mcnb.games.crown.assistant.tables import SCENARIOS
+from mcnb.games.crown.assistant.terms import DIFFICULTIES
 from tests.games.crown.tables import CLIMATES, C, P, V, Y, presidents
 
 FIXED = ("players", "scenario", "round", "cubes.you", "cubes.partner")

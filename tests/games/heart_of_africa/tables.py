@@ -3,7 +3,7 @@
 import copy
 
 import mcnb
-from mcnb.games.heart_of_africa.house_rules import TEACHING_SET
+from mcnb.games.heart_of_africa.engine.house_rules import TEACHING_SET
 from tests.games.tables import holdings, play
 
 GAME = "heart-of-africa"

@@ -5,7 +5,7 @@ import tomli_w
 
 import mcnb
 from mcnb.core.loading import from_bytes
-from mcnb.games.heart_of_africa.house_rules import TEACHING_FILE, TEACHING_SET
+from mcnb.games.heart_of_africa.engine.house_rules import TEACHING_FILE, TEACHING_SET
 from tests.games.heart_of_africa.tables import GAME, components, influence, player, position
 from tests.games.tables import complaint, open_save, play, play_out, random_steps, save_data, told
 

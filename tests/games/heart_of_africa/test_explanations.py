@@ -2,8 +2,8 @@
 
 import re
 
-from mcnb.games.heart_of_africa import previews, rulebook, workings
-from mcnb.games.heart_of_africa.house_rules import HouseRules
+from mcnb.games.heart_of_africa.engine import previews, rulebook, workings
+from mcnb.games.heart_of_africa.engine.house_rules import HouseRules
 from tests.games.heart_of_africa.tables import (
     RULE_IDS,
     RULING_IDS,

@@ -4,9 +4,9 @@ import dataclasses
 import re
 from pathlib import Path
 
-from mcnb.games.heart_of_africa import position_file
-from mcnb.games.heart_of_africa.house_rules import HouseRules
-from mcnb.games.heart_of_africa.rules import DECISIONS
+from mcnb.games.heart_of_africa.engine import position_file
+from mcnb.games.heart_of_africa.engine.house_rules import HouseRules
+from mcnb.games.heart_of_africa.engine.rules import DECISIONS
 from tests.games.tables import open_text, turn
 
 MANUAL = (Path(__file__).parents[3] / "docs/heart-of-africa.md").read_text("utf-8")

@@ -13,9 +13,9 @@ from mcnb.core.chance import Chance
 from mcnb.core.loading import from_bytes
 from mcnb.core.moments import moments_of
 from mcnb.core.registry import ENGINES
-from mcnb.games.heart_of_africa import facts, previews, scoring
-from mcnb.games.heart_of_africa.components import Stake
-from mcnb.games.heart_of_africa.rules import DECISIONS, rivals
+from mcnb.games.heart_of_africa.engine import facts, previews, scoring
+from mcnb.games.heart_of_africa.engine.components import Stake
+from mcnb.games.heart_of_africa.engine.rules import DECISIONS, rivals
 from tests.games.heart_of_africa.tables import GAME, RULE_IDS
 from tests.games.tables import ODD_NAMES, play
 

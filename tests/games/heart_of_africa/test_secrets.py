@@ -3,7 +3,7 @@
 import pytest
 
 import mcnb
-from mcnb.games.heart_of_africa import moves, previews
+from mcnb.games.heart_of_africa.engine import moves, previews
 from tests.games.heart_of_africa.tables import adas_palavers, player, stake
 from tests.games.tables import holdings, open_save, play, refused, save_data, told
 

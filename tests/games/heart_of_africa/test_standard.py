@@ -1,7 +1,7 @@
 """The bot `standard` at tables where the sensible move is plain."""
 
 import mcnb
-from mcnb.games.heart_of_africa import standard
+from mcnb.games.heart_of_africa.bots import standard
 from tests.games.heart_of_africa.tables import GAME, adas_palavers, adas_turn, player, table, traders
 from tests.games.tables import play
 

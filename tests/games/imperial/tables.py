@@ -3,7 +3,7 @@
 import random
 
 import mcnb
-from mcnb.games.imperial.world import HOME, HOMELANDS, LANDS, REGIONS, SEAS
+from mcnb.games.imperial.engine.world import HOME, HOMELANDS, LANDS, REGIONS, SEAS
 from tests.games.tables import play
 
 GAME = "imperial-2030"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from mcnb.games.imperial import previews
-from mcnb.games.imperial.workings import workings
+from mcnb.games.imperial.engine import previews
+from mcnb.games.imperial.engine.workings import workings
 from tests.games.imperial.tables import flags, maneuver, march, player, sail, table
 from tests.games.tables import play
 

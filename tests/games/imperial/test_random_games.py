@@ -8,8 +8,8 @@ import pytest
 import mcnb
 from mcnb.core.events import Log
 from mcnb.core.loading import from_bytes
-from mcnb.games.imperial import facts, previews
-from mcnb.games.imperial.world import HOME, HOMELANDS, SEAS
+from mcnb.games.imperial.engine import facts, previews
+from mcnb.games.imperial.engine.world import HOME, HOMELANDS, SEAS
 from tests.games.imperial.tables import GAME, INTEREST, NATIONS, RULE_IDS, crowded, maneuver, march
 from tests.games.tables import ODD_NAMES, play, random_steps
 

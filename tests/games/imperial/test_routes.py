@@ -5,9 +5,9 @@ import random
 import pytest
 
 import mcnb
-from mcnb.games.imperial import obstacles, routes
-from mcnb.games.imperial.components import Unit
-from mcnb.games.imperial.world import HOME, HOMELANDS, LANDS, NEIGHBOURS, REGIONS, SEAS
+from mcnb.games.imperial.engine import obstacles, routes
+from mcnb.games.imperial.engine.components import Unit
+from mcnb.games.imperial.engine.world import HOME, HOMELANDS, LANDS, NEIGHBOURS, REGIONS, SEAS
 from tests.games.imperial.tables import NATIONS, position
 
 CANALS = {"panama": {"caribbean-sea", "north-pacific"}, "suez": {"indian-ocean", "mediterranean-sea"}}

@@ -1,7 +1,7 @@
 """The bot `standard`: what it does where the good move is plain, and that it can always say why."""
 
 import mcnb
-from mcnb.games.imperial import standard
+from mcnb.games.imperial.bots import standard
 from tests.games.imperial.tables import (
     GAME,
     crowded,

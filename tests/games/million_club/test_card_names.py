@@ -1,8 +1,8 @@
 """In a German sentence a card's name is quoted, since some names are phrases of their own."""
 
 import mcnb
-from mcnb.games.million_club import facts
-from mcnb.games.million_club.words import word
+from mcnb.games.million_club.engine import facts
+from mcnb.games.million_club.engine.words import word
 
 
 def test_an_intrigues_name_is_quoted_in_german_headlines():

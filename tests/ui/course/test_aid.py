@@ -2,8 +2,8 @@
 
 import pytest
 
-from mcnb.games.million_club.components import HouseRules
-from mcnb.games.million_club.rulebook import rulebook
+from mcnb.games.million_club.engine.components import HouseRules
+from mcnb.games.million_club.engine.rulebook import rulebook
 from tests.ui.desk import Desk
 
 DRAWN = {"MC-3.1", "MC-7.1"}  # as a table and as a picture

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from mcnb.course.million_club.lessons import CORE
 from mcnb.course.progress import Progress
-from mcnb.games.million_club.components import ACTION_RULES, INTRIGUES
+from mcnb.games.million_club.engine.components import ACTION_RULES, INTRIGUES
+from mcnb.games.million_club.lessons import CORE
 from mcnb.ui.playback import Playback
 from tests.ui.desk import Desk
 

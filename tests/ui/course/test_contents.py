@@ -4,8 +4,8 @@ import pytest
 
 import mcnb
 from mcnb.course import catalogue
-from mcnb.course.million_club.lessons import CORE, EXTRA
 from mcnb.course.progress import Progress
+from mcnb.games.million_club.lessons import CORE, EXTRA
 from tests.ui.desk import Desk, Page
 
 
@@ -67,7 +67,7 @@ def test_a_notebook_shows_a_lesson_or_a_lab_by_its_name():
 
 
 def test_a_page_that_cannot_be_drawn_gives_way_to_the_home_page(monkeypatch):
-    monkeypatch.setattr("mcnb.ui.course.aid.page.AidPage.draw", lambda page, frame: 1 / 0)
+    monkeypatch.setattr("mcnb.games.million_club.ui.aid.page.AidPage.draw", lambda page, frame: 1 / 0)
     screen = mcnb.Lesson("exchange")
     screen._act({"act": "course", "value": "aid"}, [])
     assert "ZeroDivisionError" in Page(screen._html).text

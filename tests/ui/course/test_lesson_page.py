@@ -6,8 +6,8 @@ from urllib.parse import parse_qs
 
 import pytest
 
-from mcnb.course.million_club.lessons import CORE, EXTRA
 from mcnb.course.progress import Progress
+from mcnb.games.million_club.lessons import CORE, EXTRA
 from tests.course.lessons.learner import right_acts
 from tests.course.million_club.lessons.answers import ANSWERS
 from tests.ui.desk import Desk

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from mcnb.course.million_club.lessons import CORE, EXTRA
+from mcnb.games.million_club.lessons import CORE, EXTRA
 from tests.course.lessons.learner import right_acts
 from tests.course.million_club.lessons.answers import ANSWERS
 from tests.harness import serve

@@ -3,8 +3,8 @@
 import pytest
 
 from mcnb.course.lessons.steps import Choose
-from mcnb.course.million_club.practice import PRACTICE
 from mcnb.course.progress import Progress
+from mcnb.games.million_club.practice import PRACTICE
 from tests.ui.desk import Desk
 
 

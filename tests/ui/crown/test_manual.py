@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from mcnb import crown
-from mcnb.games.crown.rulebook import RULINGS
+from mcnb.games.crown.assistant.rulebook import RULINGS
 from tests.ui.crown.player import DeskPlayer
 from tests.ui.crown.solo import play_two_rounds
 

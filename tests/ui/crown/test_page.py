@@ -4,10 +4,10 @@ import pytest
 
 import mcnb
 from mcnb import crown
-from mcnb.games.crown.facts import KEYS
+from mcnb.games.crown.assistant.facts import KEYS
+from mcnb.games.crown.ui import tabs
+from mcnb.games.crown.ui.example import example
 from mcnb.ui.actions import Action
-from mcnb.ui.crown import tabs
-from mcnb.ui.crown.example import example
 from tests.games.crown.tables import C, Y, at, play_to, step_on
 from tests.ui.crown.player import DeskPlayer
 from tests.ui.desk import Page

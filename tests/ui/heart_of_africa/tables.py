@@ -2,7 +2,7 @@
 
 import tomli_w
 
-from mcnb.games.heart_of_africa.house_rules import TEACHING_SET
+from mcnb.games.heart_of_africa.engine.house_rules import TEACHING_SET
 from tests.games.tables import open_text
 from tests.ui.desk import Desk
 

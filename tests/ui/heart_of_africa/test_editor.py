@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 import mcnb
-from mcnb.games.heart_of_africa.house_rules import TEACHING_SET
+from mcnb.games.heart_of_africa.engine.house_rules import TEACHING_SET
 from tests.games.heart_of_africa.tables import adas_palavers
 from tests.games.tables import open_text, play
 from tests.ui.desk import Desk

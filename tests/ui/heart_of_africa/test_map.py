@@ -5,11 +5,11 @@ from math import dist
 
 import pytest
 
-from mcnb.games.heart_of_africa.components_file import read_components
-from mcnb.games.heart_of_africa.house_rules import TEACHING_SET
-from mcnb.ui.heart_of_africa import diagram
-from mcnb.ui.heart_of_africa.africa import HEIGHT, SEA, WIDTH, africa
-from mcnb.ui.heart_of_africa.ground import ground
+from mcnb.games.heart_of_africa.engine.components_file import read_components
+from mcnb.games.heart_of_africa.engine.house_rules import TEACHING_SET
+from mcnb.games.heart_of_africa.ui import diagram
+from mcnb.games.heart_of_africa.ui.africa import HEIGHT, SEA, WIDTH, africa
+from mcnb.games.heart_of_africa.ui.ground import ground
 from mcnb.ui.html import render
 from tests.ui.heart_of_africa.tables import own_box
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from mcnb.games.imperial.world import CANALS, LANDS, NEIGHBOURS, REGIONS, SEAS
-from mcnb.ui.imperial import atlas
+from mcnb.games.imperial.engine.world import CANALS, LANDS, NEIGHBOURS, REGIONS, SEAS
+from mcnb.games.imperial.ui import atlas
 
 NOWHERE = len(REGIONS)
 BORDERS = {frozenset((region, other)) for region in REGIONS for other in NEIGHBOURS[region]}

@@ -3,7 +3,7 @@
 import pytest
 
 import mcnb
-from mcnb.games.imperial.world import HOME, SEAS
+from mcnb.games.imperial.engine.world import HOME, SEAS
 from tests.games.imperial.tables import GAME, flags, maneuver, nation, on_turn, player, table
 from tests.games.tables import open_text
 from tests.ui.what_if.exploring import explorer, exploring, reloaded, send, shown

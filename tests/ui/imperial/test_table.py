@@ -6,11 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 import mcnb
-from mcnb.games.imperial.rules import DECISIONS
+from mcnb.games.imperial.engine.rules import DECISIONS
+from mcnb.games.imperial.ui import atlas, style
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
 from mcnb.ui.html import render
-from mcnb.ui.imperial import atlas, style
 from tests.games.imperial.tables import GAME, maneuver, march, player, sail, table
 from tests.games.tables import play
 from tests.ui.desk import Desk, Page

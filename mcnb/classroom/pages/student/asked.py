@@ -10,8 +10,8 @@ from mcnb.ui.app import Frame
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
 from mcnb.ui.html import Content, el
-from mcnb.ui.pages import turn
-from mcnb.ui.pages.parts import button
+from mcnb.ui.parts import turn
+from mcnb.ui.parts.controls import button
 
 
 def page(school: School, question: Question, student: Student, frame: Frame, dialog: str) -> Content:

@@ -5,7 +5,7 @@ from mcnb.classroom.roster import MAX_NAME
 from mcnb.classroom.words import say
 from mcnb.serve.plain.visitor import Fields
 from mcnb.ui.html import Element, el
-from mcnb.ui.pages.parts import button, field
+from mcnb.ui.parts.controls import button, field
 
 
 def page(room: Room | None, code: str, fields: Fields) -> Element:

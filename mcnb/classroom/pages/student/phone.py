@@ -21,8 +21,8 @@ from mcnb.ui.actions import Action
 from mcnb.ui.app import Frame
 from mcnb.ui.boards import board_of
 from mcnb.ui.html import Content, el
-from mcnb.ui.pages import header, rules
-from mcnb.ui.pages.parts import button
+from mcnb.ui.parts import header, rules
+from mcnb.ui.parts.controls import button
 from mcnb.ui.words import say as ui_say
 
 _AHEAD = "ahead/"

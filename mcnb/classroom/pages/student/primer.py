@@ -13,7 +13,7 @@ from mcnb.serve.plain.visitor import Fields
 from mcnb.ui.actions import Action
 from mcnb.ui.course.lessons.running import RunPage
 from mcnb.ui.html import Content, el
-from mcnb.ui.pages.parts import button
+from mcnb.ui.parts.controls import button
 
 _DEEDS, _LONGEST = 20, 80  # how many are remembered, and the letters of each, since a message is small
 

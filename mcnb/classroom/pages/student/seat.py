@@ -12,8 +12,8 @@ from mcnb.ui.app import Frame
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages import dialogs, scores, turn
-from mcnb.ui.pages.parts import button
+from mcnb.ui.parts import dialogs, scores, turn
+from mcnb.ui.parts.controls import button
 from mcnb.ui.words import say as ui_say
 
 

@@ -7,7 +7,7 @@ from mcnb.course import catalogue
 from mcnb.ui.actions import Action
 from mcnb.ui.app import Frame
 from mcnb.ui.html import Content, el
-from mcnb.ui.pages.parts import button
+from mcnb.ui.parts.controls import button
 
 
 class Asking(TeacherPage):

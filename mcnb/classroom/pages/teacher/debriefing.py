@@ -18,8 +18,8 @@ from mcnb.ui.actions import Action
 from mcnb.ui.app import Frame
 from mcnb.ui.boards import board_of
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages import dialogs
-from mcnb.ui.pages.parts import button, select
+from mcnb.ui.parts import dialogs
+from mcnb.ui.parts.controls import button, select
 
 
 class Debriefing(TeacherPage):

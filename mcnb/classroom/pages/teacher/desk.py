@@ -16,7 +16,7 @@ from mcnb.serve.plain.visitor import Fields
 from mcnb.ui.actions import Action
 from mcnb.ui.app import Frame
 from mcnb.ui.html import Content, el
-from mcnb.ui.pages import header
+from mcnb.ui.parts import header
 
 
 class Desk(Visitor):

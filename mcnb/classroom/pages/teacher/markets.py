@@ -11,7 +11,7 @@ from mcnb.core.tree import ROOT
 from mcnb.ui.board import Quote
 from mcnb.ui.boards import board_of
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages.parts import button
+from mcnb.ui.parts.controls import button
 
 _STEP = 5  # the scale ends at a multiple of this
 _APART = 0.008  # of the scale, so that lines of one price don't hide each other

@@ -10,8 +10,8 @@ from mcnb.core import typed
 from mcnb.ui.actions import Action
 from mcnb.ui.app import Frame
 from mcnb.ui.html import Content, Element, classes, el
-from mcnb.ui.pages import dialogs
-from mcnb.ui.pages.parts import button, field, select
+from mcnb.ui.parts import dialogs
+from mcnb.ui.parts.controls import button, field, select
 from mcnb.ui.words import say as ui_say
 
 

@@ -21,8 +21,8 @@ from mcnb.serve.plain.visitor import Fields
 from mcnb.ui.actions import Action
 from mcnb.ui.app import Frame
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages import dialogs
-from mcnb.ui.pages.parts import button
+from mcnb.ui.parts import dialogs
+from mcnb.ui.parts.controls import button
 
 
 class TeacherPage(ABC):

@@ -11,8 +11,8 @@ from mcnb.serve.plain.visitor import Fields
 from mcnb.ui.actions import Action
 from mcnb.ui.board import initials
 from mcnb.ui.html import Content, Element, classes, el
-from mcnb.ui.pages import dialogs
-from mcnb.ui.pages.parts import button, field, token
+from mcnb.ui.parts import dialogs
+from mcnb.ui.parts.controls import button, field, token
 
 
 def table_numbered(room: Room, number: str) -> Table:

@@ -8,7 +8,7 @@ from mcnb.course import catalogue
 from mcnb.ui.app import Frame
 from mcnb.ui.course.labs.parts import bullets
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages.parts import button
+from mcnb.ui.parts.controls import button
 
 MINUTES = (3, 5, 16, 5, 12, 4)
 

@@ -14,8 +14,8 @@ from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
 from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content, el
-from mcnb.ui.pages import turn
-from mcnb.ui.pages.parts import button, select
+from mcnb.ui.parts import turn
+from mcnb.ui.parts.controls import button, select
 
 _AT_ONCE = 8  # tables side by side
 

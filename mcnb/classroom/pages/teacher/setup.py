@@ -18,9 +18,9 @@ from mcnb.ui.app import Frame
 from mcnb.ui.autosave import time_text
 from mcnb.ui.boards import board_of, offered_games
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages import dialogs
-from mcnb.ui.pages.house_rules import rule_field
-from mcnb.ui.pages.parts import button, field, select
+from mcnb.ui.parts import dialogs
+from mcnb.ui.parts.controls import button, field, select
+from mcnb.ui.parts.house_rules import rule_field
 from mcnb.ui.words import say as ui_say
 
 

@@ -12,7 +12,7 @@ from mcnb.core.loading import new_game
 from mcnb.ui import autosave
 from mcnb.ui.actions import Action
 from mcnb.ui.html import Content, el
-from mcnb.ui.pages.parts import button, open_button
+from mcnb.ui.parts.controls import button, open_button
 
 _LATEST = 8  # the round of an example
 

@@ -13,8 +13,8 @@ from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
 from mcnb.ui.course.labs.exhibits import exhibits
 from mcnb.ui.html import Content, Element, classes, el
-from mcnb.ui.pages import turn
-from mcnb.ui.pages.parts import button
+from mcnb.ui.parts import turn
+from mcnb.ui.parts.controls import button
 
 
 def act(school: School, room: Room, action: Action) -> None:

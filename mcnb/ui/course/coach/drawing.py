@@ -7,7 +7,7 @@ from mcnb.course import catalogue
 from mcnb.course.coach import Remark
 from mcnb.ui.course.coach.playback import CoachedPlayback
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages.parts import button, rule_link
+from mcnb.ui.parts.controls import button, rule_link
 from mcnb.ui.words import say as table_say
 
 say = Catalog(Path(__file__).with_name("texts.toml"))

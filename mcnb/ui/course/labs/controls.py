@@ -4,7 +4,7 @@ from mcnb.course.labs.lab import Control, Experiment, Lab, Settings
 from mcnb.course.labs.settings import control_label, option_label
 from mcnb.ui.course.labs.words import say
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages.parts import field, select
+from mcnb.ui.parts.controls import field, select
 
 
 def controls(experiment: Experiment) -> Content:

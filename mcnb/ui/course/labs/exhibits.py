@@ -10,7 +10,7 @@ from mcnb.ui.course.labs.charts import chart
 from mcnb.ui.course.labs.looks import key as legend
 from mcnb.ui.course.labs.words import say
 from mcnb.ui.html import Content, Element, classes, el
-from mcnb.ui.pages.parts import button
+from mcnb.ui.parts.controls import button
 
 Votes = Mapping[str, bool] | None
 

@@ -5,10 +5,10 @@ from itertools import cycle
 from typing import NamedTuple
 
 from mcnb.course.labs.exhibits import Mark, Plot, Series
+from mcnb.games.million_club.ui.style import COLOURS, SYMBOLS
 from mcnb.ui import theme
 from mcnb.ui.course.labs.words import say
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.million_club.style import COLOURS, SYMBOLS
 
 BAND_OPACITY = 0.2
 _MOST_MARKERS = 16  # a line with more points shows none of them, and its intervals as a band

@@ -22,7 +22,7 @@ from mcnb.ui.course.labs.source import Source
 from mcnb.ui.course.labs.words import say
 from mcnb.ui.export import as_csv
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages.parts import button
+from mcnb.ui.parts.controls import button
 
 
 class LabPage(RunningPage):

@@ -5,7 +5,7 @@ from mcnb.course.labs.lab import Experiment
 from mcnb.course.labs.poll import MAX_HANDS, Poll
 from mcnb.ui.course.labs.words import say
 from mcnb.ui.html import Content, Element, classes, el
-from mcnb.ui.pages.parts import button
+from mcnb.ui.parts.controls import button
 
 
 def prediction(poll: Poll, trial: Experiment | None, is_on_screen: bool) -> Content:

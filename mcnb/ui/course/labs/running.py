@@ -9,7 +9,7 @@ from mcnb.ui.app import SOON
 from mcnb.ui.course.labs.words import say
 from mcnb.ui.html import Element, el
 from mcnb.ui.pages.named import NamedPage
-from mcnb.ui.pages.parts import button
+from mcnb.ui.parts.controls import button
 
 _SLICE = 0.15  # seconds of work between two drawings
 

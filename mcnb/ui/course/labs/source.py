@@ -12,8 +12,8 @@ from mcnb.ui.boards import board_of
 from mcnb.ui.course.labs.address import ClassEntry
 from mcnb.ui.course.labs.words import say
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages import dialogs
-from mcnb.ui.pages.parts import button
+from mcnb.ui.parts import dialogs
+from mcnb.ui.parts.controls import button
 
 
 @dataclass

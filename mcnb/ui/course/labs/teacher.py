@@ -17,7 +17,7 @@ from mcnb.ui.course.labs.parts import bullets, byline, settings_line
 from mcnb.ui.course.labs.running import RunningPage
 from mcnb.ui.course.labs.words import say
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages.parts import button
+from mcnb.ui.parts.controls import button
 
 
 class TeacherPage(RunningPage):

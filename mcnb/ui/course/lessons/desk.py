@@ -11,7 +11,7 @@ from mcnb.ui.boards import board_of
 from mcnb.ui.course.lessons.words import say
 from mcnb.ui.history import History
 from mcnb.ui.html import Content, Element, classes, el
-from mcnb.ui.pages.parts import rule_link, token
+from mcnb.ui.parts.controls import rule_link, token
 from mcnb.ui.words import say as ui_say
 
 _EARLIER = 6  # events from before the question

@@ -12,7 +12,7 @@ from mcnb.ui.course.lessons.words import say
 from mcnb.ui.course.words import say as course_say
 from mcnb.ui.html import Content, el
 from mcnb.ui.pages.named import join_name, split_name
-from mcnb.ui.pages.parts import button
+from mcnb.ui.parts.controls import button
 
 
 class LessonPage(RunPage):

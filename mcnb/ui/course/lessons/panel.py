@@ -6,7 +6,7 @@ from mcnb.course.lessons.steps import Choose, Predict
 from mcnb.ui.board import Scene
 from mcnb.ui.course.lessons.words import say
 from mcnb.ui.html import Content, Element, classes, el
-from mcnb.ui.pages.parts import button, choice, rule_link
+from mcnb.ui.parts.controls import button, choice, rule_link
 from mcnb.ui.words import say as ui_say
 
 

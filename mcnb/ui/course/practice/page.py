@@ -6,9 +6,9 @@ from pathlib import Path
 from mcnb.core.errors import Error, quoted
 from mcnb.core.text import Catalog, Text
 from mcnb.course.lessons.runner import Run
-from mcnb.course.million_club.practice import PRACTICE
 from mcnb.course.practice import MIXED
 from mcnb.course.progress import Progress
+from mcnb.games.million_club.practice import PRACTICE
 from mcnb.ui.actions import Action, action
 from mcnb.ui.app import App, Frame
 from mcnb.ui.boards import board_of
@@ -16,7 +16,7 @@ from mcnb.ui.course.lessons.running import RunPage
 from mcnb.ui.course.words import say as course_say
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.named import join_name, split_name
-from mcnb.ui.pages.parts import button
+from mcnb.ui.parts.controls import button
 
 say = Catalog(Path(__file__).with_name("texts.toml"))
 

@@ -13,7 +13,7 @@ from mcnb.ui.actions import Action, action
 from mcnb.ui.board import Scene
 from mcnb.ui.history import EVERYTHING, Glimpse, History
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages.parts import button, token
+from mcnb.ui.parts.controls import button, token
 from mcnb.ui.what_if.advice.words import percent, say, title_of
 from mcnb.ui.what_if.detour import Detour
 from mcnb.ui.what_if.lines.words import move_text

@@ -10,8 +10,8 @@ from mcnb.core.names import MAX_LENGTH, spoken_names
 from mcnb.core.text import Text
 from mcnb.ui import words
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages.house_rules import rule_field
-from mcnb.ui.pages.parts import button, field, select
+from mcnb.ui.parts.controls import button, field, select
+from mcnb.ui.parts.house_rules import rule_field
 from mcnb.ui.what_if.editor.draft import TYPED_NAMES, round_start
 from mcnb.ui.what_if.editor.words import say
 from mcnb.ui.what_if.parts import seat_picker

@@ -12,7 +12,7 @@ from mcnb.core.text import Text
 from mcnb.ui.actions import Action, action
 from mcnb.ui.board import ChartCard
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages.parts import button, select
+from mcnb.ui.parts.controls import button, select
 from mcnb.ui.what_if.house_rules import charts
 from mcnb.ui.what_if.house_rules.results import results
 from mcnb.ui.what_if.house_rules.words import say

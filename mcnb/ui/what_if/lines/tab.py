@@ -9,7 +9,7 @@ from mcnb.core.tree import ROOT
 from mcnb.ui.actions import Action, action
 from mcnb.ui.board import ChartCard
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages.parts import button, field, select, token
+from mcnb.ui.parts.controls import button, field, select, token
 from mcnb.ui.what_if.lines.side_by_side import SideBySide
 from mcnb.ui.what_if.lines.tree import TreeDrawing
 from mcnb.ui.what_if.lines.words import line_name, move_text, round_of, say

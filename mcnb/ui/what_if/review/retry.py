@@ -11,7 +11,7 @@ from mcnb.ui.actions import Action, action
 from mcnb.ui.board import Scene
 from mcnb.ui.history import Glimpse, History
 from mcnb.ui.html import Content, el
-from mcnb.ui.pages.parts import button, token
+from mcnb.ui.parts.controls import button, token
 from mcnb.ui.what_if.advice.continuation import Continuation
 from mcnb.ui.what_if.advice.words import percent, title_of
 from mcnb.ui.what_if.detour import Detour

@@ -4,7 +4,7 @@ from typing import Any
 
 from mcnb.analysis.review import Mistake, Review
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.pages.charts import chart_panels
+from mcnb.ui.parts.charts import chart_panels
 from mcnb.ui.snapshot import frame, still
 from mcnb.ui.what_if.review import charts, findings
 from mcnb.ui.what_if.review.words import say

@@ -5,11 +5,11 @@ from itertools import product
 
 import pytest
 
-from mcnb.course.crown.labs.bargaining import LAB
-from mcnb.course.crown.labs.bargaining.economics import Bargain, spreads
 from mcnb.course.labs.lab import Experiment
-from mcnb.games.crown import favours
-from mcnb.games.crown.terms import CLIMATES
+from mcnb.games.crown.assistant import favours
+from mcnb.games.crown.assistant.terms import CLIMATES
+from mcnb.games.crown.labs.bargaining import LAB
+from mcnb.games.crown.labs.bargaining.economics import Bargain, spreads
 
 
 def result(**settings):

@@ -6,11 +6,11 @@ from itertools import product
 
 import pytest
 
-from mcnb.course.heart_of_africa.labs.auctions import LAB, exhibits, findings, zero_sum
-from mcnb.course.heart_of_africa.labs.auctions.bidding import WORTHS, Auction
-from mcnb.course.heart_of_africa.labs.auctions.contest import STAKES, Contest
-from mcnb.course.heart_of_africa.labs.auctions.records import Record, Sale
 from mcnb.course.labs.lab import Experiment
+from mcnb.games.heart_of_africa.labs.auctions import LAB, exhibits, findings, zero_sum
+from mcnb.games.heart_of_africa.labs.auctions.bidding import WORTHS, Auction
+from mcnb.games.heart_of_africa.labs.auctions.contest import STAKES, Contest
+from mcnb.games.heart_of_africa.labs.auctions.records import Record, Sale
 
 PLAYERS = (2, 3, 4, 5)
 CONTESTS = [Contest(*each) for each in product(PLAYERS, (True, False), (0, 1, 2, 4))]

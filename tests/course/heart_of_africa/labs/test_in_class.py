@@ -8,12 +8,12 @@ import pytest
 import mcnb
 from mcnb.core.game import Game
 from mcnb.core.tree import Tree
-from mcnb.course.heart_of_africa.labs.auctions import LAB
-from mcnb.course.heart_of_africa.tables import player, table
 from mcnb.course.labs import class_data
 from mcnb.course.labs.exhibits import Plot
 from mcnb.course.labs.lab import ClassExperiment
 from mcnb.course.lessons.playing import prepare
+from mcnb.games.heart_of_africa.labs.auctions import LAB
+from mcnb.games.heart_of_africa.tables import player, table
 from mcnb.ui.course.labs.charts import chart
 from tests.course.labs.classes import a_class, by_lot
 from tests.course.labs.test_every_lab import read

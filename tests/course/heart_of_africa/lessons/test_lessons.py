@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from mcnb.course.heart_of_africa.lessons import CORE, EXTRA
-from mcnb.course.heart_of_africa.lessons.primer import PRIMER
 from mcnb.course.lessons.runner import Attempt, Run
-from mcnb.games.heart_of_africa.house_rules import HouseRules
-from mcnb.games.heart_of_africa.rulebook import rulebook
+from mcnb.games.heart_of_africa.engine.house_rules import HouseRules
+from mcnb.games.heart_of_africa.engine.rulebook import rulebook
+from mcnb.games.heart_of_africa.lessons import CORE, EXTRA
+from mcnb.games.heart_of_africa.lessons.primer import PRIMER
 from tests.course.heart_of_africa.lessons.answers import ANSWERS
 from tests.course.heart_of_africa.test_coach import all_remarks
 from tests.course.lessons.learner import right_acts

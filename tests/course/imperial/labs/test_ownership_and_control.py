@@ -8,16 +8,16 @@ import pytest
 
 import mcnb
 from mcnb.analysis import quick
-from mcnb.course.imperial.labs.ownership_and_control import LAB, games, handover, in_class
-from mcnb.course.imperial.labs.ownership_and_control.drain import Drain
-from mcnb.course.imperial.labs.ownership_and_control.economics import Books
-from mcnb.course.imperial.labs.ownership_and_control.handover import ANN, BEN, Nation
-from mcnb.course.imperial.labs.ownership_and_control.ledger import ledger
-from mcnb.course.imperial.lessons.tables import nation, player, table
 from mcnb.course.labs import class_data
 from mcnb.course.labs.exhibits import Plot
 from mcnb.course.labs.lab import ClassExperiment
 from mcnb.course.lessons.playing import prepare
+from mcnb.games.imperial.labs.ownership_and_control import LAB, games, handover, in_class
+from mcnb.games.imperial.labs.ownership_and_control.drain import Drain
+from mcnb.games.imperial.labs.ownership_and_control.economics import Books
+from mcnb.games.imperial.labs.ownership_and_control.handover import ANN, BEN, Nation
+from mcnb.games.imperial.labs.ownership_and_control.ledger import ledger
+from mcnb.games.imperial.lessons.tables import nation, player, table
 from tests.course.labs.classes import a_class, by_lot
 from tests.course.labs.test_every_lab import read
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mcnb.course.imperial.lessons import CORE, EXTRA
+from mcnb.games.imperial.lessons import CORE, EXTRA
 from tests.course.imperial.lessons.answers import ANSWERS
 from tests.course.lessons.learner import right_acts
 from tests.ui.desk import Desk

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from mcnb.core.text import LANGUAGES
-from mcnb.course.imperial.lessons import CORE, EXTRA
-from mcnb.course.imperial.lessons.primer import PRIMER
 from mcnb.course.lessons.runner import Attempt, Run
+from mcnb.games.imperial.lessons import CORE, EXTRA
+from mcnb.games.imperial.lessons.primer import PRIMER
 from tests.course.imperial.lessons.answers import ANSWERS
 from tests.course.lessons.learner import right_acts, sentences, stretches
 

@@ -5,9 +5,9 @@ from itertools import product
 import pytest
 
 from mcnb.course.labs.lab import Experiment
-from mcnb.course.million_club.labs.coordination import LAB, lobby
-from mcnb.course.million_club.labs.coordination.lobby import Setting, gains, payoffs
-from mcnb.course.million_club.labs.coordination.theory import CELLS, TwoByTwo
+from mcnb.games.million_club.labs.coordination import LAB, lobby
+from mcnb.games.million_club.labs.coordination.lobby import Setting, gains, payoffs
+from mcnb.games.million_club.labs.coordination.theory import CELLS, TwoByTwo
 
 
 def game(*cells):

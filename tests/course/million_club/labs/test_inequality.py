@@ -9,9 +9,9 @@ import mcnb
 from mcnb.analysis import inequality
 from mcnb.analysis.statistics import Estimate, wilson
 from mcnb.course.labs.lab import Experiment
-from mcnb.course.million_club.labs.inequality import LAB, economics, games
-from mcnb.course.million_club.labs.inequality.economics import Outcome
-from mcnb.course.million_club.labs.inequality.report import Report
+from mcnb.games.million_club.labs.inequality import LAB, economics, games
+from mcnb.games.million_club.labs.inequality.economics import Outcome
+from mcnb.games.million_club.labs.inequality.report import Report
 
 
 def claims(result):

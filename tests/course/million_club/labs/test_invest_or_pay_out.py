@@ -5,11 +5,11 @@ import pytest
 import mcnb
 from mcnb.analysis.quick import BEGINNER, deal
 from mcnb.course.labs.lab import Experiment
-from mcnb.course.million_club.labs.invest_or_pay_out import LAB, NEVER, economics, games
-from mcnb.course.million_club.labs.invest_or_pay_out.economics import ENGINE, GIFT, Pair
-from mcnb.course.million_club.labs.invest_or_pay_out.report import Report
-from mcnb.games.million_club.components import HouseRules, Industry
-from mcnb.games.million_club.moves import Develop, Pass, Withdraw
+from mcnb.games.million_club.engine.components import HouseRules, Industry
+from mcnb.games.million_club.engine.moves import Develop, Pass, Withdraw
+from mcnb.games.million_club.labs.invest_or_pay_out import LAB, NEVER, economics, games
+from mcnb.games.million_club.labs.invest_or_pay_out.economics import ENGINE, GIFT, Pair
+from mcnb.games.million_club.labs.invest_or_pay_out.report import Report
 
 PRINTED = HouseRules()
 

@@ -7,10 +7,10 @@ import pytest
 
 from mcnb.course.labs.lab import Experiment
 from mcnb.course.labs.memory import Remembered
-from mcnb.course.million_club.labs.limited_liability import DEFAULT, LAB, findings, normal_play
-from mcnb.course.million_club.labs.limited_liability.gamble import Gamble
-from mcnb.course.million_club.labs.limited_liability.normal_play import Tally
-from mcnb.course.million_club.labs.prepared import prepared
+from mcnb.games.million_club.labs.limited_liability import DEFAULT, LAB, findings, normal_play
+from mcnb.games.million_club.labs.limited_liability.gamble import Gamble
+from mcnb.games.million_club.labs.limited_liability.normal_play import Tally
+from mcnb.games.million_club.labs.prepared import prepared
 
 
 @cache

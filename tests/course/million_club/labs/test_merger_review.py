@@ -6,12 +6,12 @@ import mcnb
 from mcnb.analysis import inequality
 from mcnb.analysis.quick import BEGINNER, VETERAN, deal, seeds
 from mcnb.course.labs.lab import Experiment
-from mcnb.course.million_club.labs.merger_review import LAB, docket, economics, games
-from mcnb.course.million_club.labs.merger_review.economics import ENGINE, History, Pair
-from mcnb.course.million_club.labs.merger_review.report import Report
-from mcnb.games.million_club.components import Industry
-from mcnb.games.million_club.moves import Takeover
-from mcnb.games.million_club.state import State, Step
+from mcnb.games.million_club.engine.components import Industry
+from mcnb.games.million_club.engine.moves import Takeover
+from mcnb.games.million_club.engine.state import State, Step
+from mcnb.games.million_club.labs.merger_review import LAB, docket, economics, games
+from mcnb.games.million_club.labs.merger_review.economics import ENGINE, History, Pair
+from mcnb.games.million_club.labs.merger_review.report import Report
 
 
 def claims(result):

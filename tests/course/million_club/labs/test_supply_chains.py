@@ -6,11 +6,11 @@ import pytest
 
 import mcnb
 from mcnb.course.labs.lab import Experiment
-from mcnb.course.million_club.labs.prepared import prepared
-from mcnb.course.million_club.labs.supply_chains import LAB, shocks
-from mcnb.course.million_club.labs.supply_chains.bank import Takings, takings
-from mcnb.course.million_club.labs.supply_chains.report import Report
-from mcnb.course.million_club.labs.supply_chains.shocks import CHAIN
+from mcnb.games.million_club.labs.prepared import prepared
+from mcnb.games.million_club.labs.supply_chains import LAB, shocks
+from mcnb.games.million_club.labs.supply_chains.bank import Takings, takings
+from mcnb.games.million_club.labs.supply_chains.report import Report
+from mcnb.games.million_club.labs.supply_chains.shocks import CHAIN
 
 STEPS = LAB.controls[0].options
 EVEN = [Takings(4, 2, 1, 1), Takings(4, 2, -1, -1), Takings(4, 2, 0, 0)]

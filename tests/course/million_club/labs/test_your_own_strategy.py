@@ -10,8 +10,8 @@ import pytest
 
 import mcnb
 from mcnb.course.labs.memory import Remembered
-from mcnb.course.million_club.labs.your_own_strategy import LAB, findings
-from mcnb.course.million_club.labs.your_own_strategy.example import my_bot
+from mcnb.games.million_club.labs.your_own_strategy import LAB, findings
+from mcnb.games.million_club.labs.your_own_strategy.example import my_bot
 
 CELLS = Path(mcnb.__file__).parents[1] / "authoring" / "cells" / "your_own_strategy.py"
 

@@ -6,7 +6,7 @@ import pytest
 
 from mcnb.core.text import LANGUAGES
 from mcnb.course.lessons.runner import Attempt
-from mcnb.course.million_club.lessons import CORE, EXTRA
+from mcnb.games.million_club.lessons import CORE, EXTRA
 from tests.course.lessons.learner import actions, reading, sentences, words
 from tests.games.tables import RULE_IDS
 

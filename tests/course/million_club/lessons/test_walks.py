@@ -3,7 +3,7 @@
 import pytest
 
 from mcnb.course.lessons.runner import Run
-from mcnb.course.million_club.lessons import CORE
+from mcnb.games.million_club.lessons import CORE
 from tests.course.lessons.learner import right_acts
 from tests.course.million_club.lessons.answers import ANSWERS
 

@@ -4,7 +4,7 @@ import dataclasses
 import re
 from pathlib import Path
 
-from mcnb.games.heart_of_africa.house_rules import HouseRules
+from mcnb.games.heart_of_africa.engine.house_rules import HouseRules
 from tests.games.heart_of_africa.tables import RULE_IDS, RULING_IDS
 
 

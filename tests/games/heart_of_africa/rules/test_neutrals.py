@@ -7,8 +7,8 @@ from itertools import permutations
 import pytest
 
 from mcnb.core.chance import Chance
-from mcnb.games.heart_of_africa.moves import FaceNeutrals
-from mcnb.games.heart_of_africa.odds import odds, percent
+from mcnb.games.heart_of_africa.engine.moves import FaceNeutrals
+from mcnb.games.heart_of_africa.engine.odds import odds, percent
 from tests.games.heart_of_africa.tables import (
     AROUND_THE_CAPE,
     adas_palavers,

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import mcnb
-from mcnb.games.imperial.world import HOME, NEIGHBOURS, PORTS, REGIONS, SEAS
+from mcnb.games.imperial.engine.world import HOME, NEIGHBOURS, PORTS, REGIONS, SEAS
 from tests.games.imperial.tables import (
     GAME,
     INTEREST,

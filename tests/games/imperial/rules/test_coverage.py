@@ -4,8 +4,8 @@ import dataclasses
 import re
 from pathlib import Path
 
-from mcnb.games.imperial.components import HouseRules
-from mcnb.games.imperial.rulebook import rulebook
+from mcnb.games.imperial.engine.components import HouseRules
+from mcnb.games.imperial.engine.rulebook import rulebook
 from tests.games.imperial.tables import RULE_IDS, RULING_IDS
 
 

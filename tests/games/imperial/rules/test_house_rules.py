@@ -1,8 +1,8 @@
 """The house rules that no chapter's tests have beside their rule, and the rules page."""
 
 import mcnb
-from mcnb.games.imperial.components import HouseRules
-from mcnb.games.imperial.rulebook import overview, rulebook
+from mcnb.games.imperial.engine.components import HouseRules
+from mcnb.games.imperial.engine.rulebook import overview, rulebook
 from tests.games.imperial.tables import GAME, RULE_IDS, flags, nation, player, table
 from tests.games.tables import cash, play, told, turn
 

@@ -4,8 +4,8 @@ import dataclasses
 import re
 from pathlib import Path
 
-from mcnb.games.million_club.components import HouseRules
-from mcnb.games.million_club.rulebook import rulebook
+from mcnb.games.million_club.engine.components import HouseRules
+from mcnb.games.million_club.engine.rulebook import rulebook
 from tests.games.tables import RULE_IDS, RULING_IDS
 
 EXAMPLES = ["MC-2.2", "MC-4.1", "MC-5.1", "MC-7.2", "MC-9.2", "MC-9.3", "MC-9.5", "MC-9.7"]

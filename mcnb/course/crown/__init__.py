@@ -1,1 +1,0 @@
-"""What the Crown of John Company teaches."""

@@ -1,1 +1,0 @@
-"""What teaches Heart of Africa, and what it teaches."""

@@ -1,1 +1,0 @@
-"""The lessons and labs of Million Club."""

@@ -1,0 +1,51 @@
+"""The bot `standard`: rules of thumb that read only what the seat to move can see.
+
+`favourites` works on a bare state, masked or not, and is quick enough for playouts. The weights in
+these modules come from self-play, in which thrift wins: influence does more in bids than in actions.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from mcnb.core.text import Text
+from mcnb.core.view import View
+from mcnb.games.heart_of_africa.bots.standard import acting, aiming, bidding, palavering
+from mcnb.games.heart_of_africa.bots.standard.reasons import reason
+from mcnb.games.heart_of_africa.engine.moves import Move
+from mcnb.games.heart_of_africa.engine.state import State, Step
+
+_POLICIES: dict[str, Callable[[State, Step, Any], Sequence[Move]]] = {
+    "start": aiming.landing,
+    "bid": bidding.bid,
+    "neutral": aiming.nuisance,
+    "action": acting.action,
+    "build-post": aiming.stronghold,
+    "wholesaler": aiming.stronghold,
+    "lower-reputation": aiming.leader,
+    "send-neutrals": aiming.nuisance,
+    "move-neutral": aiming.neutral_to_move,
+    "neutral-to": aiming.nuisance,
+    "recruit": aiming.stronghold,
+    "shift-price": aiming.shift,
+    "palaver": palavering.next_palaver,
+    "stake-influence": palavering.stake_influence,
+    "stake-marker": palavering.stake_marker,
+    "stake-bonus": palavering.stake_marker,
+    "stake-retreat": palavering.stand_or_retreat,
+    "send": aiming.destination,
+    "reputation": palavering.reputation,
+    "stone": palavering.answer_stone,
+    "bonus": bidding.bonus,
+}
+
+
+def favourites(state: State, options: Sequence[Move]) -> Sequence[Move]:
+    """The options that it likes best, at least one. The bot picks among them at random."""
+    step = state.agenda[-1]
+    return _POLICIES[step.kind](state, step, options)
+
+
+def best_moves(view: View) -> dict[str, Text]:
+    """The strategy."""
+    notations = {move: text for text, move in view.moves.items()}
+    return {notations[move]: reason(view.state, move) for move in favourites(view.state, tuple(notations))}

@@ -1,0 +1,190 @@
+"""HA-5: the neutral, and the actions that cost points."""
+
+from functools import lru_cache
+
+from mcnb.games.heart_of_africa.engine import facts
+from mcnb.games.heart_of_africa.engine.components import PLAIN, Marker
+from mcnb.games.heart_of_africa.engine.moves import (
+    DONE,
+    Done,
+    Lower,
+    Move,
+    Place,
+    Play,
+    PutNeutral,
+    Raise,
+    TakePoints,
+    Walk,
+    WalkWholesaler,
+)
+from mcnb.games.heart_of_africa.engine.rules import functions, prices
+from mcnb.games.heart_of_africa.engine.state import NOBODY, State, Step, without
+
+
+def begin_turn(state: State, step: Step) -> None:
+    state.phase = "actions"
+    state.schedule(Step("begin-actions", step.seat))
+    if state.supply(NOBODY) and neutral_places(state, step):
+        state.schedule(Step("neutral", step.seat))
+
+
+def neutral_places(state: State, step: Step) -> tuple[PutNeutral, ...]:
+    taken = state.rivals_regions(NOBODY) - state.neutrals.keys()
+    return tuple([PutNeutral(region) for region in state.components.regions if region not in taken])
+
+
+def put_neutral(state: State, step: Step, move: PutNeutral) -> None:
+    """HA-5.1."""
+    state.add_traders(NOBODY, move.region, 1)
+    if state.log:
+        put = facts.NeutralPut(state.region(move.region), state.neutrals[move.region])
+        state.log.add("HA-5.1", step.seat, put)
+
+
+def begin_actions(state: State, step: Step) -> None:
+    """HA-5.2. A plain marker has nothing but points to give, so there is nothing to ask."""
+    for marker in state.won:
+        if marker.function == PLAIN:
+            _take_points(state, marker)
+    state.schedule(Step("action", step.seat))
+
+
+def _take_points(state: State, marker: Marker) -> None:
+    """HA-5.3."""
+    state.won = without(state.won, (marker,))
+    state.action_points += marker.points
+    if state.log:
+        state.log.add("HA-5.3", state.active, facts.TookPoints(marker, state.action_points))
+
+
+def budget(state: State) -> int:
+    """HA-5.4: the action points at hand, and those that influence can buy."""
+    rate = state.components.costs.influence_per_action_point
+    return state.action_points + state.influence[state.active] // rate
+
+
+def _spend(state: State, action_points: int) -> facts.Cost:
+    """HA-5.4: what is short is bought."""
+    bought = max(action_points - state.action_points, 0)
+    influence = bought * state.components.costs.influence_per_action_point
+    state.action_points -= action_points - bought
+    state.pay(state.active, influence)
+    return facts.Cost(action_points, bought, influence)
+
+
+def free_to_move(state: State, region: str) -> int:
+    """HA-5.5: the active player's ordinary traders there that haven't been stopped."""
+    seat = state.active
+    ordinary = state.traders[seat].get(region, 0) - (state.wholesalers[seat] == region)
+    return ordinary - state.stopped.get(region, 0)
+
+
+def placing_cost(state: State, region: str) -> int | None:
+    """HA-5.6: None where the active player can't place."""
+    seat, costs = state.active, state.components.costs
+    is_own = region in state.traders[seat]
+    if state.rivals_in(region, seat) or (not is_own and region in state.neutrals):
+        return None
+    if is_own and region in state.posts:
+        return costs.place_at_post
+    return costs.place_on_coast if state.region(region).coast else None
+
+
+def actions(state: State, step: Step) -> tuple[Move, ...]:
+    seat, box, can_spend = step.seat, state.components, budget(state)
+    options: list[Move] = [DONE]
+    if state.won:
+        options += [TakePoints(marker) for marker in dict.fromkeys(state.won) if marker.points]
+    options += functions.plays(state)
+    if can_spend >= box.costs.move:
+        for region in sorted(state.traders[seat]):
+            if free_to_move(state, region):
+                options += _walks(Walk, region, box.regions[region].neighbours)
+        if (region := state.wholesalers[seat]) and not state.wholesaler_stopped:
+            options += _walks(WalkWholesaler, region, box.regions[region].neighbours)
+    options += _placements(state, seat, can_spend)
+    if can_spend >= box.costs.shift_price and not state.has_shifted:
+        options += prices.shifts(state, step)
+    return tuple(options)
+
+
+@lru_cache(maxsize=1024)
+def _walks(kind: type[Walk | WalkWholesaler], origin: str, neighbours: tuple[str, ...]) -> tuple[Move, ...]:
+    return tuple(kind(origin, region) for region in neighbours)
+
+
+_place = lru_cache(maxsize=1024)(Place)
+
+
+def _placements(state: State, seat: int, can_spend: int) -> list[Place]:
+    """All regions that `placing_cost` allows and the player can pay for."""
+    costs, own = state.components.costs, state.traders[seat]
+    if can_spend < min(costs.place_at_post, costs.place_on_coast) or not state.supply(seat):
+        return []
+    foreign, regions = state.rivals_regions(seat), []
+    posts = [region for region in state.posts if region in own]
+    if can_spend >= costs.place_at_post:
+        regions += posts
+    if can_spend >= costs.place_on_coast:
+        neutrals, coasts = state.neutrals, state.components.coasts
+        regions += [each for each in coasts if (each not in posts if each in own else each not in neutrals)]
+    return [_place(region) for region in regions if region not in foreign]
+
+
+def act(state: State, step: Step, move: Move) -> None:
+    """HA-5.8: any number of actions, until the player is done."""
+    if isinstance(move, Done):
+        _end_actions(state, step.seat)
+        return
+    state.agenda.append(step)
+    if isinstance(move, Walk | WalkWholesaler):
+        _walk(state, step.seat, move)
+    elif isinstance(move, Place):
+        _place_trader(state, step.seat, move.region)
+    elif isinstance(move, Raise | Lower):
+        state.has_shifted = True
+        prices.shift(state, move, _spend(state, state.components.costs.shift_price))
+    elif isinstance(move, TakePoints):
+        _take_points(state, move.marker)
+    elif isinstance(move, Play):
+        functions.play(state, move.function)
+
+
+def _walk(state: State, seat: int, move: Walk | WalkWholesaler) -> None:
+    """HA-5.5."""
+    cost, region = _spend(state, state.components.costs.move), move.region
+    is_stopped = region in state.neutrals or bool(state.rivals_in(region, seat))
+    is_wholesaler = isinstance(move, WalkWholesaler)
+    state.add_traders(seat, move.origin, -1)
+    state.add_traders(seat, region, 1)
+    if is_wholesaler:
+        state.wholesalers[seat], state.wholesaler_stopped = region, is_stopped
+    elif is_stopped:
+        state.stopped[region] = state.stopped.get(region, 0) + 1
+    if state.log:
+        walked = facts.Walked(
+            state.region(move.origin), state.region(region), is_wholesaler, is_stopped, cost
+        )
+        state.log.add("HA-5.5", seat, walked)
+
+
+def _place_trader(state: State, seat: int, region: str) -> None:
+    """HA-5.6."""
+    at_post = region in state.posts and region in state.traders[seat]
+    cost = _spend(state, placing_cost(state, region) or 0)
+    state.add_traders(seat, region, 1)
+    if state.log:
+        state.log.add("HA-5.6", seat, facts.Placed(state.region(region), at_post, cost))
+
+
+def _end_actions(state: State, seat: int) -> None:
+    """HA-5.2, HA-5.3, HA-7.2."""
+    lost, kept = state.action_points, tuple([marker.function for marker in state.won])
+    state.kept[seat] = tuple(sorted(state.kept[seat] + kept))
+    state.won, state.action_points, state.has_shifted = (), 0, False
+    state.stopped, state.wholesaler_stopped = {}, False
+    state.listed = tuple(sorted(state.traders[seat]))
+    state.schedule(Step("palaver", seat))
+    if state.log:
+        state.log.add("HA-5.8", seat, facts.ActionsEnded(lost, kept))
+    state.phase = "palavers"

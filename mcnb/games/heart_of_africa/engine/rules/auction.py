@@ -1,0 +1,85 @@
+"""HA-4: the auction for the next turn."""
+
+from functools import lru_cache
+
+from mcnb.games.heart_of_africa.engine import facts
+from mcnb.games.heart_of_africa.engine.moves import PASS, Bid, Pass
+from mcnb.games.heart_of_africa.engine.rules import rounds
+from mcnb.games.heart_of_africa.engine.state import State, Step
+
+
+def high_bid(state: State) -> int:
+    return max(state.bids, default=0)
+
+
+def high_bidder(state: State) -> int | None:
+    return state.standings[state.bids.index(high_bid(state))] if any(state.bids) else None
+
+
+def bid_limit(state: State, seat: int) -> int:
+    """HA-4.3."""
+    if seat == state.standings[0]:
+        return state.influence[seat]
+    return state.influence[seat] + min(state.points[seat], state.components.max_bid_victory_points)
+
+
+def payment(state: State, seat: int, amount: int) -> tuple[int, int]:
+    """HA-4.3: the influence and the points that cover a bid."""
+    influence = min(amount, state.influence[seat])
+    return influence, amount - influence
+
+
+def shares(state: State, seat: int, points: int) -> tuple[int, ...]:
+    """HA-4.4: by seat, who gets how many of the points that `seat` pays."""
+    each, left_over = divmod(points, state.players - 1)
+    from_below = [rival for rival in reversed(state.standings) if rival != seat]
+    return tuple(
+        0 if other == seat else each + (other in from_below[:left_over]) for other in range(state.players)
+    )
+
+
+def has_just_opened(state: State) -> bool:
+    """Whether nobody has had a choice yet in this round."""
+    spoken = state.standings[: len(state.bids)]
+    return state.phase == "auction" and not any(bid_limit(state, seat) for seat in spoken)
+
+
+def bids(state: State, step: Step) -> tuple[Bid | Pass, ...]:
+    """HA-4.2."""
+    return _bids(high_bid(state) + 1, bid_limit(state, step.seat))
+
+
+@lru_cache(maxsize=4096)
+def _bids(least: int, most: int) -> tuple[Bid | Pass, ...]:
+    return (PASS, *map(Bid, range(least, most + 1)))
+
+
+def speak(state: State, step: Step, move: Bid | Pass) -> None:
+    """HA-4.1."""
+    amount = move.amount if isinstance(move, Bid) else 0
+    state.bids += (amount,)
+    if state.log:
+        fact = facts.BidMade(amount, *payment(state, step.seat, amount)) if amount else facts.Passed("bid")
+        state.log.add("HA-4.2" if amount else "HA-4.1", step.seat, fact)
+
+
+def sell(state: State, step: Step) -> None:
+    """HA-4.4, HA-4.5."""
+    bidder, price = high_bidder(state), high_bid(state)
+    seat = state.standings[-1] if bidder is None else bidder
+    influence, points = payment(state, seat, price)
+    received = shares(state, seat, points)
+    state.pay(seat, influence)
+    for other, share in enumerate(received):
+        change = -points if other == seat else share
+        state.points[other] += change
+        state.traded[other] += change
+    state.sort_standings()
+    pair, state.queue = state.queue[0], state.queue[1:]
+    state.active, state.winning_bid, state.won, state.bids = seat, price, tuple(sorted(pair)), ()
+    if state.log:
+        state.log.add("HA-4.4" if price else "HA-4.5", seat, facts.Sold(pair, influence, points, received))
+    if rounds.is_won(state):
+        rounds.finish(state, "target")
+    else:
+        state.schedule(Step("begin-turn", seat))

@@ -1,0 +1,156 @@
+"""HA-6: the functions of action markers. One that aims at something is a decision of the same name."""
+
+from collections.abc import Callable, Sequence
+
+from mcnb.games.heart_of_africa.engine import facts
+from mcnb.games.heart_of_africa.engine.components import FUNCTIONS
+from mcnb.games.heart_of_africa.engine.moves import Choose, Move, Play, Target
+from mcnb.games.heart_of_africa.engine.rules import prices
+from mcnb.games.heart_of_africa.engine.state import NOBODY, State, Step, without
+
+_PLAYS = {function: Play(function) for function in FUNCTIONS}
+
+
+def at_hand(state: State) -> list[str]:
+    """The functions of the active player's markers, kept or just won."""
+    return sorted({*state.kept[state.active], *[marker.function for marker in state.won]})
+
+
+def plays(state: State) -> list[Play]:
+    return [_PLAYS[function] for function in at_hand(state) if would_change(state, function)]
+
+
+def would_change(state: State, function: str) -> bool:
+    """HA-6.1."""
+    seat = state.active
+    if function == "raise-reputation":
+        return state.reputation[seat] < state.components.reputation.max
+    if function == "draw-bonus":
+        return bool(state.bonus_stack)
+    if function == "shift-price":
+        return bool(prices.shifts(state, Step(function, seat)))
+    return bool(
+        _rivals_to_slander(state, seat) if function == "lower-reputation" else SITES[function](state, seat)
+    )
+
+
+def play(state: State, function: str) -> None:
+    """HA-6.1. Of several markers, the one goes that has the fewest points to lose."""
+    seat = state.active
+    if function in state.kept[seat]:
+        state.kept[seat] = without(state.kept[seat], (function,))
+    else:
+        state.won = without(state.won, [min(each for each in state.won if each.function == function)])
+    if state.log:
+        state.log.add("HA-6.1", seat, facts.Played(function))
+    if function == "raise-reputation":
+        _change_reputation(state, function, seat, +1)
+    elif function == "draw-bonus":
+        _draw_bonus(state, seat)
+    else:
+        state.schedule(Step(function, seat))
+
+
+def _post_sites(state: State, seat: int) -> Sequence[str]:
+    """HA-6.2."""
+    if len(state.posts) >= state.components.supply.trading_posts:
+        return ()
+    return [region for region in state.controlled(seat) if region not in state.posts]
+
+
+def _wholesaler_sites(state: State, seat: int) -> Sequence[str]:
+    """HA-6.3."""
+    is_in_supply = state.components.supply.wholesalers_per_player and not state.wholesalers[seat]
+    return state.controlled(seat) if is_in_supply else ()
+
+
+def _rivals_sites(state: State, seat: int) -> Sequence[str]:
+    """HA-6.6."""
+    return sorted(state.rivals_regions(seat) - state.traders[seat].keys()) if state.supply(NOBODY) else ()
+
+
+def _recruiting_sites(state: State, seat: int) -> Sequence[str]:
+    """HA-6.8."""
+    return state.controlled(seat) if state.supply(seat) else ()
+
+
+SITES: dict[str, Callable[[State, int], Sequence[str]]] = {
+    "build-post": _post_sites,
+    "wholesaler": _wholesaler_sites,
+    "send-neutrals": _rivals_sites,
+    "move-neutral": lambda state, seat: sorted(state.neutrals),
+    "recruit": _recruiting_sites,
+}
+
+
+def sites(state: State, step: Step) -> tuple[Move, ...]:
+    return tuple(map(Choose, SITES[step.kind](state, step.seat)))
+
+
+def bring(state: State, step: Step, move: Choose) -> None:
+    """HA-6.2, HA-6.3, HA-6.6, HA-6.8."""
+    seat, region, box, pieces = step.seat, move.region, state.components, 1
+    match step.kind:
+        case "build-post":
+            state.posts = tuple(sorted((*state.posts, region)))
+        case "wholesaler":
+            state.wholesalers[seat] = region
+            state.add_traders(seat, region, pieces)
+        case "send-neutrals":
+            pieces = min(box.send_neutrals_traders, state.supply(NOBODY))
+            state.add_traders(NOBODY, region, pieces)
+        case "recruit":
+            pieces = min(box.recruit_traders, state.supply(seat))
+            state.add_traders(seat, region, pieces)
+    if state.log:
+        state.log.add(FUNCTIONS[step.kind], seat, facts.Brought(step.kind, state.region(region), pieces))
+
+
+def choose_neutral(state: State, step: Step, move: Choose) -> None:
+    state.schedule(Step("neutral-to", step.seat, region=move.region))
+    if state.log:
+        state.log.add("HA-6.7", step.seat, facts.NeutralChosen(state.region(move.region)))
+
+
+def neighbours(state: State, step: Step) -> tuple[Choose, ...]:
+    return tuple(map(Choose, state.region(step.region).neighbours))
+
+
+def move_neutral(state: State, step: Step, move: Choose) -> None:
+    """HA-6.7."""
+    state.add_traders(NOBODY, step.region, -1)
+    state.add_traders(NOBODY, move.region, 1)
+    if state.log:
+        moved = facts.NeutralMoved(state.region(step.region), state.region(move.region))
+        state.log.add("HA-6.7", step.seat, moved)
+
+
+def _rivals_to_slander(state: State, seat: int) -> list[int]:
+    return [
+        rival for rival in state.rivals(seat) if state.reputation[rival] > state.components.reputation.min
+    ]
+
+
+def targets(state: State, step: Step) -> tuple[Target, ...]:
+    return tuple(map(Target, _rivals_to_slander(state, step.seat)))
+
+
+def slander(state: State, step: Step, move: Target) -> None:
+    _change_reputation(state, step.kind, move.rival, -1)
+
+
+def _change_reputation(state: State, function: str, player: int, levels: int) -> None:
+    """HA-6.4, HA-6.5."""
+    before = state.reputation[player]
+    state.reputation[player] += levels
+    if state.log:
+        changed = facts.ReputationChanged(player, before, before + levels)
+        state.log.add(FUNCTIONS[function], state.active, changed)
+
+
+def _draw_bonus(state: State, seat: int) -> None:
+    """HA-6.10."""
+    bonus, state.bonus_stack = state.bonus_stack[0], state.bonus_stack[1:]
+    state.bonuses[seat] = tuple(sorted((*state.bonuses[seat], bonus)))
+    if state.log:
+        state.log.add("HA-6.10", seat, facts.DrewBonus(bonus), (seat,))

@@ -1,0 +1,44 @@
+"""HA-7.1, HA-7.2 and HA-8.1: which palaver comes next."""
+
+from mcnb.games.heart_of_africa.engine import facts
+from mcnb.games.heart_of_africa.engine.moves import DONE, FaceNeutrals, FaceRival, Move, Play
+from mcnb.games.heart_of_africa.engine.rules import functions, neutrals, rivals
+from mcnb.games.heart_of_africa.engine.state import State, Step
+
+
+def palavers(state: State, step: Step) -> tuple[Move, ...]:
+    seat, foreign = step.seat, state.rivals_regions(step.seat)
+    compulsory: list[Move] = []
+    optional: list[Move] = []
+    for region in state.listed:
+        if region in foreign:
+            compulsory += [FaceRival(region, rival) for rival in state.rivals_in(region, seat)]
+        elif 0 < state.neutrals.get(region, 0) <= state.traders[seat][region]:
+            optional.append(FaceNeutrals(region))
+    return (*(compulsory or [DONE]), *optional, *functions.plays(state))
+
+
+def choose(state: State, step: Step, move: Move) -> None:
+    if move == DONE:
+        state.listed = ()
+        if state.log:
+            state.log.add("HA-7.2", step.seat, facts.PalaversEnded())
+        state.phase = "scoring"
+        state.look_at_bonuses(step.seat)
+        state.schedule(Step("bonus", step.seat))
+        return
+    state.agenda.append(step)
+    if isinstance(move, Play):
+        functions.play(state, move.function)
+        return
+    state.schedule(Step("end-palaver"))
+    if isinstance(move, FaceRival):
+        rivals.face(state, move.region, move.rival)
+    elif isinstance(move, FaceNeutrals):
+        neutrals.face(state, move.region)
+
+
+def end_palaver(state: State, step: Step) -> None:
+    """HA-7.2: a region that the active player has left is off the list for good."""
+    state.palaver = None
+    state.listed = tuple([region for region in state.listed if region in state.traders[state.active]])

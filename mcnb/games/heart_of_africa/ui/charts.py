@@ -1,0 +1,235 @@
+"""Points, influence and prices over time; bids against what they brought; the pool's ins and outs."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import Any, NamedTuple
+
+from mcnb.core.text import Text, joined
+from mcnb.games.heart_of_africa.engine import facts
+from mcnb.games.heart_of_africa.engine.components import AFRICA
+from mcnb.games.heart_of_africa.engine.state import State
+from mcnb.games.heart_of_africa.engine.words import word
+from mcnb.games.heart_of_africa.ui.style import COLOURS, SEAT_LINES, SYMBOLS, say
+from mcnb.ui import plots, theme, timelines
+from mcnb.ui.board import initials
+from mcnb.ui.history import Glimpse
+from mcnb.ui.timelines import Change, Series
+
+TIMELINES = ("points", "influence", "prices")
+CHARTS = (*TIMELINES, "bids", "pool")
+
+_DASHES = ("solid", "dash", "dot", "dashdot", "longdash")  # prices often lie on top of each other
+_SPREAD = 0.5  # so that a dot stays nearest to its own bid
+_LETTER = 0.055  # the share of an axis that an initial takes up on a phone
+_AXIS = {"fixedrange": True, "gridcolor": theme.GRID, "zerolinecolor": theme.GOLD}
+
+
+def chart(glimpses: Sequence[Glimpse], name: str, lang: str, looked_at: Glimpse | None = None) -> plots.Spec:
+    if name in TIMELINES:
+        return _timeline(glimpses, name, lang, looked_at)
+    return _bids(glimpses, lang) if name == "bids" else _pool(glimpses, lang)
+
+
+def changes(glimpses: Sequence[Glimpse], name: str) -> list[Change]:
+    """The moments at which that chart changes."""
+
+    def measure(glimpse: Glimpse) -> tuple[int, ...]:
+        state: State = glimpse.table
+        match name:
+            case "prices":
+                return tuple(state.prices.values())
+            case "points":
+                return tuple(state.points)
+            case "influence" | "pool":
+                return tuple(state.influence)
+        return (state.round, isinstance(glimpse.event.fact, facts.Scored))
+
+    return timelines.changes(glimpses, name, measure)
+
+
+def _timeline(glimpses: Sequence[Glimpse], name: str, lang: str, looked_at: Glimpse | None) -> plots.Spec:
+    last: State = glimpses[-1].table
+    names = glimpses[0].event.narrator.names
+    if name == "prices":
+        series = [
+            Series(price_name(each), joined("", SYMBOLS[each]), COLOURS[each], dash)
+            for each, dash in zip(last.prices, _DASHES, strict=False)
+        ]
+    else:
+        series = [Series(*each) for each in zip(names, initials(names), SEAT_LINES, strict=False)]
+    rounds = last.rules.round_limit or 5 * ceil(max(last.round, 1) / 5)
+    goal = last.rules.target if name == "points" else None
+    return timelines.step_chart(series, changes(glimpses, name), last.round, rounds, lang, looked_at, goal)
+
+
+def price_name(name: str) -> Text:
+    return joined(" ", SYMBOLS[name], say("exchange.africa") if name == AFRICA else word(name))
+
+
+def price_rows(glimpses: Sequence[Glimpse], lang: str) -> list[dict[str, Any]]:
+    return [glimpse.row(lang) | glimpse.table.prices for glimpse, _ in changes(glimpses, "prices")]
+
+
+def _bids(glimpses: Sequence[Glimpse], lang: str) -> plots.Spec:
+    """A point for each turn, with its player's initial unless another point lies on it."""
+    names = glimpses[0].event.narrator.names
+    turns = [each for each, _ in changes(glimpses, "bids") if isinstance(each.event.fact, facts.Scored)]
+    across, traces = _side_by_side(turns), []
+    bid_range = _reach([each.event.fact.winning_bid for each in turns])
+    score_range = _reach([each.event.fact.tally.total for each in turns])
+
+    def is_covered(turn: Glimpse) -> bool:
+        return any(
+            (other.event.seat, other.index) > (turn.event.seat, turn.index)
+            and abs(across[other.index] - across[turn.index]) < _LETTER * (bid_range[1] - bid_range[0])
+            and abs(other.event.fact.tally.total - turn.event.fact.tally.total)
+            < _LETTER * (score_range[1] - score_range[0])
+            for other in turns
+        )
+
+    for seat, (name, initial) in enumerate(zip(names, initials(names), strict=True)):
+        own = [each for each in turns if each.event.seat == seat]
+        bids, scores = (
+            [each.event.fact.winning_bid for each in own],
+            [each.event.fact.tally.total for each in own],
+        )
+        told = [
+            say("chart.bids.turn", round=each.event.round, name=name, bid=bid, score=score)
+            for each, bid, score in zip(own, bids, scores, strict=True)
+        ]
+        traces.append(
+            {
+                "type": "scatter",
+                "mode": "markers+text",
+                "name": plots.plain(name.text(lang)),
+                "x": [across[each.index] for each in own],
+                "y": scores,
+                "text": ["" if is_covered(each) else plots.plain(initial.text(lang)) for each in own],
+                "textfont": {"color": "#fff", "size": 10, "weight": "bold"},
+                "marker": {
+                    "color": SEAT_LINES[seat],
+                    "size": 17,
+                    "opacity": 0.85,
+                    "line": {"color": theme.PAPER, "width": 1},
+                },
+                "customdata": [each.index for each in own],
+                "hovertext": [plots.plain(text.text(lang), 42) for text in told],
+                "hoverinfo": "text",
+                "cliponaxis": False,
+            }
+        )
+
+    def axis(title: str, reach: Sequence[int]) -> plots.Spec:
+        return _AXIS | {"title": {"text": say(title).text(lang), "standoff": 4}, "range": reach}
+
+    return plots.spec(
+        traces,
+        margin={"l": 42, "r": 8, "t": 8, "b": 38},
+        xaxis=axis("chart.bids.bid", bid_range),
+        yaxis=axis("chart.bids.score", score_range),
+    )
+
+
+def _reach(values: Sequence[int]) -> list[int]:
+    return [min([0, *values]) - 1, max([10, *values]) + 1]
+
+
+def _side_by_side(turns: Sequence[Glimpse]) -> dict[int, float]:
+    """Each turn's bid, by its moment. Turns that cost and scored the same would hide each other."""
+    alike: dict[tuple[int, int], list[int]] = {}
+    for turn in turns:
+        alike.setdefault((turn.event.fact.winning_bid, turn.event.fact.tally.total), []).append(turn.index)
+    return {
+        index: bid + _SPREAD * (2 * place + 1 - len(indices)) / len(indices)
+        for (bid, _), indices in alike.items()
+        for place, index in enumerate(indices)
+    }
+
+
+class Account(NamedTuple):
+    """One player's dealings with the pool."""
+
+    bids: int = 0
+    actions: int = 0
+    palavers: int = 0
+    received: int = 0
+
+
+def accounts(glimpses: Sequence[Glimpse]) -> list[Account]:
+    """By seat. A stake that a retreat hands to the rival never passes through the pool."""
+    books = [dict.fromkeys(Account._fields, 0) for _ in glimpses[0].table.influence]
+    for glimpse, influence in changes(glimpses, "pool")[1:]:
+        assert glimpse.previous
+        before: State = glimpse.previous.table
+        if glimpse.table.pool == before.pool:
+            continue
+        for book, now, earlier in zip(books, influence, before.influence, strict=True):
+            book["received" if now > earlier else _purpose(glimpse.event.fact)] += abs(now - earlier)
+    return [Account(**book) for book in books]
+
+
+def _purpose(fact: Any) -> str:
+    return "bids" if isinstance(fact, facts.Sold) else "actions" if hasattr(fact, "cost") else "palavers"
+
+
+_ACCOUNT_LOOKS = {
+    "bids": ("#4d3a80", ""),
+    "actions": ("#9a84cc", "/"),
+    "palavers": ("#d6c9f0", "."),
+    "received": ("#3f8f6e", ""),
+}
+
+
+def _pool(glimpses: Sequence[Glimpse], lang: str) -> plots.Spec:
+    """What each player paid in goes to the left, and what they were given to the right."""
+    names = [name.text(lang) for name in glimpses[0].event.narrator.names]
+    books, traces = accounts(glimpses), []
+    for part, (colour, pattern) in _ACCOUNT_LOOKS.items():
+        amounts, label = [getattr(book, part) for book in books], say(f"chart.pool.{part}").text(lang)
+        traces.append(
+            {
+                "type": "bar",
+                "orientation": "h",
+                "name": label,
+                "x": [amount if part == "received" else -amount for amount in amounts],
+                "y": list(range(len(names))),
+                "text": [str(amount or "") for amount in amounts],
+                "textposition": "inside",
+                "insidetextanchor": "middle",
+                "textangle": 0,
+                "hovertext": [
+                    plots.plain(f"{name}, {label}: {n}") for name, n in zip(names, amounts, strict=True)
+                ],
+                "hoverinfo": "text",
+                "marker": {
+                    "color": colour,
+                    "pattern": {"shape": pattern, "fillmode": "overlay", "fgopacity": 0.15},
+                },
+            }
+        )
+    reach = [
+        -max(5, *(sum(book) - book.received for book in books)),
+        max(5, *(book.received for book in books)),
+    ]
+    ticks = [plots.plain(name) + " " for name in plots.told_apart(names, 8)]
+    return plots.spec(
+        traces,
+        barmode="relative",
+        showlegend=True,
+        legend={
+            "orientation": "h",
+            "x": 0,
+            "y": 1,
+            "yanchor": "bottom",
+            "traceorder": "normal",
+        },
+        margin={"l": 8, "r": 4, "t": 4, "b": 4},
+        xaxis=_AXIS | {"range": reach, "showticklabels": False, "showgrid": False},
+        yaxis={
+            "fixedrange": True,
+            "automargin": True,
+            "autorange": "reversed",
+            "tickvals": list(range(len(names))),
+            "ticktext": ticks,
+        },
+    )

@@ -1,0 +1,20 @@
+"""The public chart function."""
+
+from typing import Any
+
+from mcnb.core import typed
+from mcnb.core.game import Game
+from mcnb.core.text import language
+from mcnb.games.heart_of_africa.ui import charts
+from mcnb.ui import plots
+from mcnb.ui.figures import glimpses_of
+
+
+def africa_chart(game: Game, show: str = "points", *, lang: str = "en") -> Any:
+    """A game of Heart of Africa so far as a Plotly figure.
+
+    It shows "points", "influence" or "prices" by round, the winning "bids" against what their turns
+    scored, or what each player paid into the "pool" and got out of it.
+    """
+    glimpses = glimpses_of(game, "heart-of-africa")
+    return plots.figure(charts.chart(glimpses, typed.one_of(show, charts.CHARTS), language(lang)))

@@ -1,0 +1,144 @@
+"""IM-4: Factory, Production and Import."""
+
+from functools import cache
+
+from mcnb.games.imperial.engine import facts
+from mcnb.games.imperial.engine.components import (
+    ARMY,
+    FLEET,
+    IMPORT_COST,
+    KINDS,
+    MAX_IMPORTS,
+    UNIT_LIMITS,
+    Unit,
+    made_in,
+)
+from mcnb.games.imperial.engine.moves import PASS, Build, Import, Move, Pass, Produce
+from mcnb.games.imperial.engine.rules.money import purchase, shortfall
+from mcnb.games.imperial.engine.state import State, Step
+from mcnb.games.imperial.engine.world import HOMELANDS, PORTS
+
+
+def supply(state: State, nation: str) -> dict[str, int]:
+    """IM-1.3: how many more units of each kind the nation may have."""
+    limits, armies = UNIT_LIMITS[nation], state.unit_count(nation, ARMY)
+    return {ARMY: limits[ARMY] - armies, FLEET: limits[FLEET] - len(state.forces[nation]) + armies}
+
+
+def free_sites(state: State, nation: str) -> list[str]:
+    return [each for each in HOMELANDS[nation] if each not in state.factories and each not in state.blocked]
+
+
+def begin_factory(state: State, seat: int) -> None:
+    state.schedule(Step("factory", seat))
+
+
+def sites(state: State, step: Step) -> tuple[Move, ...]:
+    gift = shortfall(state, state.rules.factory_cost)
+    if gift > state.cash[step.seat]:
+        return (PASS,)
+    return (*[Build(province, gift) for province in free_sites(state, state.nation)], PASS)
+
+
+def build(state: State, step: Step, move: Build | Pass) -> None:
+    """IM-4.1."""
+    if isinstance(move, Build):
+        paid = purchase(state, step.seat, state.rules.factory_cost, move.gift, "factory")
+        state.factories |= {move.province}
+        if state.log:
+            state.log.add("IM-4.1", step.seat, facts.Built(state.nation, move.province, paid))
+    elif state.log:
+        state.log.add("IM-4.1", step.seat, _no_factory(state, step))
+
+
+def _no_factory(state: State, step: Step) -> facts.Passed | facts.Prevented:
+    if len(sites(state, step)) > 1:
+        return facts.Passed(step.kind, state.nation)
+    is_built = state.factories.issuperset(HOMELANDS[state.nation])
+    cause = "built" if is_built else "money" if free_sites(state, state.nation) else "blocked"
+    return _prevented(state, step, cause, state.rules.factory_cost)
+
+
+def _prevented(state: State, step: Step, cause: str, cost: int) -> facts.Prevented:
+    nation = state.nation
+    return facts.Prevented(step.kind, nation, cause, cost, state.treasury[nation], state.cash[step.seat])
+
+
+def begin_production(state: State, seat: int) -> None:
+    state.schedule(Step("production", seat, regions=tuple(state.working_factories(state.nation))))
+
+
+def products(state: State, step: Step) -> tuple[Move, ...]:
+    left = supply(state, state.nation)
+    return _products(step.regions, left[ARMY], left[FLEET])
+
+
+@cache
+def _products(factories: tuple[str, ...], armies: int, fleets: int) -> tuple[Move, ...]:
+    """R4: each factory by itself, and all at once if the supply is enough for that."""
+    left = {ARMY: armies, FLEET: fleets}
+    kinds = [made_in(province) for province in factories]
+    singles = [Produce(province) for province in factories if left[made_in(province)]]
+    all_fit = len(factories) > 1 and all(kinds.count(kind) <= left[kind] for kind in KINDS)
+    return (Produce(), *singles, PASS) if all_fit else (*singles, PASS)
+
+
+def produce(state: State, step: Step, move: Produce | Pass) -> None:
+    """IM-4.2, IM-4.4."""
+    if isinstance(move, Pass):
+        if state.log:
+            had_choice = len(products(state, step)) > 1
+            state.log.add("IM-4.2", step.seat, facts.Passed(step.kind, state.nation, had_choice))
+        return
+    factories = (move.province,) if move.province else step.regions
+    units = tuple([Unit(state.nation, made_in(province), province) for province in factories])
+    for unit in units:
+        state.add_unit(unit)
+    if state.log:
+        state.log.add("IM-4.2", step.seat, facts.Produced(state.nation, units))
+    if idle := tuple([province for province in step.regions if province not in factories]):
+        state.schedule(Step(step.kind, step.seat, regions=idle))
+
+
+def begin_import(state: State, seat: int) -> None:
+    state.schedule(Step("import", seat, number=MAX_IMPORTS))
+
+
+def imports(state: State, step: Step) -> tuple[Move, ...]:
+    gift, left = shortfall(state, IMPORT_COST), supply(state, state.nation)
+    if gift > state.cash[step.seat]:
+        return (PASS,)
+    provinces = tuple([each for each in HOMELANDS[state.nation] if each not in state.blocked])
+    return _imports(provinces, left[ARMY] > 0, left[FLEET] > 0, gift)
+
+
+@cache
+def _imports(provinces: tuple[str, ...], has_armies: bool, has_fleets: bool, gift: int) -> tuple[Move, ...]:
+    return (
+        *(Import(ARMY, province, gift) for province in provinces if has_armies),
+        *(Import(FLEET, province, gift) for province in provinces if has_fleets and province in PORTS),
+        PASS,
+    )
+
+
+def import_unit(state: State, step: Step, move: Import | Pass) -> None:
+    """IM-4.3, IM-4.4."""
+    if isinstance(move, Pass):
+        if state.log:
+            state.log.add("IM-4.3", step.seat, _no_import(state, step))
+        return
+    unit = Unit(state.nation, move.kind, move.province)
+    paid = purchase(state, step.seat, IMPORT_COST, move.gift, "import")
+    state.add_unit(unit)
+    if state.log:
+        state.log.add("IM-4.3", step.seat, facts.Imported(unit, paid))
+    if step.number > 1:
+        state.schedule(Step(step.kind, step.seat, number=step.number - 1))
+
+
+def _no_import(state: State, step: Step) -> facts.Passed | facts.Prevented:
+    if len(imports(state, step)) > 1:
+        return facts.Passed(step.kind, state.nation)
+    is_short = shortfall(state, IMPORT_COST) > state.cash[step.seat]
+    cause = "supply" if not any(supply(state, state.nation).values()) else "money" if is_short else "harbours"
+    return _prevented(state, step, cause, IMPORT_COST)

@@ -1,0 +1,85 @@
+"""IM-8: flags go to the nation that is alone in a neutral land or a sea."""
+
+from mcnb.games.imperial.engine import facts
+from mcnb.games.imperial.engine.components import MAX_FLAGS, NATIONS
+from mcnb.games.imperial.engine.moves import Flag
+from mcnb.games.imperial.engine.state import State, Step
+from mcnb.games.imperial.engine.world import HOME
+
+
+def claims(state: State) -> dict[str, str]:
+    """By region, in alphabetical order: the nation that is alone there without its flag."""
+    flags = state.flags
+    found = [
+        (region, nation)
+        for region, units in state.units.items()
+        if (nation := units[0].nation) != flags.get(region)
+        and region not in HOME
+        and nation == units[-1].nation
+    ]
+    return dict(sorted(found))
+
+
+def flag_step(state: State, step: Step) -> None:
+    """IM-8.1, R10: for all nations. Flags are lifted before any is placed."""
+    claimed, choices = claims(state), []
+    contested = claimed.keys() & state.flags.keys()
+    for region, nation in claimed.items():
+        _lift(state, region, nation)
+    for nation in sorted(set(claimed.values()), key=NATIONS.index):
+        regions = [region for region, claimant in claimed.items() if claimant == nation]
+        spare = MAX_FLAGS - state.flag_count(nation)
+        if spare >= len(regions):
+            for region in regions:
+                _place(state, region, nation, "IM-8.1" if nation == state.nation else "IM-8.3")
+        elif spare:
+            choices += [Step("flag", state.government[nation], nation)] * spare
+        else:
+            for region in regions:
+                if nation == state.nation or region in contested:  # the others have been told before
+                    _go_without(state, region, nation)
+    state.schedule(*choices)
+
+
+def unflagged(state: State, step: Step) -> tuple[Flag, ...]:
+    return tuple(Flag(region) for region, nation in claims(state).items() if nation == step.nation)
+
+
+def place(state: State, step: Step, move: Flag) -> None:
+    """IM-8.4."""
+    _place(state, move.region, step.nation, "IM-8.4")
+    if state.log and state.flag_count(step.nation) == MAX_FLAGS:
+        for left in unflagged(state, step):
+            _go_without(state, left.region, step.nation)
+
+
+def after_battle(state: State, region: str) -> None:
+    """IM-8.3."""
+    nation = state.alone_in(region)
+    if nation and nation != state.nation and region not in HOME and state.flags.get(region) != nation:
+        _lift(state, region, nation)
+        if state.flag_count(nation) < MAX_FLAGS:
+            _place(state, region, nation, "IM-8.3")
+        else:
+            _go_without(state, region, nation)
+
+
+def _go_without(state: State, region: str, nation: str) -> None:
+    """IM-8.4."""
+    if state.log:
+        state.log.add("IM-8.4", state.government[nation], facts.OutOfFlags(nation, region))
+
+
+def _lift(state: State, region: str, occupier: str) -> None:
+    """IM-8.2."""
+    owner = state.flags.pop(region, None)
+    if owner and state.log:
+        state.log.add("IM-8.2", state.government[owner], facts.FlagRemoved(owner, region, occupier))
+
+
+def _place(state: State, region: str, nation: str, rule: str) -> None:
+    state.flags[region] = nation
+    if state.log:
+        state.log.add(
+            rule, state.government[nation], facts.FlagPlaced(nation, region, state.flag_count(nation))
+        )

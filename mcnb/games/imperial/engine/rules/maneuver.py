@@ -1,0 +1,185 @@
+"""IM-5: a Maneuver. Each unit is picked, gets a destination and, if need be, a route and permission."""
+
+from functools import cache, lru_cache
+
+from mcnb.games.imperial.engine import facts, routes
+from mcnb.games.imperial.engine.components import ARMY, FLEET, Unit
+from mcnb.games.imperial.engine.moves import (
+    ALLOW,
+    PASS,
+    REFUSE,
+    STAY,
+    Allow,
+    Attack,
+    Declare,
+    Destroy,
+    Go,
+    Move,
+    Pass,
+    Pick,
+    Refuse,
+    Stay,
+    Via,
+)
+from mcnb.games.imperial.engine.routes import Route
+from mcnb.games.imperial.engine.rules import battles, occupation
+from mcnb.games.imperial.engine.state import State, Step, without
+from mcnb.games.imperial.engine.world import ISLANDS
+
+_FLAGS = Step("flags")
+
+
+def begin(state: State, seat: int) -> None:
+    """IM-5.1: fleets, armies, flags."""
+    state.ready = state.forces[state.nation]
+    state.schedule(Step("fleets", seat), Step("armies", seat), _FLAGS)
+
+
+def fleets(state: State, step: Step) -> tuple[Move, ...]:
+    return (*dict.fromkeys([_pick(unit) for unit in state.ready if unit.kind == FLEET]), PASS)
+
+
+def armies(state: State, step: Step) -> tuple[Move, ...]:
+    """An army that is stranded on an island, with nobody to fight, is not offered."""
+    picks = [
+        _pick(unit)
+        for unit in state.ready
+        if unit.region not in ISLANDS
+        or routes.destinations(state, unit)
+        or state.foreigners(unit.region, unit.nation)
+    ]
+    return (*dict.fromkeys(picks), *occupation.destructions(state), PASS)
+
+
+@cache
+def _pick(unit: Unit) -> Pick:
+    return Pick(unit.kind, unit.region, unit.hostile)
+
+
+def picked(state: State, move: Pick) -> Unit:
+    return Unit(state.nation, move.kind, move.region, move.hostile)
+
+
+def pick(state: State, step: Step, move: Pick | Destroy | Pass) -> None:
+    """IM-5.1."""
+    state.acting = None
+    if isinstance(move, Pass):
+        return _end_step(state, step)
+    state.agenda.append(step)
+    if isinstance(move, Destroy):
+        return occupation.besiege(state, step.seat, move.province)
+    unit = state.acting = picked(state, move)
+    state.ready = without(state.ready, unit)
+    if state.log:
+        state.log.add("IM-5.1", step.seat, facts.Picked(unit))
+    return state.agenda.append(Step("destination", step.seat))
+
+
+def _end_step(state: State, step: Step) -> None:
+    is_last = step.kind == "armies"
+    if state.log and len((armies if is_last else fleets)(state, step)) > 1:
+        state.log.add("IM-5.1", step.seat, facts.Passed(step.kind, state.nation))
+    if is_last:
+        state.ready = state.carried = state.shut = ()
+    else:
+        state.ready = tuple([unit for unit in state.ready if unit.kind == ARMY])
+
+
+def orders(state: State, unit: Unit) -> tuple[Move, ...]:
+    """What a unit can do with its move: go, attack where it is (IM-6.4), change its stance (IM-7.2), stay."""
+    journeys = _journeys(routes.destinations(state, unit))
+    return (*journeys, *battles.targets(state, unit), *occupation.changes(state, unit), STAY)
+
+
+@lru_cache(maxsize=8192)
+def _journeys(destinations: tuple[str, ...]) -> tuple[Go, ...]:
+    return tuple(map(_go, destinations))
+
+
+_go = cache(Go)
+
+
+def destinations(state: State, step: Step) -> tuple[Move, ...]:
+    return orders(state, state.actor)
+
+
+def order(state: State, step: Step, move: Go | Attack | Declare | Stay) -> None:
+    unit = state.actor
+    if isinstance(move, Go):
+        ways = routes.routes(state, unit, move.region)
+        if len(ways) == 1:
+            return _set_out(state, ways[0])
+        if state.log:
+            state.log.add("IM-5.4", step.seat, facts.Headed(unit, move.region))
+        state.schedule(Step("route", step.seat, region=move.region))
+    elif isinstance(move, Attack):
+        battles.attack(state, move, "IM-6.4")
+    elif isinstance(move, Declare):
+        occupation.change_stance(state, step.seat, move)
+    elif state.log:
+        state.log.add("IM-5.1", step.seat, facts.Stayed(unit))
+    return None
+
+
+def convoys(state: State, step: Step) -> tuple[Via, ...]:
+    return tuple(Via(route.seas) for route in routes.routes(state, state.actor, step.region))
+
+
+def route_of(state: State, destination: str, seas: tuple[str, ...]) -> Route:
+    return next(route for route in routes.routes(state, state.actor, destination) if route.seas == seas)
+
+
+def choose_convoy(state: State, step: Step, move: Via) -> None:
+    _set_out(state, route_of(state, step.region, move.seas))
+
+
+def _set_out(state: State, route: Route, granted: str = "") -> None:
+    """IM-5.7: ask for the next canal after the one just `granted`. Travel when there is none."""
+    canals = route.canals
+    for canal in canals[canals.index(granted) + 1 :] if granted else canals:
+        if owner := routes.canal_owner(state, canal):
+            if state.log and not granted:
+                asked = facts.CanalAsked(state.actor, route)
+                state.log.add("IM-5.7", state.government[state.nation], asked)
+            request = Step("canal", state.government[owner], owner, 0, route.path[-1], route.seas, canal)
+            return state.schedule(request)
+    return _travel(state, route)
+
+
+def permissions(state: State, step: Step) -> tuple[Move, ...]:
+    return ALLOW, REFUSE
+
+
+def answer_canal(state: State, step: Step, move: Allow | Refuse) -> None:
+    """R7: a refused unit has not used its move, and the canal stays shut."""
+    unit, allowed = state.actor, isinstance(move, Allow)
+    if not allowed:
+        state.shut = tuple(sorted((*state.shut, step.canal)))
+        state.ready = tuple(sorted((*state.ready, unit)))
+    if state.log:
+        state.log.add("IM-5.7", step.seat, facts.CanalAnswered(unit, step.canal, step.nation, allowed))
+    if allowed:
+        _set_out(state, route_of(state, step.region, step.regions), step.canal)
+
+
+def rule_of(unit: Unit, route: Route) -> str:
+    """The rule that says most about a journey."""
+    if unit.kind == FLEET:
+        return "IM-5.2"
+    if route.seas:
+        return "IM-5.4"
+    return "IM-5.3" if len(route.before) == len(route.after) == 1 else "IM-5.5"
+
+
+def _travel(state: State, route: Route) -> None:
+    unit, seat = state.actor, state.government[state.nation]
+    arrived = state.acting = Unit(unit.nation, unit.kind, (route.after or route.before)[-1])
+    state.remove_unit(unit)
+    state.add_unit(arrived)
+    state.carried += route.seas
+    if state.log:
+        state.log.add(rule_of(unit, route), seat, facts.Moved(unit, route))
+    if arrived.is_abroad:
+        state.schedule(Step("stance", seat))
+    else:
+        battles.offer(state, seat)

@@ -1,0 +1,25 @@
+"""IM-1.1: every movement of money goes through `pay`, which returns the record of it."""
+
+from mcnb.games.imperial.engine.facts import BANK, Account, Payment, Payments
+from mcnb.games.imperial.engine.state import State
+
+
+def pay(state: State, payer: Account, payee: Account, amount: int, reason: str) -> Payments:
+    if not amount:
+        return ()
+    for account, change in ((payer, -amount), (payee, amount)):
+        if isinstance(account, int):
+            state.cash[account] += change
+        elif account != BANK:
+            state.treasury[account] += change
+    return (Payment(payer, payee, amount, reason),) if state.log else ()
+
+
+def shortfall(state: State, cost: int) -> int:
+    """R3: the gift that the nation on turn needs from its government for a purchase."""
+    return max(0, cost - state.treasury[state.nation])
+
+
+def purchase(state: State, seat: int, cost: int, gift: int, reason: str) -> Payments:
+    """IM-3.6: the nation on turn pays the bank, after any gift."""
+    return pay(state, seat, state.nation, gift, "gift") + pay(state, state.nation, BANK, cost, reason)

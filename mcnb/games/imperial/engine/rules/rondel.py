@@ -1,0 +1,130 @@
+"""IM-3: whose turn it is, and the move on the rondel, which a Swiss bank may cut short (IM-9.9)."""
+
+from functools import cache
+
+from mcnb.games.imperial.engine import facts
+from mcnb.games.imperial.engine.components import FREE_STEPS, INVESTOR, MAX_STEPS, NATIONS, RONDEL
+from mcnb.games.imperial.engine.facts import BANK
+from mcnb.games.imperial.engine.moves import PASS, STOP, Move, Pass, Rondel, Stop
+from mcnb.games.imperial.engine.rules import building, ending, investor, maneuver, taxation
+from mcnb.games.imperial.engine.rules.money import pay
+from mcnb.games.imperial.engine.state import NOBODY, OFF_RONDEL, State, Step
+
+_NEXT_TURN = Step("next-turn")
+_PASSED_INVESTOR = Step("passed-investor")
+_ACTIONS = {
+    "investor": investor.land,
+    "import": building.begin_import,
+    "production": building.begin_production,
+    "maneuver": maneuver.begin,
+    "taxation": taxation.tax,
+    "factory": building.begin_factory,
+}
+
+
+def next_round(state: State, step: Step) -> None:
+    if 0 < state.rules.round_limit <= state.round:
+        return ending.end(state, None)
+    state.round, state.nation = state.round + 1, NATIONS[0]
+    return begin_round(state, step)
+
+
+def begin_round(state: State, step: Step) -> None:
+    """The round's first turn, or the one that a position file names."""
+    state.phase = "rondel"
+    if state.log:
+        skipped = tuple(nation for nation in NATIONS if state.government[nation] == NOBODY)
+        state.log.add("IM-3.1", None, facts.RoundBegan(skipped))
+    _begin_turn(state, NATIONS.index(state.nation))
+
+
+def next_turn(state: State, step: Step) -> None:
+    _begin_turn(state, NATIONS.index(state.nation) + 1)
+
+
+def _begin_turn(state: State, index: int) -> None:
+    """IM-3.1: the first nation from `index` on that has a government."""
+    for nation in NATIONS[index:]:
+        if state.government[nation] != NOBODY:
+            state.nation, state.phase = nation, "rondel"
+            return state.schedule(Step("rondel", state.government[nation]), _NEXT_TURN)
+    return state.schedule(Step("next-round"))
+
+
+def steps_to(state: State, nation: str, space: int) -> int:
+    """0 for a nation's first move (IM-3.3), and 8 for the space that it stands on."""
+    marker = state.marker[nation]
+    return 0 if marker == OFF_RONDEL else (space - marker - 1) % len(RONDEL) + 1
+
+
+def fee(state: State, nation: str, space: int) -> int:
+    """IM-3.4."""
+    return max(0, steps_to(state, nation, space) - FREE_STEPS) * (1 + state.factor(nation))
+
+
+def passes_investor(state: State, nation: str, space: int) -> bool:
+    return INVESTOR < space < state.marker[nation]
+
+
+def spaces(state: State, step: Step) -> tuple[Rondel, ...]:
+    """IM-3.3, IM-3.4: the spaces that the government can pay for, the nearest first."""
+    paid_steps = state.cash[step.seat] // (1 + state.factor(state.nation))
+    return _spaces(state.marker[state.nation], min(MAX_STEPS, FREE_STEPS + paid_steps))
+
+
+@cache
+def _spaces(marker: int, reach: int) -> tuple[Rondel, ...]:
+    reach = len(RONDEL) if marker == OFF_RONDEL else reach
+    return tuple(Rondel((marker + steps) % len(RONDEL)) for steps in range(1, reach + 1))
+
+
+def possible_stoppers(state: State, space: int) -> list[int]:
+    """IM-9.9, R13: the Swiss banks that are asked about this move, in their order."""
+    nation = state.nation
+    if not (passes_investor(state, nation, space) and state.rules.forced_stop):
+        return []
+    banks = state.swiss_banks()
+    return banks if banks and state.treasury[nation] >= sum(state.interest(nation)) else []
+
+
+def announce(state: State, step: Step, move: Rondel) -> None:
+    """IM-3.5."""
+    nation, banks = state.nation, possible_stoppers(state, move.space)
+    if not banks:
+        return _advance(state, move.space)
+    if state.log:
+        announced = facts.Announced(nation, move.space, state.treasury[nation], sum(state.interest(nation)))
+        state.log.add("IM-9.9", step.seat, announced)
+    return state.schedule(Step("forced-stop", banks[0], number=move.space))
+
+
+def stop_options(state: State, step: Step) -> tuple[Move, ...]:
+    return STOP, PASS
+
+
+def answer_stop(state: State, step: Step, move: Stop | Pass) -> None:
+    """IM-9.9."""
+    if isinstance(move, Stop):
+        if state.log:
+            state.log.add("IM-9.9", step.seat, facts.Stopped(state.nation, step.number))
+        return _advance(state, INVESTOR)
+    if state.log:
+        state.log.add("IM-9.9", step.seat, facts.Passed(step.kind, state.nation))
+    banks = state.swiss_banks()
+    if later := banks[banks.index(step.seat) + 1 :]:
+        return state.schedule(step._replace(seat=later[0]))
+    return _advance(state, step.number)
+
+
+def _advance(state: State, space: int) -> None:
+    """IM-3.5: pay, move, act, and then the investor steps if Investor was passed over."""
+    nation, seat = state.nation, state.government[state.nation]
+    steps, passes = steps_to(state, nation, space), passes_investor(state, nation, space)
+    paid = pay(state, seat, BANK, fee(state, nation, space), "fee")
+    state.marker[nation], state.phase = space, RONDEL[space]
+    if state.log:
+        advanced = facts.Advanced(nation, space, steps, state.factor(nation), passes, paid)
+        state.log.add("IM-3.4" if steps else "IM-3.3", seat, advanced)
+    if passes:
+        state.schedule(_PASSED_INVESTOR)
+    _ACTIONS[state.phase](state, seat)

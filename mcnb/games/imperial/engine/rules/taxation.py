@@ -1,0 +1,66 @@
+"""IM-10: revenue, power, pay and bonus."""
+
+from typing import NamedTuple
+
+from mcnb.games.imperial.engine import facts
+from mcnb.games.imperial.engine.components import (
+    MAX_POWER,
+    PAY_PER_UNIT,
+    TAX_PER_FACTORY,
+    TAX_PER_FLAG,
+    tax_row,
+)
+from mcnb.games.imperial.engine.facts import BANK
+from mcnb.games.imperial.engine.rules import ending
+from mcnb.games.imperial.engine.rules.money import pay
+from mcnb.games.imperial.engine.state import State
+from mcnb.games.imperial.engine.world import HOMELANDS
+
+
+class Assessment(NamedTuple):
+    """What a Taxation would bring a nation now."""
+
+    factories: int
+    flags: int
+    revenue: int
+    power: int  # gained
+    pay: int  # as far as the treasury reaches
+    bonus_due: int
+    bonus: int
+
+
+def assess(state: State, nation: str) -> Assessment:
+    factories, flags = len(state.working_factories(nation)), state.flag_count(nation)
+    revenue = TAX_PER_FACTORY * factories + TAX_PER_FLAG * flags
+    row, funds = tax_row(revenue), state.treasury[nation] + revenue
+    wages = min(funds, PAY_PER_UNIT * len(state.forces[nation]))
+    bonus = row.bonus if state.rules.tax_bonus else 0
+    power = min(row.power, MAX_POWER - state.power[nation])
+    return Assessment(factories, flags, revenue, power, wages, bonus, min(bonus, funds - wages))
+
+
+def ends_game(state: State, nation: str) -> bool:
+    """IM-11.1: whether a Taxation now would be the last."""
+    return state.power[nation] + assess(state, nation).power >= state.rules.power_to_end
+
+
+def tax(state: State, seat: int) -> None:
+    """IM-10.1 to IM-10.4. R14: all four are settled in the last Taxation too."""
+    nation, log = state.nation, state.log
+    due, before = assess(state, nation), state.power[nation]
+    paid = pay(state, BANK, nation, due.revenue, "revenue")
+    if log:
+        blocked = len(state.factories.intersection(HOMELANDS[nation])) - due.factories
+        log.add("IM-10.1", seat, facts.Taxed(nation, due.factories, blocked, due.flags, paid))
+    state.power[nation] += due.power
+    if log:
+        log.add("IM-10.2", seat, facts.PowerGained(nation, due.revenue, before, state.power[nation]))
+    paid = pay(state, nation, BANK, due.pay, "pay")
+    if log and (units := len(state.forces[nation])):
+        log.add("IM-10.3", seat, facts.UnitsPaid(nation, units, state.treasury[nation], paid))
+    paid = pay(state, nation, seat, due.bonus, "bonus")
+    if log and due.bonus_due:
+        bonus = facts.BonusPaid(nation, due.revenue, due.bonus_due, state.treasury[nation], paid)
+        log.add("IM-10.4", seat, bonus)
+    if state.power[nation] >= state.rules.power_to_end:
+        ending.end(state, nation)

@@ -1,0 +1,24 @@
+"""Picking things out of what the engine did."""
+
+from mcnb.core.text import Text
+from mcnb.course.lessons.steps import Outcome
+from mcnb.games.imperial.engine import facts
+from mcnb.games.imperial.engine.state import State
+from mcnb.games.imperial.lessons.words import say
+
+
+def received(outcome: Outcome) -> int:
+    """By how much the learner's cash has changed."""
+    before: State = outcome.before
+    after: State = outcome.after
+    return after.cash[outcome.seat] - before.cash[outcome.seat]
+
+
+def credit(state: State, nation: str, seat: int) -> Text:
+    """As in "4 + 6 = 10"."""
+    prices = state.held(seat, nation)
+    return say("sum" if len(prices) > 1 else "number", terms=prices, number=sum(prices))
+
+
+def amount(paid: facts.Payments) -> int:
+    return sum(payment.amount for payment in paid)

@@ -1,0 +1,20 @@
+"""The public chart function."""
+
+from typing import Any
+
+from mcnb.core import typed
+from mcnb.core.game import Game
+from mcnb.core.text import language
+from mcnb.games.imperial.ui import charts
+from mcnb.ui import plots
+from mcnb.ui.figures import glimpses_of
+
+
+def imperial_chart(game: Game, show: str = "power", *, lang: str = "en") -> Any:
+    """A game of Imperial 2030 so far, as a Plotly figure.
+
+    `show` is the nations' "power", the players' "worth", who holds the "debt", or the Sankey of "money".
+    """
+    glimpses = glimpses_of(game, "imperial-2030")
+    name = typed.one_of(show, charts.NAMES)
+    return plots.figure(charts.chart(name, glimpses, len(glimpses) - 1, language(lang)))

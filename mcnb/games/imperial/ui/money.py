@@ -1,0 +1,177 @@
+"""Who holds each nation's debt, and how money has flowed."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from mcnb.core.text import Text
+from mcnb.games.imperial.engine import facts, words
+from mcnb.games.imperial.engine.components import NATIONS
+from mcnb.games.imperial.engine.facts import BANK, Account
+from mcnb.games.imperial.engine.state import State
+from mcnb.games.imperial.ui.style import LIVERIES, PAWNS, SEAT_LINES, say
+from mcnb.ui import plots, theme
+from mcnb.ui.board import initials
+from mcnb.ui.history import Glimpse
+
+Ledger = Mapping[tuple[Account, Account, str], int]  # what has been paid, by payer, payee and reason
+_Node = tuple[int, Account]  # a column, and whose money
+_Links = Mapping[tuple[_Node, _Node], Mapping[str, int]]  # the amounts, by reason
+
+_KEPT = "kept"  # stands for an account: where the money ends that the treasuries have not spent
+_OTHER_COLOURS = {BANK: "#7fa095", _KEPT: theme.GOLD}
+
+
+def ledger(glimpses: Sequence[Glimpse], index: int) -> Ledger:
+    """Up to one of the glimpses. Each is entered once, however often the page is drawn."""
+    known = index
+    while known >= 0 and "ledger" not in glimpses[known].notes:
+        known -= 1
+    paid: Ledger = glimpses[known].notes["ledger"] if known >= 0 else {}
+    for glimpse in glimpses[known + 1 : index + 1]:
+        for payer, payee, amount, reason in facts.payments(glimpse.event.fact):
+            paid = {**paid, (payer, payee, reason): paid.get((payer, payee, reason), 0) + amount}
+        glimpse.notes["ledger"] = paid
+    return paid
+
+
+def debt(state: State, names: Sequence[Text], lang: str) -> plots.Spec:
+    """A bar for each nation, stacked by creditor. A star marks the government."""
+    credits, letters = [state.credits(nation) for nation in NATIONS], initials(names)
+    short = plots.told_apart([name.text(lang) for name in names], 10)
+    legible = max(map(sum, credits)) / 16  # a shorter bar has no room for its label
+    traces = []
+    for seat, name in enumerate(names):
+        amounts = [each[seat] for each in credits]
+        stars = ["★" * (state.government[nation] == seat) for nation in NATIONS]
+        letter = letters[seat].text(lang)
+        hovers = [
+            say(
+                "debt.share",
+                name=name,
+                credit=each[seat],
+                total=sum(each),
+                interest=state.interest(nation)[seat],
+            )
+            for nation, each in zip(NATIONS, credits, strict=True)
+        ]
+        bar = {
+            "type": "bar",
+            "orientation": "h",
+            "name": plots.plain(short[seat]),
+            "x": amounts,
+            "y": [words.word(nation).text(lang) + " " for nation in NATIONS],
+            "text": [
+                f"{star}{letter} {amount}" if amount >= legible else star
+                for star, amount in zip(stars, amounts, strict=True)
+            ],
+            "textposition": "inside",
+            "insidetextanchor": "middle",
+            "textangle": 0,
+            "textfont": {"color": theme.INK},
+            "hovertext": [plots.plain(hover.text(lang), 40) for hover in hovers],
+            "hoverinfo": "text",
+            "marker": {"color": PAWNS[seat], "line": {"color": theme.INK, "width": 0.7}},
+        }
+        traces.append(bar)
+    return plots.spec(
+        traces,
+        barmode="stack",
+        showlegend=True,
+        legend={"orientation": "h", "traceorder": "normal", "y": 1, "yanchor": "bottom", "itemclick": False},
+        margin={"l": 72, "r": 10, "t": 10, "b": 22},
+        xaxis={"fixedrange": True, "gridcolor": theme.GRID, "rangemode": "nonnegative"},
+        yaxis={"fixedrange": True, "autorange": "reversed"},
+    )
+
+
+def flows(paid: Ledger, names: Sequence[Text], lang: str) -> plots.Spec:
+    """Money runs in circles, so the bank and the players stand twice: paying, and being paid."""
+    if not paid:
+        note = {"text": say("chart.money.none").text(lang), "showarrow": False}
+        return plots.spec([], annotations=[note], xaxis={"visible": False}, yaxis={"visible": False})
+    links = _links(paid)
+    accounts: list[Account] = [BANK, *NATIONS, *range(len(names)), _KEPT]
+    used = {node for link in links for node in link}
+    nodes = [(column, each) for column in range(3) for each in accounts if (column, each) in used]
+    short, shorter = (plots.told_apart([name.text(lang) for name in names], length) for length in (12, 7))
+
+    def label(account: Account) -> str:
+        if isinstance(account, int):
+            return plots.plain(short[account])
+        if account == _KEPT:
+            return say("chart.money.kept").text(lang)
+        return (words.say("bank") if account == BANK else words.word(account)).text(lang)
+
+    def brief(account: Account) -> str:
+        """On a phone two labels must fit between two columns."""
+        if isinstance(account, int):
+            return plots.plain(shorter[account])
+        return say("chart.money.kept.short").text(lang) if account == _KEPT else label(account)
+
+    def total(node: _Node) -> int:
+        """A treasury that began with savings may have paid more than it has received."""
+        return max(_through(links, node))
+
+    def hover(payer: Account, payee: Account, reasons: Mapping[str, int]) -> str:
+        parts = [
+            f"{words.say(f'payment.{reason}').text(lang)} {amount}" if reason else str(amount)
+            for reason, amount in reasons.items()
+        ]
+        return "<br>".join([f"<b>{label(payer)} → {label(payee)}</b>", *parts])
+
+    sankey: plots.Spec = {
+        "type": "sankey",
+        "arrangement": "fixed",
+        "valueformat": "d",
+        "textfont": {"color": theme.INK},
+        "node": {
+            "label": [f"{label(node[1])} {total(node)}" for node in nodes],
+            "color": [_colour(account) for _, account in nodes],
+            "pad": 14,
+            "thickness": 12,
+            "line": {"width": 0},
+            "hovertemplate": "%{label}<extra></extra>",
+        },
+        "link": {
+            "source": [nodes.index(source) for source, _ in links],
+            "target": [nodes.index(target) for _, target in links],
+            "value": [sum(reasons.values()) for reasons in links.values()],
+            "color": [
+                _faint(_colour(target if target in NATIONS else source)) for (_, source), (_, target) in links
+            ],
+            "label": [hover(source[1], target[1], reasons) for (source, target), reasons in links.items()],
+            "hovertemplate": "%{label}<extra></extra>",
+        },
+    }
+    narrow = {
+        "textfont": {"color": theme.INK, "size": 11},
+        "node": sankey["node"] | {"label": [f"{brief(node[1])} {total(node)}" for node in nodes]},
+    }
+    return plots.spec([sankey], margin={"l": 4, "r": 4, "t": 8, "b": 10}) | {"narrow": [narrow]}
+
+
+def _links(paid: Ledger) -> _Links:
+    links = defaultdict[tuple[_Node, _Node], dict[str, int]](dict)
+    for (payer, payee, reason), amount in paid.items():
+        links[(int(payer in NATIONS), payer), (1 if payee in NATIONS else 2, payee)][reason] = amount
+    for nation in NATIONS:
+        spent, received = _through(links, (1, nation))
+        if received > spent:
+            links[(1, nation), (2, _KEPT)][""] = received - spent
+    return links
+
+
+def _through(links: _Links, node: _Node) -> list[int]:
+    """What leaves the node, and what reaches it."""
+    return [sum(sum(each.values()) for link, each in links.items() if link[end] == node) for end in (0, 1)]
+
+
+def _colour(account: Account) -> str:
+    if isinstance(account, int):
+        return SEAT_LINES[account]
+    return LIVERIES[account].line if account in NATIONS else _OTHER_COLOURS[account]
+
+
+def _faint(colour: str) -> str:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return f"rgba({red},{green},{blue},0.3)"

@@ -1,0 +1,100 @@
+"""Million Club as the search sees it."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from random import Random
+from types import MappingProxyType
+from typing import Any
+
+from mcnb.core.chance import Chance
+from mcnb.core.house_rules import changed_rules
+from mcnb.core.intuition import Cue, Intuition
+from mcnb.core.text import Catalog, Text, joined
+from mcnb.games.million_club.bots.search_model import acting, maxims, placing
+from mcnb.games.million_club.bots.search_model import features as numbers
+from mcnb.games.million_club.bots.standard import Rater
+from mcnb.games.million_club.engine import knowledge, previews
+from mcnb.games.million_club.engine.components import DISCS, MAX_PLAYERS, HouseRules
+from mcnb.games.million_club.engine.state import State, Step
+from mcnb.games.million_club.engine.words import say
+
+_CUES: dict[str, Callable[[State, Step, Any], list[tuple[Cue, ...]]]] = {
+    "place": placing.placements,
+    "lobbyist": placing.relocations,
+    "start-player": acting.starts,
+    "intrigue": acting.picks,
+    "capital-increase": acting.boosts,
+    "swap-colony": acting.colony_swaps,
+    "unfair-competition": acting.raises,
+    "lower": acting.lowerings,
+    "dumping": acting.dumps,
+    "takeover": acting.takeovers,
+    **dict.fromkeys(("rotation", "expansion"), acting.rotations),
+    **dict.fromkeys(("colonial-unrest", "colonial-contract"), acting.inspections),
+    **dict.fromkeys(("colonies", "acquisition", "buy-contract", "choose-colony"), acting.colonies),
+    **dict.fromkeys(("industries", "opportunity", "choose-industry"), acting.industries),
+}
+_MAX_START_CASH = 30
+_NO_NAMES = [joined("")] * MAX_PLAYERS  # for reasons that nobody reads
+_say = Catalog(Path(__file__).with_name("texts.toml"))
+
+
+class MillionClubIntuition(Intuition):
+    folder = Path(__file__).parent
+    scored_as = MappingProxyType({"cash": "wealth"})
+    varied_kinds = luck_kinds = frozenset(["place"])
+
+    beginner_move = staticmethod(maxims.choose)
+    features = staticmethod(numbers.features)
+
+    def cues(self, state: State, options: Sequence[Any]) -> list[tuple[Cue, ...]]:
+        step = state.agenda[-1]
+        return _CUES[step.kind](state, step, options)
+
+    def standard_move(self, state: State, options: Sequence[Any]) -> Any:
+        rater = Rater(knowledge.mask(state, state.agenda[-1].seat), _NO_NAMES)
+        return max(options, key=lambda move: rater.rate(move)[0])
+
+    def training_rules(self, random: Random) -> HouseRules:
+        """Mostly the printed game. `open_colonies` makes no difference to a playout."""
+        if random.random() < 0.75:
+            return HouseRules()
+        return HouseRules(
+            start_cash=random.randint(0, _MAX_START_CASH),
+            closed_discs=tuple(
+                random.randint(1, len(DISCS)) for _ in range(random.randint(1, numbers.MAX_ROUNDS))
+            ),
+            reverse_cycle=random.random() < 0.5,
+            roles=random.random() < 0.5,
+        )
+
+    def unfitted(self, rules: HouseRules) -> list[str]:
+        fitted = {
+            "start_cash": rules.start_cash <= _MAX_START_CASH,
+            "closed_discs": rules.rounds <= numbers.MAX_ROUNDS,
+            **dict.fromkeys(("reverse_cycle", "roles", "open_colonies"), True),
+        }
+        return [key for key in changed_rules(rules) if not fitted.get(key)]
+
+    def is_last_round(self, state: State) -> bool:
+        return state.round == state.rules.rounds
+
+    def reshuffled(self, state: State, chance: Chance) -> State:
+        twin = state.copy()
+        twin.chance, twin.stacked = chance, {}
+        return twin
+
+    def holdings(self, state: State, seat: int, start: State) -> dict[str, int]:
+        return {"cash": state.cash[seat]}
+
+    def holding_change(self, holding: str, amount: float) -> Text:
+        return say("cash-change", amount=amount)
+
+    def holding_gain(self, holding: str, amount: float) -> Text:
+        return _say("cash-gain", amount=amount)
+
+    def part_name(self, part: str) -> Text:
+        return say(f"part.{part}")
+
+    def move_title(self, state: State, move: Any, names: Sequence[Text]) -> Text:
+        return previews.title(move, names)

@@ -1,0 +1,77 @@
+"""Bots for experiments: `standard` with a leaning. Each sees extra points in the moves that it is fond of."""
+
+from collections.abc import Callable
+
+from mcnb.core.bots import Strategy
+from mcnb.core.text import Text
+from mcnb.core.view import View
+from mcnb.games.million_club.bots.standard import Rater
+from mcnb.games.million_club.engine.components import REGIONS, TYPES
+from mcnb.games.million_club.engine.moves import Buy, Develop, Move, Pick, Place, Relocate, Takeover, Withdraw
+from mcnb.games.million_club.engine.words import say
+
+LEANING = 3.0  # points
+
+# How fond a style is of a move, from 0 to 1.
+Fondness = Callable[[Rater, Move], float]
+
+
+def industrialist(rater: Rater, move: Move) -> float:
+    """Buys industries, takes them over and builds them up."""
+    match move:
+        case Place("industries") | Relocate(_, "industries"):
+            return rater.purchase("industries", cards=1, count=1) > 0
+        case Buy(card):
+            return card in TYPES
+        case Takeover() | Develop() | Pick("capital-increase" | "expansion"):
+            return 0.3
+    return 0
+
+
+def colonist(rater: Rater, move: Move) -> float:
+    """Buys colonies, in the draft and by contract."""
+    match move:
+        case Place("colonies") | Relocate(_, "colonies"):
+            return rater.purchase("colonies", cards=1, count=1) > 0
+        case Buy(card):
+            return card in REGIONS
+        case Pick("colonial-contract"):
+            return rater.worth.intrigue("colonial-contract") > 0
+    return 0
+
+
+def speculator(rater: Rater, move: Move) -> float:
+    """Goes to the Exchange whenever a margin is positive, and moves prices to widen its own."""
+    match move:
+        case Place("exchange", sector) | Relocate(_, "exchange", sector):
+            return rater.state.margin(sector) > 0
+        case Develop(card):
+            return rater.worth.price_effect(card.type, +1) > 0
+        case Withdraw(card):
+            return rater.worth.price_effect(card.type, -1) > 0
+    return 0
+
+
+def strategy(fondness: Fondness) -> Strategy:
+    """Where `standard` would play the same, it gives that reason; else it says what its leaning costs."""
+
+    def best_moves(view: View) -> dict[str, Text]:
+        rater = Rater(view.state, view.spoken_names)
+        ratings = {text: rater.rate(move) for text, move in view.moves.items()}
+        plain = {text: points for text, (points, _) in ratings.items()}
+        leaning = {text: plain[text] + LEANING * fondness(rater, move) for text, move in view.moves.items()}
+        reasons = {text: reason for text, (_, reason) in ratings.items()}
+        for text in set(plain) - set(_best(plain)):
+            given_up = max(round(max(plain.values()) - plain[text], 1), 0.1)
+            reasons[text] = say(f"style.{fondness.__name__}", points=float(given_up))
+        return {text: reasons[text] for text in _best(leaning)}
+
+    return best_moves
+
+
+def _best(points: dict[str, float]) -> list[str]:
+    most = max(points.values())
+    return [text for text, each in points.items() if each > most - 1e-9]
+
+
+STYLES = {each.__name__: strategy(each) for each in (industrialist, colonist, speculator)}

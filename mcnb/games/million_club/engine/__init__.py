@@ -1,0 +1,1 @@
+"""The rules of Million Club, with its notation, files and explanations. No screen is imported here."""

@@ -1,0 +1,176 @@
+"""MC-1.4: what a seat can't see, and which colonies of its rivals it is sure of.
+
+Memory is worked out from the seat's own events, so it can't hold more than the seat was shown.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from mcnb.core.chance import Chance
+from mcnb.core.events import HIDDEN, Event, Restored
+from mcnb.games.million_club.engine import facts
+from mcnb.games.million_club.engine.components import REGIONS
+from mcnb.games.million_club.engine.rules.drafts import HAND_KINDS
+from mcnb.games.million_club.engine.state import State
+
+# The regions that one colony of a rival may be.
+Regions = frozenset[str]
+
+_ANY: Regions = frozenset(REGIONS)
+
+
+def without_stand_ins(state: State) -> State:
+    """Guessed cash is put at the middle of its range, so that nothing here depends on the seed."""
+    if not state.guesses:
+        return state
+    known = state.copy()
+    for seat, guess in enumerate(state.guesses):
+        known.colonies[seat] = state.named_colonies(seat)
+        known.set_guess(seat, guess._replace(colonies=facts.face_down(guess.colonies)))
+        if cash := state.cash_range(seat):
+            known.guess_cash(seat, cash, cash.at(0.5))
+    return known
+
+
+def settle(state: State, later: State | None = None) -> None:
+    if later is None:
+        state.guesses = ()
+    for seat in range(state.players):
+        if later and not later.guess(seat).colonies:
+            state.turn_up_colonies(seat)
+
+
+def mask(state: State, seat: int | None) -> State:
+    masked = without_stand_ins(state).copy()
+    masked.chance, masked.stacked = Chance(0), {}
+    masked.deck, masked.aside = facts.face_down(state.deck), facts.face_down(state.aside)
+    step = state.agenda[-1] if state.agenda else None
+    if not (step and step.kind in HAND_KINDS and step.seat == seat):
+        masked.hand = facts.face_down(state.hand)
+    if not (state.rules.open_colonies or state.phase == "scoring"):
+        # The look is among the seat's events too, but not in an imagined or a restored game.
+        is_looking = step and step.kind in ("swap-colony", "buy-contract") and step.seat == seat
+        shown = (seat, step.rival) if step and is_looking else (seat,)
+        masked.colonies = [
+            own if owner in shown else facts.face_down(own, but=state.seen_of(owner))
+            for owner, own in enumerate(masked.colonies)
+        ]
+    return masked
+
+
+class Memory:
+    """What a seat can tell about each hidden colony by itself. It is quick, and never rules out the truth.
+
+    `deals.py` also follows the links between cards.
+    """
+
+    def __init__(self, masked: State, events: Sequence[Event]) -> None:
+        self.guesses: list[list[Regions]] = [[] for _ in masked.colonies]  # cards not listed may be anything
+        # About the draft under way:
+        self.passed: list[str] | None = None  # the hand as last seen, less the cards seen to leave it
+        self.buyers: list[int] = []  # who has bought a colony from it since
+        self.extra_card = False  # the hand is now the privilege's card, so `passed` is not in it
+        for event in events:
+            if type(event.fact) in _REMEMBERED:
+                self._remember(event.seat or 0, event.fact)
+        if not (masked.hand or masked.aside):
+            self._end_draft()
+        elif masked.hand and HIDDEN not in masked.hand and not self.extra_card:
+            self._see_hand(masked.hand)
+
+    def _remember(self, seat: int, fact: object) -> None:
+        match fact:
+            case facts.Took():
+                self._took(seat, fact)
+            case facts.Drew(pawns=0):
+                self.extra_card = True
+            case facts.Drew(cards=cards):
+                self._end_draft()
+                self._see_hand(cards)
+            case facts.RoundBegan():
+                self._end_draft()
+            case facts.Seated(colonies=colonies):
+                self._see_colonies(seat, colonies)
+            case facts.Looked(rival, colonies):
+                self._see_colonies(rival, colonies)
+            case facts.SwappedColonies(rival, gave, got, own_count, rival_count):
+                given, gotten = self._give_up(seat, gave, own_count), self._give_up(rival, got, rival_count)
+                self.guesses[seat].append(gotten)
+                self.guesses[rival].append(given)
+            case facts.BoughtContract(rival, region, _, rival_count):
+                self.guesses[seat].append(self._give_up(rival, region, rival_count))
+            case Restored():
+                self._end_draft()
+                self.guesses = [[] for _ in self.guesses]
+
+    def _took(self, seat: int, took: facts.Took) -> None:
+        is_colony = took.kept and took.deck == "colonies"
+        from_passed_hand = not self.extra_card
+        if from_passed_hand:
+            self._see_hand(took.hand)
+        if took.card == HIDDEN:
+            if is_colony and from_passed_hand:
+                self.buyers.append(seat)
+            return
+        if from_passed_hand and self.passed is not None:
+            self.passed.remove(took.card)
+        if is_colony:
+            self.guesses[seat].append(frozenset([took.card]))
+
+    def _see_hand(self, hand: Sequence[str]) -> None:
+        if HIDDEN in hand:
+            return
+        self._credit_buyers(list((Counter(self.passed) - Counter(hand)).elements()))
+        self.passed = list(hand)
+
+    def _credit_buyers(self, cards: Sequence[str] | None) -> None:
+        for buyer in self.buyers if cards else ():
+            self.guesses[buyer].append(frozenset(cards or ()))
+        self.buyers = []
+
+    def _end_draft(self) -> None:
+        self._credit_buyers(self.passed)
+        self.passed, self.extra_card = None, False
+
+    def _see_colonies(self, owner: int, colonies: Sequence[str]) -> None:
+        if seen := [frozenset([region]) for region in colonies if region != HIDDEN]:
+            self.guesses[owner] = seen
+
+    def _give_up(self, owner: int, region: str, count: int) -> Regions:
+        """Take one of the owner's `count` colonies out of memory, and return what it may have been."""
+        guesses = sorted(self.guesses[owner], key=sorted)
+        guesses += [_ANY] * (count - len(guesses))
+        leaving = frozenset([region])
+        if leaving in guesses:
+            guesses.remove(leaving)
+            self.guesses[owner] = guesses
+            return leaving
+        suspects = [guess for guess in guesses if region == HIDDEN or region in guess]
+        # Whichever suspect left, the n-th that stays was the n-th or the next one before.
+        staying = [this | following for this, following in pairwise(suspects)]
+        self.guesses[owner] = [guess for guess in guesses if guess not in suspects] + staying
+        return frozenset().union(*suspects) if region == HIDDEN else leaving
+
+    def sure_colonies(self, owner: int) -> list[str]:
+        sure = [region for guess in self.guesses[owner] if len(guess) == 1 for region in guess]
+        if self.passed and len(set(self.passed)) == 1:
+            sure += self.passed[:1] * self.buyers.count(owner)
+        return sure
+
+
+_REMEMBERED = {
+    *(facts.Took, facts.Drew, facts.RoundBegan, facts.Seated),
+    *(facts.Looked, facts.SwappedColonies, facts.BoughtContract, Restored),
+}
+
+
+def recall(masked: State, events: Sequence[Event]) -> State:
+    state, memory = masked.copy(), Memory(masked, events)
+    for owner, colonies in enumerate(masked.colonies):
+        if HIDDEN in colonies:
+            sure = memory.sure_colonies(owner)
+            if colonies.count(HIDDEN) < len(colonies):
+                sure = list((Counter(sure) | Counter(each for each in colonies if each != HIDDEN)).elements())
+            state.colonies[owner] = facts.face_down(colonies, but=tuple(sorted(sure)))
+    return state

@@ -1,0 +1,67 @@
+"""MC-7: the Exchange."""
+
+from mcnb.games.million_club.engine import facts
+from mcnb.games.million_club.engine.components import TYPES, shared
+from mcnb.games.million_club.engine.moves import PASS, Move, Pass, Takeover
+from mcnb.games.million_club.engine.rules.rounds import PRIVILEGE
+from mcnb.games.million_club.engine.state import State, Step, distinct
+
+_takeover = shared(Takeover)
+
+
+def resolve(state: State, step: Step) -> None:
+    if pawns := state.pawns["exchange"]:
+        state.phase = "exchange"
+        state.schedule_one(PRIVILEGE)
+        sectors: dict[int, list[str]] = {}
+        for pawn in pawns:
+            sectors.setdefault(pawn.seat, []).append(pawn.sector)
+        for seat in state.turn_order():
+            if seat in sectors:
+                pay_out(state, seat, sectors[seat])
+
+
+def pay_out(state: State, seat: int, sectors: list[str]) -> None:
+    """MC-7.2, MC-7.3: a player's margins are netted (R8), and a debt beyond their cash is forgiven."""
+    due = 0
+    for sector in sectors:
+        due += state.margin(sector)
+    state.cash[seat] += max(due, 0)
+    paid = state.pay_what_one_can(seat, -due) if due < 0 else -due
+    if state.log:
+        margins = tuple(margin(state, sector, sectors.count(sector)) for sector in TYPES if sector in sectors)
+        state.log.add("MC-7.2", seat, facts.Payout(margins, due if paid is None else -paid))
+        if paid != -due:
+            state.log.add("MC-7.3", seat, facts.Owed(-due) if paid is None else facts.Forgiven(-due, paid))
+
+
+def margin(state: State, sector: str, pawns: int = 1) -> facts.Margin:
+    """A sector's margin with the numbers that go into it."""
+    supplier = state.rules.supplier(sector)
+    return facts.Margin(sector, state.prices[sector], supplier, state.prices[supplier], pawns)
+
+
+def takeovers(state: State, step: Step) -> tuple[Move, ...]:
+    """Any rival's industry that the buyer can pay for (R9)."""
+    affordable = [
+        _takeover(rival, industry)
+        for rival in state.rivals(step.seat)
+        for industry in distinct(state.industries[rival])
+        if state.can_pay(step.seat, state.rules.takeover_cost(industry))
+    ]
+    return (*affordable, PASS)
+
+
+def take_over(state: State, step: Step, move: Takeover | Pass) -> None:
+    """MC-7.4."""
+    if isinstance(move, Pass):
+        if state.log:
+            state.log.add("MC-7.4", step.seat, facts.Passed(step.kind))
+        return
+    state.pay(step.seat, move.rival, state.rules.takeover_cost(move.industry))
+    state.remove_industry(move.rival, move.industry)
+    state.add_industry(step.seat, move.industry)
+    if state.log:
+        state.log.add(
+            "MC-7.4", step.seat, facts.TookOver(move.rival, move.industry, state.rules.takeover_factor)
+        )

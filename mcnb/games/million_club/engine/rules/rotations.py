@@ -1,0 +1,59 @@
+"""MC-2.2: rotations, as the Lobby, Expansion and the round's end grant them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from mcnb.games.million_club.engine import facts
+from mcnb.games.million_club.engine.components import MAX_LEVEL, MIN_LEVEL, Industry, shared
+from mcnb.games.million_club.engine.moves import PASS, Develop, Move, Pass, Withdraw
+from mcnb.games.million_club.engine.state import State, Step, a_step, distinct
+
+_develop, _withdraw = shared(Develop), shared(Withdraw)
+
+
+def rotations(state: State, step: Step) -> tuple[Move, ...]:
+    """In the Lobby only the sector's type turns; Expansion's second rotation stays with its card."""
+    return _rotations_of((step.industry,) if step.industry else state.industries[step.seat], step.sector)
+
+
+@lru_cache(maxsize=16384)
+def _rotations_of(industries: tuple[Industry, ...], sector: str) -> tuple[Move, ...]:
+    cards = [card for card in distinct(industries) if sector in ("", card.type)]
+    return (*developments(cards), *[_withdraw(card) for card in cards if card.level > MIN_LEVEL], PASS)
+
+
+def developments(cards: Iterable[Industry]) -> tuple[Develop, ...]:
+    return tuple([_develop(card) for card in cards if card.level < MAX_LEVEL])
+
+
+def rotate(state: State, step: Step, move: Develop | Withdraw | Pass) -> None:
+    if isinstance(move, Pass):  # R2: gives up the rest too
+        if state.log:
+            state.log.add(granting_rule(step), step.seat, facts.Passed("rotation"))
+        return
+    if isinstance(move, Develop):
+        turned = develop(state, step.seat, move.industry, "MC-2.2")
+    else:
+        turned = withdraw(state, step.seat, move.industry)
+    if step.left > 1:
+        same_card = turned if step.kind == "expansion" else None
+        state.schedule_one(a_step(step.kind, step.seat, step.sector, step.left - 1, same_card))
+
+
+def granting_rule(step: Step) -> str:
+    return "MC-5.8" if step.kind == "expansion" else "MC-4.1" if step.sector else "MC-3.7"
+
+
+def develop(state: State, seat: int, industry: Industry, rule: str) -> Industry:
+    developed = state.turn_industry(seat, industry, +1)
+    if state.log:
+        state.log.add(rule, seat, facts.Developed(industry, state.prices[industry.type]))
+    return developed
+
+
+def withdraw(state: State, seat: int, industry: Industry) -> Industry:
+    state.cash[seat] += industry.value
+    lowered = state.turn_industry(seat, industry, -1)
+    if state.log:
+        state.log.add("MC-2.2", seat, facts.Withdrew(industry, state.prices[industry.type]))
+    return lowered

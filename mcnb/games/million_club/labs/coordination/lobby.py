@@ -1,0 +1,123 @@
+"""The prepared table, and the two games that Yellow and Blue play on it with their last pawns."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from mcnb.core.registry import ENGINES
+from mcnb.games.million_club.engine import scoring
+from mcnb.games.million_club.engine.notation import read_industry
+from mcnb.games.million_club.engine.state import State
+from mcnb.games.million_club.labs.coordination.theory import CELLS, Cell, TwoByTwo
+from mcnb.games.million_club.labs.prepared import cards_worth, prepared
+
+ENGINE = ENGINES["million-club"]
+PER_POINT: int = ENGINE.printed_rules.cash_per_point
+YELLOW, BLUE = 0, 1
+ROUND, CASH = 8, 2  # Intrigue is closed; Yellow and Blue can pay for one colony each
+
+# Yellow's industries, and Blue's.
+CARDS = {
+    "alike": (("factories:2", "raw-materials:2", "transport:2"),) * 2,
+    "leaning": (
+        ("factories:2", "raw-materials:2", "transport:3+1"),
+        ("factories:3+1", "raw-materials:2", "transport:2"),
+    ),
+    "apart": (("factories:2",), ("transport:2",)),
+}
+STRATEGIES = {
+    "sector": ("place lobby factories", "place lobby transport"),
+    "entry": ("place lobby transport", "place exchange factories"),
+}
+
+_WHITES_CARDS = (*cards_worth("raw-materials", 9), *cards_worth("transport", 9))
+# Red and White tie at the Exchange, so nobody can win a takeover there.
+_EARLIER_PAWNS = ("exchange factories",) * 2 + ("colonies",) * 2 + ("exchange factories",) * 2
+
+
+class Setting(NamedTuple):
+    cards: str
+    margin: int  # what a pawn on factories earns at the Exchange
+    privileges: bool
+
+
+class Gain(NamedTuple):
+    """What a player's last pawn adds."""
+
+    points: float
+    value: int  # of their industries
+    cash: int
+
+
+def table(setting: Setting) -> State:
+    """Only Yellow and Blue have a pawn left. Red owns as many factories as the margin needs."""
+    yellow, blue = CARDS[setting.cards]
+    others = [read_industry(card) for card in (*yellow, *blue, *_WHITES_CARDS)]
+    factories, supplier = (
+        sum(card.value for card in others if card.type == type) for type in ("factories", "raw-materials")
+    )
+    red = cards_worth("factories", supplier + setting.margin - factories)
+    game = prepared(
+        round=ROUND,
+        start_player="Red",
+        players=[
+            {"cash": CASH, "industries": list(yellow), "colonies": ["africa"]},
+            {"cash": CASH, "industries": list(blue), "colonies": ["america"]},
+            {"cash": 9, "industries": red, "colonies": ["asia"] * 3},
+            {"cash": 6, "industries": list(_WHITES_CARDS), "colonies": ["india"] * 3},
+        ],
+        decks={"colonies": ["asia", "india"] * 3},
+        rules={"privileges": setting.privileges},
+        moves=[f"place {place}" for place in _EARLIER_PAWNS],
+    )
+    assert isinstance(game.state, State)
+    return game.state
+
+
+def points(state: State, seat: int) -> float:
+    """The score, with spare cash as a fraction of a point, since the game goes on."""
+    parts = scoring.parts(state, seat)
+    return sum(parts.values()) - parts["wealth"] + state.cash[seat] / PER_POINT
+
+
+def best_play(state: State) -> State:
+    """Backward induction: the table at the agenda's end, if each player always goes for their own points."""
+    options = ENGINE.advance(state)
+    if not options:
+        return state
+    seat, ends = state.agenda[-1].seat, []
+    for move in options:
+        line = state.copy()
+        ENGINE.play(line, move)
+        ends.append(best_play(line))
+    return max(ends, key=lambda end: points(end, seat))
+
+
+def played(start: State, placements: Sequence[str]) -> State:
+    """The table after the last disc, with these pawns placed and no others."""
+    state = start.copy()
+    state.agenda = [step for step in state.agenda if step.kind != "end-round"]
+    for placement in placements:
+        ENGINE.play(state, ENGINE.read_move(placement, ENGINE.seat_names))
+    state.agenda = [step for step in state.agenda if step.kind != "place"]
+    return best_play(state)
+
+
+@cache
+def gains(game: str, setting: Setting) -> dict[Cell, tuple[Gain, Gain]]:
+    """For each pair of strategies: what Yellow and Blue have more than without their last pawns."""
+    start = table(setting)
+    without = played(start, [])
+    ends = {cell: played(start, [STRATEGIES[game][strategy] for strategy in cell]) for cell in CELLS}
+    return {cell: (_gain(without, end, YELLOW), _gain(without, end, BLUE)) for cell, end in ends.items()}
+
+
+def _gain(before: State, after: State, seat: int) -> Gain:
+    value = scoring.parts(after, seat)["industries"] - scoring.parts(before, seat)["industries"]
+    return Gain(points(after, seat) - points(before, seat), value, after.cash[seat] - before.cash[seat])
+
+
+def payoffs(game: str, setting: Setting) -> TwoByTwo:
+    return TwoByTwo(
+        {cell: (row.points, column.points) for cell, (row, column) in gains(game, setting).items()}
+    )

@@ -1,0 +1,76 @@
+"""The lab's shock: a coin moves the price of factories, and the Exchange pays by its usual rule."""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import count
+from statistics import fmean
+from typing import NamedTuple
+
+from mcnb.games.million_club.engine import facts
+from mcnb.games.million_club.labs.prepared import cards_worth, prepared
+
+PRICES = {"factories": 10, "raw-materials": 10, "transport": 8}
+SAFE, GAMBLE = "raw-materials", "factories"  # the margin of raw materials doesn't depend on factories
+COIN = (+1, -1)
+YELLOW = 0
+
+
+class Payout(NamedTuple):
+    """What the Exchange does to the player, in M."""
+
+    amount: int  # what changes hands
+    forgiven: int
+
+
+@cache
+def exchange(factories: int, sector: str, pawns: int, cash: int) -> Payout:
+    """Plays a round at this price of factories, up to the payout for Yellow's pawns in `sector`."""
+    prices = PRICES | {"factories": factories}
+    cards = [card for type, price in prices.items() for card in cards_worth(type, price)]
+    first, blue = f"exchange {sector}", f"exchange {SAFE}"
+    second = first if pawns == 2 else "industries"
+    game = prepared(
+        players=[{"cash": cash}, {"cash": 7, "industries": cards}],
+        moves=[f"place {place}" for place in (first, blue, second, blue)],
+    )
+    told = [event.fact for event in game.events if event.seat == YELLOW]
+    return Payout(
+        amount=sum(fact.amount for fact in told if isinstance(fact, facts.Payout)),
+        forgiven=sum(fact.owed - fact.paid for fact in told if isinstance(fact, facts.Forgiven)),
+    )
+
+
+@dataclass(frozen=True)
+class Gamble:
+    shock: int
+    pawns: int  # all in the same sector
+    is_collected: bool  # the player still owes what the Exchange would forgive
+
+    @property
+    def prices(self) -> list[int]:
+        """The price of factories on each side of the coin."""
+        return [PRICES["factories"] + side * self.shock for side in COIN]
+
+    def payouts(self, sector: str, cash: int) -> list[Payout]:
+        """On each side of the coin."""
+        paid = [exchange(price, sector, self.pawns, cash) for price in self.prices]
+        return [Payout(each.amount - each.forgiven, 0) for each in paid] if self.is_collected else paid
+
+    def expected(self, sector: str, cash: int) -> float:
+        return fmean(each.amount for each in self.payouts(sector, cash))
+
+    def subsidy(self, sector: str, cash: int) -> float:
+        """What the bank expects to write off."""
+        return fmean(each.forgiven for each in self.payouts(sector, cash))
+
+    def edge(self, sector: str, cash: int) -> float:
+        """What `sector` brings more than the safe one, on average."""
+        return self.expected(sector, cash) - self.expected(SAFE, cash)
+
+    def threshold(self, sector: str = GAMBLE) -> int:
+        """Below this cash `sector` beats the safe one. With 0 it never does."""
+        return next(cash for cash in count() if self.edge(sector, cash) <= 0)
+
+    def cover(self, sector: str = GAMBLE) -> int:
+        """The least cash with which nothing is ever forgiven."""
+        return next(cash for cash in count() if not self.subsidy(sector, cash))

@@ -1,0 +1,125 @@
+"""Concentration, and what one takeover does. A market is a type of industry, and shares go by value."""
+
+from collections.abc import Iterable, Sequence
+from math import inf
+from statistics import fmean
+from typing import NamedTuple
+
+from mcnb.analysis.inequality import hhi
+from mcnb.analysis.quick import Moment
+from mcnb.core.registry import ENGINES
+from mcnb.games.million_club.engine.components import TYPES
+from mcnb.games.million_club.engine.moves import Takeover
+from mcnb.games.million_club.engine.rules.exchange import take_over
+from mcnb.games.million_club.engine.state import State
+from mcnb.games.million_club.engine.supposing import supposed
+
+ENGINE = ENGINES["million-club"]
+
+# By merger rule: the largest rise of the HHI that it allows.
+THRESHOLDS = {"none": inf, "lenient": 1000, "strict": 100, "ban": -inf}
+
+
+def sizes(table: State, type: str) -> list[int]:
+    return [sum(card.value for card in cards if card.type == type) for cards in table.industries]
+
+
+def concentration(table: State) -> float:
+    """The mean HHI of the markets in which anyone owns anything."""
+    return fmean(hhi(sizes(table, type)) for type in TYPES if table.prices[type])
+
+
+class Market(NamedTuple):
+    sizes: Sequence[int]  # by seat
+    hhi: int
+    price: int
+    margin: int
+
+    @classmethod
+    def of(cls, table: State, type: str) -> "Market":
+        return cls(sizes(table, type), hhi(sizes(table, type)), table.prices[type], table.margin(type))
+
+    def share(self, seat: int) -> float:
+        return self.sizes[seat] / sum(self.sizes)
+
+
+class Case(NamedTuple):
+    """One takeover. Points are by seat: what it changes, if the game ended there."""
+
+    round: int
+    buyer: int
+    seller: int
+    type: str
+    value: int
+    cost: int
+    before: Market
+    after: Market
+    monopoly: Market  # if the buyer owned every card of the type
+    points: Sequence[int]
+    bonuses: Sequence[int]  # the part of them that is market leader and consortium
+
+    @property
+    def rise(self) -> int:
+        return self.after.hhi - self.before.hhi
+
+    def is_blocked_by(self, rule: str) -> bool:
+        return self.rise > THRESHOLDS[rule]
+
+
+def review(table: State, move: Takeover) -> Case:
+    """What `move` would do, at a table that stands at the decision."""
+    after, card = table.copy(), move.industry
+    step = after.agenda.pop()
+    take_over(after, step, move)
+    changes = [
+        {part: new.parts[part] - old.parts[part] for part in new.parts}
+        for old, new in zip(ENGINE.scores(table), ENGINE.scores(after), strict=True)
+    ]
+    return Case(
+        round=table.round,
+        buyer=step.seat,
+        seller=move.rival,
+        type=card.type,
+        value=card.value,
+        cost=table.cash[step.seat] - after.cash[step.seat],
+        before=Market.of(table, card.type),
+        after=Market.of(after, card.type),
+        monopoly=Market.of(monopolised(table, card.type, step.seat), card.type),
+        points=[sum(change.values()) for change in changes],
+        bonuses=[change["market_leader"] + change["consortium"] for change in changes],
+    )
+
+
+def monopolised(table: State, type: str, owner: int) -> State:
+    holdings = [[card for card in cards if card.type != type] for cards in table.industries]
+    holdings[owner] += [card for cards in table.industries for card in cards if card.type == type]
+    return supposed(table, holdings, [])
+
+
+class History(NamedTuple):
+    """What the lab needs of one game."""
+
+    seed: int
+    cases: Sequence[Case]
+    concentration: Sequence[float]  # at the end of each round
+    industries: int  # how many cards the players own in the end
+
+    @classmethod
+    def of(cls, table: State, moments: Iterable[Moment]) -> "History":
+        """`moments` are those of a game that goes on in `table`, whoever makes the moves."""
+        cases: list[Case] = []
+        by_round: list[float] = []
+        for moment in moments:
+            if table.round > len(by_round) + 1:
+                by_round.append(concentration(table))
+            if isinstance(moment.move, Takeover):
+                cases.append(review(table, moment.move))
+        by_round.append(concentration(table))
+        return cls(table.chance.seed, cases, by_round, sum(map(len, table.industries)))
+
+
+class Pair(NamedTuple):
+    """One deal, played without a merger rule and under one."""
+
+    free: History
+    ruled: History

@@ -1,0 +1,48 @@
+"""The example bot against two rivals, and what its games so far say about its chance to win."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import count
+
+from mcnb.analysis.contestants import Function
+from mcnb.analysis.matches import Row
+from mcnb.analysis.simulation import Plan, Simulation
+from mcnb.analysis.statistics import Estimate, wilson
+from mcnb.games.million_club.labs.your_own_strategy.example import my_bot
+
+SEATS = 3
+PAR = 1 / SEATS  # what each of three equal players wins
+NAME = my_bot.__name__
+
+
+def play(reserve: int, rivals: str, games: int, seed: int) -> Iterator[list[Row]]:
+    """After each game, the rows of `mcnb.simulate` so far. The bots move on one seat each game."""
+    bots: list[str | Function] = [partial(my_bot, reserve=reserve), *[rivals] * (SEATS - 1)]
+    simulation = Simulation(Plan.read("million-club", bots, games, seed, ["players"]), jobs=1)
+    while not simulation.is_done:
+        simulation.step()
+        yield list(simulation.rows("players"))
+
+
+def wins(rows: Sequence[Row]) -> list[float]:
+    """For each game: 1 if the example bot won it, 0 if not, or its share of a shared win."""
+    return [row["win"] for row in rows if row["bot"] == NAME]
+
+
+def chance(won: Sequence[float]) -> Estimate:
+    return wilson(sum(won), len(won))
+
+
+def width(estimate: Estimate) -> float:
+    """In percentage points."""
+    return 100 * (estimate.high - estimate.low)
+
+
+def standing(estimate: Estimate) -> str | None:
+    """Where the whole interval lies, if it is on one side of par."""
+    return "better" if estimate.low > PAR else "worse" if estimate.high < PAR else None
+
+
+def games_needed(rate: float) -> int:
+    """The fewest games, in whole turns of the seats, in which this win rate stands out from par."""
+    return next(games for games in count(SEATS, SEATS) if standing(wilson(rate * games, games)))

@@ -1,0 +1,70 @@
+"""The bar at the top of every page."""
+
+from collections.abc import Mapping, Sequence
+
+from mcnb.core import saves
+from mcnb.core.text import LANGUAGES, Text
+from mcnb.ui.history import Glimpse
+from mcnb.ui.html import Content, Element, classes, el
+from mcnb.ui.parts.controls import button, open_button
+from mcnb.ui.words import say
+
+_ALL_PIPS, _NEAR = 12, 3
+
+
+def header(
+    title: Content, pages: Mapping[str, Text], page: str, lang: str, middle: Content, tools: Content
+) -> Element:
+    links = [
+        button("", label, "page", each, aria_current=each == page and "page") for each, label in pages.items()
+    ]
+    languages = [
+        button("", each.upper(), "lang", each, aria_pressed=str(each == lang).lower()) for each in LANGUAGES
+    ]
+    return el(
+        "header",
+        el("h1", title),
+        el("nav", links),
+        el(".rounds", middle),
+        el(".tools", tools),
+        el(".languages", languages),
+    )
+
+
+def rounds(count: int | None, glimpses: Sequence[Glimpse], cursor: int) -> Content:
+    """A pip for each round, or in a long game for the nearest. Those reached lead back to their start."""
+    starts = {glimpse.event.round: glimpse.index for glimpse in reversed(glimpses)}
+    now = glimpses[cursor - glimpses[0].index].event.round
+    is_short = count is not None and count <= _ALL_PIPS
+    last = count if count and is_short else min(max(now + _NEAR, 2 * _NEAR + 1), count or now + 2 * _NEAR + 1)
+    pips = [
+        button(
+            "",
+            number,
+            "look",
+            starts.get(number),
+            cls=classes(now=number == now),
+            disabled=number not in starts,
+            aria_label=say("round-number", number=number),
+        )
+        for number in range(1 if is_short else last - 2 * _NEAR, last + 1)
+    ]
+    return [
+        el("span", say("round")),
+        pips,
+        count is None and el("small.open-end", "…"),
+        count and el("small", say("of-rounds", count=count), cls=not is_short and "always"),
+    ]
+
+
+def projector_switch(is_on: bool) -> Element:
+    return button(".projector", say("projector"), "projector", aria_pressed=str(is_on).lower())
+
+
+def game_tools(can_undo: bool, can_open: bool) -> Content:
+    return [
+        button("", say("undo"), "undo", disabled=not can_undo),
+        button("", say("save"), "dialog", "save"),
+        can_open and open_button("", say("open"), saves.MAX_BYTES),
+        button("", say("options"), "dialog", "options"),
+    ]
