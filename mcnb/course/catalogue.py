@@ -1,5 +1,6 @@
 """Each game's lessons and labs, by name. None is imported before it is asked for."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from mcnb.core import typed
@@ -30,7 +31,12 @@ def taught() -> list[str]:
 
 def syllabus_with(lesson: str) -> Syllabus | None:
     """The one that has a lesson or a coached game of that name."""
-    return next((each for each in map(syllabus, taught()) if lesson in each.names), None)
+    return syllabus_that(lambda each: lesson in each.names)
+
+
+def syllabus_that(has: Callable[[Syllabus], object]) -> Syllabus | None:
+    """The first that has something."""
+    return next(filter(has, map(syllabus, taught())), None)
 
 
 def coached_game(game: str) -> CoachedGame:

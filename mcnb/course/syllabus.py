@@ -16,7 +16,7 @@ class Syllabus:
     primer: Lesson  # five minutes on a phone, before a class plays
     extra: tuple[Lesson, ...] = ()
     practice: Practice | None = None
-    has_aid: bool = False  # a page to print
+    aid: str = ""  # the "module:class" of a page to print
 
     @property
     def game(self) -> str:

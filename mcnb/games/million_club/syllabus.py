@@ -7,5 +7,10 @@ from mcnb.games.million_club.lessons.primer import PRIMER
 from mcnb.games.million_club.practice import PRACTICE
 
 SYLLABUS = Syllabus(
-    core=CORE, coached_game=COACHED_GAME, primer=PRIMER, extra=EXTRA, practice=PRACTICE, has_aid=True
+    core=CORE,
+    coached_game=COACHED_GAME,
+    primer=PRIMER,
+    extra=EXTRA,
+    practice=PRACTICE,
+    aid="mcnb.games.million_club.ui.aid.page:AidPage",
 )

@@ -82,7 +82,7 @@ class Contents(NamedPage):
         rows: dict[str, Content] = {
             "extra": [self._chip(each) for each in syllabus.extra],
             "practice": self._practice(syllabus.practice) if syllabus.practice else None,
-            "print": syllabus.has_aid and button("", say("aid"), "course", "aid"),
+            "print": bool(syllabus.aid) and button("", say("aid"), "course", "aid"),
         }
         if not any(rows.values()):
             return el(".more", self._afresh())

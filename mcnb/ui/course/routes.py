@@ -1,22 +1,21 @@
 """Which page of the course is open. A path is a kind of page and a name, such as "lab/inequality"."""
 
 from collections.abc import Callable
-from importlib import import_module
-from typing import cast
+from pkgutil import resolve_name
 
 from mcnb.core.errors import Error, quoted
+from mcnb.course import catalogue
 from mcnb.ui.app import App
 from mcnb.ui.course.words import say
 from mcnb.ui.pages.named import NamedPage
 
 # By kind: the module and class, which are imported when a page is first opened.
 PAGES = {
-    "contents": ("contents", "Contents"),
-    "lesson": ("lessons.page", "LessonPage"),
-    "practice": ("practice.page", "PracticePage"),
-    "aid": ("aid.page", "AidPage"),
-    "lab": ("labs.page", "LabPage"),
-    "teacher": ("labs.teacher", "TeacherPage"),
+    "contents": "contents:Contents",
+    "lesson": "lessons.page:LessonPage",
+    "practice": "practice.page:PracticePage",
+    "lab": "labs.page:LabPage",
+    "teacher": "labs.teacher:TeacherPage",
 }
 _OF_A_LEARNER = ("lesson", "practice")
 _BACK = "back/"  # in front of a place, which leads to the very page that was left there
@@ -39,7 +38,7 @@ class Course:
         kind, _, name = (path.removeprefix(_BACK) or "contents").partition("/")
         if kind in ("contents", "lesson"):
             name = name or game
-        if kind not in PAGES:
+        if not (kind in PAGES or _aid(kind)):
             raise Error(say("no-such-page", path=quoted(path)))
         if self.page and self.page.has_new_learner:
             self._kept = {key: page for key, page in self._kept.items() if key[0] not in _OF_A_LEARNER}
@@ -81,6 +80,12 @@ class Course:
         return f"{self.kind}/{self.page.name}/{self.page.turn}" if self.page else ""
 
 
+def _aid(kind: str) -> str:
+    syllabus = catalogue.syllabus_that(lambda each: each.aid) if kind == "aid" else None
+    return syllabus.aid if syllabus else ""
+
+
 def _class_of(kind: str) -> Callable[..., NamedPage]:
-    module, name = PAGES[kind]
-    return cast("Callable[..., NamedPage]", getattr(import_module(f"mcnb.ui.course.{module}"), name))
+    """A page is imported when it is first opened."""
+    found: Callable[..., NamedPage] = resolve_name(_aid(kind) or f"{__package__}.{PAGES[kind]}")
+    return found

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from mcnb.core.errors import Error, quoted
 from mcnb.core.text import Catalog, Text
+from mcnb.course import catalogue
 from mcnb.course.lessons.runner import Run
 from mcnb.course.practice import MIXED
 from mcnb.course.progress import Progress
-from mcnb.games.million_club.practice import PRACTICE
 from mcnb.ui.actions import Action, action
 from mcnb.ui.app import App, Frame
 from mcnb.ui.boards import board_of
@@ -27,14 +27,16 @@ _LISTED = 3  # of the rules to revisit
 class PracticePage(RunPage):
     """`subject` and `seed` alone decide the task. A rule as the subject is a detour of the mixed mode."""
 
-    about = "million-club"
-
     def __init__(self, name: str, app: App) -> None:
         super().__init__(name, app)
+        syllabus = catalogue.syllabus_that(lambda each: each.practice)
+        if not (syllabus and syllabus.practice):
+            raise Error(course_say("no-such-page", path=quoted("practice")))
+        self.about, self._practice = syllabus.game, syllabus.practice
         head, tries = split_name(name)
         subject, _, number = head.partition("/")
         subject = subject or MIXED
-        is_known = subject in (MIXED, *PRACTICE.kinds) or PRACTICE.can_practise(subject)
+        is_known = subject in (MIXED, *self._practice.kinds) or self._practice.can_practise(subject)
         if not is_known or (number and not (number.isdecimal() and len(number) <= _SEED_DIGITS)):
             raise Error(course_say("no-such-page", path=quoted(f"practice/{name}")))
         self.progress = Progress()
@@ -47,19 +49,19 @@ class PracticePage(RunPage):
             )
 
     def _set(self, subject: str, seed: int) -> None:
-        is_rule = PRACTICE.can_practise(subject)
-        task = PRACTICE.task_on(subject, seed) if is_rule else PRACTICE.task(subject, seed)
+        is_rule = self._practice.can_practise(subject)
+        task = self._practice.task_on(subject, seed) if is_rule else self._practice.task(subject, seed)
         self.subject, self.seed = subject, seed
         self.run = Run(task.lesson, self.progress if task.is_tallied else None, keeps_place=False)
 
     def _mixed_subject(self, last: str = "") -> str:
         """A rule that went wrong, and if there are several, not the same one twice running."""
-        weak = PRACTICE.weak_rules(self.progress)
+        weak = self._practice.weak_rules(self.progress)
         return next((rule for rule in weak if rule != last), last if weak else MIXED)
 
     @property
     def kind(self) -> str:
-        return self.subject if self.subject in PRACTICE.kinds else MIXED
+        return self.subject if self.subject in self._practice.kinds else MIXED
 
     @property
     def address(self) -> str:
@@ -97,7 +99,7 @@ class PracticePage(RunPage):
 
     def _kinds(self) -> Element:
         kinds = {MIXED: (say("mixed"), say("mixed.about"))}
-        kinds |= {name: (kind.title, kind.about) for name, kind in PRACTICE.kinds.items()}
+        kinds |= {name: (kind.title, kind.about) for name, kind in self._practice.kinds.items()}
         tabs = [
             button(
                 "",
@@ -112,7 +114,7 @@ class PracticePage(RunPage):
         return el("nav.tabs", tabs, aria_label=say("kinds"))
 
     def _weak_rules(self) -> Element:
-        if not (weak := PRACTICE.weak_rules(self.progress)):
+        if not (weak := self._practice.weak_rules(self.progress)):
             return el(".weak", el("span", say("weak.none")))
         chips = [
             button("", self._title(rule), "course", f"practice/{rule}", title=say("weak.practise", rule=rule))
