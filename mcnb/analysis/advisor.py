@@ -6,9 +6,9 @@ import time
 from mcnb.analysis.advice import Advice
 from mcnb.analysis.bots import MAX_PLAYOUTS, checked_playouts
 from mcnb.analysis.differences import Ledger
+from mcnb.analysis.job import Job
 from mcnb.analysis.search import MIN_DEALS, Search
 from mcnb.analysis.words import say
-from mcnb.analysis.work import Work
 from mcnb.core.chance import checked_seed
 from mcnb.core.errors import Error, quoted
 from mcnb.core.view import View
@@ -18,7 +18,7 @@ FEWEST_DEALS = 8
 PLANNING = 4000  # playouts at most, in the last round
 
 
-class Advisor(Work):
+class Advisor(Job):
     """Shares `playouts` evenly among the options, with `FEWEST_DEALS` for each at least."""
 
     def __init__(self, view: View, playouts: int, seed: int, planning: int = PLANNING) -> None:

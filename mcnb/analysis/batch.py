@@ -1,14 +1,14 @@
-"""Work that consists of many games, each played wherever there is room."""
+"""A job that consists of many games, each played wherever there is room."""
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from typing import Generic, TypeVar
 
+from mcnb.analysis.job import Job
 from mcnb.analysis.meter import meter
 from mcnb.analysis.pool import Pool
 from mcnb.analysis.words import say
-from mcnb.analysis.work import Work
 from mcnb.core.errors import Error
 from mcnb.core.text import joined
 
@@ -18,7 +18,7 @@ R = TypeVar("R")
 MAX_GAMES = 10**9
 
 
-class Batch(Work, Generic[T, R]):
+class Batch(Job, Generic[T, R]):
     """`results` has what `play` made of each of the `count` tasks that is finished."""
 
     games_per_task = 1

@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from mcnb.analysis import luck
 from mcnb.analysis.advice import Advice, Option, caution
 from mcnb.analysis.advisor import Advisor
+from mcnb.analysis.job import Job
 from mcnb.analysis.lines import tables_along
 from mcnb.analysis.luck import Luck
 from mcnb.analysis.playouts import foresight
 from mcnb.analysis.search import MIN_DEALS, Search
 from mcnb.analysis.words import say
-from mcnb.analysis.work import Work
 from mcnb.core.chance import checked_seed, keyed_numbers
 from mcnb.core.display import Charted
 from mcnb.core.errors import Error
@@ -99,7 +99,7 @@ def _one_an_occasion(looks: list[_Look]) -> list[_Look]:
     return list(worst.values())
 
 
-class Review(Work, Charted):
+class Review(Job, Charted):
     """`standings` are there at once. The luck and then the `mistakes` come with the steps."""
 
     def __init__(self, game: Game, seat: int, seed: int) -> None:

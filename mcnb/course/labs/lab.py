@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from mcnb.analysis.work import Work
+from mcnb.analysis.job import Job
 from mcnb.core.text import Catalog, Text
 from mcnb.course.labs.class_data import ClassData
 from mcnb.course.labs.exhibits import Exhibit
@@ -118,7 +118,7 @@ class Lab(ABC):
         return [self.say(f"{key}.{number}") for number in range(1, count + 1)]
 
 
-class Experiment(Work):
+class Experiment(Job):
     """A lab run with some settings. It has a result from the start."""
 
     def __init__(self, lab: Lab, settings: Settings) -> None:

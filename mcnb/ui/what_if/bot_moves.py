@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from mcnb.analysis.job import Job
 from mcnb.analysis.runaway import Limit
-from mcnb.analysis.work import Work
 from mcnb.core.bots import Bot
 from mcnb.core.game import Game
 from mcnb.core.text import Text
@@ -14,7 +14,7 @@ SPANS = ("move", "round", "game")
 _ROUNDS_TO_COME = 10  # a guess, for a game without a last round
 
 
-class BotMoves(Work):
+class BotMoves(Job):
     """Plays on from each of `starts` for one of the `SPANS`. The screen follows the line that it is on."""
 
     def __init__(self, study: Study, bot: Bot, span: str, starts: Sequence[int], rounds: int | None) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mcnb.analysis.work import Work
+from mcnb.analysis.job import Job
 from mcnb.core import saves
 from mcnb.core.events import Event, Narrator, Story
 from mcnb.core.moments import Moment
@@ -208,7 +208,7 @@ def _side_panel(page: Explorer, canvas: Canvas) -> Element:
     return el("section.panel.side", strip, body, _progress(page.work), data_reveal=reveal)
 
 
-def _progress(work: Work | None) -> Element:
+def _progress(work: Job | None) -> Element:
     bar = work is not None and [
         el("progress", max=100, value=int(100 * work.progress), aria_label=say("working")),
         button("", say("stop"), "stop"),

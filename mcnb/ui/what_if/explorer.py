@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from mcnb.analysis.bots import bot
-from mcnb.analysis.work import Work
+from mcnb.analysis.job import Job
 from mcnb.core import typed
 from mcnb.core.text import Text
 from mcnb.ui.actions import Action, Responder, action
@@ -60,7 +60,7 @@ class Explorer(Responder):
         return self.tabs.get(self._open) or next(iter(self.tabs.values()))
 
     @property
-    def work(self) -> Work | None:
+    def work(self) -> Job | None:
         """What the next tick goes on with."""
         return self._bot_moves or self.tab.work
 

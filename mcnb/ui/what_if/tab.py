@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from mcnb.analysis.work import Work
+from mcnb.analysis.job import Job
 from mcnb.core.engine import State
 from mcnb.core.text import Text
 from mcnb.ui.actions import Responder
@@ -53,7 +53,7 @@ class Tab(Responder, ABC):
 
     def __init__(self, page: Explorer) -> None:
         self.page = page
-        self.work: Work | None = None  # the page runs it, with a progress bar and Stop, and then clears it
+        self.work: Job | None = None  # the page runs it, with a progress bar and Stop, and then clears it
 
     @property
     def study(self) -> Study:
@@ -103,7 +103,7 @@ class Tab(Responder, ABC):
     def restore(self, data: Any) -> None:
         """Take back what `dump` gave, unless that was None."""
 
-    def start(self, work: Work) -> None:
+    def start(self, work: Job) -> None:
         self.stop()
         self.work = work
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import mcnb
-from mcnb.analysis.work import Work
+from mcnb.analysis.job import Job
 from mcnb.core.text import joined
 from mcnb.ui.actions import Action, action
 from mcnb.ui.what_if import explorer as explorer_module
@@ -137,7 +137,7 @@ def test_only_pages_with_something_added_are_kept_and_listed(home):
     assert shown(desk.act("reopen-what-if", id)).position()["players"][0]["pawns"] == ["intrigue 1"]
 
 
-class Counting(Work):
+class Counting(Job):
     def __init__(self):
         self.steps, self.is_stopped, self.fails = 0, False, False
 

@@ -1,14 +1,14 @@
 """A search for a page: its answer holds still long enough to be read and clicked."""
 
 from mcnb.analysis.bots import MAX_PLAYOUTS
-from mcnb.analysis.work import Work
+from mcnb.analysis.job import Job
 from mcnb.core.view import View
 
 _SEED = 0  # not the game's, which would tie the answer to the hidden cards
 _LONGEST_WAIT = 1000  # playouts
 
 
-class Counsel(Work):
+class Counsel(Job):
     """`advice` is renewed whenever the playouts have doubled or grown by a thousand, and at the end.
 
     A game whose playouts take longer gets fewer.

@@ -4,7 +4,7 @@ import time
 from abc import ABC, abstractmethod
 
 
-class Work(ABC):
+class Job(ABC):
     """Has a result at every moment, which gets better with each step."""
 
     @property
