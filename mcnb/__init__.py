@@ -29,8 +29,8 @@ if TYPE_CHECKING:
     from mcnb.games.heart_of_africa.ui.figures import africa_chart
     from mcnb.games.imperial.ui.figures import imperial_chart
     from mcnb.games.million_club.ui.figures import cycle_chart, price_chart, price_history
+    from mcnb.ui.charts.win_rates import win_chart
     from mcnb.ui.what_if.lines.figures import lines_chart
-    from mcnb.ui.win_chart import win_chart
     from mcnb.widgets.pages import Dashboard, Lab, Lesson, Table, WhatIf
     from mcnb.widgets.screen import Chart
 
@@ -93,7 +93,7 @@ _LAZY = {
     "price_history": "mcnb.games.million_club.ui.figures",
     "review": "mcnb.analysis.review",
     "simulate": "mcnb.analysis.simulation",
-    "win_chart": "mcnb.ui.win_chart",
+    "win_chart": "mcnb.ui.charts.win_rates",
     "win_rates": "mcnb.analysis.rates",
 }
 

@@ -84,7 +84,7 @@ def five_climates(
 def history_chart(assistant: Assistant, lang: str = "en") -> Any:
     """The climate and the cubes so far, as a `plotly.graph_objects.Figure`."""
     from mcnb.games.crown.ui import journal
-    from mcnb.ui import plots
+    from mcnb.ui import charts as plots
 
     if not isinstance(assistant, Assistant):
         raise Error(say("error.no-assistant", value=quoted(assistant)))

@@ -13,9 +13,9 @@ from mcnb.core.explanations import Preview, Rule, Working
 from mcnb.core.text import LANGUAGES, Catalog, Text
 from mcnb.core.view import View
 from mcnb.ui import theme
+from mcnb.ui.charts import Spec
 from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content
-from mcnb.ui.plots import Spec
 from mcnb.ui.recent import Recent
 
 

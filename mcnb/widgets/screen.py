@@ -10,8 +10,8 @@ import traitlets
 
 from mcnb.core.errors import Error, quoted
 from mcnb.ui import theme
+from mcnb.ui.charts import Spec
 from mcnb.ui.html import Element, el, render
-from mcnb.ui.plots import Spec
 from mcnb.ui.words import say
 
 

@@ -16,7 +16,7 @@ from mcnb.serve import say
 from mcnb.serve.plain.allowance import Allowance
 from mcnb.serve.plain.visitor import Fields, Visitor
 from mcnb.ui.actions import Action
-from mcnb.ui.plots import Spec
+from mcnb.ui.charts import Spec
 
 REFUSED = 4000  # the closing code after which a page doesn't connect again by itself
 

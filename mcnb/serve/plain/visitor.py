@@ -10,9 +10,9 @@ from mcnb.core.text import LANGUAGES, Text, language
 from mcnb.serve import say
 from mcnb.ui.actions import Action
 from mcnb.ui.app import Frame
+from mcnb.ui.charts import Spec
 from mcnb.ui.html import Content, el, render
 from mcnb.ui.parts.controls import button, notice
-from mcnb.ui.plots import Spec
 
 Fields = Mapping[str, str | bool]
 

@@ -7,9 +7,9 @@ from mcnb.core.explanations import Preview
 from mcnb.core.text import Text
 from mcnb.ui import theme
 from mcnb.ui.board import Scene
+from mcnb.ui.charts import shortened
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.playback import Seat
-from mcnb.ui.plots import shortened
 from mcnb.ui.words import say
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mcnb.core.events import HIDDEN
 from mcnb.core.explanations import Working
 from mcnb.core.text import Text
-from mcnb.ui import plots
+from mcnb.ui import charts as plots
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts.controls import rule_link, token

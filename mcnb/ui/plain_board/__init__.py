@@ -10,13 +10,13 @@ from mcnb.core.explanations import Preview, Rule, Working
 from mcnb.core.house_rules import all_rules, file_rules
 from mcnb.core.text import Catalog, Text, filled
 from mcnb.core.view import View
-from mcnb.ui import timelines
 from mcnb.ui.board import Board, ChartCard, Quote, Scene
+from mcnb.ui.charts import timelines
+from mcnb.ui.charts.timelines import Change, Series
 from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content
 from mcnb.ui.plain_board.previews import preview, say
 from mcnb.ui.plain_board.table import table
-from mcnb.ui.timelines import Change, Series
 
 _COLOURS = ("#1f7a8c", "#b5432a", "#6a4c93", "#7d6b1f", "#36853f", "#2f2f33")
 _DASHES = ("solid", "dash", "dot")

@@ -12,12 +12,12 @@ from mcnb.core.text import Text, joined
 from mcnb.core.view import View
 from mcnb.ui import words
 from mcnb.ui.board import Scene
+from mcnb.ui.charts import Spec, told_apart
 from mcnb.ui.history import EVERYTHING, Glimpse
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts import charts
 from mcnb.ui.parts.controls import button, open_button, token
 from mcnb.ui.parts.scores import points_of
-from mcnb.ui.plots import Spec, told_apart
 from mcnb.ui.what_if.detour import Detour
 from mcnb.ui.what_if.explorer import Explorer, SetAside
 from mcnb.ui.what_if.study import Owner, Study

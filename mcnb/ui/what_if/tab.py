@@ -10,9 +10,9 @@ from mcnb.core.engine import State
 from mcnb.core.text import Text
 from mcnb.ui.actions import Responder
 from mcnb.ui.board import ChartCard, Scene
+from mcnb.ui.charts import Spec
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button
-from mcnb.ui.plots import Spec
 from mcnb.ui.what_if.study import Study
 
 if TYPE_CHECKING:

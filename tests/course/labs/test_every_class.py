@@ -16,7 +16,7 @@ from mcnb.course.labs import class_data
 from mcnb.course.labs.exhibits import Plot
 from mcnb.course.labs.lab import ClassExperiment
 from mcnb.games.million_club.labs.prepared import prepared
-from mcnb.ui.course.labs.charts import chart
+from mcnb.ui.charts.lab_plot import chart
 from tests.course.labs.classes import a_class, by_lot, dealt, player, scripted, with_a_takeover
 from tests.course.labs.test_every_lab import read
 

@@ -17,8 +17,8 @@ from mcnb.course.labs.exhibits import Matrix, Plot, Sheet
 from mcnb.course.labs.memory import Remembered
 from mcnb.course.labs.poll import Poll
 from mcnb.course.labs.settings import changes, control_label, option_label, read_settings
+from mcnb.ui.charts.lab_plot import chart
 from mcnb.ui.course.labs.address import Address
-from mcnb.ui.course.labs.charts import chart
 from mcnb.ui.export import as_csv
 
 

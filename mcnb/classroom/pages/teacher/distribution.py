@@ -7,7 +7,8 @@ from math import isfinite
 from mcnb.classroom.debrief import Comparison, Group
 from mcnb.classroom.words import say
 from mcnb.course.labs.class_data import TREATMENTS
-from mcnb.ui import plots, theme
+from mcnb.ui import charts as plots
+from mcnb.ui import theme
 
 _COLOURS = ("#234a40", "#a8511b")
 _SYMBOLS = ("circle", "square")

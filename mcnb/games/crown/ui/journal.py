@@ -7,7 +7,8 @@ from mcnb.games.crown.assistant.state import Entry, State
 from mcnb.games.crown.assistant.terms import CLIMATES, CROWN, CUBES, PARTNER, YOU
 from mcnb.games.crown.assistant.words import word
 from mcnb.games.crown.ui.words import say
-from mcnb.ui import plots, theme
+from mcnb.ui import charts as plots
+from mcnb.ui import theme
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import rule_link
 from mcnb.ui.words import say as shared_say

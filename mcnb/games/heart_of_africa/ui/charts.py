@@ -10,10 +10,12 @@ from mcnb.games.heart_of_africa.engine.components import AFRICA
 from mcnb.games.heart_of_africa.engine.state import State
 from mcnb.games.heart_of_africa.engine.words import word
 from mcnb.games.heart_of_africa.ui.style import COLOURS, SEAT_LINES, SYMBOLS, say
-from mcnb.ui import plots, theme, timelines
+from mcnb.ui import charts as plots
+from mcnb.ui import theme
 from mcnb.ui.board import initials
+from mcnb.ui.charts import timelines
+from mcnb.ui.charts.timelines import Change, Series
 from mcnb.ui.history import Glimpse
-from mcnb.ui.timelines import Change, Series
 
 TIMELINES = ("points", "influence", "prices")
 CHARTS = (*TIMELINES, "bids", "pool")

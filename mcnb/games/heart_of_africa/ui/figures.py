@@ -6,7 +6,7 @@ from mcnb.core import typed
 from mcnb.core.game import Game
 from mcnb.core.text import language
 from mcnb.games.heart_of_africa.ui import charts
-from mcnb.ui import plots
+from mcnb.ui import charts as plots
 from mcnb.ui.figures import glimpses_of
 
 

@@ -11,10 +11,11 @@ from mcnb.games.imperial.engine.state import State
 from mcnb.games.imperial.engine.words import word
 from mcnb.games.imperial.ui import money
 from mcnb.games.imperial.ui.style import LIVERIES, SEAT_LINES, say
-from mcnb.ui import plots, timelines
+from mcnb.ui import charts as plots
 from mcnb.ui.board import ChartCard, Scene, initials
+from mcnb.ui.charts import timelines
+from mcnb.ui.charts.timelines import Change, Series
 from mcnb.ui.history import Glimpse
-from mcnb.ui.timelines import Change, Series
 
 NAMES = ("power", "worth", "debt", "money")
 

@@ -9,7 +9,8 @@ from mcnb.games.imperial.engine.components import NATIONS
 from mcnb.games.imperial.engine.facts import BANK, Account
 from mcnb.games.imperial.engine.state import State
 from mcnb.games.imperial.ui.style import LIVERIES, PAWNS, SEAT_LINES, say
-from mcnb.ui import plots, theme
+from mcnb.ui import charts as plots
+from mcnb.ui import theme
 from mcnb.ui.board import initials
 from mcnb.ui.history import Glimpse
 

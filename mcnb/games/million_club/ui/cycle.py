@@ -9,7 +9,8 @@ from mcnb.games.million_club.engine.rules.exchange import margin
 from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.engine.words import word
 from mcnb.games.million_club.ui.style import COLOURS, SYMBOLS, say
-from mcnb.ui import plots, theme
+from mcnb.ui import charts as plots
+from mcnb.ui import theme
 
 _NODES = {"factories": (0.0, 1.0), "raw-materials": (0.62, 0.0), "transport": (-0.62, 0.0)}
 

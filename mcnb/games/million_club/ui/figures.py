@@ -9,7 +9,7 @@ from mcnb.core.view import View
 from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.ui import timeline
 from mcnb.games.million_club.ui.cycle import cycle
-from mcnb.ui import plots
+from mcnb.ui import charts as plots
 from mcnb.ui.figures import glimpses_of, other_game
 
 

@@ -8,9 +8,10 @@ from mcnb.games.million_club.engine import scoring
 from mcnb.games.million_club.engine.components import TYPES
 from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.ui.style import COLOURS, SYMBOLS, type_name
-from mcnb.ui import plots, theme, words
+from mcnb.ui import charts as plots
+from mcnb.ui import theme, words
+from mcnb.ui.charts.timelines import Change, Series, changes, step_chart
 from mcnb.ui.history import Glimpse
-from mcnb.ui.timelines import Change, Series, changes, step_chart
 
 MEASURES = ("prices", "margins", "points", "cash")
 

@@ -6,8 +6,8 @@ from mcnb.core.text import Text
 from mcnb.course.labs.exhibits import Ballot, Exhibit, Matrix, Payoff, Plot, Sheet
 from mcnb.course.labs.lab import Finding
 from mcnb.ui.app import Frame
-from mcnb.ui.course.labs.charts import chart
-from mcnb.ui.course.labs.looks import key as legend
+from mcnb.ui.charts.lab_plot import chart
+from mcnb.ui.charts.looks import key as legend
 from mcnb.ui.course.labs.words import say
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts.controls import button

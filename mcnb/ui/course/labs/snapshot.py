@@ -6,10 +6,10 @@ from typing import Any
 from mcnb.course.experiments import LabReport
 from mcnb.course.labs.exhibits import Exhibit, Plot
 from mcnb.ui.app import Frame
+from mcnb.ui.charts import Spec
 from mcnb.ui.course.labs.exhibits import exhibits, findings
 from mcnb.ui.course.labs.parts import settings_line
 from mcnb.ui.html import Element, el
-from mcnb.ui.plots import Spec
 from mcnb.ui.snapshot import frame, still
 
 

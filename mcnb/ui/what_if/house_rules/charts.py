@@ -6,7 +6,8 @@ from math import isfinite
 from mcnb.analysis.comparison import Comparison
 from mcnb.analysis.findings import Finding
 from mcnb.core.text import joined
-from mcnb.ui import plots, theme
+from mcnb.ui import charts as plots
+from mcnb.ui import theme
 from mcnb.ui.board import ChartCard
 from mcnb.ui.what_if.house_rules.results import SCALES, amount, bot_name, by_measure, means
 from mcnb.ui.what_if.house_rules.words import say

@@ -8,7 +8,7 @@ from mcnb.core.errors import Error, quoted
 from mcnb.core.game import Game
 from mcnb.core.names import seat_named
 from mcnb.core.text import language
-from mcnb.ui import plots
+from mcnb.ui import charts as plots
 from mcnb.ui.boards import board_of
 from mcnb.ui.what_if.lines.overlay import MEASURES, overlay, series_of
 from mcnb.ui.what_if.lines.words import say

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from mcnb.analysis.lines import Comparison, Point
 from mcnb.core.text import Text, joined
 from mcnb.core.tree import Tree
-from mcnb.ui import plots, theme
+from mcnb.ui import charts as plots
+from mcnb.ui import theme
 from mcnb.ui.board import Board
 from mcnb.ui.what_if.lines.words import move_text, say
 from mcnb.ui.what_if.parts import thinned

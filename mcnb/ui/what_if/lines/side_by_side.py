@@ -6,9 +6,9 @@ from mcnb.analysis.lines import Comparison, Point, compare
 from mcnb.core.text import Text, joined
 from mcnb.core.tree import Tree
 from mcnb.ui.board import Board, ChartCard, Scene
+from mcnb.ui.charts import shortened
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, token
-from mcnb.ui.plots import shortened
 from mcnb.ui.what_if.lines.overlay import LETTERS, MEASURES, overlay, series_of
 from mcnb.ui.what_if.lines.words import move_text, round_of, say
 from mcnb.ui.what_if.parts import change_cell

@@ -5,7 +5,8 @@ from itertools import accumulate, groupby, pairwise
 
 from mcnb.analysis.lines import Line
 from mcnb.core.text import joined
-from mcnb.ui import plots, theme, words
+from mcnb.ui import charts as plots
+from mcnb.ui import theme, words
 from mcnb.ui.boards import board_of
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.what_if.lines.words import line_name, move_text, round_of, say

@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from mcnb.core.text import Text, joined
-from mcnb.ui import plots, theme
+from mcnb.ui import charts as plots
+from mcnb.ui import theme
 from mcnb.ui.board import ChartCard
 from mcnb.ui.boards import board_of
 from mcnb.ui.what_if.advice.words import percent, title_of

@@ -14,7 +14,7 @@ from mcnb.course.labs.lab import ClassExperiment
 from mcnb.course.lessons.playing import prepare
 from mcnb.games.heart_of_africa.labs.auctions import LAB
 from mcnb.games.heart_of_africa.tables import player, table
-from mcnb.ui.course.labs.charts import chart
+from mcnb.ui.charts.lab_plot import chart
 from tests.course.labs.classes import a_class, by_lot
 from tests.course.labs.test_every_lab import read
 

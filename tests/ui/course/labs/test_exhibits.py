@@ -6,9 +6,9 @@ from math import inf
 from mcnb.core.text import joined
 from mcnb.course.labs.exhibits import Mark, Matrix, Payoff, Plot, Series, Sheet
 from mcnb.games.million_club.ui.style import COLOURS
-from mcnb.ui import plots
+from mcnb.ui import charts as plots
 from mcnb.ui.app import Frame
-from mcnb.ui.course.labs.charts import chart
+from mcnb.ui.charts.lab_plot import chart
 from mcnb.ui.course.labs.exhibits import exhibits
 from mcnb.ui.html import render
 from tests.ui.desk import Page

@@ -9,7 +9,8 @@ import pandas as pd
 from mcnb.analysis.rates import FIGURES, win_rates
 from mcnb.analysis.words import say
 from mcnb.core.text import language
-from mcnb.ui import plots, theme
+from mcnb.ui import charts as plots
+from mcnb.ui import theme
 
 _COLOURS = tuple(theme.SEAT_LINES[seat] for seat in (1, 2, 5, 0, 4, 3))
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star", "cross")

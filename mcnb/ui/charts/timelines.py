@@ -6,7 +6,8 @@ from math import ceil
 from typing import NamedTuple
 
 from mcnb.core.text import Text
-from mcnb.ui import plots, theme
+from mcnb.ui import charts as plots
+from mcnb.ui import theme
 from mcnb.ui.history import Glimpse
 from mcnb.ui.words import say
 

@@ -5,10 +5,11 @@ from math import isfinite
 
 from mcnb.core.text import Text
 from mcnb.course.labs.exhibits import Mark, Plot, Series
-from mcnb.ui import plots, theme
-from mcnb.ui.course.labs.looks import BAND_OPACITY, Look, has_band, has_markers, level_in_key, looks
+from mcnb.ui import charts as plots
+from mcnb.ui import theme
+from mcnb.ui.charts import Spec
+from mcnb.ui.charts.looks import BAND_OPACITY, Look, has_band, has_markers, level_in_key, looks
 from mcnb.ui.course.labs.words import say
-from mcnb.ui.plots import Spec
 
 _MOST_LABELS = {"bars": 12, "dots": 6, "lines": 0}  # more values would run into each other
 _MOST_TICKS = 12
