@@ -48,6 +48,9 @@ def set_up(extra: str) -> None:
         f".{extra}",
     ]
     subprocess.run(install, cwd=ROOT, env=os.environ | pins, stdout=sys.stderr, check=True)
+    # Python before 3.12.4 reads this file in Windows' code page, and so would miss a folder with an umlaut.
+    for link in VENV.rglob("*_mcnb.pth"):
+        link.write_text(f"import sys; sys.path.append({str(ROOT)!a})\n")
     READY.write_text(wanted)
 
 

@@ -2,6 +2,7 @@
 
 import importlib.metadata
 import os
+import site
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +13,8 @@ from packaging.utils import canonicalize_name
 
 import run
 from tests import check
+
+LINK = "_mcnb.pth"  # what an editable install leaves, to lead to the checkout
 
 
 class Pip:
@@ -29,6 +32,7 @@ class Pip:
             if self.interrupted:
                 raise KeyboardInterrupt
             self.installed.append(command[-1])
+            (run.PYTHON.parent / LINK).write_text(str(run.ROOT), encoding="utf-8")
         return subprocess.CompletedProcess(command, 0)
 
 
@@ -55,6 +59,19 @@ def test_a_changed_recipe_is_set_up_again(pip, tmp_path, name):
     (tmp_path / name).write_text("changed")
     run.set_up("")
     assert pip.installed == [".", "."]
+
+
+def test_a_folder_with_an_umlaut_is_found_in_any_code_page(pip, tmp_path, monkeypatch):
+    root = tmp_path / "Jürgen's Łódź"
+    root.mkdir()
+    for name in ("constraints.txt", "pyproject.toml"):
+        (root / name).touch()
+    monkeypatch.setattr(run, "ROOT", root)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    run.set_up("")
+    assert (run.PYTHON.parent / LINK).read_bytes().isascii()
+    site.addsitedir(run.PYTHON.parent)
+    assert sys.path[-1] == str(root)
 
 
 def test_an_interrupted_set_up_is_done_again(pip):
