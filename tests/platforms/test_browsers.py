@@ -76,9 +76,14 @@ class Visitor:
 
     def places_a_pawn(self):
         """WebDriver would aim at the middle of the shape's box, which may lie outside the shape."""
-        label = self.sees(f"{move('place colonies')} text")
-        self.driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", label)
-        webdriver.ActionChains(self.driver, duration=0).click(label).perform()
+
+        def click_its_label(driver):
+            label = self.sees(f"{move('place colonies')} text")
+            driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", label)
+            webdriver.ActionChains(driver, duration=0).click(label).perform()
+            return True
+
+        self.until(click_its_label)
 
     def finds_the_page_sound(self):
         assert self.driver.execute_script("return errors") == []
@@ -123,6 +128,7 @@ def test_a_student_joins_moves_and_keeps_the_seat(visitor, home):
         visitor.click("[data-act=join]")
         visitor.sees(".lesson")
         teacher.act("start")
+        visitor.sees("nav [aria-current]", "Table 1")
         visitor.sees(".turn.yours")
         visitor.places_a_pawn()
         visitor.sees(".turn h2", "second pawn")
