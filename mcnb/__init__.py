@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from mcnb.analysis.bots import bot
 from mcnb.core.base_state import BaseState, Step
 from mcnb.core.chance import Chance
-from mcnb.core.display import Drawable
+from mcnb.core.display import Charted, Drawable
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, IllegalMove
 from mcnb.core.game import Game
@@ -120,3 +120,4 @@ _SNAPSHOTS = {
 }
 
 Drawable.drawings = lambda shown: import_module(_SNAPSHOTS.get(type(shown).__name__, "mcnb.ui.snapshot"))
+Charted.widget = lambda *picture: import_module("mcnb.widgets.screen").Picture(*picture)

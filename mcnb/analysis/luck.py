@@ -1,7 +1,6 @@
 """Luck: a round played out on its real shuffles, less the same round on fresh ones."""
 
 from collections.abc import Sequence
-from copy import deepcopy
 from itertools import cycle
 from math import exp, hypot
 from typing import Any, NamedTuple
@@ -21,16 +20,14 @@ class Luck(NamedTuple):
     points: Estimate
 
 
-def of_a_round(foresight: Foresight, deals: Sequence[Any], chance: Chance, move: Any, key: str) -> list[Luck]:
+def of_a_round(foresight: Foresight, deals: Sequence[Any], real: Any, move: Any, key: str) -> list[Luck]:
     """By seat. `move` is the last before the cards come into play; None starts from the set-up.
 
-    `deals` has the table, or with guesses one for each of the `SHUFFLES`. `chance` is the game's.
+    `deals` has the `real` table, or with guesses one for each of the `SHUFFLES`.
     Everyone plays by habit on both sides, so good or bad play of the real cards isn't counted as luck.
     """
     engine, round = foresight.engine, deals[0].round
-    reals = [deal.copy() for deal in deals]
-    for real in reals:
-        real.chance = deepcopy(chance)  # or its shuffles would be added to the game's record
+    reals = [engine.intuition.with_draws_of(deal, real) for deal in deals]
     seeds = keyed_numbers(f"luck/{key}", SHUFFLES)
     tables = reals + [
         engine.intuition.reshuffled(deal, Chance(seed)) for seed, deal in zip(seeds, cycle(deals))
@@ -44,7 +41,7 @@ def of_a_round(foresight: Foresight, deals: Sequence[Any], chance: Chance, move:
         outlooks = [(_softened(points), points) for _, points in outlooks]
     pairs = list(zip(cycle(outlooks[: len(reals)]), outlooks[len(reals) :]))
     return [
-        Luck(*(statistics.mean([real[i][seat] - fresh[i][seat] for real, fresh in pairs]) for i in range(2)))
+        Luck(*(statistics.mean([own[i][seat] - fresh[i][seat] for own, fresh in pairs]) for i in range(2)))
         for seat in range(len(outlooks[0][0]))
     ]
 

@@ -195,7 +195,7 @@ class Review(Job, Charted):
         for round, (node, state, move) in self._before_luck().items():
             tables = self._deals(node, state, luck.SHUFFLES)
             self.luck_by_round[round] = luck.of_a_round(
-                self._foresight, tables, state.chance, move, f"{self.seed}/{round}"
+                self._foresight, tables, state, move, f"{self.seed}/{round}"
             )
             yield 0.0
         looks = []

@@ -16,8 +16,10 @@ class Drawable:
 class Charted(Drawable):
     """Is a widget too where there is a kernel, since charts need one."""
 
+    widget: ClassVar[Callable[..., Any] | None] = None  # makes one of what a drawing module's `picture` gives
+
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any] | None:
-        if not Drawable.drawings:
+        if not (Drawable.drawings and Charted.widget):
             return None
-        bundle, _ = Drawable.drawings(self).widget(self)._repr_mimebundle_(**options)
+        bundle, _ = Charted.widget(*Drawable.drawings(self).picture(self))._repr_mimebundle_(**options)
         return {**bundle, "text/plain": repr(self)}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
+from copy import deepcopy
 from pathlib import Path
 from random import Random
 from types import MappingProxyType
@@ -70,6 +71,12 @@ class Intuition(ABC):
     @abstractmethod
     def is_last_round(self, state: Any) -> bool:
         """Whether the game is sure to end with this round."""
+
+    def with_draws_of(self, deal: Any, real: Any) -> Any:
+        """A copy of a deal of the guesses at the table `real`, on which the same comes up as there."""
+        twin = deal.copy()
+        twin.chance = deepcopy(real.chance)  # or its shuffles would be added to the game's record
+        return twin
 
     def reshuffled(self, state: Any, chance: Chance) -> Any:
         """A copy of the table whose shuffles still to come are those of `chance`."""

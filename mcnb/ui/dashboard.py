@@ -61,7 +61,7 @@ class DashboardApp(App):
 
     @property
     def playback(self) -> Playback | None:
-        return self.table.playback if self.table.has_game else None
+        return self.table.playback if self.table.model.has_game else None
 
     @property
     def origin(self) -> Origin | None:
@@ -144,7 +144,7 @@ class DashboardApp(App):
     # Actions
 
     def act(self, action: Action) -> None:
-        self.table.sync()
+        self.table.model.sync()
         before = self.turn
         super().act(action)
         if self.turn != before:

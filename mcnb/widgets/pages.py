@@ -104,7 +104,7 @@ class Table(_AppScreen):
             self._shell.events.register("post_run_cell", self._follow)
 
     def _follow(self, _result: object = None) -> None:
-        if self._app.table.sync():
+        if self._app.table.model.sync():
             self._draw()
 
     def close(self) -> None:

@@ -180,3 +180,18 @@ def test_the_evaluator_prefers_the_seat_that_has_more(name):
         game = africa.table(africa.player("cape", points=5), africa.player("heart 3, lake-chad 2", points=30))
     wins, points = foresight(ENGINES[name]).evaluator([game.state])
     assert wins[0][1] > 0.8 and points[0][1] > max(points[0][0], game.scores()["Ben"].total)
+
+
+def test_the_luck_of_a_position_is_that_of_the_markers_that_really_came():
+    game = mcnb.load(
+        {
+            "game": "heart-of-africa",
+            "seed": 5,
+            "players": [{"points": 5, "influence": 9, "bonuses": ["?"]}] * 3,
+        }
+    )
+    engine = game.tree.engine
+    assert engine.has_guesses(game.state)
+    for seed in range(5):
+        real = engine.intuition.with_draws_of(game.open_view().imagined_state(seed), game.state)
+        assert real.stack == game.state.stack

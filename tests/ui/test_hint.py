@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from mcnb.ui.pages.table import TablePage
+from mcnb.ui.model import TableModel
 from tests.analysis.test_last_round import tie_break
 from tests.games.tables import player, table
 from tests.ui.desk import Desk
@@ -15,7 +15,7 @@ from tests.ui.what_if.test_advice_tab import marked, two_ways_to_win
 
 @pytest.fixture(autouse=True)
 def short_searches(monkeypatch):
-    monkeypatch.setattr(TablePage, "hint_playouts", 200)
+    monkeypatch.setattr(TableModel, "hint_playouts", 200)
 
 
 def hinted(game):
@@ -38,7 +38,7 @@ def test_it_has_the_chance_with_its_interval_and_a_why():
 
 def test_it_says_what_the_move_does_also_beside_the_coach():
     desk = Desk().act("course", "lesson/coached-game").act("hint")
-    _title, _rule, effect, *_ = desk.page.preview(desk.app.table.hint.advice.best).split(" | ")
+    _title, _rule, effect, *_ = desk.page.preview(desk.app.table.model.hint.advice.best).split(" | ")
     assert effect in desk.page.texts
     assert {"tag": "p", "class": "reason"} in desk.page.elements  # the coach's style hides a "guide"
 

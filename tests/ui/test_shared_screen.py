@@ -99,7 +99,7 @@ def test_a_listed_study_opens_behind_its_players_curtain_and_so_does_an_edit_of_
 def test_a_move_made_by_code_lowers_the_curtain():
     desk = shared().act("unveil")
     place(desk.playback.game, "colonies")
-    desk.app.table.sync()
+    desk.app.table.model.sync()
     assert secrets_on(desk) == set()
 
 

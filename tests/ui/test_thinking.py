@@ -62,7 +62,7 @@ def test_a_thought_is_dropped_when_its_seat_or_its_table_changes(playouts):
     click(desk, "tick")
     game.play(game.decision.options[0])
     expected = after_the_move_of(mcnb.bot("random", seed=keyed_numbers("2/bots", 1)[0]), game)
-    desk.app.table.sync()
+    desk.app.table.model.sync()
     click(desk, "tick")
     click(desk, "seats", **{f"bot-{seat}": "random" for seat in range(3)})
     click(desk, "tick")

@@ -2,36 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
-from mcnb.core import positions
 from mcnb.core.game import Game
-from mcnb.core.loading import new_game
 from mcnb.core.moments import Moment, moments_of
-from mcnb.core.registry import ENGINES
 from mcnb.core.view import View
-from mcnb.course.lessons.steps import Cue, Outcome, Play, Position, Step
+from mcnb.course.lessons.steps import Cue, Outcome, Play, Step, prepare
 
 Jump = Literal["later", "earlier", "new"]
-
-
-def prepare(position: Position) -> Game:
-    """The game after the position's moves."""
-    if not isinstance(position["players"], int):
-        return Game(*positions.read(position, ENGINES))
-    seed, rules = position["seed"], position.get("rules")
-    game = new_game(position["game"], position["players"], seed=seed, rules=rules)
-    for move in position.get("moves", ()):
-        game.play(move)
-    return game
-
-
-def as_file(position: Position) -> dict[str, Any]:
-    """The tables of a position file. For a fresh deal it is the first round's start."""
-    game = prepare(position)
-    while game.decision and not game.state.round:
-        game.play(game.decision.options[0])
-    return positions.describe(game.tree, game.current)
 
 
 @dataclass(frozen=True)

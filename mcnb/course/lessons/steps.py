@@ -6,7 +6,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
 
+from mcnb.core import positions
 from mcnb.core.events import Event
+from mcnb.core.game import Game
+from mcnb.core.loading import new_game
+from mcnb.core.registry import ENGINES
 from mcnb.core.text import Text
 
 Position = Mapping[str, Any]
@@ -130,8 +134,6 @@ class Lesson:
     @property
     def position(self) -> dict[str, Any]:
         """Its first table, as the dict of a position file."""
-        from mcnb.course.lessons.playing import as_file  # playing is made of steps
-
         return as_file(self.steps[0].position)
 
 
@@ -144,3 +146,22 @@ def unveiling(lessons: Iterable[Lesson], rules: Iterable[str]) -> Iterator[Lesso
             untaught = tuple(id for id in untaught if id not in (*step.mentions, *step.rules))
             steps.append(replace(step, untaught=untaught))
         yield replace(lesson, steps=tuple(steps))
+
+
+def prepare(position: Position) -> Game:
+    """The game after the position's moves."""
+    if not isinstance(position["players"], int):
+        return Game(*positions.read(position, ENGINES))
+    seed, rules = position["seed"], position.get("rules")
+    game = new_game(position["game"], position["players"], seed=seed, rules=rules)
+    for move in position.get("moves", ()):
+        game.play(move)
+    return game
+
+
+def as_file(position: Position) -> dict[str, Any]:
+    """The tables of a position file. For a fresh deal it is the first round's start."""
+    game = prepare(position)
+    while game.decision and not game.state.round:
+        game.play(game.decision.options[0])
+    return positions.describe(game.tree, game.current)

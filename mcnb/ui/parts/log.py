@@ -21,10 +21,6 @@ _ICONS = {  # drawn pointing forward
 }
 
 
-def log_panel(scene: Scene, playback: Playback, pace: str) -> Element:
-    return recent_log(scene, playback.glimpses()[: playback.cursor + 1], _stepper(playback, pace))
-
-
 def recent_log(scene: Scene, glimpses: Sequence[Glimpse], controls: Content = None) -> Element:
     more = len(glimpses) > _RECENT and el("li.more", button("", say("log.whole"), "dialog", "log"))
     return el(
@@ -65,7 +61,7 @@ def _entry(scene: Scene, glimpse: Glimpse, befalls: bool) -> Element:
     )
 
 
-def _stepper(playback: Playback, pace: str) -> Element:
+def stepper(playback: Playback, pace: str) -> Element:
     def step(unit: str, way: str, possible: bool) -> Element:
         label = say(f"step.{way}.{unit}")
         return button(f".{way}", icon(unit), way, unit, disabled=not possible, title=label, aria_label=label)

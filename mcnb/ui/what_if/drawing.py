@@ -11,17 +11,18 @@ from mcnb.core.scores import Score
 from mcnb.core.text import Text, joined
 from mcnb.core.view import View
 from mcnb.ui import words
+from mcnb.ui.app import Frame
 from mcnb.ui.board import Scene
-from mcnb.ui.charts import Spec, told_apart
+from mcnb.ui.charts import told_apart
 from mcnb.ui.history import EVERYTHING, Glimpse
 from mcnb.ui.html import Content, Element, classes, el
-from mcnb.ui.parts import charts
+from mcnb.ui.parts import table
 from mcnb.ui.parts.controls import button, open_button, token
 from mcnb.ui.parts.scores import points_of
-from mcnb.ui.what_if.detour import Detour
+from mcnb.ui.parts.table import Shown
 from mcnb.ui.what_if.explorer import Explorer, SetAside
 from mcnb.ui.what_if.study import Owner, Study
-from mcnb.ui.what_if.tab import Canvas, StandIn
+from mcnb.ui.what_if.tab import Canvas, Detour, StandIn
 from mcnb.ui.what_if.turn import turn_panel
 from mcnb.ui.what_if.words import say
 
@@ -50,15 +51,14 @@ def scene_of(page: Explorer, selected: str) -> Scene:
     )
 
 
-def what_if_page(page: Explorer, scene: Scene, measure: str, lang: str, specs: dict[str, Spec]) -> Element:
-    """`measure` is what the history chart shows. The charts are added to `specs`."""
-    canvas, stand_in = Canvas(scene, lang, specs), page.tab.stand_in()
+def what_if_page(page: Explorer, scene: Scene, frame: Frame) -> Element:
+    canvas, stand_in = Canvas(scene, frame.lang, frame.specs), page.tab.stand_in()
     desk = [
         _notes(page),
         page.board.table(scene) if page.detour else page.tab.table(canvas),
         scene.face_up and _standings(scene),
         _side_panel(page, canvas),
-        (not page.detour and page.tab.under_table(canvas)) or _charts(page, canvas, stand_in, measure),
+        (not page.detour and page.tab.under_table(canvas)) or _charts(page, canvas, stand_in, frame),
     ]
     own_desk = el(".desk.scrolls", desk, data_key="what-if")  # the key keeps the game's scrolling off it
     return el("main.play.what-if", own_desk, turn_panel(page, scene, stand_in), tabindex=-1)
@@ -80,16 +80,15 @@ def curtain(study: Study, owner: Owner) -> Element:
     return el("main.veiled", el("section.panel", el("h2", title), el("p", about), el(".buttons", buttons)))
 
 
-def _charts(page: Explorer, canvas: Canvas, stand_in: StandIn | None, measure: str) -> Element:
+def _charts(page: Explorer, canvas: Canvas, stand_in: StandIn | None, frame: Frame) -> Element:
     glimpses, cursor = page.detour.history() if page.detour else (page.study.glimpses(), page.study.cursor)
     if stand_in:
         glimpses, cursor = _ending_in(stand_in, page.study, glimpses[: cursor + 1]), cursor + 1
     own = [] if page.detour else page.tab.charts(canvas)
-    cards = own or page.board.charts(canvas.scene, glimpses, cursor, measure, canvas.lang)
+    cards = own or table.chart_cards(Shown(canvas.scene, glimpses, cursor), frame)
     if page.detour:
         cards = [card._replace(name=f"detour-{card.name}", click="detour:look") for card in cards]
-    canvas.specs.update({card.name: card.spec for card in cards})
-    return charts.chart_panels(cards, measure)
+    return table.charts(cards, frame)
 
 
 def tools(can_open: bool) -> Content:

@@ -1,21 +1,25 @@
 """The What if page's state, and what each action on it does."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from mcnb.analysis.bots import bot
 from mcnb.analysis.job import Job
 from mcnb.core import typed
+from mcnb.core.spec import GameSpec
 from mcnb.core.text import Text
 from mcnb.ui.actions import Action, Responder, action
+from mcnb.ui.app import Download
 from mcnb.ui.autosave import Autosave
 from mcnb.ui.board import Board
 from mcnb.ui.boards import board_of
+from mcnb.ui.what_if.advice.tab import AdviceTab
 from mcnb.ui.what_if.bot_moves import SPANS, BotMoves
-from mcnb.ui.what_if.detour import Detour
-from mcnb.ui.what_if.registry import tabs_for
+from mcnb.ui.what_if.house_rules.tab import HouseRulesTab
+from mcnb.ui.what_if.lines.tab import LinesTab
+from mcnb.ui.what_if.review.tab import ReviewTab
 from mcnb.ui.what_if.study import Study
-from mcnb.ui.what_if.tab import Tab
+from mcnb.ui.what_if.tab import Detour, Tab
 
 FOLDER = "what-if"
 
@@ -33,8 +37,8 @@ class SetAside(NamedTuple):
 class Explorer(Responder):
     """`download` hands the user a file."""
 
-    def __init__(self, study: Study, download: Callable[[str, bytes], None]) -> None:
-        self.download = download
+    def __init__(self, study: Study, download: Download) -> None:
+        self.download: Download = download
         self.bot = "standard"
         self.tabs: dict[str, Tab] = {}
         self._set_aside: dict[object, SetAside | None] = {}  # by whose work it is
@@ -212,3 +216,7 @@ def _author(study: Study) -> object:
     """Who made a study, where several people share the screen."""
     owner = study.origin.owner() if study.origin else study.owner
     return owner if owner and owner.is_shared else None
+
+
+def tabs_for(spec: GameSpec) -> list[type[Tab]]:
+    return [LinesTab, AdviceTab, ReviewTab, *map(spec.load, spec.tabs), HouseRulesTab]

@@ -182,7 +182,7 @@ class WhatIfPage(Page):
         if owner := self.curtain:
             return drawing.curtain(self.explorer.study, owner)
         scene = drawing.scene_of(self.explorer, frame.selected)
-        return drawing.what_if_page(self.explorer, scene, frame.tab, frame.lang, frame.specs)
+        return drawing.what_if_page(self.explorer, scene, frame)
 
     def draw_dialog(self, frame: Frame) -> Dialog | None:
         if self.curtain:

@@ -1,22 +1,23 @@
-"""What a tab of the side panel is. `registry.py` lists the tabs."""
+"""What a tab of the side panel is, and what it can do to the page."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from collections.abc import Sequence
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from mcnb.analysis.job import Job
 from mcnb.core.engine import State
 from mcnb.core.text import Text
-from mcnb.ui.actions import Responder
-from mcnb.ui.board import ChartCard, Scene
+from mcnb.ui.actions import Action, Responder, action
+from mcnb.ui.app import Download
+from mcnb.ui.autosave import Autosave
+from mcnb.ui.board import Board, ChartCard, Scene
 from mcnb.ui.charts import Spec
+from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button
 from mcnb.ui.what_if.study import Study
-
-if TYPE_CHECKING:
-    from mcnb.ui.what_if.explorer import Explorer
 
 
 class Canvas(NamedTuple):
@@ -44,14 +45,14 @@ class StandIn(NamedTuple):
 class Tab(Responder, ABC):
     """One tab with its state. It is made anew for each study, and only the open tab is drawn and worked on.
 
-    Its CSS file may lie anywhere under `mcnb/ui`. Begin the names of its fields and charts with its own.
+    Begin the names of its fields and charts with its own.
     """
 
     name: ClassVar[str]
     title: ClassVar[Text]
     comes_forward: ClassVar[bool] = False  # whether a phone scrolls to it when it is opened
 
-    def __init__(self, page: Explorer) -> None:
+    def __init__(self, page: Workspace) -> None:
         self.page = page
         self.work: Job | None = None  # the page runs it, with a progress bar and Stop, and then clears it
 
@@ -124,3 +125,62 @@ class Tab(Responder, ABC):
     def typing(self, verb: str, value: object = None) -> dict[str, object]:
         """The attributes of a text field that is sent when it is left, and after each pause in typing."""
         return {"data_change": self.act_of(verb), "data_value": value, "data_live": True}
+
+
+class Detour(Responder, ABC):
+    """What a tab puts on the table for a while. The study stays as it is, so leaving loses nothing.
+
+    While it is the page's `detour`, it has the table, the moves, the steps and the side panel.
+    It ends with the action "leave", or when the page goes to another tab or node.
+    """
+
+    note: Text  # above the table: whose cards these are
+    way_back: Text
+
+    def __init__(self, page: Workspace) -> None:
+        self.page = page
+        self.start = page.study.node
+        self.behind = page.detour  # where leaving leads
+
+    @abstractmethod
+    def scene(self, selected: str) -> Scene: ...
+
+    @abstractmethod
+    def history(self) -> tuple[Sequence[Glimpse], int]:
+        """For the charts: the moments, and the index of the one on the table."""
+
+    @abstractmethod
+    def title(self, scene: Scene) -> Content:
+        """Of the turn panel."""
+
+    @abstractmethod
+    def story(self) -> Content:
+        """What the turn panel says."""
+
+    @abstractmethod
+    def controls(self) -> Content:
+        """At the turn panel's foot."""
+
+    @abstractmethod
+    def side(self, canvas: Canvas) -> Content: ...
+
+    @action("move", timely=True, once=True)
+    @action("back", "forward")
+    def _ignore(self, action: Action) -> None:
+        """The study stays where it is, unless a subclass has a use for these."""
+
+
+class Workspace(Protocol):
+    """What a tab may use of the page."""
+
+    study: Study
+    file: Autosave
+    detour: Detour | None
+    download: Download
+
+    @property
+    def board(self) -> Board: ...
+
+    def show(self, study: Study, *, by: Tab | None = None, file: Autosave | None = None) -> None: ...
+
+    def let_bot_play(self, span: str, starts: Sequence[int]) -> None: ...

@@ -7,8 +7,8 @@ import pytest
 
 import mcnb
 from mcnb.core.text import LANGUAGES
-from mcnb.course.lessons.playing import prepare
 from mcnb.course.lessons.runner import Attempt
+from mcnb.course.lessons.steps import prepare
 from mcnb.course.lessons.writing import after
 from mcnb.games.heart_of_africa.coach import COACHED_GAME, words
 from mcnb.games.heart_of_africa.engine.components import FUNCTIONS

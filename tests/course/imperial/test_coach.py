@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 import mcnb
-from mcnb.course.lessons.playing import prepare
 from mcnb.course.lessons.runner import Attempt
+from mcnb.course.lessons.steps import prepare
 from mcnb.course.lessons.writing import after
 from mcnb.games.imperial.coach import COACHED_GAME, words
 from mcnb.games.imperial.lessons import CORE, EXTRA

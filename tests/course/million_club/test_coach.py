@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import mcnb
-from mcnb.course.lessons.playing import prepare
+from mcnb.course.lessons.steps import prepare
 from mcnb.games.million_club.coach import COACHED_GAME, words
 from mcnb.games.million_club.engine.components import INTRIGUES, REGIONS, HouseRules
 from mcnb.games.million_club.engine.rulebook import rulebook

@@ -21,7 +21,7 @@ def begin(pace="instant"):
 def reloaded(desk):
     again = Desk()
     again.act("reopen", desk.app.table.autosave.id)
-    again.app.table.pace = desk.app.table.pace
+    again.app.table.model.pace = desk.app.table.model.pace
     return again
 
 

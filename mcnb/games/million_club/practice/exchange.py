@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from mcnb.core.text import Text, joined
-from mcnb.course.lessons.playing import prepare
-from mcnb.course.lessons.steps import Cue, Outcome, Predict, Reading, Value
+from mcnb.course.lessons.steps import Cue, Outcome, Predict, Reading, Value, prepare
 from mcnb.course.practice import Drill
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.engine.components import PAWNS, TYPES

@@ -4,8 +4,17 @@ from dataclasses import replace
 from functools import partial
 
 from mcnb.core.text import Text
-from mcnb.course.lessons.playing import prepare
-from mcnb.course.lessons.steps import Choose, Cue, Measure, Outcome, Position, Predict, Reading, Value
+from mcnb.course.lessons.steps import (
+    Choose,
+    Cue,
+    Measure,
+    Outcome,
+    Position,
+    Predict,
+    Reading,
+    Value,
+    prepare,
+)
 from mcnb.games.million_club.engine import facts, rulebook, scoring, words
 from mcnb.games.million_club.engine.components import REGIONS
 from mcnb.games.million_club.engine.interface import MillionClub

@@ -10,8 +10,7 @@ from typing import Any, NamedTuple, cast
 from mcnb.analysis.bots import bot
 from mcnb.core.game import Game
 from mcnb.core.loading import new_game
-from mcnb.course.lessons.playing import prepare
-from mcnb.course.lessons.steps import Cue, Position, Step
+from mcnb.course.lessons.steps import Cue, Position, Step, prepare
 from mcnb.course.practice import Drill
 from mcnb.games.million_club import SPEC
 from mcnb.games.million_club.engine.components import HouseRules

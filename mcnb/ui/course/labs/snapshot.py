@@ -1,7 +1,6 @@
 """A finished experiment in a notebook's output."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from mcnb.course.experiments import LabReport
 from mcnb.course.labs.exhibits import Exhibit, Plot
@@ -19,11 +18,9 @@ def snapshot(report: LabReport) -> str:
     return still(_panel(report, tables, {}), report.lang)
 
 
-def widget(report: LabReport) -> Any:
-    from mcnb.widgets.screen import Picture  # plain HTML needs no widget library
-
+def picture(report: LabReport) -> tuple[Element, dict[str, Spec], str]:
     specs: dict[str, Spec] = {}
-    return Picture(frame(_panel(report, report.result.exhibits, specs)), specs, report.lang)
+    return frame(_panel(report, report.result.exhibits, specs)), specs, report.lang
 
 
 def _panel(report: LabReport, shown: Sequence[Exhibit], specs: dict[str, Spec]) -> Element:

@@ -12,6 +12,7 @@ from mcnb.ui.course.lessons.words import say
 from mcnb.ui.history import History
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts.controls import rule_link, token
+from mcnb.ui.parts.table import Shown, chart_cards
 from mcnb.ui.words import say as ui_say
 
 _EARLIER = 6  # events from before the question
@@ -46,7 +47,7 @@ def _chart(attempt: Attempt, scene: Scene, count: int, frame: Frame) -> Content:
     if not attempt.step.aid:
         return None
     glimpses = History(attempt.take.game).glimpses(attempt.step.seat)[:count]
-    cards = scene.board.charts(scene, glimpses, count - 1, attempt.step.aid, frame.lang)
+    cards = chart_cards(Shown(scene, glimpses, count - 1), frame._replace(tab=attempt.step.aid))
     card = next(each for each in cards if each.name == attempt.step.aid)
     frame.specs[card.name] = card.spec
     chart = el(".chart", data_chart=card.name, role="img", aria_label=card.title)

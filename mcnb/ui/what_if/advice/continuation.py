@@ -15,14 +15,13 @@ from mcnb.ui.history import EVERYTHING, Glimpse, History
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, token
 from mcnb.ui.what_if.advice.words import percent, say, title_of
-from mcnb.ui.what_if.detour import Detour
 from mcnb.ui.what_if.lines.words import move_text
 from mcnb.ui.what_if.steps import stepper, told
+from mcnb.ui.what_if.tab import Detour, Workspace
 
 if TYPE_CHECKING:
     from mcnb.analysis.advice import Advice, Option
     from mcnb.core.text import Text
-    from mcnb.ui.what_if.explorer import Explorer
     from mcnb.ui.what_if.tab import Canvas
 
 
@@ -30,7 +29,7 @@ class Continuation(Detour):
     """It begins with the move made. The line of the move `beside`, if any, is offered on the same cards."""
 
     def __init__(
-        self, page: Explorer, advice: Advice, option: Option, beside: Option | None, way_back: Text
+        self, page: Workspace, advice: Advice, option: Option, beside: Option | None, way_back: Text
     ) -> None:
         super().__init__(page)
         self._view, self._game = advice.view, option.continuation(beside)

@@ -11,11 +11,10 @@ from mcnb.ui.what_if.advice.counsel import Counsel
 from mcnb.ui.what_if.advice.options import best_moves, option_list, small_print
 from mcnb.ui.what_if.advice.why import difference_bars, explanation
 from mcnb.ui.what_if.advice.words import say, title_of
-from mcnb.ui.what_if.tab import Canvas, Tab
+from mcnb.ui.what_if.tab import Canvas, Tab, Workspace
 
 if TYPE_CHECKING:
     from mcnb.analysis.advice import Advice, Option
-    from mcnb.ui.what_if.explorer import Explorer
 
 PLAYOUTS = 3000  # at first, and for each "Search more"
 
@@ -27,7 +26,7 @@ class AdviceTab(Tab):
     title = say("title")
     comes_forward = True
 
-    def __init__(self, page: Explorer) -> None:
+    def __init__(self, page: Workspace) -> None:
         super().__init__(page)
         self._counsels: dict[int, Counsel] = {}  # by node, the latest last
         self._chosen = ""  # the option that is explained, if not the best

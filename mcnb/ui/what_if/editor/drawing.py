@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from abc import abstractmethod
 
 from mcnb.core.errors import Error
 from mcnb.core.house_rules import all_rules
@@ -13,15 +13,34 @@ from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, field, select
 from mcnb.ui.parts.house_rules import rule_field
 from mcnb.ui.what_if.editor.draft import TYPED_NAMES, round_start
+from mcnb.ui.what_if.editor.tab import DraftTab
 from mcnb.ui.what_if.editor.words import say
 from mcnb.ui.what_if.parts import seat_picker
 from mcnb.ui.what_if.tab import Canvas
 
-if TYPE_CHECKING:
-    from mcnb.ui.what_if.editor.tab import EditorTab
+
+class EditorTab(DraftTab):
+    """A game adds its own holdings in a subclass."""
+
+    @abstractmethod
+    def draw_table(self, canvas: Canvas) -> Content:
+        """The fields for what belongs to no player, such as the round."""
+
+    @abstractmethod
+    def draw_holdings(self, canvas: Canvas) -> Content:
+        """The fields for what `player` has."""
+
+    @abstractmethod
+    def draw_decks(self, canvas: Canvas) -> Content:
+        """The fields for the cards to come."""
+
+    def draw(self, canvas: Canvas) -> Content:
+        if not self.draft:
+            self.arrive()
+        return _editor(self, canvas)
 
 
-def editor(tab: EditorTab, canvas: Canvas) -> Content:
+def _editor(tab: EditorTab, canvas: Canvas) -> Content:
     engine = tab.engine
     counts: dict[int, Content] = {n: n for n in range(engine.min_players, len(engine.seat_names) + 1)}
     count = select("position-players", counts, len(names(tab)), data_change=tab.act_of("players"))

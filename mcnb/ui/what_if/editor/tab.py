@@ -1,4 +1,4 @@
-"""The position editor's state and actions. A game adds its own holdings in a subclass."""
+"""The position editor's state and actions."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from contextlib import suppress
 from copy import deepcopy
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from mcnb.core import positions, typed
 from mcnb.core.chance import checked_seed
@@ -21,8 +21,6 @@ from mcnb.core.tree import ROOT
 from mcnb.ui import words
 from mcnb.ui.actions import ANY, Action, Form, action
 from mcnb.ui.autosave import Autosave
-from mcnb.ui.html import Content
-from mcnb.ui.what_if.editor import drawing
 from mcnb.ui.what_if.editor.draft import (
     TYPED_NAMES,
     Draft,
@@ -34,10 +32,7 @@ from mcnb.ui.what_if.editor.draft import (
 )
 from mcnb.ui.what_if.editor.words import say
 from mcnb.ui.what_if.study import Study
-from mcnb.ui.what_if.tab import Canvas, StandIn, Tab
-
-if TYPE_CHECKING:
-    from mcnb.ui.what_if.explorer import Explorer
+from mcnb.ui.what_if.tab import StandIn, Tab, Workspace
 
 _MAX_UNDOS = 100
 _LABELS = {
@@ -55,7 +50,7 @@ class _Before(NamedTuple):
     file: Autosave
 
 
-class EditorTab(Tab):
+class DraftTab(Tab):
     """Each edit that leaves the draft possible puts a new study on the page.
 
     The study before it stays in its file, unless the editor made it and nothing was added.
@@ -67,25 +62,13 @@ class EditorTab(Tab):
     labels: ClassVar[Mapping[str, Text]] = {}  # what its fields call the keys of a position file
     setup_rules: ClassVar[tuple[str, ...]] = ()  # the house rules that can't change a position
 
-    def __init__(self, page: Explorer) -> None:
+    def __init__(self, page: Workspace) -> None:
         super().__init__(page)
         self.draft: Draft = {}
         self.problem: Text | None = None  # why the draft is impossible
         self.seat = 0  # whose holdings are being edited
         self.undos: list[_Before] = []
         self._source: Draft | None = None  # what the study on the page was made from, if it was made here
-
-    @abstractmethod
-    def draw_table(self, canvas: Canvas) -> Content:
-        """The fields for what belongs to no player, such as the round."""
-
-    @abstractmethod
-    def draw_holdings(self, canvas: Canvas) -> Content:
-        """The fields for what `player` has."""
-
-    @abstractmethod
-    def draw_decks(self, canvas: Canvas) -> Content:
-        """The fields for the cards to come."""
 
     @abstractmethod
     def edit(self, draft: Draft, verb: str, value: str, form: Form) -> None:
@@ -120,11 +103,6 @@ class EditorTab(Tab):
 
     def _take(self, draft: Draft) -> None:
         self.draft, self.seat = draft, min(self.seat, len(draft["players"]) - 1)
-
-    def draw(self, canvas: Canvas) -> Content:
-        if not self.draft:
-            self.arrive()
-        return drawing.editor(self, canvas)
 
     def warning(self) -> Text | None:
         return say("impossible.warning") if self.problem else None

@@ -1,7 +1,7 @@
 """The House rules tab's state, form and actions."""
 
 import time
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mcnb.analysis.comparison import EXPERT_GAMES, GAMES, PLAYOUTS, Comparison, Pair, Pairing
 from mcnb.core import typed
@@ -16,10 +16,7 @@ from mcnb.ui.parts.controls import button, select
 from mcnb.ui.what_if.house_rules import charts
 from mcnb.ui.what_if.house_rules.results import results
 from mcnb.ui.what_if.house_rules.words import say
-from mcnb.ui.what_if.tab import Canvas, Tab
-
-if TYPE_CHECKING:
-    from mcnb.ui.what_if.explorer import Explorer
+from mcnb.ui.what_if.tab import Canvas, Tab, Workspace
 
 SIDES = "AB"
 
@@ -32,7 +29,7 @@ class HouseRulesTab(Tab):
     name = "house-rules"
     title = say("title")
 
-    def __init__(self, page: "Explorer") -> None:
+    def __init__(self, page: Workspace) -> None:
         super().__init__(page)
         self._typed: dict[str, list[Any]] = {}  # each rule of the form, with its value on either side
         self._comparison: Comparison | None = None

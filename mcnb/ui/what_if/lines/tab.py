@@ -1,6 +1,6 @@
 """The Lines tab's state and actions."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mcnb.analysis.lines import Line, lines_of, with_ancestors
 from mcnb.core import names, notes
@@ -14,17 +14,14 @@ from mcnb.ui.what_if.lines.side_by_side import SideBySide
 from mcnb.ui.what_if.lines.tree import TreeDrawing
 from mcnb.ui.what_if.lines.words import line_name, move_text, round_of, say
 from mcnb.ui.what_if.study import Study
-from mcnb.ui.what_if.tab import Canvas, Tab
-
-if TYPE_CHECKING:
-    from mcnb.ui.what_if.explorer import Explorer
+from mcnb.ui.what_if.tab import Canvas, Tab, Workspace
 
 
 class LinesTab(Tab):
     name = "lines"
     title = say("title")
 
-    def __init__(self, page: "Explorer") -> None:
+    def __init__(self, page: Workspace) -> None:
         super().__init__(page)
         self._compared: list[int] = []  # the first nodes of line A and line B, or nothing
         self._seat: int | None = None

@@ -14,14 +14,13 @@ from mcnb.ui.html import Content, el
 from mcnb.ui.parts.controls import button, token
 from mcnb.ui.what_if.advice.continuation import Continuation
 from mcnb.ui.what_if.advice.words import percent, title_of
-from mcnb.ui.what_if.detour import Detour
 from mcnb.ui.what_if.review import findings
 from mcnb.ui.what_if.review.words import say
+from mcnb.ui.what_if.tab import Detour, Workspace
 
 if TYPE_CHECKING:
     from mcnb.analysis.advice import Option
     from mcnb.analysis.review import Mistake, Review
-    from mcnb.ui.what_if.explorer import Explorer
     from mcnb.ui.what_if.tab import Canvas
 
 
@@ -30,7 +29,7 @@ class Retry(Detour):
 
     way_back = say("back")
 
-    def __init__(self, page: Explorer, review: Review, mistake: Mistake) -> None:
+    def __init__(self, page: Workspace, review: Review, mistake: Mistake) -> None:
         super().__init__(page)
         self._review, self._mistake, self._view = review, mistake, mistake.advice.view
         self.note = say.of(self._view.engine, "retry.cards", name=self._view.spoken_names[review.seat])

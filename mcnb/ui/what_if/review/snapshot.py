@@ -1,8 +1,7 @@
 """A review in a notebook's output."""
 
-from typing import Any
-
 from mcnb.analysis.review import Mistake, Review
+from mcnb.ui.charts import Spec
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.charts import chart_panels
 from mcnb.ui.snapshot import frame, still
@@ -14,12 +13,10 @@ def snapshot(review: Review) -> str:
     return still(_findings(review))
 
 
-def widget(review: Review) -> Any:
-    from mcnb.widgets.screen import Picture  # plain HTML needs no widget library
-
+def picture(review: Review) -> tuple[Element, dict[str, Spec], str]:
     cards = charts.cards(review, "en") if review.standings else []
     content = [chart_panels(cards, ""), _findings(review)]
-    return Picture(frame(content), {card.name: card.spec for card in cards})
+    return frame(content), {card.name: card.spec for card in cards}, "en"
 
 
 def _findings(review: Review) -> Content:

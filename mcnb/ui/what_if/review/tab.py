@@ -15,11 +15,10 @@ from mcnb.ui.what_if.parts import seat_picker
 from mcnb.ui.what_if.review import charts, findings
 from mcnb.ui.what_if.review.retry import Retry
 from mcnb.ui.what_if.review.words import say
-from mcnb.ui.what_if.tab import Canvas, Tab
+from mcnb.ui.what_if.tab import Canvas, Tab, Workspace
 
 if TYPE_CHECKING:
     from mcnb.analysis.review import Mistake, Review
-    from mcnb.ui.what_if.explorer import Explorer
 
 
 class ReviewTab(Tab):
@@ -29,7 +28,7 @@ class ReviewTab(Tab):
     title = say("title")
     comes_forward = True
 
-    def __init__(self, page: Explorer) -> None:
+    def __init__(self, page: Workspace) -> None:
         super().__init__(page)
         origin = self.study.origin
         bots = (origin.game if origin else self.study.game).bots or ()

@@ -11,7 +11,7 @@ from mcnb.core.tree import Tree
 from mcnb.course.labs import class_data
 from mcnb.course.labs.exhibits import Plot
 from mcnb.course.labs.lab import ClassExperiment
-from mcnb.course.lessons.playing import prepare
+from mcnb.course.lessons.steps import prepare
 from mcnb.games.heart_of_africa.labs.auctions import LAB
 from mcnb.games.heart_of_africa.tables import player, table
 from mcnb.ui.charts.lab_plot import chart

@@ -11,7 +11,7 @@ from mcnb.analysis import quick
 from mcnb.course.labs import class_data
 from mcnb.course.labs.exhibits import Plot
 from mcnb.course.labs.lab import ClassExperiment
-from mcnb.course.lessons.playing import prepare
+from mcnb.course.lessons.steps import prepare
 from mcnb.games.imperial.labs.ownership_and_control import LAB, games, handover, in_class
 from mcnb.games.imperial.labs.ownership_and_control.drain import Drain
 from mcnb.games.imperial.labs.ownership_and_control.economics import Books

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from pathlib import Path
 from random import Random
 from types import MappingProxyType
+from typing import Any
 
 from mcnb.core.chance import Chance
 from mcnb.core.house_rules import changed_files
@@ -16,7 +17,7 @@ from mcnb.games.heart_of_africa.engine.house_rules import HouseRules
 from mcnb.games.heart_of_africa.engine.moves import Bid, Move, Walk
 from mcnb.games.heart_of_africa.engine.rules import auction
 from mcnb.games.heart_of_africa.engine.rules.setup import shuffled
-from mcnb.games.heart_of_africa.engine.state import State
+from mcnb.games.heart_of_africa.engine.state import State, without
 from mcnb.games.heart_of_africa.engine.words import say
 
 _TARGETS = range(20, 81)  # in self-play
@@ -79,6 +80,12 @@ class HeartOfAfricaIntuition(LongGameIntuition):
     def is_last_round(self, state: State) -> bool:
         return state.round > 0 and numbers.rounds_left(state) == 1
 
+    def with_draws_of(self, deal: State, real: State) -> State:
+        twin: State = super().with_draws_of(deal, real)
+        twin.stack = _in_order_of(real.stack, deal.stack)
+        twin.bonus_stack = _in_order_of(real.bonus_stack, deal.bonus_stack)
+        return twin
+
     def reshuffled(self, state: State, chance: Chance) -> State:
         twin, box = state.copy(), state.components
         twin.chance, twin.next_stones = chance, ()
@@ -103,3 +110,8 @@ class HeartOfAfricaIntuition(LongGameIntuition):
 
     def part_name(self, part: str) -> Text:
         return say(f"part.{part}")
+
+
+def _in_order_of(real: tuple[Any, ...], pieces: tuple[Any, ...]) -> tuple[Any, ...]:
+    """Those that `real` lacks come last."""
+    return (*without(real, without(real, pieces)), *without(pieces, real))

@@ -7,7 +7,7 @@ from mcnb.analysis import quick
 from mcnb.core.events import Log, Narrator
 from mcnb.core.game import Game
 from mcnb.core.registry import ENGINES
-from mcnb.course.lessons.playing import prepare
+from mcnb.course.lessons.steps import prepare
 from mcnb.course.lessons.writing import after
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.labs.auctions.records import Record, record

@@ -19,7 +19,7 @@ from mcnb.ui.actions import Action, Form, action
 from mcnb.ui.html import Content
 from mcnb.ui.what_if.editor.counters import field_name
 from mcnb.ui.what_if.editor.draft import Draft, number_or_text
-from mcnb.ui.what_if.editor.tab import EditorTab
+from mcnb.ui.what_if.editor.drawing import EditorTab
 from mcnb.ui.what_if.tab import Canvas
 
 

@@ -12,8 +12,7 @@ from mcnb.games.heart_of_africa.ui.what_if.words import say
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import select
 from mcnb.ui.what_if.editor.counters import counter, field_name, number_field
-from mcnb.ui.what_if.editor.drawing import name_field
-from mcnb.ui.what_if.editor.tab import EditorTab
+from mcnb.ui.what_if.editor.drawing import EditorTab, name_field
 
 
 def _choice(

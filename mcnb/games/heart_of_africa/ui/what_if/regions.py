@@ -15,8 +15,7 @@ from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import selection, token
 from mcnb.ui.what_if.editor.counters import counter
 from mcnb.ui.what_if.editor.draft import Draft
-from mcnb.ui.what_if.editor.drawing import names
-from mcnb.ui.what_if.editor.tab import EditorTab
+from mcnb.ui.what_if.editor.drawing import EditorTab, names
 
 
 def clickable_map(tab: EditorTab, scene: Scene, chosen: str) -> Element:

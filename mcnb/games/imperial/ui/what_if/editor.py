@@ -20,15 +20,13 @@ from mcnb.ui.parts.controls import selection
 from mcnb.ui.what_if.editor.counters import field_name
 from mcnb.ui.what_if.editor.draft import Draft, number_or_text
 from mcnb.ui.what_if.editor.drawing import names
-from mcnb.ui.what_if.editor.tab import EditorTab
 from mcnb.ui.what_if.tab import Canvas
 
 if TYPE_CHECKING:
     from mcnb.core.text import Text
-    from mcnb.ui.what_if.explorer import Explorer
 
 
-class ImperialEditor(EditorTab):
+class ImperialEditor(fields.PieceEditor):
     name_keys = ("investor",)
     setup_rules = ("draft", "extra_cash")
     labels = MappingProxyType(
@@ -38,16 +36,6 @@ class ImperialEditor(EditorTab):
             **{f"nations.{nation}": words.word(nation) for nation in NATIONS},
         }
     )
-
-    def __init__(self, page: Explorer) -> None:
-        super().__init__(page)
-        self.nation = NATIONS[0]  # whose figures and pieces are being edited
-        self.tool = edits.TOOLS[0]  # what a click on the map does
-
-    @property
-    def is_on_the_table(self) -> bool:
-        """Whether the table shows the draft, and not what moves have made of it."""
-        return not self.draft.get("moves")
 
     def describe(self, game: Game, start: int | None) -> Draft:
         if start is not None:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from mcnb.games.imperial.engine import words
 from mcnb.games.imperial.engine.components import ARMY, FLEET, MAX_POWER, NATIONS
 from mcnb.games.imperial.engine.notation import SPACES
@@ -14,13 +12,25 @@ from mcnb.games.imperial.ui.what_if.words import say
 from mcnb.ui.html import Content, el
 from mcnb.ui.parts.controls import field, select
 from mcnb.ui.what_if.editor.counters import number_field
-from mcnb.ui.what_if.editor.drawing import name_field, names
-
-if TYPE_CHECKING:
-    from mcnb.games.imperial.ui.what_if.editor import ImperialEditor
+from mcnb.ui.what_if.editor.drawing import EditorTab, name_field, names
+from mcnb.ui.what_if.tab import Workspace
 
 
-def turn(tab: ImperialEditor) -> Content:
+class PieceEditor(EditorTab):
+    """What the fields need of the editor."""
+
+    def __init__(self, page: Workspace) -> None:
+        super().__init__(page)
+        self.nation = NATIONS[0]  # whose figures and pieces are being edited
+        self.tool = edits.TOOLS[0]  # what a click on the map does
+
+    @property
+    def is_on_the_table(self) -> bool:
+        """Whether the table shows the draft, and not what moves have made of it."""
+        return not self.draft.get("moves")
+
+
+def turn(tab: PieceEditor) -> Content:
     draft = tab.draft
     governed = edits.governments(draft) or NATIONS
     nations: dict[str, Content] = {nation: words.word(nation) for nation in governed}
@@ -28,7 +38,7 @@ def turn(tab: ImperialEditor) -> Content:
     return [number_field(tab, say("round"), "round", draft["round"], (1, None)), field(say("turn"), on_turn)]
 
 
-def player(tab: ImperialEditor) -> Content:
+def player(tab: PieceEditor) -> Content:
     seats: dict[int, Content] = dict(enumerate(names(tab)))
     holder = [each["name"] for each in tab.draft["players"]].index(tab.draft["investor"])
     card = select("position-investor", seats, holder, data_change=tab.act_of("investor"))
@@ -39,7 +49,7 @@ def player(tab: ImperialEditor) -> Content:
     ]
 
 
-def nation(tab: ImperialEditor) -> Content:
+def nation(tab: PieceEditor) -> Content:
     chosen, entry = tab.nation, tab.draft["nations"][tab.nation]
     picker = [
         tab.button(
@@ -67,7 +77,7 @@ def nation(tab: ImperialEditor) -> Content:
     ]
 
 
-def _government(tab: ImperialEditor) -> Content:
+def _government(tab: PieceEditor) -> Content:
     """It is a choice only between creditors who are level."""
     nation, level = tab.nation, edits.top_creditors(tab.draft, tab.nation)
     if len(level) < 2:
@@ -78,7 +88,7 @@ def _government(tab: ImperialEditor) -> Content:
     return field(say("government"), control)
 
 
-def tools(tab: ImperialEditor) -> Content:
+def tools(tab: PieceEditor) -> Content:
     if not tab.is_on_the_table:
         return el("p.note", say("after-moves"), " ", tab.button("", say("take-back"), "keep-moves", 0))
     nation = tab.nation

@@ -19,8 +19,7 @@ from mcnb.ui.actions import Form
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import field, select
 from mcnb.ui.what_if.editor.draft import Draft, number_or_text
-from mcnb.ui.what_if.editor.drawing import name_field, names
-from mcnb.ui.what_if.editor.tab import EditorTab
+from mcnb.ui.what_if.editor.drawing import EditorTab, name_field, names
 from mcnb.ui.what_if.tab import Canvas
 
 _FINISHED = "finished"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mcnb.core import typed
 from mcnb.core.text import Text, joined
@@ -20,10 +20,7 @@ from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import rule_link, token
 from mcnb.ui.what_if.parts import change_cell, seat_picker
-from mcnb.ui.what_if.tab import Canvas, StandIn, Tab
-
-if TYPE_CHECKING:
-    from mcnb.ui.what_if.explorer import Explorer
+from mcnb.ui.what_if.tab import Canvas, StandIn, Tab, Workspace
 
 _SECTORS = ("", *TYPES)  # a pawn goes through these when it is clicked
 
@@ -34,7 +31,7 @@ class ExchangeSandbox(Tab):
     name = "exchange"
     title = word("exchange")
 
-    def __init__(self, page: Explorer) -> None:
+    def __init__(self, page: Workspace) -> None:
         super().__init__(page)
         self._seat = 0
         self._reset()

@@ -1,0 +1,170 @@
+"""A game at a screen, with all that its viewer has chosen. Pages and widgets draw it, and observe it."""
+
+from collections.abc import Callable
+
+from mcnb.ui.actions import Action, Responder, action
+from mcnb.ui.app import SOON
+from mcnb.ui.board import Board, Scene
+from mcnb.ui.boards import board_of
+from mcnb.ui.course.coach.playback import CoachedPlayback
+from mcnb.ui.parts.log import PACES
+from mcnb.ui.parts.table import Shown
+from mcnb.ui.playback import Playback
+from mcnb.ui.setup_form import read_options
+from mcnb.ui.what_if.advice.counsel import Counsel
+from mcnb.ui.what_if.advice.options import best_moves
+
+_HINT_SLICE = 0.1
+
+
+class TableModel(Responder):
+    """It answers the clicks on any of its parts. Its pace and the counting of cash last from game to game."""
+
+    playback: Playback  # once it `has_game`
+    hint_playouts = 1500
+
+    def __init__(self) -> None:
+        self.has_game = False
+        self.pace, self.counting = "normal", False
+        self.hint: Counsel | None = None
+        self._observers: list[Callable[[], None]] = []
+        self._moment: object = None
+
+    def observe(self, observer: Callable[[], None]) -> None:
+        """Call `observer` whenever another moment has come on the screen, by a click or by code."""
+        self._observers.append(observer)
+
+    def _notify(self) -> None:
+        playback = self.playback
+        if self._moment != (moment := (playback, playback.game.current, playback.cursor)):
+            self._moment, self.hint = moment, None
+            for observer in self._observers:
+                observer()
+
+    def show(self, playback: Playback) -> None:
+        self.playback, self.has_game = playback, True
+        self._notify()
+
+    def sync(self) -> bool:
+        """Follow moves made on the game by code. Returns whether there were any."""
+        if moved := self.has_game and self.playback.sync():
+            self._notify()
+        return moved
+
+    @property
+    def board(self) -> Board:
+        return board_of(self.playback.game.tree.engine.name)
+
+    def shown(self, selected: str = "") -> Shown:
+        playback, glimpses = self.playback, self.playback.glimpses()
+        hinted, *also_hinted = best_moves(self.hint.advice) if self.hint else ("",)
+        scene = Scene(
+            self.board,
+            playback.view(),
+            None if playback.curtain else glimpses[playback.cursor].event,
+            playback.bots,
+            all_cash=self.counting or playback.shows_all,
+            selected=selected,
+            hinted=hinted,
+            also_hinted=also_hinted,
+            recent=playback.history.recent,
+        )
+        return Shown(scene, glimpses, playback.cursor)
+
+    @property
+    def delay(self) -> int | None:
+        """Milliseconds until autoplay shows the next event. One's own moves need little time to sink in."""
+        playback, pace = self.playback, PACES[self.pace]
+        if self.hint and not self.hint.is_done:
+            return SOON
+        if not (playback.is_running and playback.can_advance):
+            return None
+        if playback.is_hurrying:
+            return SOON
+        if self.board.is_slight(playback.glimpses()[playback.cursor].event):
+            return pace // 6
+        return pace // (2 if playback.shows_human_move else 1)
+
+    # Actions. At an instant pace, whatever lets the game go on takes it to the next decision.
+
+    def handle(self, action: Action) -> None:
+        try:
+            super().handle(action)
+        finally:
+            self._notify()
+
+    @property
+    def _is_instant(self) -> bool:
+        return not PACES[self.pace]
+
+    @action("move", timely=True, once=True)
+    def _move(self, action: Action) -> None:
+        self.playback.play(action.value)
+        if self._is_instant and self.playback.is_running:
+            self.playback.skip()
+
+    @action("tick")
+    def _tick(self, action: Action) -> None:
+        if self.hint:
+            self.hint.run(_HINT_SLICE)
+        else:
+            self._go_on(at_once=self._is_instant)
+
+    def _go_on(self, *, at_once: bool) -> None:
+        playback = self.playback
+        (playback.hurry if playback.is_hurrying else playback.skip if at_once else playback.forward)()
+
+    @action("skip")
+    def _skip(self, action: Action) -> None:
+        self.playback.skip()
+
+    @action("back", "forward")
+    def _step(self, action: Action) -> None:
+        self.playback.step(action.value, -1 if action.act == "back" else +1)
+
+    @action("look")
+    def _look(self, action: Action) -> None:
+        self.playback.look_at(int(action.value))
+
+    @action("resume")
+    def _resume(self, action: Action) -> None:
+        self.playback.resume()
+
+    @action("autoplay")
+    def _toggle_autoplay(self, action: Action) -> None:
+        self.playback.toggle_autoplay()
+
+    @action("undo")
+    def _undo(self, action: Action) -> None:
+        self.playback.undo()
+
+    @action("unveil", timely=True, once=True)
+    def _lift_curtain(self, action: Action) -> None:
+        self.playback.lift_curtain()
+
+    @action("hint", timely=True)
+    def _ask_for_hint(self, action: Action) -> None:
+        self.hint = self.hint or Counsel(self.playback.view(), self.hint_playouts)
+
+    @action("pace")
+    def _set_pace(self, action: Action) -> None:
+        self.pace = action.form["pace"] if action.form["pace"] in PACES else self.pace
+
+    @action("count")
+    def _count_cash(self, action: Action) -> None:
+        self.counting = bool(action.form["count"])
+
+    @action("seats")
+    def _seat_bots(self, action: Action) -> None:
+        self.playback.seat_bots(read_options(self.playback, action.form))
+        self.hint = None
+
+    @action("heard")
+    def _hear_coach(self, action: Action) -> None:
+        if isinstance(self.playback, CoachedPlayback) and self.playback.hear(action.value):
+            self._go_on(at_once=self._is_instant and self.playback.is_running)
+
+    @action("coach")
+    def _toggle_coach(self, action: Action) -> None:
+        if isinstance(self.playback, CoachedPlayback):
+            self.playback.coach.is_on = not self.playback.coach.is_on

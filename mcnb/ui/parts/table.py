@@ -1,0 +1,45 @@
+"""The parts that every page with a table is composed of."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mcnb.ui.app import Dialog, Frame
+from mcnb.ui.board import ChartCard, Scene
+from mcnb.ui.history import Glimpse
+from mcnb.ui.html import Content, Element, el
+from mcnb.ui.parts import log
+from mcnb.ui.parts.charts import chart_panels
+from mcnb.ui.words import say
+
+
+class Shown(NamedTuple):
+    """A game as one viewer has it on the screen: the table, and its place among the moments."""
+
+    scene: Scene
+    glimpses: Sequence[Glimpse]
+    cursor: int
+
+    @classmethod
+    def latest(cls, scene: Scene, glimpses: Sequence[Glimpse]) -> "Shown":
+        return cls(scene, glimpses, len(glimpses) - 1)
+
+
+def chart_cards(shown: Shown, frame: Frame) -> list[ChartCard]:
+    """Each of the game's charts."""
+    return shown.scene.board.charts(*shown, frame.tab, frame.lang)
+
+
+def charts(cards: Sequence[ChartCard], frame: Frame) -> Element:
+    frame.specs.update({card.name: card.spec for card in cards})
+    return chart_panels(cards, frame.tab)
+
+
+def desk(shown: Shown, frame: Frame, stepper: Content = None) -> Element:
+    """The board with the players, the log and the charts."""
+    scene, glimpses, cursor = shown
+    recent = log.recent_log(scene, glimpses[: cursor + 1], stepper)
+    return el(".desk", scene.board.table(scene), recent, charts(chart_cards(shown, frame), frame))
+
+
+def whole_log(shown: Shown) -> Dialog:
+    return say("log.title"), el("ol.entries", log.entries(shown.scene, shown.glimpses))
