@@ -82,7 +82,6 @@ class ChartCard(NamedTuple):
     tabs: Sequence[tuple[str, Text]] = ()
     click: str | None = None  # the action that a click on a point sends, if not "look"
     legend: Text | None = None  # how to read it, for a learner
-    small: Spec | None = None  # in place of `spec`, where it stands among many
 
 
 class Quote(NamedTuple):
@@ -99,7 +98,6 @@ class Board(ABC):
     variants: tuple[str, ...]  # the keys of the rules that the printed game itself offers as a choice
     pawns: Sequence[str] = theme.PAWNS
     seat_lines: Sequence[str] = theme.SEAT_LINES
-    projected_tabs: Sequence[str] = ("",)  # of `charts`; a projector shows their first two for each table
     is_tall = False  # its table leaves little room for a panel below
     market_file = "prices"  # what the export of `price_rows` is called
     exports: Sequence[str] = ("game", "position", "log", "prices")  # the files that a table offers

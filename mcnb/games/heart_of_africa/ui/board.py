@@ -33,7 +33,6 @@ class HeartOfAfricaBoard(Board):
     variants = ("fixed_layout",)
     pawns = style.PAWNS
     seat_lines = style.SEAT_LINES
-    projected_tabs = ("points", "prices")
 
     table = staticmethod(table)
     is_public = staticmethod(moves.is_public)

@@ -13,7 +13,7 @@ from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.engine.words import word
 from mcnb.games.million_club.ui import style, timeline
 from mcnb.games.million_club.ui.cards import colony_face, industry_face
-from mcnb.games.million_club.ui.cycle import cycle, shrunk
+from mcnb.games.million_club.ui.cycle import cycle
 from mcnb.games.million_club.ui.discs import disc
 from mcnb.games.million_club.ui.players import players
 from mcnb.games.million_club.ui.style import say
@@ -81,7 +81,6 @@ class MillionClubBoard(Board):
                 say("cycle.caption"),
                 circle,
                 legend=say("cycle.legend"),
-                small=scene.recent(("small cycle", lang), circle, lambda: shrunk(circle)),
             ),
             ChartCard("timeline", say(f"timeline.{measure}"), caption, history, tabs),
         ]

@@ -49,23 +49,6 @@ def cycle(state: State, names: Sequence[Text], lang: str, veils: Sequence[str] =
     return chart | {"steady": not veils}
 
 
-def shrunk(chart: plots.Spec) -> plots.Spec:
-    """With smaller nodes, whose symbols stand for the names."""
-    arrows, nodes, labels = chart["data"]
-    standoff, size = (
-        [0.62 * each for each in old] for old in (arrows["marker"]["standoff"], nodes["marker"]["size"])
-    )
-    traces = [
-        arrows | {"marker": arrows["marker"] | {"standoff": standoff, "size": [0, *[11] * len(TYPES)]}},
-        nodes | {"marker": nodes["marker"] | {"size": size}, "textfont": nodes["textfont"] | {"size": 13}},
-        labels | {"text": [""] * len(TYPES) + labels["text"][len(TYPES) :]},
-    ]
-    return chart | {
-        "data": traces,
-        "layout": chart["layout"] | {"margin": {"l": 4, "r": 4, "t": 24, "b": 32}},
-    }
-
-
 def _arrows(state: State, sizes: dict[str, float]) -> plots.Spec:
     """One line once round the cycle, from each supplier to its customer, with a head short of each node."""
     path = [TYPES[0]]
