@@ -126,7 +126,8 @@ class App(Responder, ABC):
 
     def act(self, action: Action) -> None:
         """A user's mistake becomes the notice."""
-        policy, is_in_time = self.policy(action.act), action.turn == self.turn
+        responder = self.responder_for(action)
+        policy, is_in_time = responder.policy(action.act), action.turn == self.turn
         is_echo = action.act == "form" and action.form == self._last_form  # as a field sends after Enter
         self._last_form = action.form
         if is_echo or (not is_in_time and (action.act == "tick" or (policy and policy.timely))):
@@ -136,9 +137,13 @@ class App(Responder, ABC):
         try:
             if is_in_time:
                 self.page.note(action.form)
-            self.handle(action)
+            responder.handle(action)
         except Error as error:
             self.notice, self.dialog = error.message, ""
+
+    def responder_for(self, action: Action) -> Responder:
+        """An app whose page changes without a click may pass a late one to the page that it was made on."""
+        return self
 
     def clear_notices(self) -> None:
         self.notice = None
