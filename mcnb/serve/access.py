@@ -39,10 +39,10 @@ def open_browser(url: str) -> None:
     threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
-def browsers_language(request: HTTPServerRequest) -> str:
-    """The first of our languages that the browser asks for, or else English."""
-    asked = re.findall(r"(?:^|,)\s*([a-z]+)", request.headers.get("Accept-Language", ""))
-    return next((each for each in asked if each in LANGUAGES), "en")
+def browsers_language(request: HTTPServerRequest, otherwise: str = "en") -> str:
+    """The first of our languages that the browser asks for."""
+    asked = re.findall(r"(?:^|,)\s*([a-z]+)", request.headers.get("Accept-Language", "").lower())
+    return next((each for each in asked if each in LANGUAGES), otherwise)
 
 
 def new_token() -> str:

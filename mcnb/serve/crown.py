@@ -84,7 +84,7 @@ class _Line(Line):
 
     def greet(self, address: dict[str, str], key: str) -> Visitor | None:
         if compare_digest(address.get("key", "").encode(errors="replace"), self._key.encode()):
-            return _Assistant(address, self.settings["lang"] or self.browsers_lang or "en")
+            return _Assistant(address, self.settings["lang"] or access.browsers_language(self.request))
         self.refuse(say("crown.no-key"))
         return None
 

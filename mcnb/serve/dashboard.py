@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
-from tornado import httpserver, web
+from tornado import httpserver, web, websocket
 from traitlets.config import Config
 from voila.app import Voila
 from voila.static_file_handler import AllowListFileHandler
@@ -105,6 +105,7 @@ class App(Voila):  # type: ignore[misc]
         return httpserver.HTTPServer(web.Application(self.init_handlers(), **settings))
 
     async def run(self, listener: socket.socket) -> None:
+        asyncio.get_running_loop().set_exception_handler(_unless_page_has_gone)
         with tempfile.TemporaryDirectory(prefix="mcnb-") as self.connection_dir:
             server = self.http_server(self.init_settings())
             listener.setblocking(False)
@@ -114,6 +115,12 @@ class App(Voila):  # type: ignore[misc]
             logging.disable()  # a page that is cut off while it loads is no news now
             server.stop()
             await self.kernel_manager.shutdown_all(now=True)
+
+
+def _unless_page_has_gone(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """Jupyter doesn't await its writes to a dashboard, so one that meets a closed page ends up here."""
+    if not isinstance(context.get("exception"), websocket.WebSocketClosedError):
+        loop.default_exception_handler(context)
 
 
 class Page(TornadoVoilaHandler):  # type: ignore[misc]

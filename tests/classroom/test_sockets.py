@@ -2,15 +2,16 @@
 
 import asyncio
 import gc
+import signal
 import socket
 import subprocess
 from contextlib import ExitStack
 from http.client import HTTPConnection
 
-from tornado import web, websocket
+from tornado import websocket
 
 from mcnb.classroom.server.app import allow_many_sockets
-from mcnb.serve.plain.server import Server
+from mcnb.serve import access, dashboard
 from tests.classroom import windows
 from tests.classroom.sockets import Line, code_on, serve_class, teacher_of
 from tests.harness import PATIENCE
@@ -53,16 +54,19 @@ def test_on_windows_400_students_join_and_whatever_comes_beyond_is_refused_or_wa
     assert len(server.output().splitlines()) == 3, server.output()
 
 
-def test_a_write_that_nobody_awaits_may_meet_a_closed_page_but_other_faults_are_logged(caplog):
+def test_a_write_that_nobody_awaits_may_meet_a_closed_page_but_other_faults_are_logged(caplog, monkeypatch):
     async def fail(error):
         raise error
 
     async def run():
-        Server(web.Application())
+        serving = asyncio.create_task(dashboard.App(dashboard.NOTEBOOK, "token").run(listener))
         await asyncio.wait(
             [asyncio.create_task(fail(each())) for each in (websocket.WebSocketClosedError, KeyError)]
         )
+        serving.cancel()
 
-    asyncio.run(run())
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    with access.listen(0) as listener:
+        asyncio.run(run())
     gc.collect()
     assert [record.exc_info[0] for record in caplog.records] == [KeyError]

@@ -8,6 +8,7 @@ from mcnb.classroom.pages.teacher.desk import Desk
 from mcnb.classroom.roster import Student
 from mcnb.classroom.server.hub import Hub
 from mcnb.classroom.words import say
+from mcnb.serve import access
 from mcnb.serve.plain.line import Line
 
 
@@ -39,7 +40,7 @@ class StudentsLine(_ClassLine):
             strangers[0].refuse(say("line.crowded"))
 
     def greet(self, address: dict[str, str], key: str) -> Phone:
-        address = {"lang": self.browsers_lang} | address
+        address = {"lang": access.browsers_language(self.request, self.hub.school.lang)} | address
         phone = Phone(self.hub.school, address, key, self.request.remote_ip or "")
         if phone.student and phone.student.phones > limits.PHONES:
             next(line for line in self.hub.phones if line.student is phone.student).refuse(
@@ -73,7 +74,7 @@ class TeachersLine(_ClassLine):
     def greet(self, address: dict[str, str], key: str) -> Desk:
         self.hub.desks.append(self)
         school = self.hub.school
-        return Desk(school, {"lang": school.given_lang or self.browsers_lang} | address)
+        return Desk(school, {"lang": school.given_lang or access.browsers_language(self.request)} | address)
 
     def on_close(self) -> None:
         if self in self.hub.desks:

@@ -4,15 +4,14 @@ import asyncio
 import base64
 import json
 import logging
-import re
 from abc import abstractmethod
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from tornado import websocket
 
-from mcnb.core.text import LANGUAGES, Text
-from mcnb.serve import say
+from mcnb.core.text import Text
+from mcnb.serve import access, say
 from mcnb.serve.plain.allowance import Allowance
 from mcnb.serve.plain.visitor import Fields, Visitor
 from mcnb.ui.actions import Action
@@ -44,12 +43,6 @@ class Line(websocket.WebSocketHandler):
     @property
     def ping_interval(self) -> float:
         return _PING_SECONDS
-
-    @property
-    def browsers_lang(self) -> str:
-        """The first of the browser's languages that we have, or ""."""
-        spoken = re.findall(r"(?:^|,)\s*([a-z]+)", self.request.headers.get("Accept-Language", "").lower())
-        return next((each for each in spoken if each in LANGUAGES), "")
 
     def get_compression_options(self) -> dict[str, Any]:
         return {"compression_level": 1, "mem_level": 6}
@@ -100,7 +93,11 @@ class Line(websocket.WebSocketHandler):
         visitor.notice, visitor.dialog = say("line.failed", error=type(error).__name__), ""
 
     def refuse(self, why: Text) -> None:
-        lang = self.visitor.lang if self.visitor else self.browsers_lang or self.settings["lang"] or "en"
+        lang = (
+            self.visitor.lang
+            if self.visitor
+            else access.browsers_language(self.request, self.settings["lang"] or "en")
+        )
         self._send({"refusal": why.text(lang)})
         self.close(REFUSED)
         self.on_close()

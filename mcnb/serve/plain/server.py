@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 from typing import Any
 
-from tornado import httpserver, iostream, web, websocket
+from tornado import httpserver, iostream, web
 
 from mcnb.serve.plain import network
 
@@ -24,7 +24,6 @@ class Server(httpserver.HTTPServer):
         )
         self._served: list[iostream.IOStream] = []
         self._waiting = deque[tuple[iostream.IOStream, Any]]()
-        asyncio.get_running_loop().set_exception_handler(_unless_page_has_gone)
 
     def handle_stream(self, stream: iostream.IOStream, address: Any) -> None:
         self._waiting.append((stream, address))
@@ -39,9 +38,3 @@ class Server(httpserver.HTTPServer):
             super().handle_stream(stream, address)
         if self._waiting:
             asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._let_in)
-
-
-def _unless_page_has_gone(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """Jupyter doesn't await its writes to a dashboard, so one that meets a closed page ends up here."""
-    if not isinstance(context.get("exception"), websocket.WebSocketClosedError):
-        loop.default_exception_handler(context)
