@@ -2,10 +2,19 @@
 
 import time
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import ClassVar
 
 
 class Job(ABC):
     """Has a result at every moment, which gets better with each step."""
+
+    slice: ClassVar[float] = 0.1  # seconds of work between two looks at what the user does; with 0, one step
+
+    @property
+    def slices_per_tick(self) -> float:
+        """More than one where drawing the page would otherwise take much of the time."""
+        return 1
 
     @property
     @abstractmethod
@@ -25,8 +34,15 @@ class Job(ABC):
 
     def run(self, seconds: float = float("inf")) -> None:
         """Take steps until it is done or the time is up, and one at least."""
-        end = time.monotonic() + seconds
+        self._run_for(lambda: seconds)
+
+    def tick(self) -> None:
+        """Run for as long as a page may keep its user waiting."""
+        self._run_for(lambda: Job.slice * self.slices_per_tick)
+
+    def _run_for(self, seconds: Callable[[], float]) -> None:
+        start = time.monotonic()
         while not self.is_done:
             self.step()
-            if time.monotonic() >= end:
+            if time.monotonic() >= start + seconds():
                 break

@@ -1,6 +1,5 @@
 """One function over many inputs: in this process, on the local cores, or on any executor."""
 
-import multiprocessing
 import os
 import signal
 import threading
@@ -30,7 +29,8 @@ class Pool(Generic[T, R]):
     """Hands `receive` each input with its result, as they finish. Only a few are under way at a time.
 
     Without an `executor` it starts `jobs` processes of its own, by default one for each core. A single
-    job runs in this process instead, unless it must stay in the `background`.
+    job runs in this process instead, unless it must stay in the `background`. Where there are no worker
+    processes, as in a browser, every job runs in this one.
     """
 
     def __init__(
@@ -48,6 +48,8 @@ class Pool(Generic[T, R]):
             raise Error(say("pool.executor", value=quoted(executor)))
         with at("jobs"):
             jobs = None if jobs is None else typed.whole_number(jobs, 1, MAX_JOBS)
+        if executor is None and (jobs != 1 or background) and not _has_workers():
+            jobs, background = 1, False
         self.jobs = min(jobs or (_EXECUTOR_JOBS if executor else _cores()), count)
         self.window = self.jobs * (8 if background else 2)  # a page takes its steps further apart
         self.is_local = executor is None and self.jobs == 1 and not background
@@ -100,8 +102,18 @@ def workers(jobs: int) -> Any:
     )
 
 
+def _has_workers() -> bool:
+    try:
+        import loky  # noqa: F401
+    except ImportError:
+        return False
+    return True
+
+
 def _cores() -> int:
     """Those that this process may use, which in a container are fewer than the machine's."""
+    import multiprocessing
+
     import loky
 
     return 1 if multiprocessing.current_process().daemon else int(loky.cpu_count())

@@ -14,8 +14,6 @@ from mcnb.ui.setup_form import read_options
 from mcnb.ui.what_if.advice.counsel import Counsel
 from mcnb.ui.what_if.advice.options import best_moves
 
-_HINT_SLICE = 0.1
-
 
 class TableModel(Responder):
     """It answers the clicks on any of its parts. Its pace and the counting of cash last from game to game."""
@@ -106,7 +104,7 @@ class TableModel(Responder):
     @action("tick")
     def _tick(self, action: Action) -> None:
         if self.hint:
-            self.hint.run(_HINT_SLICE)
+            self.hint.tick()
         else:
             self._go_on(at_once=self._is_instant)
 

@@ -1,11 +1,10 @@
 """A game at a screen: who is a bot, which moment is shown, and whose secrets."""
 
-import time
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from math import inf
 
 from mcnb.analysis.bots import bot
 from mcnb.analysis.contestants import Contestant
+from mcnb.analysis.job import Job
 from mcnb.analysis.runaway import Limit
 from mcnb.core.bots import Bot, Steps
 from mcnb.core.chance import keyed_numbers
@@ -26,20 +25,39 @@ _UNITS: dict[str, Callable[[Event], Hashable]] = {
     "round": lambda event: event.round,
 }
 _QUICK_BOTS = ("standard", "random")  # these can be asked again for a reason that was not remembered
-_THINKING_SHARE = 0.4  # of a slice; while a bot thinks there is nothing new to show, and clicks come first
+
+
+class _Errand(Job):
+    """A skip or a long step. How far it has to go is not known."""
+
+    def __init__(self, playback: "Playback", steps: Iterator[None]) -> None:
+        self._playback, self._steps, self._is_done = playback, steps, False
+
+    @property
+    def progress(self) -> float:
+        return float(self._is_done)
+
+    @property
+    def slices_per_tick(self) -> float:
+        """While a bot thinks there is nothing new to draw, and clicks come first."""
+        return 1 if self._playback.is_thinking else 2
+
+    def step(self) -> None:
+        for _ in self._steps:
+            if self._playback.can_advance:  # otherwise it is about to end, which needs no further tick
+                return
+        self._is_done = True
 
 
 class Playback:
     """The game may be ahead of the screen: a move's events are shown one at a time.
 
-    Skipping, and any step for which a bot must think, returns after about `slice` seconds.
-    `hurry` goes on with it.
+    Skipping, and any step for which a bot must think, is a `Job`. `hurry` goes on with it.
     """
 
-    def __init__(self, game: Game, bots: Sequence[Seat], slice: float = inf) -> None:
+    def __init__(self, game: Game, bots: Sequence[Seat]) -> None:
         self.game = game
-        self._slice = slice
-        self._errand: Iterator[None] | None = None  # the rest of a skip or a long step
+        self._errand: Job | None = None  # the rest of a skip or a long step
         self._thought: Iterator[None] | None = None  # the rest of a bot's move
         self._reasons: dict[int, Text | None] = {}  # of the bots, by the node that the move led to
         self.history = History(game)
@@ -125,6 +143,10 @@ class Playback:
     @property
     def is_hurrying(self) -> bool:
         return self._errand is not None
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._thought is not None
 
     @property
     def thinker(self) -> int | None:
@@ -214,22 +236,23 @@ class Playback:
 
     def forward(self) -> None:
         """Show the next event, letting a bot move if need be."""
-        self._errand = self._forward_while(lambda: False)
-        self.hurry()
+        self._begin(self._forward_while(lambda: False))
 
     def skip(self) -> None:
         """On to the next human decision, or to the end."""
-        self._held, self._errand = False, self._forward_while(lambda: True)
-        self.hurry()
+        self._held = False
+        self._begin(self._forward_while(lambda: True))
 
     def hurry(self) -> None:
-        """Go on with a skip, a long step or a bot's thinking for one slice of time."""
-        errand, self._errand, start = self._errand, None, time.monotonic()
-        for _ in errand or ():
-            slice = self._slice * (_THINKING_SHARE if self._thought else 1)
-            if time.monotonic() >= start + slice and self.can_advance:
-                self._errand = errand
-                return
+        """Go on with a skip, a long step or a bot's thinking for one tick."""
+        errand, self._errand = self._errand, None  # one that fails is not tried again
+        if errand:
+            errand.tick()
+            self._errand = None if errand.is_done else errand
+
+    def _begin(self, steps: Iterator[None]) -> None:
+        self._errand = _Errand(self, steps)
+        self.hurry()
 
     def _forward_while(self, goes_on: Callable[[], object]) -> Iterator[None]:
         while (yield from self._next_event()):
@@ -260,13 +283,12 @@ class Playback:
         if direction < 0:
             self.go_to(self._previous_stop(unit))
         elif unit == "event":
-            self._errand = self._forward_while(lambda: False)
+            self._begin(self._forward_while(lambda: False))
         elif unit == "round":
             this_round = group(self._event(self.cursor))
-            self._errand = self._forward_while(lambda: group(self._event(self.cursor)) == this_round)
+            self._begin(self._forward_while(lambda: group(self._event(self.cursor)) == this_round))
         else:
-            self._errand = self._forward_through(group)
-        self.hurry()
+            self._begin(self._forward_through(group))
 
     def _previous_stop(self, unit: str) -> int:
         group, index = _UNITS[unit], max(self.cursor - (unit == "round"), 0)

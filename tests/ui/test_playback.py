@@ -3,6 +3,7 @@
 import pytest
 
 import mcnb
+from mcnb.analysis.job import Job
 from mcnb.core.bots import Bot
 from mcnb.ui.actions import Action
 from mcnb.ui.playback import Playback
@@ -151,8 +152,9 @@ def test_a_table_plays_in_its_game_and_follows_moves_made_by_code():
         mcnb.Table(played, bots={"Red": "standart"})
 
 
-def test_a_skip_is_cut_into_slices_and_can_be_paused():
-    playback = Playback(mcnb.new_game("million-club", 2, seed=1), ["standard"] * 2, slice=0)
+def test_a_skip_is_cut_into_slices_and_can_be_paused(monkeypatch):
+    monkeypatch.setattr(Job, "slice", 0)
+    playback = Playback(mcnb.new_game("million-club", 2, seed=1), ["standard"] * 2)
     start = playback.cursor
     playback.skip()
     playback.hurry()
@@ -163,6 +165,7 @@ def test_a_skip_is_cut_into_slices_and_can_be_paused():
 
 
 def test_a_bot_is_asked_once_for_its_move_and_its_reason(monkeypatch):
+    monkeypatch.setattr(Job, "slice", float("inf"))
     playback, asked = Playback(mcnb.new_game("million-club", 2, seed=1), ["standard"] * 2), []
     thinking = Bot.thinking
 

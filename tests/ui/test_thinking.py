@@ -4,11 +4,10 @@ import pytest
 
 import mcnb
 from mcnb.analysis import runaway
+from mcnb.analysis.job import Job
 from mcnb.analysis.playouts import Foresight
 from mcnb.core.chance import keyed_numbers
 from mcnb.ui.actions import Action
-from mcnb.ui.pages.table import TablePage
-from mcnb.ui.what_if import explorer
 from tests.ui.desk import Desk
 from tests.ui.what_if.exploring import exploring, shown
 
@@ -18,8 +17,7 @@ each_game = pytest.mark.parametrize("name", ["million-club", "imperial-2030", "h
 @pytest.fixture
 def playouts(monkeypatch):
     """Counts them, on pages whose slices of time are over at once."""
-    monkeypatch.setattr(TablePage, "slice", 0)
-    monkeypatch.setattr(explorer, "_SLICE", 0)
+    monkeypatch.setattr(Job, "slice", 0)
     played, play_out = [], Foresight.play_out
     monkeypatch.setattr(Foresight, "play_out", lambda *args: played.append(1) or play_out(*args))
     return played

@@ -121,6 +121,8 @@ class Lab(ABC):
 class Experiment(Job):
     """A lab run with some settings. It has a result from the start."""
 
+    slices_per_tick = 1.5  # each tick draws its charts again
+
     def __init__(self, lab: Lab, settings: Settings) -> None:
         self.lab, self.settings = lab, {**lab.defaults, **settings}
         self._steps = self._run()

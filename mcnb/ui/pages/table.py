@@ -25,8 +25,6 @@ from mcnb.ui.words import say
 class TablePage(Page):
     """It is autosaved if `is_kept`."""
 
-    slice = 0.2  # seconds for which bots may play before the page is drawn again
-
     def __init__(self, app: App, *, is_kept: bool) -> None:
         self._app, self._is_kept = app, is_kept
         self.model = TableModel()
@@ -37,12 +35,12 @@ class TablePage(Page):
         self._stored: object = None
 
     def begin(self, game: Game, bots: Sequence[Seat] | None = None) -> None:
-        self._show(Playback(game, bots or usual_seats(game), self.slice))
+        self._show(Playback(game, bots or usual_seats(game)))
 
     def reopen(self, id: str) -> None:
         file, game = Autosave.open(id)
-        coached = CoachedPlayback.reopened(game, id, self.slice)
-        self._show(coached or Playback(game, usual_seats(game), self.slice), file)
+        coached = CoachedPlayback.reopened(game, id)
+        self._show(coached or Playback(game, usual_seats(game)), file)
 
     def coach(self, plan: CoachedGame) -> None:
         """A coached game that is under way goes on."""
@@ -50,7 +48,7 @@ class TablePage(Page):
             not (self.game == plan.game and isinstance(self.playback, CoachedPlayback))
             or self.playback.is_over
         ):
-            self._show(*CoachedPlayback.latest(plan, self.slice, is_kept=self._is_kept))
+            self._show(*CoachedPlayback.latest(plan, is_kept=self._is_kept))
 
     def _show(self, playback: Playback, file: Autosave | None = None) -> None:
         self.model.show(playback)

@@ -23,8 +23,6 @@ from mcnb.ui.what_if.tab import Detour, Tab
 
 FOLDER = "what-if"
 
-_SLICE = 0.1  # seconds of work between two looks at what the user does
-
 
 class SetAside(NamedTuple):
     """A study with the user's work, whose place another has taken. After a reload only its file has it."""
@@ -198,7 +196,7 @@ class Explorer(Responder):
         work, goes_on = self.work, False
         try:
             if work:
-                work.run(_SLICE)
+                work.tick()
                 goes_on = not work.is_done
         finally:  # work that fails must not be tried again at every tick
             if not goes_on:

@@ -176,7 +176,7 @@ class Probe(Tab):
 def probed(monkeypatch):
     usual = explorer_module.tabs_for
     monkeypatch.setattr(explorer_module, "tabs_for", lambda game: [*usual(game), Probe])
-    monkeypatch.setattr(explorer_module, "_SLICE", 0)
+    monkeypatch.setattr(Job, "slice", 0)
     return exploring(market(), "probe")
 
 

@@ -15,30 +15,28 @@ from mcnb.ui.playback import Playback
 
 
 class CoachedPlayback(Playback):
-    def __init__(self, game: Game, coach: Coach, slice: float) -> None:
+    def __init__(self, game: Game, coach: Coach) -> None:
         self.coach = coach
-        super().__init__(game, game.bots or coach.plan.bots, slice)
+        super().__init__(game, game.bots or coach.plan.bots)
         self._return_to_unheard()
         self._note_the_end()
 
     @classmethod
-    def latest(
-        cls, plan: CoachedGame, slice: float, *, is_kept: bool
-    ) -> tuple[CoachedPlayback, Autosave | None]:
+    def latest(cls, plan: CoachedGame, *, is_kept: bool) -> tuple[CoachedPlayback, Autosave | None]:
         """The last coached game and its autosave, if it can be played on; otherwise a new game."""
         coach = Coach(plan, Progress())
         if is_kept and (id := coach.last_game):
             with suppress(Error):
                 file, game = Autosave.open(id)
                 if game.decision and coach.recall(id):
-                    return cls(game, coach, slice), file
-        return cls(coach.deal(), coach, slice), None
+                    return cls(game, coach), file
+        return cls(coach.deal(), coach), None
 
     @classmethod
-    def reopened(cls, game: Game, id: str, slice: float) -> CoachedPlayback | None:
+    def reopened(cls, game: Game, id: str) -> CoachedPlayback | None:
         """None if the autosave `id` is that of an ordinary game."""
         coach = Coach(catalogue.coached_game(game.tree.engine.name), Progress())
-        return cls(game, coach, slice) if coach.recall(id) else None
+        return cls(game, coach) if coach.recall(id) else None
 
     def _return_to_unheard(self) -> None:
         """A save holds whole moves, so the screen may not have reached all events of the last one."""

@@ -11,8 +11,6 @@ from mcnb.ui.html import Element, el
 from mcnb.ui.pages.named import NamedPage
 from mcnb.ui.parts.controls import button
 
-_SLICE = 0.15  # seconds of work between two drawings
-
 
 class RunningPage(NamedPage):
     is_stopped = False
@@ -40,7 +38,7 @@ class RunningPage(NamedPage):
 
     def work_a_little(self) -> None:
         if self.delay:
-            next(each for each in self.experiments if not each.is_done).run(_SLICE)
+            next(each for each in self.experiments if not each.is_done).tick()
 
     def progress_bar(self) -> Element:
         """Keeps its place when all is done, so that nothing jumps."""

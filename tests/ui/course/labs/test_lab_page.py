@@ -4,7 +4,7 @@ from urllib.parse import parse_qs
 
 import pytest
 
-from mcnb.ui.course.labs import running
+from mcnb.analysis.job import Job
 from tests.ui.desk import Desk
 
 
@@ -35,7 +35,7 @@ def path(desk):
 @pytest.fixture
 def slow(monkeypatch):
     """Each tick takes one step."""
-    monkeypatch.setattr(running, "_SLICE", 0)
+    monkeypatch.setattr(Job, "slice", 0)
 
 
 def test_a_control_changes_the_chart_and_the_findings_and_reset_takes_it_back():
