@@ -6,13 +6,13 @@ from mcnb.classroom import copies
 from mcnb.classroom.room import Room
 from mcnb.classroom.table import OWN, Table
 from mcnb.classroom.words import say
-from mcnb.core import files, notes
+from mcnb.core import files, notes, storage
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
 from mcnb.course.labs import class_data
 from mcnb.course.labs.class_data import TREATMENTS
-from mcnb.ui.autosave import Autosave
-from mcnb.ui.what_if import explorer
+from mcnb.ui.autosave import GAMES, Autosave
+from mcnb.ui.what_if import explorer, keeping
 
 
 def _nameless(table: Table) -> Game:
@@ -42,7 +42,7 @@ def for_review(room: Room, table: Table, lang: str = "en") -> str:
     if not table.is_over:
         raise Error(say("teach.not-over"))
     file = Autosave(f"class-{room.id}-{table.number}")
-    if not file.path.exists():
+    if not storage.current().exists(file.name):
         file.write(_with_bots_moves_marked(table, lang).as_save)
     return file.id
 
@@ -61,10 +61,15 @@ def for_labs(room: Room) -> None:
 def forget(id: str) -> None:
     """Delete the class's games from the dashboard, and the studies, which name the game that they are of."""
     mark = f"class-{id}-"
-    games, studies = Autosave().path.parent, Autosave(folder=explorer.FOLDER).path.parent
+    kept = storage.current()
     try:
-        made_from = [file for file in studies.glob("*.json") if mark.encode() in file.read_bytes()]
-        for file in [*games.glob(f"{mark}*.json"), *made_from]:
-            file.unlink()
+        games = [name for name in kept.list(GAMES) if name.startswith(f"{GAMES}/{mark}")]
+        studies = [
+            name
+            for name in kept.list(explorer.FOLDER)
+            if mark.encode() in (kept.read(name, keeping.FORMAT.max_bytes) or b"")
+        ]
+        for name in games + studies:
+            kept.delete(name)
     except OSError as error:
         raise Error(say("store.not-deleted", cause=files.cause(error))) from error

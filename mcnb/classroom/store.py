@@ -8,7 +8,7 @@ from typing import Any
 
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error, at
-from mcnb.core.saves import check_format
+from mcnb.core.formats import check_format
 
 FORMAT = 1
 

@@ -1,12 +1,12 @@
 """Reading and writing users' files without losing anything."""
 
-import codecs
 import contextlib
 import errno
 import os
 import secrets
 import shutil
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 import platformdirs
@@ -17,6 +17,8 @@ from mcnb.core.text import Text, say
 MEGABYTE = 1024 * 1024
 
 _PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6, 1.0)  # seconds between tries to replace a file
+
+_OTHER_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 _CAUSES = {
     errno.ENOENT: "missing",
@@ -42,17 +44,28 @@ def path_of(name: object) -> Path:
     return Path(os.path.expanduser(os.fsdecode(name)))  # noqa: PTH111 (Path's raises for an unknown ~name)
 
 
+@contextlib.contextmanager
+def reporting(key: str) -> Iterator[None]:
+    """Turn the system's refusal into an `Error`: "file.read" or "file.write"."""
+    try:
+        yield
+    except OSError as error:
+        raise Error(say(key, cause=cause(error))) from error
+
+
 def read(path: Path, limit: int) -> bytes:
     """The file's bytes, but no more than one beyond `limit`."""
-    try:
-        with path.open("rb") as file:
-            return file.read(limit + 1)
-    except OSError as error:
-        raise Error(say("file.read", cause=cause(error))) from error
+    with reporting("file.read"), path.open("rb") as file:
+        return file.read(limit + 1)
 
 
 def write(path: Path, data: bytes) -> None:
-    """Replace the file in one step, so that it is either the old one or the new one."""
+    with reporting("file.write"):
+        replace_content(path, data)
+
+
+def replace_content(path: Path, data: bytes) -> None:
+    """In one step, so that the file is either the old one or the new one. Raises `OSError`."""
     target = path.resolve()  # keeps a link a link
     temporary = target.parent / f".mcnb-{secrets.token_hex(6)}.tmp"
     try:
@@ -63,8 +76,6 @@ def write(path: Path, data: bytes) -> None:
         if target.is_file():
             shutil.copymode(target, temporary)
         _replace(temporary, target)
-    except OSError as error:
-        raise Error(say("file.write", cause=cause(error))) from error
     finally:
         with contextlib.suppress(OSError):
             temporary.unlink()
@@ -82,7 +93,7 @@ def _replace(source: Path, target: Path) -> None:
 
 def cause(error: OSError) -> Text | str:
     """Why the system refused, in a few words."""
-    known = _CAUSES.get(error.errno or 0)
+    known = "busy" if isinstance(error, TimeoutError) else _CAUSES.get(error.errno or 0)
     return say(f"file.{known}") if known else error.strerror or str(error)
 
 
@@ -93,15 +104,11 @@ def check_size(size: int, limit: int) -> None:
 
 def decode(data: bytes, refusal: str = "file.binary") -> str:
     """Text as editors save it: UTF-8 or UTF-16, with or without a mark, or Windows-1252."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        with contextlib.suppress(UnicodeError):
-            text = data.decode(encoding)
-            if "\0" not in text:
-                return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    raise Error(say(refusal))
+    text = data.decode(errors="replace")
+    if "\0" in text or text.encode() != data:  # never guess at UTF-8: the name "ÄÖÜ" passes for Windows-1252
+        from charset_normalizer import from_bytes  # slow to import
+
+        match = from_bytes(data, cp_isolation=_OTHER_ENCODINGS, threshold=1).best()
+        if match is None or "\0" in (text := str(match)):
+            raise Error(say(refusal))
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

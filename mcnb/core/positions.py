@@ -11,9 +11,10 @@ from mcnb.core import files, toml, typed
 from mcnb.core.chance import Chance, checked_seed
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, IllegalMove, at, quoted
+from mcnb.core.formats import check_format
 from mcnb.core.house_rules import read_rules
 from mcnb.core.names import spoken_names
-from mcnb.core.saves import Bots, check_format
+from mcnb.core.saves import Bots
 from mcnb.core.text import Text, say
 from mcnb.core.tree import ROOT, Tree
 from mcnb.core.view import position_of

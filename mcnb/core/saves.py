@@ -9,13 +9,19 @@ from mcnb.core.chance import MAX_SEED, Chance
 from mcnb.core.engine import Engine, State
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.events import Event, Recorded, Restored
+from mcnb.core.formats import Format, checking, require
 from mcnb.core.house_rules import read_rules, saved_rules
 from mcnb.core.names import spoken_names
 from mcnb.core.text import say
 from mcnb.core.tree import ROOT, Node, Tree
 
-FORMAT = 2
 MAX_BYTES = 8 * files.MEGABYTE
+FORMAT = Format(
+    MAX_BYTES,
+    is_own=lambda save: "format" in save and "game" in save,
+    foreign=lambda: say("save.foreign"),
+    migrations=[lambda save: {"lines": {}, "comments": {}, **save}],
+)
 
 _KEYS = (
     "format",
@@ -46,7 +52,7 @@ def dump(tree: Tree, current: int, bots: Bots) -> bytes:
     engine, nodes, numbers = tree.engine, tree.nodes, _seat_numbers(tree)
     parents = {node.parent for node in nodes}
     save = {
-        "format": FORMAT,
+        "format": FORMAT.number,
         "game": engine.name,
         "players": tree.names,
         "bots": bots,
@@ -73,40 +79,13 @@ def dump(tree: Tree, current: int, bots: Bots) -> bytes:
     return data
 
 
-def parse(text: str, engines: Mapping[str, Engine[Any, Any]]) -> tuple[Tree, int, Bots]:
+def parse(content: bytes | str, engines: Mapping[str, Engine[Any, Any]]) -> tuple[Tree, int, Bots]:
     """The tree of a save, its current node and its bots."""
-    try:
-        save = json.loads(text)
-    except json.JSONDecodeError as error:
-        raise Error(say("save.json", line=error.lineno, column=error.colno)) from None
-    except (RecursionError, ValueError):
-        raise Error(say("save.foreign")) from None
-    if not isinstance(save, dict) or "format" not in save or "game" not in save:
-        raise Error(say("save.foreign"))
-    save = _migrated(save, check_format(save["format"], FORMAT))
+    save = FORMAT.read(content)
     with at("game"):
         engine = typed.one_of(save["game"], engines)
-    with at(say("save.damaged")):
-        save = typed.table(save, _KEYS, required=_KEYS)
-        try:
-            return _rebuild(engine, save)
-        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
-            raise Error(say("save.inconsistent")) from error
-
-
-def check_format(value: object, newest: int) -> int:
-    with at("format"):
-        number = typed.whole_number(value, 1, 10**6)
-    if number > newest:
-        raise Error(say("file.newer", format=number, newest=newest))
-    return number
-
-
-def _migrated(save: dict[str, Any], format: int) -> dict[str, Any]:
-    """A save of an earlier format as one of today's."""
-    if format < 2:
-        save = {"lines": {}, "comments": {}, **save}
-    return save
+    with checking():
+        return _rebuild(engine, typed.table(save, _KEYS, required=_KEYS))
 
 
 def _rebuild(engine: Engine[Any, Any], save: dict[str, Any]) -> tuple[Tree, int, Bots]:
@@ -190,6 +169,5 @@ def _try_out(engine: Engine[Any, Any], stored: Any) -> None:
 def _read_bots(tree: Tree, bots: Any) -> Bots:
     if bots is None:
         return None
-    if len(bots) != len(tree.names):
-        raise Error(say("save.inconsistent"))
+    require(len(bots) == len(tree.names))
     return tuple(bot if bot is None else typed.one_of(bot, tree.engine.bot_names) for bot in bots)

@@ -1,35 +1,31 @@
 """What a learner has done so far, kept in one file. docs/lessons.md describes the format."""
 
 import json
-import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable
 from copy import deepcopy
 from itertools import count
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from mcnb.core import files
+from mcnb.core import files, storage
 from mcnb.core.errors import Error
-from mcnb.core.saves import check_format
+from mcnb.core.formats import Data, Format, checking, require
+from mcnb.core.storage import Storage
 from mcnb.core.text import Text
 from mcnb.course.lessons.words import say
 
-FORMAT = 1
-MAX_BYTES = files.MEGABYTE
+FORMAT = Format(files.MEGABYTE, is_own=lambda data: "format" in data, foreign=lambda: say("progress.damaged"))
 
 _FIELDS: dict[str, dict[str, type]] = {
     "lessons": {"step": int, "done": bool},
     "rules": {"right": int, "wrong": int, "streak": int},
 }
-_PATIENCE = 2.0  # seconds after which a lock is taken to be that of a process that died
 
-Data = dict[str, Any]
 Change = Callable[[Data], None]
+File = tuple[Storage, str]
 
-_unsaved: defaultdict[Path, list[Change]] = defaultdict(list)  # by file, so that all pages share them
-_write_problems: dict[Path, Text] = {}
+_unsaved: defaultdict[File, list[Change]] = defaultdict(list)  # by file, so that all pages share them
+_write_problems: dict[File, Text] = {}
 
 
 class Tally(NamedTuple):
@@ -46,8 +42,8 @@ class Progress:
     If the file can't be read or written, changes are held in memory and tried again, and `problem` says why.
     """
 
-    def __init__(self, path: Path | None = None) -> None:
-        self.path = path or files.home() / "progress.json"
+    def __init__(self, name: str = "progress.json") -> None:
+        self._file = self._storage, self._name = storage.current(), name
 
     def is_done(self, lesson: str) -> bool:
         return bool(self._now()["lessons"].get(lesson, {}).get("done"))
@@ -72,8 +68,8 @@ class Progress:
         try:
             self._read()
         except Error as error:
-            return say("progress.unreadable", path=str(self.path), cause=error.message)
-        return _write_problems.get(self.path)
+            return say("progress.unreadable", path=self._storage.place(self._name), cause=error.message)
+        return _write_problems.get(self._file)
 
     def reach(self, lesson: str, step: int) -> None:
         self._change(lambda data: data["lessons"].setdefault(lesson, {"done": False}).update(step=step))
@@ -99,33 +95,25 @@ class Progress:
 
     def start_afresh(self) -> None:
         """For the next student. The file is renamed, not deleted. Raises `Error` if it can't be."""
-        if self._exists():
-            names = (self.path.with_stem(f"{self.path.stem}-{number}") for number in count(1))
-            try:
-                with self._lock():
-                    self.path.rename(next(name for name in names if not name.exists()))
-            except OSError as error:
-                raise Error(say("progress.stuck", path=str(self.path), cause=files.cause(error))) from error
+        kept, name = self._file
+        names = (f"{name.removesuffix('.json')}-{number}.json" for number in count(1))
+        try:
+            if kept.exists(name):
+                with kept.lock(name):
+                    kept.rename(name, next(each for each in names if not kept.exists(each)))
+        except OSError as error:
+            raise Error(say("progress.stuck", path=kept.place(name), cause=files.cause(error))) from error
         self._forget()
 
-    def _exists(self) -> bool:
-        with suppress(OSError):
-            return self.path.exists()
-        return False
-
     def _read(self) -> Data:
-        if not self._exists():
+        with files.reporting("file.read"):
+            content = self._storage.read(self._name, FORMAT.max_bytes)
+        if content is None:
             return _empty()
-        content = files.read(self.path, MAX_BYTES)
-        files.check_size(len(content), MAX_BYTES)
-        try:
-            data: Data = json.loads(content)
-            check_format(data["format"], FORMAT)
-            if _is_sound(data):
-                return data
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            pass
-        raise Error(say("progress.damaged"))
+        data = FORMAT.read(content)
+        with checking():
+            require(_is_sound(data))
+        return data
 
     def _now(self) -> Data:
         try:
@@ -134,45 +122,31 @@ class Progress:
             return self._with_unsaved(_empty())
 
     def _with_unsaved(self, data: Data) -> Data:
-        for change in _unsaved[self.path]:
+        for change in _unsaved[self._file]:
             change(data)
         return data
 
     def _change(self, change: Change) -> None:
-        _unsaved[self.path].append(change)
+        _unsaved[self._file].append(change)
+        kept, name = self._file
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self._lock():
-                files.write(self.path, json.dumps(self._with_unsaved(self._read()), indent=1).encode())
-        except (OSError, Error) as error:
-            refusal = error if isinstance(error, OSError) else error.__cause__
-            if isinstance(refusal, OSError):
-                folder, cause = str(self.path.parent), files.cause(refusal)
-                _write_problems[self.path] = say("progress.unwritable", path=folder, cause=cause)
+            with kept.lock(name):
+                kept.write(name, json.dumps(self._with_unsaved(self._read()), indent=1).encode())
+        except OSError as error:
+            cause = files.cause(error)
+            _write_problems[self._file] = say("progress.unwritable", path=kept.place(""), cause=cause)
+        except Error:
+            pass  # the file can't be read, which `problem` finds by itself
         else:
             self._forget()
 
     def _forget(self) -> None:
-        _unsaved.pop(self.path, None)
-        _write_problems.pop(self.path, None)
-
-    @contextmanager
-    def _lock(self) -> Iterator[None]:
-        lock, deadline = self.path.with_suffix(".lock"), time.monotonic() + _PATIENCE
-        while time.monotonic() < deadline:
-            with suppress(FileExistsError):
-                lock.touch(exist_ok=False)
-                break
-            time.sleep(0.005)
-        try:
-            yield
-        finally:
-            with suppress(OSError):
-                lock.unlink()
+        _unsaved.pop(self._file, None)
+        _write_problems.pop(self._file, None)
 
 
 def _empty() -> Data:
-    return {"format": FORMAT, "lessons": {}, "rules": {}, "notes": {}}
+    return {"format": FORMAT.number, "lessons": {}, "rules": {}, "notes": {}}
 
 
 def _is_sound(data: Data) -> bool:

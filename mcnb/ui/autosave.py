@@ -1,4 +1,4 @@
-"""Games kept in the user's data folder, so that a reload or a restart loses nothing."""
+"""Games kept in the storage, so that a reload or a restart loses nothing."""
 
 from __future__ import annotations
 
@@ -7,18 +7,17 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
-from pathlib import Path
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from mcnb.core import files, saves
+from mcnb.core import files, saves, storage
 from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
 from mcnb.core.loading import from_bytes
 from mcnb.core.text import Text, joined
-from mcnb.core.text import say as core_say
 from mcnb.ui.words import say
 
-_GAMES = "games"
+GAMES = "games"
 _LISTED = 8
 
 
@@ -32,55 +31,63 @@ class Summary(NamedTuple):
 class Autosave:
     """The file of one game. If another tab has written to it meanwhile, this one goes on in a new file."""
 
-    def __init__(self, id: str | None = None, folder: str = _GAMES) -> None:
+    def __init__(self, id: str | None = None, folder: str = GAMES) -> None:
         self.id = id or secrets.token_hex(6)
         self.content: bytes | None = None  # of the file, as this tab last saw it
-        self._folder = files.home() / folder
+        self._storage, self._folder = storage.current(), folder
 
     @property
-    def path(self) -> Path:
-        return self._folder / f"{self.id}.json"
+    def name(self) -> str:
+        return f"{self._folder}/{self.id}.json"
+
+    @property
+    def place(self) -> str:
+        """What a message calls the file."""
+        return self._storage.place(self.name)
 
     @classmethod
-    def read(cls, id: str, folder: str = _GAMES, limit: int = saves.MAX_BYTES) -> Autosave:
+    def read(cls, id: str, folder: str = GAMES, limit: int = saves.MAX_BYTES) -> Autosave:
         file = cls(id, folder)
-        if not re.fullmatch(r"[\w-]{1,40}", id) or not file.path.exists():
+        if re.fullmatch(r"[\w-]{1,40}", id):
+            with at(file.place), files.reporting("file.read"):
+                file.content = file._storage.read(file.name, limit)
+        if file.content is None:
             raise Error(say("autosave.missing"))
-        with at(str(file.path)):
-            file.content = files.read(file.path, limit)
         return file
 
     @classmethod
     def open(cls, id: str) -> tuple[Autosave, Game]:
         file = cls.read(id)
-        with at(str(file.path)):
-            return file, from_bytes(file.content or b"", file.path.name)
+        with at(file.place):
+            return file, from_bytes(file.content or b"", file.name)
 
     def write(self, make_content: Callable[[], bytes]) -> None:
-        with at(say("autosave.failed", folder=str(self._folder))):
+        with at(say("autosave.failed", folder=self._storage.place(self._folder))):
             content = make_content()
-            try:
-                self._folder.mkdir(parents=True, exist_ok=True)
-                if self.path.exists() and self.path.read_bytes() != self.content:
+            with files.reporting("file.write"):
+                if self._stored() not in (None, self.content):
                     self.id = secrets.token_hex(6)
-            except OSError as error:
-                raise Error(core_say("file.write", cause=files.cause(error))) from error
-            files.write(self.path, content)
+                self._storage.write(self.name, content)
             self.content = content
 
     def discard(self) -> None:
         """Delete the file, unless another tab has written to it."""
         with suppress(OSError):
-            if self.content and self.path.read_bytes() == self.content:
-                self.path.unlink()
+            if self.content and self._stored() == self.content:
+                self._storage.delete(self.name)
+
+    def _stored(self) -> bytes | None:
+        """Enough of the file to tell whether it is still `content`."""
+        return self._storage.read(self.name, len(self.content or b""))
 
 
 def newest(folder: str, count: int | None = None) -> list[tuple[str, Text]]:
     """The ids of the files written last, each with its time."""
     try:
-        times = {path.stem: path.stat().st_mtime for path in (files.home() / folder).glob("*.json")}
+        listed = storage.current().list(folder)
     except OSError:
         return []
+    times = {PurePosixPath(name).stem: time for name, time in listed.items() if name.endswith(".json")}
     return [(id, time_text(times[id])) for id in sorted(times, key=times.__getitem__, reverse=True)[:count]]
 
 
@@ -91,7 +98,7 @@ def time_text(timestamp: float) -> Text:
 
 def recent() -> list[Summary]:
     """The games saved last, newest first. One that is damaged is listed too, and says why when opened."""
-    return [_summary(id, time) for id, time in newest(_GAMES, _LISTED)]
+    return [_summary(id, time) for id, time in newest(GAMES, _LISTED)]
 
 
 def _summary(id: str, time: Text) -> Summary:

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import mcnb
-from mcnb.course import progress as module
+from mcnb.core import storage
 from mcnb.course.progress import Progress, Tally
 
 SAMPLE = Path(__file__).with_name("samples") / "progress-format-1.json"
@@ -28,7 +28,7 @@ def test_format_1_still_opens_and_is_added_to(home):
     assert progress.tallies == {"MC-3.3": Tally(1, 0, 1), "MC-7.2": Tally(3, 1, 1)}
     assert progress.note("anything") == {"moves": ["pass"]}
     assert progress.problem is None
-    assert [file.name for file in home.iterdir()] == ["progress.json"]
+    assert {file.name for file in home.iterdir()} <= {"progress.json", "progress.lock"}
 
 
 def test_a_lesson_taken_again_stays_done():
@@ -61,12 +61,20 @@ def test_two_kernels_that_write_at_once_lose_no_answer():
     assert Progress().tallies["MC-7.2"].right == 60
 
 
-def test_the_lock_of_a_kernel_that_died_is_broken(home, monkeypatch):
-    monkeypatch.setattr(module, "_PATIENCE", 0.02)
+def test_the_lock_file_of_a_kernel_that_died_is_no_obstacle(home):
     (home / "progress.lock").touch()
     Progress().finish("drafts")
     assert json.loads((home / "progress.json").read_text())["lessons"]["drafts"]["done"]
-    assert not (home / "progress.lock").exists()
+
+
+def test_nothing_is_written_while_another_tab_has_the_lock_and_nothing_is_lost(home):
+    with storage.using(storage.FolderStorage(home, patience=0)) as kept:
+        with kept.lock("progress.json"):
+            Progress().finish("drafts")
+            assert not kept.exists("progress.json")
+            assert "another page or program" in str(Progress().problem)
+        Progress().finish("lobby")
+    assert Progress().is_done("drafts") and Progress().is_done("lobby")
 
 
 UNUSABLE = {
@@ -104,7 +112,10 @@ def test_what_could_not_be_written_is_kept_and_saved_later(home, monkeypatch):
     (home / "in the way").unlink()
     Progress().finish("lobby")
     assert Progress().problem is None
-    assert list(json.loads(Progress().path.read_text())["lessons"]) == ["drafts", "lobby"]
+    assert list(json.loads((home / "in the way/mcnb/progress.json").read_text())["lessons"]) == [
+        "drafts",
+        "lobby",
+    ]
 
 
 def test_starting_afresh_sets_each_students_file_aside(home):
@@ -117,7 +128,7 @@ def test_starting_afresh_sets_each_students_file_aside(home):
     Progress().start_afresh()
     assert not Progress().is_done("lobby")
     assert (home / "progress-1.json").read_text() == "damaged"
-    assert Progress(home / "progress-2.json").is_done("lobby")
+    assert Progress("progress-2.json").is_done("lobby")
 
 
 def test_a_file_that_cannot_be_set_aside_is_an_error_and_stays(monkeypatch):

@@ -6,12 +6,10 @@ The file is made anew from the class whenever the teacher opens a lab, and is de
 import json
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from mcnb.analysis.quick import Moment
-from mcnb.core import files, saves
+from mcnb.core import files, saves, storage
 from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
 from mcnb.core.registry import ENGINES
@@ -86,30 +84,30 @@ class ClassData(NamedTuple):
         return [(say("class.treatment", treatment=each), self.under(each).tables) for each in self.treatments]
 
 
-def _path(id: str) -> Path:
-    return files.home() / "classes" / id / "games.json"
+def _name(id: str) -> str:
+    return f"classes/{id}/games.json"
 
 
 def write(data: ClassData) -> None:
     tables = [[each.number, each.treatment, each.game.as_save().decode()] for each in data.tables]
-    with suppress(OSError):  # writing then says what is wrong
-        _path(data.id).parent.mkdir(parents=True, exist_ok=True)
-    with at(str(_path(data.id))):
-        files.write(_path(data.id), json.dumps([data.title, data.is_rehearsal, tables]).encode())
+    kept, name = storage.current(), _name(data.id)
+    with at(kept.place(name)), files.reporting("file.write"):
+        kept.write(name, json.dumps([data.title, data.is_rehearsal, tables]).encode())
 
 
 def read(id: str) -> ClassData:
     """Raises `Error` if there is no such class, or its file is damaged."""
-    if not (re.fullmatch(r"[\w-]{1,40}", id) and _path(id).is_file()):
+    kept, name = storage.current(), _name(id)
+    if not (re.fullmatch(r"[\w-]{1,40}", id) and kept.exists(name)):
         raise Error(say("class.missing"))
-    with at(str(_path(id))):
+    with at(kept.place(name)):
         try:
-            title, is_rehearsal, tables = json.loads(files.read(_path(id), _LIMIT))
+            title, is_rehearsal, tables = json.loads(kept.read(name, _LIMIT) or b"")
             opened = [
                 ClassTable(number, treatment, Game(*saves.parse(save, ENGINES)))
                 for number, treatment, save in tables
             ]
-        except (Error, AttributeError, RecursionError, TypeError, ValueError) as error:
+        except (Error, AttributeError, OSError, RecursionError, TypeError, ValueError) as error:
             raise Error(say("class.damaged")) from error
         is_typed = isinstance(title, str) and isinstance(is_rehearsal, bool)
         if not (is_typed and opened and all(map(_is_whole, opened))):

@@ -1,4 +1,4 @@
-"""The What if page in the user's data folder, so that a reload loses nothing."""
+"""The What if page in the storage, so that a reload loses nothing."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -7,6 +7,7 @@ from typing import Any
 
 from mcnb.core import saves
 from mcnb.core.errors import Error, at
+from mcnb.core.formats import Data, Format, checking
 from mcnb.core.game import Game
 from mcnb.core.loading import from_bytes
 from mcnb.core.names import spoken_names
@@ -19,7 +20,12 @@ from mcnb.ui.what_if.explorer import FOLDER, Explorer, SetAside
 from mcnb.ui.what_if.study import Origin, Owner, Study
 from mcnb.ui.what_if.words import say
 
-_MAX_BYTES = 4 * saves.MAX_BYTES  # the game as played, a study with each kind of cards, and the tabs
+FORMAT = Format(
+    4 * saves.MAX_BYTES,  # the game as played, a study with each kind of cards, and the tabs
+    is_own=lambda data: "studies" in data,
+    foreign=lambda: joined(": ", core_say("save.damaged"), core_say("save.inconsistent")),
+    unnumbered=1,
+)
 
 
 def progress(page: Explorer) -> object:
@@ -57,25 +63,27 @@ def dump(page: Explorer) -> bytes:
 
 def reopen(id: str, show: Callable[[Study, Autosave], Explorer]) -> None:
     """Read a kept page, and put it back on the page that `show` returns."""
-    file = Autosave.read(id, FOLDER, _MAX_BYTES)
-    with at(str(file.path)):
-        try:
-            data = json.loads(file.content or b"")
-            origin = data["origin"] and Origin(_game(data["origin"][0]), *data["origin"][1:])
-            study, *others = (_study(origin, *each) for each in data["studies"])
-            for twin in others:
-                study.twin, twin.twin = twin, study
-            if data.get("owner"):
-                study.owner = Owner(*data["owner"])
-            page = show(study, file)
-            page.open_tab(data["tab"])
-            page.bot = data["bot"]
-            page.restore_tabs(data["tabs"])
-            if data.get("aside") and not page.set_aside:
-                aside, names = data["aside"]
-                page.set_aside = SetAside(str(aside), list(map(str, names)))
-        except (AttributeError, LookupError, TypeError, ValueError) as error:
-            raise Error(joined(": ", core_say("save.damaged"), core_say("save.inconsistent"))) from error
+    file, data = _read(id)
+    with at(file.place), checking():
+        origin = data["origin"] and Origin(_game(data["origin"][0]), *data["origin"][1:])
+        study, *others = (_study(origin, *each) for each in data["studies"])
+        for twin in others:
+            study.twin, twin.twin = twin, study
+        if data.get("owner"):
+            study.owner = Owner(*data["owner"])
+        page = show(study, file)
+        page.open_tab(data["tab"])
+        page.bot = data["bot"]
+        page.restore_tabs(data["tabs"])
+        if data.get("aside") and not page.set_aside:
+            aside, names = data["aside"]
+            page.set_aside = SetAside(str(aside), list(map(str, names)))
+
+
+def _read(id: str) -> tuple[Autosave, Data]:
+    file = Autosave.read(id, FOLDER, FORMAT.max_bytes)
+    with at(file.place):
+        return file, FORMAT.read(file.content or b"")
 
 
 def _game(save: str) -> Game:
@@ -102,7 +110,7 @@ def _kept() -> Iterator[Summary]:
     """The pages on which the user added something, newest first. Each file is read when its turn comes."""
     for id, time in autosave.newest(FOLDER):
         try:
-            data = json.loads(Autosave.read(id, FOLDER, _MAX_BYTES).content or b"")
+            _, data = _read(id)
             if data["listed"]:
                 players = spoken_names(data["players"], ENGINES[data["game"]].seat_names)
                 title = joined(", ", *(data["names"][:3] or players))

@@ -42,7 +42,7 @@ def test_starting_afresh_asks_first_and_keeps_the_old_file(home):
     assert "1 rule to revisit" in desk.page.text
     assert "1 of 7 done" in desk.act("afresh").act("keep").act("really-afresh").page.text
     assert "0 of 7 done" in desk.act("afresh").act("really-afresh").page.text
-    assert Progress(home / "progress-1.json").is_done("first-round")
+    assert Progress("progress-1.json").is_done("first-round")
 
 
 def test_a_damaged_progress_file_is_named(home):

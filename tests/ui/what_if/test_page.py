@@ -120,9 +120,9 @@ def test_a_reload_of_the_game_keeps_the_what_if_page_behind_it(monkeypatch):
     assert shown(again.act("page", "what-if")).position() == shown(desk).position()
 
 
-def test_a_damaged_page_is_named_and_the_game_still_opens(monkeypatch):
+def test_a_damaged_page_is_named_and_the_game_still_opens(home, monkeypatch):
     desk = running().act("what-if")
-    explorer(desk).file.path.write_text('{"origin": 1}')
+    (home / explorer(desk).file.name).write_text('{"origin": 1}')
     again = reloaded(desk, monkeypatch)
     assert (again.app.showing, "damaged" in again.notice) == ("play", True)
 

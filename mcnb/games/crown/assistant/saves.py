@@ -6,10 +6,10 @@ from typing import Any
 
 from mcnb.core import files, typed
 from mcnb.core.chance import MAX_SEED
-from mcnb.core.errors import Error, at
-from mcnb.core.saves import MAX_BYTES, check_format
+from mcnb.core.errors import at
+from mcnb.core.formats import Format, checking, require
+from mcnb.core.saves import MAX_BYTES
 from mcnb.core.text import LANGUAGES, Text
-from mcnb.core.text import say as core_say
 from mcnb.games.crown.assistant import flow, progress
 from mcnb.games.crown.assistant.answer import Deal, Step, read_deal
 from mcnb.games.crown.assistant.dice import MAX_DICE
@@ -18,8 +18,8 @@ from mcnb.games.crown.assistant.state import Bargain, Entry, Roll, State
 from mcnb.games.crown.assistant.terms import CLIMATES, CUBES
 from mcnb.games.crown.assistant.words import say
 
-FORMAT = 1
 GAME = "john-company"
+FORMAT = Format(MAX_BYTES, is_own=lambda save: save.get("game") == GAME, foreign=lambda: say("error.foreign"))
 UNDO_STEPS = 20  # that a save has room for
 
 _KEYS = ("format", "game", "seed", "states", "log")
@@ -29,7 +29,7 @@ _LAST_STEPS = ("round", "next-round", "over")  # an agenda that ends otherwise w
 
 def dump(states: Sequence[State]) -> bytes:
     save = {
-        "format": FORMAT,
+        "format": FORMAT.number,
         "game": GAME,
         "seed": states[-1].seed,
         "states": [
@@ -53,37 +53,25 @@ def dump(states: Sequence[State]) -> bytes:
 
 def parse(data: bytes) -> list[State]:
     """The states of a save, the present one last."""
-    files.check_size(len(data), MAX_BYTES)
-    try:
-        save = json.loads(files.decode(data, "file.not-text"))
-    except json.JSONDecodeError as error:
-        raise Error(core_say("save.json", line=error.lineno, column=error.colno)) from None
-    except (RecursionError, ValueError):
-        save = None
-    if not isinstance(save, dict) or save.get("game") != GAME:
-        raise Error(say("error.foreign"))
-    check_format(save.get("format"), FORMAT)
-    with at(core_say("save.damaged")):
+    save = FORMAT.read(data)
+    with checking():
         save = typed.table(save, _KEYS, required=_KEYS)
-        try:
-            with at("seed"):
-                seed = typed.whole_number(save["seed"], -MAX_SEED, MAX_SEED)
-            with at("log"):
-                log = tuple(map(_entry, save["log"]))
-            *earlier, present = [_state(each, seed, log) for each in save["states"][-UNDO_STEPS - 1 :]]
-            for state in (*earlier, present):
-                progress.result(state)  # fails now if it is ever going to
-            return [*earlier, present]
-        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
-            raise Error(core_say("save.inconsistent")) from error
+        with at("seed"):
+            seed = typed.whole_number(save["seed"], -MAX_SEED, MAX_SEED)
+        with at("log"):
+            log = tuple(map(_entry, save["log"]))
+        states = [_state(each, seed, log) for each in save["states"][-UNDO_STEPS - 1 :]]
+        require(states)
+        for state in states:
+            progress.result(state)  # fails now if it is ever going to
+        return states
 
 
 def _state(stored: Any, seed: int, log: tuple[Entry, ...]) -> State:
     stored = typed.table(stored, _STATE_KEYS, required=_STATE_KEYS)
     empty = {key: KEYS[key].default for key in Facts().as_dict()}
     agenda = tuple(_step(*each) for each in stored["agenda"])
-    if agenda[-1].kind not in _LAST_STEPS:
-        raise Error(core_say("save.inconsistent"))
+    require(agenda[-1].kind in _LAST_STEPS)
     return State(
         seed,
         Facts().changed(empty | stored["facts"]),

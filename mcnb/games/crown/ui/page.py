@@ -59,7 +59,7 @@ class CrownPage(AssistantPage):
 
     def _resume(self, id: str) -> None:
         file = Autosave.read(id, start.FOLDER)
-        with at(str(file.path)):
+        with at(file.place):
             self.show(Assistant.from_bytes(file.content or b""))
         self._file = file
 
