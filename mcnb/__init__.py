@@ -9,13 +9,12 @@ from mcnb.core.chance import Chance
 from mcnb.core.display import Charted, Drawable
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, IllegalMove
-from mcnb.core.game import Game
+from mcnb.core.game import Game, View
 from mcnb.core.house_rules import limited
 from mcnb.core.loading import load, new_game
 from mcnb.core.registry import register
 from mcnb.core.scores import Score
 from mcnb.core.spec import GameSpec
-from mcnb.core.view import View
 
 if TYPE_CHECKING:
     from mcnb import crown

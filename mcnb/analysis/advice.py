@@ -17,9 +17,8 @@ from mcnb.analysis.statistics import Estimate
 from mcnb.analysis.words import say
 from mcnb.core.bots import finished
 from mcnb.core.display import Drawable
-from mcnb.core.game import Game
+from mcnb.core.game import Game, View
 from mcnb.core.text import Text, joined
-from mcnb.core.view import View
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -11,7 +11,7 @@ from mcnb.analysis.search import MIN_DEALS, Search
 from mcnb.analysis.words import say
 from mcnb.core.chance import checked_seed
 from mcnb.core.errors import Error, quoted
-from mcnb.core.view import View
+from mcnb.core.game import View
 
 SECONDS, MAX_SECONDS = 3, 3600
 FEWEST_DEALS = 8

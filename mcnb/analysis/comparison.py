@@ -21,11 +21,10 @@ from mcnb.core import typed
 from mcnb.core.chance import checked_seed
 from mcnb.core.display import Drawable
 from mcnb.core.errors import Error, at
-from mcnb.core.game import Game
+from mcnb.core.game import Game, View
 from mcnb.core.house_rules import all_rules
 from mcnb.core.names import spoken_names
 from mcnb.core.text import Text, joined
-from mcnb.core.view import View
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -15,9 +15,8 @@ from mcnb.analysis.words import say
 from mcnb.core.bots import Bot, Steps
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.errors import Error, IllegalMove, at, quoted
-from mcnb.core.game import Game
+from mcnb.core.game import Game, View
 from mcnb.core.text import Text, joined
-from mcnb.core.view import View
 
 Function = Callable[[View], str]
 Bots = Sequence[str | Function] | Mapping[str, str | Function]

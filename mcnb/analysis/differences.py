@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from mcnb.analysis import statistics
 from mcnb.analysis.words import say
+from mcnb.core.game import View
 from mcnb.core.text import Text, joined
-from mcnb.core.view import View
 
 NOTABLE = 0.1  # points, or units of a holding
 MAX_ITEMS = 3

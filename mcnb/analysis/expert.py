@@ -7,9 +7,9 @@ from mcnb.analysis.search import KEPT_DEALS, Search
 from mcnb.analysis.words import say
 from mcnb.core.bots import Bot, Steps, liked_by
 from mcnb.core.chance import keyed_numbers
+from mcnb.core.game import View
 from mcnb.core.intuition import LongGameIntuition
 from mcnb.core.text import Text
-from mcnb.core.view import View
 
 
 class Expert(Bot):

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mcnb.core.engine import State
+from mcnb.core.state import State
 from mcnb.core.tree import ROOT, Tree
 
 

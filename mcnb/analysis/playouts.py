@@ -10,8 +10,8 @@ from mcnb.analysis.evaluator import Evaluator, Outlook
 from mcnb.analysis.habits import Habits, Whims, habits_of, whims
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.engine import Engine
+from mcnb.core.game import View
 from mcnb.core.scores import win_shares
-from mcnb.core.view import View
 
 POINT = 0.01  # what a unit of lead counts beside the winning chance, where one number must rank moves
 

@@ -13,9 +13,9 @@ from mcnb.analysis import planning, statistics
 from mcnb.analysis.playouts import Answers, Deal, Foresight, Outcome, Plan, foresight
 from mcnb.analysis.statistics import Estimate
 from mcnb.core.bots import Steps, finished
+from mcnb.core.game import View
 from mcnb.core.intuition import LongGameIntuition
 from mcnb.core.scores import win_shares
-from mcnb.core.view import View
 
 KEPT_DEALS = 200  # whose tables are kept, to explain the result
 BATCH = 64  # playouts between two looks at the clock or at the standings, at a cost of 1

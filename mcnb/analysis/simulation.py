@@ -21,10 +21,9 @@ from mcnb.analysis.words import say
 from mcnb.core import typed
 from mcnb.core.chance import checked_seed
 from mcnb.core.errors import Error, at, quoted
-from mcnb.core.game import Game
+from mcnb.core.game import Game, View
 from mcnb.core.house_rules import all_rules, file_rules
 from mcnb.core.text import language
-from mcnb.core.view import View
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -8,11 +8,10 @@ from mcnb.core import typed
 from mcnb.core.chance import MAX_SEED, Chance
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at, quoted
-from mcnb.core.game import Game
+from mcnb.core.game import Game, View
 from mcnb.core.house_rules import all_rules, file_rules, read_rules
 from mcnb.core.registry import ENGINES
 from mcnb.core.tree import Tree
-from mcnb.core.view import View
 
 # One more than a multiple of every number of players, so that a game's seed also says who sits where.
 # And large, so that students who choose the seeds 1, 2 and 3 share no game.

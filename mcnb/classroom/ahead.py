@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from mcnb.core.game import Decision, View
 from mcnb.core.text import as_text
-from mcnb.core.view import Decision, View
 
 Plan = Mapping[str, str]  # a move's notation, by the `slot` of the decision that it is meant for
 

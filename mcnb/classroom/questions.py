@@ -11,9 +11,8 @@ from mcnb.classroom.store import Store
 from mcnb.classroom.words import say
 from mcnb.core import typed
 from mcnb.core.errors import Error
-from mcnb.core.game import Game
+from mcnb.core.game import Game, View
 from mcnb.core.text import Text
-from mcnb.core.view import View
 from mcnb.course import catalogue
 from mcnb.course.labs.exhibits import Exhibit
 from mcnb.course.labs.lab import Experiment

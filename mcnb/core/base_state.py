@@ -10,8 +10,9 @@ from typing import Any, NamedTuple, Self, Union, get_args, get_origin, get_type_
 
 from mcnb.core.chance import Chance
 from mcnb.core.errors import Error, at
-from mcnb.core.events import HIDDEN, Log
+from mcnb.core.events import HIDDEN
 from mcnb.core.frozen import FrozenDict
+from mcnb.core.state import Log
 from mcnb.core.text import Text, say
 
 _ATOMS = (int, str, bool, float, NoneType)

@@ -6,8 +6,8 @@ from typing import TypeVar
 from mcnb.core import typed
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.errors import Error
+from mcnb.core.game import View
 from mcnb.core.text import Text, as_text, say
-from mcnb.core.view import View
 
 # Gives the moves that it likes best, each with its reason. Chance picks among them.
 Strategy = Callable[[View], Mapping[str, Text | str]]

@@ -9,22 +9,20 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cached_property
 from numbers import Integral
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from mcnb.core import typed
 from mcnb.core.base_state import BaseState, Report, RoundBegan
 from mcnb.core.chance import Chance
 from mcnb.core.errors import Error, IllegalMove, quoted
-from mcnb.core.events import Event, Log, Story
+from mcnb.core.events import Event, Story
 from mcnb.core.intuition import Intuition
 from mcnb.core.names import checked_names
 from mcnb.core.plain_intuition import PlainIntuition
 from mcnb.core.scores import Score
 from mcnb.core.spec import GameSpec
+from mcnb.core.state import State
 from mcnb.core.text import Text, as_text, filled, say
-
-if TYPE_CHECKING:
-    from mcnb.core.bots import Strategy
 
 _COLOURS = {
     "Yellow": "Gelb",
@@ -34,27 +32,6 @@ _COLOURS = {
     "Black": "Schwarz",
     "Green": "Grün",
 }
-
-
-class State(Protocol):
-    """A table as plain data.
-
-    `agenda` holds the steps still to be done, the next one last. Each has a `kind`, and a `seat` if
-    it is a decision. The game is over when it is empty. `log` is None unless events are wanted.
-    """
-
-    round: int
-    phase: str
-    agenda: list[Any]
-    log: Log | None
-
-    @property
-    def rules(self) -> Any: ...
-
-    @property
-    def chance(self) -> Chance: ...
-
-    def copy(self) -> Self: ...
 
 
 S = TypeVar("S", bound=State)
@@ -82,7 +59,8 @@ class Engine(ABC, Generic[S, M]):
     setup_rule: str = ""  # the id cited by what happens outside the rules, such as a restored table
     end_rule: str = ""
     position_keys: tuple[str, ...] = ()  # beyond those that every position file has
-    strategies: Mapping[str, Strategy] = MappingProxyType({})  # beside or in place of "standard" and "random"
+    # Each a `bots.Strategy`, beside or in place of "standard" and "random".
+    strategies: Mapping[str, Callable[[Any], Mapping[str, Text | str]]] = MappingProxyType({})
     decisions_a_round: int = 1  # of one player, about
     short_game_from: int = 1  # the round at which a game of a few rounds had best begin
 

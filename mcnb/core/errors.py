@@ -3,27 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from mcnb.core.text import Text, as_text, joined, say
-
-
-class Error(Exception):
-    """A mistake that a user can mend. Its `message` has the `places`, outermost first, then the `cause`."""
-
-    def __init__(self, cause: Text | str) -> None:
-        super().__init__(cause)
-        self.cause = as_text(cause)
-        self.places: tuple[Text | str, ...] = ()
-
-    @property
-    def message(self) -> Text:
-        return joined(": ", *self.places, self.cause) if self.places else self.cause
-
-    def text(self, lang: str = "en") -> str:
-        """The cause in `lang`, "en" or "de"."""
-        return self.message.text(lang)
-
-    def __str__(self) -> str:
-        return self.text()
+from mcnb.core.text import Error as Error
+from mcnb.core.text import Text, as_text, say
 
 
 class IllegalMove(Error):

@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from mcnb.core.text import Text, as_text, joined, say
-
-if TYPE_CHECKING:
-    from mcnb.core.engine import State
 
 HIDDEN = "?"
 
@@ -87,22 +84,3 @@ class Event(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<{self.rule} {self}>"
-
-
-class Log:
-    """Collects what one move sets off. The rules add each event once the state shows its result."""
-
-    __slots__ = ("events", "film", "forced", "narrator", "state")
-
-    def __init__(self, state: State, narrator: Narrator, film: list[State] | None = None) -> None:
-        self.state = state
-        self.narrator = narrator
-        self.film = film  # if given, takes a copy of the state at each event
-        self.events: list[Event] = []
-        self.forced: list[Any] = []
-
-    def add(self, rule: str, seat: int | None, fact: object, audience: tuple[int, ...] | None = None) -> None:
-        state = self.state
-        self.events.append(Event(rule, seat, fact, audience, state.round, state.phase, self.narrator))
-        if self.film is not None:
-            self.film.append(state.copy())

@@ -1,21 +1,27 @@
-"""A game in play: a place in a tree of lines."""
+"""A game in play, which is a place in a tree of lines, and one seat's view of it. Each can make the other."""
 
 from __future__ import annotations
 
 import os
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from mcnb.core import files, notes, positions, saves, typed
+from mcnb.core.chance import Chance, checked_seed
 from mcnb.core.display import Drawable
-from mcnb.core.engine import State
+from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at
 from mcnb.core.events import Event
-from mcnb.core.names import seat_named
+from mcnb.core.names import seat_named, spoken_names
+from mcnb.core.positions import position_of
 from mcnb.core.scores import Score
-from mcnb.core.text import as_text, say
+from mcnb.core.state import State
+from mcnb.core.text import Text, as_text, say
 from mcnb.core.tree import ROOT, Node, Tree
-from mcnb.core.view import Decision, View, position_of
+
+_MAX_DEALS = 200
 
 
 class Game(Drawable):
@@ -171,3 +177,92 @@ class Game(Drawable):
         seat = self.seat_to_move
         status = "over" if seat is None else f"round {self.state.round}, {self.players[seat]} to move"
         return f"<{self.tree.engine.title}: {status}>"
+
+
+@dataclass(slots=True)
+class Decision:
+    """Who must choose, what about, and the moves open to them. Another seat's view has no `options`."""
+
+    player: str
+    kind: str
+    options: tuple[str, ...]
+    prompt: Text
+
+
+class View(Drawable):
+    """The public table, one seat's secrets and what it has been shown.
+
+    A view is a snapshot. It holds neither the game nor its seed.
+    """
+
+    def __init__(
+        self,
+        engine: Engine[Any, Any],
+        names: tuple[str, ...],
+        seat: int | None,
+        masked: Any,
+        events: list[Event],
+        decision: Decision | None = None,
+        moves: dict[str, Any] | None = None,
+    ) -> None:
+        self.engine = engine
+        self.names = names
+        self.seat = seat
+        self.events = events
+        self.decision = decision
+        self.moves = moves or {}  # the seat's options by their notation
+        self._masked = masked
+
+    @property
+    def player(self) -> str | None:
+        return None if self.seat is None else self.names[self.seat]
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        """The seat's moves; none unless it is to move."""
+        return tuple(self.moves)
+
+    @cached_property
+    def spoken_names(self) -> tuple[Text, ...]:
+        return spoken_names(self.names, self.engine.seat_names)
+
+    @cached_property
+    def state(self) -> Any:
+        """The table, with "?" for each card that the seat isn't sure of."""
+        return self.engine.recall(self._masked, self.events)
+
+    def position(self) -> dict[str, Any]:
+        """The holdings now, shaped like a position file. Unseen cards are "?"."""
+        return position_of(self.engine, self.state, self.names)
+
+    def imagine(self, seed: int | None = None, *, keep_guesses: bool = False) -> Game:
+        """A game that fits this view, with the unseen cards and all guesses dealt afresh from `seed`."""
+        state = self.imagined_state(checked_seed(seed), keep_guesses=keep_guesses)
+        return Game(Tree(self.engine, self.names, state, tuple(self.events)))
+
+    def imagined_state(self, seed: int, *, keep_guesses: bool = False) -> Any:
+        chance = Chance(seed)
+        for deal in range(_MAX_DEALS):
+            state = self._dealer(chance, f"imagine/{deal}")
+            if not keep_guesses:
+                self.engine.settle(state)
+            if self._fits_the_decision(state):
+                break
+        return state
+
+    def _fits_the_decision(self, state: Any) -> bool:
+        """A rival who is deciding has a choice, and the seat itself can afford each of its options."""
+        if self.moves:
+            return not self._has_guesses or len(self.engine.options(state)) == len(self.moves)
+        return self.decision is None or len(self.engine.options(state)) > 1
+
+    @cached_property
+    def _has_guesses(self) -> bool:
+        return self.engine.has_guesses(self._masked)
+
+    @cached_property
+    def _dealer(self) -> Callable[[Chance, str], Any]:
+        return self.engine.dealer(self._masked, self.events)
+
+    def __repr__(self) -> str:
+        return f"<View of {self.engine.title} for {self.player or 'an onlooker'}, round {self._masked.round}>"

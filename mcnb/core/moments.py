@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from mcnb.core.engine import State
 from mcnb.core.events import Event, Restored
+from mcnb.core.state import State
 from mcnb.core.tree import Tree
 
 

@@ -12,12 +12,11 @@ from mcnb.core.chance import Chance, checked_seed
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, IllegalMove, at, quoted
 from mcnb.core.formats import check_format
-from mcnb.core.house_rules import read_rules
+from mcnb.core.house_rules import read_rules, written_rules
 from mcnb.core.names import spoken_names
 from mcnb.core.saves import Bots
 from mcnb.core.text import Text, say
 from mcnb.core.tree import ROOT, Tree
-from mcnb.core.view import position_of
 
 FORMAT = 1
 MAX_BYTES = files.MEGABYTE
@@ -43,6 +42,18 @@ def write(position: Mapping[str, Any], engine: Engine[Any, Any]) -> bytes:
     text = tomli_w.dumps(position)
     parse(text, {engine.name: engine})  # never write what can't be read
     return text.encode()
+
+
+def position_of(engine: Engine[Any, Any], state: Any, names: Sequence[str]) -> dict[str, Any]:
+    """A table as a dict shaped like the position file."""
+    position = {"game": engine.name, **engine.position(engine.without_stand_ins(state), names)}
+    if not state.agenda:
+        position["finished"] = True
+    elif not engine.at_round_start(state):
+        position["partial"] = True
+    if rules := written_rules(state.rules):
+        position["rules"] = rules
+    return position
 
 
 def describe(tree: Tree, current: int) -> dict[str, Any]:

@@ -6,12 +6,13 @@ from typing import Any
 
 from mcnb.core import files, notes, typed
 from mcnb.core.chance import MAX_SEED, Chance
-from mcnb.core.engine import Engine, State
+from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.events import Event, Recorded, Restored
 from mcnb.core.formats import Format, checking, require
 from mcnb.core.house_rules import read_rules, saved_rules
 from mcnb.core.names import spoken_names
+from mcnb.core.state import State
 from mcnb.core.text import say
 from mcnb.core.tree import ROOT, Node, Tree
 

@@ -62,11 +62,31 @@ class _Value:
         return str(value)
 
 
+class Error(Exception):
+    """A mistake that a user can mend. Its `message` has the `places`, outermost first, then the `cause`."""
+
+    __module__ = "mcnb.core.errors"  # import it from there; it is here since it is a text, and texts raise it
+
+    def __init__(self, cause: Text | str) -> None:
+        super().__init__(cause)
+        self.cause = as_text(cause)
+        self.places: tuple[Text | str, ...] = ()
+
+    @property
+    def message(self) -> Text:
+        return joined(": ", *self.places, self.cause) if self.places else self.cause
+
+    def text(self, lang: str = "en") -> str:
+        """The cause in `lang`, "en" or "de"."""
+        return self.message.text(lang)
+
+    def __str__(self) -> str:
+        return self.text()
+
+
 def language(lang: str) -> str:
     """`lang` itself if we speak it; raises `Error` otherwise."""
     if lang not in LANGUAGES:
-        from mcnb.core.errors import Error  # errors are made of Text
-
         raise Error(say("unknown-language", lang=lang, known=LANGUAGES))
     return lang
 

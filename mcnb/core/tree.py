@@ -8,10 +8,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from mcnb.core.engine import Engine, State
+from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, IllegalMove, quoted
-from mcnb.core.events import Event, Log, Narrator
+from mcnb.core.events import Event, Narrator
 from mcnb.core.names import spoken_names
+from mcnb.core.state import Log, State
 from mcnb.core.text import joined, say
 
 ROOT = 0

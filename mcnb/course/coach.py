@@ -4,10 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from mcnb.core.game import Game
+from mcnb.core.game import Game, View
 from mcnb.core.loading import new_game
 from mcnb.core.text import Catalog, Text
-from mcnb.core.view import View
 from mcnb.course.progress import Progress
 
 _GAMES_KEPT = 8

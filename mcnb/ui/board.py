@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from mcnb.core.events import Event
 from mcnb.core.explanations import Preview, Rule, Working
+from mcnb.core.game import View
 from mcnb.core.text import LANGUAGES, Catalog, Text
-from mcnb.core.view import View
 from mcnb.ui import theme
 from mcnb.ui.charts import Spec
 from mcnb.ui.history import Glimpse

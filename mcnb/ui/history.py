@@ -6,10 +6,9 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Final, Literal, TypeVar
 
 from mcnb.core.events import Event
-from mcnb.core.game import Game
+from mcnb.core.game import Game, View
 from mcnb.core.moments import Moment, moments_of
 from mcnb.core.tree import Tree
-from mcnb.core.view import View
 from mcnb.ui.recent import Recent
 
 T = TypeVar("T")

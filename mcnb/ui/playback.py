@@ -10,9 +10,8 @@ from mcnb.core.bots import Bot, Steps
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.errors import Error
 from mcnb.core.events import Event
-from mcnb.core.game import Game
+from mcnb.core.game import Game, View
 from mcnb.core.text import Text
-from mcnb.core.view import View
 from mcnb.ui.autosave import Autosave
 from mcnb.ui.history import EVERYTHING, Glimpse, History, Viewer
 from mcnb.ui.words import say

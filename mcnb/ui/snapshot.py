@@ -1,7 +1,6 @@
 """A game or a view as a still picture, for notebook output."""
 
-from mcnb.core.game import Game
-from mcnb.core.view import View
+from mcnb.core.game import Game, View
 from mcnb.ui import theme
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of

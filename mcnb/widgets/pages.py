@@ -11,10 +11,9 @@ from IPython.core.getipython import get_ipython
 from mcnb.analysis.contestants import Function, contestant
 from mcnb.core import typed
 from mcnb.core.errors import Error, quoted
-from mcnb.core.game import Game
+from mcnb.core.game import Game, View
 from mcnb.core.names import seat_named
 from mcnb.core.text import LANGUAGES
-from mcnb.core.view import View
 from mcnb.course import catalogue
 from mcnb.ui.actions import Action
 from mcnb.ui.dashboard import DashboardApp

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from mcnb.core.game import Game
+from mcnb.core.game import Game, View
 from mcnb.core.moments import Moment, moments_of
-from mcnb.core.view import View
 from mcnb.course.lessons.steps import Cue, Outcome, Play, Step, prepare
 
 Jump = Literal["later", "earlier", "new"]

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from mcnb.core.game import View
 from mcnb.core.text import Text
-from mcnb.core.view import View
 from mcnb.ui.board import Board
 from mcnb.ui.html import Content, el
 from mcnb.ui.parts.controls import button

@@ -7,9 +7,9 @@ from mcnb.core.base_state import RoundBegan
 from mcnb.core.engine import Engine
 from mcnb.core.events import Event
 from mcnb.core.explanations import Preview, Rule, Working
+from mcnb.core.game import View
 from mcnb.core.house_rules import all_rules, file_rules
 from mcnb.core.text import Catalog, Text, filled
-from mcnb.core.view import View
 from mcnb.ui.board import Board, ChartCard, Quote, Scene
 from mcnb.ui.charts import timelines
 from mcnb.ui.charts.timelines import Change, Series

@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mcnb.core.engine import Engine
-from mcnb.core.events import Event, Log, Narrator
+from mcnb.core.events import Event, Narrator
 from mcnb.core.explanations import Preview
+from mcnb.core.game import View
+from mcnb.core.state import Log
 from mcnb.core.text import Catalog, Text, joined
-from mcnb.core.view import View
 
 say = Catalog(Path(__file__).with_name("texts.toml"))
 

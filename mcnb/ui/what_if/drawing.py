@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from mcnb.analysis.job import Job
 from mcnb.core import saves
 from mcnb.core.events import Event, Narrator, Story
+from mcnb.core.game import View
 from mcnb.core.moments import Moment
 from mcnb.core.names import spoken_names
 from mcnb.core.scores import Score
 from mcnb.core.text import Text, joined
-from mcnb.core.view import View
 from mcnb.ui import words
 from mcnb.ui.app import Frame
 from mcnb.ui.board import Scene

@@ -6,9 +6,8 @@ from typing import Any
 from mcnb.analysis.lines import lines_of
 from mcnb.core.engine import Engine
 from mcnb.core.explanations import Rule
-from mcnb.core.game import Game
+from mcnb.core.game import Game, View
 from mcnb.core.loading import new_game
-from mcnb.core.view import View
 from mcnb.ui import export, words
 from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.app import SOON, App, Dialog, Frame, Page

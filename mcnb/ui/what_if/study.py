@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.errors import Error
-from mcnb.core.game import Game
+from mcnb.core.game import Game, View
 from mcnb.core.loading import from_bytes
 from mcnb.core.tree import ROOT, Node, Tree
-from mcnb.core.view import View
 from mcnb.ui.history import EVERYTHING, Glimpse, History, Viewer
 from mcnb.ui.what_if.words import say
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, NamedTuple, Protocol
 
 from mcnb.analysis.job import Job
-from mcnb.core.engine import State
+from mcnb.core.state import State
 from mcnb.core.text import Text
 from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.app import Download

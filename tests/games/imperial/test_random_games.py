@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 import mcnb
-from mcnb.core.events import Log
 from mcnb.core.loading import from_bytes
+from mcnb.core.state import Log
 from mcnb.games.imperial.engine import facts, previews
 from mcnb.games.imperial.engine.world import HOME, HOMELANDS, SEAS
 from tests.games.imperial.tables import GAME, INTEREST, NATIONS, RULE_IDS, crowded, maneuver, march

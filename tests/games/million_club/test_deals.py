@@ -12,8 +12,8 @@ import pytest
 
 import mcnb
 from mcnb.core.chance import Chance
-from mcnb.core.events import Log
 from mcnb.core.registry import ENGINES
+from mcnb.core.state import Log
 from tests.games.tables import (
     REGIONS,
     colonies,

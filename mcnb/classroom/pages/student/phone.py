@@ -15,7 +15,7 @@ from mcnb.classroom.store import StoreError
 from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
 from mcnb.core.errors import Error
-from mcnb.core.view import View
+from mcnb.core.game import View
 from mcnb.serve.plain.visitor import Fields
 from mcnb.ui.actions import Action
 from mcnb.ui.app import Frame

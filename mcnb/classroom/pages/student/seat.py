@@ -6,8 +6,8 @@ from mcnb.classroom.room import Room
 from mcnb.classroom.settings import last_round
 from mcnb.classroom.table import Table
 from mcnb.classroom.words import say
+from mcnb.core.game import View
 from mcnb.core.house_rules import changed_rules
-from mcnb.core.view import View
 from mcnb.ui.app import Frame
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of

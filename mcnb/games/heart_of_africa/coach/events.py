@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from mcnb.core.view import View
+from mcnb.core.game import View
 from mcnb.course.coach import Remark
 from mcnb.games.heart_of_africa.coach.words import remark, say
 from mcnb.games.heart_of_africa.engine import facts, words

@@ -6,8 +6,9 @@ Unless it meets chance or a secret, it is tried out on a copy of the table, so a
 from collections.abc import Iterator
 from fractions import Fraction
 
-from mcnb.core.events import Event, Log, Narrator
+from mcnb.core.events import Event, Narrator
 from mcnb.core.explanations import Preview
+from mcnb.core.state import Log
 from mcnb.core.text import Text, joined
 from mcnb.core.text import say as core_say
 from mcnb.games.heart_of_africa.engine import facts, moves, narration, odds, scoring, sums, words

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 from mcnb.core.chance import Chance
-from mcnb.core.events import Log
 from mcnb.core.frozen import FrozenDict
+from mcnb.core.state import Log
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.components import (
     AFRICA,

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from mcnb.core.events import Event
 from mcnb.core.explanations import Preview, Working
+from mcnb.core.game import View
 from mcnb.core.text import Text
-from mcnb.core.view import View
 from mcnb.games.heart_of_africa.engine import facts, moves, previews, prompts, rulebook, workings
 from mcnb.games.heart_of_africa.engine.house_rules import HouseRules
 from mcnb.games.heart_of_africa.engine.moves import Move

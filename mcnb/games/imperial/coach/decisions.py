@@ -1,6 +1,6 @@
 """What the coach says before a kind of decision that is new. The learner goes on by deciding."""
 
-from mcnb.core.view import View
+from mcnb.core.game import View
 from mcnb.course.coach import Remark
 from mcnb.games.imperial.coach.words import remark
 from mcnb.games.imperial.engine.rules.taxation import assess

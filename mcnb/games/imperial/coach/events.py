@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from mcnb.core.view import View
+from mcnb.core.game import View
 from mcnb.course.coach import Remark
 from mcnb.games.imperial.coach.words import remark
 from mcnb.games.imperial.engine import facts, words

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mcnb.core.chance import Chance
-from mcnb.core.events import Log
 from mcnb.core.frozen import FrozenDict
+from mcnb.core.state import Log
 from mcnb.games.imperial.engine.components import (
     INTEREST,
     MAX_PLAYERS,

@@ -5,8 +5,8 @@ from typing import Any
 
 from mcnb.core.events import Event
 from mcnb.core.explanations import Preview, Working
+from mcnb.core.game import View
 from mcnb.core.text import Text
-from mcnb.core.view import View
 from mcnb.games.imperial.engine import facts, previews, prompts, rulebook, workings
 from mcnb.games.imperial.engine.components import ARMY, FLEET, NATIONS
 from mcnb.games.imperial.engine.moves import Move

@@ -3,8 +3,8 @@
 from functools import cached_property
 from math import comb
 
+from mcnb.core.game import View
 from mcnb.core.text import Text
-from mcnb.core.view import View
 from mcnb.games.million_club.bots.worth import Worth
 from mcnb.games.million_club.engine import words
 from mcnb.games.million_club.engine.components import DECKS, SECTOR_DISCS

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from mcnb.core.bots import Strategy
+from mcnb.core.game import View
 from mcnb.core.text import Text
-from mcnb.core.view import View
 from mcnb.games.million_club.bots.standard import Rater
 from mcnb.games.million_club.engine.components import REGIONS, TYPES
 from mcnb.games.million_club.engine.moves import Buy, Develop, Move, Pick, Place, Relocate, Takeover, Withdraw

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from mcnb.core.view import View
+from mcnb.core.game import View
 from mcnb.course.coach import Remark
 from mcnb.games.million_club.coach.words import remark
 from mcnb.games.million_club.engine import facts, narration, words

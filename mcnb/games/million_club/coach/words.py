@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from mcnb.core.game import View
 from mcnb.core.text import Catalog
-from mcnb.core.view import View
 from mcnb.course.coach import Remark
 from mcnb.games.million_club.engine import rulebook, words
 

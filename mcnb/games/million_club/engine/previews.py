@@ -5,8 +5,9 @@ Moves with cards are tried out on a copy of the table, so a preview follows the 
 
 from collections.abc import Iterator
 
-from mcnb.core.events import HIDDEN, Log, Narrator
+from mcnb.core.events import HIDDEN, Narrator
 from mcnb.core.explanations import Preview
+from mcnb.core.state import Log
 from mcnb.core.text import Text, joined
 from mcnb.games.million_club.engine import narration, prompts, scoring, words
 from mcnb.games.million_club.engine.components import (

@@ -8,7 +8,8 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from mcnb.core.chance import Chance
-from mcnb.core.events import HIDDEN, Log
+from mcnb.core.events import HIDDEN
+from mcnb.core.state import Log
 from mcnb.games.million_club.engine.components import (
     DECKS,
     DISCS,

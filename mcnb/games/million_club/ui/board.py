@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from mcnb.core.events import Event
 from mcnb.core.explanations import Preview, Working
+from mcnb.core.game import View
 from mcnb.core.text import Text
-from mcnb.core.view import View
 from mcnb.games.million_club.engine import facts, previews, prompts, rulebook, workings
 from mcnb.games.million_club.engine.components import DISCS, REGIONS, TYPES, HouseRules, Industry
 from mcnb.games.million_club.engine.moves import Buy, Choose, Discard, Move, Pass, SwapColonies

@@ -3,9 +3,8 @@
 from typing import Any
 
 from mcnb.core import typed
-from mcnb.core.game import Game
+from mcnb.core.game import Game, View
 from mcnb.core.text import language
-from mcnb.core.view import View
 from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.ui import timeline
 from mcnb.games.million_club.ui.cycle import cycle

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from mcnb.core.events import Event
-from mcnb.core.game import Game
+from mcnb.core.game import Game, View
 from mcnb.core.tree import ROOT
-from mcnb.core.view import View
 from mcnb.ui.actions import Action, action
 from mcnb.ui.board import Scene
 from mcnb.ui.history import EVERYTHING, Glimpse, History

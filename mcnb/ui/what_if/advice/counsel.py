@@ -2,7 +2,7 @@
 
 from mcnb.analysis.bots import MAX_PLAYOUTS
 from mcnb.analysis.job import Job
-from mcnb.core.view import View
+from mcnb.core.game import View
 
 _SEED = 0  # not the game's, which would tie the answer to the hidden cards
 _LONGEST_WAIT = 1000  # playouts

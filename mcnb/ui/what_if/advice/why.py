@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from mcnb.core.game import View
 from mcnb.core.text import Text
-from mcnb.core.view import View
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.what_if.advice.words import chance_of, say, title_of
 

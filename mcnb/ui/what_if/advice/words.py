@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
+from mcnb.core.game import View
 from mcnb.core.text import Text
-from mcnb.core.view import View
 from mcnb.core.wording import Wording
 from mcnb.ui.board import Board
 from mcnb.ui.boards import board_of

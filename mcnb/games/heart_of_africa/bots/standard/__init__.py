@@ -7,8 +7,8 @@ these modules come from self-play, in which thrift wins: influence does more in 
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from mcnb.core.game import View
 from mcnb.core.text import Text
-from mcnb.core.view import View
 from mcnb.games.heart_of_africa.bots.standard import acting, aiming, bidding, palavering
 from mcnb.games.heart_of_africa.bots.standard.reasons import reason
 from mcnb.games.heart_of_africa.engine.moves import Move

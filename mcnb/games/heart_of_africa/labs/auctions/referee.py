@@ -4,9 +4,10 @@ from functools import cache
 from typing import TypeVar
 
 from mcnb.analysis import quick
-from mcnb.core.events import Log, Narrator
+from mcnb.core.events import Narrator
 from mcnb.core.game import Game
 from mcnb.core.registry import ENGINES
+from mcnb.core.state import Log
 from mcnb.course.lessons.steps import prepare
 from mcnb.course.lessons.writing import after
 from mcnb.games.heart_of_africa.engine import facts

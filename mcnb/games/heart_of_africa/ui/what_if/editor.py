@@ -5,8 +5,8 @@ from typing import Any, cast
 
 from mcnb.core import positions
 from mcnb.core.game import Game
+from mcnb.core.positions import position_of
 from mcnb.core.text import Text
-from mcnb.core.view import position_of
 from mcnb.games.heart_of_africa.engine import position_file
 from mcnb.games.heart_of_africa.engine.components import EXCHANGE, Components
 from mcnb.games.heart_of_africa.engine.moves import PASS, Bid

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from mcnb.core.game import View
 from mcnb.core.text import Text
-from mcnb.core.view import View
 from mcnb.games.imperial.bots.standard import investing, planning, tactics
 from mcnb.games.imperial.bots.standard.rating import Rating
 from mcnb.games.imperial.engine import words

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from mcnb.analysis import quick
-from mcnb.core.events import Log, Narrator
+from mcnb.core.events import Narrator
+from mcnb.core.state import Log
 from mcnb.games.imperial.labs.ownership_and_control.handover import ENGINE
 from mcnb.games.imperial.labs.ownership_and_control.ledger import Ledger, ledger
 

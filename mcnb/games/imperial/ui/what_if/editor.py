@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from mcnb.core import positions, typed
 from mcnb.core.game import Game
-from mcnb.core.view import position_of
+from mcnb.core.positions import position_of
 from mcnb.games.imperial.engine import words
 from mcnb.games.imperial.engine.components import INTEREST, NATIONS
 from mcnb.games.imperial.ui.choices import NO_HANDLES, Handles

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from mcnb.analysis import quick
 from mcnb.analysis.statistics import Estimate, wilson
-from mcnb.core.events import Event, Log, Narrator
+from mcnb.core.events import Event, Narrator
 from mcnb.core.registry import ENGINES
+from mcnb.core.state import Log
 from mcnb.games.million_club.engine import facts
 
 ENGINE = ENGINES["million-club"]

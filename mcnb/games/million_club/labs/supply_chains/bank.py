@@ -6,8 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from mcnb.analysis import quick
-from mcnb.core.events import Event, Log, Narrator
+from mcnb.core.events import Event, Narrator
 from mcnb.core.registry import ENGINES
+from mcnb.core.state import Log
 from mcnb.games.million_club.engine.facts import Payout
 
 ENGINE = ENGINES["million-club"]

@@ -1,6 +1,6 @@
 """The ten-line bot that the lab's notebook starts from. A test holds the two copies together."""
 
-from mcnb.core.view import View
+from mcnb.core.game import View
 
 
 def my_bot(view: View, reserve: int = 0) -> str:

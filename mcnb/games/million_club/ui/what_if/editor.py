@@ -6,7 +6,7 @@ from typing import Any
 from mcnb.core import positions
 from mcnb.core.events import HIDDEN
 from mcnb.core.game import Game
-from mcnb.core.view import position_of
+from mcnb.core.positions import position_of
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.engine.components import DECKS, REGIONS, HouseRules
 from mcnb.games.million_club.engine.moves import Place
