@@ -10,7 +10,7 @@ import mcnb
 from mcnb.games.million_club.engine.rules import DECISIONS
 
 ROOT = Path(__file__).parent.parent
-PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
 API = (ROOT / "docs/api.md").read_text(encoding="utf-8")
 
 
@@ -26,7 +26,10 @@ def test_the_api_pages_example_plays_a_game():
 
 
 def test_the_api_page_names_all_that_is_public():
-    assert set(re.findall(r"`mcnb\.(\w+)", API)) == set(mcnb.__all__)
+    for_authors = (ROOT / "docs/game-spec.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"`mcnb\.(\w+)(?![\w.])", for_authors)) - {"games"} <= set(mcnb.__all__)
+    assert set(re.findall(r"`mcnb\.(\w+)", API)) <= set(mcnb.__all__)
+    assert not [name for name in mcnb.__all__ if not re.search(rf"`mcnb\.{name}\b", API + for_authors)]
     assert all(getattr(mcnb, name) for name in mcnb.__all__)
     assert not [kind for kind in DECISIONS if f"`{kind}`" not in API]
 

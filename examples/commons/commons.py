@@ -77,6 +77,7 @@ def modest(view: mcnb.View) -> dict[str, str]:
 class Commons(mcnb.Engine[Lake, Take]):
     printed_rules = Rules()
     setup_rule, end_rule = "CM-1", "CM-5"
+    has_chance = False
     automatic = {"next-round": next_round, "regrow": regrow}
     decisions = {"fish": (catches, take)}
     strategies = {"modest": modest}
@@ -117,12 +118,10 @@ WORDING = {
     "house.quota": "Quota: most fish a turn",
     "decision.fish": "go fishing",
     "prompt.fish": "There are {stock} fish in the lake. How many do you take?",
-    "figure.stock": "In the lake",
-    "figure.harvest": "Caught by all",
     "figure.caught": "Fish caught",
     "choice.little": "4 fish or fewer",
     "choice.much": "5 fish or more",
-    "chart.figures": "The lake and the catch",
+    "chart.figures": "The lake’s stock, and the harvest of all",
     "classroom.topic.prices": "The lake",
     "classroom.topic.prices.about": "Did the tables that took most at first catch most in the end?",
 }

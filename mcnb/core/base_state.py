@@ -35,7 +35,10 @@ class Report(NamedTuple):
     values: Mapping[str, object]
 
     def masked(self) -> "Report":
-        return self._replace(values=FrozenDict.fromkeys(self.values, HIDDEN))
+        return self._replace(values=FrozenDict(dict.fromkeys(self.values, HIDDEN)))
+
+    def __repr__(self) -> str:
+        return f"Report({getattr(self.headline, 'templates', self.headline)!r}, {dict(self.values)})"
 
 
 class RoundBegan(NamedTuple):

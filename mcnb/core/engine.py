@@ -61,6 +61,7 @@ class Engine(ABC, Generic[S, M]):
     position_keys: tuple[str, ...] = ()  # beyond those that every position file has
     # Each a `bots.Strategy`, beside or in place of "standard" and "random".
     strategies: Mapping[str, Callable[[Any], Mapping[str, Text | str]]] = MappingProxyType({})
+    has_chance: bool = True  # False if the seed changes nothing
     decisions_a_round: int = 1  # of one player, about
     short_game_from: int = 1  # the round at which a game of a few rounds had best begin
 
@@ -120,7 +121,7 @@ class Engine(ABC, Generic[S, M]):
         self.decisions[step.kind][1](state, step, move)
         if state.log and len(state.log.events) == told:
             title = self.move_title(move, state.log.narrator.names)
-            state.report("", say("played"), seat=step.seat, secret=self.has_secrets, move=title)
+            state.report("", "{player}: {move}", seat=step.seat, secret=self.has_secrets, move=title)
 
     def options(self, state: S) -> tuple[M, ...]:
         """The options of a state that stands at a decision or at the end."""

@@ -36,6 +36,11 @@ class Games(Mapping[str, GameSpec]):
     def add(self, spec: GameSpec) -> None:
         self._found[spec.name] = spec
 
+    def reset(self) -> None:
+        """Forget the registered games, and look for installed ones again."""
+        vars(self).clear()
+        self._found = {}
+
     def is_shipped(self, name: str) -> bool:
         """Whether it comes with the kit. Such a game is tested with it, and imported only when needed."""
         entry = self._entry_points.get(name)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.harness import serve
+from tests.ui.browsing import MOVES, choose, click, play_to_the_end, visit
 
 ROOT = Path(__file__).parents[2]
 PACKAGED = ("mcnb", "notebooks", "pyproject.toml", "README.md", "LICENSE", ".gitignore")
@@ -48,9 +50,12 @@ def install(requirement: str, prefix: Path) -> Path:
     Path(paths["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     for data in ("share/jupyter", "etc/jupyter"):
         shutil.copytree(Path(sys.prefix, data), prefix / data)
-    programs = Path(paths["scripts"])
+    return pip_install(requirement, Path(paths["scripts"]))
+
+
+def pip_install(requirement: str | Path, programs: Path) -> Path:
     offline = ("--no-index", "--no-deps", "--no-build-isolation", "--ignore-installed", "--no-compile")
-    run(programs / "python", "-m", "pip", "install", *offline, requirement, cwd=prefix)
+    run(programs / "python", "-m", "pip", "install", *offline, requirement, cwd=programs)
     return programs
 
 
@@ -59,7 +64,35 @@ def files_of(prefix: Path) -> set[Path]:
     return {file.relative_to(package) for file in package.rglob("*") if "__pycache__" not in file.parts}
 
 
-def test_a_copy_installed_from_a_wheel_or_a_git_url_works_from_any_folder(tmp_path, home, page, monkeypatch):
+def play_commons(page):
+    click(page, "[data-act=game][data-value=commons]")
+    click(page, "[data-act=play-now]")
+    assert play_to_the_end(page, random.Random(1))
+    expect(page.locator("dialog .sheet")).to_contain_text("Fish caught")
+
+
+def play_commons_in_a_class(teacher, server):
+    visit(teacher, server.url)
+    choose(teacher, "game", "commons")
+    choose(teacher, "rounds", "1")
+    teacher.get_by_role("button", name="Open the class").click()
+    code = "".join(filter(str.isdigit, teacher.locator(".invitation .code").inner_text()))
+    phone = teacher.context.new_page()
+    phone.set_viewport_size({"width": 390, "height": 720})
+    visit(phone, server.at(f"/join?code={code}"))
+    phone.fill("[name=name]", "Ann")
+    phone.click("[data-act=join]")
+    teacher.get_by_role("button", name="Start the game").click()
+    phone.locator(MOVES).last.click()
+    expect(phone.locator("dialog .sheet .total")).to_have_text("Total6666")
+    teacher.locator("nav").get_by_role("button", name="Debrief").click()
+    expect(teacher.locator(".comparisons h2")).to_have_text(["Stock", "Harvest"])
+    phone.close()
+
+
+def test_a_copy_installed_from_a_wheel_or_a_git_url_works_anywhere_and_with_a_plug_in(
+    tmp_path, home, page, monkeypatch
+):
     monkeypatch.delenv("PYTHONPATH", raising=False)
     source, prefix, elsewhere = (
         copy_of_checkout(tmp_path / "source"),
@@ -80,11 +113,18 @@ def test_a_copy_installed_from_a_wheel_or_a_git_url_works_from_any_folder(tmp_pa
     assert Path(run(python, "-c", make_save, cwd=elsewhere).strip()).is_relative_to(prefix)
     assert json.loads(run(programs / "mcnb", "score", "game.json", "--json", cwd=elsewhere))["players"]
 
+    pip_install(shutil.copytree(ROOT / "examples/commons", tmp_path / "commons"), programs)
+    shutil.rmtree(tmp_path / "commons")
     with serve(home=home, cwd=elsewhere, python=python) as dashboard:
-        page.goto(dashboard.url)
+        visit(page, dashboard.url)
         expect(page.get_by_role("button", name="Play now")).to_be_visible()
         [kernel] = dashboard.kernels()
         assert Path(kernel.cwd()).is_relative_to(prefix)
+        play_commons(page)
+        page.goto("about:blank")
+
+    with serve("class", "--host", "127.0.0.1", home=home, cwd=elsewhere, python=python) as server:
+        play_commons_in_a_class(page, server)
         page.goto("about:blank")
 
     with serve("lab", home=home, cwd=elsewhere, python=python) as lab:

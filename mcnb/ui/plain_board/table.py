@@ -11,30 +11,31 @@ from mcnb.ui.plain_board.previews import own_figures, say, trial
 def table(scene: Scene) -> Content:
     view = scene.view
     figures = [
-        el(".figure", el("b", each.price), el("span", each.name)) for each in scene.board.prices(view.state)
+        el(".plain-figure", el("b", each.price), el("span", each.name))
+        for each in scene.board.prices(view.state)
     ]
     options = [_option(scene, move) for move in view.moves.values()]
     felt = el(
-        ".felt.plain",
-        bool(figures) and el(".figures", figures),
-        el(".options", options, data_in_sight=True) if options else _latest(scene),
+        ".felt.plain-board",
+        bool(figures) and el(".plain-figures", figures),
+        el(".plain-options", options, data_in_sight=True) if options else _latest(scene),
     )
     players = [_player(scene, seat) for seat in range(len(view.names))]
-    return [felt, el(".players.plain", players, style=f"--players: {len(players)}")]
+    return [felt, el(".players.plain-board", players, style=f"--players: {len(players)}")]
 
 
 def _option(scene: Scene, move: Any) -> Element:
     _, changes, is_sure = trial(scene.view, move)
     effects = [el("small", each) for each in changes[:2] if is_sure]
     title = el("strong", scene.board.move_title(scene.view, move))
-    return el("div", title, effects, **choice(scene, move, "option"))
+    return el("div", title, effects, **choice(scene, move, "plain-option"))
 
 
 def _latest(scene: Scene) -> Element:
     if not scene.event:
-        return el(".latest")
+        return el(".plain-latest")
     headline, detail = scene.event.story
-    return el(".latest", el("strong", headline), detail and el("span", detail))
+    return el(".plain-latest", el("strong", headline), detail and el("span", detail))
 
 
 def _player(scene: Scene, seat: int) -> Element:

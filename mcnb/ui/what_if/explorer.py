@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from mcnb.analysis.bots import bot
 from mcnb.analysis.job import Job
 from mcnb.core import typed
-from mcnb.core.spec import GameSpec
+from mcnb.core.engine import Engine
+from mcnb.core.house_rules import all_rules
 from mcnb.core.text import Text
 from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.app import Download
@@ -108,7 +109,7 @@ class Explorer(Responder):
         self.detour: Detour | None = None
         self._shown += 1
         self._visited: object = None
-        kinds = tabs_for(study.tree.engine.spec)
+        kinds = tabs_for(study.tree.engine)
         self.tabs = {kind.name: by if isinstance(by, kind) else kind(self) for kind in kinds}
 
     def close(self) -> None:
@@ -216,5 +217,7 @@ def _author(study: Study) -> object:
     return owner if owner and owner.is_shared else None
 
 
-def tabs_for(spec: GameSpec) -> list[type[Tab]]:
-    return [LinesTab, AdviceTab, ReviewTab, *map(spec.load, spec.tabs), HouseRulesTab]
+def tabs_for(engine: Engine[Any, Any]) -> list[type[Tab]]:
+    tabs = [LinesTab, AdviceTab, ReviewTab, *map(engine.spec.load, engine.spec.tabs)]
+    has_rules = all_rules(engine.printed_rules).keys() - {"round_limit", *engine.setup_only_rules}
+    return [*tabs, HouseRulesTab] if has_rules else tabs

@@ -10,12 +10,12 @@ import pytest
 
 import mcnb
 from mcnb.core.chance import Chance
-from mcnb.core.loading import from_bytes
 from mcnb.core.moments import moments_of
 from mcnb.core.registry import ENGINES
 from mcnb.games.heart_of_africa.engine import facts, previews, scoring
 from mcnb.games.heart_of_africa.engine.components import Stake
 from mcnb.games.heart_of_africa.engine.rules import DECISIONS, rivals
+from mcnb.testing import check_game
 from tests.games.heart_of_africa.tables import GAME, RULE_IDS
 from tests.games.tables import ODD_NAMES, play
 
@@ -77,6 +77,12 @@ def check_pieces(state):
     assert len(state.stack) + 2 * len(state.queue) + 2 * sold == 83
     assert sum(state.traded) == 0
     assert [state.points[seat] for seat in state.standings] == sorted(state.points, reverse=True)
+
+
+@each_size
+def test_it_passes_the_checks_for_every_game(players):
+    names = ODD_NAMES[players : 2 * players]
+    check_game(GAME, players=names, rules={"round_limit": ROUNDS}, seed=players, choose=lively_move)
 
 
 @each_size
@@ -204,31 +210,6 @@ def test_an_imagined_game_looks_the_same_to_its_seat_and_can_be_played(players):
             assert seen(imagined.state, seat) == seen(game.state, seat)
             check_pieces(imagined.state)
             check_pieces(play(imagined, imagined.decision.options[-1]).state)
-
-
-@each_size
-def test_every_table_is_read_back_as_it_was_stored(players):
-    game, _, steps = played(players)
-    for state in (game.tree.start, *(each.state for each in steps), game.state):
-        assert ENGINE.load_state(ENGINE.dump_state(state), players, state.rules, state.chance) == state
-
-
-@each_size
-def test_a_save_and_a_position_file_continue_alike_also_between_two_stakes(players):
-    whole, moves, steps = played(players)
-    between = next(
-        number
-        for number, each in enumerate(steps)
-        if each.decision.kind.startswith("stake") and each.seat_to_move != each.state.active
-    )
-    for number in (between, len(steps) // 2):
-        saved = steps[number].as_save()
-        loaded = from_bytes(saved, "game.json")
-        assert (loaded.as_save(), loaded.events) == (saved, steps[number].events)
-        assert play(loaded, *moves[number:]).events == whole.events
-        stated = from_bytes(steps[number].as_position(), "game.toml")
-        assert play(stated, *moves[number:]).position() == whole.position()
-    assert from_bytes(whole.as_position(), "game.toml").position() == whole.position()
 
 
 def reads_well(text):

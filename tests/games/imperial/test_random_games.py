@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 
 import mcnb
-from mcnb.core.loading import from_bytes
 from mcnb.core.state import Log
 from mcnb.games.imperial.engine import facts, previews
 from mcnb.games.imperial.engine.world import HOME, HOMELANDS, SEAS
+from mcnb.testing import check_game
 from tests.games.imperial.tables import GAME, INTEREST, NATIONS, RULE_IDS, crowded, maneuver, march
 from tests.games.tables import ODD_NAMES, play, random_steps
 
@@ -118,28 +118,12 @@ def test_the_same_holds_on_crowded_tables_where_every_decision_comes_up():
 
 
 @pytest.mark.parametrize("players", range(2, 7))
-def test_a_save_and_a_position_file_continue_alike(players):
-    game = mcnb.new_game(GAME, players, seed=players, rules={"round_limit": 5, "draft": players == 5})
-    twins = []
-    for move in random_steps(game, players, is_eager):
-        if game.current % 35 == 34 and game.state.round:
-            twins += [from_bytes(game.as_save(), "game.json"), from_bytes(game.as_position(), "game.toml")]
-        for twin in twins:
-            assert twin.decision.options == game.decision.options
-            twin.play(move)
-    assert len(twins) >= 2
-    assert all((twin.position(), twin.scores()) == (game.position(), game.scores()) for twin in twins)
-    assert [str(event) for event in twins[0].events] == [str(event) for event in game.events]
+def test_it_passes_the_checks_for_every_game(players):
+    def choose(game, random):
+        options = game.decision.options
+        return random.choice([*options, *filter(is_eager, options * 3)])
 
-
-def test_a_playout_without_events_plays_the_same_game_and_leaves_its_original_alone():
-    game = mcnb.load(crowded(1))
-    engine, start, bare = game.tree.engine, game.position(), game.state.copy()
-    original = game.copy()
-    for move in random_steps(game):
-        assert bare == game.state
-        engine.play(bare, game.node.options[move])
-    assert (bare, original.position()) == (game.state, start)
+    check_game(GAME, players=players, rules={"round_limit": 5, "draft": players == 5}, choose=choose)
 
 
 def test_each_event_shows_the_money_that_it_has_moved():

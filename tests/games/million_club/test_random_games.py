@@ -9,6 +9,7 @@ import pytest
 import mcnb
 from mcnb.core.loading import from_bytes
 from mcnb.core.moments import moments_of
+from mcnb.testing import check_game
 from tests.games.tables import (
     INTRIGUES,
     ODD_RULES,
@@ -18,7 +19,6 @@ from tests.games.tables import (
     colonies,
     holdings,
     loves_secrets,
-    play,
     play_out,
     random_steps,
     told,
@@ -60,6 +60,15 @@ def check_table(state):
 
 
 @each_setup
+def test_it_passes_the_checks_for_every_game(players, rules):
+    def choose(game, random):
+        options = game.decision.options
+        return random.choice([*options, *filter(loves_secrets, options * 3)])
+
+    check_game("million-club", players=players, rules=rules, seed=players, choose=choose)
+
+
+@each_setup
 def test_the_table_is_sound_at_every_decision(players, rules):
     for number in range(12):
         game = new_game(players, rules, number)
@@ -96,54 +105,6 @@ def test_every_event_and_prompt_reads_in_both_languages_and_cites_a_numbered_rul
         assert english == str(each) != german
         assert not re.search(r"[{}?]|None|\.\.|  |[a-z]-materials", english + german)
         assert sorted(re.findall(r"\d+", english)) == sorted(re.findall(r"\d+", german))
-
-
-@each_setup
-def test_a_copy_and_a_save_continue_alike(players, rules):
-    whole = new_game(players, rules)
-    moves, game = play_out(whole, seed=2), new_game(players, rules)
-    for index, move in enumerate(moves):
-        if index % 7 == 0:
-            saved = game.as_save()
-            loaded = from_bytes(saved, "game.json")
-            assert (loaded.as_save(), loaded.events) == (saved, game.events)
-            for twin in (game.copy(), loaded):
-                play(twin, *moves[index:])
-                assert (twin.position(), twin.events) == (whole.position(), whole.events)
-        twin = play(game.copy(), move)
-        game.play(move)
-        assert twin.state == game.state
-
-
-@each_setup
-def test_every_table_is_read_back_as_it_was_stored(players, rules):
-    game = new_game(players, rules)
-    engine = game.tree.engine
-    for _ in random_steps(game, 10, lambda move: move.startswith(("place intrigue", "develop", "buy"))):
-        state = game.state
-        assert engine.load_state(engine.dump_state(state), players, state.rules, state.chance) == state
-
-
-@each_setup
-def test_a_position_file_continues_alike(players, rules):
-    whole = new_game(players, rules)
-    moves, game = play_out(whole, seed=3), new_game(players, rules)
-    for index, move in enumerate(moves):
-        if index % 5 == 0 and game.state.phase != "setup":
-            twin = from_bytes(game.as_position(), "game.toml")
-            assert (twin.position(), twin.decision) == (game.position(), game.decision)
-            assert play(twin, *moves[index:]).position() == whole.position()
-        game.play(move)
-    assert from_bytes(game.as_position(), "game.toml").scores() == whole.scores()
-
-
-@each_setup
-def test_undo_retraces_a_game(players, rules):
-    game = new_game(players, rules)
-    trail = [(game.position(), game.decision) for _ in random_steps(game, 4)]
-    for step in reversed(trail):
-        game.undo()
-        assert (game.position(), game.decision) == step
 
 
 @each_setup

@@ -170,7 +170,10 @@ class Setup(TeacherPage):
             data_live=True,
             **live,
         )
-        is_fixed, has_deals = bool(self.position), engine.has_secrets or not basics.position
+        is_fixed, has_deals = (
+            bool(self.position),
+            engine.has_chance and (engine.has_secrets or not basics.position),
+        )
         fields = [
             field(say("setup.title"), title),
             field(say("setup.game"), select("game", titles, basics.game, disabled=is_fixed, **live)),

@@ -35,6 +35,8 @@ class CoachedPlayback(Playback):
     @classmethod
     def reopened(cls, game: Game, id: str) -> CoachedPlayback | None:
         """None if the autosave `id` is that of an ordinary game."""
+        if not game.tree.engine.spec.coached_game:
+            return None
         coach = Coach(catalogue.coached_game(game.tree.engine.name), Progress())
         return cls(game, coach) if coach.recall(id) else None
 

@@ -10,7 +10,7 @@ from mcnb.core.names import seat_named
 from mcnb.core.text import language
 from mcnb.ui import charts as plots
 from mcnb.ui.boards import board_of
-from mcnb.ui.what_if.lines.overlay import MEASURES, overlay, series_of
+from mcnb.ui.what_if.lines.overlay import measures, overlay, series_of
 from mcnb.ui.what_if.lines.words import say
 
 
@@ -26,7 +26,8 @@ def lines_chart(
     tree, lang = game.tree, language(lang)
     comparison = compare(tree, game.end_of(first), game.end_of(second))
     seats = range(len(tree.names)) if player is None else [seat_named(player, tree.narrator.names)]
-    series = series_of(typed.one_of(show, MEASURES), board_of(tree.engine.name), tree, seats)
+    board = board_of(tree.engine.name)
+    series = series_of(typed.one_of(show, measures(board, tree)), board, tree, seats)
     title = plots.plain(say("chart.key", first=first, second=second).text(lang))
     figure = plots.figure(overlay(tree, comparison, series, [first, second], lang))
     return figure.update_layout(title={"text": title, "font": {"size": 13}}, margin={"t": 36})

@@ -12,7 +12,6 @@ from mcnb.ui.board import Board
 from mcnb.ui.what_if.lines.words import move_text, say
 from mcnb.ui.what_if.parts import thinned
 
-MEASURES = ("prices", "cash", "points")
 LETTERS = "AB"
 
 _DASHES = ("solid", "2px,2px")
@@ -24,6 +23,12 @@ class Series(NamedTuple):
     brief: Text | str
     colour: str
     value: Callable[[Any], int]  # of a table
+
+
+def measures(board: Board, tree: Tree) -> list[str]:
+    """Those that the game has."""
+    has = {"prices": board.prices(tree.start), "cash": board.cash(tree.start), "points": True}
+    return [measure for measure in has if has[measure]]
 
 
 def series_of(measure: str, board: Board, tree: Tree, seats: Sequence[int]) -> list[Series]:

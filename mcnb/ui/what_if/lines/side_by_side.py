@@ -9,7 +9,7 @@ from mcnb.ui.board import Board, ChartCard, Scene
 from mcnb.ui.charts import shortened
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, token
-from mcnb.ui.what_if.lines.overlay import LETTERS, MEASURES, overlay, series_of
+from mcnb.ui.what_if.lines.overlay import LETTERS, measures, overlay, series_of
 from mcnb.ui.what_if.lines.words import move_text, round_of, say
 from mcnb.ui.what_if.parts import change_cell
 
@@ -24,8 +24,7 @@ class SideBySide:
         self.comparison: Comparison = compare(tree, *ends)
         agenda = self.comparison.fork.state.agenda
         self.seat: int = seat if seat is not None else agenda[-1].seat if agenda else 0
-        has = {"prices": board.prices(tree.start), "cash": board.cash(tree.start), "points": True}
-        self._measures = [measure for measure in MEASURES if has[measure]]
+        self._measures = measures(board, tree)
         self._cards: dict[str, list[ChartCard]] = {}
 
     def cards(self, lang: str) -> list[ChartCard]:
