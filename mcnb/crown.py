@@ -84,8 +84,8 @@ def five_climates(
 def history_chart(assistant: Assistant, lang: str = "en") -> Any:
     """The climate and the cubes so far, as a `plotly.graph_objects.Figure`."""
     from mcnb.games.crown.ui import journal
-    from mcnb.ui import charts as plots
+    from mcnb.ui.charts import figure
 
     if not isinstance(assistant, Assistant):
         raise Error(say("error.no-assistant", value=quoted(assistant)))
-    return plots.figure(journal.history_chart(assistant.state, language(lang)))
+    return figure(journal.history_chart(assistant.state, language(lang)))

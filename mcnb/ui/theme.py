@@ -13,6 +13,7 @@ INK = "#2b2823"
 MUTED = "#6b6455"
 PAPER = "#fffdf8"
 GRID = "#ebe5d6"
+ZERO = "#444"  # the line from which lying bars start
 GOLD = "#c9a544"
 FONT = '"Segoe UI", system-ui, "DejaVu Sans", sans-serif'
 

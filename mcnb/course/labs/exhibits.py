@@ -1,10 +1,23 @@
-"""What a lab shows, as data. `mcnb.ui.course` draws it."""
+"""What a lab shows, as data. `mcnb.ui` draws it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from mcnb.core.text import Text
+
+
+class Tone(NamedTuple):
+    """How a series is told from others: by colour, and always by a shape too, in Plotly's names."""
+
+    colour: str
+    marker: str
+    dash: str = "solid"
+    pattern: str = ""  # of its bars
+    symbol: str = ""  # one that the game has for it, to stand at its bars
+
+
+REFERENCE = Tone("#857d6d", "circle-open", "dot", "+")  # for a yardstick
 
 
 @dataclass(frozen=True)
@@ -14,7 +27,7 @@ class Series:
     y: Sequence[float]
     low: Sequence[float] = ()  # the 95% interval, if the values are estimates
     high: Sequence[float] = ()
-    tone: str = ""  # a type of industry, for its colour and symbol; "reference" for a yardstick
+    tone: Tone | None = None  # otherwise the next plain one
 
 
 class Mark(NamedTuple):

@@ -2,14 +2,29 @@
 
 from itertools import pairwise
 from math import isfinite
+from typing import Any
 
 from mcnb.core.text import Text
-from mcnb.course.labs.exhibits import Mark, Plot, Series
-from mcnb.ui import charts as plots
+from mcnb.course.labs.exhibits import Mark, Plot, Series, Tone
 from mcnb.ui import theme
-from mcnb.ui.charts import Spec
-from mcnb.ui.charts.looks import BAND_OPACITY, Look, has_band, has_markers, level_in_key, looks
-from mcnb.ui.course.labs.words import say
+from mcnb.ui.charts import (
+    Margin,
+    Markup,
+    Spec,
+    axis,
+    band,
+    bars,
+    chart,
+    interval,
+    marker,
+    plain,
+    points,
+    rule,
+    stroke,
+    texts,
+    titled,
+)
+from mcnb.ui.charts.looks import BAND_OPACITY, has_band, has_markers, level_in_key, looks, say
 
 _MOST_LABELS = {"bars": 12, "dots": 6, "lines": 0}  # more values would run into each other
 _MOST_TICKS = 12
@@ -19,7 +34,7 @@ _CLEAR = "rgba(0,0,0,0)"
 _HALO = f"0 0 3px {theme.PAPER}, 0 0 3px {theme.PAPER}"
 
 
-def chart(plot: Plot, lang: str, *, is_bold: bool = False) -> Spec:
+def plot_chart(plot: Plot, lang: str, *, is_bold: bool = False) -> Spec:
     """`is_bold` makes lines thick and figures dark enough for the back row."""
     return _Chart(plot, lang, is_bold).spec()
 
@@ -39,62 +54,63 @@ class _Chart:
         drawn = list(zip(self.plot.series, looks(self.plot.series), strict=True))
         traces = [self._trace(number, series, look) for number, (series, look) in enumerate(drawn)]
         traces += [self._band(series, look) for series, look in drawn if has_band(self.plot, series)]
-        return plots.spec(
+        return chart(
             traces,
-            xaxis=self._x_axis(),
-            yaxis=self._y_axis(),
-            shapes=[self._mark(mark, number) for number, mark in enumerate(self.plot.marks)],
-            font={"family": theme.FONT, "color": self.ink},
-            paper_bgcolor=_CLEAR,
-            plot_bgcolor=_CLEAR,
-            separators=",." if self.lang == "de" else ".,",
+            x=self._x_axis(),
+            y=self._y_axis(),
+            rules=[self._mark(mark, number) for number, mark in enumerate(self.plot.marks)],
+            margin=Margin(8, 14, 8, 8),
+            lang=self.lang,
+            ink=self.ink,
+            paper=_CLEAR,
             bargap=0.25,
             bargroupgap=0.06,
-            margin={"l": 8, "r": 14, "t": 8, "b": 8},
         )
 
     def _place(self, x: float | Text) -> float:
         return self.categories.index(x.text(self.lang)) if isinstance(x, Text) else x
 
-    def _trace(self, number: int, series: Series, look: Look) -> Spec:
-        trace = {
-            "name": plots.plain(series.name.text(self.lang)),
-            "x": [self._place(x) + self._sidestep(number) for x in series.x],
-            "y": [_finite(y) for y in series.y],
-            "hovertext": [self._details(series, index) for index in range(len(series.y))],
-            "hoverinfo": "text",
-            "textfont": {
-                "color": look.colour if look.symbol else theme.INK,
-                "shadow": _HALO,
-                "weight": "bold",
-            },
-            "cliponaxis": False,
-        }
-        if series.low and not has_band(self.plot, series):
-            trace["error_y"] = {
-                "array": [_finite(high - y) for y, high in zip(series.y, series.high, strict=True)],
-                "arrayminus": [_finite(y - low) for y, low in zip(series.y, series.low, strict=True)],
-                "color": theme.INK if self.plot.kind == "bars" else look.colour,
-                "thickness": 1.3 * self.weight,
-                "width": 3,
-            }
+    def _trace(self, number: int, series: Series, look: Tone) -> Spec:
+        name, sidestep = series.name.text(self.lang), self._sidestep(number)
+        places = [self._place(x) + sidestep for x in series.x]
+        hovers = [self._details(series, index) for index in range(len(series.y))]
+        ink = look.colour if look.symbol else theme.INK
         if self.plot.kind == "bars":
-            return trace | self._bars(series, look)
-        side = "left" if self._sidestep(number) < 0 else "right"
-        return trace | self._points(series, look) | {"textposition": f"middle {side}"}
+            return bars(
+                places,
+                [y or _NEXT_TO_NOTHING for y in series.y],
+                look.colour,
+                name=name,
+                pattern=look.pattern,
+                texts=texts(self._captions(series, look), ink, "outside", halo=_HALO),
+                texts_shrink=not look.symbol,
+                interval=self._interval(series, theme.INK),
+                hovers=hovers,
+            )
+        size, side = (11 if self.has_labels else 8) * self.weight, "left" if sidestep < 0 else "right"
+        values = [self._number(y, "y") for y in series.y if self.has_labels]
+        return points(
+            places,
+            [_finite(y) for y in series.y],
+            name=name,
+            line=stroke(look.colour, 2.2 * self.weight, look.dash) if self.plot.kind == "lines" else None,
+            marker=marker(look.colour, size, look.marker) if has_markers(self.plot, series) else None,
+            texts=texts(values, ink, f"middle {side}", halo=_HALO) if values else None,
+            interval=self._interval(series, look.colour),
+            hovers=hovers,
+            is_clipped=False,
+        )
 
-    def _band(self, series: Series, look: Look) -> Spec:
-        places = [self._place(x) for x in series.x]
-        return {
-            "type": "scatter",
-            "mode": "none",
-            "x": [*places, *reversed(places)],
-            "y": [_finite(y) for y in (*series.high, *reversed(series.low))],
-            "fill": "toself",
-            "fillcolor": look.colour,
-            "opacity": BAND_OPACITY,
-            "hoverinfo": "skip",
-        }
+    def _interval(self, series: Series, colour: str) -> Spec | None:
+        if not series.low or has_band(self.plot, series):
+            return None
+        above = [_finite(high - y) for y, high in zip(series.y, series.high, strict=True)]
+        below = [_finite(y - low) for y, low in zip(series.y, series.low, strict=True)]
+        return interval("y", above, below, colour=colour, thickness=1.3 * self.weight, cap=3)
+
+    def _band(self, series: Series, look: Tone) -> Spec:
+        low, high = ([_finite(y) for y in bounds] for bounds in (series.low, series.high))
+        return band([self._place(x) for x in series.x], low, high, look.colour, BAND_OPACITY)
 
     def _sidestep(self, number: int) -> float:
         """Series that share a category stand side by side, so that their intervals don't overlap."""
@@ -102,57 +118,33 @@ class _Chart:
         is_shared = sum(len(series.x) for series in self.plot.series) > len(self.categories) > 0
         return (number - (count - 1) / 2) * 0.4 / count if is_shared and self.plot.kind == "dots" else 0
 
-    def _bars(self, series: Series, look: Look) -> Spec:
+    def _captions(self, series: Series, look: Tone) -> list[str]:
         """An interval would strike a value out, so bars with one leave theirs to the axis."""
         values = [self._number(y, "y") if self.has_labels and not series.low else "" for y in series.y]
-        pattern = {"shape": look.pattern, "bgcolor": look.colour, "fgcolor": theme.PAPER, "solidity": 0.25}
-        return {
-            "type": "bar",
-            "y": [y or _NEXT_TO_NOTHING for y in series.y],
-            "marker": {"color": look.colour, "pattern": pattern},
-            "text": [plots.plain(f"{look.symbol} {value}".strip()) for value in values],
-            "textposition": "outside",
-            "constraintext": "none" if look.symbol else "outside",
-        }
+        return [f"{look.symbol} {value}".strip() for value in values]
 
-    def _points(self, series: Series, look: Look) -> Spec:
-        is_line = self.plot.kind == "lines"
-        modes = {"lines": is_line, "markers": has_markers(self.plot, series), "text": self.has_labels}
-        size = 11 if self.has_labels else 8
-        return {
-            "type": "scatter",
-            "mode": "+".join(mode for mode, is_used in modes.items() if is_used),
-            "line": {"color": look.colour, "dash": look.dash, "width": 2.2 * self.weight},
-            "marker": {"color": look.colour, "symbol": look.marker, "size": size * self.weight},
-            "text": [plots.plain(self._number(y, "y")) for y in series.y] if self.has_labels else None,
-        }
-
-    def _details(self, series: Series, index: int) -> str:
+    def _details(self, series: Series, index: int) -> Markup:
         x = series.x[index]
         value = self._number(series.y[index], "y")
         if series.low and isfinite(series.low[index]):
             low, high = (self._number(bounds[index], "y") for bounds in (series.low, series.high))
             value = say("with-interval", value=value, low=low, high=high).text(self.lang)
         where = x.text(self.lang) if isinstance(x, Text) else self._number(x, "x")
-        return (
-            f"<b>{plots.plain(series.name.text(self.lang), 40)}</b><br>{plots.plain(f'{where}: {value}', 40)}"
-        )
+        return titled(plain(series.name.text(self.lang), 40), plain(f"{where}: {value}", 40))
 
-    def _number(self, value: float, axis: str) -> str:
-        if axis in self.plot.percent:
+    def _number(self, value: float, on: str) -> str:
+        if on in self.plot.percent:
             return say("percent", number=value).text(self.lang)
-        digits = self.digits if axis == "y" else 2
+        digits = self.digits if on == "y" else 2
         return say("number", number=round(float(value), digits)).text(self.lang)
 
     def _x_axis(self) -> Spec:
-        axis = self._axis("x") | {"showgrid": False, "zeroline": False, "ticklabelstandoff": 4}
         if self.categories:
             width = max(_AXIS_LETTERS // len(self.categories), 6)
             names = [_wrapped(name, width) for name in self.categories]
-            return axis | {"tickvals": self.places, "ticktext": names, "range": [-0.5, len(names) - 0.5]}
-        if len(self.places) <= _MOST_TICKS and self._are_well_apart():
-            axis["tickvals"] = self.places
-        return axis
+            return self._axis("x", [-0.5, len(names) - 0.5], ticks=self.places, ticktext=names)
+        has_own_ticks = len(self.places) <= _MOST_TICKS and self._are_well_apart()
+        return self._axis("x", ticks=self.places if has_own_ticks else None)
 
     def _are_well_apart(self) -> bool:
         """Whether each x can have its own tick."""
@@ -167,32 +159,27 @@ class _Chart:
         values += [0, *(mark.at for mark in plot.marks if mark.axis == "y"), *(plot.y_span or ())]
         low, high = min(values), max(values)
         room = (high - low or 1) * (0.14 if plot.kind == "bars" or plot.marks else 0.05)
-        lines = {"gridcolor": theme.GRID, "zerolinecolor": theme.GOLD, "ticklabelstandoff": 4}
-        return self._axis("y") | lines | {"range": [low - room * (low < 0), high + room]}
+        return self._axis("y", [low - room * (low < 0), high + room], grid=True, zero=theme.GOLD)
 
-    def _axis(self, axis: str) -> Spec:
-        return {"automargin": True, "fixedrange": True, "tickformat": "~%" * (axis in self.plot.percent)}
+    def _axis(self, on: str, span: list[float] | None = None, **more: Any) -> Spec:
+        form = "~%" * (on in self.plot.percent)
+        return axis(span, makes_room=True, tickformat=form, ticklabelstandoff=4, **more)
 
     def _mark(self, mark: Mark, number: int) -> Spec:
         """An upright line's label stands on the side with more room, each a line lower than the last."""
-        axis, across = ("x", "y") if mark.axis == "x" else ("y", "x")
-        text = "" if mark is level_in_key(self.plot) else plots.plain(mark.label.text(self.lang))
-        label = {"textangle": 0, "font": {"color": theme.INK, "shadow": _HALO}, "padding": 3}
-        if axis == "x":
+        text = "" if mark is level_in_key(self.plot) else plain(mark.label.text(self.lang))
+        label = {"text": text, "xanchor": "right", "yanchor": "bottom"}
+        if mark.axis == "x":
             is_on_the_right = bool(self.places) and mark.at > (self.places[0] + self.places[-1]) / 2
             text = " <br>" * sum(each.axis == "x" for each in self.plot.marks[:number]) + text
-            label |= {"textposition": "end", "xanchor": "right" if is_on_the_right else "left"}
-        else:
-            label |= {"textposition": "end", "xanchor": "right"}
-        label |= {"text": text, "yanchor": "top" if axis == "x" else "bottom"}
-        ends = {f"{axis}0": mark.at, f"{axis}1": mark.at, f"{across}0": 0, f"{across}1": 1}
-        line = {"color": theme.MUTED, "width": 1.2 * self.weight, "dash": "6px,3px"}
-        return {"type": "line", "line": line, "label": label, f"{across}ref": "paper", **ends}
+            label = {"text": text, "xanchor": "right" if is_on_the_right else "left", "yanchor": "top"}
+        look = {"font": {"color": theme.INK, "shadow": _HALO}, "padding": 3}
+        return rule(mark.axis, mark.at, stroke(theme.MUTED, 1.2 * self.weight, "6px,3px"), label=label | look)
 
 
 def _wrapped(name: str, width: int) -> str:
     """Between words only."""
-    return plots.plain(name, max([width, *map(len, name.split())]))
+    return plain(name, max([width, *map(len, name.split())]))
 
 
 def _finite(value: float) -> float | None:

@@ -1,43 +1,28 @@
-"""How the series of a plot are told apart: by colour, and always by a shape too."""
+"""How the series of a lab's plot are told apart, and the key that says so."""
 
 from collections.abc import Sequence
 from itertools import cycle
-from typing import NamedTuple
+from pathlib import Path
 
-from mcnb.course.labs.exhibits import Mark, Plot, Series
-from mcnb.games.million_club.ui.style import COLOURS, SYMBOLS
+from mcnb.core.text import Catalog
+from mcnb.course.labs.exhibits import REFERENCE, Mark, Plot, Series, Tone
 from mcnb.ui import theme
-from mcnb.ui.course.labs.words import say
 from mcnb.ui.html import Content, Element, el
+
+say = Catalog(Path(__file__).with_name("texts.toml"))
 
 BAND_OPACITY = 0.2
 _MOST_MARKERS = 16  # a line with more points shows none of them, and its intervals as a band
 
 
-class Look(NamedTuple):
-    """`marker`, `dash` and `pattern` are Plotly's names. `symbol` is that of a type of industry."""
-
-    colour: str
-    marker: str
-    dash: str = "solid"
-    pattern: str = ""
-    symbol: str = ""
-
-
 _PLAIN = (
-    Look("#234a40", "circle"),
-    Look("#a87a00", "square", "dash", "/"),
-    Look("#2f74b8", "diamond", "dashdot", "x"),
-    Look("#8a4a96", "triangle-up", "longdash", "\\"),
-    Look("#c8474e", "triangle-down", "dot", "-"),
-    Look("#2f2f33", "x", "longdashdot", "|"),
+    Tone("#234a40", "circle"),
+    Tone("#a87a00", "square", "dash", "/"),
+    Tone("#2f74b8", "diamond", "dashdot", "x"),
+    Tone("#8a4a96", "triangle-up", "longdash", "\\"),
+    Tone("#c8474e", "triangle-down", "dot", "-"),
+    Tone("#2f2f33", "x", "longdashdot", "|"),
 )
-_TONES = {
-    "reference": Look("#857d6d", "circle-open", "dot", "+"),
-    "factories": Look(COLOURS["factories"], "square", symbol=SYMBOLS["factories"]),
-    "raw-materials": Look(COLOURS["raw-materials"], "diamond", "dash", symbol=SYMBOLS["raw-materials"]),
-    "transport": Look(COLOURS["transport"], "triangle-up", "dashdot", symbol=SYMBOLS["transport"]),
-}
 
 # The same shapes for a key, in a box of 30 by 14.
 _MARKERS = {
@@ -56,13 +41,13 @@ _PATTERNS = {"/": _RISING, "\\": _FALLING, "x": _RISING + _FALLING}
 _PATTERNS |= {"-": _ACROSS, "|": _UPRIGHT, "+": _ACROSS + _UPRIGHT}
 
 
-def looks(series: Sequence[Series]) -> list[Look]:
+def looks(series: Sequence[Series]) -> list[Tone]:
     plain = cycle(_PLAIN)
-    return [_TONES.get(each.tone) or next(plain) for each in series]
+    return [each.tone or next(plain) for each in series]
 
 
 def has_markers(plot: Plot, series: Series) -> bool:
-    is_short = len(series.y) <= _MOST_MARKERS and series.tone != "reference"
+    is_short = len(series.y) <= _MOST_MARKERS and series.tone != REFERENCE
     return plot.kind == "dots" or (plot.kind == "lines" and (is_short or len(series.y) == 1))
 
 
@@ -92,7 +77,7 @@ def key(plot: Plot) -> Element:
     return el("ul.key", entries)
 
 
-def _swatch(plot: Plot, series: Series, look: Look) -> Element:
+def _swatch(plot: Plot, series: Series, look: Tone) -> Element:
     if plot.kind == "bars" and look.symbol:
         return el("b", look.symbol, style=f"color:{look.colour}", aria_hidden="true")
     parts = []

@@ -6,8 +6,22 @@ from math import ceil
 from typing import NamedTuple
 
 from mcnb.core.text import Text
-from mcnb.ui import charts as plots
 from mcnb.ui import theme
+from mcnb.ui.charts import (
+    Label,
+    Margin,
+    Markup,
+    Spec,
+    axis,
+    chart,
+    labels,
+    plain,
+    rule,
+    shortened,
+    spread,
+    steps,
+    stroke,
+)
 from mcnb.ui.history import Glimpse
 from mcnb.ui.words import say
 
@@ -48,7 +62,7 @@ def step_chart(
     lang: str,
     looked_at: Glimpse | None = None,
     goal: int | None = None,
-) -> plots.Spec:
+) -> Spec:
     """A line for each series up to the round `now`, on an axis of at least `rounds`.
 
     Each step carries its moment's number, and its cause on hover. `goal` is drawn as a level line.
@@ -58,52 +72,41 @@ def step_chart(
     left, end = first - 0.1, max(xs[-1], now) + 0.1
     traces = []
     for column, each in enumerate(series):
-        steps = [
+        own = [
             (x, values[column], glimpse)
             for i, (x, (glimpse, values)) in enumerate(zip(xs, changes, strict=True))
             if not i or values[column] != changes[i - 1][1][column]
         ]
-        traces.append(_trace(each, steps, end, lang))
+        traces.append(_line(each, own, end, lang))
 
     everything = [value for _, values in changes for value in values] or [0]
     finals = changes[-1][1]
     low, high = -_in_steps(-min(0, *everything)), _in_steps(max(1, goal or 0, *everything))
-    heights = plots.spread(finals, (high - low) / 10, high)
-    labels = [
-        plots.Label(_labelled(plots.shortened(each.name.text(lang), 15), value), end, y, each.colour)
+    heights = spread(finals, (high - low) / 10, high)
+    ends = [
+        Label(_labelled(shortened(each.name.text(lang), 15), value), end, y, each.colour)
         for each, value, y in zip(series, finals, heights, strict=True)
     ]
-    shapes = [_marker(looked_at, changes, xs)] if looked_at else []
+    rules = [_cursor(looked_at, changes, xs)] if looked_at else []
     if goal:
-        line = {"color": theme.GOLD, "width": 1.5, "dash": "dash"}
         is_in_the_way = any(abs(height - goal) < (high - low) / 20 for height in heights)  # of a label
-        span = {"x0": left, "x1": end} if is_in_the_way else {"xref": "paper", "x0": 0, "x1": 1}
-        shapes.append({"type": "line", **span, "y0": goal, "y1": goal, "line": line})
+        rules.append(
+            rule("y", goal, stroke(theme.GOLD, 1.5, "dash"), span=(left, end) if is_in_the_way else None)
+        )
     padding, stride = (high - low) / 16, 1 if rounds - first < 12 else 5 * ceil(rounds / 40)
     right = max(rounds + 1.1, first + (now - first + 1) * 1.46)  # with room for the labels
-    chart = plots.spec(
-        [*traces, plots.labels(labels)],
-        shapes=shapes,
-        margin={"l": 36, "r": 8, "t": 6, "b": 22},
-        xaxis={
-            "range": [left, right],
-            "tickvals": [each for each in range(first, rounds + 1) if not each % stride],
-            "fixedrange": True,
-            "showgrid": False,
-            "zeroline": False,
-        },
-        yaxis={
-            "range": [low - padding, high + padding],
-            "gridcolor": theme.GRID,
-            "zerolinecolor": theme.GOLD,
-            "fixedrange": True,
-        },
+    drawn = chart(
+        [*traces, labels(ends)],
+        x=axis([left, right], ticks=[each for each in range(first, rounds + 1) if not each % stride]),
+        y=axis([low - padding, high + padding], grid=True, zero=theme.GOLD),
+        rules=rules,
+        margin=Margin(36, 8, 6, 22),
     )
     brief = [
-        _labelled(plots.shortened(each.brief.text(lang), 8), value)
+        _labelled(shortened(each.brief.text(lang), 8), value)
         for each, value in zip(series, finals, strict=True)
     ]
-    return chart | {"steady": True, "narrow": {len(traces): {"text": [plots.plain(text) for text in brief]}}}
+    return drawn | {"steady": True, "narrow": {len(traces): {"text": [plain(text) for text in brief]}}}
 
 
 def _labelled(name: str, value: int) -> str:
@@ -111,13 +114,13 @@ def _labelled(name: str, value: int) -> str:
     return f"{name}: {value}" if name[-1].isdigit() else f"{name} {value}"
 
 
-def cause(glimpse: Glimpse, lang: str) -> str:
+def cause(glimpse: Glimpse, lang: str) -> Markup:
     """What happened at that moment, for a hover label."""
 
-    def told(each: Glimpse) -> str:
+    def told(each: Glimpse) -> Markup:
         event = each.event
         text = say("timeline.cause", round=max(event.round, 1), cause=event.text(lang), rule=event.rule)
-        return plots.plain((text if each.index else say("timeline.start")).text(lang), 42)
+        return plain((text if each.index else say("timeline.start")).text(lang), 42)
 
     return glimpse.memo(("cause", lang), told)
 
@@ -138,24 +141,20 @@ def _positions(glimpses: Sequence[Glimpse]) -> list[float]:
     return xs
 
 
-def _trace(series: Series, steps: Sequence[tuple[float, int, Glimpse]], end: float, lang: str) -> plots.Spec:
-    name = plots.plain(series.name.text(lang))
-    steps = [*steps, (end, *steps[-1][1:])]  # the line runs on to now
-    return {
-        "type": "scatter",
-        "mode": "lines",
-        "name": name,
-        "x": [x for x, _, _ in steps],
-        "y": [value for _, value, _ in steps],
-        "customdata": [glimpse.index for _, _, glimpse in steps],
-        "hovertext": [f"<b>{name} {value}</b><br>{cause(glimpse, lang)}" for _, value, glimpse in steps],
-        "hoverinfo": "text",
-        "line": {"shape": "hv", "color": series.colour, "width": 2, "dash": series.dash},
-    }
+def _line(series: Series, changes: Sequence[tuple[float, int, Glimpse]], end: float, lang: str) -> Spec:
+    name = series.name.text(lang)
+    title, changes = plain(name), [*changes, (end, *changes[-1][1:])]  # the line runs on to now
+    return steps(
+        [x for x, _, _ in changes],
+        [value for _, value, _ in changes],
+        series.colour,
+        series.dash,
+        name=name,
+        hovers=[Markup(f"<b>{title} {value}</b><br>{cause(glimpse, lang)}") for _, value, glimpse in changes],
+        targets=[glimpse.index for _, _, glimpse in changes],
+    )
 
 
-def _marker(shown: Glimpse, changes: Sequence[Change], xs: Sequence[float]) -> plots.Spec:
+def _cursor(shown: Glimpse, changes: Sequence[Change], xs: Sequence[float]) -> Spec:
     before = [x for x, (glimpse, _) in zip(xs, changes, strict=True) if glimpse.index <= shown.index]
-    x = max(before[-1], shown.event.round)
-    line = {"color": theme.GOLD, "width": 2, "dash": "dot"}
-    return {"type": "line", "x0": x, "x1": x, "yref": "paper", "y0": 0, "y1": 1, "line": line}
+    return rule("x", max(before[-1], shown.event.round), stroke(theme.GOLD, 2, "dot"))

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from mcnb.core.events import HIDDEN
 from mcnb.core.explanations import Working
 from mcnb.core.text import Text
-from mcnb.ui import charts as plots
+from mcnb.ui import theme
 from mcnb.ui.board import Scene
+from mcnb.ui.charts import Margin, Spec, axis, chart, legend, plain, segments, shortened
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts.controls import rule_link, token
 from mcnb.ui.words import say
@@ -69,7 +70,7 @@ def explained_sheet(scene: Scene) -> Content:
     return [sheet(scene), el("p.note", say("score.point")), el(".preview")]
 
 
-def charted_sheet(scene: Scene, lang: str, specs: dict[str, plots.Spec]) -> Content:
+def charted_sheet(scene: Scene, lang: str, specs: dict[str, Spec]) -> Content:
     specs["sheet"] = sheet_chart(scene, lang)
     return [explained_sheet(scene), el(".chart.sheet-chart", data_chart="sheet")]
 
@@ -89,7 +90,7 @@ def _estimate(scene: Scene) -> Content:
     return view.engine.scores(view.state)[0].estimate and el("p.note", say("score.estimate"))
 
 
-def sheet_chart(scene: Scene, lang: str) -> plots.Spec:
+def sheet_chart(scene: Scene, lang: str) -> Spec:
     """Each player's total as a bar, stacked by part. With guesses, it has the points that are certain."""
     view = scene.view
     scores = view.engine.scores(view.state)
@@ -97,40 +98,23 @@ def sheet_chart(scene: Scene, lang: str) -> plots.Spec:
     names = [scene.names[seat].text(lang) for seat in seats]
     parts = zip(*(scene.board.workings(view, seat) for seat in seats), strict=True)
     traces = [
-        {
-            "type": "bar",
-            "orientation": "h",
-            "name": part[0].label.text(lang),
-            "x": [each.least for each in part],
-            "y": list(range(len(seats))),
-            "text": [str(each.least or "").replace("-", "−") for each in part],
-            "textposition": "inside",
-            "insidetextanchor": "middle",
-            "textangle": 0,
-            "hovertext": [
-                plots.plain(f"{each.label.text(lang)} {each.least}: {each.why.text(lang)}", 40)
-                for each in part
+        segments(
+            [each.least for each in part],
+            colour,
+            pattern=pattern,
+            name=part[0].label.text(lang),
+            captions=[str(each.least or "").replace("-", "−") for each in part],
+            hovers=[
+                plain(f"{each.label.text(lang)} {each.least}: {each.why.text(lang)}", 40) for each in part
             ],
-            "hoverinfo": "text",
-            "marker": {
-                "color": colour,
-                "pattern": {"shape": pattern, "fillmode": "overlay", "fgopacity": 0.15},
-            },
-        }
+        )
         for part, colour, pattern in zip(parts, _PART_COLOURS, _PART_PATTERNS, strict=False)
     ]
-    ticks = [plots.plain(plots.shortened(name)) + " " for name in names]
-    return plots.spec(
+    return chart(
         traces,
+        x=axis(zero=theme.ZERO),
+        y=axis(names=[f"{shortened(name)} " for name in names], makes_room=True),
+        legend=legend(),
+        margin=Margin(10, 10, 10, 24),
         barmode="relative",
-        showlegend=True,
-        legend={"orientation": "h", "traceorder": "normal", "y": 1, "yanchor": "bottom"},
-        margin={"l": 10, "r": 10, "t": 10, "b": 24},
-        xaxis={"fixedrange": True, "showgrid": False},
-        yaxis={
-            "fixedrange": True,
-            "automargin": True,
-            "tickvals": list(range(len(seats))),
-            "ticktext": ticks,
-        },
     )

@@ -16,7 +16,7 @@ from mcnb.course.labs import class_data
 from mcnb.course.labs.exhibits import Plot
 from mcnb.course.labs.lab import ClassExperiment
 from mcnb.games.million_club.labs.prepared import prepared
-from mcnb.ui.charts.lab_plot import chart
+from mcnb.ui.charts.lab_plot import plot_chart
 from tests.course.labs.classes import a_class, by_lot, dealt, player, scripted, with_a_takeover
 from tests.course.labs.test_every_lab import read
 
@@ -72,7 +72,7 @@ def test_any_class_gives_a_whole_result_in_finite_numbers(kind, name):
         if isinstance(exhibit, Plot):
             assert all(isfinite(y) for each in exhibit.series for y in (*each.y, *each.low, *each.high))
             assert all(len(each.x) == len(each.y) for each in exhibit.series)
-            json.dumps(chart(exhibit, "de"), allow_nan=False)
+            json.dumps(plot_chart(exhibit, "de"), allow_nan=False)
         else:
             assert {len(row) for row in exhibit.rows} == {len(exhibit.columns)}
 

@@ -17,7 +17,7 @@ from mcnb.course.labs.exhibits import Matrix, Plot, Sheet
 from mcnb.course.labs.memory import Remembered
 from mcnb.course.labs.poll import Poll
 from mcnb.course.labs.settings import changes, control_label, option_label, read_settings
-from mcnb.ui.charts.lab_plot import chart
+from mcnb.ui.charts.lab_plot import plot_chart
 from mcnb.ui.course.labs.address import Address
 from mcnb.ui.export import as_csv
 
@@ -111,7 +111,7 @@ def test_its_exhibits_are_whole(lab):
                     assert len(each.x) == len(each.y) and len(each.low) == len(each.high) in (0, len(each.y))
                     for low, y, high in zip(each.low, each.y, each.high, strict=False):
                         assert low - 1e-9 <= y <= high + 1e-9
-                json.dumps(chart(exhibit, "de"), allow_nan=False)
+                json.dumps(plot_chart(exhibit, "de"), allow_nan=False)
             case Matrix():
                 assert [len(row) for row in exhibit.payoffs] == [len(exhibit.columns)] * len(exhibit.rows)
             case Sheet():

@@ -7,8 +7,8 @@ from mcnb.games.crown.assistant.state import Entry, State
 from mcnb.games.crown.assistant.terms import CLIMATES, CROWN, CUBES, PARTNER, YOU
 from mcnb.games.crown.assistant.words import word
 from mcnb.games.crown.ui.words import say
-from mcnb.ui import charts as plots
 from mcnb.ui import theme
+from mcnb.ui.charts import ABOVE, Margin, Markup, Spec, axis, chart, legend, marker, plain, steps, titled
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import rule_link
 from mcnb.ui.words import say as shared_say
@@ -38,11 +38,11 @@ def entries(log: Sequence[Entry], *, with_reasons: bool) -> Element:
     return el("ol.journal", items)
 
 
-def history_chart(state: State, lang: str) -> plots.Spec:
+def history_chart(state: State, lang: str) -> Spec:
     """The climate above and each family's cubes below, along the rounds."""
     f, log = state.facts, state.log
     xs = _positions(log, f.round)
-    hovers = [plots.plain(entry.title.text(lang), 40) for entry in log]
+    hovers = [plain(entry.title.text(lang), 40) for entry in log]
     first = next((index for index, entry in enumerate(log) if entry.rule == _FIRST_CARD), len(log))
     climates = [word(entry.climate).text(lang) for entry in log]
     traces = [
@@ -55,28 +55,15 @@ def history_chart(state: State, lang: str) -> plots.Spec:
         ]
         traces.append(_line(word(family, f.players).text(lang), xs, counts, hovers, *_LINES[family]))
     start, names = log[0].round if log else f.round, [word(climate).text(lang) for climate in CLIMATES]
-    axis = {"gridcolor": theme.GRID, "fixedrange": True, "zeroline": False}
-    return plots.spec(
+    return chart(
         traces,
-        showlegend=True,
-        legend={"orientation": "h", "x": 0, "y": 0.5, "yanchor": "bottom"},
-        margin={"l": 62, "r": 10, "t": 6, "b": 40},
-        xaxis=axis
-        | {"range": [start, f.round + 1], "dtick": 1, "title": {"text": shared_say("round").text(lang)}},
-        yaxis=axis
-        | {
-            "domain": [0, 0.5],
-            "range": [-0.5, CUBES + 0.5],
-            "dtick": 3,
-            "title": {"text": say("log.cubes").text(lang)},
-        },
-        yaxis2=axis
-        | {
-            "domain": [0.62, 1],
-            "type": "category",
-            "categoryarray": names,
-            "range": [len(names) - 0.6, -0.4],
-        },
+        x=axis([start, f.round + 1], title=shared_say("round").text(lang), grid=True, dtick=1),
+        y=axis([-0.5, CUBES + 0.5], title=say("log.cubes").text(lang), grid=True, dtick=3, domain=[0, 0.5]),
+        yaxis2=axis(
+            [len(names) - 0.6, -0.4], grid=True, domain=[0.62, 1], type="category", categoryarray=names
+        ),
+        legend=legend(ABOVE | {"y": 0.5}),
+        margin=Margin(62, 10, 6, 40),
     )
 
 
@@ -93,21 +80,19 @@ def _positions(log: Sequence[Entry], this_round: int) -> list[float]:
 def _line(
     name: str,
     xs: Sequence[float],
-    values: Sequence[object],
-    hovers: Sequence[str],
+    values: Sequence[int | str],
+    hovers: Sequence[Markup],
     colour: str,
     dash: str = "solid",
-) -> plots.Spec:
+) -> Spec:
     """With a point where the value changes, and one at the end."""
     kept = [i for i, value in enumerate(values) if i in (0, len(values) - 1) or value != values[i - 1]]
-    return {
-        "type": "scatter",
-        "mode": "lines+markers",
-        "name": name,
-        "x": [xs[i] for i in kept],
-        "y": [values[i] for i in kept],
-        "hovertext": [f"<b>{name} {values[i]}</b><br>{hovers[i]}" for i in kept],
-        "hoverinfo": "text",
-        "line": {"shape": "hv", "color": colour, "width": 2, "dash": dash},
-        "marker": {"size": 5},
-    }
+    return steps(
+        [xs[i] for i in kept],
+        [values[i] for i in kept],
+        colour,
+        dash,
+        name=name,
+        hovers=[titled(plain(f"{name} {values[i]}"), hovers[i]) for i in kept],
+        marker=marker(colour, 5),
+    )

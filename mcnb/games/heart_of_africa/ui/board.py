@@ -50,7 +50,7 @@ class HeartOfAfricaBoard(Board):
         spec = scene.recent(
             ("chart", scene.view.seat),
             (charts.changes(glimpses, name)[-1][0], glimpses[-1].table.round, name, lang, looked_at),
-            lambda: charts.chart(glimpses, name, lang, looked_at),
+            lambda: charts.named_chart(glimpses, name, lang, looked_at),
         )
         rules: HouseRules = scene.view.state.rules
         key = "points.limited" if name == "points" and rules.round_limit else f"{name}.caption"

@@ -10,10 +10,22 @@ from mcnb.games.heart_of_africa.engine.components import AFRICA
 from mcnb.games.heart_of_africa.engine.state import State
 from mcnb.games.heart_of_africa.engine.words import word
 from mcnb.games.heart_of_africa.ui.style import COLOURS, SEAT_LINES, SYMBOLS, say
-from mcnb.ui import charts as plots
 from mcnb.ui import theme
 from mcnb.ui.board import initials
-from mcnb.ui.charts import timelines
+from mcnb.ui.charts import (
+    Margin,
+    Spec,
+    axis,
+    chart,
+    legend,
+    marker,
+    plain,
+    points,
+    segments,
+    texts,
+    timelines,
+    told_apart,
+)
 from mcnb.ui.charts.timelines import Change, Series
 from mcnb.ui.history import Glimpse
 
@@ -23,10 +35,9 @@ CHARTS = (*TIMELINES, "bids", "pool")
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash")  # prices often lie on top of each other
 _SPREAD = 0.5  # so that a dot stays nearest to its own bid
 _LETTER = 0.055  # the share of an axis that an initial takes up on a phone
-_AXIS = {"fixedrange": True, "gridcolor": theme.GRID, "zerolinecolor": theme.GOLD}
 
 
-def chart(glimpses: Sequence[Glimpse], name: str, lang: str, looked_at: Glimpse | None = None) -> plots.Spec:
+def named_chart(glimpses: Sequence[Glimpse], name: str, lang: str, looked_at: Glimpse | None = None) -> Spec:
     if name in TIMELINES:
         return _timeline(glimpses, name, lang, looked_at)
     return _bids(glimpses, lang) if name == "bids" else _pool(glimpses, lang)
@@ -49,7 +60,7 @@ def changes(glimpses: Sequence[Glimpse], name: str) -> list[Change]:
     return timelines.changes(glimpses, name, measure)
 
 
-def _timeline(glimpses: Sequence[Glimpse], name: str, lang: str, looked_at: Glimpse | None) -> plots.Spec:
+def _timeline(glimpses: Sequence[Glimpse], name: str, lang: str, looked_at: Glimpse | None) -> Spec:
     last: State = glimpses[-1].table
     names = glimpses[0].event.narrator.names
     if name == "prices":
@@ -72,7 +83,7 @@ def price_rows(glimpses: Sequence[Glimpse], lang: str) -> list[dict[str, Any]]:
     return [glimpse.row(lang) | glimpse.table.prices for glimpse, _ in changes(glimpses, "prices")]
 
 
-def _bids(glimpses: Sequence[Glimpse], lang: str) -> plots.Spec:
+def _bids(glimpses: Sequence[Glimpse], lang: str) -> Spec:
     """A point for each turn, with its player's initial unless another point lies on it."""
     names = glimpses[0].event.narrator.names
     turns = [each for each, _ in changes(glimpses, "bids") if isinstance(each.event.fact, facts.Scored)]
@@ -99,37 +110,24 @@ def _bids(glimpses: Sequence[Glimpse], lang: str) -> plots.Spec:
             say("chart.bids.turn", round=each.event.round, name=name, bid=bid, score=score)
             for each, bid, score in zip(own, bids, scores, strict=True)
         ]
+        letters = ["" if is_covered(each) else initial.text(lang) for each in own]
         traces.append(
-            {
-                "type": "scatter",
-                "mode": "markers+text",
-                "name": plots.plain(name.text(lang)),
-                "x": [across[each.index] for each in own],
-                "y": scores,
-                "text": ["" if is_covered(each) else plots.plain(initial.text(lang)) for each in own],
-                "textfont": {"color": "#fff", "size": 10, "weight": "bold"},
-                "marker": {
-                    "color": SEAT_LINES[seat],
-                    "size": 17,
-                    "opacity": 0.85,
-                    "line": {"color": theme.PAPER, "width": 1},
-                },
-                "customdata": [each.index for each in own],
-                "hovertext": [plots.plain(text.text(lang), 42) for text in told],
-                "hoverinfo": "text",
-                "cliponaxis": False,
-            }
+            points(
+                [across[each.index] for each in own],
+                scores,
+                name=name.text(lang),
+                marker=marker(SEAT_LINES[seat], 17, opacity=0.85, is_outlined=True),
+                texts=texts(letters, "#fff", size=10),
+                hovers=[plain(text.text(lang), 42) for text in told],
+                targets=[each.index for each in own],
+                is_clipped=False,
+            )
         )
-
-    def axis(title: str, reach: Sequence[int]) -> plots.Spec:
-        return _AXIS | {"title": {"text": say(title).text(lang), "standoff": 4}, "range": reach}
-
-    return plots.spec(
-        traces,
-        margin={"l": 42, "r": 8, "t": 8, "b": 38},
-        xaxis=axis("chart.bids.bid", bid_range),
-        yaxis=axis("chart.bids.score", score_range),
+    x, y = (
+        axis(span, title=say(f"chart.bids.{key}").text(lang), title_gap=4, grid=True, zero=theme.GOLD)
+        for key, span in (("bid", bid_range), ("score", score_range))
     )
+    return chart(traces, x=x, y=y, margin=Margin(42, 8, 8, 38))
 
 
 def _reach(values: Sequence[int]) -> list[int]:
@@ -182,56 +180,31 @@ _ACCOUNT_LOOKS = {
 }
 
 
-def _pool(glimpses: Sequence[Glimpse], lang: str) -> plots.Spec:
+def _pool(glimpses: Sequence[Glimpse], lang: str) -> Spec:
     """What each player paid in goes to the left, and what they were given to the right."""
     names = [name.text(lang) for name in glimpses[0].event.narrator.names]
     books, traces = accounts(glimpses), []
     for part, (colour, pattern) in _ACCOUNT_LOOKS.items():
         amounts, label = [getattr(book, part) for book in books], say(f"chart.pool.{part}").text(lang)
         traces.append(
-            {
-                "type": "bar",
-                "orientation": "h",
-                "name": label,
-                "x": [amount if part == "received" else -amount for amount in amounts],
-                "y": list(range(len(names))),
-                "text": [str(amount or "") for amount in amounts],
-                "textposition": "inside",
-                "insidetextanchor": "middle",
-                "textangle": 0,
-                "hovertext": [
-                    plots.plain(f"{name}, {label}: {n}") for name, n in zip(names, amounts, strict=True)
-                ],
-                "hoverinfo": "text",
-                "marker": {
-                    "color": colour,
-                    "pattern": {"shape": pattern, "fillmode": "overlay", "fgopacity": 0.15},
-                },
-            }
+            segments(
+                [amount if part == "received" else -amount for amount in amounts],
+                colour,
+                pattern=pattern,
+                name=label,
+                captions=[str(amount or "") for amount in amounts],
+                hovers=[plain(f"{name}, {label}: {n}") for name, n in zip(names, amounts, strict=True)],
+            )
         )
     reach = [
         -max(5, *(sum(book) - book.received for book in books)),
         max(5, *(book.received for book in books)),
     ]
-    ticks = [plots.plain(name) + " " for name in plots.told_apart(names, 8)]
-    return plots.spec(
+    return chart(
         traces,
+        x=axis(reach, zero=theme.GOLD, showticklabels=False),
+        y=axis(names=[f"{name} " for name in told_apart(names, 8)], makes_room=True, autorange="reversed"),
+        legend=legend(),
+        margin=Margin(8, 4, 4, 4),
         barmode="relative",
-        showlegend=True,
-        legend={
-            "orientation": "h",
-            "x": 0,
-            "y": 1,
-            "yanchor": "bottom",
-            "traceorder": "normal",
-        },
-        margin={"l": 8, "r": 4, "t": 4, "b": 4},
-        xaxis=_AXIS | {"range": reach, "showticklabels": False, "showgrid": False},
-        yaxis={
-            "fixedrange": True,
-            "automargin": True,
-            "autorange": "reversed",
-            "tickvals": list(range(len(names))),
-            "ticktext": ticks,
-        },
     )

@@ -6,7 +6,7 @@ from mcnb.core import typed
 from mcnb.core.game import Game
 from mcnb.core.text import language
 from mcnb.games.heart_of_africa.ui import charts
-from mcnb.ui import charts as plots
+from mcnb.ui.charts import figure
 from mcnb.ui.figures import glimpses_of
 
 
@@ -17,4 +17,4 @@ def africa_chart(game: Game, show: str = "points", *, lang: str = "en") -> Any:
     scored, or what each player paid into the "pool" and got out of it.
     """
     glimpses = glimpses_of(game, "heart-of-africa")
-    return plots.figure(charts.chart(glimpses, typed.one_of(show, charts.CHARTS), language(lang)))
+    return figure(charts.named_chart(glimpses, typed.one_of(show, charts.CHARTS), language(lang)))

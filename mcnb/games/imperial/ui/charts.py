@@ -11,9 +11,8 @@ from mcnb.games.imperial.engine.state import State
 from mcnb.games.imperial.engine.words import word
 from mcnb.games.imperial.ui import money
 from mcnb.games.imperial.ui.style import LIVERIES, SEAT_LINES, say
-from mcnb.ui import charts as plots
 from mcnb.ui.board import ChartCard, Scene, initials
-from mcnb.ui.charts import timelines
+from mcnb.ui.charts import Spec, timelines
 from mcnb.ui.charts.timelines import Change, Series
 from mcnb.ui.history import Glimpse
 
@@ -43,7 +42,7 @@ def cards(scene: Scene, glimpses: Sequence[Glimpse], cursor: int, lang: str) -> 
     return drawn
 
 
-def chart(name: str, glimpses: Sequence[Glimpse], cursor: int, lang: str) -> plots.Spec:
+def chart(name: str, glimpses: Sequence[Glimpse], cursor: int, lang: str) -> Spec:
     """Power and worth cover all `glimpses`; debt and money are as at the `cursor`."""
     names = glimpses[-1].event.narrator.names
     match name:
@@ -68,7 +67,7 @@ def _worth_changes(glimpses: Sequence[Glimpse]) -> list[Change]:
     return timelines.changes(glimpses, "worth", lambda each: tuple(scoring.totals(each.table)))
 
 
-def _power(glimpses: Sequence[Glimpse], lang: str, looked_at: Glimpse | None) -> plots.Spec:
+def _power(glimpses: Sequence[Glimpse], lang: str, looked_at: Glimpse | None) -> Spec:
     """A dashed line marks the power that ends the game."""
     state: State = glimpses[-1].table
     series = [
@@ -84,9 +83,7 @@ def _power(glimpses: Sequence[Glimpse], lang: str, looked_at: Glimpse | None) ->
     return drawn
 
 
-def _worth(
-    glimpses: Sequence[Glimpse], names: Sequence[Text], lang: str, looked_at: Glimpse | None
-) -> plots.Spec:
+def _worth(glimpses: Sequence[Glimpse], names: Sequence[Text], lang: str, looked_at: Glimpse | None) -> Spec:
     series = [Series(*each) for each in zip(names, initials(names), SEAT_LINES, strict=False)]
     changes = _worth_changes(glimpses)
     return timelines.step_chart(series, changes, *_rounds(glimpses[-1].table), lang, looked_at)

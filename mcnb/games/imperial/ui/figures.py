@@ -6,7 +6,7 @@ from mcnb.core import typed
 from mcnb.core.game import Game
 from mcnb.core.text import language
 from mcnb.games.imperial.ui import charts
-from mcnb.ui import charts as plots
+from mcnb.ui.charts import figure
 from mcnb.ui.figures import glimpses_of
 
 
@@ -17,4 +17,4 @@ def imperial_chart(game: Game, show: str = "power", *, lang: str = "en") -> Any:
     """
     glimpses = glimpses_of(game, "imperial-2030")
     name = typed.one_of(show, charts.NAMES)
-    return plots.figure(charts.chart(name, glimpses, len(glimpses) - 1, language(lang)))
+    return figure(charts.chart(name, glimpses, len(glimpses) - 1, language(lang)))

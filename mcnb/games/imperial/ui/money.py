@@ -9,9 +9,9 @@ from mcnb.games.imperial.engine.components import NATIONS
 from mcnb.games.imperial.engine.facts import BANK, Account
 from mcnb.games.imperial.engine.state import State
 from mcnb.games.imperial.ui.style import LIVERIES, PAWNS, SEAT_LINES, say
-from mcnb.ui import charts as plots
 from mcnb.ui import theme
 from mcnb.ui.board import initials
+from mcnb.ui.charts import Margin, Spec, axis, chart, legend, notice, plain, segments, told_apart
 from mcnb.ui.history import Glimpse
 
 Ledger = Mapping[tuple[Account, Account, str], int]  # what has been paid, by payer, payee and reason
@@ -35,17 +35,17 @@ def ledger(glimpses: Sequence[Glimpse], index: int) -> Ledger:
     return paid
 
 
-def debt(state: State, names: Sequence[Text], lang: str) -> plots.Spec:
+def debt(state: State, names: Sequence[Text], lang: str) -> Spec:
     """A bar for each nation, stacked by creditor. A star marks the government."""
     credits, letters = [state.credits(nation) for nation in NATIONS], initials(names)
-    short = plots.told_apart([name.text(lang) for name in names], 10)
+    short = told_apart([name.text(lang) for name in names], 10)
     legible = max(map(sum, credits)) / 16  # a shorter bar has no room for its label
     traces = []
     for seat, name in enumerate(names):
         amounts = [each[seat] for each in credits]
         stars = ["★" * (state.government[nation] == seat) for nation in NATIONS]
         letter = letters[seat].text(lang)
-        hovers = [
+        shares = [
             say(
                 "debt.share",
                 name=name,
@@ -55,50 +55,37 @@ def debt(state: State, names: Sequence[Text], lang: str) -> plots.Spec:
             )
             for nation, each in zip(NATIONS, credits, strict=True)
         ]
-        bar = {
-            "type": "bar",
-            "orientation": "h",
-            "name": plots.plain(short[seat]),
-            "x": amounts,
-            "y": [words.word(nation).text(lang) + " " for nation in NATIONS],
-            "text": [
-                f"{star}{letter} {amount}" if amount >= legible else star
-                for star, amount in zip(stars, amounts, strict=True)
-            ],
-            "textposition": "inside",
-            "insidetextanchor": "middle",
-            "textangle": 0,
-            "textfont": {"color": theme.INK},
-            "hovertext": [plots.plain(hover.text(lang), 40) for hover in hovers],
-            "hoverinfo": "text",
-            "marker": {"color": PAWNS[seat], "line": {"color": theme.INK, "width": 0.7}},
-        }
-        traces.append(bar)
-    return plots.spec(
+        captions = [
+            f"{star}{letter} {amount}" if amount >= legible else star
+            for star, amount in zip(stars, amounts, strict=True)
+        ]
+        hovers = [plain(each.text(lang), 40) for each in shares]
+        traces.append(
+            segments(amounts, PAWNS[seat], name=short[seat], captions=captions, hovers=hovers, ink=theme.INK)
+        )
+    return chart(
         traces,
+        x=axis(grid=True, zero=theme.ZERO, rangemode="nonnegative"),
+        y=axis(names=[f"{words.word(nation).text(lang)} " for nation in NATIONS], autorange="reversed"),
+        legend=legend() | {"itemclick": False},
+        margin=Margin(72, 10, 10, 22),
         barmode="stack",
-        showlegend=True,
-        legend={"orientation": "h", "traceorder": "normal", "y": 1, "yanchor": "bottom", "itemclick": False},
-        margin={"l": 72, "r": 10, "t": 10, "b": 22},
-        xaxis={"fixedrange": True, "gridcolor": theme.GRID, "rangemode": "nonnegative"},
-        yaxis={"fixedrange": True, "autorange": "reversed"},
     )
 
 
-def flows(paid: Ledger, names: Sequence[Text], lang: str) -> plots.Spec:
+def flows(paid: Ledger, names: Sequence[Text], lang: str) -> Spec:
     """Money runs in circles, so the bank and the players stand twice: paying, and being paid."""
     if not paid:
-        note = {"text": say("chart.money.none").text(lang), "showarrow": False}
-        return plots.spec([], annotations=[note], xaxis={"visible": False}, yaxis={"visible": False})
+        return notice(say("chart.money.none").text(lang))
     links = _links(paid)
     accounts: list[Account] = [BANK, *NATIONS, *range(len(names)), _KEPT]
     used = {node for link in links for node in link}
     nodes = [(column, each) for column in range(3) for each in accounts if (column, each) in used]
-    short, shorter = (plots.told_apart([name.text(lang) for name in names], length) for length in (12, 7))
+    short, shorter = (told_apart([name.text(lang) for name in names], length) for length in (12, 7))
 
     def label(account: Account) -> str:
         if isinstance(account, int):
-            return plots.plain(short[account])
+            return plain(short[account])
         if account == _KEPT:
             return say("chart.money.kept").text(lang)
         return (words.say("bank") if account == BANK else words.word(account)).text(lang)
@@ -106,7 +93,7 @@ def flows(paid: Ledger, names: Sequence[Text], lang: str) -> plots.Spec:
     def brief(account: Account) -> str:
         """On a phone two labels must fit between two columns."""
         if isinstance(account, int):
-            return plots.plain(shorter[account])
+            return plain(shorter[account])
         return say("chart.money.kept.short").text(lang) if account == _KEPT else label(account)
 
     def total(node: _Node) -> int:
@@ -120,7 +107,7 @@ def flows(paid: Ledger, names: Sequence[Text], lang: str) -> plots.Spec:
         ]
         return "<br>".join([f"<b>{label(payer)} → {label(payee)}</b>", *parts])
 
-    sankey: plots.Spec = {
+    sankey: Spec = {
         "type": "sankey",
         "arrangement": "fixed",
         "valueformat": "d",
@@ -148,7 +135,7 @@ def flows(paid: Ledger, names: Sequence[Text], lang: str) -> plots.Spec:
         "textfont": {"color": theme.INK, "size": 11},
         "node": sankey["node"] | {"label": [f"{brief(node[1])} {total(node)}" for node in nodes]},
     }
-    return plots.spec([sankey], margin={"l": 4, "r": 4, "t": 8, "b": 10}) | {"narrow": [narrow]}
+    return chart([sankey], margin=Margin(4, 4, 8, 10)) | {"narrow": [narrow]}
 
 
 def _links(paid: Ledger) -> _Links:

@@ -1,11 +1,20 @@
-"""Tables that a lab sets up for an experiment."""
+"""What Million Club's labs share: tables set up for an experiment, and the industries' tones."""
 
 from typing import Any
 
 from mcnb.core import positions
 from mcnb.core.game import Game
 from mcnb.core.registry import ENGINES
+from mcnb.course.labs.exhibits import Tone
 from mcnb.games.million_club.engine.components import MAX_LEVEL
+from mcnb.games.million_club.ui.style import COLOURS, SYMBOLS
+
+_SHAPES = {
+    "factories": ("square", "solid"),
+    "raw-materials": ("diamond", "dash"),
+    "transport": ("triangle-up", "dashdot"),
+}
+TONES = {type: Tone(COLOURS[type], *shape, symbol=SYMBOLS[type]) for type, shape in _SHAPES.items()}
 
 
 def prepared(**position: Any) -> Game:

@@ -8,7 +8,7 @@ from mcnb.core.text import language
 from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.ui import timeline
 from mcnb.games.million_club.ui.cycle import cycle
-from mcnb.ui import charts as plots
+from mcnb.ui.charts import figure
 from mcnb.ui.figures import glimpses_of, other_game
 
 
@@ -18,7 +18,7 @@ def cycle_chart(game: Game | View, *, lang: str = "en") -> Any:
     if not isinstance(state, State):
         raise other_game("million-club")
     names = game.tree.narrator.names if isinstance(game, Game) else game.spoken_names
-    return plots.figure(cycle(state, names, language(lang))).update_layout(width=440, height=300)
+    return figure(cycle(state, names, language(lang))).update_layout(width=440, height=300)
 
 
 def price_chart(game: Game, show: str = "prices", *, lang: str = "en") -> Any:
@@ -27,9 +27,7 @@ def price_chart(game: Game, show: str = "prices", *, lang: str = "en") -> Any:
     Like the game itself, it sees every player's secrets.
     """
     glimpses, seats = glimpses_of(game, "million-club"), tuple(range(len(game.players)))
-    return plots.figure(
-        timeline.timeline(glimpses, typed.one_of(show, timeline.MEASURES), seats, language(lang))
-    )
+    return figure(timeline.timeline(glimpses, typed.one_of(show, timeline.MEASURES), seats, language(lang)))
 
 
 def price_history(game: Game, *, lang: str = "en") -> list[dict[str, Any]]:

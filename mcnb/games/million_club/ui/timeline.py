@@ -8,8 +8,8 @@ from mcnb.games.million_club.engine import scoring
 from mcnb.games.million_club.engine.components import TYPES
 from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.ui.style import COLOURS, SYMBOLS, type_name
-from mcnb.ui import charts as plots
 from mcnb.ui import theme, words
+from mcnb.ui.charts import Spec
 from mcnb.ui.charts.timelines import Change, Series, changes, step_chart
 from mcnb.ui.history import Glimpse
 
@@ -22,7 +22,7 @@ def timeline(
     known_cash: tuple[int, ...],
     lang: str,
     cursor: int | None = None,
-) -> plots.Spec:
+) -> Spec:
     """A step line for each type or seat. Each step carries its moment's number, and its cause on hover.
 
     `known_cash` has the seats whose cash may be shown; a guess isn't.

@@ -6,7 +6,7 @@ from mcnb.core.text import Text
 from mcnb.course.labs.exhibits import Ballot, Exhibit, Matrix, Payoff, Plot, Sheet
 from mcnb.course.labs.lab import Finding
 from mcnb.ui.app import Frame
-from mcnb.ui.charts.lab_plot import chart
+from mcnb.ui.charts.lab_plot import plot_chart
 from mcnb.ui.charts.looks import key as legend
 from mcnb.ui.course.labs.words import say
 from mcnb.ui.html import Content, Element, classes, el
@@ -31,7 +31,7 @@ def _figure(exhibit: Exhibit, frame: Frame, name: str, votes: Votes) -> Element:
     title = el("figcaption", exhibit.title)
     match exhibit:
         case Plot():
-            frame.specs[name] = chart(exhibit, frame.lang, is_bold=frame.is_projected)
+            frame.specs[name] = plot_chart(exhibit, frame.lang, is_bold=frame.is_projected)
             return el("figure.lab-plot", title, _plot(exhibit, name))
         case Matrix():
             return el("figure.lab-matrix", title, el(".scroll", _matrix(exhibit)), _matrix_key(exhibit))

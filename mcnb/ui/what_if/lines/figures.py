@@ -8,8 +8,8 @@ from mcnb.core.errors import Error, quoted
 from mcnb.core.game import Game
 from mcnb.core.names import seat_named
 from mcnb.core.text import language
-from mcnb.ui import charts as plots
 from mcnb.ui.boards import board_of
+from mcnb.ui.charts import figure, plain
 from mcnb.ui.what_if.lines.overlay import measures, overlay, series_of
 from mcnb.ui.what_if.lines.words import say
 
@@ -28,6 +28,6 @@ def lines_chart(
     seats = range(len(tree.names)) if player is None else [seat_named(player, tree.narrator.names)]
     board = board_of(tree.engine.name)
     series = series_of(typed.one_of(show, measures(board, tree)), board, tree, seats)
-    title = plots.plain(say("chart.key", first=first, second=second).text(lang))
-    figure = plots.figure(overlay(tree, comparison, series, [first, second], lang))
-    return figure.update_layout(title={"text": title, "font": {"size": 13}}, margin={"t": 36})
+    title = plain(say("chart.key", first=first, second=second).text(lang))
+    drawn = figure(overlay(tree, comparison, series, [first, second], lang))
+    return drawn.update_layout(title={"text": title, "font": {"size": 13}}, margin={"t": 36})

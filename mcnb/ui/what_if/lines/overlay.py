@@ -6,9 +6,26 @@ from typing import Any, NamedTuple
 from mcnb.analysis.lines import Comparison, Point
 from mcnb.core.text import Text, joined
 from mcnb.core.tree import Tree
-from mcnb.ui import charts as plots
 from mcnb.ui import theme
 from mcnb.ui.board import Board
+from mcnb.ui.charts import (
+    Label,
+    Margin,
+    Spec,
+    axis,
+    chart,
+    labels,
+    leader,
+    marker,
+    plain,
+    points,
+    rule,
+    shortened,
+    spread,
+    steps,
+    stroke,
+    titled,
+)
 from mcnb.ui.what_if.lines.words import move_text, say
 from mcnb.ui.what_if.parts import thinned
 
@@ -52,21 +69,20 @@ def series_of(measure: str, board: Board, tree: Tree, seats: Sequence[int]) -> l
 
 def overlay(
     tree: Tree, comparison: Comparison, series: Sequence[Series], names: Sequence[Text | str], lang: str
-) -> plots.Spec:
+) -> Spec:
     """Each step carries its node's number, and its cause on hover. `names` are those of the two lines."""
     start = max(comparison.courses[0][0].time, int(comparison.fork.time) - 1)  # a round of what they share
-    traces: list[plots.Spec] = []
-    ends: list[plots.Label] = []
+    traces: list[Spec] = []
+    ends: list[Label] = []
     for each in series:
         for which, course in enumerate(comparison.courses):
             title = joined(", ", each.name, names[which]).text(lang)
-            points = course[comparison.shared - 1 :] if which else [p for p in course if p.time >= start]
-            line = {"shape": "hv", "color": each.colour, "width": 2, "dash": _DASHES[which]}
-            traces.append(_trace(tree, points, each, title, lang) | {"line": line})
-            brief = plots.shortened(joined("", each.brief).text(lang), 8)
+            own = course[comparison.shared - 1 :] if which else [p for p in course if p.time >= start]
+            traces.append(_line(tree, own, each, _DASHES[which], title, lang))
+            brief = shortened(joined("", each.brief).text(lang), 8)
             time, value = traces[-1]["x"][-1], traces[-1]["y"][-1]
             text = " ".join(filter(None, (LETTERS[which], brief, str(value))))
-            ends.append(plots.Label(text, time, value, each.colour))
+            ends.append(Label(text, time, value, each.colour))
 
     values = [value for trace in traces for value in trace["y"]]
     low, high = min(values), max(min(values) + 5, *values)
@@ -76,68 +92,39 @@ def overlay(
     last = max(label.x for label in ends)
     late = [label for label in ends if last - label.x <= (end - start) / 20]
     early = [label for label in ends if label not in late]
-    heights = plots.spread([label.y for label in late], (high - low) / 11, high)
+    heights = spread([label.y for label in late], (high - low) / 11, high)
     places = list(zip(late, heights, strict=True))
-    labels = [label._replace(x=last, y=height, clearance=2 * _LEADER - 4) for label, height in places]
-    leaders = [_leader(label, height, (last - left) / (right - left)) for label, height in places]
+    moved = [label._replace(x=last, y=height, clearance=2 * _LEADER - 4) for label, height in places]
+    leaders = [leader(label, height, (last - left) / (right - left), _LEADER) for label, height in places]
     fork, padding = comparison.fork.time, (high - low) / 16
     last_round = max(course[-1].state.round for course in comparison.courses)
-    parting = {"type": "line", "x0": fork, "x1": fork, "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
-    return plots.spec(
-        [*traces, _dots(early), plots.labels(labels)],
-        shapes=[parting | {"line": {"color": theme.GOLD, "width": 2}}, *leaders],
-        margin={"l": 28, "r": 10 + _LEADER + 8 * max(len(label.text) for label in labels), "t": 6, "b": 22},
-        xaxis={
-            "range": [left, right],
-            "tickvals": thinned(range(max(int(start), 1), last_round + 1)),
-            "fixedrange": True,
-            "showgrid": False,
-            "zeroline": False,
-        },
-        yaxis={
-            "range": [min(low, *heights) - padding, high + padding],
-            "gridcolor": theme.GRID,
-            "zerolinecolor": theme.GRID,
-            "fixedrange": True,
-        },
+    dots = marker([each.colour for each in early], 8)
+    return chart(
+        [*traces, points([each.x for each in early], [each.y for each in early], marker=dots), labels(moved)],
+        x=axis([left, right], ticks=thinned(range(max(int(start), 1), last_round + 1))),
+        y=axis([min(low, *heights) - padding, high + padding], grid=True, zero=theme.GRID),
+        rules=[rule("x", fork, stroke(theme.GOLD), is_behind=True), *leaders],
+        margin=Margin(28, 10 + _LEADER + 8 * max(len(label.text) for label in moved), 6, 22),
     )
 
 
-def _leader(end: plots.Label, height: float, across: float) -> plots.Spec:
-    """A stroke from a line's end to its label. `across` is that end's share of the chart's width."""
-    start = {"xref": "paper", "xsizemode": "pixel", "xanchor": across, "x0": 2, "y0": end.y}
-    return {"type": "line", **start, "x1": _LEADER, "y1": height, "line": {"color": end.colour, "width": 1}}
-
-
-def _dots(ends: Sequence[plots.Label]) -> plots.Spec:
-    return {
-        "type": "scatter",
-        "mode": "markers",
-        "x": [each.x for each in ends],
-        "y": [each.y for each in ends],
-        "marker": {"color": [each.colour for each in ends], "size": 8},
-        "hoverinfo": "skip",
-    }
-
-
-def _trace(tree: Tree, points: Sequence[Point], series: Series, title: str, lang: str) -> plots.Spec:
-    values = [series.value(point.state) for point in points]
-    steps = [
+def _line(tree: Tree, course: Sequence[Point], series: Series, dash: str, title: str, lang: str) -> Spec:
+    values = [series.value(point.state) for point in course]
+    changes = [
         (point, value)
-        for i, (point, value) in enumerate(zip(points, values, strict=True))
-        if i in (0, len(points) - 1) or value != values[i - 1]
+        for i, (point, value) in enumerate(zip(course, values, strict=True))
+        if i in (0, len(course) - 1) or value != values[i - 1]
     ]
-    causes = [say("after", move=move_text(tree, point.node)).text(lang) for point, _ in steps]
-    return {
-        "type": "scatter",
-        "mode": "lines",
-        "name": plots.plain(title),
-        "x": [round(point.time, 3) for point, _ in steps],
-        "y": [value for _, value in steps],
-        "customdata": [point.node for point, _ in steps],
-        "hovertext": [
-            f"<b>{plots.plain(title)}: {value}</b><br>{plots.plain(cause, 30)}"
-            for (_, value), cause in zip(steps, causes, strict=True)
+    causes = [say("after", move=move_text(tree, point.node)).text(lang) for point, _ in changes]
+    return steps(
+        [round(point.time, 3) for point, _ in changes],
+        [value for _, value in changes],
+        series.colour,
+        dash,
+        name=title,
+        hovers=[
+            titled(plain(f"{title}: {value}"), plain(cause, 30))
+            for (_, value), cause in zip(changes, causes, strict=True)
         ],
-        "hoverinfo": "text",
-    }
+        targets=[point.node for point, _ in changes],
+    )

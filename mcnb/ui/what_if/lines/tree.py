@@ -5,9 +5,9 @@ from itertools import accumulate, groupby, pairwise
 
 from mcnb.analysis.lines import Line
 from mcnb.core.text import joined
-from mcnb.ui import charts as plots
 from mcnb.ui import theme, words
 from mcnb.ui.boards import board_of
+from mcnb.ui.charts import shortened, told_apart
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.what_if.lines.words import line_name, move_text, round_of, say
 from mcnb.ui.what_if.parts import thinned
@@ -47,7 +47,7 @@ class TreeDrawing:
         axis = [el("text", number, x=x, y=10) for number, x in thinned(sorted(starts.items()))]
         axis.append(el("text", words.say("round"), x=2, y=10, text_anchor="start"))
         rows = [self._row(line, line is compared) for line in self.lines]
-        briefs = plots.told_apart(self.names, _NAME)
+        briefs = told_apart(self.names, _NAME)
         labels = [self._label(*each) for each in zip(self.lines, self.names, briefs, strict=True)]
         return el(
             ".tree.scrolls",
@@ -133,7 +133,7 @@ class TreeDrawing:
         x = self.xs[line.depth + len(line.nodes) - 1] + 10
         room = int((_WIDTH - x) / _LETTER * 1.1)
         move = move_text(self.tree, line.nodes[0]).text(self.lang) if line.parent and room > _NAME else ""
-        return el("text.first-move", move and plots.shortened(move, room), x=x, y=self._y(line))
+        return el("text.first-move", move and shortened(move, room), x=x, y=self._y(line))
 
     def _label(self, line: Line, name: str, brief: str) -> Element:
         about = joined(": ", name, move_text(self.tree, line.nodes[0]) if line.parent else None)

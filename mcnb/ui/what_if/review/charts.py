@@ -6,22 +6,37 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from mcnb.core.text import Text, joined
-from mcnb.ui import charts as plots
 from mcnb.ui import theme
 from mcnb.ui.board import ChartCard
 from mcnb.ui.boards import board_of
+from mcnb.ui.charts import (
+    ABOVE,
+    BESIDE,
+    Margin,
+    Markup,
+    Spec,
+    axis,
+    bars,
+    chart,
+    interval,
+    legend,
+    marker,
+    plain,
+    points,
+    rule,
+    shortened,
+    stroke,
+    texts,
+)
 from mcnb.ui.what_if.advice.words import percent, title_of
 from mcnb.ui.what_if.parts import MAX_TICKS, thinned
 from mcnb.ui.what_if.review.words import say
 
 if TYPE_CHECKING:
-    from mcnb.analysis.review import Review
+    from mcnb.analysis.review import Review  # NumPy is slow to import
 
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star")
 _GOOD, _BAD = "#1d6b3a", "#a33520"
-_AXIS = {"fixedrange": True, "gridcolor": theme.GRID, "zerolinecolor": theme.MUTED}
-_BESIDE = {"x": 1, "y": 0.5, "yanchor": "middle"}
-_ABOVE = {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom"}
 
 
 def cards(review: Review, lang: str, node: int | None = None) -> list[ChartCard]:
@@ -36,23 +51,18 @@ def cards(review: Review, lang: str, node: int | None = None) -> list[ChartCard]
     return [chances, ChartCard("review-luck", say.of(engine, "luck"), about_luck, _luck(review, lang))]
 
 
-def _chances(review: Review, lang: str, node: int | None) -> plots.Spec:
+def _chances(review: Review, lang: str, node: int | None) -> Spec:
     labelled = thinned(review.standings)
     rounds = [each.round for each in labelled]
-    ticks = [say("end").text(lang) if _is_end(review, each.node) else each.round for each in labelled]
+    names = [say("end").text(lang) if _is_end(review, each.node) else str(each.round) for each in labelled]
     now = None if node is None else _place(review, node)
-    legend = _ABOVE if board_of(review.game.tree.engine.name).is_tall else _BESIDE
-    cursor = {"type": "line", "yref": "paper", "y0": 0, "y1": 1, "layer": "below"}
-    return plots.spec(
+    return chart(
         [*(_seat_line(review, seat, lang) for seat in range(len(review.game.players))), _marks(review, lang)],
-        shapes=[cursor | {"x0": now[0], "x1": now[0], "line": {"color": theme.GOLD, "width": 3}}]
-        if now
-        else [],
-        showlegend=True,
-        legend={"itemclick": False, "itemdoubleclick": False, **legend},
-        margin={"l": 44, "r": 4, "t": 6, "b": 22},
-        xaxis=_AXIS | {"tickvals": rounds, "ticktext": ticks, "tickangle": 0, "showgrid": False},
-        yaxis=_AXIS | {"range": [-7, 107], "dtick": 25, "ticksuffix": "%", "zeroline": False},
+        x=axis(ticks=rounds, names=names, zero=theme.MUTED, tickangle=0),
+        y=axis([-7, 107], grid=True, dtick=25, ticksuffix="%"),
+        rules=[rule("x", now[0], stroke(theme.GOLD, 3), is_behind=True)] if now else [],
+        legend=legend(ABOVE if board_of(review.game.tree.engine.name).is_tall else BESIDE, toggles=False),
+        margin=Margin(44, 4, 6, 22),
     )
 
 
@@ -60,7 +70,7 @@ def _is_end(review: Review, node: int) -> bool:
     return node == review.game.current and review.game.seat_to_move is None
 
 
-def _seat_line(review: Review, seat: int, lang: str) -> plots.Spec:
+def _seat_line(review: Review, seat: int, lang: str) -> Spec:
     name, is_own = review.game.tree.narrator.names[seat], seat == review.seat
     colour = board_of(review.game.tree.engine.name).seat_lines[seat]
     is_long = len(review.standings) > MAX_TICKS
@@ -74,20 +84,18 @@ def _seat_line(review: Review, seat: int, lang: str) -> plots.Spec:
         )
         for each in review.standings
     ]
-    return {
-        "type": "scatter",
-        "mode": "lines+markers",
-        "name": plots.plain(plots.shortened(name.text(lang), 9)),
-        "x": [each.round for each in review.standings],
-        "y": [round(100 * each.wins[seat], 1) for each in review.standings],
-        "customdata": [each.node for each in review.standings],
-        "line": {"color": colour, "width": 3.5 if is_own else 1.5},
-        "marker": {"symbol": _SYMBOLS[seat], "size": (8 if is_own else 7) - 2 * is_long},
-        **_hover(notes, lang),
-    }
+    return points(
+        [each.round for each in review.standings],
+        [round(100 * each.wins[seat], 1) for each in review.standings],
+        name=shortened(name.text(lang), 9),
+        line=stroke(colour, 3.5 if is_own else 1.5),
+        marker=marker(colour, (8 if is_own else 7) - 2 * is_long, _SYMBOLS[seat]),
+        hovers=_hovers(notes, lang),
+        targets=[each.node for each in review.standings],
+    )
 
 
-def _marks(review: Review, lang: str) -> plots.Spec:
+def _marks(review: Review, lang: str) -> Spec:
     """The costly decisions, numbered as in the list, on the seat's line."""
     marks = [
         (number, mistake, place)
@@ -104,18 +112,14 @@ def _marks(review: Review, lang: str) -> plots.Spec:
         joined(": ", say("round", round=max(each.round, 1)), title_of(each.advice.view, each.played.move))
         for _, each, _ in marks
     ]
-    return {
-        "type": "scatter",
-        "mode": "markers+text",
-        "showlegend": False,
-        "x": [x for _, _, (x, _) in marks],
-        "y": heights,
-        "customdata": [mistake.node for _, mistake, _ in marks],
-        "text": [str(number) for number, _, _ in marks],
-        "textfont": {"color": "#fff", "weight": "bold"},
-        "marker": {"color": _BAD, "size": 17, "line": {"color": theme.PAPER, "width": 1}},
-        **_hover(notes, lang),
-    }
+    return points(
+        [x for _, _, (x, _) in marks],
+        heights,
+        marker=marker(_BAD, 17, is_outlined=True),
+        texts=texts([str(number) for number, _, _ in marks], "#fff"),
+        hovers=_hovers(notes, lang),
+        targets=[mistake.node for _, mistake, _ in marks],
+    )
 
 
 def _place(review: Review, node: int) -> tuple[float, float] | None:
@@ -129,31 +133,26 @@ def _place(review: Review, node: int) -> tuple[float, float] | None:
     return None
 
 
-def _luck(review: Review, lang: str) -> plots.Spec:
+def _luck(review: Review, lang: str) -> Spec:
     """In points, which add up to the total that the text gives; chances from different rounds would not."""
     lucks = {round: by_seat[review.seat].points for round, by_seat in review.luck_by_round.items()}
     notes = [say("luck.bar", when=when(round), **luck._asdict()) for round, luck in lucks.items()]
     reach = 1.1 * max([1, *(max(luck.high, -luck.low) for luck in lucks.values())])
-    bars = {
-        "type": "bar",
-        "x": list(lucks),
-        "y": [round(luck.value, 2) for luck in lucks.values()],
-        "error_y": {
-            "array": [round(luck.high - luck.value, 2) for luck in lucks.values()],
-            "color": theme.INK,
-            "thickness": 1,
-            "width": 2,
-        },
-        "width": 0.7,
-        "marker": {"color": [_GOOD if luck.value > 0 else _BAD for luck in lucks.values()], "opacity": 0.75},
-        **_hover(notes, lang),
-    }
-    return plots.spec(
-        [bars],
-        margin={"l": 32, "r": 4, "t": 6, "b": 22},
-        xaxis=_AXIS
-        | {"tickvals": thinned(list(lucks)), "tickangle": 0, "showgrid": False, "zeroline": False},
-        yaxis=_AXIS | {"range": [-reach, reach]},
+    margins = [round(luck.high - luck.value, 2) for luck in lucks.values()]
+    by_round = bars(
+        list(lucks),
+        [round(luck.value, 2) for luck in lucks.values()],
+        [_GOOD if luck.value > 0 else _BAD for luck in lucks.values()],
+        opacity=0.75,
+        width=0.7,
+        interval=interval("y", margins, colour=theme.INK, thickness=1, cap=2),
+        hovers=_hovers(notes, lang),
+    )
+    return chart(
+        [by_round],
+        x=axis(ticks=thinned(list(lucks)), tickangle=0),
+        y=axis([-reach, reach], grid=True, zero=theme.MUTED),
+        margin=Margin(32, 4, 6, 22),
     )
 
 
@@ -161,5 +160,5 @@ def when(round: int) -> Text:
     return say("round", round=round) if round else say("set-up")
 
 
-def _hover(notes: list[Text], lang: str) -> plots.Spec:
-    return {"hovertext": [plots.plain(note.text(lang), 32) for note in notes], "hoverinfo": "text"}
+def _hovers(notes: list[Text], lang: str) -> list[Markup]:
+    return [plain(note.text(lang), 32) for note in notes]

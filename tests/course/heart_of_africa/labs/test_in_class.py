@@ -14,7 +14,7 @@ from mcnb.course.labs.lab import ClassExperiment
 from mcnb.course.lessons.steps import prepare
 from mcnb.games.heart_of_africa.labs.auctions import LAB
 from mcnb.games.heart_of_africa.tables import player, table
-from mcnb.ui.charts.lab_plot import chart
+from mcnb.ui.charts.lab_plot import plot_chart
 from tests.course.labs.classes import a_class, by_lot
 from tests.course.labs.test_every_lab import read
 
@@ -83,4 +83,4 @@ def test_any_class_gives_a_whole_result_in_finite_numbers(kind):
     assert len({tuple(row) for row in shown.rows}) == 1
     for exhibit in shown.exhibits:
         if isinstance(exhibit, Plot):
-            json.dumps(chart(exhibit, "de"), allow_nan=False)
+            json.dumps(plot_chart(exhibit, "de"), allow_nan=False)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mcnb.core.text import Text
-from mcnb.course.labs.exhibits import Mark, Plot, Series, Sheet
+from mcnb.course.labs.exhibits import REFERENCE, Mark, Plot, Series, Sheet
 from mcnb.games.crown.assistant import favours
 from mcnb.games.crown.assistant.dice import OUTCOMES, odds
 from mcnb.games.crown.assistant.terms import CLIMATES
@@ -22,7 +22,7 @@ def worths(bargain: Bargain) -> Plot:
     lines = [
         Series(say("worths.worth"), dice, [float(bargain.worth(die)) for die in dice]),
         Series(say("worths.price", price=price), dice, [price] * len(dice)),
-        Series(say("worths.cost", cost=DIE_COST), dice, [DIE_COST] * len(dice), tone="reference"),
+        Series(say("worths.cost", cost=DIE_COST), dice, [DIE_COST] * len(dice), tone=REFERENCE),
     ]
     return Plot(
         "lines", say("worths", stake=bargain.stake), say("worths.x"), say("pounds"), lines, y_span=_POUNDS

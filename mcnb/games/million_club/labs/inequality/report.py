@@ -10,7 +10,7 @@ from mcnb.analysis.inequality import gini
 from mcnb.analysis.statistics import Estimate
 from mcnb.core.text import Text, joined
 from mcnb.course.labs.estimates import band, estimated, with_interval
-from mcnb.course.labs.exhibits import Mark, Plot, Series
+from mcnb.course.labs.exhibits import REFERENCE, Mark, Plot, Series
 from mcnb.course.labs.lab import Finding, Result
 from mcnb.games.million_club.labs.inequality import economics
 from mcnb.games.million_club.labs.inequality.economics import Outcome, win_rate
@@ -167,7 +167,7 @@ def lorenz_plot(curves: Sequence[tuple[Text, Sequence[Sequence[int]]]]) -> Plot:
     """A curve is a name, and what the players have at each table."""
     series = [Series(name, economics.corners(each), economics.mean_lorenz(each)) for name, each in curves]
     poorest = economics.corners(curves[0][1])
-    series.append(Series(say("lorenz.equal"), poorest, poorest, tone="reference"))
+    series.append(Series(say("lorenz.equal"), poorest, poorest, tone=REFERENCE))
     return Plot("lines", say("lorenz"), say("lorenz.x"), say("lorenz.y"), series, percent=("x", "y"))
 
 

@@ -7,7 +7,7 @@ from mcnb.analysis import statistics
 from mcnb.analysis.quick import QuickBot
 from mcnb.analysis.statistics import Estimate
 from mcnb.course.labs.estimates import band, estimated, with_interval
-from mcnb.course.labs.exhibits import Plot, Series, Sheet
+from mcnb.course.labs.exhibits import REFERENCE, Plot, Series, Sheet
 from mcnb.course.labs.lab import Finding, Result
 from mcnb.games.million_club.engine.components import MAX_LEVEL, HouseRules
 from mcnb.games.million_club.engine.moves import Develop, Pass, Withdraw
@@ -42,7 +42,7 @@ class Report:
     def worth_plot(self) -> Plot:
         series = [
             estimated(say("worth.measured"), self.rounds, self.worths),
-            Series(say("worth.kept"), self.rounds, [self.face_value] * len(self.rounds), tone="reference"),
+            Series(say("worth.kept"), self.rounds, [self.face_value] * len(self.rounds), tone=REFERENCE),
         ]
         return Plot("lines", say("worth"), say("round"), say("worth.axis"), series, y_span=(0, 0.5))
 

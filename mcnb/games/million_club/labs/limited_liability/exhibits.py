@@ -10,11 +10,12 @@ from mcnb.games.million_club.engine.words import word
 from mcnb.games.million_club.labs.limited_liability.gamble import Gamble
 from mcnb.games.million_club.labs.limited_liability.normal_play import Tally, share_with_default, total
 from mcnb.games.million_club.labs.limited_liability.words import say
+from mcnb.games.million_club.labs.prepared import TONES
 
 
 def expectations(gamble: Gamble, purses: Sequence[int]) -> Plot:
     lines = [
-        Series(word(sector), purses, [gamble.expected(sector, cash) for cash in purses], tone=sector)
+        Series(word(sector), purses, [gamble.expected(sector, cash) for cash in purses], tone=TONES[sector])
         for sector in TYPES
     ]
     cash = gamble.threshold()

@@ -12,6 +12,7 @@ from mcnb.course.labs.lab import Finding, Result
 from mcnb.course.labs.measure import Measure, judged, series
 from mcnb.games.million_club.engine.facts import Payout
 from mcnb.games.million_club.engine.words import word
+from mcnb.games.million_club.labs.prepared import TONES
 from mcnb.games.million_club.labs.supply_chains.bank import ENGINE, takings
 from mcnb.games.million_club.labs.supply_chains.shocks import CHAIN
 from mcnb.games.million_club.labs.supply_chains.words import say
@@ -71,7 +72,7 @@ def _sector_plot(pawns: Pawns) -> Plot:
     signs = {1: say("class.sectors.gain"), 0: say("class.sectors.zero"), -1: say("class.sectors.loss")}
     found = [(each.sector, (each.margin > 0) - (each.margin < 0)) for own in pawns.values() for each in own]
     bars = [
-        Series(word(type), [*signs.values()], [found.count((type, sign)) for sign in signs], tone=type)
+        Series(word(type), [*signs.values()], [found.count((type, sign)) for sign in signs], tone=TONES[type])
         for type in CHAIN
     ]
     return Plot("bars", say("class.sectors"), None, say("class.sectors.axis"), bars)

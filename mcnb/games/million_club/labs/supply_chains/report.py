@@ -10,6 +10,7 @@ from mcnb.course.labs.exhibits import Exhibit, Plot, Series, Sheet
 from mcnb.course.labs.lab import Finding, Result
 from mcnb.games.million_club.engine import scoring
 from mcnb.games.million_club.engine.words import word
+from mcnb.games.million_club.labs.prepared import TONES
 from mcnb.games.million_club.labs.supply_chains import shocks
 from mcnb.games.million_club.labs.supply_chains.bank import ENGINE, Takings
 from mcnb.games.million_club.labs.supply_chains.shocks import CHAIN, OWNER, TRADERS, Change, Shock
@@ -56,7 +57,8 @@ class Report:
             figure for model in (self.game, self.textbook) for each in model.values() for figure in each
         ]
         series = [
-            Series(word(type), [say("price"), say("margin")], changes[type], tone=type) for type in CHAIN
+            Series(word(type), [say("price"), say("margin")], changes[type], tone=TONES[type])
+            for type in CHAIN
         ]
         return Plot("bars", title, None, say("plot.change"), series, y_span=(min(figures), max(figures)))
 
