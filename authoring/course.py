@@ -1,22 +1,22 @@
 """All notebooks of the course, and the one that leads to them."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from authoring.labs import lab_notebook
 from authoring.lessons import Topic, lesson_notebook
 from authoring.notebook import Notebook, say
+from authoring.sources import Source, sources
 from mcnb.core.registry import GAMES
 from mcnb.core.text import LANGUAGES, Text
 from mcnb.course import catalogue
 from mcnb.course.lessons.steps import Lesson
 from mcnb.course.syllabus import Syllabus
-from mcnb.games.crown import CROWN
 from mcnb.ui.course.words import say as course_say
 
 HOME = "course.ipynb"
 PREFIXES = {"en": "", "de": "de/"}
-_FOLDERS = {"imperial-2030": "imperial", "heart-of-africa": "heart_of_africa", CROWN: "john_company"}
 
 Chapter = Mapping[str, tuple[Notebook, Text]]  # by path: a notebook and a line about it
 
@@ -26,37 +26,46 @@ def notebooks() -> dict[str, str]:
     return {PREFIXES[lang] + path: notebook.dump() for lang in LANGUAGES for path, notebook in _course(lang)}
 
 
-def _chapters(game: str, lang: str) -> dict[str, Chapter]:
-    """By the key of their heading. Million Club has two folders, and each other game one."""
-    main, extra = ([], []) if game == CROWN else _topics(catalogue.syllabus(game))
-    folder = _FOLDERS.get(game)
-    labs = catalogue.labs(game)
-    first_lab, first_extra = (len(main) + 1, len(main) + len(labs) + 1) if folder else (1, len(main) + 1)
+def _chapters(source: Source, lang: str) -> dict[str, Chapter]:
+    """By the key of their heading. The notebooks of each folder are numbered through."""
+    main, extra = _topics(catalogue.syllabus(source.game)) if source.game in catalogue.taught() else ([], [])
+    counts = Counter[str]()
+
+    def path(kind: str, name: str) -> str:
+        folder = source.folder_of(kind)
+        counts[folder] += 1
+        return f"{folder}/{counts[folder]:02}_{name.replace('-', '_')}.ipynb"
+
+    def lessons(topics: Sequence[Topic]) -> Chapter:
+        return {
+            path("lessons", each.name): (lesson_notebook(source, each, lang), each.about) for each in topics
+        }
+
     chapters = {
-        "lessons": _lessons(main, folder or "lessons", 1, lang),
+        "lessons": lessons(main),
         "labs": {
-            _path(folder or "labs", n, lab.name): (lab_notebook(lab, lang), lab.say("about"))
-            for n, lab in enumerate(labs, start=first_lab)
+            path("labs", lab.name): (lab_notebook(source, lab, lang), lab.say("about"))
+            for lab in catalogue.labs(source.game)
         },
-        "extra": _lessons(extra, folder or "lessons", first_extra, lang),
+        "extra": lessons(extra),
     }
     return {key: chapter for key, chapter in chapters.items() if chapter}
 
 
 def _topics(syllabus: Syllabus) -> tuple[list[Topic], list[Topic]]:
-    game, coached = syllabus.game, syllabus.coached_game
+    coached = syllabus.coached_game
 
     def topic(lesson: Lesson) -> Topic:
-        return Topic(game, lesson.name, lesson.title, lesson.about, lesson.rules)
+        return Topic(lesson.name, lesson.title, lesson.about, lesson.rules)
 
-    main = [*map(topic, syllabus.core), Topic(game, coached.name, coached.title, coached.about)]
+    main = [*map(topic, syllabus.core), Topic(coached.name, coached.title, coached.about)]
     if syllabus.practice:
-        main.append(Topic(game, "practice", course_say("practice"), say("practice")))
+        main.append(Topic("practice", course_say("practice"), say("practice")))
     return main, [*map(topic, syllabus.extra)]
 
 
 def _course(lang: str) -> Iterator[tuple[str, Notebook]]:
-    courses = {game: _chapters(game, lang) for game in GAMES}
+    courses = {source.game: _chapters(source, lang) for source in sources()}
     yield HOME, _home(courses, lang)
     for chapter in (each for chapters in courses.values() for each in chapters.values()):
         for path, following in pairwise([*chapter, None]):
@@ -67,17 +76,6 @@ def _course(lang: str) -> Iterator[tuple[str, Notebook]]:
                 links.append(f"[{notebook(say('next', title=chapter[following][0].title))}](../{following})")
             notebook.markdown(" · ".join(links))
             yield path, notebook
-
-
-def _lessons(topics: Sequence[Topic], folder: str, first: int, lang: str) -> Chapter:
-    return {
-        _path(folder, number, topic.name): (lesson_notebook(topic, lang), topic.about)
-        for number, topic in enumerate(topics, start=first)
-    }
-
-
-def _path(folder: str, number: int, name: str) -> str:
-    return f"{folder}/{number:02}_{name.replace('-', '_')}.ipynb"
 
 
 def _home(courses: Mapping[str, Mapping[str, Chapter]], lang: str) -> Notebook:

@@ -2,7 +2,8 @@
 
 import json
 
-from authoring.notebook import Notebook, cells, say
+from authoring.notebook import Notebook, say
+from authoring.sources import Source
 from mcnb.course.labs.lab import Lab, Settings, Value
 from mcnb.course.labs.settings import changes, control_label
 from mcnb.ui.course.labs.parts import byline
@@ -11,7 +12,7 @@ from mcnb.ui.course.labs.words import say as page_say
 _LINE_LENGTH = 110
 
 
-def lab_notebook(lab: Lab, lang: str) -> Notebook:
+def lab_notebook(source: Source, lab: Lab, lang: str) -> Notebook:
     notebook = Notebook(lab.say("title"), lang)
 
     def heading(key: str) -> str:
@@ -32,9 +33,9 @@ def lab_notebook(lab: Lab, lang: str) -> Notebook:
     notebook.code(f'result.table.to_csv("{lab.name}.csv", index=False)\nresult.table.head()')
 
     notebook.markdown(notebook.heading("try"))
-    for key, source in cells(lab.name).items():
+    for key, code in source.cells(lab.name).items():
         notebook.markdown(lab.say(f"cell.{key}"))
-        notebook.code(source)
+        notebook.code(code)
 
     notebook.markdown(heading("exercises"))
     for number, (question, answer) in enumerate(lab.exercises(), start=1):

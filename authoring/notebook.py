@@ -1,16 +1,14 @@
 """A notebook that is written cell by cell, in one language."""
 
 import json
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from mcnb.core.text import Catalog, Text
 
-say = Catalog(*sorted(Path(__file__).with_name("texts").glob("*.toml")))
+say = Catalog(Path(__file__).with_name("texts.toml"))
 
-_CELLS = Path(__file__).with_name("cells")
 _METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -55,10 +53,3 @@ class Notebook:
         metadata = {**_METADATA, "title": self.title.text(self.lang)}
         content = {"cells": self.cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
         return json.dumps(content, indent=1, sort_keys=True, ensure_ascii=False) + "\n"
-
-
-def cells(name: str) -> dict[str, str]:
-    """The code after each line `# %% KEY` of a script in the folder `cells`."""
-    script = (_CELLS / f"{name.replace('-', '_')}.py").read_text(encoding="utf-8")
-    _, *pieces = re.split(r"^# %% (\S+)$", script, flags=re.MULTILINE)
-    return {key: source.strip() for key, source in zip(pieces[::2], pieces[1::2], strict=True)}

@@ -10,7 +10,9 @@ from mcnb.core.text import Catalog, Text, joined
 
 PACKAGE = Path(mcnb.__file__).parent
 DRAWINGS = ("atlas.toml", "africa.toml", "icons.toml")
-CATALOGS = sorted(file for file in PACKAGE.rglob("*.toml") if file.name not in (*DRAWINGS, "components.toml"))
+CATALOGS = sorted(
+    file for file in PACKAGE.rglob("*.toml") if file.name not in (*DRAWINGS, "components.toml", "layout.toml")
+)
 FOLDERS = sorted({file.parent for file in CATALOGS if file.parent.name == "texts"})
 
 

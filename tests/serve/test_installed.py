@@ -103,6 +103,7 @@ def test_a_copy_installed_from_a_wheel_or_a_git_url_works_anywhere_and_with_a_pl
     programs = install(wheel(source), prefix)
     source.rename(tmp_path / "gone")
     assert files_of(tmp_path / "from-git") == files_of(prefix)
+    assert not [file for file in files_of(prefix) if "notebook" in file.parts]
     assert run(from_git / "mcnb", "--version", cwd=tmp_path) == run(
         programs / "mcnb", "--version", cwd=tmp_path
     )

@@ -59,7 +59,6 @@ def cycle(state: State, names: Sequence[Text], lang: str, veils: Sequence[str] =
     return drawn | {"steady": not veils}
 
 
-
 def _arrows(state: State, sizes: dict[str, float]) -> Spec:
     """One line once round the cycle, from each supplier to its customer, with a head short of each node."""
     path = [TYPES[0]]

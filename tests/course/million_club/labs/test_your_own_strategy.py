@@ -13,7 +13,7 @@ from mcnb.course.labs.memory import Remembered
 from mcnb.games.million_club.labs.your_own_strategy import LAB, findings
 from mcnb.games.million_club.labs.your_own_strategy.example import my_bot
 
-CELLS = Path(mcnb.__file__).parents[1] / "authoring" / "cells" / "your_own_strategy.py"
+CELLS = Path(mcnb.__file__).parent / "games" / "million_club" / "notebook" / "your_own_strategy.py"
 
 
 @cache
