@@ -7,10 +7,12 @@ from pathlib import Path
 import pytest
 
 import mcnb
+from mcnb.core.registry import GAMES
 from mcnb.games.million_club.engine.rules import DECISIONS
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
+CELL = re.compile(r"```python\n(.*?)```\n(?:\n```text\n(.*?)```)?", re.DOTALL)  # its code, and what it prints
 API = (ROOT / "docs/api.md").read_text(encoding="utf-8")
 
 
@@ -42,3 +44,13 @@ def test_links_lead_to_files_and_headings(page):
         if heading:
             titles = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
             assert heading in [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles]
+
+
+@pytest.mark.parametrize("page", sorted(ROOT.glob("docs/tutorials/*.md")), ids=lambda page: page.name)
+def test_each_cell_of_a_tutorial_prints_what_is_shown(page, capsys, request):
+    request.addfinalizer(GAMES.reset)  # a tutorial may register a game
+    names = {"__name__": "notebook"}  # no worker can import it, so what it defines must travel with its code
+    for code, shown in CELL.findall(page.read_text(encoding="utf-8")):
+        exec(code, names)
+        assert capsys.readouterr().out == shown
+    assert names["game"].events

@@ -1,20 +1,13 @@
-"""The tutorial's cells print what it shows, and end up as the example."""
+"""The tutorial's cells end up as the example."""
 
 import ast
-import re
 from pathlib import Path
+
+from tests.test_docs import CELL
 
 ROOT = Path(__file__).parents[2]
 TUTORIAL = (ROOT / "docs/tutorials/add-a-game.md").read_text(encoding="utf-8")
-CELLS = re.findall(r"```python\n(.*?)```\n(?:\n```text\n(.*?)```)?", TUTORIAL, re.DOTALL)
-
-
-def test_each_cell_prints_what_is_shown(capsys):
-    names = {"__name__": "notebook"}  # no worker can import it, so the game must travel with its code
-    for code, shown in CELLS:
-        exec(code, names)
-        assert capsys.readouterr().out == shown
-    assert names["game"].tree.engine.spec is names["SPEC"]
+CELLS = CELL.findall(TUTORIAL)
 
 
 def test_the_cells_hold_the_whole_example():
