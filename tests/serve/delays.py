@@ -12,10 +12,14 @@ _AT_THE_IMPORT = """{
   };
 }"""
 
-# Both libraries' timers run for two seconds.
-DELAYS = {
-    "frozen": _AT_THE_IMPORT
-    % "setTimeout(() => { for (const end = Date.now() + 2500; Date.now() < end; ); });",
-    "slow": _AT_THE_IMPORT
-    % "blob = new Blob(['await new Promise((go) => setTimeout(go, 2500));', blob], blob);",
-}
+_FREEZE = "setTimeout(() => { for (const end = Date.now() + 2500; Date.now() < end; ); });"
+_LOAD_SLOWLY = "blob = new Blob(['await new Promise((go) => setTimeout(go, 2500));', blob], blob);"
+
+# jupyterlab-widgets 3.0.17 looks for the widget every 100 ms. A freeze hits such a pause only now and then.
+_LATE_TIMERS = """{
+  const wait = setTimeout;
+  window.setTimeout = (then, ms, ...more) => wait(then, ms === 100 ? 4000 : ms, ...more);
+}"""
+
+# Both libraries give up after two seconds.
+DELAYS = {"frozen": _AT_THE_IMPORT % _FREEZE + _LATE_TIMERS, "slow": _AT_THE_IMPORT % _LOAD_SLOWLY}
