@@ -77,7 +77,7 @@ def test_an_interrupt_writes_the_finished_games_and_a_terminal_shows_progress(tm
     terminal = io.StringIO()
     terminal.isatty = lambda: True
     monkeypatch.setattr(Plan, "play", play)
-    monkeypatch.setattr(meter, "_INTERVAL", 0)
+    monkeypatch.setattr(meter, "INTERVAL", 0)
     monkeypatch.setattr(sys, "stderr", terminal)
     assert simulate("--out", tmp_path / "rows.csv") == 130
     assert set(pd.read_csv(tmp_path / "rows.csv").game) == {1, 2, 3}

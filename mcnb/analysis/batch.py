@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 from mcnb.analysis.job import Job
-from mcnb.analysis.meter import meter
+from mcnb.analysis.meter import meter, tell
 from mcnb.analysis.pool import Pool
 from mcnb.analysis.words import say
 from mcnb.core.errors import Error
@@ -80,17 +80,17 @@ class Batch(Job, Generic[T, R]):
 
     def finish(self, *, progress: bool = True, lang: str = "en") -> None:
         """Play to the end, or until a `KeyboardInterrupt`. That goes on up only if nothing has finished."""
-        shown = meter(self.count * self.games_per_task, lang, visible=progress)
+        games = self.count * self.games_per_task
         try:
-            while not self.is_done:
-                self.step()
-                shown.update(len(self.results) * self.games_per_task, self.progress)
+            with meter(games, lang, visible=progress) as update:
+                while not self.is_done:
+                    self.step()
+                    update(len(self.results) * self.games_per_task, self.progress)
         except KeyboardInterrupt:
             self.stop()
             if not self.results:
                 raise
         finally:
             self.stop()
-            shown.clear()
         if not self.is_complete:
-            shown.report_stop(len(self.results) * self.games_per_task)
+            tell(say("meter.stopped", done=len(self.results) * self.games_per_task, games=games), lang)

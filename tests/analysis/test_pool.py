@@ -141,7 +141,7 @@ mcnb.simulate("million-club", [endless] * 2, jobs=2)
 
 def test_a_function_from_a_notebook_cell_plays_on_several_cores_with_a_progress_bar():
     cells = [
-        "import os, mcnb.analysis.meter\nmcnb.analysis.meter._INTERVAL = 0",
+        "import os, mcnb.analysis.meter\nmcnb.analysis.meter.INTERVAL = 0",
         "KERNEL = os.getpid()\ndef pick(options): return options[-1]",
         "def mine(view):\n    assert os.getpid() != KERNEL\n    return pick(view.options)",
         f"print(set(mcnb.simulate('million-club', [mine, mine], games=2, rules={SHORT}, jobs=2).bot))",
