@@ -1,8 +1,10 @@
 """What all stored JSON files have in common: a size limit, a format number, migrations, and damage."""
 
 import json
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import reduce
 from typing import Any, NamedTuple
 
 from mcnb.core import files, typed
@@ -36,9 +38,8 @@ class Format(NamedTuple):
             data = None
         if not (isinstance(data, dict) and self.is_own(data)):
             raise Error(self.foreign())
-        for migrate in self.migrations[check_format(data.get("format", self.unnumbered), self.number) - 1 :]:
-            data = migrate(data)
-        return data
+        number = check_format(data.get("format", self.unnumbered), self.number)
+        return reduce(lambda older, migrate: migrate(older), self.migrations[number - 1 :], data)
 
 
 def check_format(value: object, newest: int) -> int:
@@ -63,3 +64,20 @@ def require(condition: object) -> None:
     """Raise `Error` unless something holds that holds in every file that we write."""
     if not condition:
         raise Error(say("save.inconsistent"))
+
+
+def require_agenda(agenda: Sequence[Any], pattern: str) -> None:
+    """Its kinds of step, the next one first and each with a space behind it, must match `pattern`."""
+    require(re.fullmatch(pattern, "".join(f"{step.kind} " for step in reversed(agenda))))
+
+
+def dump_agenda(agenda: Sequence[Any]) -> list[Data]:
+    """Steps that are named tuples, the next one first, each without the fields that have their default."""
+    return [
+        {
+            name: list(value) if isinstance(value, tuple) else value
+            for name, value in step._asdict().items()
+            if value != step._field_defaults.get(name)
+        }
+        for step in reversed(agenda)
+    ]

@@ -3,11 +3,11 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from numbers import Integral
 from typing import Any, TypeVar, overload
 
-from mcnb.core.errors import Error, quoted
+from mcnb.core.errors import Error, at, quoted
 from mcnb.core.text import say
 
 T = TypeVar("T")
@@ -92,3 +92,31 @@ def table(value: object, keys: Iterable[str], required: Iterable[str] = ()) -> d
     if missing := [key for key in required if key not in result]:
         raise Error(say("typed.missing", key=quoted(missing[0])))
     return result
+
+
+def keyed(value: object, read_key: Callable[[object], str], read: Callable[[str, Any], T]) -> dict[str, T]:
+    """A table whose keys have more spellings than one."""
+    if not isinstance(value, Mapping):
+        raise Error(say("typed.table", value=quoted(value)))
+    result: dict[str, T] = {}
+    for spelling, entry in value.items():
+        if (key := read_key(spelling)) in result:
+            raise Error(say("typed.twice", key=quoted(key)))
+        with at(key):
+            result[key] = read(key, entry)
+    return result
+
+
+def entry_in(table: Mapping[str, Any], key: str, default: T, read: Callable[[Any], T]) -> T:
+    """What `read` makes of an entry that may be left out. An `Error` names the key."""
+    with at(key):
+        return read(table[key]) if key in table else default
+
+
+def number_in(table: Mapping[str, Any], key: str, default: int, low: int, high: int) -> int:
+    return entry_in(table, key, default, lambda value: whole_number(value, low, high))
+
+
+def without_millions(value: object) -> object:
+    """An amount without the "M" or "Mio." that may follow it."""
+    return re.sub(r"(?i)(?<=[\d ])(m|mio\.?)$", "", value.strip()) if isinstance(value, str) else value

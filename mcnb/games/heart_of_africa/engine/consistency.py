@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from mcnb.core.errors import Error, quoted
+from mcnb.core.formats import require, require_agenda
 from mcnb.core.text import say
 from mcnb.games.heart_of_africa.engine import limits
 from mcnb.games.heart_of_africa.engine.components import FACE_DOWN, FUNCTIONS
@@ -30,8 +31,7 @@ def check(state: State) -> None:
     _check_shuffles(state)
     if state.guesses:
         _check_guesses(state, state.guesses)
-    kinds = "".join(f"{step.kind} " for step in reversed(state.agenda))
-    require(re.fullmatch(WAITING[state.phase], kinds) is not None)
+    require_agenda(state.agenda, WAITING[state.phase])
     if Step("deal") not in state.agenda:
         _check_table(state)
 
@@ -126,8 +126,3 @@ def _check_stake(state: State, seat: int) -> None:
     require(stake.influence <= state.influence[seat])
     require(not without(stake.markers, kept[: len(kept) - open_parts["stake-marker"]]))
     require(not without(stake.bonuses, bonuses[: len(bonuses) - open_parts["stake-bonus"]]))
-
-
-def require(condition: bool) -> None:
-    if not condition:
-        raise Error(say("save.inconsistent"))

@@ -11,7 +11,6 @@ from mcnb.core.events import HIDDEN
 from mcnb.core.frozen import FrozenDict
 from mcnb.core.names import seat_named, spoken_names
 from mcnb.core.positions import each_player, read_players
-from mcnb.core.text import say as core_say
 from mcnb.games.heart_of_africa.engine import knowledge, limits, words
 from mcnb.games.heart_of_africa.engine.components import (
     COMMODITIES,
@@ -127,8 +126,7 @@ def read(
     read_table(state, data)
     with at("standings"):
         _read_standings(state, data.get("standings"), spoken_names(names, engine.seat_names))
-    with at("round"):
-        state.round = typed.whole_number(data.get("round", 1), 1, last_round(rules))
+    state.round = typed.number_in(data, "round", 1, 1, last_round(rules))
     _fill_stacks(state, _listed(data, "sold", _read_sold, state.components))
     is_over = data["finished"] or rounds.ending(state) in ("target", "markers")
     state.schedule(Step("take-seats"), Step("recall-ending" if is_over else "begin-round"))
@@ -140,36 +138,14 @@ def last_round(rules: HouseRules) -> int:
     return min(rules.round_limit or pairs, pairs)
 
 
-def _entry(table: Mapping[str, Any], key: str, default: T, read: Callable[[Any], T]) -> T:
-    with at(key):
-        return read(table[key]) if key in table else default
-
-
 def _listed(table: Mapping[str, Any], key: str, read: Callable[..., T], *arguments: object) -> tuple[T, ...]:
     with at(key):
         return tuple(list_of(read, *arguments)(table.get(key, [])))
 
 
-def _number(table: Mapping[str, Any], key: str, default: int, low: int, high: int) -> int:
-    return _entry(table, key, default, lambda value: typed.whole_number(value, low, high))
-
-
-def _keyed(value: object, read_key: Callable[[object], str], read: Callable[[str, Any], T]) -> dict[str, T]:
-    """A table whose keys have more spellings than one."""
-    if not isinstance(value, Mapping):
-        raise Error(core_say("typed.table", value=quoted(value)))
-    result: dict[str, T] = {}
-    for spelling, entry in value.items():
-        if (key := read_key(spelling)) in result:
-            raise Error(core_say("typed.twice", key=quoted(key)))
-        with at(key):
-            result[key] = read(key, entry)
-    return result
-
-
 def read_counts(value: object, box: Components) -> dict[str, int]:
     """Traders by region."""
-    counts = _keyed(
+    counts = typed.keyed(
         value, lambda key: read_region(key, box), lambda _, n: typed.whole_number(n, 0, MAX_PIECES)
     )
     return {region: count for region, count in counts.items() if count}
@@ -189,12 +165,12 @@ def _read_sold(text: object, box: Components) -> Marker | str:
 def read_player(state: State, seat: int, player: Mapping[str, Any]) -> None:
     box = state.components
     typed.table(player, _PLAYER_KEYS, required=("points", "influence"))
-    state.points[seat] = _number(player, "points", 0, 0, MAX_POINTS)
-    state.influence[seat] = _number(player, "influence", 0, 0, MAX_INFLUENCE)
-    state.reputation[seat] = _number(player, "reputation", *box.reputation)
+    state.points[seat] = typed.number_in(player, "points", 0, 0, MAX_POINTS)
+    state.influence[seat] = typed.number_in(player, "influence", 0, 0, MAX_INFLUENCE)
+    state.reputation[seat] = typed.number_in(player, "reputation", *box.reputation)
     with at("traders"):
         state.traders[seat] = read_counts(player.get("traders", {}), box)
-    if region := _entry(
+    if region := typed.entry_in(
         player, "wholesaler", "", lambda value: "" if value == "" else read_region(value, box)
     ):
         state.wholesalers[seat] = region
@@ -212,12 +188,12 @@ def read_table(state: State, data: Mapping[str, Any]) -> None:
     def price(marker: str, value: object) -> int:
         return typed.whole_number(value, track.min, track.top(marker))
 
-    state.pool = _number(data, "pool", 0, 0, MAX_INFLUENCE)
+    state.pool = typed.number_in(data, "pool", 0, 0, MAX_INFLUENCE)
     with at("prices"):
-        state.prices |= _keyed(data.get("prices", {}), read_exchange_marker, price)
-    state.tiles = _entry(data, "tiles", state.tiles, lambda value: _read_tiles(value, box))
-    state.neutrals = _entry(data, "neutrals", state.neutrals, lambda value: read_counts(value, box))
-    posts = _entry(data, "posts", list(state.posts), list_of(read_region, box))
+        state.prices |= typed.keyed(data.get("prices", {}), read_exchange_marker, price)
+    state.tiles = typed.entry_in(data, "tiles", state.tiles, lambda value: _read_tiles(value, box))
+    state.neutrals = typed.entry_in(data, "neutrals", state.neutrals, lambda value: read_counts(value, box))
+    posts = typed.entry_in(data, "posts", list(state.posts), list_of(read_region, box))
     state.posts = tuple(sorted(set(posts)))
     if len(state.posts) < len(posts):
         with at("posts"):
@@ -243,7 +219,7 @@ def _read_tiles(value: object, box: Components) -> dict[str, str]:
             raise Error(say("position.no-site"))
         return typed.one_of(commodity, spellings(COMMODITIES))
 
-    return FrozenDict(setup.fixed_tiles(box) | _keyed(value, lambda key: read_region(key, box), tile))
+    return FrozenDict(setup.fixed_tiles(box) | typed.keyed(value, lambda key: read_region(key, box), tile))
 
 
 def _read_pair(value: object, box: Components) -> Pair:

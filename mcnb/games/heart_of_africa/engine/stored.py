@@ -4,10 +4,11 @@ from typing import Any
 
 from mcnb.core import typed
 from mcnb.core.chance import Chance
+from mcnb.core.formats import dump_agenda, require
 from mcnb.games.heart_of_africa.engine import position_file
 from mcnb.games.heart_of_africa.engine.components import Components, Stake
 from mcnb.games.heart_of_africa.engine.components_file import MAX_PIECES, list_of
-from mcnb.games.heart_of_africa.engine.consistency import WAITING, check, require
+from mcnb.games.heart_of_africa.engine.consistency import WAITING, check
 from mcnb.games.heart_of_africa.engine.guesses import Guesses
 from mcnb.games.heart_of_africa.engine.house_rules import HouseRules
 from mcnb.games.heart_of_africa.engine.limits import MAX_INFLUENCE
@@ -39,7 +40,7 @@ def dump(state: State) -> dict[str, Any]:
         "traded": list(state.traded),
         "bids": list(state.bids),
         "turn": None if state.active == NOBODY else _dump_turn(state),
-        "agenda": [_dump_step(step) for step in reversed(state.agenda)],
+        "agenda": dump_agenda(state.agenda),
     }
 
 
@@ -76,10 +77,6 @@ def _dump_palaver(palaver: Palaver) -> dict[str, Any]:
         if each
     ]
     return palaver._asdict() | {"stakes": stakes, "stones": [stone._asdict() for stone in palaver.stones]}
-
-
-def _dump_step(step: Step) -> dict[str, Any]:
-    return {name: value for name, value in step._asdict().items() if value != Step._field_defaults.get(name)}
 
 
 def load(data: Any, players: int, rules: HouseRules, chance: Chance) -> State:

@@ -1,6 +1,5 @@
 """The game's own part of a position file."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -79,7 +78,8 @@ def read(
             _read_player(state, seat, players[seat])
     if not any(state.bonds.values()):
         raise Error(say("position.no-bonds"))
-    nations = _read_nations(data.get("nations", {}))
+    with at("nations"):
+        nations = typed.keyed(data.get("nations", {}), _read_nation_name, lambda _, entry: entry)
     for nation in NATIONS:
         with at(f"nations.{nation}"):
             entry = typed.table(nations.get(nation, {}), NATION_KEYS)
@@ -106,22 +106,14 @@ def _read_player(state: State, seat: int, player: dict[str, Any]) -> None:
             state.give_bond(seat, nation, price)
 
 
-def _read_nations(value: object) -> dict[str, Any]:
-    nations: dict[str, Any] = {}
-    with at("nations"):
-        for spelling, entry in typed.table(value, spellings(NATIONS)).items():
-            if (nation := spellings(NATIONS)[spelling]) in nations:
-                raise Error(core_say("typed.twice", key=quoted(nation)))
-            nations[nation] = entry
-    return nations
+def _read_nation_name(text: object) -> str:
+    return typed.one_of(text, spellings(NATIONS))
 
 
 def read_nation(state: State, nation: str, entry: dict[str, Any]) -> None:
     """The reverse of `write_nation`. What is left out is as in the set-up."""
-    with at("treasury"):
-        state.treasury[nation] = _money(entry.get("treasury", 0))
-    with at("power"):
-        state.power[nation] = typed.whole_number(entry.get("power", 0), 0, MAX_POWER)
+    state.treasury[nation] = typed.entry_in(entry, "treasury", 0, _money)
+    state.power[nation] = typed.number_in(entry, "power", 0, 0, MAX_POWER)
     with at("rondel"):
         state.marker[nation] = OFF_RONDEL if entry.get("rondel", "") == "" else read_space(entry["rondel"])
     with at("factories"):
@@ -156,8 +148,7 @@ def _read_government(state: State, nation: str, name: object, names: Names) -> i
 
 
 def _read_turn(state: State, data: dict[str, Any], names: Names, is_over: bool) -> None:
-    with at("round"):
-        state.round = typed.whole_number(data.get("round", 1), 1, state.rules.round_limit or MAX_ROUND)
+    state.round = typed.number_in(data, "round", 1, 1, state.rules.round_limit or MAX_ROUND)
     with at("investor"):
         given = "investor" in data
         state.investor = (
@@ -165,7 +156,7 @@ def _read_turn(state: State, data: dict[str, Any], names: Names, is_over: bool) 
         )
     with at("turn"):
         first = next(nation for nation in NATIONS if state.government[nation] != NOBODY)
-        state.nation = typed.one_of(data.get("turn", first), spellings(NATIONS))
+        state.nation = _read_nation_name(data.get("turn", first))
         if state.government[state.nation] == NOBODY and not is_over:
             raise Error(say("position.skipped", nation=word(state.nation)))
 
@@ -182,6 +173,4 @@ def _regions(value: object) -> list[str]:
 
 
 def _money(value: object) -> int:
-    if isinstance(value, str):
-        value = re.sub(r"(?i)(?<=[\d ])(m|mio\.?)$", "", value.strip())
-    return typed.whole_number(value, 0, MAX_MONEY)
+    return typed.whole_number(typed.without_millions(value), 0, MAX_MONEY)

@@ -1,13 +1,12 @@
 """A state as the JSON data of a save, and back."""
 
-import re
 from collections import Counter
 from typing import Any
 
 from mcnb.core import typed
 from mcnb.core.chance import Chance
-from mcnb.core.errors import Error, at
-from mcnb.core.text import say
+from mcnb.core.errors import at
+from mcnb.core.formats import dump_agenda, require, require_agenda
 from mcnb.games.imperial.engine import limits, routes
 from mcnb.games.imperial.engine.components import (
     ARMY,
@@ -62,7 +61,7 @@ def dump(state: State) -> dict[str, Any]:
             for nation, seat in state.government.items()
         },
         "bonds": {nation: [list(bond) for bond in bonds.items()] for nation, bonds in state.bonds.items()},
-        "agenda": [_dump_step(step) for step in reversed(state.agenda)],
+        "agenda": dump_agenda(state.agenda),
     }
     if state.phase == "maneuver":
         data["maneuver"] = {
@@ -74,21 +73,13 @@ def dump(state: State) -> dict[str, Any]:
     return data
 
 
-def _dump_step(step: Step) -> dict[str, Any]:
-    return {
-        name: list(value) if isinstance(value, tuple) else value
-        for name, value in zip(step._fields, step, strict=True)
-        if value != Step._field_defaults.get(name)
-    }
-
-
 def load(data: Any, players: int, rules: HouseRules, chance: Chance) -> State:
     state = State.empty(players, rules, chance)
     state.phase = typed.one_of(data["phase"], list(_WAITING))
     state.round = typed.whole_number(data["round"], 0, rules.round_limit or MAX_ROUND)
     state.nation = typed.one_of(data["turn"], NATIONS)
     state.investor = typed.whole_number(data["investor"], NOBODY, players - 1)
-    _require(len(data["cash"]) == players)
+    require(len(data["cash"]) == players)
     state.cash = [typed.whole_number(cash, 0, 10 * MAX_MONEY) for cash in data["cash"]]
     for nation in NATIONS:
         with at(nation):
@@ -96,17 +87,15 @@ def load(data: Any, players: int, rules: HouseRules, chance: Chance) -> State:
             read_nation(state, nation, entry)
             state.government[nation] = typed.whole_number(entry["government"], NOBODY, players - 1)
             for price, seat in entries(data["bonds"][nation]):
-                _require(type(price) is int and price in INTEREST and price not in state.bonds[nation])
+                require(type(price) is int and price in INTEREST and price not in state.bonds[nation])
                 state.give_bond(typed.whole_number(seat, 0, players - 1), nation, price)
     if state.phase == "maneuver":
         _load_maneuver(state, data["maneuver"])
     state.schedule(*(_load_step(step, players) for step in entries(data["agenda"])))
     limits.check(state)
-    _require(
-        re.fullmatch(_WAITING[state.phase], "".join(f"{s.kind} " for s in state.agenda[::-1])) is not None
-    )
+    require_agenda(state.agenda, _WAITING[state.phase])
     _check_governments(state)
-    _require(all(_fits(state, step) for step in state.agenda))
+    require(all(_fits(state, step) for step in state.agenda))
     return state
 
 
@@ -121,8 +110,8 @@ def _load_maneuver(state: State, data: Any) -> None:
     state.carried = tuple(typed.one_of(sea, sorted(SEAS)) for sea in entries(data["carried"]))
     state.shut = tuple(sorted(typed.one_of(canal, list(CANALS)) for canal in entries(data["shut"])))
     forces = state.forces[state.nation]
-    _require(Counter(state.ready) <= Counter(forces))
-    _require(Counter(state.carried) <= Counter(each.region for each in forces))
+    require(Counter(state.ready) <= Counter(forces))
+    require(Counter(state.carried) <= Counter(each.region for each in forces))
 
 
 def _load_step(data: Any, players: int) -> Step:
@@ -143,14 +132,14 @@ def _check_governments(state: State) -> None:
     """A top creditor governs, except while bonds are being bought."""
     if state.agenda and state.agenda[0].kind == "next-round":
         is_untouched = state.agenda[-1].kind != "deal" or not any(state.bonds.values())
-        _require(is_untouched and state.round == 0 and set(state.government.values()) == {NOBODY})
+        require(is_untouched and state.round == 0 and set(state.government.values()) == {NOBODY})
         return
-    _require(state.round > 0 and state.investor != NOBODY and any(state.bonds.values()))
-    _require(state.phase in ("setup", "scoring") or state.government[state.nation] != NOBODY)
+    require(state.round > 0 and state.investor != NOBODY and any(state.bonds.values()))
+    require(state.phase in ("setup", "scoring") or state.government[state.nation] != NOBODY)
     for nation, seat in state.government.items():
         credits = state.credits(nation)
         credit = 0 if seat == NOBODY else credits[seat]
-        _require((seat == NOBODY or credit > 0) and (credit == max(credits) or state.phase == "investor"))
+        require((seat == NOBODY or credit > 0) and (credit == max(credits) or state.phase == "investor"))
 
 
 def _fits(state: State, step: Step) -> bool:
@@ -201,8 +190,3 @@ def _fits_unit(state: State, step: Step) -> bool:
             way.seas == step.regions and step.canal in way.canals for way in ways
         )
     return step.kind != "stance" or (unit.is_abroad and not unit.hostile)
-
-
-def _require(condition: bool) -> None:
-    if not condition:
-        raise Error(say("save.inconsistent"))

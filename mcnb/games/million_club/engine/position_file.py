@@ -65,18 +65,13 @@ def read(
             with at("seen"):
                 seen.append(_read_seen(state.colonies[seat], players[seat].get("seen", [])))
     state.seen = tuple(seen) if any(seen) else ()
-    with at("round"):
-        state.round = typed.whole_number(
-            data.get("round", rules.rounds if data["finished"] else 1), 1, rules.rounds
-        )
+    state.round = typed.number_in(data, "round", rules.rounds if data["finished"] else 1, 1, rules.rounds)
     with at("start_player"):
         state.start_player = seat_named(
             str(data.get("start_player", names[0])), spoken_names(names, engine.seat_names)
         )
-    with at("estimate"):
-        state.estimate = typed.flag(data.get("estimate", False))
-    with at("decks"):
-        state.stacked = _read_decks(data.get("decks", {}))
+    state.estimate = typed.entry_in(data, "estimate", False, typed.flag)
+    state.stacked = typed.entry_in(data, "decks", {}, _read_decks)
     check_box(state)
     _deal_unseen_colonies(state)
     state.estimate |= bool(state.guesses)
@@ -118,8 +113,7 @@ def _read_seen(colonies: tuple[str, ...], value: object) -> tuple[str, ...]:
 
 def _read_cash(value: object) -> tuple[int, int]:
     """The least and the most."""
-    if isinstance(value, str):
-        value = re.sub(r"(?i)(?<=[\d ])(m|mio\.?)$", "", value.strip())
+    if isinstance(value := typed.without_millions(value), str):
         if guess := _GUESS.fullmatch(value):
             low, high = (typed.whole_number(each, 0, MAX_CASH) for each in guess.groups())
             if low > high:

@@ -8,6 +8,7 @@ from typing import Any
 from mcnb.core import typed
 from mcnb.core.chance import MAX_SEED, Chance
 from mcnb.core.errors import Error, quoted
+from mcnb.core.formats import require, require_agenda
 from mcnb.core.text import say
 from mcnb.games.million_club.engine.components import (
     DECKS,
@@ -84,7 +85,7 @@ def load(data: Any, players: int, rules: HouseRules, chance: Chance) -> State:
     state.phase = typed.one_of(data["phase"], PHASES)
     state.round = typed.whole_number(data["round"], 0 if state.phase == "setup" else 1, rules.rounds)
     state.start_player = typed.whole_number(data["start_player"], 0, players - 1)
-    _require(len(data["cash"]) == len(data["industries"]) == len(data["colonies"]) == players)
+    require(len(data["cash"]) == len(data["industries"]) == len(data["colonies"]) == players)
     for seat in range(players):
         state.cash[seat] = typed.whole_number(data["cash"][seat], 0, MAX_SEED)
         state.colonies[seat] = tuple(sorted(_words(data["colonies"][seat], REGIONS)))
@@ -96,7 +97,7 @@ def load(data: Any, players: int, rules: HouseRules, chance: Chance) -> State:
             Pawn(typed.whole_number(seat, 0, players - 1), typed.one_of(sector, sectors))
             for seat, sector in _entries(pawns)
         )
-        _require(disc in SECTOR_DISCS or len(pawns) <= players)
+        require(disc in SECTOR_DISCS or len(pawns) <= players)
     stacked = typed.table(data["stacked"], DECKS)
     state.stacked = {deck: _words(cards, DECKS[deck].cards) for deck, cards in stacked.items()}
     drafted = DECKS[state.phase].cards if state.phase in DECKS else ()
@@ -105,15 +106,15 @@ def load(data: Any, players: int, rules: HouseRules, chance: Chance) -> State:
     state.estimate = typed.flag(data["estimate"])
     _load_guesses(state, data.get("guesses", []))
     state.seen = tuple(_among(state, seat, each) for seat, each in enumerate(data.get("seen", [])))
-    _require(len(state.seen) in (0, players))
+    require(len(state.seen) in (0, players))
     state.schedule(*(_load_step(step, players) for step in _entries(data["agenda"])))
 
     check_box(state)
     _check_shuffles(chance)
-    _require(len(state.roles) in (0, players))
+    require(len(state.roles) in (0, players))
     _check_agenda(state)
     if loose := state.deck + state.hand + state.aside:
-        _require(all(loose.count(card) == count for card, count in state.unowned(state.phase).items()))
+        require(all(loose.count(card) == count for card, count in state.unowned(state.phase).items()))
     return state
 
 
@@ -122,14 +123,14 @@ def _load_guesses(state: State, guesses: Any) -> None:
         state.set_guess(seat, Guess(colonies=_among(state, seat, guess["colonies"])))
         if guess["cash"] is not None:
             cash = CashRange(*(typed.whole_number(each, -MAX_SEED, MAX_SEED) for each in guess["cash"]))
-            _require(cash.low <= cash.high and 0 <= cash.least <= state.cash[seat] <= cash.most)
+            require(cash.low <= cash.high and 0 <= cash.least <= state.cash[seat] <= cash.most)
             state.guess_cash(seat, cash, state.cash[seat])
 
 
 def _among(state: State, seat: int, value: Any) -> tuple[str, ...]:
     """Some of the seat's colonies."""
     cards = _words(value, REGIONS)
-    _require(Counter(cards) <= Counter(state.colonies[seat]))
+    require(Counter(cards) <= Counter(state.colonies[seat]))
     return cards
 
 
@@ -140,10 +141,10 @@ def _check_agenda(state: State) -> None:
     if state.phase in ("placement", *DISCS):
         to_come = DISCS[PHASES.index(state.phase) - 1 :]
         pattern += "".join(f"resolve-{disc} " for disc in to_come) + "end-round "
-    _require(re.fullmatch(pattern, kinds) is not None)
-    _require(all(step.sector for step in state.agenda if step.kind in ("lobby-turn", "lower")))
-    _require(bool(state.roles) or not re.search("choose|schemer|start-player", kinds))
-    _require(state.round > 0 or "take-seats" not in kinds)
+    require_agenda(state.agenda, pattern)
+    require(all(step.sector for step in state.agenda if step.kind in ("lobby-turn", "lower")))
+    require(bool(state.roles) or not re.search("choose|schemer|start-player", kinds))
+    require(state.round > 0 or "take-seats" not in kinds)
 
 
 def _check_shuffles(chance: Chance) -> None:
@@ -168,14 +169,9 @@ def _load_step(data: Any, players: int) -> Step:
 
 
 def _entries(value: Any) -> list[Any]:
-    _require(isinstance(value, list) and len(value) <= _MAX_ENTRIES)
+    require(isinstance(value, list) and len(value) <= _MAX_ENTRIES)
     return list(value)
 
 
 def _words(value: Any, known: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(typed.one_of(entry, known) for entry in _entries(value))
-
-
-def _require(condition: bool) -> None:
-    if not condition:
-        raise Error(say("save.inconsistent"))
