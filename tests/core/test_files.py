@@ -137,3 +137,10 @@ def test_a_file_of_exactly_the_limit_is_read(game, tmp_path):
 def test_mcnb_home_sets_the_folder_for_autosaves(tmp_path, monkeypatch):
     monkeypatch.setenv("MCNB_HOME", str(tmp_path))
     assert files.home() == tmp_path
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp1252"])
+def test_a_name_in_a_save_is_not_taken_for_another_encoding(encoding, tmp_path):
+    save = mcnb.new_game("imperial-2030", ["ÄÖÜ", "Bob"], seed=1).as_save()
+    (tmp_path / "game.json").write_bytes(save.decode().encode(encoding))
+    assert mcnb.load(tmp_path / "game.json").players == ("ÄÖÜ", "Bob")
