@@ -17,11 +17,10 @@ from mcnb.core.base_state import BaseState
 from mcnb.core.chance import Chance
 from mcnb.core.errors import Error, IllegalMove
 from mcnb.core.events import Event
-from mcnb.core.game import Game
+from mcnb.core.game import Game, View
 from mcnb.core.loading import from_bytes, new_game
 from mcnb.core.registry import ENGINES
 from mcnb.core.text import LANGUAGES, Text
-from mcnb.core.view import View
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
 from mcnb.ui.html import render
