@@ -10,7 +10,7 @@ from mcnb.core.text import as_text
 Plan = Mapping[str, str]  # a move's notation, by the `slot` of the decision that it is meant for
 
 
-class Outlook(NamedTuple):
+class PlanStatus(NamedTuple):
     """What a seat has settled, each with the view in which it was chosen, and what it can settle next."""
 
     settled: list[tuple[View, str]]
@@ -22,7 +22,7 @@ def slot(state: Any) -> str:
     return f"{state.round}-{sha256(repr(state.agenda[-1]).encode()).hexdigest()[:12]}"
 
 
-def outlook(view: View, plan: Plan) -> Outlook:
+def plan_status(view: View, plan: Plan) -> PlanStatus:
     """Worked out from the seat's own view, so it holds no secret."""
     engine, seat, settled = view.engine, view.seat or 0, list[tuple[View, str]]()
     state = view.state.copy()
@@ -35,11 +35,11 @@ def outlook(view: View, plan: Plan) -> Outlook:
             if len(moves) > 1:
                 supposed, notation = _supposed(view, state, moves), plan.get(slot(state), "")
                 if notation not in moves:
-                    return Outlook(settled, supposed)
+                    return PlanStatus(settled, supposed)
                 settled.append((supposed, notation))
             step = state.agenda.pop()
             engine.decisions[step.kind][1](state, step, moves[notation])
-    return Outlook(settled, None)
+    return PlanStatus(settled, None)
 
 
 def _supposed(view: View, state: Any, moves: dict[str, Any]) -> View:

@@ -8,7 +8,7 @@ from concurrent.futures import BrokenExecutor, Future
 from typing import Any, TypeVar
 
 from mcnb.analysis import pool
-from mcnb.classroom.words import say
+from mcnb.classroom import say
 from mcnb.core.errors import Error
 
 T = TypeVar("T")
@@ -43,7 +43,7 @@ class Background:
         loop, self._workers = asyncio.get_running_loop(), self._workers or pool.workers(_WORKERS)
         try:
             with pool.deaf_to_interrupts():
-                job: Future[Any] = self._workers.submit(_politely, function, *arguments)
+                job: Future[Any] = self._workers.submit(_at_low_priority, function, *arguments)
         except BrokenExecutor:  # an idle worker has died
             self.close()
             return self._start(function, arguments)
@@ -65,7 +65,7 @@ class Background:
             workers.shutdown(kill_workers=True)
 
 
-def _politely(function: Callable[..., T], *arguments: Hashable) -> T:
+def _at_low_priority(function: Callable[..., T], *arguments: Hashable) -> T:
     if hasattr(os, "nice") and os.nice(0) < 10:
         os.nice(10)
     return function(*arguments)

@@ -34,29 +34,29 @@ def tick(room: Room) -> None:
     _answer_as_simulated(room)
 
 
-def allowance(room: Room, table: Table) -> float | None:
+def time_limit(room: Room, table: Table) -> float | None:
     """The seconds for the decision at hand; None is no limit."""
     student, seconds = table.awaited, room.settings.seconds
     if student is None:
         return BOT_SECONDS
     if student.is_simulated:
-        return _whim(room, table, "time").uniform(*_THINKING)
+        return _random(room, table, "time").uniform(*_THINKING)
     return (min(seconds, AWAY_SECONDS) if student.is_away else seconds) or None
 
 
 def seconds_left(room: Room, table: Table) -> float | None:
-    seconds = allowance(room, table)
+    seconds = time_limit(room, table)
     return None if seconds is None or table.began is None else table.began + seconds - room.now()
 
 
-def _whim(room: Room, table: Table, about: str) -> Random:
+def _random(room: Room, table: Table, about: str) -> Random:
     return Random(f"{room.turn_of(table)}/{about}")
 
 
 def _move_for(room: Room, table: Table) -> None:
     student, bot = table.awaited, "standard"
     made_by: MadeBy = "bot" if student is None else "simulated" if student.is_simulated else "timeout"
-    if made_by == "simulated" and _whim(room, table, "care").random() < _CARELESS:
+    if made_by == "simulated" and _random(room, table, "care").random() < _CARELESS:
         bot = "random"
     room.play(table, table.bots_move(bot), made_by)
     if student and made_by == "timeout":

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from mcnb.classroom.words import say
+from mcnb.classroom import say
 from mcnb.core import saves
 from mcnb.core.errors import Error
 from mcnb.core.game import Game

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from mcnb.analysis.indicators import indicators
+from mcnb.classroom import say
 from mcnb.classroom.questions import Question
 from mcnb.classroom.room import Room
 from mcnb.classroom.table import OWN, Table
-from mcnb.classroom.words import say
 from mcnb.core.house_rules import all_rules
 from mcnb.core.text import Text
 from mcnb.course.labs.class_data import TREATMENTS

@@ -2,10 +2,9 @@
 
 from collections import Counter
 
-from mcnb.classroom import copies
+from mcnb.classroom import copies, say
 from mcnb.classroom.room import Room
 from mcnb.classroom.table import OWN, Table
-from mcnb.classroom.words import say
 from mcnb.core import files, notes, storage
 from mcnb.core.errors import Error
 from mcnb.core.game import Game

@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from mcnb.classroom.words import say
+from mcnb.classroom import say
 from mcnb.core.errors import Error, quoted
 from mcnb.serve.plain.network import EVERY_INTERFACE, LOOPBACK, hosts_to_show, root
 
@@ -21,7 +21,7 @@ def checked_url(typed: str) -> str:
     return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/').removesuffix('/join')}/join"
 
 
-class Whereabouts:
+class JoinAddress:
     """`url` overrides what follows from the `host` and `port` that the server listens on."""
 
     def __init__(self, host: str, port: int, url: str | None = None) -> None:

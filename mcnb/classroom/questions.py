@@ -5,10 +5,9 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from mcnb.analysis.advisor import advise
-from mcnb.classroom import copies
+from mcnb.classroom import copies, say
 from mcnb.classroom.roster import Roster, Student
 from mcnb.classroom.store import Store
-from mcnb.classroom.words import say
 from mcnb.core import typed
 from mcnb.core.errors import Error
 from mcnb.core.game import Game, View

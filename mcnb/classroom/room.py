@@ -5,14 +5,13 @@ from collections.abc import Callable, Sequence
 from math import ceil
 from random import Random
 
-from mcnb.classroom import ahead, copies
+from mcnb.classroom import ahead, copies, say
 from mcnb.classroom.changes import Changes
 from mcnb.classroom.questions import Kind, Question, Stage
 from mcnb.classroom.roster import Roster, Student
 from mcnb.classroom.settings import Settings
 from mcnb.classroom.store import Store
 from mcnb.classroom.table import MadeBy, Table
-from mcnb.classroom.words import say
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
 
@@ -98,7 +97,7 @@ class Room:
     def settle(self, student: Student, slot: str, move: str) -> None:
         """Choose ahead. If the decision has come meanwhile, the move is played at once."""
         table, seat = self.places.get(student, (None, 0))
-        settled, view = table.outlook(seat) if table else ([], None)
+        settled, view = table.plan_status(seat) if table else ([], None)
         if not (table and view and slot == ahead.slot(view.state) and move in view.moves):
             raise Error(say("move.late"))
         table.settle(seat, {ahead.slot(each.state): chosen for each, chosen in settled} | {slot: move})
@@ -147,7 +146,7 @@ class Room:
                 seats: list[Student | None] = [*students[index::count], *[None] * settings.size]
                 seats = random.sample(seats[: settings.size], settings.size)
                 seed = self._seed if settings.same_deal else random.getrandbits(62)
-                Table.lay(
+                Table.create(
                     self.store, first + index, treatment, settings.deal(treatment, seed, last_round), seats
                 )
         self.tables += [Table(self.store, self.roster, first + index) for index in range(count)]

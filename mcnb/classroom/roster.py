@@ -7,9 +7,9 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from mcnb.classroom import say
 from mcnb.classroom.settings import MAX_STUDENTS
 from mcnb.classroom.store import Store
-from mcnb.classroom.words import say
 from mcnb.core.errors import Error, quoted
 from mcnb.core.names import checked_names
 from mcnb.core.typed import fold

@@ -9,14 +9,16 @@ from math import ceil
 from typing import Any
 
 from mcnb.analysis.starts import Position, Start
-from mcnb.classroom import copies, limits
+from mcnb.classroom import copies
 from mcnb.core import typed
 from mcnb.core.engine import Engine
 from mcnb.core.game import Game
 from mcnb.core.house_rules import read_rules
 from mcnb.core.registry import ENGINES
+from mcnb.serve.plain.network import SOCKETS
 
-MAX_STUDENTS = limits.STUDENTS
+MAX_PAGES = SOCKETS - 30  # of students; the other sockets are for files on their way, and the teacher
+MAX_STUDENTS = min(500, MAX_PAGES - 30)
 MAX_ROUNDS = 60
 SECONDS = (10, 20, 30, 45, 60, 90, 0)  # for a move; 0 is no limit
 

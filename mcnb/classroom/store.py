@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from mcnb.classroom.words import say
+from mcnb.classroom import say
 from mcnb.core.errors import Error, at
 from mcnb.core.formats import check_format
 

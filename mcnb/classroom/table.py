@@ -39,7 +39,9 @@ class Table:
         self._count_moves()
 
     @staticmethod
-    def lay(store: Store, number: int, treatment: int, game: Game, seats: Sequence[Student | None]) -> None:
+    def create(
+        store: Store, number: int, treatment: int, game: Game, seats: Sequence[Student | None]
+    ) -> None:
         store.add("tables", number=number, treatment=treatment, save=copies.nameless_save(game))
         for seat, student in enumerate(seats):
             store.add("seats", table_number=number, seat=seat, student=student and student.id)
@@ -178,8 +180,8 @@ class Table:
         self.overruled[seat] = "plan"
         return None
 
-    def outlook(self, seat: int) -> ahead.Outlook:
-        return ahead.outlook(self.game.seat_view(seat), self.plans[seat])
+    def plan_status(self, seat: int) -> ahead.PlanStatus:
+        return ahead.plan_status(self.game.seat_view(seat), self.plans[seat])
 
     def settle(self, seat: int, plan: ahead.Plan) -> None:
         self._store.change("seats", {"table_number": self.number, "seat": seat}, plan=json.dumps(plan))

@@ -13,6 +13,7 @@ import mcnb
 from mcnb.cli import advise, score, simulate
 from mcnb.core import files
 from mcnb.core.registry import GAMES
+from mcnb.core.spec import GameSpec
 from mcnb.core.text import LANGUAGES
 
 MISTAKE = 2
@@ -75,11 +76,13 @@ def _parser() -> _Parser:
     _add_server_options(room)
     room.set_defaults(run=_class)
 
-    crown = commands.add_parser("crown", help="serve John Company's Crown assistant to a tablet or phone")
-    crown.add_argument("--host", help="this computer's address to listen on and to show; default: all")
-    _add_language(crown)
-    _add_server_options(crown)
-    crown.set_defaults(run=_crown)
+    for spec in GAMES.values():
+        if spec.page and spec.page_name not in ("", *commands.choices, *_COMMANDS):
+            page = commands.add_parser(spec.page_name, help=_about_page(spec).replace("%", "%%"))
+            page.add_argument("--host", help="this computer's address to listen on and to show; default: all")
+            _add_language(page)
+            _add_server_options(page)
+            page.set_defaults(run=_page, spec=spec)
 
     for name, module in _COMMANDS.items():
         command = commands.add_parser(name, help=module.HELP)
@@ -87,6 +90,12 @@ def _parser() -> _Parser:
         _add_language(command)
         command.set_defaults(run=module.run)
     return parser
+
+
+def _about_page(spec: GameSpec) -> str:
+    if spec.has_word("command.help"):
+        return spec.word("command.help").text("en")
+    return f"serve the assistant for {spec.title} to a tablet or phone"
 
 
 def _add_language(parser: argparse.ArgumentParser) -> None:
@@ -126,8 +135,10 @@ def _class(args: argparse.Namespace) -> None:
     app.serve(host=args.host, url=args.url, port=args.port, browser=not args.no_browser, lang=args.lang)
 
 
-def _crown(args: argparse.Namespace) -> None:
-    from mcnb.serve import crown
+def _page(args: argparse.Namespace) -> None:
+    from mcnb.serve import assistant
 
     with suppress(KeyboardInterrupt):
-        crown.serve(host=args.host, port=args.port, browser=not args.no_browser, lang=args.lang)
+        assistant.serve(
+            args.spec, host=args.host, port=args.port, browser=not args.no_browser, lang=args.lang
+        )

@@ -11,4 +11,4 @@ def site(monkeypatch):
     monkeypatch.setattr(secrets, "randbits", Random(1).getrandbits)  # the seeds of its classes
     site = Site()
     yield site
-    site.school.close()
+    site.server.close()

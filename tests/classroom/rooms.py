@@ -9,11 +9,11 @@ import time
 import zipfile
 
 from mcnb.classroom import clock, copies
-from mcnb.classroom.network import Whereabouts
-from mcnb.classroom.pages.student.phone import Phone
-from mcnb.classroom.pages.teacher.desk import Desk
-from mcnb.classroom.school import School
+from mcnb.classroom.network import JoinAddress
+from mcnb.classroom.pages.student.app import StudentApp
+from mcnb.classroom.pages.teacher.app import TeacherApp
 from mcnb.classroom.settings import Settings
+from mcnb.classroom.state import ServerState
 from mcnb.ui.actions import Action
 from tests.ui.desk import Page
 
@@ -38,24 +38,24 @@ class Never(AtOnce):
 
 
 class Window:
-    def __init__(self, visitor):
-        self.visitor = visitor
+    def __init__(self, app):
+        self.app = app
 
     @property
     def page(self):
-        return Page(self.visitor.draw()[0])
+        return Page(self.app.draw()[0])
 
     @property
     def charts(self):
-        return self.visitor.draw()[1]
+        return self.app.draw()[1]
 
     @property
     def everything_sent(self):
-        return json.dumps(self.visitor.draw(), ensure_ascii=False)
+        return json.dumps(self.app.draw(), ensure_ascii=False)
 
     @property
     def notice(self):
-        return self.visitor.notice and str(self.visitor.notice)
+        return self.app.notice and str(self.app.notice)
 
     @property
     def moves(self):
@@ -66,7 +66,7 @@ class Window:
         return self.page.elements[0]["data-turn"]
 
     def act(self, act, value="", *, turn=None, file=b"", **form):
-        self.visitor.act(Action(act, str(value), turn or self.turn, form, file, len(file)))
+        self.app.act(Action(act, str(value), turn or self.turn, form, file, len(file)))
         return self
 
     def click(self, label):
@@ -78,7 +78,7 @@ class Window:
 
     def download(self, kind, **form):
         self.act("page", "debrief").act("export", kind, **form)
-        return base64.b64decode(self.visitor.extras["content"])
+        return base64.b64decode(self.app.extras["content"])
 
 
 class Site:
@@ -88,37 +88,37 @@ class Site:
         self.boot()
 
     def boot(self):
-        self.school = School(Whereabouts("127.0.0.1", 8877))
-        self.school.background = AtOnce()
-        self.teacher = self.desk()
+        self.server = ServerState(JoinAddress("127.0.0.1", 8877))
+        self.server.background = AtOnce()
+        self.teacher = self.teacher_window()
 
     def restart(self):
         """The phones come back with their keys."""
-        self.school.close()
+        self.server.close()
         self.boot()
         self.phones = {name: self.phone(key) for name, key in self.keys.items()}
 
     @property
     def room(self):
-        self.school.room.now = lambda: self.time
-        return self.school.room
+        self.server.room.now = lambda: self.time
+        return self.server.room
 
-    def desk(self, **address):
-        return Window(Desk(self.school, address))
+    def teacher_window(self, **address):
+        return Window(TeacherApp(self.server, address))
 
     def phone(self, key="", origin="192.0.2.7", **address):
-        return Window(Phone(self.school, address, key, origin))
+        return Window(StudentApp(self.server, address, key, origin))
 
     def open(self, position=None, **settings):
         if position:
             settings |= {"position": copies.nameless_save(position), "size": len(position.players)}
-        self.school.shelf.create("", Settings(**settings))
+        self.server.classes.create("", Settings(**settings))
         return self
 
     def join(self, *names):
         for name in names:
             self.phones[name] = self.phone().act("join", code=self.room.code, name=name)
-            self.keys[name] = self.phones[name].visitor.extras.get("key", "")
+            self.keys[name] = self.phones[name].app.extras.get("key", "")
         return self.phones[names[-1]]
 
     def start(self, *names, **settings):
@@ -135,7 +135,7 @@ class Site:
 
     def at(self, table, seat):
         """The phone of whoever sits there."""
-        return next(each for each in self.phones.values() if each.visitor.student is table.seats[seat])
+        return next(each for each in self.phones.values() if each.app.member.student is table.seats[seat])
 
     def play(self, table, *moves):
         for move in moves:

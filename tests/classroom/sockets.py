@@ -11,8 +11,8 @@ from urllib.parse import urlsplit
 
 import websocket
 
-from mcnb.serve.plain import line as plain
-from mcnb.serve.plain.allowance import Allowance
+from mcnb.serve.plain.page_socket import PageSocket
+from mcnb.serve.plain.rate_limiter import RateLimiter
 from tests.harness import PATIENCE, serve
 
 
@@ -48,15 +48,13 @@ def turn_of(html):
     return unescape(re.search('data-turn="([^"]*)"', html)[1])
 
 
-class Line:
+class Client:
     def __init__(self, server, path="/join/line", key="", address="", **options):
         self.socket = websocket.create_connection(
             f"ws://127.0.0.1:{server.port}{path}", timeout=PATIENCE, **options
         )
         self.frames, self.html, self.key, self.refusal, self.closed_with = [], "", key, None, None
-        self.allowance = Allowance(
-            plain.Line.MESSAGES, plain.Line.MESSAGE_SECONDS
-        )  # it keeps well within this
+        self.rate = RateLimiter(PageSocket.MESSAGES, PageSocket.MESSAGE_SECONDS)  # it keeps well within this
         self.socket.send(json.dumps({"act": "hello", "key": key, "value": address}))
         self.until(lambda: self.html)
 
@@ -78,9 +76,9 @@ class Line:
 
     def catch_up(self):
         """Read all that the server has sent so far."""
-        while self.allowance.left < plain.Line.MESSAGES / 2:
+        while self.rate.left < PageSocket.MESSAGES / 2:
             time.sleep(0.01)
-        self.allowance.take()
+        self.rate.take()
         self.socket.send('{"act": "ping"}')
         while self.receive():
             pass
@@ -88,7 +86,7 @@ class Line:
 
     def send(self, act, value="", *, turn=None, more=None, **form):
         message = {"act": act, "value": value, "turn": turn or turn_of(self.html), "form": form}
-        self.allowance.take()
+        self.rate.take()
         self.socket.send(json.dumps(message | (more or {})))
         return self
 
@@ -101,7 +99,7 @@ class Line:
 
 
 def teacher_of(server):
-    return Line(server, "/class/line", cookie=cookies(server))
+    return Client(server, "/class/line", cookie=cookies(server))
 
 
 def code_on(html):
@@ -113,6 +111,6 @@ def seated(server, teacher, *names, **form):
     teacher.act("page", "classes").act("create", **form)
     assert "?code=" in teacher.html, re.findall('"notice".*?</span>', teacher.html)
     code = code_on(teacher.html)
-    phones = [Line(server).act("join", code=code, name=name) for name in names]
+    phones = [Client(server).act("join", code=code, name=name) for name in names]
     teacher.act("start")
     return [phone.catch_up() for phone in phones]

@@ -25,7 +25,7 @@ def tallied(window):
 def test_answers_are_tallied_live_and_can_be_changed_until_the_reveal(site):
     site.open().join(*names(4))
     first, second, third, fourth = ask_position(site)
-    projector = site.desk(page="projector")
+    projector = site.teacher_window(page="projector")
     assert "what should Blue do?" in first.page.text
     for phone in (first, second, third, fourth):
         phone.act("move", "place exchange transport")
@@ -54,7 +54,7 @@ def test_the_advisor_is_heard_only_after_the_reveal_and_the_favourite_is_played_
     assert "wins" not in site.teacher.page.text and "advisor" not in phone.page.text
     site.teacher.act("reveal")
     assert "wins" in site.teacher.page.text and "advisor" in phone.page.text
-    projector = site.desk(page="projector")
+    projector = site.teacher_window(page="projector")
     site.teacher.act("play-out", site.teacher.page.values("play-out")[-1])
     assert "Blue goes to Exchange, Transport" in projector.page.texts
     for _ in range(60):
@@ -113,7 +113,7 @@ def test_a_student_who_comes_back_on_another_phone_keeps_the_later_answer_and_co
     site.start("Dora")
     site.teacher.act("page", "ask").act("ask-lab", "supply-chains")
     old, new, *_ = site.room.question.options
-    site.phones["Dora"].act("answer", old).visitor.leave()
+    site.phones["Dora"].act("answer", old).app.leave()
     again = site.join("dora").act("answer", new)
     site.teacher.act("page", "tables").act("welcome-back")
     assert f"Your answer: {site.room.question.options[new]}" in again.page.text
@@ -125,9 +125,9 @@ def test_a_student_who_comes_back_on_another_phone_keeps_the_later_answer_and_co
 
 def test_the_export_waits_for_the_right_answers(site):
     phone = site.open().join("Ann")
-    site.school.background = Never()
+    site.server.background = Never()
     site.teacher.act("page", "ask").act("ask-lab", "supply-chains")
     phone.act("answer", next(iter(site.room.question.options)))
     assert not site.teacher.act("page", "debrief").act("dialog", "data").page.values("export")
-    site.school.background = AtOnce()
+    site.server.background = AtOnce()
     assert site.teacher.page.values("export")

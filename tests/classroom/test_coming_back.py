@@ -24,7 +24,7 @@ class Tab:
         self.draw()
 
     def draw(self):
-        self.window.visitor.notice = None
+        self.window.app.notice = None
         self.page = self.window.page
         self.turn = self.page.elements[0]["data-turn"]
 
@@ -49,7 +49,7 @@ class Tab:
 
     def send(self, act, value=""):
         form, self.typed = self.fields, {}
-        self.window.visitor.act(Action(act, value or "", self.turn, form))
+        self.window.app.act(Action(act, value or "", self.turn, form))
         self.draw()
 
     def do_something(self):
@@ -80,12 +80,12 @@ class Tab:
         return not self.fields[field["name"]] if is_box else str(self.random.randint(2, 12))
 
     def reconnect(self):
-        visitor, hello = self.window.visitor, Action("hello", "", self.turn, self.fields)
+        app, hello = self.window.app, Action("hello", "", self.turn, self.fields)
         address = dict(parse_qsl(self.page.elements[0]["data-address"]))
-        memo = json.loads(json.dumps(visitor.memo))
-        visitor.leave()
+        memo = json.loads(json.dumps(app.memo))
+        app.leave()
         self.window, self.typed = self.connect(**address), {}
-        self.window.visitor.come_back(memo, hello)
+        self.window.app.come_back(memo, hello)
         self.draw()
 
     def leave_and_return(self):
@@ -107,7 +107,7 @@ class Tab:
 @pytest.fixture
 def random(site, monkeypatch, request):
     random = Random(request.node.name)
-    site.school.background = Never()
+    site.server.background = Never()
     monkeypatch.setattr(sources, "Random", lambda: random)
     monkeypatch.setattr(sources, "new_game", lambda name: new_game(name, seed=1))
     return random
@@ -117,7 +117,7 @@ def random(site, monkeypatch, request):
 def test_the_teacher_loses_nothing(site, random, page):
     site.start(*names(3), size=2, rounds=2, seconds=0)
     site.play_until(lambda: site.room.tables[0].round == 2)
-    Tab(lambda **address: site.desk(**{"page": page} | address), random).wander()
+    Tab(lambda **address: site.teacher_window(**{"page": page} | address), random).wander()
 
 
 @pytest.mark.parametrize("game", ENGINES)
@@ -139,7 +139,7 @@ def test_a_student_loses_nothing(site, random, game, stage):
 
 
 def test_a_position_that_a_restart_has_lost_is_asked_for_again(site):
-    memo = site.teacher.act("example", "million-club", title="10b").visitor.memo
+    memo = site.teacher.act("example", "million-club", title="10b").app.memo
     site.restart()
-    site.teacher.visitor.recall(memo)
+    site.teacher.app.recall(memo)
     assert "starting position again" in site.teacher.notice and 'value="10b"' in site.teacher.page.html

@@ -2,9 +2,9 @@
 
 import pytest
 
-from mcnb.classroom import limits, roster
+from mcnb.classroom import roster, state
 from mcnb.games.million_club.lessons.primer import PRIMER
-from mcnb.serve.plain.allowance import Allowance
+from mcnb.serve.plain.rate_limiter import RateLimiter
 from tests.classroom.rooms import names
 from tests.games.tables import ODD_NAMES
 
@@ -54,7 +54,7 @@ def test_a_name_that_cannot_be_is_refused_with_the_cause(site, name, cause):
 def test_names_stay_text_on_every_page_and_can_play(site):
     site.start(*ODD_NAMES, "pass", "#1", "Blau", size=6, rounds=2)
     site.finish()
-    projector = site.desk(page="projector")
+    projector = site.teacher_window(page="projector")
     pages = [site.teacher.page, *(phone.page for phone in site.phones.values())]
     pages += [projector.act("choose", projected=shown).page for shown in ("join", "1", "2", "3")]
     assert all("<b>O" not in page.html for page in pages)
@@ -64,31 +64,31 @@ def test_names_stay_text_on_every_page_and_can_play(site):
 def test_a_key_leads_back_to_the_same_seat_and_no_other_does(site):
     table = site.start("Ann", "Ben")
     again = site.phone(site.keys["Ben"])
-    assert again.visitor.place == site.phones["Ben"].visitor.place == (table, table.names.index("Ben"))
+    assert again.app.member.place == site.phones["Ben"].app.member.place == (table, table.names.index("Ben"))
     for key in ("", site.keys["Ben"][:-1], site.room.roster.get(2).key_hash, "2"):
-        assert site.phone(key).visitor.student is None
+        assert site.phone(key).app.member.student is None
     assert len(site.keys["Ben"]) >= 32 and site.keys["Ann"] != site.keys["Ben"]
 
 
 def test_wrong_codes_are_limited_by_address_and_seats_are_not_affected(site, monkeypatch):
-    monkeypatch.setattr(limits, "WRONG_CODE_SECONDS", 10**9)
+    monkeypatch.setattr(state, "WRONG_CODE_SECONDS", 10**9)
     site.open().join("Ann")
     guesser = site.phone()
-    for _ in range(limits.WRONG_CODES):
+    for _ in range(state.WRONG_CODES):
         assert "not this class’s code" in guesser.act("join", code="x", name="Eve").notice
     assert "Too many wrong codes" in guesser.act("join", code=site.room.code, name="Eve").notice
-    assert site.phone(site.keys["Ann"]).visitor.student
+    assert site.phone(site.keys["Ann"]).app.member.student
     assert not site.phone(origin="192.0.2.8").act("join", code=site.room.code, name="Ben").notice
 
 
 def test_an_allowance_comes_back_evenly():
     now = [0.0]
-    allowance = Allowance(4, 8, lambda: now[0])
-    assert [allowance.take() for _ in range(5)] == [True] * 4 + [False]
+    rate = RateLimiter(4, 8, lambda: now[0])
+    assert [rate.take() for _ in range(5)] == [True] * 4 + [False]
     now[0] = 2
-    assert [allowance.take(), allowance.take()] == [True, False]
+    assert [rate.take(), rate.take()] == [True, False]
     now[0] = 1000
-    assert allowance.left == 4
+    assert rate.left == 4
 
 
 def test_a_full_or_locked_class_says_so(site, monkeypatch):
@@ -111,7 +111,7 @@ def test_the_primer_can_be_gone_through_and_stores_nothing(site, home, lang):
     phone = site.open().join("Ann").act("lang", lang)
     for _ in PRIMER.steps:
         phone.act("help").act("help").act("next")
-    assert "rules" in phone.page.values("page") and phone.visitor.primer.run.is_finished
+    assert "rules" in phone.page.values("page") and phone.app.primer.run.is_finished
     assert [each.name for each in home.iterdir()] == ["classes"]
 
 
@@ -133,20 +133,20 @@ def test_students_who_lost_their_keys_get_their_seats_back_at_the_teachers_word(
     table = site.start("Ann", "Ben", "Cem")
     seats, old_key = [*table.seats], site.keys["Ann"]
     for name in ("Ann", "Ben"):
-        site.phones[name].visitor.leave()
+        site.phones[name].app.leave()
     ann, ben, cem = site.join("ann"), site.join("Ben"), site.join("Cem")
-    assert not ann.visitor.place and "Give all 2 their old seats" in site.teacher.page.texts
+    assert not ann.app.member.place and "Give all 2 their old seats" in site.teacher.page.texts
     site.teacher.act("welcome-back")
     assert all("Round 1 of 3" in phone.page.texts for phone in (ann, ben)) and not ann.notice
-    assert table.seats == seats and site.room.waiting == [cem.visitor.student]
+    assert table.seats == seats and site.room.waiting == [cem.app.member.student]
     site.restart()
-    assert site.phones["ann"].visitor.student.name == "Ann" and not site.phone(old_key).visitor.student
+    assert site.phones["ann"].app.member.student.name == "Ann" and not site.phone(old_key).app.member.student
 
 
 def test_one_phone_keeps_its_seats_in_two_classes(site):
     site.start("Ann")
     first, phone = site.room.id, site.phones["Ann"]
     site.open()
-    assert phone.act("join", code=site.room.code, name="Annie").visitor.student.name == "Annie"
-    site.school.shelf.resume(first)
-    assert site.phone(phone.visitor.extras["key"]).visitor.student.name == "Ann"
+    assert phone.act("join", code=site.room.code, name="Annie").app.member.student.name == "Annie"
+    site.server.classes.resume(first)
+    assert site.phone(phone.app.extras["key"]).app.member.student.name == "Ann"

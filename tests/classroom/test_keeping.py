@@ -10,7 +10,7 @@ import pytest
 
 import mcnb
 from mcnb.classroom.changes import Changes
-from mcnb.classroom.shelf import Shelf
+from mcnb.classroom.repository import ClassRepository
 from tests.classroom.rooms import csv_sheets, names
 
 SAMPLE = Path(__file__).parent / "samples" / "class-format-1.sql"
@@ -25,7 +25,7 @@ def snapshot(site):
 
 def tamper(site, statement):
     path = site.room.store.path
-    site.school.close()
+    site.server.close()
     with closing(sqlite3.connect(path)) as db, db:
         db.execute(statement)
     site.boot()
@@ -47,8 +47,10 @@ def test_a_move_that_the_disk_refuses_is_not_played_and_only_the_teacher_learns_
     site.room.store._db.execute("PRAGMA query_only = ON")
     assert "teacher has been told" in phone.act("move", "place colonies").notice
     assert snapshot(site) == before and site.room.is_paused
-    assert not [each for each in (phone, site.desk(page="projector")) if home.name in each.page.text]
-    assert all(home.name in each.page.text for each in (site.teacher, site.desk()))
+    assert not [
+        each for each in (phone, site.teacher_window(page="projector")) if home.name in each.page.text
+    ]
+    assert all(home.name in each.page.text for each in (site.teacher, site.teacher_window()))
     site.room.store._db.execute("PRAGMA query_only = OFF")
     assert home.name not in site.teacher.act("pause", "no").page.text
     assert not phone.act("move", "place colonies").notice
@@ -68,7 +70,7 @@ def test_a_class_is_kept_in_a_folder_whose_address_names_a_host_as_a_network_sha
     monkeypatch.setattr(Path, "as_uri", lambda path: f"file://server/share{path.as_posix()}")
     site.start("Ann")
     site.restart()
-    assert site.phones["Ann"].visitor.place
+    assert site.phones["Ann"].app.member.place
 
 
 def test_only_a_checkpoint_waits_for_a_macs_drive(site):
@@ -79,12 +81,12 @@ def test_only_a_checkpoint_waits_for_a_macs_drive(site):
 
 def test_next_week_the_class_comes_back_paused(site, home):
     site.start("Ann", "Ben", size=2)
-    site.school.close()
+    site.server.close()
     for file in home.rglob("class.sqlite*"):
         os.utime(file, (0, time.time() - 7 * 24 * 3600))
     site.boot()
     site.wait(1)
-    assert site.room.is_paused and site.phone(site.keys["Ann"]).visitor.place
+    assert site.room.is_paused and site.phone(site.keys["Ann"]).app.member.place
 
 
 def test_another_class_can_be_taught_in_between(site):
@@ -94,7 +96,7 @@ def test_another_class_can_be_taught_in_between(site):
     assert "closed your class" in ann.page.text
     site.teacher.act("page", "classes").act("resume", first)
     assert snapshot(site) == before and "Paused" in ann.page.text and not ann.notice
-    assert [entry.is_open for entry in site.school.shelf.entries] == [False, True]
+    assert [entry.is_open for entry in site.server.classes.entries] == [False, True]
 
 
 def test_only_a_class_can_be_deleted(site, home):
@@ -106,7 +108,7 @@ def test_only_a_class_can_be_deleted(site, home):
 
 def test_two_servers_never_share_the_classes(site):
     with pytest.raises(mcnb.Error, match="Another “mcnb class” is running"):
-        Shelf(Changes())
+        ClassRepository(Changes())
 
 
 def test_nothing_but_a_name_is_stored_about_a_student(site, home):
@@ -130,7 +132,7 @@ def test_a_newer_or_damaged_class_says_why_and_the_others_go_on(site, statement,
     site.start("Ann")
     id = site.room.id
     tamper(site, statement)
-    assert cause in site.teacher.page.text and not site.school.room
+    assert cause in site.teacher.page.text and not site.server.room
     assert cause in site.teacher.act("resume", id).notice
     site.start("Ben")
     site.restart()
@@ -169,7 +171,7 @@ def test_a_table_that_has_gone_back_says_so_and_exports_only_the_moves_that_stan
 
 
 def test_a_class_of_format_1_opens_whole_and_plays_on(site, home):
-    site.school.close()
+    site.server.close()
     (home / "classes" / "sample").mkdir()
     with closing(sqlite3.connect(home / "classes" / "sample" / "class.sqlite")) as db:
         db.executescript(SAMPLE.read_text(encoding="utf-8"))
@@ -180,6 +182,6 @@ def test_a_class_of_format_1_opens_whole_and_plays_on(site, home):
     assert [(table.round, table.moves) for table in room.tables] == [(2, 23), (2, 12)]
     assert [len(table.game.tree.nodes) - 1 for table in room.tables] == [table.moves for table in room.tables]
     assert [(each.kind, len(each.answers)) for each in room.questions] == [("lab", 1), ("position", 1)]
-    assert site.phone("536RLfp4lglDiOS2nmICp7oWeeQVO-mf").visitor.student.name == "Änne"
+    assert site.phone("536RLfp4lglDiOS2nmICp7oWeeQVO-mf").app.member.student.name == "Änne"
     site.finish()
     assert site.teacher.download("xlsx")

@@ -34,7 +34,7 @@ def school(tmp_path_factory):
             while first.round < round or not first.awaited:
                 site.room.move_on(first, first.turn)
             classes[game] = site.room.id, site.keys[first.awaited.name]
-        site.school.close()
+        site.server.close()
     with serve_class(home) as server:
         yield server, classes
 

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 import mcnb
-from mcnb.classroom.network import Whereabouts, checked_url
+from mcnb.classroom.network import JoinAddress, checked_url
 from mcnb.serve.plain.network import EVERY_INTERFACE
 
 
@@ -39,7 +39,7 @@ def test_the_wi_fi_comes_before_cables_and_virtual_networks(interfaces):
         "eth0": "10.1.1.5",
         "Wi-Fi": "192.168.0.7",
     }
-    found = Whereabouts(EVERY_INTERFACE, 8877)
+    found = JoinAddress(EVERY_INTERFACE, 8877)
     assert [url.split("/")[2] for url in found.urls] == [
         "192.168.0.7:8877",
         "10.1.1.5:8877",
@@ -63,11 +63,11 @@ def test_the_wi_fi_comes_before_cables_and_virtual_networks(interfaces):
 )
 def test_the_real_network_comes_first_whatever_the_adapters_are_called(interfaces, other):
     interfaces |= {"Ethernet 2": other, "Connexion réseau sans fil": "10.20.3.44"}
-    assert Whereabouts(EVERY_INTERFACE, 80).url == "http://10.20.3.44:80/join"
+    assert JoinAddress(EVERY_INTERFACE, 80).url == "http://10.20.3.44:80/join"
 
 
 def test_a_network_that_comes_later_is_noticed(interfaces):
-    found = Whereabouts(EVERY_INTERFACE, 8877)
+    found = JoinAddress(EVERY_INTERFACE, 8877)
     assert found.is_out_of_reach and not found.look()
     interfaces["wlan0"] = "10.42.0.1"
     assert found.look() and found.url == "http://10.42.0.1:8877/join"
@@ -75,9 +75,9 @@ def test_a_network_that_comes_later_is_noticed(interfaces):
 
 def test_a_host_or_a_url_overrides_it(interfaces):
     interfaces["wlan0"] = "10.42.0.1"
-    assert Whereabouts("192.0.2.1", 80).url == "http://192.0.2.1:80/join"
-    assert Whereabouts("::1", 80).url == "http://[::1]:80/join"
-    assert Whereabouts(EVERY_INTERFACE, 80, "https://school.example/join").urls == [
+    assert JoinAddress("192.0.2.1", 80).url == "http://192.0.2.1:80/join"
+    assert JoinAddress("::1", 80).url == "http://[::1]:80/join"
+    assert JoinAddress(EVERY_INTERFACE, 80, "https://school.example/join").urls == [
         "https://school.example/join"
     ]
 

@@ -42,7 +42,7 @@ def test_from_the_set_up_through_the_primer_and_the_table_to_the_export(site, ga
     assert set(site.made_by()) == {"student", "bot"}
     assert "Total" in phone.page.text
 
-    assert site.desk(page="projector", show="1").charts
+    assert site.teacher_window(page="projector", show="1").charts
     assert site.teacher.act("page", "debrief").act("topic", "inequality").charts
     book = openpyxl.load_workbook(io.BytesIO(site.teacher.download("xlsx")))
     assert book["moves"].max_row == 1 + table.moves
@@ -97,7 +97,7 @@ def test_the_projectors_axes_begin_where_the_class_did(site):
     site.teacher.act("form", game="imperial-2030").act("create")
     site.join("Ann")
     site.teacher.act("start")
-    charts = site.desk(page="projector", show="1").charts.values()
+    charts = site.teacher_window(page="projector", show="1").charts.values()
     axes = [chart["layout"]["xaxis"] for chart in charts]
     assert [axis["tickvals"] for axis in axes if "tickvals" in axis] == [[10], [10]]
 
@@ -115,7 +115,7 @@ def test_all_tables_has_each_price_by_its_name_and_as_a_line_over_the_rounds(sit
     prices = [engine.market(table.game.state)]
     site.finish()
     prices += [{key: each[f"price_{key}"] for key in engine.price_names} for each in table.readings.values()]
-    page, quotes = site.desk(page="projector").page, board_of(game).prices(table.game.state)
+    page, quotes = site.teacher_window(page="projector").page, board_of(game).prices(table.game.state)
     top = int(next(each["viewbox"] for each in page.elements if each["tag"] == "svg").split()[-1])
     lines = [each["points"] for each in page.elements if each["tag"] == "polyline"]
     for key, quote, line in zip(engine.price_names, quotes, lines, strict=True):

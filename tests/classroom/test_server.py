@@ -14,13 +14,13 @@ import psutil
 import pytest
 import websocket
 
-from mcnb.classroom import limits
 from mcnb.classroom.server.app import allow_many_sockets
+from mcnb.classroom.server.sockets import StudentSocket
+from mcnb.classroom.state import WRONG_CODES
 from mcnb.cli import main
 from mcnb.core import saves
-from mcnb.serve.plain import line as plain
-from mcnb.serve.plain.line import REFUSED
-from tests.classroom.sockets import Line, code_on, cookies, get, seated, serve_class, teacher_of, turn_of
+from mcnb.serve.plain.page_socket import REFUSED, PageSocket
+from tests.classroom.sockets import Client, code_on, cookies, get, seated, serve_class, teacher_of, turn_of
 from tests.games.tables import player, position_text
 from tests.harness import eventually
 
@@ -47,7 +47,7 @@ def mover(phones):
 
 def status_of_line(server, path, **options):
     with pytest.raises(websocket.WebSocketBadStatusException) as refusal:
-        Line(server, path, **options)
+        Client(server, path, **options)
     return refusal.value.status_code
 
 
@@ -67,10 +67,10 @@ def test_after_a_kill_every_acknowledged_move_is_there_and_none_is_played_twice(
 
     with serve_class(home, "--port", str(first.port)) as second:
         assert second.url == first.url
-        again = Line(second, key=phone.key)
+        again = Client(second, key=phone.key)
         assert re.findall("<li .*</li>", again.html) == re.findall("<li .*</li>", phone.html) != []
         assert "moved on" in again.act("move", move, turn=turn).html and len(stored_moves(home)) == played
-        phones = [Line(second, key=each.key) for each in phones]
+        phones = [Client(second, key=each.key) for each in phones]
         while phone := mover(phones):
             phone.act("move", rng.choice(phone.moves))
         assert "All tables have finished" in teacher_of(second).html
@@ -106,7 +106,7 @@ def test_no_frame_holds_another_seats_secret(server):
     teacher = teacher_of(server).act("page", "classes")
     teacher.send("open", "x.toml", more={"file": base64.b64encode(position.encode()).decode()})
     phones = seated(server, teacher, "Ann", "Ben", rounds="1", seconds="0")
-    projector = Line(server, "/class/line", address="page=projector&show=1", cookie=cookies(server))
+    projector = Client(server, "/class/line", address="page=projector&show=1", cookie=cookies(server))
     yellow, blue = phones if phones[0].moves else phones[::-1]
     wishes = {
         yellow: ["place colonies", "place industries"],
@@ -176,16 +176,19 @@ def test_websockets_check_their_origin(server):
     for path in ("/join/line", "/class/line"):
         for origin in ("http://elsewhere.example", "http://127.0.0.1:1", "null"):
             assert status_of_line(server, path, origin=origin, cookie=cookies(server)) == 403
-    assert Line(server, origin=PROXY).html
+    assert Client(server, origin=PROXY).html
     assert status_of_line(server, "/class/line", origin=PROXY, cookie=cookies(server)) == 403
     assert f"{PROXY}/game/join?code=" in teacher_of(server).act("page", "classes").act("create").html
 
 
 def test_a_message_that_is_too_large_ends_only_its_own_line(server):
-    line = Line(server).act("page", "x" * (limits.STUDENT_MESSAGE - 200))
+    line = Client(server).act("page", "x" * (StudentSocket.LARGEST_MESSAGE - 200))
     assert line.closed_with is None
-    assert line.send("page", "x" * limits.STUDENT_MESSAGE).until(lambda: line.closed_with).closed_with == 1009
-    assert Line(server).html
+    assert (
+        line.send("page", "x" * StudentSocket.LARGEST_MESSAGE).until(lambda: line.closed_with).closed_with
+        == 1009
+    )
+    assert Client(server).html
 
 
 def test_the_teacher_may_send_a_whole_save_but_no_more(server):
@@ -193,15 +196,15 @@ def test_the_teacher_may_send_a_whole_save_but_no_more(server):
     largest = {"file": base64.b64encode(b" " * saves.MAX_BYTES).decode()}
     assert "The file is empty" in teacher.send("open", "x.json", more=largest).catch_up().html
     teacher.socket.sock.sendall(
-        b"\x81\xff" + (plain.Line.LARGEST_MESSAGE + 1).to_bytes(8) + bytes(4)
+        b"\x81\xff" + (PageSocket.LARGEST_MESSAGE + 1).to_bytes(8) + bytes(4)
     )  # a frame's head
     assert teacher.until(lambda: teacher.closed_with).closed_with == 1009
 
 
 def test_of_too_many_pages_that_have_not_joined_the_oldest_gives_way(server):
     allow_many_sockets()
-    (student,), oldest = seated(server, teacher_of(server), "Ann", seconds="0"), Line(server)
-    others = [Line(server) for _ in range(limits.STRANGERS)]
+    (student,), oldest = seated(server, teacher_of(server), "Ann", seconds="0"), Client(server)
+    others = [Client(server) for _ in range(StudentSocket.STRANGERS)]
     assert "Too many pages" in oldest.until(lambda: oldest.closed_with).refusal
     assert student.catch_up().closed_with is others[0].catch_up().closed_with is None
     for line in others:
@@ -209,11 +212,11 @@ def test_of_too_many_pages_that_have_not_joined_the_oldest_gives_way(server):
 
 
 def test_a_flood_of_messages_is_refused_in_words(server):
-    line = Line(server)
+    line = Client(server)
     line.socket.sock.sendall(
         websocket.ABNF.create_frame('{"act": "ping"}', websocket.ABNF.OPCODE_TEXT).format()
         * 2
-        * plain.Line.MESSAGES
+        * PageSocket.MESSAGES
     )
     assert line.until(lambda: line.closed_with).closed_with == REFUSED and "too many messages" in line.refusal
 
@@ -222,7 +225,7 @@ def test_a_flood_of_messages_is_refused_in_words(server):
     "text", ["", "[]", "[" * 4000, '{"form": 3}', '{"size": 1e999}', '{"value": "\\ud800"}'], ids=range(6)
 )
 def test_rubbish_is_refused_in_words(server, text):
-    line = Line(server)
+    line = Client(server)
     line.socket.send(text)
     assert "can’t read" in line.until(lambda: line.closed_with).refusal
 
@@ -231,16 +234,16 @@ def test_wrong_codes_are_counted_over_all_lines_of_an_address(home):
     with serve_class(home) as server:
         code = code_on(teacher_of(server).act("create").html)
         notices = []
-        for _ in range(limits.WRONG_CODES // 10 + 5):
-            line = Line(server)
+        for _ in range(WRONG_CODES // 10 + 5):
+            line = Client(server)
             notices += [line.act("join", code="x", name="Eve").html for _ in range(10)]
-        assert all("not this class" in each for each in notices[: limits.WRONG_CODES])
+        assert all("not this class" in each for each in notices[:WRONG_CODES])
         assert any("Too many wrong codes" in each for each in notices) and code not in "".join(notices)
 
 
 def test_a_seat_may_be_open_on_a_few_pages_and_the_oldest_gives_way(server):
     (oldest,) = seated(server, teacher_of(server), "Ann", seconds="0")
-    others = [Line(server, key=oldest.key) for _ in range(limits.PHONES)]
+    others = [Client(server, key=oldest.key) for _ in range(StudentSocket.PHONES)]
     assert "too many other pages" in oldest.until(lambda: oldest.closed_with).refusal
     assert all(each.catch_up().closed_with is None for each in others)
 
@@ -259,8 +262,8 @@ def test_the_students_page_has_only_relative_addresses_and_its_files_are_kept(se
 
 def test_the_teachers_pages_begin_in_the_browsers_language(server):
     german = {"cookie": cookies(server), "header": ["Accept-Language: fr-CH, de;q=0.9, en;q=0.8"]}
-    assert "Unterrichtsplan" in Line(server, "/class/line", **german).html
-    assert "Lesson plan" in Line(server, "/class/line", address="lang=en", **german).html
+    assert "Unterrichtsplan" in Client(server, "/class/line", **german).html
+    assert "Lesson plan" in Client(server, "/class/line", address="lang=en", **german).html
 
 
 def test_a_bad_url_gives_one_line(capsys):

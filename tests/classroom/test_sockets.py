@@ -13,7 +13,7 @@ from tornado import websocket
 from mcnb.classroom.server.app import allow_many_sockets
 from mcnb.serve import access, dashboard
 from tests.classroom import windows
-from tests.classroom.sockets import Line, code_on, serve_class, teacher_of
+from tests.classroom.sockets import Client, code_on, serve_class, teacher_of
 from tests.harness import PATIENCE
 
 
@@ -31,7 +31,7 @@ def test_on_windows_400_students_join_and_whatever_comes_beyond_is_refused_or_wa
             sockets.callback(files.close)
             files.request("GET", "/join")
             assert files.getresponse().read() and not files.sock
-            line = Line(server, **options)
+            line = Client(server, **options)
             sockets.callback(line.socket.shutdown)
             return line
 

@@ -71,12 +71,14 @@ def test_when_time_runs_out_a_bot_moves_and_the_data_says_so(site):
 def test_a_student_who_has_gone_holds_the_table_up_once_and_gets_the_full_time_on_returning(site):
     duelling = duel(site, seconds=45)
     name = duelling.names[0]
-    site.phones[name].visitor.leave()
+    site.phones[name].app.leave()
     site.wait(45)
     site.play(duelling, "place industries")
-    assert clock.allowance(site.room, duelling) == clock.AWAY_SECONDS and "offline" in site.teacher.page.texts
+    assert (
+        clock.time_limit(site.room, duelling) == clock.AWAY_SECONDS and "offline" in site.teacher.page.texts
+    )
     site.phone(site.keys[name])
-    assert clock.allowance(site.room, duelling) == 45
+    assert clock.time_limit(site.room, duelling) == 45
 
 
 def test_without_a_limit_only_the_teacher_moves_a_table_on(site):
@@ -90,7 +92,7 @@ def test_without_a_limit_only_the_teacher_moves_a_table_on(site):
 def test_the_clocks_stand_still_while_nobody_is_connected_and_a_deserted_class_pauses(site):
     duelling = duel(site, seconds=10)
     for phone in site.phones.values():
-        phone.visitor.leave()
+        phone.app.leave()
     site.wait(60)
     assert duelling.moves == 0 and not site.room.is_paused
     site.time += clock.DESERTED_SECONDS
@@ -175,12 +177,12 @@ def test_a_choice_ahead_that_crosses_its_own_turn_is_played_once(site):
 def test_hidden_cards_change_nothing_that_a_seat_or_the_teacher_is_sent(site):
     def sent(region):
         position = table(player("factories:1", "asia"), player("transport:1", region), round=2)
-        site.school.shelf.close()
+        site.server.classes.close()
         site.open(position=position, rounds=1)
         site.room._seed, site.room.id, site.room.code = 1, "class", "123456"
         site.join("Ann", "Ben")
         site.teacher.act("page", "tables").act("start")
-        projector, table_ = site.desk(page="projector", show="1"), site.room.tables[0]
+        projector, table_ = site.teacher_window(page="projector", show="1"), site.room.tables[0]
         windows = [site.at(table_, 0), site.teacher, projector, site.at(table_, 1)]
         return [
             [
@@ -220,7 +222,7 @@ def test_whatever_phones_offer_can_be_tapped_in_any_order_and_the_game_ends(site
 @pytest.mark.parametrize("rules", [{}, ODD_RULES[0], ODD_RULES[3]], ids=str)
 def test_pieces_that_are_kept_between_drawings_are_never_stale_or_another_seats(site, rules):
     rng, playing = random.Random(2), site.start(*names(3), size=3, rounds=3, treatments=[rules])
-    windows = [*site.phones.values(), site.desk(page="projector", show="1"), site.teacher]
+    windows = [*site.phones.values(), site.teacher_window(page="projector", show="1"), site.teacher]
     windows[0].act("lang", "de")
     while not playing.is_over:
         site.play(playing, rng.choice(playing.game.decision.options))
@@ -254,6 +256,6 @@ def test_a_reload_after_one_missed_move_costs_no_second_one(site):
     site.wait(45)
     site.play(duelling, "place colonies")
     site.wait(8)
-    site.at(duelling, 0).visitor.leave()
+    site.at(duelling, 0).app.leave()
     site.wait(1)
     assert site.made_by() == ["timeout", "student"]

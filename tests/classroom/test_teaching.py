@@ -43,7 +43,7 @@ def test_the_form_makes_the_class(site):
 )
 def test_a_bad_entry_is_named_and_opens_no_class(site, form, cause):
     assert cause in site.teacher.act("form", **form).page.text
-    assert cause in site.teacher.act("create").notice and not site.school.room
+    assert cause in site.teacher.act("create").notice and not site.server.room
 
 
 def test_tables_start_from_a_file_without_its_names(site):
@@ -134,7 +134,7 @@ def test_a_seat_is_handed_to_another_phone_or_to_a_bot(site):
     seat = table.game.seat_to_move
     old, new = site.at(table, seat), site.join("Cem")
     turn = old.turn
-    site.teacher.act("dialog", f"seat/1/{seat}").act("hand-over", new.visitor.student.id)
+    site.teacher.act("dialog", f"seat/1/{seat}").act("hand-over", new.app.member.student.id)
     assert new.moves and old.act("move", "place colonies", turn=turn).notice and table.moves == 0
     site.teacher.act("dialog", f"seat/1/{seat}").act("hand-over")
     site.wait(clock.BOT_SECONDS + 0.5)
@@ -148,7 +148,7 @@ def test_a_renamed_or_removed_student_leaves_no_trace_of_the_name(site, home):
     site.teacher.act("dialog", "student/2").act("remove")
     assert "Cem 2" in table.game.players and table.seats.count(None) == 1
     assert "removed you" in site.phones["Othername"].page.text
-    assert site.phone(site.keys["Othername"]).visitor.student is None
+    assert site.phone(site.keys["Othername"]).app.member.student is None
     stored = b"".join(file.read_bytes() for file in home.rglob("*") if file.is_file())
     sent = site.phones["Cem"].act("dialog", "log").everything_sent
     assert b"Cem 2" in stored and "Cem 2" in sent
@@ -157,7 +157,7 @@ def test_a_renamed_or_removed_student_leaves_no_trace_of_the_name(site, home):
 
 
 def test_the_projector_shows_the_code_then_all_markets_or_one_table(site):
-    projector = site.desk(page="projector")
+    projector = site.teacher_window(page="projector")
     assert "No class is open" in projector.page.text
     site.open(size=2).join(*names(18))
     assert "127.0.0.1:8877/join" in projector.page.texts
@@ -186,7 +186,7 @@ def test_the_plan_fills_45_minutes(site, lang):
 def test_bots_can_finish_for_a_class_that_has_left(site):
     table = site.start("Ann", rounds=9)
     site.play_until(lambda: table.moves > 4)
-    site.phones["Ann"].visitor.leave()
+    site.phones["Ann"].app.leave()
     site.teacher.act("bots-finish")
     assert table.is_over and table.round == 1 and "teacher" in site.made_by()
 
@@ -194,7 +194,7 @@ def test_bots_can_finish_for_a_class_that_has_left(site):
 def test_a_late_table_is_one_table_of_those_present_and_ends_with_the_others(site):
     site.start("Ann", "Ben", rounds=9, treatments=[{}, {"start_cash": 9}])
     site.teacher.act("finish")
-    site.join("Cem", "Dora", "Gone").visitor.leave()
+    site.join("Cem", "Dora", "Gone").app.leave()
     site.teacher.act("start")
     _, _, late = site.room.tables
     assert late.rounds == 1 and {"Cem", "Dora"} == {each.name for each in late.seats if each}
@@ -216,7 +216,7 @@ def test_on_one_deal_the_projector_turns_no_card_up_until_all_have_finished(site
     site.teacher.act("open", "x.toml", file=position.encode()).act("create", deal="same")
     site.join(*names(4))
     site.teacher.act("start")
-    first, projector = site.room.tables[0], site.desk(page="projector", show="1")
+    first, projector = site.room.tables[0], site.teacher_window(page="projector", show="1")
     site.play_until(lambda: first.is_over, [first])
     assert "Oceania" not in projector.everything_sent
     site.finish()
@@ -236,7 +236,7 @@ def test_playing_again_offers_the_same_settings_and_students(site):
 def test_the_projector_follows_the_teacher_into_the_debrief_and_into_german(site):
     site.start("Ann", rounds=1)
     site.finish()
-    projector = site.desk(page="projector")
+    projector = site.teacher_window(page="projector")
     assert "Won by" in projector.page.text
     site.teacher.act("page", "debrief").act("topic", "inequality").act("lang", "de")
     assert set(projector.charts) == {"gini_cash", "gini_points"} and "Gini des Geldes" in projector.page.texts
@@ -258,9 +258,9 @@ def test_a_class_in_mid_game_is_interrupted_only_after_a_question(site, label):
     site.open().start("Ann")
     room = site.room
     assert "Interrupt the open class?" in site.teacher.act("page", "classes").click(label).page.text
-    assert site.teacher.click("Cancel") and site.school.room is room
+    assert site.teacher.click("Cancel") and site.server.room is room
     site.teacher.click(label).click("Interrupt")
-    assert site.school.room is not room
+    assert site.server.room is not room
 
 
 def test_enter_opens_the_class_and_in_mid_game_asks_first(site):
@@ -292,7 +292,7 @@ def test_an_error_in_the_form_has_the_screens_words_and_no_key(site):
     site.teacher.act("lang", "de").act("form", game="imperial-2030")
     site.teacher.act("create", experiment=True, **{"B-round_limit": "3"})
     label = board_of("imperial-2030").say("house.round_limit").text("de")
-    assert site.teacher.visitor.notice.text("de") == (
+    assert site.teacher.app.notice.text("de") == (
         f"Gruppe B: {label}: Das passt nicht zur Startstellung, die in Runde 10 steht."
     )
 
@@ -300,4 +300,4 @@ def test_an_error_in_the_form_has_the_screens_words_and_no_key(site):
 def test_after_the_debrief_the_projector_goes_back_to_its_table(site):
     site.start(*names(4), size=2)
     site.teacher.act("project", 2).act("page", "debrief").act("page", "tables")
-    assert site.school.projected == "2"
+    assert site.server.projected == "2"

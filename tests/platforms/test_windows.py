@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import mcnb
-from tests.classroom.sockets import Line, get, seated, teacher_of
+from tests.classroom.sockets import Client, get, seated, teacher_of
 from tests.games.tables import place
 from tests.harness import PATIENCE, eventually, serve
 from tests.platforms.tools import PINS, PROGRAMS, install
@@ -129,7 +129,7 @@ def test_a_small_class_plays_and_goes_on_after_a_restart(python, home, tmp_path)
         assert server.stop() == 0
     assert len(server.output().splitlines()) == 3, server.output()
     with start() as server:
-        again = [Line(server, key=phone.key) for phone in phones]
+        again = [Client(server, key=phone.key) for phone in phones]
         assert any(before) and [phone.catch_up().moves for phone in again] == before
 
 

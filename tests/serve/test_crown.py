@@ -7,9 +7,10 @@ from urllib.parse import urlsplit
 import pytest
 import websocket
 
-from mcnb.serve import crown
-from mcnb.serve.plain.line import REFUSED
-from tests.classroom.sockets import Line, get
+from mcnb.core.registry import GAMES
+from mcnb.serve import assistant
+from mcnb.serve.plain.page_socket import REFUSED
+from tests.classroom.sockets import Client, get
 from tests.harness import serve
 
 
@@ -23,7 +24,7 @@ def server(tmp_path_factory):
 
 
 def test_the_printed_address_opens_the_assistant_and_not_the_dashboard(server):
-    assert "John Company" in Line(server, "/crown/line", address=urlsplit(server.url).query).html
+    assert "John Company" in Client(server, "/crown/line", address=urlsplit(server.url).query).html
     assert server.token[:12] not in server.output()
     assert get(server, "/").status == 404
 
@@ -38,11 +39,13 @@ def test_without_the_key_a_page_is_told_so_and_gets_nothing(server, address):
 
 def test_a_page_of_another_site_is_refused(server):
     with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
-        Line(server, "/crown/line", address=urlsplit(server.url).query, origin="http://elsewhere.example")
+        Client(server, "/crown/line", address=urlsplit(server.url).query, origin="http://elsewhere.example")
 
 
 def test_a_german_browser_gets_german(server):
-    line = Line(server, "/crown/line", address=urlsplit(server.url).query, header=["Accept-Language: de-AT"])
+    line = Client(
+        server, "/crown/line", address=urlsplit(server.url).query, header=["Accept-Language: de-AT"]
+    )
     assert line.html.startswith('<div lang="de"')
 
 
@@ -60,6 +63,6 @@ def test_every_address_is_printed_and_the_code_as_the_output_allows(monkeypatch,
     output.isatty = lambda: is_terminal
     monkeypatch.setattr(sys, "stdout", output)
     urls = [f"http://192.0.2.{number}:8855/crown?key=abc" for number in (1, 2)]
-    crown.announce(urls, "en")
+    assistant.announce(GAMES["john-company"], urls, "en")
     printed = output.buffer.getvalue().decode(encoding)
     assert all(each in printed for each in (*urls, code)) and "\\u" not in printed

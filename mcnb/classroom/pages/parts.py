@@ -5,17 +5,16 @@ from dataclasses import replace
 from math import ceil
 from typing import Any
 
-from mcnb.classroom import clock
+from mcnb.classroom import clock, say
 from mcnb.classroom.room import Room
 from mcnb.classroom.table import Table
-from mcnb.classroom.words import say
 from mcnb.core.events import Restored
 from mcnb.core.text import Text
-from mcnb.ui.app import Frame
+from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.board import Board, Scene
 from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.parts import charts, dialogs, log, rules
+from mcnb.ui.parts import charts, log, rules
 from mcnb.ui.words import say as ui_say
 
 
@@ -30,23 +29,23 @@ def desk(scene: Scene, glimpses: Sequence[Glimpse], frame: Frame) -> Element:
     return el(".desk", scene.board.table(scene), panels)
 
 
-def reading(dialog: str, scene: Scene, glimpses: Sequence[Glimpse] = ()) -> Content:
-    """The whole log, a rule or all rules, if one is open."""
+def reading(dialog: str, scene: Scene, glimpses: Sequence[Glimpse] = ()) -> Dialog | None:
+    """The whole log, a rule or all rules, if `dialog` names one."""
     if dialog == "log":
-        return dialogs.dialog(dialog, ui_say("log.title"), el("ol.entries", log.entries(scene, glimpses)))
+        return ui_say("log.title"), el("ol.entries", log.entries(scene, glimpses))
     return rule_dialog(dialog, scene.board, scene.view.state.rules)
 
 
-def rule_dialog(dialog: str, board: Board, house_rules: Any) -> Content:
-    rulebook = board.rulebook(house_rules) if dialog else []
+def rule_dialog(dialog: str, board: Board, house_rules: Any) -> Dialog | None:
     if dialog == "rules":
-        return dialogs.dialog(
-            dialog,
-            ui_say("page.rules"),
-            rules.rules_page(rulebook, board.overview(house_rules), board.say("credit")),
-        )
+        return ui_say("page.rules"), all_rules(board, house_rules)
+    rulebook = board.rulebook(house_rules)
     is_rule = any(rule.id == dialog for rule in rulebook)
-    return is_rule and dialogs.dialog(dialog, ui_say("rule"), rules.one_rule(rulebook, dialog))
+    return (ui_say("rule"), rules.one_rule(rulebook, dialog)) if is_rule else None
+
+
+def all_rules(board: Board, house_rules: Any) -> Element:
+    return rules.rules_page(board.rulebook(house_rules), board.overview(house_rules), board.say("credit"))
 
 
 def countdown(room: Room, table: Table) -> Content:

@@ -9,11 +9,10 @@ from typing import Any
 
 from tornado import httpserver
 
-from mcnb.classroom import network
-from mcnb.classroom.school import School
-from mcnb.classroom.server import gate, lines, routes
-from mcnb.classroom.server.hub import Hub
-from mcnb.classroom.words import say
+from mcnb.classroom import network, say
+from mcnb.classroom.server import login, routes, sockets
+from mcnb.classroom.server.broadcaster import Broadcaster
+from mcnb.classroom.state import ServerState
 from mcnb.serve import access, dashboard
 from mcnb.serve.plain import assets
 from mcnb.serve.plain.network import host_to_listen_on
@@ -31,12 +30,12 @@ def serve(*, host: str | None, url: str | None, port: int | None, browser: bool,
     dashboard.prepare(lang)
     allow_many_sockets()
     with access.listen(PORT if port is None else port, host) as listener:
-        whereabouts = network.Whereabouts(host, listener.getsockname()[1], url)
-        with closing(School(whereabouts, lang)) as school:
-            app = App(school, access.lasting_token())
-            teachers = f"{whereabouts.teachers_root}/class?token={app.token}"
+        join_address = network.JoinAddress(host, listener.getsockname()[1], url)
+        with closing(ServerState(join_address, lang)) as server:
+            app = ClassServer(server, access.lasting_token())
+            teachers = f"{join_address.teachers_root}/class?token={app.token}"
             print(
-                say("serve.ready", teacher=teachers, students=whereabouts.url).text(school.lang), flush=True
+                say("serve.ready", teacher=teachers, students=join_address.url).text(server.lang), flush=True
             )
             if browser:
                 access.open_browser(teachers)
@@ -54,37 +53,41 @@ def allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
-class App(dashboard.App):
-    def __init__(self, school: School, token: str) -> None:
+class ClassServer(dashboard.App):
+    def __init__(self, server: ServerState, token: str) -> None:
         super().__init__(dashboard.NOTEBOOK, token)
-        self.hub = Hub(school)
+        self.broadcaster = Broadcaster(server)
 
     def init_settings(self) -> dict[str, Any]:
-        """The teacher may sit at another computer than the server; the gate asks for the token there too."""
-        own = {"allow_remote_access": True, "hub": self.hub, "lang": self.hub.school.lang}
+        """The teacher may sit at another computer than the server; the guard asks for the token there too."""
+        own = {
+            "allow_remote_access": True,
+            "broadcaster": self.broadcaster,
+            "lang": self.broadcaster.server.lang,
+        }
         return super().init_settings() | own
 
     def http_server(self, settings: dict[str, Any]) -> httpserver.HTTPServer:
         public = [
-            ("/join", assets.Page, {"assets": _ASSETS, "line": "join/line"}),
+            ("/join", assets.PageHandler, {"assets": _ASSETS, "socket": "join/line"}),
             ("/join/", routes.WithoutSlash),
-            ("/join/line", lines.StudentsLine),
-            (r"/join/files/([^/]+)", assets.Asset, {"assets": _ASSETS}),
+            ("/join/line", sockets.StudentSocket),
+            (r"/join/files/([^/]+)", assets.AssetHandler, {"assets": _ASSETS}),
         ]
         private = [
-            ("/class", assets.Page, {"assets": _ASSETS, "line": "class/line"}),
-            ("/class/line", lines.TeachersLine),
+            ("/class", assets.PageHandler, {"assets": _ASSETS, "socket": "class/line"}),
+            ("/class/line", sockets.TeacherSocket),
             (r"/class/review/(\d+)", routes.Review),
             (r"/class/lab/([\w-]+)", routes.Lab),
             *self.init_handlers(),
         ]
-        application = gate.Gate(public, private, self.token, settings)
+        application = login.TokenGuard(public, private, self.token, settings)
         return Server(application)
 
     async def run(self, listener: socket.socket) -> None:
-        ticking = asyncio.create_task(self.hub.run())
+        ticking = asyncio.create_task(self.broadcaster.run())
         try:
             await super().run(listener)
         finally:
             ticking.cancel()
-            self.hub.close()
+            self.broadcaster.close()

@@ -5,10 +5,9 @@ from urllib.parse import urlencode
 
 from tornado import web
 
-from mcnb.classroom import handover
+from mcnb.classroom import handover, say
 from mcnb.classroom.pages.teacher.people import table_numbered
 from mcnb.classroom.room import Room
-from mcnb.classroom.words import say
 from mcnb.core.errors import Error
 from mcnb.core.text import LANGUAGES
 
@@ -26,12 +25,12 @@ class _ToDashboard(web.RequestHandler):
         """Returns what the dashboard's address needs."""
 
     def get(self, name: str) -> None:
-        school, asked = self.settings["hub"].school, self.get_argument("lang", "")
-        lang = asked if asked in LANGUAGES else school.lang
+        server, asked = self.settings["broadcaster"].server, self.get_argument("lang", "")
+        lang = asked if asked in LANGUAGES else server.lang
         try:
-            if not school.room:
+            if not server.room:
                 raise Error(say("join.no-class"))
-            self.redirect("/?" + urlencode({**self.hand_over(school.room, name, lang), "lang": lang}))
+            self.redirect("/?" + urlencode({**self.hand_over(server.room, name, lang), "lang": lang}))
         except Error as error:
             self.set_status(404)
             self.set_header("Content-Type", "text/plain; charset=utf-8")

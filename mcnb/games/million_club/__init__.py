@@ -6,7 +6,7 @@ from mcnb.core.spec import GameSpec
 from mcnb.core.text import Catalog
 
 _FOLDER = Path(__file__).parent
-_WORDING = Catalog(_FOLDER / "wording.toml")
+_WORDING = Catalog(_FOLDER / "wording.toml", _FOLDER / "lesson_plan.toml")
 
 SPEC = GameSpec(
     "million-club",

@@ -35,7 +35,7 @@ class Assets:
         files = {
             "style.css": "\n".join(styles).encode(),
             "screen.js": (theme.STATIC / "screen.js").read_bytes(),
-            "line.js": (_HERE / "line.js").read_bytes(),
+            "page_socket.js": (_HERE / "page_socket.js").read_bytes(),
         }
         return {
             f"{hashlib.sha256(content).hexdigest()[:10]}-{name}": gzip.compress(content)
@@ -45,15 +45,15 @@ class Assets:
     def compressed(self, name: str) -> bytes | None:
         return theme.plotly_script() if name == _PLOTLY else self._own.get(name)
 
-    def page(self, line: str) -> str:
+    def page(self, socket: str) -> str:
         """Its addresses are relative, so that a proxy may offer it under any path."""
         style, screen, script = (f"{self._route}/{name}" for name in self._own)
-        connecting = " ".join(say("line.connecting").text(lang) for lang in LANGUAGES)
+        connecting = " ".join(say("socket.connecting").text(lang) for lang in LANGUAGES)
         host = el(
             "div",
             el("p.connecting", connecting),
             id="page",
-            data_line=line,
+            data_socket=socket,
             data_screen=screen,
             data_plotly=f"{self._route}/{_PLOTLY}",
         )
@@ -70,26 +70,26 @@ class Assets:
 """
 
 
-class _Brief(web.RequestHandler):
+class _ClosingHandler(web.RequestHandler):
     """The browser hangs up after each answer, so that a phone holds no socket but its websocket."""
 
     def set_default_headers(self) -> None:
         self.set_header("Connection", "close")
 
 
-class Page(_Brief):
-    """`line` is the route of its websocket."""
+class PageHandler(_ClosingHandler):
+    """`socket` is the route of its websocket."""
 
-    def initialize(self, assets: Assets, line: str) -> None:
-        self.assets, self.line = assets, line
+    def initialize(self, assets: Assets, socket: str) -> None:
+        self.assets, self.socket = assets, socket
 
     def get(self) -> None:
         self.set_header("Content-Security-Policy", _POLICY)
         self.set_header("Cache-Control", "no-cache")
-        self.write(self.assets.page(self.line))
+        self.write(self.assets.page(self.socket))
 
 
-class Asset(_Brief):
+class AssetHandler(_ClosingHandler):
     def initialize(self, assets: Assets) -> None:
         self.assets = assets
 

@@ -1,65 +1,77 @@
 """The rules in five minutes. How a student does in it is not stored."""
 
-from contextlib import suppress
 from typing import get_args
 
-from mcnb.classroom.words import say
-from mcnb.core.errors import Error
+from mcnb.classroom import say
+from mcnb.classroom.pages import parts
+from mcnb.classroom.pages.app import ClassApp
+from mcnb.classroom.pages.student.membership import Membership
+from mcnb.classroom.pages.student.page import reminder
+from mcnb.core.registry import ENGINES
 from mcnb.core.text import Text
 from mcnb.course import catalogue
 from mcnb.course.lessons.playing import Jump
 from mcnb.course.lessons.runner import Run
-from mcnb.serve.plain.visitor import Fields
-from mcnb.ui.actions import Action
+from mcnb.serve.plain.app import Memo
+from mcnb.ui.actions import Action, action
+from mcnb.ui.app import Dialog, Frame
+from mcnb.ui.boards import board_of
 from mcnb.ui.course.lessons.running import RunPage
 from mcnb.ui.html import Content, el
 from mcnb.ui.parts.controls import button
 
-_DEEDS, _LONGEST = 20, 80  # how many are remembered, and the letters of each, since a message is small
+_TRIES, _LONGEST = 20, 110  # how many are remembered, and the letters of each, since a message is small
 
 
-class Primer(RunPage):
+class PrimerPage(RunPage):
     NAME = "primer"
 
-    def __init__(self, game: str, step: str) -> None:
-        self.name = self.NAME
+    about: str
+
+    def __init__(self, app: ClassApp, member: Membership, game: str, step: str) -> None:
+        super().__init__(self.NAME, app)
+        self._member, self._changes = member, app.server.changes
         self.about, index = game, int(step) - 1 if step.isdecimal() and len(step) < 4 else 0
         self.run = Run(catalogue.syllabus(game).primer, index=index)
-        self._deeds: list[str] = []  # the actions at this step
 
-    def handle(self, action: Action) -> None:
-        attempt, (act, value, _, form, *_) = self.run.attempt, action
-        super().handle(action)
-        if self.run.attempt is not attempt:
-            self._deeds = []
-        elif act in ("move", "answer", "take-back", "help"):
-            self._deeds = [*self._deeds, f"{act} {value or form.get('answer', '')}"[:_LONGEST]][-_DEEDS:]
+    @action("move", "answer", "help", timely=True, once=True)
+    @action("take-back", "next", "previous", timely=True)
+    def _go_on(self, action: Action) -> None:
+        super()._go_on(action)
+        self._tell_teacher()
+        if action.act == "move":
+            self.app.selected = ""
+
+    def _tell_teacher(self) -> None:
+        if self._member.student and self.run.is_finished:
+            self._member.student.is_ready = True
+            self._changes.note()
 
     @property
-    def memo(self) -> Fields:
+    def memo(self) -> Memo:
         return {
             "primer": f"{self.game}/{self.address}",
-            "deeds": "\n".join(self._deeds),
-            "answer": self.run.attempt.typed,
+            "tries": "\n".join(f"{act} {value}"[:_LONGEST] for act, value in self.tries[-_TRIES:]),
             "jump": self.run.jump or "",
             "acts": str(self._acts),
         }
 
-    def recall(self, memo: Fields) -> None:
+    def recall(self, memo: Memo) -> None:
         """Do again what was done at this step."""
         if memo["primer"] != self.memo["primer"]:
             return
         self.run.jump = next((each for each in get_args(Jump) if each == memo.get("jump")), None)
-        for deed in str(memo.get("deeds", "")).splitlines()[:_DEEDS]:
-            act, _, value = deed.partition(" ")
-            with suppress(Error):
-                self.handle(Action(act, value))
+        tries = [each.partition(" ") for each in str(memo.get("tries", "")).splitlines()[:_TRIES]]
+        self.repeat([(act, value) for act, _, value in tries])
         acts = str(memo.get("acts"))
-        self.run.attempt.typed, self._acts, self._behind = (
-            str(memo.get("answer", "")),
-            int(acts) if acts.isdecimal() else 0,
-            0,
-        )
+        self._acts = int(acts) if acts.isdecimal() else 0
+        self._tell_teacher()
+
+    def draw(self, frame: Frame) -> Content:
+        return [reminder(self._member), super().draw(frame)]
+
+    def draw_dialog(self, frame: Frame) -> Dialog | None:
+        return parts.rule_dialog(frame.dialog, board_of(self.about), ENGINES[self.about].printed_rules)
 
     @property
     def address(self) -> str:

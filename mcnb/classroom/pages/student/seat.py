@@ -1,14 +1,16 @@
 """A student's own table, drawn from that seat's view alone."""
 
-from mcnb.classroom import ahead
+from mcnb.classroom import ahead, say
 from mcnb.classroom.pages import parts
+from mcnb.classroom.pages.student.page import StudentPage
 from mcnb.classroom.room import Room
 from mcnb.classroom.settings import last_round
 from mcnb.classroom.table import Table
-from mcnb.classroom.words import say
+from mcnb.core.errors import Error
 from mcnb.core.game import View
 from mcnb.core.house_rules import changed_rules
-from mcnb.ui.app import Frame
+from mcnb.ui.actions import Action, action
+from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
 from mcnb.ui.html import Content, Element, el
@@ -16,26 +18,78 @@ from mcnb.ui.parts import dialogs, scores, turn
 from mcnb.ui.parts.controls import button
 from mcnb.ui.words import say as ui_say
 
+_AHEAD = "ahead/"
 
-def page(room: Room, table: Table, seat: int, later: View | None, frame: Frame, dialog: str) -> Content:
-    """`later` is a decision to come, if the student has asked to settle it now."""
-    glimpses, is_due = table.history.glimpses(seat), table.game.seat_to_move == seat and not room.hold(table)
-    view = table.game.seat_view(seat) if is_due else later or glimpses[-1].view()
-    scene = Scene(
-        board_of(view.engine.name),
-        view,
-        glimpses[-1].event,
-        [None] * len(table.seats),
-        all_cash=table.is_over,
-        selected=frame.selected,
-        recent=table.history.recent,
-    )
-    if is_due:
-        panel = _own_turn(room, table, seat, scene)
-    else:
-        panel = _choosing_ahead(scene) if later else _waiting(room, table, seat, scene)
-    opened = _score(scene, table, seat) if dialog == "score" else parts.reading(dialog, scene, glimpses)
-    return [el("main.play", parts.desk(scene, glimpses, frame), panel), opened]
+
+class SeatPage(StudentPage):
+    is_choosing_ahead = False  # the student has asked to settle a decision to come
+
+    @property
+    def place(self) -> tuple[Table, int]:
+        if not (place := self.member.place):
+            raise Error(say("move.late"))
+        return place
+
+    def _choice_ahead(self) -> View | None:
+        table, seat = self.place
+        return table.plan_status(seat).next if self.is_choosing_ahead else None
+
+    @property
+    def turn(self) -> str:
+        """It stays the same while others move, so that a half-made choice stands."""
+        if self.member.is_due:
+            return self.room.turn_of(self.place[0])
+        view = self._choice_ahead()
+        return _AHEAD + ahead.slot(view.state) if view else "table"
+
+    @action("move", once=True)
+    def _move(self, action: Action) -> None:
+        """Not `timely`: a late move gets a notice, and one chosen ahead counts though its turn has come."""
+        if action.turn.startswith(_AHEAD):
+            self.room.settle(self.student, action.turn.removeprefix(_AHEAD), action.value)
+        else:
+            self.room.move(self.student, action.turn, action.value)
+        self.app.selected = ""
+
+    @action("ahead", "not-ahead", once=True)
+    def _choose_ahead(self, action: Action) -> None:
+        self.is_choosing_ahead = action.act == "ahead"
+
+    @action("unsettle", once=True)
+    def _unsettle(self, action: Action) -> None:
+        self.room.unsettle(self.student)
+
+    def draw(self, frame: Frame) -> Content:
+        (table, seat), later = self.place, self._choice_ahead()
+        self.is_choosing_ahead = later is not None
+        scene = self._scene(later, frame)
+        if self.member.is_due:
+            panel = _own_turn(self.room, table, seat, scene)
+        else:
+            panel = _choosing_ahead(scene) if later else _waiting(self.room, table, seat, scene)
+        return el("main.play", parts.desk(scene, table.history.glimpses(seat), frame), panel)
+
+    def draw_dialog(self, frame: Frame) -> Dialog | None:
+        (table, seat), scene = self.place, self._scene(self._choice_ahead(), frame)
+        if frame.dialog != "score":
+            return parts.reading(frame.dialog, scene, table.history.glimpses(seat))
+        if table.is_over:
+            return scene.view.events[-1].story.headline, scores.explained_sheet(scene)
+        return ui_say("if-ended"), scores.own_score(scene, seat)
+
+    def _scene(self, later: View | None, frame: Frame) -> Scene:
+        table, seat = self.place
+        last = table.history.glimpses(seat)[-1]
+        view = table.game.seat_view(seat) if self.member.is_due else later or last.view()
+        return Scene(
+            board_of(view.engine.name),
+            view,
+            last.event,
+            [None] * len(table.seats),
+            all_cash=table.is_over,
+            selected=frame.selected,
+            recent=table.history.recent,
+        )
 
 
 def _own_turn(room: Room, table: Table, seat: int, scene: Scene) -> Element:
@@ -64,7 +118,7 @@ def _prompt(view: View) -> Content:
 
 
 def _waiting(room: Room, table: Table, seat: int, scene: Scene) -> Element:
-    settled, following = ahead.outlook(scene.view, table.plans[seat])
+    settled, following = ahead.plan_status(scene.view, table.plans[seat])
     moves = [scene.board.move_title(view, view.moves[move]) for view, move in settled]
     box = [
         _remarks(room, table, seat, scene),
@@ -98,9 +152,3 @@ def _remarks(room: Room, table: Table, seat: int, scene: Scene) -> Content:
         return None
     rules = room.settings.told_rules(table.treatment)
     return bool(changed_rules(rules)) and el("p.caution", dialogs.house_rules(scene.board, rules))
-
-
-def _score(scene: Scene, table: Table, seat: int) -> Element:
-    if table.is_over:
-        return dialogs.dialog("sheet", scene.view.events[-1].story.headline, scores.explained_sheet(scene))
-    return dialogs.dialog("score", ui_say("if-ended"), scores.own_score(scene, seat))

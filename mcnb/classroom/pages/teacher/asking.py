@@ -1,28 +1,28 @@
 """Ask the class: choosing the question."""
 
-from mcnb.classroom.pages.teacher import sources, tally
+from collections.abc import Sequence
+
+from mcnb.classroom import say
+from mcnb.classroom.pages.teacher import sources
 from mcnb.classroom.pages.teacher.page import TeacherPage
-from mcnb.classroom.words import say
 from mcnb.course import catalogue
-from mcnb.ui.actions import Action
+from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.app import Frame
 from mcnb.ui.html import Content, el
 from mcnb.ui.parts.controls import button
 
 
-class Asking(TeacherPage):
-    def act(self, action: Action) -> None:
-        if game := sources.chosen(action):
-            self.room.ask_about(game)
-        elif action.act == "ask-lab":
-            self.room.ask("lab", catalogue.lab(action.value).name)
-        else:
-            tally.act(self.school, self.room, action)
+class AskingPage(TeacherPage):
+    @property
+    def inner(self) -> Sequence[Responder]:
+        return [sources.PositionSources(self.room.ask_about)]
+
+    @action("ask-lab", timely=True, once=True)
+    def _ask_for_a_prediction(self, action: Action) -> None:
+        self.room.ask("lab", catalogue.lab(action.value).name)
 
     def draw(self, frame: Frame) -> Content:
         room = self.room
-        if room.question:
-            return tally.page(self.school, room, room.question, frame, self.visitor.dialog, is_public=False)
         predictions = [
             el(
                 "li",

@@ -1,49 +1,50 @@
 """The debrief: what the class's markets did, and the way to its data."""
 
-import base64
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 
 from mcnb.analysis.indicators import topics
-from mcnb.classroom import debrief, export
+from mcnb.classroom import debrief, export, say
 from mcnb.classroom.pages.teacher.distribution import distribution
 from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, difference_text, link
-from mcnb.classroom.words import say
 from mcnb.core.errors import Error
 from mcnb.core.text import Text
 from mcnb.course import catalogue
 from mcnb.course.labs.class_data import TREATMENTS
-from mcnb.ui.actions import Action
-from mcnb.ui.app import Frame
+from mcnb.ui.actions import Action, action
+from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.boards import board_of
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts import dialogs
 from mcnb.ui.parts.controls import button, select
 
 
-class Debriefing(TeacherPage):
-    def act(self, action: Action) -> None:
-        if action.act == "topic":
-            self.room.debrief_topic = action.value
-        elif action.act == "round":
-            self.room.debrief_round = str(action.form.get("round"))
-        elif action.act == "export":
-            lang = self.visitor.lang
-            if not self._has_verdicts():
-                raise Error(say("debrief.judging"))
-            if not (data := export.sheets(self.room, lang, with_names=bool(action.form.get("names")))):
-                raise Error(say("teach.nobody"))
-            is_xlsx = action.value == "xlsx"
-            content = export.as_xlsx(data) if is_xlsx else export.as_zip(data, lang)
-            name = f"class-{date.today()}-{self.room.code}.{'xlsx' if is_xlsx else 'zip'}"
-            self.visitor.extras |= {"download": name, "content": base64.b64encode(content).decode()}
+class DebriefPage(TeacherPage):
+    @action("topic", timely=True)
+    def _choose_topic(self, action: Action) -> None:
+        self.room.debrief_topic = action.value
+
+    @action("round", timely=True)
+    def _choose_round(self, action: Action) -> None:
+        self.room.debrief_round = str(action.form.get("round"))
+
+    @action("export", timely=True, once=True)
+    def _export(self, action: Action) -> None:
+        lang = self.app.lang
+        if not self._has_verdicts():
+            raise Error(say("debrief.judging"))
+        if not (data := export.sheets(self.room, lang, with_names=bool(action.form.get("names")))):
+            raise Error(say("teach.nobody"))
+        is_xlsx = action.value == "xlsx"
+        content = export.as_xlsx(data) if is_xlsx else export.as_zip(data, lang)
+        self.app.download(f"class-{date.today()}-{self.room.code}.{'xlsx' if is_xlsx else 'zip'}", content)
 
     def _has_verdicts(self) -> bool:
         """They are worked out one after the other. One that fails doesn't hold the export up."""
         for question in self.room.questions:
             with suppress(Error):
-                if question.answers and not self.school.verdict(question):
+                if question.answers and not self.server.verdict(question):
                     return False
         return True
 
@@ -78,7 +79,10 @@ class Debriefing(TeacherPage):
                 lambda: self._findings(topic, round, frame), say("debrief.simulating", games=debrief.GAMES)
             )
         bar = el(".controls-bar", el(".tabs", tabs), after, button("", self._data_title, "dialog", "data"))
-        return [el("main.debrief", bar, content), self.visitor.dialog == "data" and self._data()]
+        return el("main.debrief", bar, content)
+
+    def draw_dialog(self, frame: Frame) -> Dialog | None:
+        return self._data() if frame.dialog == "data" else None
 
     def _findings(self, topic: str, round: int, frame: Frame) -> Content:
         room = self.room
@@ -126,16 +130,15 @@ class Debriefing(TeacherPage):
     def _data_title(self) -> Text:
         return say("debrief.data" if catalogue.lab_names(self.room.settings.game) else "debrief.data-only")
 
-    def _data(self) -> Element:
+    def _data(self) -> Dialog:
         has_labs = bool(catalogue.lab_names(self.room.settings.game))
-        box = el("input", type="checkbox", name="names", checked=bool(self.visitor.fields.get("names")))
+        box = el("input", type="checkbox", name="names", checked=bool(self.app.fields.get("names")))
         names = el("label.check", box, say("debrief.names"))
         files = [button(".primary", say(f"debrief.{kind}"), "export", kind) for kind in ("xlsx", "csv")]
         is_ready = any(table.is_over for table in self.room.tables)
         ready = [lab for lab in catalogue.labs(self.room.settings.game) if lab.takes_class_data]
-        links = [link(lab.say("title"), f"/class/lab/{lab.name}?lang={self.visitor.lang}") for lab in ready]
-        return dialogs.dialog(
-            "data",
+        links = [link(lab.say("title"), f"/class/lab/{lab.name}?lang={self.app.lang}") for lab in ready]
+        return (
             self._data_title,
             [
                 el("p", say("debrief.export")),

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from itertools import pairwise
 from math import isfinite
 
+from mcnb.classroom import say
 from mcnb.classroom.debrief import Comparison, Group
-from mcnb.classroom.words import say
 from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.ui.charts import Margin, Spec, axis, bars, chart, interval, marker, plain, points, texts, titled
 

@@ -5,10 +5,10 @@ from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any
 
+from mcnb.classroom import say
 from mcnb.classroom.openings import opening
 from mcnb.classroom.room import Room
 from mcnb.classroom.settings import MAX_ROUNDS, MAX_STUDENTS, SECONDS, Settings, usual_rounds
-from mcnb.classroom.words import say
 from mcnb.core import typed
 from mcnb.core.errors import Error, at
 from mcnb.core.house_rules import all_rules, read_rule

@@ -4,14 +4,14 @@ from functools import lru_cache
 
 import segno
 
+from mcnb.classroom import say
 from mcnb.classroom.room import Room
-from mcnb.classroom.school import School
-from mcnb.classroom.words import say
+from mcnb.classroom.state import ServerState
 from mcnb.ui.html import Element, el
 
 
-def invitation(school: School, room: Room) -> Element:
-    url, half = school.whereabouts.url, len(room.code) // 2
+def invitation(server: ServerState, room: Room) -> Element:
+    url, half = server.join_address.url, len(room.code) // 2
     return el(
         "section.panel.invitation",
         _qr_code(f"{url}?code={room.code}"),
@@ -22,7 +22,7 @@ def invitation(school: School, room: Room) -> Element:
             el("p", say("invite.code")),
             el("p.code", f"{room.code[:half]} {room.code[half:]}"),
             room.is_locked and el("p.caution", say("invite.locked")),
-            school.whereabouts.is_out_of_reach and el("p.caution", say("invite.out-of-reach")),
+            server.join_address.is_out_of_reach and el("p.caution", say("invite.out-of-reach")),
         ),
     )
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from mcnb.classroom import say
 from mcnb.classroom.pages import parts
 from mcnb.classroom.pages.teacher.page import table_title
 from mcnb.classroom.room import Room
 from mcnb.classroom.table import Table
-from mcnb.classroom.words import say
 from mcnb.core.tree import ROOT
 from mcnb.ui.board import Quote
 from mcnb.ui.boards import board_of

@@ -1,71 +1,81 @@
 """The class at a glance, from the joining to the last table, and the teacher's say in it."""
 
+from collections.abc import Sequence
+
+from mcnb.classroom import say
 from mcnb.classroom.pages import parts
 from mcnb.classroom.pages.teacher import people
 from mcnb.classroom.pages.teacher.invitation import invitation
 from mcnb.classroom.pages.teacher.page import TeacherPage, confirmation, link, table_title
 from mcnb.classroom.table import Table
-from mcnb.classroom.words import say
 from mcnb.core import typed
-from mcnb.ui.actions import Action
-from mcnb.ui.app import Frame
+from mcnb.ui.actions import Action, Responder, action
+from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.html import Content, Element, classes, el
-from mcnb.ui.parts import dialogs
 from mcnb.ui.parts.controls import button, field, select
 from mcnb.ui.words import say as ui_say
 
 
-class Overview(TeacherPage):
-    def act(self, action: Action) -> None:
-        room, value = self.room, action.value
-        match action.act:
-            case "start":
-                room.seat_the_waiting()
-                self.school.projected = ""
-            case "pause":
-                room.pause(typed.flag(value))
-            case "lock":
-                room.lock(bool(action.form.get("lock")))
-                return
-            case "address":
-                self.school.whereabouts.preferred = str(action.form.get("address"))
-                return
-            case "together":
-                room.go_together(bool(action.form.get("together")))
-            case "open-round":
-                room.open_round(typed.whole_number(value, 1, 1000))
-            case "finish":
-                room.finish()
-            case "bots-finish":
-                room.let_bots_finish()
-            case "move-on":
-                room.move_on(people.table_numbered(room, value.partition("/")[0]), value)
-            case _:
-                people.act(room, action, self.visitor.dialog)
-        self.visitor.dialog = ""
+class OverviewPage(TeacherPage):
+    @property
+    def inner(self) -> Sequence[Responder]:
+        return [people.People(self.app, self.room)]
+
+    @action("start", timely=True, once=True)
+    def _start(self, action: Action) -> None:
+        self.room.seat_the_waiting()
+        self.server.projected = ""
+
+    @action("pause", timely=True, once=True)
+    def _pause(self, action: Action) -> None:
+        self.room.pause(typed.flag(action.value))
+
+    @action("lock", timely=True)
+    def _lock(self, action: Action) -> None:
+        self.room.lock(bool(action.form.get("lock")))
+
+    @action("address", timely=True)
+    def _choose_address(self, action: Action) -> None:
+        self.server.join_address.preferred = str(action.form.get("address"))
+
+    @action("together", timely=True)
+    def _go_together(self, action: Action) -> None:
+        self.room.go_together(bool(action.form.get("together")))
+
+    @action("open-round", timely=True, once=True)
+    def _open_round(self, action: Action) -> None:
+        self.room.open_round(typed.whole_number(action.value, 1, 1000))
+
+    @action("finish", timely=True, once=True)
+    def _finish(self, action: Action) -> None:
+        self.room.finish()
+        self.app.dialog = ""
+
+    @action("bots-finish", timely=True, once=True)
+    def _let_bots_finish(self, action: Action) -> None:
+        self.room.let_bots_finish()
+        self.app.dialog = ""
+
+    @action("move-on", timely=True, once=True)
+    def _move_on(self, action: Action) -> None:
+        self.room.move_on(people.table_numbered(self.room, action.value.partition("/")[0]), action.value)
 
     def draw(self, frame: Frame) -> Content:
         room = self.room
         if not room.tables:
-            return [el("main.lobby", invitation(self.school, room), self._arrivals()), self._dialog()]
+            return el("main.lobby", invitation(self.server, room), self._arrivals())
         cards = el(".table-cards", [self._card(table) for table in room.tables])
-        return [el("main.overview-page", self._controls(), people.latecomers(room), cards), self._dialog()]
+        return el("main.overview-page", self._controls(), people.latecomers(room), cards)
 
-    def _dialog(self) -> Content:
-        match self.visitor.dialog:
-            case "finish":
-                words = say("teach.finish.question"), say("teach.finish.consequence"), say("teach.finish.yes")
-                return confirmation(
-                    "finish",
-                    *words,
-                    "finish",
-                    more=button(".danger", say("teach.finish.bots"), "bots-finish"),
-                )
-            case "invitation":
-                return dialogs.dialog(
-                    "invitation", say("join.title"), [invitation(self.school, self.room), self._door()]
-                )
-        return people.dialog(self.room, self.visitor.dialog, self.visitor.fields)
+    def draw_dialog(self, frame: Frame) -> Dialog | None:
+        if frame.dialog == "finish":
+            words = say("teach.finish.question"), say("teach.finish.consequence"), say("teach.finish.yes")
+            return confirmation(
+                *words, "finish", more=button(".danger", say("teach.finish.bots"), "bots-finish")
+            )
+        if frame.dialog == "invitation":
+            return say("join.title"), [invitation(self.server, self.room), self._admission()]
+        return people.dialog(self.room, frame.dialog, self.app.fields)
 
     def _arrivals(self) -> Element:
         room = self.room
@@ -81,18 +91,18 @@ class Overview(TeacherPage):
             el("p.note", about if count else say("teach.nobody")),
             el(".chips", [people.chip(student) for student in room.roster]),
             self._together(),
-            self._door(),
+            self._admission(),
         )
 
-    def _door(self) -> Content:
-        whereabouts = self.school.whereabouts
+    def _admission(self) -> Content:
+        join_address = self.server.join_address
         lock = el("input", type="checkbox", name="lock", checked=self.room.is_locked, data_change="lock")
         addresses = select(
-            "address", {url: url for url in whereabouts.urls}, whereabouts.url, data_change="address"
+            "address", {url: url for url in join_address.urls}, join_address.url, data_change="address"
         )
         return [
             el("label.check", lock, say("teach.lock")),
-            len(whereabouts.urls) > 1 and field(say("invite.other"), addresses),
+            len(join_address.urls) > 1 and field(say("invite.other"), addresses),
             el("details", el("summary", say("invite.trouble")), el("p.note", say("invite.trouble.help"))),
         ]
 
@@ -142,8 +152,7 @@ class Overview(TeacherPage):
         room, hold = self.room, self.room.hold(table)
         buttons = [
             self._project(str(table.number)),
-            table.is_over
-            and link(ui_say("review"), f"/class/review/{table.number}?lang={self.visitor.lang}"),
+            table.is_over and link(ui_say("review"), f"/class/review/{table.number}?lang={self.app.lang}"),
             not hold
             and table.awaited is not None
             and button("", say("teach.move-on"), "move-on", table.turn, title=say("teach.move-on.about")),
@@ -161,11 +170,11 @@ class Overview(TeacherPage):
 
     def _project(self, number: str) -> Element:
         """It opens the projector's window, unless there is one."""
-        if not self.school.projectors:
+        if not self.server.projectors:
             return link(
                 say("teach.project"),
-                f"/class?page=projector&show={number}&lang={self.visitor.lang}",
+                f"/class?page=projector&show={number}&lang={self.app.lang}",
                 "projector",
             )
-        is_shown = str(self.school.projected == number).lower()
+        is_shown = str(self.server.projected == number).lower()
         return button("", say("teach.project"), "project", number, aria_pressed=is_shown)

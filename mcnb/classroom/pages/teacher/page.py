@@ -1,55 +1,46 @@
 """What the teacher's pages have in common."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from mcnb.analysis.statistics import Estimate
-from mcnb.classroom import debrief
-from mcnb.classroom.pages.visitor import Visitor
+from mcnb.classroom import debrief, say
+from mcnb.classroom.pages.app import ClassApp
 from mcnb.classroom.room import Room
 from mcnb.classroom.settings import Settings
 from mcnb.classroom.table import Table
-from mcnb.classroom.words import say
-from mcnb.core import files, saves
-from mcnb.core.errors import Error, at
-from mcnb.core.game import Game
-from mcnb.core.loading import from_bytes
+from mcnb.core.errors import Error
 from mcnb.core.text import Text
 from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.course.labs.estimates import with_interval
-from mcnb.serve.plain.visitor import Fields
-from mcnb.ui.actions import Action
-from mcnb.ui.app import Frame
+from mcnb.ui.actions import Form
+from mcnb.ui.app import Dialog, Page
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.parts import dialogs
 from mcnb.ui.parts.controls import button
 
 
-class TeacherPage(ABC):
+class TeacherPage(Page):
     needs_room = True
 
-    def __init__(self, visitor: Visitor) -> None:
-        self.visitor, self.school = visitor, visitor.school
+    def __init__(self, app: ClassApp) -> None:
+        self.app, self.server = app, app.server
 
     @property
     def room(self) -> Room:
-        if not self.school.room:
+        if not self.server.room:
             raise Error(say("join.no-class"))
-        return self.school.room
+        return self.server.room
 
-    @abstractmethod
-    def draw(self, frame: Frame) -> Content: ...
+    @property
+    def is_offered(self) -> bool:
+        return bool(self.server.room or not self.needs_room)
 
-    def note(self, form: Fields) -> None:
-        self.visitor.fields |= form
-
-    def act(self, action: Action) -> None:  # noqa: B027
-        """Do what was clicked. An `Error` becomes the notice."""
+    def note(self, form: Form) -> None:
+        self.app.fields |= form
 
     def samples(self, settings: Settings) -> list[debrief.Samples] | None:
         """The simulated games of each treatment, once all are there."""
         keys = [debrief.simulation_key(settings, each) for each in range(len(settings.treatments))]
-        found = [self.school.background.result(debrief.simulate, key) for key in keys]
+        found = [self.server.background.result(debrief.simulate, key) for key in keys]
         return [each for each in found if each] if all(found) else None
 
 
@@ -66,10 +57,10 @@ def link(label: Content, address: str, window: str = "_blank") -> Element:
 
 
 def confirmation(
-    key: str, question: Text, consequence: Text, yes: Text, act: str, value: object = "", more: Content = None
-) -> Element:
+    question: Text, consequence: Text, yes: Text, act: str, value: object = "", more: Content = None
+) -> Dialog:
     buttons = el(".buttons", button(".danger", yes, act, value), more, button("", say("cancel"), "close"))
-    return dialogs.dialog(key, question, [el("p", consequence), buttons])
+    return question, [el("p", consequence), buttons]
 
 
 def table_title(room: Room, table: Table) -> Content:
@@ -85,9 +76,3 @@ def difference_text(difference: Estimate | float, form: str) -> Text:
     else:
         text = say("debrief.gap", value=scale * difference, form=form)
     return say("debrief.points", difference=text) if is_share else text
-
-
-def uploaded_game(action: Action) -> Game:
-    with at(action.value):
-        files.check_size(action.size, saves.MAX_BYTES)
-        return from_bytes(action.file, action.value)

@@ -1,17 +1,17 @@
 """Students and seats on the teacher's page: their names, and the dialog that changes them."""
 
+from mcnb.classroom import say
+from mcnb.classroom.pages.app import ClassApp
 from mcnb.classroom.pages.teacher.page import confirmation
 from mcnb.classroom.room import Room
 from mcnb.classroom.roster import MAX_NAME, Student
 from mcnb.classroom.table import Table
-from mcnb.classroom.words import say
 from mcnb.core import typed
 from mcnb.core.errors import Error
-from mcnb.serve.plain.visitor import Fields
-from mcnb.ui.actions import Action
+from mcnb.ui.actions import Action, Form, Responder, action
+from mcnb.ui.app import Dialog
 from mcnb.ui.board import initials
 from mcnb.ui.html import Content, Element, classes, el
-from mcnb.ui.parts import dialogs
 from mcnb.ui.parts.controls import button, field, token
 
 
@@ -38,20 +38,39 @@ def _subject(room: Room, dialog: str) -> tuple[Student | None, tuple[Table, int]
     return None, None
 
 
-def act(room: Room, action: Action, dialog: str) -> None:
-    student, place = _subject(room, dialog)
-    match action.act:
-        case "seat" if free := room.free_seat():
-            room.hand_over(*free, _student(room, action.value))
-        case "welcome-back":
-            for each in [_student(room, action.value)] if action.value else room.returned():
-                room.welcome_back(each)
-        case "rename" if student:
-            room.rename(student, str(action.form.get("new-name", "")))
-        case "remove" if student:
-            room.remove(student)
-        case "hand-over" if place:
-            room.hand_over(*place, _student(room, action.value) if action.value else None)
+class People(Responder):
+    """Answers the buttons of `latecomers` and of `dialog`."""
+
+    def __init__(self, app: ClassApp, room: Room) -> None:
+        self._app, self._room = app, room
+
+    @action("seat", timely=True, once=True)
+    def _give_a_bots_seat(self, action: Action) -> None:
+        if free := self._room.free_seat():
+            self._room.hand_over(*free, _student(self._room, action.value))
+
+    @action("welcome-back", timely=True, once=True)
+    def _welcome_back(self, action: Action) -> None:
+        for each in [_student(self._room, action.value)] if action.value else self._room.returned():
+            self._room.welcome_back(each)
+
+    @action("rename", timely=True, once=True)
+    def _rename(self, action: Action) -> None:
+        if student := _subject(self._room, self._app.dialog)[0]:
+            self._room.rename(student, str(action.form.get("new-name", "")))
+        self._app.dialog = ""
+
+    @action("remove", timely=True, once=True)
+    def _remove(self, action: Action) -> None:
+        if student := _subject(self._room, self._app.dialog)[0]:
+            self._room.remove(student)
+        self._app.dialog = ""
+
+    @action("hand-over", timely=True, once=True)
+    def _hand_over(self, action: Action) -> None:
+        if place := _subject(self._room, self._app.dialog)[1]:
+            self._room.hand_over(*place, _student(self._room, action.value) if action.value else None)
+        self._app.dialog = ""
 
 
 def _presence(student: Student | None) -> Content:
@@ -114,14 +133,14 @@ def _seats(room: Room, table: Table) -> Content:
     ]
 
 
-def dialog(room: Room, key: str, fields: Fields) -> Content:
+def dialog(room: Room, key: str, fields: Form) -> Dialog | None:
     try:
         student, place = _subject(room, key)
     except Error:  # removed from another window
         return None
     if student and key.startswith("remove/"):
         question = say("teach.remove.question", name=student.name)
-        return confirmation(key, question, say("teach.remove.about"), say("teach.remove"), "remove")
+        return confirmation(question, say("teach.remove.about"), say("teach.remove"), "remove")
     content: list[Content] = []
     if student:
         typed_name = fields.get("new-name", student.name)
@@ -134,12 +153,12 @@ def dialog(room: Room, key: str, fields: Fields) -> Content:
             )
         )
     if place and not place[0].is_over:
-        heirs = [button("", each.name, "hand-over", each.id) for each in room.waiting]
-        choices: Content = [student is not None and button("", say("teach.to-bot"), "hand-over"), heirs]
+        successors = [button("", each.name, "hand-over", each.id) for each in room.waiting]
+        choices: Content = [student is not None and button("", say("teach.to-bot"), "hand-over"), successors]
         content += [
             el("h3", say("teach.hand-over")),
             el(".buttons", choices),
-            not heirs and el("p.note", say("teach.no-heir")),
+            not successors and el("p.note", say("teach.no-heir")),
         ]
     if student:
         content.append(
@@ -150,4 +169,4 @@ def dialog(room: Room, key: str, fields: Fields) -> Content:
         if place
         else say("teach.student")
     )
-    return bool(content) and dialogs.dialog(key, title, content)
+    return (title, content) if content else None

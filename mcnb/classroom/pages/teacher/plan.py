@@ -1,52 +1,75 @@
-"""A lesson of 45 minutes, on one page to print."""
+"""A game's lesson plan, on one page to print. Its words are in the game's wording, under "lesson-plan"."""
 
-from itertools import accumulate
-
+from mcnb.classroom import say
+from mcnb.classroom.pages.app import ClassApp
 from mcnb.classroom.pages.teacher.page import TeacherPage
-from mcnb.classroom.words import say
+from mcnb.core.registry import GAMES
+from mcnb.core.spec import GameSpec
+from mcnb.core.text import Text
 from mcnb.course import catalogue
 from mcnb.ui.app import Frame
 from mcnb.ui.course.labs.parts import bullets
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button
 
-MINUTES = (3, 5, 16, 5, 12, 4)
 
+class PlanPage(TeacherPage):
+    """That of the open class's game, or else of the first game that has one."""
 
-class Plan(TeacherPage):
-    needs_room = False
+    def __init__(self, app: ClassApp) -> None:
+        super().__init__(app)
+        self._usual = next(filter(_has_plan, GAMES.values()), None)
+
+    @property
+    def _game(self) -> GameSpec | None:
+        """A plan counts on a primer and labs, so a class at a game without a course gets no other's."""
+        if not self.server.room:
+            return self._usual
+        spec = self.room.settings.engine.spec
+        return spec if _has_plan(spec) else self._usual if spec.has_course else None
+
+    @property
+    def is_offered(self) -> bool:
+        return self._game is not None
 
     def draw(self, frame: Frame) -> Content:
-        ends, setting = list(accumulate(MINUTES)), catalogue.setting("million-club")
+        if not (spec := self._game):
+            return None
+        words = spec.words_under("lesson-plan")
         rows = [
             el(
                 "tr",
-                el("th", f"{end - minutes}–{end}"),
-                el("td", el("strong", say(f"plan.step.{n}.title")), " ", say(f"plan.step.{n}")),
+                el("th", words[f"{key}.minutes"]),
+                el("td", el("strong", words[f"{key}.title"]), " ", step),
             )
-            for n, (minutes, end) in enumerate(zip(MINUTES, ends, strict=True), start=1)
+            for key, step in _numbered(words, "step").items()
         ]
         questions = [
-            el("li", el("p.asked", say(f"plan.discuss.{n}")), el("p", say(f"plan.discuss.{n}.answer")))
-            for n in range(1, 5)
+            el("li", el("p.asked", question), el("p", words[f"{key}.answer"]))
+            for key, question in _numbered(words, "discuss").items()
         ]
+        setting = catalogue.setting(spec.name) if spec.has_word("setting.title") else None
         article = el(
             "article",
-            el("h2", say("plan.title")),
-            el("p", say("plan.aim")),
-            _section("before", _bullets("before", 3)),
+            el("h2", words["title"]),
+            el("p", words["aim"]),
+            _section("before", bullets([*_numbered(words, "before").values()])),
             _section("lesson", el("table.plan", el("tbody", rows))),
             _section("discuss", el("ol", questions)),
-            _section("trouble", _bullets("trouble", 4)),
-            el("section", el("h3", setting.title), el("p", setting.note)),
+            _section("trouble", bullets([*_numbered(words, "trouble").values()])),
+            setting and el("section", el("h3", setting.title), el("p", setting.note)),
         )
         tools = el(".notes-tools.screen-only", button(".primary", say("plan.print"), "print"))
         return el("main.lab-notes.lesson-plan", tools, article)
 
 
+def _has_plan(spec: GameSpec) -> bool:
+    return spec.has_word("lesson-plan.title")
+
+
+def _numbered(words: dict[str, Text], group: str) -> dict[str, Text]:
+    return {key: text for key, text in words.items() if key.removeprefix(f"{group}.").isdecimal()}
+
+
 def _section(key: str, *content: Content) -> Element:
     return el("section", el("h3", say(f"plan.{key}")), content)
-
-
-def _bullets(key: str, count: int) -> Element:
-    return bullets([say(f"plan.{key}.{number}") for number in range(1, count + 1)])

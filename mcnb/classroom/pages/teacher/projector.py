@@ -1,15 +1,18 @@
 """What the whole room sees. It is drawn from an onlooker's view, and so holds no secret."""
 
+from collections.abc import Sequence
+
+from mcnb.classroom import say
 from mcnb.classroom.pages import parts
-from mcnb.classroom.pages.teacher import markets, tally
-from mcnb.classroom.pages.teacher.debriefing import Debriefing
+from mcnb.classroom.pages.teacher import markets
+from mcnb.classroom.pages.teacher.debriefing import DebriefPage
 from mcnb.classroom.pages.teacher.invitation import invitation
 from mcnb.classroom.pages.teacher.page import TeacherPage, table_title
+from mcnb.classroom.pages.teacher.tally import TallyPage
 from mcnb.classroom.room import Room
 from mcnb.classroom.table import Table
-from mcnb.classroom.words import say
-from mcnb.ui.actions import Action
-from mcnb.ui.app import Frame
+from mcnb.ui.actions import Action, action
+from mcnb.ui.app import Dialog, Frame, Page
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
 from mcnb.ui.history import Glimpse
@@ -20,16 +23,22 @@ from mcnb.ui.parts.controls import button, select
 _AT_ONCE = 8  # tables side by side
 
 
-class Projector(TeacherPage):
+class ProjectorPage(TeacherPage):
     needs_room = False
 
-    def act(self, action: Action) -> None:
-        if action.act == "choose":
-            self.school.projected = str(action.form.get("projected"))
-        elif self.room.question:
-            tally.act(self.school, self.room, action)
-        else:
-            Debriefing(self.visitor).act(action)
+    @property
+    def inner(self) -> Sequence[Page]:
+        """The page that it shows in place of its own, if any."""
+        if room := self.server.room:
+            if room.question:
+                return [TallyPage(self.app, room.question, is_public=True)]
+            if self.server.projected == "debrief":
+                return [DebriefPage(self.app)]
+        return []
+
+    @action("choose", timely=True)
+    def _choose(self, action: Action) -> None:
+        self.server.projected = str(action.form.get("projected"))
 
     @property
     def _choices(self) -> dict[str, Content]:
@@ -46,10 +55,10 @@ class Projector(TeacherPage):
     @property
     def _chosen(self) -> str:
         choices = self._choices
-        return self.school.projected if self.school.projected in choices else next(iter(choices))
+        return self.server.projected if self.server.projected in choices else next(iter(choices))
 
     def tools(self) -> Content:
-        if not (room := self.school.room):
+        if not (room := self.server.room):
             return None
         is_all = self._chosen.startswith("all") and not room.question
         return [
@@ -66,22 +75,27 @@ class Projector(TeacherPage):
         ]
 
     def draw(self, frame: Frame) -> Content:
-        if not self.school.room:
+        if not self.server.room:
             return el("main.joining", el("p.panel", say("join.no-class")))
+        if inner := self.inner:
+            return inner[0].draw(frame)
         room, chosen = self.room, self._chosen
-        if room.question:
-            return tally.page(self.school, room, room.question, frame, self.visitor.dialog, is_public=True)
         if chosen == "join":
             names = [el("span.chip", el("bdi", student.name), data_key=student.id) for student in room.roster]
             arrivals = el(
                 "section.panel.arrivals", el("h2", say("teach.joined", count=len(names))), el(".chips", names)
             )
-            return el("main.lobby.large", invitation(self.school, room), arrivals)
-        if chosen == "debrief":
-            return Debriefing(self.visitor).draw(frame)
+            return el("main.lobby.large", invitation(self.server, room), arrivals)
         if chosen.isdecimal():
             return self._one(room.tables[int(chosen) - 1], frame)
         return markets.side_by_side(room, room.tables[int(chosen.removeprefix("all-")) :][:_AT_ONCE])
+
+    def draw_dialog(self, frame: Frame) -> Dialog | None:
+        if inner := self.inner:
+            return inner[0].draw_dialog(frame)
+        if self.server.room and self._chosen.isdecimal():
+            return parts.reading(frame.dialog, *_onlooker(self.room, self.room.tables[int(self._chosen) - 1]))
+        return None
 
     def _one(self, table: Table, frame: Frame) -> Content:
         room, (scene, glimpses) = self.room, _onlooker(self.room, table)
@@ -91,8 +105,7 @@ class Projector(TeacherPage):
         panel = turn.panel(
             "", title, el("span", standing), box, button("", say("project.all"), "project", "")
         )
-        main = el("main.play", parts.desk(scene, glimpses, frame), panel, data_key=table.number)
-        return [main, parts.reading(self.visitor.dialog, scene, glimpses)]
+        return el("main.play", parts.desk(scene, glimpses, frame), panel, data_key=table.number)
 
 
 def _onlooker(room: Room, table: Table) -> tuple[Scene, list[Glimpse]]:

@@ -1,76 +1,96 @@
 """Setting up a class, and the classes that are kept."""
 
 import secrets
+from collections.abc import Sequence
 from typing import Any
 
-from mcnb.classroom import copies, debrief
+from mcnb.classroom import copies, debrief, say
 from mcnb.classroom.pages.teacher import form, sources
 from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, confirmation, difference_text
+from mcnb.classroom.repository import MAX_TITLE, Entry
 from mcnb.classroom.settings import MAX_ROUNDS, SECONDS, Settings, last_round
-from mcnb.classroom.shelf import MAX_TITLE, Entry
-from mcnb.classroom.words import say
 from mcnb.core.errors import Error
+from mcnb.core.game import Game
 from mcnb.core.registry import ENGINES
 from mcnb.course.labs.class_data import TREATMENTS
-from mcnb.serve.plain.visitor import Fields
-from mcnb.ui.actions import Action
-from mcnb.ui.app import Frame
+from mcnb.ui.actions import Action, Form, Responder, action
+from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.autosave import time_text
 from mcnb.ui.boards import board_of, offered_games
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.parts import dialogs
 from mcnb.ui.parts.controls import button, field, select
 from mcnb.ui.parts.house_rules import rule_field
 from mcnb.ui.words import say as ui_say
 
 
-class Setup(TeacherPage):
+class SetupPage(TeacherPage):
     needs_room = False
 
     @property
     def form(self) -> dict[str, Any]:
-        return self.visitor.fields
+        return self.app.fields
 
     @property
     def position(self) -> str | None:
-        return self.school.positions.get(self.form.get("position", ""))
+        return self.server.positions.get(self.form.get("position", ""))
 
-    def note(self, fields: Fields) -> None:
+    def note(self, fields: Form) -> None:
         before = self.form.get("game", Settings.game)
         self.form.update(fields)
         if self.form.get("game", before) != before:
             self._forget("size", "rounds", "fresh", *TREATMENTS)
 
-    def act(self, action: Action) -> None:
-        shelf, visitor = self.school.shelf, self.visitor
-        if game := sources.chosen(action):
-            if game.decision is None:
-                raise Error(say("ask.over"))
-            self._start_from(copies.nameless_save(copies.from_here(game)))
-        match action.act:
-            case "again":
-                self._start_from(self.room.settings.position)
-                self.form.update(form.fields_of(self.room), keep=True)
-            case "fresh":
-                self._start_from(None)
-                self.form["fresh"] = bool(action.value)
-            case "enter" if self._is_in_session:
-                visitor.dialog = "leave/create/"
-                return
-            case "create" | "enter" | "rehearse":
-                self._create(is_rehearsal=action.act == "rehearse")
-            case "resume":
-                shelf.resume(action.value)
-                self.school.projected, visitor.page = "", "tables"
-            case "shelve":
-                shelf.close()
-            case "delete":
-                shelf.delete(action.value)
-        visitor.dialog = ""
+    @property
+    def inner(self) -> Sequence[Responder]:
+        return [sources.PositionSources(self._take_position)]
+
+    def _take_position(self, game: Game) -> None:
+        if game.decision is None:
+            raise Error(say("ask.over"))
+        self._start_from(copies.nameless_save(copies.from_here(game)))
+        self.app.dialog = ""
+
+    def fill_in_the_open_class(self) -> None:
+        self._start_from(self.room.settings.position)
+        self.form.update(form.fields_of(self.room), keep=True)
+
+    @action("fresh", timely=True, once=True)
+    def _drop_position(self, action: Action) -> None:
+        self._start_from(None)
+        self.form["fresh"], self.app.dialog = bool(action.value), ""
+
+    @action("create", "rehearse", timely=True, once=True)
+    def _open_class(self, action: Action) -> None:
+        self._create(is_rehearsal=action.act == "rehearse")
+
+    @action("enter", timely=True)
+    def _submit(self, action: Action) -> None:
+        if self._is_in_session:
+            self.app.dialog = "leave/create/"
+        else:
+            self._create(is_rehearsal=False)
+
+    @action("resume", timely=True, once=True)
+    def _resume_class(self, action: Action) -> None:
+        self.server.classes.resume(action.value)
+        self._show_tables()
+
+    @action("shelve", timely=True, once=True)
+    def _close_class(self, action: Action) -> None:
+        self.server.classes.close()
+        self.app.dialog = ""
+
+    @action("delete", timely=True, once=True)
+    def _delete_class(self, action: Action) -> None:
+        self.server.classes.delete(action.value)
+        self.app.dialog = ""
+
+    def _show_tables(self) -> None:
+        self.server.projected, self.app.chosen, self.app.dialog = "", "tables", ""
 
     @property
     def _is_in_session(self) -> bool:
-        room = self.school.room
+        room = self.server.room
         return bool(room and room.roster and not (room.is_over or room.is_rehearsal))
 
     def _leaving(self, selector: str, label: Content, act: str, value: str = "") -> Element:
@@ -84,49 +104,47 @@ class Setup(TeacherPage):
         self._forget("position", *TREATMENTS)
         if position:
             self.form["position"] = key = secrets.token_hex(8)
-            self.school.positions[key] = position
+            self.server.positions[key] = position
             basics = form.read_basics(self.form, position)
             if basics.game != self.form.get("game", Settings.game):
                 self._forget("rounds")
             self.form.update(game=basics.game, size=str(basics.size))
 
     def _forget(self, *fields: str) -> None:
-        self.visitor.fields = {
-            key: value for key, value in self.form.items() if key.split("-")[0] not in fields
-        }
+        self.app.fields = {key: value for key, value in self.form.items() if key.split("-")[0] not in fields}
 
     def _create(self, *, is_rehearsal: bool) -> None:
         settings, count = form.read_settings(self.form, self.position), form.read_students(self.form)
         if settings.is_experiment and settings.rules[0] == settings.rules[1]:
             raise Error(say("setup.same-rules"))
-        lang, before = self.visitor.lang, self.school.room
+        lang, before = self.app.lang, self.server.room
         title = str(self.form.get("title", "")).strip() or (
             say("setup.rehearsal").text(lang) if is_rehearsal else ""
         )
         is_kept = self.form.pop("keep", False) and before and not (is_rehearsal or before.is_rehearsal)
-        room = self.school.shelf.create(title, settings, before.roster if before and is_kept else ())
+        room = self.server.classes.create(title, settings, before.roster if before and is_kept else ())
         if is_rehearsal:
             with room.store.together():
                 for number in range(1, count + 1):
                     room.roster.add(say("setup.simulated", number=number).text(lang), None)
-        self.school.projected, self.visitor.page = "", "tables"
+        self._show_tables()
 
     def draw(self, frame: Frame) -> Content:
-        kind, _, id = self.visitor.dialog.partition("/")
-        title = next((each.title for each in self.school.shelf.entries if each.id == id), "") or say("title")
-        words = (
-            say("shelf.delete.question", title=title),
-            say("shelf.delete.consequence"),
-            say("shelf.delete"),
-        )
-        leaving = say("setup.leave.question"), say("setup.leave.consequence"), say("setup.leave.yes")
-        act, _, value = id.partition("/")
-        return [
-            el("main.home.classes", self._form(), el(".column", self._outlook(), self._shelf())),
-            kind == "delete" and confirmation(id, *words, "delete", id),
-            kind == "leave" and confirmation(kind, *leaving, act, value),
-            kind == "position" and dialogs.dialog(kind, say("setup.position"), self._starts()),
-        ]
+        return el("main.home.classes", self._form(), el(".column", self._summary(), self._kept_classes()))
+
+    def draw_dialog(self, frame: Frame) -> Dialog | None:
+        kind, _, rest = frame.dialog.partition("/")
+        if kind == "delete":
+            title = next((each.title for each in self.server.classes.entries if each.id == rest), "")
+            question = say("classes.delete.question", title=title or say("title"))
+            return confirmation(
+                question, say("classes.delete.consequence"), say("classes.delete"), "delete", rest
+            )
+        if kind == "leave":
+            act, _, value = rest.partition("/")
+            words = say("setup.leave.question"), say("setup.leave.consequence"), say("setup.leave.yes")
+            return confirmation(*words, act, value)
+        return (say("setup.position"), self._starts()) if kind == "position" else None
 
     def _starts(self) -> Content:
         engine = form.read_basics(self.form, self.position).engine
@@ -237,8 +255,8 @@ class Setup(TeacherPage):
         ]
         return el(".treatments", groups)
 
-    def _outlook(self) -> Element:
-        room = self.school.room
+    def _summary(self) -> Element:
+        room = self.server.room
         try:
             forecast = self._forecast(
                 form.read_settings(self.form, self.position), form.read_students(self.form)
@@ -296,25 +314,25 @@ class Setup(TeacherPage):
             el("p", verdict, cls=not is_enough and "caution"),
         ]
 
-    def _shelf(self) -> Element:
-        entries = [self._entry(entry) for entry in self.school.shelf.entries]
-        listed = el("ul", entries) if entries else el("p.note", say("shelf.empty"))
-        return el("section.panel.resume", el("h2", say("shelf.title")), listed)
+    def _kept_classes(self) -> Element:
+        entries = [self._entry(entry) for entry in self.server.classes.entries]
+        listed = el("ul", entries) if entries else el("p.note", say("classes.empty"))
+        return el("section.panel.resume", el("h2", say("classes.title")), listed)
 
     def _entry(self, entry: Entry) -> Element:
-        room = self.school.room
+        room = self.server.room
         is_open = bool(room and room.id == entry.id)
         students, tables = (
             (len(room.roster), len(room.tables)) if room and is_open else (entry.students, entry.tables)
         )
         about = entry.problem or say(
-            "shelf.about", time=time_text(entry.created), students=students, tables=tables
+            "classes.about", time=time_text(entry.created), students=students, tables=tables
         )
         buttons = [
-            self._leaving("", say("shelf.close"), "shelve")
+            self._leaving("", say("classes.close"), "shelve")
             if is_open
-            else self._leaving("", say("shelf.resume"), "resume", entry.id),
-            button("", say("shelf.delete"), "dialog", f"delete/{entry.id}"),
+            else self._leaving("", say("classes.resume"), "resume", entry.id),
+            button("", say("classes.delete"), "dialog", f"delete/{entry.id}"),
         ]
         is_rehearsal = room.is_rehearsal if room and is_open else entry.is_rehearsal
         mark = is_rehearsal and (say("setup.rehearsal"), " · ")

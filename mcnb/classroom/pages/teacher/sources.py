@@ -1,31 +1,43 @@
 """Where a teacher gets a position from: a file, a game saved on this computer, or bots."""
 
+from collections.abc import Callable
 from random import Random
 
 from mcnb.analysis.bots import bot
-from mcnb.classroom.pages.teacher.page import uploaded_game
+from mcnb.classroom import say
 from mcnb.classroom.settings import last_round
-from mcnb.classroom.words import say
-from mcnb.core import saves
+from mcnb.core import files, saves
+from mcnb.core.errors import at
 from mcnb.core.game import Game
-from mcnb.core.loading import new_game
+from mcnb.core.loading import from_bytes, new_game
 from mcnb.ui import autosave
-from mcnb.ui.actions import Action
+from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.html import Content, el
 from mcnb.ui.parts.controls import button, open_button
 
 _LATEST = 8  # the round of an example
 
 
-def chosen(action: Action) -> Game | None:
-    match action.act:
-        case "open":
-            return uploaded_game(action)
-        case "saved":
-            return autosave.Autosave.open(action.value)[1]
-        case "example":
-            return _example(action.value)
-    return None
+class PositionSources(Responder):
+    """Answers the buttons of `choices`, and gives the game to `take`."""
+
+    def __init__(self, take: Callable[[Game], None]) -> None:
+        self._take = take
+
+    @action("open", timely=True)
+    def _take_file(self, action: Action) -> None:
+        with at(action.value):
+            files.check_size(action.size, saves.MAX_BYTES)
+            game = from_bytes(action.file, action.value)
+        self._take(game)
+
+    @action("saved", timely=True, once=True)
+    def _take_saved(self, action: Action) -> None:
+        self._take(autosave.Autosave.open(action.value)[1])
+
+    @action("example", timely=True, once=True)
+    def _take_example(self, action: Action) -> None:
+        self._take(_example(action.value))
 
 
 def _example(name: str) -> Game:

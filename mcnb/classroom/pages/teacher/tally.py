@@ -1,70 +1,85 @@
 """A question in front of the class: the answers, what the advisor or the experiment says, and a playout."""
 
+from collections.abc import Sequence
+
+from mcnb.classroom import say
 from mcnb.classroom.pages import parts
-from mcnb.classroom.pages.teacher.page import awaiting
+from mcnb.classroom.pages.app import ClassApp
+from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting
 from mcnb.classroom.questions import Judged, Playout, Question, Verdict
 from mcnb.classroom.room import Room
-from mcnb.classroom.school import School
-from mcnb.classroom.words import say
+from mcnb.classroom.state import ServerState
 from mcnb.core.errors import Error
-from mcnb.ui.actions import Action
-from mcnb.ui.app import Frame
+from mcnb.ui.actions import Action, action
+from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
 from mcnb.ui.course.labs.exhibits import exhibits
+from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts import turn
 from mcnb.ui.parts.controls import button
 
 
-def act(school: School, room: Room, action: Action) -> None:
-    if not (question := room.question):
-        return
-    match action.act:
-        case "reveal":
-            room.move_question_on("revealed")
-        case "end-question":
-            room.move_question_on("closed")
-        case "play-out":
-            judged = (school.verdict(question) or Verdict({}, [])).options.get(action.value)
-            question.playout = (
-                Playout(question, action.value, judged.continuation)
-                if judged and judged.continuation
-                else None
-            )
-        case "step" if question.playout:
-            question.playout.step(-1 if action.value == "back" else 1)
-
-
-def page(
-    school: School, room: Room, question: Question, frame: Frame, dialog: str, *, is_public: bool
-) -> Content:
+class TallyPage(TeacherPage):
     """In public the tally stays hidden until the reveal, so that it sways nobody."""
-    try:
-        verdict = school.verdict(question)  # asked for early, so that it is ready
-    except Error:
-        verdict = None
-    verdict = verdict if question.stage == "revealed" else None
-    side = _answers(school, room, question, verdict, is_hidden=is_public and question.stage == "open")
-    if question.kind == "lab":
-        shown = (
-            verdict is not None
-            and verdict.exhibit is not None
-            and el("section.panel", exhibits([verdict.exhibit], frame._replace(is_projected=True)))
+
+    def __init__(self, app: ClassApp, question: Question, *, is_public: bool) -> None:
+        super().__init__(app)
+        self._question, self._is_public = question, is_public
+
+    @action("reveal", timely=True, once=True)
+    def _reveal(self, action: Action) -> None:
+        self.room.move_question_on("revealed")
+
+    @action("end-question", timely=True, once=True)
+    def _end(self, action: Action) -> None:
+        self.room.move_question_on("closed")
+
+    @action("play-out", timely=True, once=True)
+    def _play_out(self, action: Action) -> None:
+        question = self._question
+        judged = (self.server.verdict(question) or Verdict({}, [])).options.get(action.value)
+        question.playout = (
+            Playout(question, action.value, judged.continuation) if judged and judged.continuation else None
         )
-        return el("main.predicting", side, shown, cls=classes(large=is_public))
-    playout = question.playout
-    glimpses = playout.glimpses[: playout.cursor + 1] if playout else question.glimpses
-    view = glimpses[-1].view() if playout else question.view
-    board = board_of(view.engine.name)
-    scene = Scene(board, view, glimpses[-1].event if playout else None, selected=frame.selected)
-    panel = _stepping(question, playout) if playout else side
-    main = el("main.play", parts.desk(scene, glimpses, frame), panel, cls=not playout and "asking")
-    return [main, parts.reading(dialog, scene, glimpses)]
+
+    @action("step", timely=True)
+    def _step(self, action: Action) -> None:
+        if self._question.playout:
+            self._question.playout.step(-1 if action.value == "back" else 1)
+
+    def draw(self, frame: Frame) -> Content:
+        question, playout = self._question, self._question.playout
+        try:
+            verdict = self.server.verdict(question)  # asked for early, so that it is ready
+        except Error:
+            verdict = None
+        verdict = verdict if question.stage == "revealed" else None
+        is_hidden = self._is_public and question.stage == "open"
+        side = _answers(self.server, self.room, question, verdict, is_hidden=is_hidden)
+        if question.kind == "lab":
+            shown = (
+                verdict is not None
+                and verdict.exhibit is not None
+                and el("section.panel", exhibits([verdict.exhibit], frame._replace(is_projected=True)))
+            )
+            return el("main.predicting", side, shown, cls=classes(large=self._is_public))
+        panel = _stepping(question, playout) if playout else side
+        return el("main.play", parts.desk(*self._scene(frame), frame), panel, cls=not playout and "asking")
+
+    def draw_dialog(self, frame: Frame) -> Dialog | None:
+        return None if self._question.kind == "lab" else parts.reading(frame.dialog, *self._scene(frame))
+
+    def _scene(self, frame: Frame) -> tuple[Scene, Sequence[Glimpse]]:
+        question, playout = self._question, self._question.playout
+        glimpses = playout.glimpses[: playout.cursor + 1] if playout else question.glimpses
+        view, event = (glimpses[-1].view(), glimpses[-1].event) if playout else (question.view, None)
+        return Scene(board_of(view.engine.name), view, event, selected=frame.selected), glimpses
 
 
 def _answers(
-    school: School, room: Room, question: Question, verdict: Verdict | None, *, is_hidden: bool
+    server: ServerState, room: Room, question: Question, verdict: Verdict | None, *, is_hidden: bool
 ) -> Element:
     tally, is_open = question.tally, question.stage == "open"
     options = list(question.options)
@@ -91,7 +106,7 @@ def _answers(
             el("ul", rows),
             not is_open
             and awaiting(
-                lambda: school.verdict(question) and el(".notes", [note and el("p", note) for note in notes]),
+                lambda: server.verdict(question) and el(".notes", [note and el("p", note) for note in notes]),
                 say("ask.working"),
             ),
         ),

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 
-class Allowance:
+class RateLimiter:
     """So many at once, and as many again over each period."""
 
     def __init__(self, count: int, seconds: float, now: Callable[[], float] = time.monotonic) -> None:

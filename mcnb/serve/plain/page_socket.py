@@ -3,19 +3,20 @@
 import asyncio
 import base64
 import json
-import logging
 from abc import abstractmethod
-from typing import Any
+from typing import Any, Generic, TypeVar
 from urllib.parse import parse_qsl, urlsplit
 
 from tornado import websocket
 
 from mcnb.core.text import Text
 from mcnb.serve import access, say
-from mcnb.serve.plain.allowance import Allowance
-from mcnb.serve.plain.visitor import Fields, Visitor
+from mcnb.serve.plain.app import Memo, PlainApp
+from mcnb.serve.plain.rate_limiter import RateLimiter
 from mcnb.ui.actions import Action
 from mcnb.ui.charts import Spec
+
+A = TypeVar("A", bound=PlainApp)
 
 REFUSED = 4000  # the closing code after which a page doesn't connect again by itself
 
@@ -23,17 +24,17 @@ _HELLO_SECONDS = 20
 _PING_SECONDS = 15
 
 
-class Line(websocket.WebSocketHandler):
+class PageSocket(websocket.WebSocketHandler, Generic[A]):
     """A page that is slow to receive gets only the newest drawing, so nothing piles up."""
 
     MESSAGES, MESSAGE_SECONDS = 100, 5
     LARGEST_MESSAGE = 12 * 1024 * 1024  # a save of 8 MB in base64
 
     def initialize(self) -> None:
-        self.visitor: Visitor | None = None
-        self._allowance = Allowance(self.MESSAGES, self.MESSAGE_SECONDS)
+        self.app: A | None = None
+        self._rate = RateLimiter(self.MESSAGES, self.MESSAGE_SECONDS)
         self._charts: dict[str, Spec] = {}  # as the page has them
-        self._memo: Fields | None = None  # likewise
+        self._memo: Memo | None = None  # likewise
         self._is_stale = False
 
     @property
@@ -55,7 +56,7 @@ class Line(websocket.WebSocketHandler):
         self._hello = asyncio.get_running_loop().call_later(_HELLO_SECONDS, self.close)
 
     @abstractmethod
-    def greet(self, address: dict[str, str], key: str) -> Visitor | None:
+    def greet(self, address: dict[str, str], key: str) -> A | None:
         """None for a page that has been refused."""
 
     def answer(self) -> None:
@@ -65,37 +66,33 @@ class Line(websocket.WebSocketHandler):
     def on_message(self, text: str | bytes) -> None:
         if not self.ws_connection:
             return None
-        if not self._allowance.take():
-            return self.refuse(say("line.too-fast"))
+        if not self._rate.take():
+            return self.refuse(say("socket.too-fast"))
         try:
             message = json.loads(text)
             action, memo = _action(message), _fields(message.get("memo"))
         except (ArithmeticError, AttributeError, RecursionError, TypeError, ValueError):
-            return self.refuse(say("line.unreadable"))
+            return self.refuse(say("socket.unreadable"))
         if action.act == "ping":
             return self._send({})
-        if is_new := not self.visitor:
+        if is_new := not self.app:
             self._hello.cancel()
-            self.visitor = self.greet(dict(parse_qsl(action.value)), str(message.get("key") or ""))
-        if not (visitor := self.visitor):
+            self.app = self.greet(dict(parse_qsl(action.value)), str(message.get("key") or ""))
+        if not (app := self.app):
             return None
         try:
             if is_new:
-                visitor.come_back(memo, action)
+                app.come_back(memo, action)
             else:
-                visitor.act(action)
-        except Exception as error:  # the page must go on, and its user reads no traceback
-            self._fail(visitor, error)
+                app.act(action)
+        except Exception as error:
+            app.fail(error)
         return self.answer()
-
-    def _fail(self, visitor: Visitor, error: Exception) -> None:
-        logging.getLogger("mcnb").error("a page failed", exc_info=error)
-        visitor.notice, visitor.dialog = say("line.failed", error=type(error).__name__), ""
 
     def refuse(self, why: Text) -> None:
         lang = (
-            self.visitor.lang
-            if self.visitor
+            self.app.lang
+            if self.app
             else access.browsers_language(self.request, self.settings["lang"] or "en")
         )
         self._send({"refusal": why.text(lang)})
@@ -103,19 +100,16 @@ class Line(websocket.WebSocketHandler):
         self.on_close()
 
     def push(self) -> None:
-        visitor, stream = self.visitor, self.ws_connection.stream if self.ws_connection else None
+        app, stream = self.app, self.ws_connection.stream if self.ws_connection else None
         self._is_stale = bool(stream and stream.writing())
-        if self._is_stale or not (stream and visitor):
+        if self._is_stale or not (stream and app):
             return
-        try:
-            (html, charts), memo = visitor.draw(), visitor.memo
-        except Exception as error:
-            self._fail(visitor, error)
-            html, charts, memo = visitor.draw_without_page(), {}, {}  # so that a reload begins afresh
+        html, charts = app.draw_safely()
+        memo = app.drawn_memo
         changed = {name: None if self._charts.get(name) == spec else spec for name, spec in charts.items()}
         news = {} if memo == self._memo else {"memo": memo}
-        self._send({"html": html, "charts": changed, **news, **visitor.extras})
-        self._charts, self._memo, visitor.extras = charts, memo, {}
+        self._send({"html": html, "charts": changed, **news, **app.extras})
+        self._charts, self._memo, app.extras = charts, memo, {}
 
     def _send(self, message: dict[str, Any]) -> None:
         try:
@@ -131,21 +125,20 @@ class Line(websocket.WebSocketHandler):
     def on_close(self) -> None:
         if hello := getattr(self, "_hello", None):
             hello.cancel()
-        if self.visitor:
-            self.visitor.leave()
-        self.visitor = None
+        if self.app:
+            self.app.leave()
+        self.app = None
 
 
-def _fields(sent: Any) -> Fields:
+def _fields(sent: Any) -> Memo:
     fields = {key: each for key, each in (sent or {}).items() if isinstance(each, str | bool)}
     json.dumps(fields, ensure_ascii=False).encode()  # half a surrogate pair can't be stored
     return fields
 
 
 def _action(message: Any) -> Action:
-    act, value, turn = (str(message.get(key) or "") for key in ("act", "value", "turn"))
-    form = _fields(message.get("form"))
-    value.encode()  # raises as `_fields` does
-    return Action(
-        act, value, turn, form, base64.b64decode(message.get("file", "")), int(message.get("size", 0))
+    action = Action.read(
+        {**message, "form": _fields(message.get("form"))}, base64.b64decode(message.get("file", ""))
     )
+    action.value.encode()  # raises as `_fields` does
+    return action

@@ -52,7 +52,7 @@ function keepDraft() {
 }
 
 function connect() {
-  const url = new URL(el.dataset.line, location);
+  const url = new URL(el.dataset.socket, location);
   url.protocol = url.protocol.replace("http", "ws");
   clearTimeout(retry);
   socket = Object.assign(new WebSocket(url), {

@@ -8,31 +8,31 @@ from urllib.parse import parse_qsl, urlencode
 from jupyter_server.base.handlers import JupyterHandler
 from tornado import httputil, web
 
-from mcnb.classroom.words import say
+from mcnb.classroom import say
 from mcnb.core.text import LANGUAGES
 from mcnb.ui.html import el, render
 
 
-class Gate(web.Application):
+class TokenGuard(web.Application):
     """The token is swapped for a cookie at once, so that no address bar shows it on a projector."""
 
     def __init__(self, public: list[Any], private: list[Any], token: str, settings: dict[str, Any]) -> None:
         super().__init__([*public, *private], **settings)
-        self._public = web.Application([*public, (".*", Refusal)], **settings)
+        self._public = web.Application([*public, (".*", Forbidden)], **settings)
         self._token = token
         self.pass_ = hashlib.sha256(f"teacher {token}".encode()).hexdigest()
 
     def find_handler(self, request: httputil.HTTPServerRequest, **kwargs: Any) -> Any:
         tokens = request.query_arguments.get("token", [])
         if any(compare_digest(each, self._token.encode()) for each in tokens):
-            return self.get_handler_delegate(request, Entrance)
-        cookie = request.cookies.get(Entrance.COOKIE)
+            return self.get_handler_delegate(request, Login)
+        cookie = request.cookies.get(Login.COOKIE)
         if cookie and compare_digest(cookie.value.encode(errors="replace"), self.pass_.encode()):
             return super().find_handler(request, **kwargs)
         return self._public.find_handler(request, **kwargs)
 
 
-class Entrance(JupyterHandler):  # type: ignore[misc]
+class Login(JupyterHandler):  # type: ignore[misc]
     """As a handler of Jupyter's it sets that one's cookie too, which the dashboard needs."""
 
     COOKIE = "mcnb-teacher"
@@ -43,7 +43,7 @@ class Entrance(JupyterHandler):  # type: ignore[misc]
         self.redirect("/" + self.request.path.lstrip("/\\") + (others and f"?{others}"))
 
 
-class Refusal(web.RequestHandler):
+class Forbidden(web.RequestHandler):
     def check_xsrf_cookie(self) -> None:
         """Nothing is done here."""
 

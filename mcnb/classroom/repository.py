@@ -10,13 +10,12 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from mcnb.classroom import handover
+from mcnb.classroom import handover, say
 from mcnb.classroom.changes import Changes
 from mcnb.classroom.room import Room
 from mcnb.classroom.roster import Student
 from mcnb.classroom.settings import Settings
 from mcnb.classroom.store import Store
-from mcnb.classroom.words import say
 from mcnb.core import files
 from mcnb.core.errors import Error, at
 from mcnb.core.text import Text
@@ -38,7 +37,7 @@ class Entry(NamedTuple):
     problem: Text | None = None
 
 
-class Shelf:
+class ClassRepository:
     """Raises `Error` if another process has these classes. `room` is the open one."""
 
     def __init__(self, changes: Changes) -> None:
@@ -102,7 +101,7 @@ class Shelf:
         return room
 
     def close(self) -> None:
-        """Put the open class back on the shelf."""
+        """The open class stays on the disk."""
         if room := self.room:
             room.store.change("class", {}, is_open=False)
             room.store.close()

@@ -1,48 +1,44 @@
 """What all pages of one server share."""
 
-from __future__ import annotations
-
 from secrets import compare_digest
-from typing import TYPE_CHECKING
 
-from mcnb.classroom import limits
+from mcnb.classroom import say
 from mcnb.classroom.background import Background
 from mcnb.classroom.changes import Changes
-from mcnb.classroom.network import Whereabouts
+from mcnb.classroom.network import JoinAddress
 from mcnb.classroom.questions import Question, Verdict, verdict
+from mcnb.classroom.repository import ClassRepository
 from mcnb.classroom.room import Room
-from mcnb.classroom.shelf import Shelf
-from mcnb.classroom.words import say
 from mcnb.core.errors import Error
 from mcnb.core.text import Text
-from mcnb.serve.plain.allowance import Allowance
+from mcnb.serve.plain.rate_limiter import RateLimiter
+from mcnb.ui.app import App
 
-if TYPE_CHECKING:
-    from mcnb.classroom.pages.visitor import Visitor
+WRONG_CODES, WRONG_CODE_SECONDS = 200, 300  # from one address, which may be a whole class's
 
 
-class School:
+class ServerState:
     """`projected` is what the projector shows: one of its choices, or "" for what fits now."""
 
-    def __init__(self, whereabouts: Whereabouts, lang: str | None = None) -> None:
-        self.whereabouts, self.given_lang, self.lang = whereabouts, lang, lang or "en"
+    def __init__(self, join_address: JoinAddress, lang: str | None = None) -> None:
+        self.join_address, self.given_lang, self.lang = join_address, lang, lang or "en"
         self.changes = Changes()
-        self.shelf = Shelf(self.changes)
+        self.classes = ClassRepository(self.changes)
         self.background = Background(self._work_is_done)
         self.projected = self.projected_before = ""  # now, and before the debrief
-        self.projectors: set[Visitor] = set()  # the windows that show it
-        self.problem = self.shelf.problem  # stands on the teacher's pages until their next click
+        self.projectors: set[App] = set()  # the windows that show it
+        self.problem = self.classes.problem  # stands on the teacher's pages until their next click
         self.positions: dict[str, str] = {}  # of set-up forms, which have only the key: a save holds secrets
-        self._guesses: dict[str, Allowance] = {}
+        self._guesses: dict[str, RateLimiter] = {}
 
     @property
     def room(self) -> Room | None:
-        return self.shelf.room
+        return self.classes.room
 
     def room_with(self, code: str, address: str) -> Room:
         """After too many wrong codes the right one is refused too, or guessing could simply go on."""
         self._guesses = {each: left for each, left in self._guesses.items() if not left.is_full}
-        guesses = self._guesses.setdefault(address, Allowance(limits.WRONG_CODES, limits.WRONG_CODE_SECONDS))
+        guesses = self._guesses.setdefault(address, RateLimiter(WRONG_CODES, WRONG_CODE_SECONDS))
         if not self.room:
             raise Error(say("join.no-class"))
         if guesses.left < 1:
@@ -73,4 +69,4 @@ class School:
 
     def close(self) -> None:
         self.background.close()
-        self.shelf.release()
+        self.classes.release()

@@ -1,7 +1,0 @@
-"""The classroom's wording."""
-
-from pathlib import Path
-
-from mcnb.core.wording import Wording
-
-say = Wording("classroom", *sorted(Path(__file__).with_name("texts").glob("*.toml")))
