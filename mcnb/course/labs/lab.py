@@ -1,17 +1,18 @@
 """The one shape of a lab: a question, a prediction, an experiment, what it shows, and exercises."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, NamedTuple
 
 from mcnb.analysis.job import Job
 from mcnb.core.text import Catalog, Text
 from mcnb.course.labs.class_data import ClassData
 from mcnb.course.labs.exhibits import Exhibit
+from mcnb.course.labs.words import Exercise, Finding
 
 Value = bool | int | str
 Settings = Mapping[str, Any]  # a value for each control, and "seed"
+Row = Mapping[str, Any]
 
 
 class Control(NamedTuple):
@@ -32,33 +33,29 @@ class Prediction(NamedTuple):
     settings: Settings
 
 
-class Finding(NamedTuple):
-    """One conclusion. `claim` names which way it came out, such as "transfer" or "within-noise"."""
-
-    claim: str
-    text: Text
-
-
-class Exercise(NamedTuple):
-    question: Text
-    answer: Text
-
-
-def exercise(say: Catalog, name: str, /, **values: object) -> Exercise:
-    return Exercise(say(f"exercise.{name}", **values), say(f"exercise.{name}.answer", **values))
-
-
 @dataclass(frozen=True)
 class Result:
     exhibits: Sequence[Exhibit]
     findings: Sequence[Finding]
-    rows: Sequence[Mapping[str, Any]]  # the data behind it, tidy: each row has the same keys
+    rows: Sequence[Row]  # the data behind it, tidy: each row has the same keys
     method: Text  # what was played or worked out, by which bots, and how often
     answer: str | None = None  # the option of the prediction that it bears out; None while within noise
 
 
-class Lab(ABC):
-    """Beside those of its controls and its prediction, `say` has these texts. N counts from 1.
+Run = Iterator[tuple[float, Result | None]]  # the progress up to 1, with a result if there is a new one
+
+
+def tidy(columns: Sequence[str], rows: Iterable[Row]) -> list[Row]:
+    """For rows of several kinds: each gets all `columns`, and None in those that it lacks."""
+    empty = dict.fromkeys(columns)
+    return [{**empty, **row} for row in rows]
+
+
+@dataclass(frozen=True, eq=False)
+class Lab:
+    """`run` yields every few hundredths of a second, and its last result depends on the settings alone.
+
+    Beside those of its controls and its prediction, `say` has these texts. N counts from 1.
 
     title, about           for the home page
     question               why it matters, and what is asked
@@ -68,7 +65,7 @@ class Lab(ABC):
     plan.N                 what to do in each stretch of `plan`
     discuss.N, discuss.N.answer
 
-    One that takes class data has these too.
+    One with a `from_class` has these too.
 
     class.experiment       what the class's games are asked
     class.method           what is counted, and whether the bots' seats are
@@ -78,31 +75,21 @@ class Lab(ABC):
 
     name: str
     say: Catalog
+    _: KW_ONLY
     plan: Sequence[int]  # minutes
     controls: Sequence[Control]
     prediction: Prediction
-    needs_code = False  # it is done in JupyterLab, and the dashboard shows only an example
-    needs_seed = True  # False if nothing in it is left to chance
-    takes_class_data: bool = False  # it has a `from_class`
+    run: Callable[[Settings], Run]
+    exercises: Callable[[], Sequence[Exercise]]  # their numbers come from the engine, at once
+    from_class: Callable[[ClassData, Settings], Result] | None = None  # what a class's own games show
+    # Those of its controls that `from_class` follows, with the options that these games offer.
+    class_controls: Callable[[ClassData], Sequence[Control]] = lambda data: ()
+    needs_code: bool = False  # it is done in JupyterLab, and the dashboard shows only an example
+    needs_seed: bool = True  # False if nothing in it is left to chance
 
-    @abstractmethod
-    def run(self, settings: Settings) -> Iterator[tuple[float, Result | None]]:
-        """Yields the progress up to 1 every few hundredths of a second, with a result if there is a new one.
-
-        The last result depends on the settings alone.
-        """
-
-    @abstractmethod
-    def exercises(self) -> Sequence[Exercise]:
-        """Their numbers come from the engine, at once."""
-
-    def from_class(self, data: ClassData, settings: Settings) -> Result:
-        """What the class's own games show, for one table or more. Nothing in it is simulated."""
-        raise NotImplementedError
-
-    def class_controls(self, data: ClassData) -> Sequence[Control]:
-        """Those of its controls that `from_class` follows, with the options that these games offer."""
-        return ()
+    @property
+    def takes_class_data(self) -> bool:
+        return self.from_class is not None
 
     @property
     def defaults(self) -> Settings:
@@ -128,7 +115,7 @@ class Experiment(Job):
         self._steps = self._run()
         self._progress, self.result = next((done, result) for done, result in self._steps if result)
 
-    def _run(self) -> Iterator[tuple[float, Result | None]]:
+    def _run(self) -> Run:
         return self.lab.run(self.settings)
 
     @property
@@ -157,7 +144,8 @@ class ClassExperiment(Experiment):
         reset = {key: default for key, default, options in self.controls if settings.get(key) not in options}
         super().__init__(lab, {**settings, **reset})
 
-    def _run(self) -> Iterator[tuple[float, Result | None]]:
+    def _run(self) -> Run:
+        assert self.lab.from_class
         yield 1.0, self.lab.from_class(self.data, self.settings)
 
     @property

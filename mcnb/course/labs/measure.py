@@ -1,18 +1,20 @@
 """Something measured at a class's tables. Only tables are independent, and a class has few of them."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress
 from math import inf, isclose, isfinite
-from typing import Any
+from typing import Any, TypeVar
 
 from mcnb.analysis.statistics import Estimate, clustered_mean
-from mcnb.core.text import Catalog, Text, joined
+from mcnb.core.text import Text
+from mcnb.course.labs.class_data import ClassData, ClassTable
 from mcnb.course.labs.estimates import estimated, with_interval
 from mcnb.course.labs.exhibits import Series
-from mcnb.course.labs.lab import Finding
 from mcnb.course.labs.words import say
+
+T = TypeVar("T")
 
 FEWEST = 3  # tables, for an interval
 FEWEST_ALIKE = 6  # if all give the same: five tosses of a coin still agree once in sixteen times
@@ -82,18 +84,27 @@ def verdict(estimate: Estimate) -> str:
     return {1: "more", -1: "less", 0: "within-noise"}[estimate.sign]
 
 
-def judged(lab_say: Catalog, topic: str, verdict: str, /, **values: object) -> Finding:
-    """The claim is "TOPIC-VERDICT".
+class Observed(dict[Any, Sequence[T]]):
+    """What was seen at each table, such as its takeovers or its students' pawns."""
 
-    The lab's `class.TOPIC` gives the figures, and has a `question`, a `more`, a `less` and a `no-data`.
-    """
-    key = f"class.{topic}"
-    if verdict == "no-data":
-        return Finding(f"{topic}-{verdict}", lab_say(f"{key}.no-data"))
-    is_clear = verdict in ("more", "less")
-    question = lab_say(f"{key}.question")
-    lead = lab_say(f"{key}.{verdict}") if is_clear else say(f"class.{verdict}", question=question)
-    return Finding(f"{topic}-{verdict}", joined(" ", lead, lab_say(key, **values)))
+    @property
+    def all(self) -> list[T]:
+        return [each for own in self.values() for each in own]
+
+    def where(self, counts: Callable[[T], object]) -> "Observed[T]":
+        return Observed({table: [*filter(counts, own)] for table, own in self.items()})
+
+    def mean(
+        self, figure: Callable[[T], float], form: str = ".2f", limits: tuple[float, float] = (-inf, inf)
+    ) -> Measure:
+        return Measure({table: [*map(figure, own)] for table, own in self.items()}, form, limits)
+
+    def share(self, is_so: Callable[[T], float]) -> Measure:
+        return share(self.mean(is_so).samples)
+
+
+def observed(data: ClassData, look: Callable[[ClassTable], Iterable[T]]) -> Observed[T]:
+    return Observed({table: list(look(table)) for table in data.tables})
 
 
 def series(name: Text, x: Sequence[float] | Sequence[Text], measures: Sequence[Measure]) -> Series:

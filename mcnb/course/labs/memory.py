@@ -1,9 +1,9 @@
 """The latest finished results, so that going back to a setting takes no time."""
 
 from collections import OrderedDict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 
-from mcnb.course.labs.lab import Experiment, Result
+from mcnb.course.labs.lab import Experiment, Result, Run
 
 CAPACITY = 32
 
@@ -13,7 +13,7 @@ _finished: OrderedDict[Hashable, Result] = OrderedDict()  # the least recently u
 class Remembered(Experiment):
     """Is done at once if the same experiment was lately run to its end."""
 
-    def _run(self) -> Iterator[tuple[float, Result | None]]:
+    def _run(self) -> Run:
         key = (self.lab, *self.settings.items())
         if key in _finished:
             _finished.move_to_end(key)

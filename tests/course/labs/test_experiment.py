@@ -11,21 +11,16 @@ from mcnb.course.labs.settings import read_settings
 from mcnb.ui.course.labs import snapshot
 
 
-class Counting(Lab):
+def counting(runs):
     """Has a new result at each of three steps, and notes the seed of every run."""
 
-    controls = (Control("loud", False, (False, True)), Control("tune", "high-c", ("high-c", "low-c")))
-
-    def __init__(self):
-        self.runs = []
-
-    def run(self, settings):
-        self.runs.append(settings["seed"])
+    def run(settings):
+        runs.append(settings["seed"])
         for step in (1, 2, 3):
             yield step / 3, Result([], [], [{"step": step}], None)
 
-    def exercises(self):
-        return []
+    controls = (Control("loud", False, (False, True)), Control("tune", "high-c", ("high-c", "low-c")))
+    return Lab("counting", None, plan=(), controls=controls, prediction=None, run=run, exercises=list)
 
 
 def finished(lab, seed):
@@ -66,9 +61,9 @@ def test_a_mistake_is_answered_with_what_would_be_right(name, settings, message)
 
 
 def test_words_and_switches_are_read_as_people_type_them():
-    assert read_settings(Counting(), {"Loud": "ja", "tune": "Low C"}) == {"loud": True, "tune": "low-c"}
+    assert read_settings(counting([]), {"Loud": "ja", "tune": "Low C"}) == {"loud": True, "tune": "low-c"}
     with pytest.raises(mcnb.Error, match='"high-c"'):
-        read_settings(Counting(), {"tune": "hihg-c"})
+        read_settings(counting([]), {"tune": "hihg-c"})
 
 
 def test_it_draws_itself_in_its_language_with_and_without_a_kernel():
@@ -80,17 +75,17 @@ def test_it_draws_itself_in_its_language_with_and_without_a_kernel():
 
 
 def test_a_finished_result_is_remembered_and_an_unfinished_one_is_not():
-    lab = Counting()
+    lab = counting(runs := [])
     Remembered(lab, {}).step()
     assert finished(lab, 1).rows == [{"step": 3}]
     again = Remembered(lab, {})
-    assert again.is_done and again.result.rows == [{"step": 3}] and lab.runs == [1, 1]
+    assert again.is_done and again.result.rows == [{"step": 3}] and runs == [1, 1]
 
 
 def test_the_result_that_was_used_longest_ago_is_forgotten(monkeypatch):
     monkeypatch.setattr(memory, "CAPACITY", 2)
     monkeypatch.setattr(memory, "_finished", memory.OrderedDict())
-    lab = Counting()
+    lab = counting(runs := [])
     for seed in (1, 2, 1, 3, 1, 2):
         finished(lab, seed)
-    assert lab.runs == [1, 2, 3, 2]
+    assert runs == [1, 2, 3, 2]

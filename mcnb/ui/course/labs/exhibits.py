@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from mcnb.core.text import Text
 from mcnb.course.labs.exhibits import Ballot, Exhibit, Matrix, Payoff, Plot, Sheet
-from mcnb.course.labs.lab import Finding
+from mcnb.course.labs.words import Finding
 from mcnb.ui.app import Frame
 from mcnb.ui.charts.lab_plot import plot_chart
 from mcnb.ui.charts.looks import key as legend

@@ -9,7 +9,7 @@ from mcnb.course.labs.lab import Experiment
 from mcnb.games.crown.assistant import favours
 from mcnb.games.crown.assistant.terms import CLIMATES
 from mcnb.games.crown.labs.bargaining import LAB
-from mcnb.games.crown.labs.bargaining.economics import Bargain, spreads
+from mcnb.games.crown.labs.bargaining.model import Bargain, spreads
 
 
 def result(**settings):

@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from mcnb.course.labs.lab import Experiment
-from mcnb.games.heart_of_africa.labs.auctions import LAB, exhibits, findings, zero_sum
+from mcnb.games.heart_of_africa.labs.auctions import LAB, report, zero_sum
 from mcnb.games.heart_of_africa.labs.auctions.bidding import WORTHS, Auction
 from mcnb.games.heart_of_africa.labs.auctions.contest import STAKES, Contest
 from mcnb.games.heart_of_africa.labs.auctions.records import Record, Sale
@@ -39,7 +39,7 @@ def test_the_default_result():
 )
 def test_a_place_in_between_is_named_only_if_it_beats_both_ends(winners, told):
     game = Record([Sale(1, max(winners), place, 5, 0, 3) for place in winners], [])
-    said = str(findings.in_play([game] * 6).text)
+    said = str(report.in_play([game] * 6).text)
     assert told in said if told else "wins most" not in said
 
 
@@ -66,7 +66,7 @@ def test_with_secret_worths_each_later_place_gains_more(players, is_shared):
 def test_with_a_known_worth_and_a_bank_the_first_bidder_shuts_the_others_out():
     auction = Auction(3, is_shared=False)
     assert auction.prospects([12]) == [(1, 1), (0, 0), (0, 0)]
-    assert "the first leads by 1 to 0" in str(findings.order(auction).text)
+    assert "the first leads by 1 to 0" in str(report.order(auction).text)
 
 
 def test_the_solver_mixes_a_weighted_game_of_pennies():
@@ -86,18 +86,18 @@ def test_no_fixed_stake_beats_the_mix_and_the_chart_shows_all_of_it(contest):
     best_defence = max(sum(attacks[a] * contest.defenders_gain(a, d) for a in STAKES) for d in STAKES)
     assert best_attack == pytest.approx(contest.average(contest.attackers_gain), abs=1e-4)
     assert best_defence == pytest.approx(contest.average(contest.defenders_gain), abs=1e-4)
-    assert [sum(each.y) for each in exhibits.stakes(contest).series] == pytest.approx([1, 1], abs=1e-4)
-    assert findings.palaver(contest).text.text("de")
+    assert [sum(each.y) for each in report.stakes_plot(contest).series] == pytest.approx([1, 1], abs=1e-4)
+    assert report.palaver(contest).text.text("de")
 
 
 def test_a_clear_favourite_makes_a_contest_cheaper_unless_the_pool_backs_the_defender():
-    with_bank, with_pool = (str(findings.palaver(Contest(4, each, 4)).text) for each in (False, True))
+    with_bank, with_pool = (str(report.palaver(Contest(4, each, 4)).text) for each in (False, True))
     assert "worth 3.0 to the attacker. Both stakes add up to 3.0, against 5.0" in with_bank
     assert "gain the attacker nothing" in with_pool and "7.2, against 4.2" in with_pool
 
 
 def test_of_two_players_the_attacker_gives_up_since_all_stakes_go_to_the_defender():
-    assert findings.palaver(Contest(2, True, 0)).claim == "one-pays"
+    assert report.palaver(Contest(2, True, 0)).claim == "one-pays"
 
 
 def test_the_exercises_answers():

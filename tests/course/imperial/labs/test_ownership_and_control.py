@@ -12,11 +12,11 @@ from mcnb.course.labs import class_data
 from mcnb.course.labs.exhibits import Plot
 from mcnb.course.labs.lab import ClassExperiment
 from mcnb.course.lessons.steps import prepare
-from mcnb.games.imperial.labs.ownership_and_control import LAB, games, handover, in_class
+from mcnb.games.imperial.labs.ownership_and_control import LAB, handover, in_class, model
 from mcnb.games.imperial.labs.ownership_and_control.drain import Drain
-from mcnb.games.imperial.labs.ownership_and_control.economics import Books
 from mcnb.games.imperial.labs.ownership_and_control.handover import ANN, BEN, Nation
 from mcnb.games.imperial.labs.ownership_and_control.ledger import ledger
+from mcnb.games.imperial.labs.ownership_and_control.model import Books
 from mcnb.games.imperial.lessons.tables import nation, player, table
 from tests.course.labs.classes import a_class, by_lot
 from tests.course.labs.test_every_lab import read
@@ -115,7 +115,7 @@ def test_without_the_bonus_control_costs():
 
 def test_among_more_investors_a_government_holds_less_of_the_debt_and_control_pays_more():
     few, many = (
-        Books({seed: games.played(seed, players, True) for seed in quick.seeds(1, 6)}) for players in (2, 6)
+        Books({seed: model.played(seed, players, True) for seed in quick.seeds(1, 6)}) for players in (2, 6)
     )
     assert many.debt_share().estimate.value < few.debt_share().estimate.value
     assert many.premium().estimate.value > few.premium().estimate.value

@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 
 from mcnb.course.labs.lab import Experiment
-from mcnb.games.million_club.labs.coordination import LAB, lobby
-from mcnb.games.million_club.labs.coordination.lobby import Setting, gains, payoffs
+from mcnb.games.million_club.labs.coordination import LAB, model
+from mcnb.games.million_club.labs.coordination.model import Setting, gains, payoffs
 from mcnb.games.million_club.labs.coordination.theory import CELLS, TwoByTwo
 
 
@@ -130,7 +130,7 @@ def test_if_only_the_lead_counts_meeting_is_pointless_and_entering_dominant():
 def test_every_setting_has_its_margin_an_equilibrium_and_words_in_both_languages():
     for margin, privileges, cards in product(*(control.options for control in LAB.controls)):
         found = result(margin=margin, privileges=privileges, cards=cards)
-        assert lobby.table(Setting(cards, margin, privileges)).margin("factories") == margin
+        assert model.table(Setting(cards, margin, privileges)).margin("factories") == margin
         assert {row["game"] for row in found.rows if row["equilibrium"]} == {"sector", "entry"}
         for text in (found.method, *(finding.text for finding in found.findings)):
             assert text.text("de") != text.text("en")

@@ -4,7 +4,7 @@ import pytest
 
 from mcnb.course import catalogue
 from mcnb.course.labs.lab import ClassExperiment
-from mcnb.games.million_club.labs.inequality.economics import sign_test
+from mcnb.games.million_club.labs.inequality.model import sign_test
 from mcnb.games.million_club.labs.prepared import prepared
 from tests.course.labs.classes import a_class, dealt, player, scripted, with_a_takeover
 

@@ -9,9 +9,8 @@ import mcnb
 from mcnb.analysis import inequality
 from mcnb.analysis.statistics import Estimate, wilson
 from mcnb.course.labs.lab import Experiment
-from mcnb.games.million_club.labs.inequality import LAB, economics, games
-from mcnb.games.million_club.labs.inequality.economics import Outcome
-from mcnb.games.million_club.labs.inequality.report import Report
+from mcnb.games.million_club.labs.inequality import LAB, model, report
+from mcnb.games.million_club.labs.inequality.model import Outcome
 
 
 def claims(result):
@@ -54,7 +53,7 @@ def test_the_gini_is_half_the_mean_gap_over_the_mean(amounts):
 
 
 def test_with_the_games_needed_four_in_five_experiments_show_the_edge():
-    count = economics.games_needed(0.35, 0.25)
+    count = model.games_needed(0.35, 0.25)
     convincing = [wins for wins in range(count + 1) if wilson(wins, count).low > 0.25]
     power = sum(comb(count, wins) * 0.35**wins * 0.65 ** (count - wins) for wins in convincing)
     assert power == pytest.approx(0.8, abs=0.03)
@@ -66,15 +65,11 @@ def test_with_the_games_needed_four_in_five_experiments_show_the_edge():
 )
 def test_two_bots_differ_only_if_their_difference_is_itself_beyond_noise(other, verdict):
     clear = Estimate(3, 2, 4)
-    assert (
-        economics.agreement(clear, Estimate(*other))
-        == economics.agreement(Estimate(*other), clear)
-        == verdict
-    )
+    assert model.agreement(clear, Estimate(*other)) == model.agreement(Estimate(*other), clear) == verdict
 
 
 def test_the_heir_sits_on_each_seat_equally_often():
-    matches = [match for deal in games.schedule(27, 5, 60, 1) for match in deal]
+    matches = [match for deal in model.schedule(27, 5, 60, 1) for match in deal]
     seats = Counter((match.group, match.cash, match.favoured) for match in matches)
     assert all(count == seats[group, cash, 0] for (group, cash, _), count in seats.items())
     assert {match.cash for match in matches} == {7, 11, 19, 27}
@@ -92,7 +87,7 @@ def test_the_findings_follow_the_games(veterans, beginners, mixed, expected, wor
     outcomes = won_by(mixed, "mixed")
     for cash in (7, 11):
         outcomes += won_by(veterans, "veteran", cash) + won_by(beginners, "beginner", cash)
-    result, (verdict, sureness, skill) = Report(outcomes, 11).result(), expected.split()
+    result, (verdict, sureness, skill) = report.result(outcomes, 11), expected.split()
     assert claims(result) == ["spread-agree", f"heir-{verdict}", sureness, f"seats-{verdict}", skill]
     assert "points end up less equal" in str(result.findings[0].text) and words in str(
         result.findings[3].text

@@ -7,9 +7,8 @@ from mcnb.analysis.quick import BEGINNER, deal
 from mcnb.course.labs.lab import Experiment
 from mcnb.games.million_club.engine.components import HouseRules, Industry
 from mcnb.games.million_club.engine.moves import Develop, Pass, Withdraw
-from mcnb.games.million_club.labs.invest_or_pay_out import LAB, NEVER, economics, games
-from mcnb.games.million_club.labs.invest_or_pay_out.economics import ENGINE, GIFT, Pair
-from mcnb.games.million_club.labs.invest_or_pay_out.report import Report
+from mcnb.games.million_club.labs.invest_or_pay_out import LAB, NEVER, model, report
+from mcnb.games.million_club.labs.invest_or_pay_out.model import ENGINE, GIFT, Pair
 
 PRINTED = HouseRules()
 
@@ -46,20 +45,20 @@ def test_a_gift_that_is_only_kept_scores_a_quarter_for_each_player():
         seen.append(start.cash)
         return start
 
-    pair = economics.try_gift(table, (0, 2), keep)
+    pair = model.try_gift(table, (0, 2), keep)
     assert seen == [[7 + GIFT, 7, 7 + GIFT, 7], [7, 7 + GIFT, 7, 7 + GIFT]] and table.cash == [7] * 4
-    assert pair.points_per_million == economics.face_value(PRINTED) == 1 / 4
+    assert pair.points_per_million == model.face_value(PRINTED) == 1 / 4
 
 
 def test_each_round_gets_its_quota_of_tables_from_its_very_start():
     quotas = {1: 3, 4: 2, 9: 1}
-    assert sorted(pair.round for pair in games.pairs(BEGINNER, PRINTED, quotas, 1)) == [1, 1, 1, 4, 4, 9]
-    assert all(map(ENGINE.at_round_start, games.round_starts(BEGINNER, deal(ENGINE, 1), 9)))
+    assert sorted(pair.round for pair in model.pairs(BEGINNER, PRINTED, quotas, 1)) == [1, 1, 1, 4, 4, 9]
+    assert all(map(ENGINE.at_round_start, model.round_starts(BEGINNER, deal(ENGINE, 1), 9)))
 
 
 @pytest.mark.parametrize(("cash", "points"), [(0, -1), (1, 0), (3, 0), (4, -1)])
 def test_withdrawing_3_m_makes_up_for_its_level_only_if_it_completes_4_m(cash, points):
-    assert economics.last_rotations(Industry("factories", 3), cash, PRINTED, Withdraw) == points
+    assert model.last_rotations(Industry("factories", 3), cash, PRINTED, Withdraw) == points
 
 
 @pytest.mark.parametrize(("per_point", "passing", "developing"), [(4, 4, 8), (2, 2, 4), (NEVER, None, None)])
@@ -67,7 +66,7 @@ def test_withdrawing_must_bring_one_point_to_match_passing_and_two_to_match_deve
     per_point, passing, developing
 ):
     rules = HouseRules(cash_per_point=per_point)
-    assert [economics.break_even(other, rules) for other in (Pass, Develop)] == [passing, developing]
+    assert [model.break_even(other, rules) for other in (Pass, Develop)] == [passing, developing]
 
 
 @pytest.mark.parametrize(
@@ -81,7 +80,7 @@ def test_withdrawing_must_bring_one_point_to_match_passing_and_two_to_match_deve
     ],
 )
 def test_the_findings_follow_the_games(early, expected, answer):
-    result = Report(pairs_gaining(1, *early * 4) + pairs_gaining(9, 3, 3), PRINTED, BEGINNER).result()
+    result = report.result(pairs_gaining(1, *early * 4) + pairs_gaining(9, 3, 3), PRINTED, BEGINNER)
     assert claims(result)[:3] == expected and result.answer == answer
     assert all(finding.text.text("de") for finding in result.findings)
 

@@ -7,9 +7,8 @@ import pytest
 
 from mcnb.course.labs.lab import Experiment
 from mcnb.course.labs.memory import Remembered
-from mcnb.games.million_club.labs.limited_liability import DEFAULT, LAB, findings, normal_play
-from mcnb.games.million_club.labs.limited_liability.gamble import Gamble
-from mcnb.games.million_club.labs.limited_liability.normal_play import Tally
+from mcnb.games.million_club.labs.limited_liability import DEFAULT, LAB, model, report
+from mcnb.games.million_club.labs.limited_liability.model import Gamble, Tally
 from mcnb.games.million_club.labs.prepared import prepared
 
 
@@ -78,13 +77,13 @@ def test_a_tally_counts_payouts_losses_and_what_was_forgiven():
         players=[{"cash": 1}, {"cash": 9, "industries": ["factories:4"]}, {"cash": 0}],
         moves=[f"place exchange {sector}" for sector in ("transport", "transport", "factories") * 2],
     )
-    assert normal_play.tally(game.events) == Tally(3, losses=2, defaults=1, amount=-1 - 8 + 8, forgiven=8 - 1)
+    assert model.tally(game.events) == Tally(3, losses=2, defaults=1, amount=-1 - 8 + 8, forgiven=8 - 1)
 
 
 def test_in_normal_play_each_bot_is_forgiven_something_but_seldom():
-    for bot in normal_play.BOTS:
+    for bot in model.BOTS:
         games = [row for row in result().rows if row["source"] == bot.key]
-        assert len(games) == normal_play.GAMES
+        assert len(games) == model.GAMES
         assert 0 < sum(row["defaults"] for row in games) < sum(row["payouts"] for row in games) / 100
     assert len({tuple(row) for row in result().rows}) == 1
 
@@ -94,7 +93,7 @@ def test_in_normal_play_each_bot_is_forgiven_something_but_seldom():
 )
 def test_the_verdict_on_normal_play_follows_its_interval(hit, games, claim):
     played = [Tally(18, 1, int(number < hit), 100, 0) for number in range(games)]
-    assert findings.normal_play({normal_play.BOTS[0]: played}).claim == f"normal-play-{claim}"
+    assert report.normal_play({model.BOTS[0]: played}).claim == f"normal-play-{claim}"
 
 
 def test_the_exercises_answers_hold():

@@ -9,9 +9,8 @@ from mcnb.course.labs.lab import Experiment
 from mcnb.games.million_club.engine.components import Industry
 from mcnb.games.million_club.engine.moves import Takeover
 from mcnb.games.million_club.engine.state import State, Step
-from mcnb.games.million_club.labs.merger_review import LAB, docket, economics, games
-from mcnb.games.million_club.labs.merger_review.economics import ENGINE, History, Pair
-from mcnb.games.million_club.labs.merger_review.report import Report
+from mcnb.games.million_club.labs.merger_review import LAB, docket, model, report
+from mcnb.games.million_club.labs.merger_review.model import ENGINE, History, Pair
 
 
 def claims(result):
@@ -31,7 +30,7 @@ def a_case():
             table.add_industry(seat, Industry(*card))
     table.cash = [8, 0, 0]
     table.schedule(Step("takeover", 0))
-    return economics.review(table, Takeover(1, Industry("factories", 2)))
+    return model.review(table, Takeover(1, Industry("factories", 2)))
 
 
 def test_a_takeover_is_mostly_a_transfer_and_gives_no_pricing_power():
@@ -62,20 +61,20 @@ def test_a_case_has_the_figures_of_the_rules():
     assert case.cost == 6 and case.bonuses == [2, -2, 0]
     assert case.points == [2 + 2 - 2, -2 - 2 + 1, 0]  # the card, the lead and wealth
     assert case.monopoly == ([10, 0, 0], 10000, 10, 10)
-    assert [case.is_blocked_by(rule) for rule in economics.THRESHOLDS] == [False, False, True, True]
+    assert [case.is_blocked_by(rule) for rule in model.THRESHOLDS] == [False, False, True, True]
 
 
 @pytest.mark.parametrize("bot", [VETERAN, BEGINNER], ids=lambda bot: bot.key)
 @pytest.mark.parametrize("rule", ["lenient", "strict", "ban"])
 def test_no_blocked_takeover_happens_under_a_rule(bot, rule):
-    pairs = [games.pair(bot, rule, seed) for seed in seeds(1, 10)]
+    pairs = [model.pair(bot, rule, seed) for seed in seeds(1, 10)]
     assert any(case.is_blocked_by(rule) for pair in pairs for case in pair.free.cases)
     assert not any(case.is_blocked_by(rule) for pair in pairs for case in pair.ruled.cases)
     assert all(len(pair.ruled.concentration) == 9 for pair in pairs)
 
 
 def test_the_cases_differ_and_stay_put_whatever_the_rule_and_the_number_of_games():
-    few, more = ([games.pair(VETERAN, "none", seed).free for seed in seeds(1, count)] for count in (24, 60))
+    few, more = ([model.pair(VETERAN, "none", seed).free for seed in seeds(1, count)] for count in (24, 60))
     rises = [case.rise for case in docket.select(few)]
     assert len(set(rises)) == docket.SIZE and min(rises) < 0 and max(rises) > 1000
     assert docket.select(more) == docket.select(few)
@@ -108,7 +107,7 @@ def test_the_chosen_case_is_shown_with_the_rules_verdict(number):
 def test_the_findings_follow_the_games(points, ruled, expected, answer):
     free = History(0, [a_case()._replace(points=points)], [5000], 20)
     pairs = [Pair(free, History(0, [], [final], 20)) for final in ruled * 4]
-    result = Report(pairs, "ban", 1, VETERAN).result()
+    result = report.result(pairs, "ban", 1, VETERAN)
     assert claims(result)[::2] == expected and result.answer == answer
     assert all(finding.text.text("de") for finding in result.findings)
 

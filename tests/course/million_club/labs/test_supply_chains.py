@@ -7,10 +7,8 @@ import pytest
 import mcnb
 from mcnb.course.labs.lab import Experiment
 from mcnb.games.million_club.labs.prepared import prepared
-from mcnb.games.million_club.labs.supply_chains import LAB, shocks
-from mcnb.games.million_club.labs.supply_chains.bank import Takings, takings
-from mcnb.games.million_club.labs.supply_chains.report import Report
-from mcnb.games.million_club.labs.supply_chains.shocks import CHAIN
+from mcnb.games.million_club.labs.supply_chains import LAB, model, report
+from mcnb.games.million_club.labs.supply_chains.model import CHAIN, Takings, takings
 
 STEPS = LAB.controls[0].options
 EVEN = [Takings(4, 2, 1, 1), Takings(4, 2, -1, -1), Takings(4, 2, 0, 0)]
@@ -18,7 +16,7 @@ EVEN = [Takings(4, 2, 1, 1), Takings(4, 2, -1, -1), Takings(4, 2, 0, 0)]
 
 def result_of(raw=0, factories=0, transport=0, share=0.5, veteran=EVEN, random=EVEN):
     shock = dict(zip(CHAIN, (raw, factories, transport), strict=True))
-    return Report(shock, share).result({"veteran": veteran, "random": random})
+    return report.result(shock, share, {"veteran": veteran, "random": random})
 
 
 def claims(result):
@@ -50,8 +48,8 @@ def test_factories_that_pass_the_cost_on_leave_it_to_transport():
 
 
 def test_the_exchange_pays_pawns_and_not_the_owner():
-    assert shocks.payouts(shocks.table({})) == [0, 9 - 8, 12 - 9, 8 - 12]
-    assert shocks.payouts(shocks.table({"raw-materials": 4})) == [0, 13 - 8, 12 - 13, 8 - 12]
+    assert model.payouts(model.table({})) == [0, 9 - 8, 12 - 9, 8 - 12]
+    assert model.payouts(model.table({"raw-materials": 4})) == [0, 13 - 8, 12 - 13, 8 - 12]
 
 
 def test_every_shock_moves_its_own_price_alone_and_is_named_rightly():

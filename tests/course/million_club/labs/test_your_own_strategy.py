@@ -10,8 +10,8 @@ import pytest
 
 import mcnb
 from mcnb.course.labs.memory import Remembered
-from mcnb.games.million_club.labs.your_own_strategy import LAB, findings
-from mcnb.games.million_club.labs.your_own_strategy.example import my_bot
+from mcnb.games.million_club.labs.your_own_strategy import LAB, report
+from mcnb.games.million_club.labs.your_own_strategy.model import my_bot
 
 CELLS = Path(mcnb.__file__).parent / "games" / "million_club" / "notebook" / "your_own_strategy.py"
 
@@ -84,7 +84,7 @@ def test_the_example_is_the_tournament_that_the_notebook_would_play():
     ],
 )
 def test_the_findings_follow_the_wins(won, expected):
-    found = list(findings.findings(won))
+    found = list(report.findings(won))
     assert claims(found) == expected
     assert all(each.text.text("de") != each.text.text("en") for each in found)
 

@@ -47,6 +47,9 @@ class Auction:
         return _prospects(self, tuple(worths))
 
 
+DEFAULT = Auction(players=4, is_shared=True)
+
+
 @cache
 def _prospects(auction: Auction, worths: tuple[int, ...]) -> list[Prospect]:
     """Backward induction, from the last bidder to the first; then the chances are followed forward."""

@@ -3,18 +3,28 @@
 from collections.abc import Mapping
 from math import inf
 
-from mcnb.course.labs.class_data import ClassData, ClassTable
-from mcnb.course.labs.class_result import class_result
-from mcnb.course.labs.exhibits import Plot, Series
-from mcnb.course.labs.lab import Finding, Result
-from mcnb.course.labs.measure import Measure, judged, series, share
+from mcnb.course.labs import (
+    ClassData,
+    ClassTable,
+    Finding,
+    Measure,
+    Plot,
+    Result,
+    Series,
+    Settings,
+    class_result,
+    series,
+    share,
+    wording,
+)
 from mcnb.games.heart_of_africa.labs.auctions.records import COLUMNS, Record, record
-from mcnb.games.heart_of_africa.labs.auctions.words import say
+
+say = wording(__file__)
 
 Records = Mapping[ClassTable, Record]
 
 
-def result(data: ClassData) -> Result:
+def result(data: ClassData, settings: Settings) -> Result:
     records = {table: record(table.game.events, len(table.game.players)) for table in data.tables}
     first, last = (
         share({table: each.wins(place) for table, each in records.items()}) for place in ("first", "last")
@@ -31,7 +41,7 @@ def result(data: ClassData) -> Result:
             _price_plot(records),
         ],
         findings=[
-            judged(say, "order", gap.verdict, count=gap.count, first=first.text, last=last.text),
+            say.judged("order", gap.verdict, count=gap.count, first=first.text, last=last.text),
             _price(records, price),
             _stakes(records),
         ],
@@ -57,7 +67,7 @@ def _price(records: Records, price: Measure) -> Finding:
         return Finding("price-no-data", say("class.price.no-data"))
     sales = [sale for each in records.values() for sale in each.sales]
     free, in_points = sum(not sale.price for sale in sales), sum(bool(sale.in_points) for sale in sales)
-    return Finding("price", say("class.price", price=price.text, free=free, in_points=in_points))
+    return say.class_finding("price", price=price.text, free=free, in_points=in_points)
 
 
 def _stakes(records: Records) -> Finding:
@@ -68,4 +78,4 @@ def _stakes(records: Records) -> Finding:
     if not won:
         return Finding("stakes-no-data", say("class.stakes.no-data"))
     claim = "losers-paid" if lost.estimate.value else "losers-paid-nothing"
-    return Finding(claim, say(f"class.{claim}", count=won.count, won=won.text, lost=lost.text))
+    return say.class_finding(claim, count=won.count, won=won.text, lost=lost.text)

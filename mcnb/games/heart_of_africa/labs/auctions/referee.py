@@ -4,10 +4,9 @@ from functools import cache
 from typing import TypeVar
 
 from mcnb.analysis import quick
-from mcnb.core.events import Narrator
 from mcnb.core.game import Game
 from mcnb.core.registry import ENGINES
-from mcnb.core.state import Log
+from mcnb.course.labs import events_of
 from mcnb.course.lessons.steps import prepare
 from mcnb.course.lessons.writing import after
 from mcnb.games.heart_of_africa.engine import facts
@@ -56,8 +55,4 @@ def attacker_wins(lead: int, attack: int, defence: int) -> bool:
 
 def played(players: int, seed: int) -> Record:
     """A whole game of standard bots."""
-    state = quick.deal(_ENGINE, seed, players)
-    log = state.log = Log(state, Narrator(_ENGINE.seat_names, _ENGINE.tell))
-    for _ in quick.STANDARD.moments(_ENGINE, state):
-        pass
-    return record(log.events, players)
+    return record(events_of(quick.STANDARD, _ENGINE, quick.deal(_ENGINE, seed, players)), players)

@@ -1,81 +1,104 @@
 """Ownership and control: what bonds yield, what governing adds, and a government that is about to go."""
 
-from collections.abc import Iterator, Sequence
-
 from mcnb.analysis import quick
-from mcnb.course.labs.class_data import ClassData
-from mcnb.course.labs.estimates import band, sharpening
-from mcnb.course.labs.lab import Control, Exercise, Lab, Prediction, Result, Settings
-from mcnb.games.imperial.labs.ownership_and_control import (
-    accounts,
-    drain,
-    exercises,
-    games,
-    handover,
-    in_class,
-    ledger,
-    words,
-)
+from mcnb.course.labs import Control, Exercise, Lab, Prediction, Run, Settings, sharpening, wording
+from mcnb.games.imperial.engine.components import INTEREST, INVESTOR, POWER_PER_FACTOR
+from mcnb.games.imperial.engine.rules import investor, taxation
+from mcnb.games.imperial.labs.ownership_and_control import handover, in_class, model, report
 from mcnb.games.imperial.labs.ownership_and_control.drain import Drain
-from mcnb.games.imperial.labs.ownership_and_control.economics import Books
-from mcnb.games.imperial.labs.ownership_and_control.ledger import Ledger
+from mcnb.games.imperial.labs.ownership_and_control.handover import ANN, BEN, CY, NATION, Nation
+
+say = wording(__file__)
 
 _FEWEST = 3  # games, for a first result
-_SAME = 2  # percentage points: a smaller premium of either sign counts as none
-_COLUMNS = ("game", *ledger.COLUMNS, *drain.COLUMNS)
+
+_RICH = Nation(INVESTOR, treasury=30, factories=4)
 
 
-class OwnershipAndControl(Lab):
-    name = "ownership-and-control"
-    say = words.say
-    plan = (8, 10, 7, 12, 8)
-    controls = (
+def run(settings: Settings) -> Run:
+    cases = []
+    for case in handover.cases(settings["goal"], settings["bonus"]):
+        cases.append(case)
+        yield 0.0, None
+    seeds = quick.seeds(settings["seed"], settings["games"])
+    yield from sharpening(
+        (model.played(seed, settings["players"], settings["bonus"]) for seed in seeds),
+        lambda so_far: report.result(so_far, settings["players"], Drain(cases)),
+        first=_FEWEST,
+        total=len(seeds),
+    )
+
+
+def exercises() -> list[Exercise]:
+    return [_yields(), _break_even(), _minority(), _dilution()]
+
+
+def _yields() -> Exercise:
+    payouts, factor = 2, 4
+    sums = {}
+    for size, price in {"small": 4, "large": 16}.items():
+        back = INTEREST[price] * (payouts + factor)
+        values = {"price": price, "coupon": INTEREST[price], "payouts": payouts, "factor": factor}
+        sums[size] = say("exercise.yield.bond", **values)
+        sums[f"{size}_sum"] = say(
+            "exercise.yield.sum", back=back, rate=back / price, gain=back - price, **values
+        )
+    return say.exercise("yield", payouts=payouts, factor=factor, **sums)
+
+
+def _break_even() -> Exercise:
+    price = 12
+    coupon = INTEREST[price]
+    factor = -(-price // coupon)
+    values = {"score": coupon * factor, "short": coupon * (factor - 1), "power": POWER_PER_FACTOR * factor}
+    return say.exercise("late", price=price, coupon=coupon, factor=factor, **values)
+
+
+def _minority() -> Exercise:
+    table = handover.table(_RICH, ANN)
+    table.bonds[NATION] = {2: BEN, 4: CY, 6: CY, 9: BEN, 12: ANN}
+    credits, paid = table.credits(NATION), investor.payout(table, NATION).from_treasury
+    tax = taxation.assess(table, NATION)
+    own, everyone = paid[ANN] + tax.bonus, sum(paid) + tax.bonus
+    return say.exercise(
+        "minority",
+        credit=credits[ANN],
+        debt=sum(credits),
+        debt_share=credits[ANN] / sum(credits),
+        interest=paid[ANN],
+        revenue=tax.revenue,
+        bonus=tax.bonus,
+        own=own,
+        everyone=everyone,
+        share=own / everyone,
+    )
+
+
+def _dilution() -> Exercise:
+    before, after = (investor.payout(handover.table(_RICH, seat), NATION).due for seat in (ANN, BEN))
+    return say.exercise(
+        "dilution",
+        bid=handover.BID,
+        own=before[ANN],
+        before=sum(before),
+        after=sum(after),
+        share_before=before[ANN] / sum(before),
+        share_after=after[ANN] / sum(after),
+    )
+
+
+LAB = Lab(
+    "ownership-and-control",
+    say,
+    plan=(8, 10, 7, 12, 8),
+    controls=(
         Control("bonus", True, (True, False)),
         Control("players", 4, (2, 4, 6)),
         Control("goal", "lead", handover.GOALS),
         Control("games", 24, (12, 24, 96)),
-    )
-    prediction = Prediction(("more", "same", "less"), {"bonus": False})
-    takes_class_data = True
-
-    def run(self, settings: Settings) -> Iterator[tuple[float, Result | None]]:
-        cases = []
-        for case in handover.cases(settings["goal"], settings["bonus"]):
-            cases.append(case)
-            yield 0.0, None
-        seeds = quick.seeds(settings["seed"], settings["games"])
-        yield from sharpening(
-            (games.played(seed, settings["players"], settings["bonus"]) for seed in seeds),
-            lambda so_far: _result(so_far, settings["players"], Drain(cases)),
-            first=_FEWEST,
-            total=len(seeds),
-        )
-
-    def from_class(self, data: ClassData, settings: Settings) -> Result:
-        return in_class.result(data)
-
-    def exercises(self) -> Sequence[Exercise]:
-        return exercises.exercises()
-
-
-def _result(ledgers: Sequence[Ledger], players: int, takeover: Drain) -> Result:
-    books = Books(dict(enumerate(ledgers, start=1)))
-    played = [{"game": game, **row} for game, each in books.ledgers.items() for row in each.rows()]
-    return Result(
-        exhibits=[*accounts.plots(books), *takeover.plots()],
-        findings=[*accounts.findings(books), takeover.finding()],
-        rows=[dict.fromkeys(_COLUMNS) | row for row in (*played, *takeover.rows())],
-        method=words.say("method", games=len(ledgers), players=players, cases=len(takeover.cases)),
-        answer=_answer(books),
-    )
-
-
-def _answer(books: Books) -> str | None:
-    premium = books.premium()
-    if not premium.has_interval:
-        return None
-    by_sign = premium.verdict if premium.verdict in ("more", "less") else None
-    return band(premium.estimate, {"same": (-_SAME, _SAME)}) or by_sign
-
-
-LAB = OwnershipAndControl()
+    ),
+    prediction=Prediction(("more", "same", "less"), {"bonus": False}),
+    run=run,
+    exercises=exercises,
+    from_class=in_class.result,
+)

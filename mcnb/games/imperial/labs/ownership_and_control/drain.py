@@ -6,10 +6,10 @@ from statistics import fmean
 from typing import Any
 
 from mcnb.core.text import Text, joined
-from mcnb.course.labs.exhibits import Plot, Series
-from mcnb.course.labs.lab import Finding
+from mcnb.course.labs import Finding, Plot, Series, wording
 from mcnb.games.imperial.labs.ownership_and_control.handover import ANN, BEN, CY, ENGINE, SEATS, Case, Plan
-from mcnb.games.imperial.labs.ownership_and_control.words import say
+
+say = wording(__file__)
 
 Figure = Callable[[Plan], float]
 

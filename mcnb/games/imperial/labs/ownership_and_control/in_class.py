@@ -1,22 +1,32 @@
 """What a class's bonds brought back, what governing added, and what threatened governments did."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, cast
 
 from mcnb.core.tree import ROOT
-from mcnb.course.labs.class_data import ClassData, ClassTable
-from mcnb.course.labs.class_result import Row, class_result
-from mcnb.course.labs.exhibits import Plot
-from mcnb.course.labs.lab import Result
-from mcnb.course.labs.measure import Measure, judged, series, share
+from mcnb.course.labs import (
+    ClassData,
+    ClassTable,
+    Measure,
+    Observed,
+    Plot,
+    Result,
+    Row,
+    Settings,
+    class_result,
+    observed,
+    series,
+    wording,
+)
 from mcnb.games.imperial.engine.components import INVESTOR
 from mcnb.games.imperial.engine.moves import Rondel
 from mcnb.games.imperial.engine.rules import investor
 from mcnb.games.imperial.engine.state import State
-from mcnb.games.imperial.labs.ownership_and_control import accounts
-from mcnb.games.imperial.labs.ownership_and_control.economics import Books
+from mcnb.games.imperial.labs.ownership_and_control import report
 from mcnb.games.imperial.labs.ownership_and_control.ledger import COLUMNS, Ledger, ledger
-from mcnb.games.imperial.labs.ownership_and_control.words import say
+from mcnb.games.imperial.labs.ownership_and_control.model import Books
+
+say = wording(__file__)
 
 
 class Occasion(NamedTuple):
@@ -26,9 +36,9 @@ class Occasion(NamedTuple):
     paid: bool
 
 
-def result(data: ClassData) -> Result:
+def result(data: ClassData, settings: Settings) -> Result:
     books = Books({table: _ledger(table) for table in data.tables})
-    occasions = {table: list(_occasions(table)) for table in data.tables}
+    occasions = observed(data, _occasions)
     safe, threatened = (_paying(occasions, is_threatened) for is_threatened in (False, True))
     names = [say("class.threat.safe"), say("class.threat.threatened")]
     dots = series(say("class.threat.y"), names, [safe, threatened])
@@ -37,12 +47,12 @@ def result(data: ClassData) -> Result:
         data,
         say,
         exhibits=[
-            *accounts.plots(books),
+            *report.plots(books),
             Plot("dots", say("class.threat.title"), None, say("class.threat.y"), [dots], percent=("y",)),
         ],
         findings=[
-            *accounts.findings(books),
-            judged(say, "threat", verdict, safe=safe.text, threatened=threatened.text),
+            *report.findings(books),
+            say.judged("threat", verdict, safe=safe.text, threatened=threatened.text),
         ],
         headline=books.premium(),
         columns=(*COLUMNS, "bot", *Occasion._fields),
@@ -80,10 +90,5 @@ def _occasions(table: ClassTable) -> Iterator[Occasion]:
             yield Occasion(is_threatened(state), move == pay)
 
 
-def _paying(occasions: Mapping[ClassTable, Sequence[Occasion]], is_threatened: bool) -> Measure:
-    return share(
-        {
-            table: [each.paid for each in turns if each.is_threatened == is_threatened]
-            for table, turns in occasions.items()
-        }
-    )
+def _paying(occasions: Observed[Occasion], is_threatened: bool) -> Measure:
+    return occasions.where(lambda each: each.is_threatened == is_threatened).share(lambda each: each.paid)

@@ -1,40 +1,87 @@
 """Inequality, luck and skill: Lorenz curves, an inheritance and seat order, each checked with two bots."""
 
-from collections.abc import Iterator, Sequence
+from itertools import combinations
 
-from mcnb.course.labs.class_data import ClassData
-from mcnb.course.labs.estimates import sharpening
-from mcnb.course.labs.lab import Control, Exercise, Lab, Prediction, Result, Settings
-from mcnb.games.million_club.labs.inequality import exercises, games, in_class, words
-from mcnb.games.million_club.labs.inequality.report import ANSWERS, Report
+from mcnb.analysis import quick, statistics
+from mcnb.analysis.inequality import gini, lorenz
+from mcnb.course.labs import (
+    Control,
+    Exercise,
+    Lab,
+    Prediction,
+    Run,
+    Settings,
+    sharpening,
+    with_interval,
+    wording,
+)
+from mcnb.games.million_club.labs.inequality import in_class, model, report
+from mcnb.games.million_club.labs.inequality.model import ENGINE, POWER, games_needed
+
+say = wording(__file__)
 
 
-class Inequality(Lab):
-    name = "inequality"
-    say = words.say
-    plan = (10, 7, 8, 8, 7)
-    controls = (
-        Control("heir", games.INHERITANCES[0], games.INHERITANCES),
+def run(settings: Settings) -> Run:
+    deals = model.schedule(settings["heir"], settings["players"], settings["games"], settings["seed"])
+    return sharpening(
+        (model.play(match) for deal in deals for match in deal),
+        lambda outcomes: report.result(outcomes, settings["heir"]),
+        first=sum(map(len, deals[: model.FEWEST])),
+        total=sum(map(len, deals)),
+    )
+
+
+def exercises() -> list[Exercise]:
+    cash = sorted(quick.VETERAN.finish(ENGINE, quick.deal(ENGINE, seed=1)).cash)
+    par, grant, tables, wins = 1 / len(cash), 50, 8, 4
+    return [
+        say.exercise(
+            "gini",
+            cash=cash,
+            total=sum(cash),
+            shares=[round(100 * share) for share in lorenz(cash)[1:]],
+            gaps=sum(richer - poorer for poorer, richer in combinations(cash, 2)),
+            players=len(cash),
+            gini=gini(cash),
+        ),
+        say.exercise(
+            "policies",
+            grant=grant,
+            gini=gini(cash),
+            doubled=gini([2 * each for each in cash]),
+            granted=gini([each + grant for each in cash]),
+            seized=gini([0] * (len(cash) - 1) + [sum(cash)]),
+        ),
+        say.exercise(
+            "class",
+            tables=tables,
+            wins=wins,
+            par=par,
+            rate=with_interval(statistics.wilson(wins, tables), ".0%"),
+        ),
+        say.exercise(
+            "halved",
+            par=par,
+            power=POWER,
+            large=par + 0.1,
+            small=par + 0.05,
+            few=games_needed(par + 0.1, par),
+            many=games_needed(par + 0.05, par),
+        ),
+    ]
+
+
+LAB = Lab(
+    "inequality",
+    say,
+    plan=(10, 7, 8, 8, 7),
+    controls=(
+        Control("heir", model.INHERITANCES[0], model.INHERITANCES),
         Control("players", 4, (3, 4, 5)),
         Control("games", 240, (60, 240, 960)),
-    )
-    prediction = Prediction(tuple(ANSWERS), {"heir": games.INHERITANCES[-1]})
-    takes_class_data = True
-
-    def run(self, settings: Settings) -> Iterator[tuple[float, Result | None]]:
-        deals = games.schedule(settings["heir"], settings["players"], settings["games"], settings["seed"])
-        return sharpening(
-            (games.play(match) for deal in deals for match in deal),
-            lambda outcomes: Report(outcomes, settings["heir"]).result(),
-            first=sum(map(len, deals[: games.FEWEST])),
-            total=sum(map(len, deals)),
-        )
-
-    def from_class(self, data: ClassData, settings: Settings) -> Result:
-        return in_class.result(data)
-
-    def exercises(self) -> Sequence[Exercise]:
-        return exercises.exercises()
-
-
-LAB = Inequality()
+    ),
+    prediction=Prediction(tuple(report.ANSWERS), {"heir": model.INHERITANCES[-1]}),
+    run=run,
+    exercises=exercises,
+    from_class=in_class.result,
+)

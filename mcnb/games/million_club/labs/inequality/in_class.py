@@ -1,22 +1,33 @@
 """How unequal a class's tables ended, and whether the order of play mattered."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from mcnb.analysis.inequality import gini
 from mcnb.analysis.statistics import wilson
 from mcnb.core.scores import win_shares
 from mcnb.core.text import joined
-from mcnb.course.labs.class_data import ClassData, ClassTable
-from mcnb.course.labs.class_result import class_result
-from mcnb.course.labs.estimates import estimated
-from mcnb.course.labs.exhibits import Mark, Plot
-from mcnb.course.labs.lab import Finding, Result
-from mcnb.course.labs.measure import FEWEST_ALIKE, Measure, judged
-from mcnb.games.million_club.labs.inequality import economics
-from mcnb.games.million_club.labs.inequality.games import ENGINE
+from mcnb.course.labs import (
+    FEWEST_ALIKE,
+    ClassData,
+    ClassTable,
+    Finding,
+    Mark,
+    Measure,
+    Observed,
+    Plot,
+    Result,
+    Settings,
+    class_result,
+    estimated,
+    observed,
+    wording,
+)
+from mcnb.games.million_club.labs.inequality import model
+from mcnb.games.million_club.labs.inequality.model import ENGINE
 from mcnb.games.million_club.labs.inequality.report import lorenz_plot
-from mcnb.games.million_club.labs.inequality.words import say
+
+say = wording(__file__)
 
 
 class Finish(NamedTuple):
@@ -30,7 +41,7 @@ class Finish(NamedTuple):
     win: float
 
 
-Finishes = Mapping[ClassTable, Sequence[Finish]]
+Finishes = Observed[Finish]
 
 
 def finishes(table: ClassTable) -> list[Finish]:
@@ -51,8 +62,8 @@ def finishes(table: ClassTable) -> list[Finish]:
     ]
 
 
-def result(data: ClassData) -> Result:
-    ends = {table: finishes(table) for table in data.tables}
+def result(data: ClassData, settings: Settings) -> Result:
+    ends = observed(data, finishes)
     cash, points = (_gini(ends, key) for key in ("cash", "points"))
     curves = [
         (say(f"class.lorenz.{key}", gini=measure.figure), [_amounts(each, key) for each in ends.values()])
@@ -63,12 +74,12 @@ def result(data: ClassData) -> Result:
         say,
         exhibits=[lorenz_plot(curves), _seat_plot(ends)],
         findings=[
-            judged(say, "spread", cash.less(points).verdict, cash=cash.text, points=points.text),
+            say.judged("spread", cash.less(points).verdict, cash=cash.text, points=points.text),
             _seat_order(ends),
         ],
         headline=cash,
         columns=Finish._fields,
-        rows={table: [each._asdict() for each in players] for table, players in ends.items()},
+        rows=ends,
     )
 
 
@@ -93,10 +104,9 @@ def _seat_plot(ends: Finishes) -> Plot:
 def _seat_order(ends: Finishes) -> Finding:
     pairs = [(players[0].win, players[-1].win) for players in ends.values()]
     ahead, behind = sum(first > last for first, last in pairs), sum(first < last for first, last in pairs)
-    verdict = {1: "more", -1: "less", 0: "within-noise"}[economics.sign_test(ahead, behind)]
+    verdict = {1: "more", -1: "less", 0: "within-noise"}[model.sign_test(ahead, behind)]
     first, last = map(sum, zip(*pairs, strict=True))
-    claim, text = judged(
-        say,
+    claim, text = say.judged(
         "seats",
         verdict if len(ends) >= FEWEST_ALIKE else "too-few",
         first=round(first, 2),

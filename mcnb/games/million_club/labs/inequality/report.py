@@ -9,21 +9,30 @@ from mcnb.analysis import statistics
 from mcnb.analysis.inequality import gini
 from mcnb.analysis.statistics import Estimate
 from mcnb.core.text import Text, joined
-from mcnb.course.labs.estimates import band, estimated, with_interval
-from mcnb.course.labs.exhibits import REFERENCE, Mark, Plot, Series
-from mcnb.course.labs.lab import Finding, Result
-from mcnb.games.million_club.labs.inequality import economics
-from mcnb.games.million_club.labs.inequality.economics import Outcome, win_rate
-from mcnb.games.million_club.labs.inequality.games import BOTS, EQUAL, MIXED
-from mcnb.games.million_club.labs.inequality.words import say
+from mcnb.course.labs import (
+    REFERENCE,
+    Finding,
+    Mark,
+    Plot,
+    Result,
+    Series,
+    band,
+    estimated,
+    with_interval,
+    wording,
+)
+from mcnb.games.million_club.labs.inequality import model
+from mcnb.games.million_club.labs.inequality.model import BOTS, EQUAL, MIXED, Outcome, win_rate
+
+say = wording(__file__)
 
 ANSWERS = {"some": (0, 0.5), "most": (0.5, 0.9), "all": (0.9, inf)}  # the heir's win rate
 
 _CHECKPOINTS = (15, 60, 240, 960)  # each halves the interval
 
 
-class Report:
-    """Its lists are by bot."""
+class _Summary:
+    """What several exhibits and findings need. Its lists are by bot."""
 
     def __init__(self, outcomes: Sequence[Outcome], heir: int) -> None:
         self.outcomes, self.heir = outcomes, heir
@@ -36,137 +45,155 @@ class Report:
         self.seats = range(len(outcomes[0].wins))
         self.par = 1 / len(self.seats)
 
-    def result(self) -> Result:
-        bands = {band(rate, ANSWERS) for rate in self.heir_rates}
-        return Result(
-            exhibits=[self.lorenz_plot(), self.heir_plot(), self.sureness_plot(), self.seat_plot()],
-            findings=[self.spread(), self.inheritance(), self.sureness(), self.seat_order(), self.skill()],
-            rows=self.rows(),
-            method=say(
-                "method",
-                games=len(self.heirs[-1]),
-                side=len(self.games[MIXED, EQUAL]),
-                players=len(self.seats),
-                bots=joined(" ", *(bot.about for bot in BOTS)),
-            ),
-            answer=bands.pop() if len(bands) == 1 else None,
+
+def result(outcomes: Sequence[Outcome], heir: int) -> Result:
+    summary = _Summary(outcomes, heir)
+    bands = {band(rate, ANSWERS) for rate in summary.heir_rates}
+    return Result(
+        exhibits=[_lorenz_plot(summary), _heir_plot(summary), _sureness_plot(summary), _seat_plot(summary)],
+        findings=[
+            _spread(summary),
+            _inheritance(summary),
+            _sureness(summary),
+            _seat_order(summary),
+            _skill(summary),
+        ],
+        rows=_rows(summary),
+        method=say(
+            "method",
+            games=len(summary.heirs[-1]),
+            side=len(summary.games[MIXED, EQUAL]),
+            players=len(summary.seats),
+            bots=joined(" ", *(bot.about for bot in BOTS)),
+        ),
+        answer=bands.pop() if len(bands) == 1 else None,
+    )
+
+
+def _lorenz_plot(summary: _Summary) -> Plot:
+    curves = []
+    for key in ("cash", "points"):
+        for bot, games in zip(BOTS, summary.equals, strict=True):
+            tables = [getattr(game, key) for game in games]
+            name = say(f"lorenz.{key}", bots=say(f"bots.{bot.key}"), gini=fmean(map(gini, tables)))
+            curves.append((name, tables))
+    return lorenz_plot(curves)
+
+
+def _heir_plot(summary: _Summary) -> Plot:
+    amounts = sorted({cash for _, cash in summary.games})
+    labels = [say("control.heir.number", number=cash) for cash in amounts]
+    rates = [[win_rate(summary.games[bot.key, cash]) for cash in amounts] for bot in BOTS]
+    return _rates_plot(summary, "heir", labels, rates)
+
+
+def _sureness_plot(summary: _Summary) -> Plot:
+    played = min(map(len, summary.heirs))
+    counts = [*(count for count in _CHECKPOINTS if count < played), played]
+    rates = [[win_rate(games[:count]) for count in counts] for games in summary.heirs]
+    return _rates_plot(summary, "sureness", [say("number", number=count) for count in counts], rates)
+
+
+def _seat_plot(summary: _Summary) -> Plot:
+    rates = [[win_rate(games, seat) for seat in summary.seats] for games in summary.equals]
+    return _rates_plot(summary, "seats", [say("number", number=seat + 1) for seat in summary.seats], rates)
+
+
+def _spread(summary: _Summary) -> Finding:
+    gaps = [
+        statistics.mean([gini(game.cash) - gini(game.points) for game in games]) for games in summary.equals
+    ]
+    figures = [
+        say(
+            "finding.spread.each",
+            cash=fmean(gini(game.cash) for game in games),
+            points=fmean(gini(game.points) for game in games),
         )
+        for games in summary.equals
+    ]
+    return _checked(summary, "spread", gaps, figures)
 
-    def lorenz_plot(self) -> Plot:
-        curves = []
-        for key in ("cash", "points"):
-            for bot, games in zip(BOTS, self.equals, strict=True):
-                tables = [getattr(game, key) for game in games]
-                name = say(f"lorenz.{key}", bots=say(f"bots.{bot.key}"), gini=fmean(map(gini, tables)))
-                curves.append((name, tables))
-        return lorenz_plot(curves)
 
-    def heir_plot(self) -> Plot:
-        amounts = sorted({cash for _, cash in self.games})
-        labels = [say("control.heir.number", number=cash) for cash in amounts]
-        rates = [[win_rate(self.games[bot.key, cash]) for cash in amounts] for bot in BOTS]
-        return self._rates_plot("heir", labels, rates)
+def _inheritance(summary: _Summary) -> Finding:
+    edges = [rate.less(summary.par) for rate in summary.heir_rates]
+    return _checked(summary, "heir", edges, [with_interval(rate, ".0%") for rate in summary.heir_rates])
 
-    def sureness_plot(self) -> Plot:
-        played = min(map(len, self.heirs))
-        counts = [*(count for count in _CHECKPOINTS if count < played), played]
-        rates = [[win_rate(games[:count]) for count in counts] for games in self.heirs]
-        return self._rates_plot("sureness", [say("number", number=count) for count in counts], rates)
 
-    def seat_plot(self) -> Plot:
-        rates = [[win_rate(games, seat) for seat in self.seats] for games in self.equals]
-        return self._rates_plot("seats", [say("number", number=seat + 1) for seat in self.seats], rates)
+def _seat_order(summary: _Summary) -> Finding:
+    figures = [
+        say("finding.seats.each", first=win_rate(games, 0).value, last=win_rate(games, -1).value)
+        for games in summary.equals
+    ]
+    return _checked(summary, "seats", [*map(model.first_seat_edge, summary.equals)], figures)
 
-    def spread(self) -> Finding:
-        gaps = [
-            statistics.mean([gini(game.cash) - gini(game.points) for game in games]) for games in self.equals
-        ]
-        figures = [
-            say(
-                "finding.spread.each",
-                cash=fmean(gini(game.cash) for game in games),
-                points=fmean(gini(game.points) for game in games),
-            )
-            for games in self.equals
-        ]
-        return self._checked("spread", gaps, figures)
 
-    def inheritance(self) -> Finding:
-        edges = [rate.less(self.par) for rate in self.heir_rates]
-        return self._checked("heir", edges, [with_interval(rate, ".0%") for rate in self.heir_rates])
+def _sureness(summary: _Summary) -> Finding:
+    """A rate that can't be told from par says nothing about the games that it would take."""
+    figures = [
+        say("finding.sureness.each", games=model.games_needed(rate.value, summary.par))
+        if rate.less(summary.par).sign
+        else say("finding.sureness.unknown", games=len(games))
+        for rate, games in zip(summary.heir_rates, summary.heirs, strict=True)
+    ]
+    is_sure = all(rate.less(summary.par).sign for rate in summary.heir_rates)
+    text = say("finding.sureness", power=model.POWER, figures=_by_bot(figures))
+    return Finding("enough-games" if is_sure else "too-few-games", text)
 
-    def seat_order(self) -> Finding:
-        figures = [
-            say("finding.seats.each", first=win_rate(games, 0).value, last=win_rate(games, -1).value)
-            for games in self.equals
-        ]
-        return self._checked("seats", [*map(economics.first_seat_edge, self.equals)], figures)
 
-    def sureness(self) -> Finding:
-        """A rate that can't be told from par says nothing about the games that it would take."""
-        figures = [
-            say("finding.sureness.each", games=economics.games_needed(rate.value, self.par))
-            if rate.less(self.par).sign
-            else say("finding.sureness.unknown", games=len(games))
-            for rate, games in zip(self.heir_rates, self.heirs, strict=True)
-        ]
-        is_sure = all(rate.less(self.par).sign for rate in self.heir_rates)
-        text = say("finding.sureness", power=economics.POWER, figures=_by_bot(figures))
-        return Finding("enough-games" if is_sure else "too-few-games", text)
+def _skill(summary: _Summary) -> Finding:
+    """Both against Beginners: a Veteran with no more money, and a Beginner who inherits."""
+    veteran, heir = win_rate(summary.games[MIXED, EQUAL]), summary.heir_rates[-1]
+    claim = {1: "skill", -1: "money", 0: "skill-or-money"}[statistics.difference(veteran, heir).sign]
+    figures = say("finding.rivals", veteran=with_interval(veteran, ".0%"), heir=heir.value, cash=summary.heir)
+    return Finding(claim, joined(" ", say(f"finding.{claim}"), figures))
 
-    def skill(self) -> Finding:
-        """Both against Beginners: a Veteran with no more money, and a Beginner who inherits."""
-        veteran, heir = win_rate(self.games[MIXED, EQUAL]), self.heir_rates[-1]
-        claim = {1: "skill", -1: "money", 0: "skill-or-money"}[statistics.difference(veteran, heir).sign]
-        figures = say(
-            "finding.rivals", veteran=with_interval(veteran, ".0%"), heir=heir.value, cash=self.heir
-        )
-        return Finding(claim, joined(" ", say(f"finding.{claim}"), figures))
 
-    def rows(self) -> list[dict[str, object]]:
-        return [
-            {
-                "game": number,
-                "seed": game.seed,
-                "bots": game.group,
-                "heir_cash": game.start_cash[game.favoured],
-                "seat": seat + 1,
-                "favoured": seat == game.favoured and (game.group == MIXED or game.start_cash[seat] > EQUAL),
-                "heir": seat == game.favoured and game.group != MIXED,
-                "cash": game.cash[seat],
-                "points": game.points[seat],
-                "win": game.wins[seat],
-            }
-            for number, game in enumerate(self.outcomes, start=1)
-            for seat in self.seats
-        ]
+def _rows(summary: _Summary) -> list[dict[str, object]]:
+    return [
+        {
+            "game": number,
+            "seed": game.seed,
+            "bots": game.group,
+            "heir_cash": game.start_cash[game.favoured],
+            "seat": seat + 1,
+            "favoured": seat == game.favoured and (game.group == MIXED or game.start_cash[seat] > EQUAL),
+            "heir": seat == game.favoured and game.group != MIXED,
+            "cash": game.cash[seat],
+            "points": game.points[seat],
+            "win": game.wins[seat],
+        }
+        for number, game in enumerate(summary.outcomes, start=1)
+        for seat in summary.seats
+    ]
 
-    def _rates_plot(self, key: str, labels: Sequence[Text], rates: Sequence[Sequence[Estimate]]) -> Plot:
-        series = [
-            estimated(say(f"bots.{bot.key}"), labels, each) for bot, each in zip(BOTS, rates, strict=True)
-        ]
-        title, par = say(key, cash=self.heir), Mark("y", self.par, say("par"))
-        return Plot("dots", title, say(f"{key}.x"), say("wins"), series, [par], percent=("y",))
 
-    def _checked(self, topic: str, effects: Sequence[Estimate], figures: Sequence[Text]) -> Finding:
-        """The claim is "TOPIC-VERDICT", such as "seats-differ"."""
-        verdict = economics.agreement(*effects)
-        (bot, effect), (other, _) = sorted(zip(BOTS, effects, strict=True), key=lambda each: not each[1].sign)
-        lead = say(
-            f"verdict.{verdict}",
-            claim=say(f"finding.{topic}.{'less' if effect.sign < 0 else 'more'}"),
-            question=say(f"finding.{topic}.question"),
-            bots=say(f"bots.{bot.key}"),
-            others=say(f"bots.{other.key}"),
-        )
-        details = say(f"finding.{topic}", figures=_by_bot(figures), cash=self.heir, par=self.par)
-        return Finding(f"{topic}-{verdict}", joined(" ", lead, details))
+def _rates_plot(
+    summary: _Summary, key: str, labels: Sequence[Text], rates: Sequence[Sequence[Estimate]]
+) -> Plot:
+    series = [estimated(say(f"bots.{bot.key}"), labels, each) for bot, each in zip(BOTS, rates, strict=True)]
+    title, par = say(key, cash=summary.heir), Mark("y", summary.par, say("par"))
+    return Plot("dots", title, say(f"{key}.x"), say("wins"), series, [par], percent=("y",))
+
+
+def _checked(summary: _Summary, topic: str, effects: Sequence[Estimate], figures: Sequence[Text]) -> Finding:
+    """The claim is "TOPIC-VERDICT", such as "seats-differ"."""
+    verdict = model.agreement(*effects)
+    (bot, effect), (other, _) = sorted(zip(BOTS, effects, strict=True), key=lambda each: not each[1].sign)
+    lead = say(
+        f"verdict.{verdict}",
+        claim=say(f"finding.{topic}.{'less' if effect.sign < 0 else 'more'}"),
+        question=say(f"finding.{topic}.question"),
+        bots=say(f"bots.{bot.key}"),
+        others=say(f"bots.{other.key}"),
+    )
+    details = say(f"finding.{topic}", figures=_by_bot(figures), cash=summary.heir, par=summary.par)
+    return Finding(f"{topic}-{verdict}", joined(" ", lead, details))
 
 
 def lorenz_plot(curves: Sequence[tuple[Text, Sequence[Sequence[int]]]]) -> Plot:
     """A curve is a name, and what the players have at each table."""
-    series = [Series(name, economics.corners(each), economics.mean_lorenz(each)) for name, each in curves]
-    poorest = economics.corners(curves[0][1])
+    series = [Series(name, model.corners(each), model.mean_lorenz(each)) for name, each in curves]
+    poorest = model.corners(curves[0][1])
     series.append(Series(say("lorenz.equal"), poorest, poorest, tone=REFERENCE))
     return Plot("lines", say("lorenz"), say("lorenz.x"), say("lorenz.y"), series, percent=("x", "y"))
 

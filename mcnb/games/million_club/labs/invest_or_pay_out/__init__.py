@@ -1,46 +1,87 @@
 """Invest or pay out: what a million is worth in each round, and when to withdraw capital."""
 
-from collections.abc import Iterator, Sequence
-
 from mcnb.analysis import quick
-from mcnb.course.labs.class_data import ClassData
-from mcnb.course.labs.estimates import sharpening
-from mcnb.course.labs.lab import Control, Exercise, Lab, Prediction, Result, Settings
-from mcnb.games.million_club.engine.components import HouseRules
-from mcnb.games.million_club.labs.invest_or_pay_out import exercises, games, in_class, words
-from mcnb.games.million_club.labs.invest_or_pay_out.report import ANSWERS, Report
+from mcnb.course.labs import Control, Exercise, Lab, Prediction, Run, Settings, sharpening, wording
+from mcnb.games.million_club.engine.components import HouseRules, Industry
+from mcnb.games.million_club.engine.moves import Develop, Withdraw
+from mcnb.games.million_club.labs.invest_or_pay_out import in_class, model, report
+from mcnb.games.million_club.labs.invest_or_pay_out.model import face_value, last_rotations
+
+say = wording(__file__)
 
 NEVER = 1000  # more cash for a point than anyone gets
 
+_RULES = HouseRules()
 
-class InvestOrPayOut(Lab):
-    name = "invest-or-pay-out"
-    say = words.say
-    plan = (5, 5, 10, 10, 5)
-    controls = (
+
+def run(settings: Settings) -> Run:
+    rules = HouseRules(start_cash=settings["start_cash"], cash_per_point=settings["cash_per_point"])
+    bot, quotas = quick.BOTS[settings["bot"]], model.quotas(settings["games"])
+    return sharpening(
+        model.pairs(bot, rules, quotas, settings["seed"]),
+        lambda pairs: report.result(pairs, rules, bot),
+        first=model.FEWEST * len(quotas),
+        total=sum(quotas.values()),
+    )
+
+
+def exercises() -> list[Exercise]:
+    return [_last_rotation(), _rounding(), _two_rotations(), _interest()]
+
+
+def _last_rotation() -> Exercise:
+    card, cash = Industry("factories", 3), 7
+    withdraw, develop = (last_rotations(card, cash, _RULES, move) for move in (Withdraw, Develop))
+    return say.exercise(
+        "last", level=card.level, cash=cash, after=cash + card.value, withdraw=withdraw, develop=develop
+    )
+
+
+def _rounding() -> Exercise:
+    card, less, more = Industry("factories", 4, 1), 6, 7
+    return say.exercise(
+        "rounding",
+        value=card.value,
+        less=less,
+        more=more,
+        less_after=less + card.value,
+        more_after=more + card.value,
+        less_points=last_rotations(card, less, _RULES, Withdraw),
+        more_points=last_rotations(card, more, _RULES, Withdraw),
+    )
+
+
+def _two_rotations() -> Exercise:
+    young, mature = Industry("factories", 2), Industry("factories", 4)
+    return say.exercise(
+        "mature",
+        young=young.level,
+        mature=mature.level,
+        growing=last_rotations(young, 0, _RULES, Develop, Develop),
+        paying=last_rotations(mature, 0, _RULES, Withdraw, Develop),
+    )
+
+
+def _interest() -> Exercise:
+    early, kept, rounds = 0.5, face_value(_RULES), _RULES.rounds
+    factor = early / kept
+    return say.exercise(
+        "interest", early=early, kept=kept, rounds=rounds, factor=factor, rate=factor ** (1 / rounds) - 1
+    )
+
+
+LAB = Lab(
+    "invest-or-pay-out",
+    say,
+    plan=(5, 5, 10, 10, 5),
+    controls=(
         Control("cash_per_point", 4, (2, 4, NEVER)),
         Control("start_cash", 7, (0, 7, 27)),
         Control("bot", "veteran", ("veteran", "beginner")),
         Control("games", 240, (60, 240, 960)),
-    )
-    prediction = Prediction(tuple(ANSWERS), {"cash_per_point": NEVER})
-    takes_class_data = True
-
-    def run(self, settings: Settings) -> Iterator[tuple[float, Result | None]]:
-        rules = HouseRules(start_cash=settings["start_cash"], cash_per_point=settings["cash_per_point"])
-        bot, quotas = quick.BOTS[settings["bot"]], games.quotas(settings["games"])
-        return sharpening(
-            games.pairs(bot, rules, quotas, settings["seed"]),
-            lambda pairs: Report(pairs, rules, bot).result(),
-            first=games.FEWEST * len(quotas),
-            total=sum(quotas.values()),
-        )
-
-    def from_class(self, data: ClassData, settings: Settings) -> Result:
-        return in_class.result(data)
-
-    def exercises(self) -> Sequence[Exercise]:
-        return exercises.exercises()
-
-
-LAB = InvestOrPayOut()
+    ),
+    prediction=Prediction(tuple(report.ANSWERS), {"cash_per_point": NEVER}),
+    run=run,
+    exercises=exercises,
+    from_class=in_class.result,
+)

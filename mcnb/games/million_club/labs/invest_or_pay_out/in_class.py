@@ -1,19 +1,29 @@
 """What a class did with its rotations, early and late."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from mcnb.course.labs import words
-from mcnb.course.labs.class_data import ClassData, ClassTable
-from mcnb.course.labs.class_result import class_result
-from mcnb.course.labs.exhibits import Plot, Series
-from mcnb.course.labs.lab import Finding, Result
-from mcnb.course.labs.measure import Measure, judged, share
+from mcnb.course.labs import (
+    ClassData,
+    ClassTable,
+    Finding,
+    Measure,
+    Observed,
+    Plot,
+    Result,
+    Series,
+    Settings,
+    categories,
+    class_result,
+    observed,
+    wording,
+)
 from mcnb.games.million_club.engine.moves import Develop, Move, Pass, Withdraw
 from mcnb.games.million_club.engine.state import State
-from mcnb.games.million_club.labs.invest_or_pay_out.economics import ENGINE
-from mcnb.games.million_club.labs.invest_or_pay_out.words import say
+from mcnb.games.million_club.labs.invest_or_pay_out.model import ENGINE
+
+say = wording(__file__)
 
 _CHOICES = {Withdraw: "withdraw", Develop: "develop", Pass: "pass"}
 
@@ -29,9 +39,6 @@ class Rotation(NamedTuple):
     choice: str
     value: int | None  # of the card, before it was turned
     points_missed: int | None  # against the best option, if only the scoring was to come
-
-
-Rotations = Mapping[ClassTable, Sequence[Rotation]]
 
 
 def rotations(table: ClassTable) -> list[Rotation]:
@@ -63,14 +70,14 @@ def _rotation(state: State, options: Sequence[Move], move: Develop | Withdraw | 
     )
 
 
-def result(data: ClassData) -> Result:
-    turned = {table: rotations(table) for table in data.tables}
-    every = [each for own in turned.values() for each in own]
+def result(data: ClassData, settings: Settings) -> Result:
+    turned = observed(data, rotations)
+    every = turned.all
     early = _withdrawals(turned, lambda each: not each.is_last_round)
     late = _withdrawals(turned, lambda each: each.is_last_round)
     gap = late.less(early)
     early, late = early.at(*gap.samples), late.at(*gap.samples)
-    timing = judged(say, "timing", gap.verdict, early=early.figure, late=late.figure, gap=gap.text)
+    timing = say.judged("timing", gap.verdict, early=early.figure, late=late.figure, gap=gap.text)
     return class_result(
         data,
         say,
@@ -78,23 +85,19 @@ def result(data: ClassData) -> Result:
         findings=[_choices(every), *([timing, _last_rotation(every)] if every else [])],
         headline=_withdrawals(turned, lambda each: True),
         columns=Rotation._fields,
-        rows={table: [each._asdict() for each in own] for table, own in turned.items()},
+        rows=turned,
     )
 
 
-def _withdrawals(turned: Rotations, counts: Callable[[Rotation], bool]) -> Measure:
+def _withdrawals(turned: Observed[Rotation], counts: Callable[[Rotation], bool]) -> Measure:
     """Their share of the rotations in which withdrawing was an option."""
-    return share(
-        {
-            table: [each.choice == "withdraw" for each in own if each.could_withdraw and counts(each)]
-            for table, own in turned.items()
-        }
-    )
+    choices = turned.where(lambda each: each.could_withdraw and counts(each))
+    return choices.share(lambda each: each.choice == "withdraw")
 
 
 def _bars(counts: Counter[tuple[str, int]], choices: Sequence[str]) -> list[Series]:
     places = sorted({place for _, place in counts})
-    labels = [words.say("number", number=place) for place in places]
+    labels = categories(places)
     return [Series(say(f"class.{key}"), labels, [counts[key, place] for place in places]) for key in choices]
 
 
@@ -110,13 +113,13 @@ def _value_plot(every: Sequence[Rotation]) -> Plot:
 
 def _choices(every: Sequence[Rotation]) -> Finding:
     if not every:
-        return Finding("no-rotation", say("class.no-rotation"))
+        return say.class_finding("no-rotation")
     counts = {choice: sum(each.choice == choice for each in every) for choice in _CHOICES.values()}
     could = sum(each.could_withdraw for each in every)
-    return Finding("choices", say("class.choices", count=len(every), could=could, **counts))
+    return say.class_finding("choices", count=len(every), could=could, **counts)
 
 
 def _last_rotation(every: Sequence[Rotation]) -> Finding:
     missed = [each.points_missed for each in every if each.points_missed is not None]
     claim = "points-missed" if any(missed) else "none-missed" if missed else "no-last-rotation"
-    return Finding(claim, say(f"class.{claim}", count=len(missed), best=missed.count(0), points=sum(missed)))
+    return say.class_finding(claim, count=len(missed), best=missed.count(0), points=sum(missed))

@@ -4,16 +4,26 @@ from collections.abc import Mapping, Sequence
 from math import inf
 
 from mcnb.core.text import joined
-from mcnb.course.labs import words
-from mcnb.course.labs.class_data import ClassData, ClassTable
-from mcnb.course.labs.class_result import class_result
-from mcnb.course.labs.estimates import with_interval
-from mcnb.course.labs.exhibits import Plot, Series
-from mcnb.course.labs.lab import Finding, Result
-from mcnb.course.labs.measure import FEWEST, Measure
-from mcnb.games.million_club.labs.limited_liability import exhibits, findings
-from mcnb.games.million_club.labs.limited_liability.normal_play import Tally, share_with_default, tally, total
-from mcnb.games.million_club.labs.limited_liability.words import say
+from mcnb.course.labs import (
+    FEWEST,
+    ClassData,
+    ClassTable,
+    Finding,
+    Measure,
+    Plot,
+    Result,
+    Series,
+    Settings,
+    categories,
+    class_result,
+    with_interval,
+    wording,
+)
+from mcnb.course.labs.words import say as shared_say
+from mcnb.games.million_club.labs.limited_liability import report
+from mcnb.games.million_club.labs.limited_liability.model import Tally, share_with_default, tally, total
+
+say = wording(__file__)
 
 Tallies = Mapping[ClassTable, Mapping[int, Tally]]  # by round
 
@@ -23,7 +33,7 @@ def tallies(table: ClassTable) -> dict[int, Tally]:
     return {round: tally([each for each in events if each.round == round]) for round in table.rounds}
 
 
-def result(data: ClassData) -> Result:
+def result(data: ClassData, settings: Settings) -> Result:
     by_round = {table: tallies(table) for table in data.tables}
     games = {table: total([*rounds.values()]) for table, rounds in by_round.items()}
     columns = [(name, [games[table] for table in tables]) for name, tables in data.groups()]
@@ -32,7 +42,7 @@ def result(data: ClassData) -> Result:
         say,
         exhibits=[
             _round_plot(by_round),
-            exhibits.tallies(say("class.sheet"), say("class.sheet.what"), columns),
+            report.tallies_sheet(say("class.sheet"), say("class.sheet.what"), columns),
         ],
         findings=[_how_often([*games.values()])],
         headline=Measure({table: [game.forgiven] for table, game in games.items()}, ".1f", (0, inf)),
@@ -48,19 +58,19 @@ def _round_plot(by_round: Tallies) -> Plot:
     """Of the rounds in which the Exchange paid."""
     rounds = sorted({round for own in by_round.values() for round, each in own.items() if each.payouts})
     sums = [total([own[round] for own in by_round.values() if round in own]) for round in rounds]
-    labels = [words.say("number", number=round) for round in rounds]
+    labels = categories(rounds)
     bars = [
         Series(say("class.plot.no-loss"), labels, [each.payouts - each.losses for each in sums]),
         Series(say("class.plot.paid"), labels, [each.losses - each.defaults for each in sums]),
         Series(say("class.plot.forgiven"), labels, [each.defaults for each in sums]),
     ]
-    return Plot("bars", say("class.plot"), words.say("class.round"), say("normal.payouts"), bars)
+    return Plot("bars", say("class.plot"), shared_say("class.round"), say("normal.payouts"), bars)
 
 
 def _how_often(games: Sequence[Tally]) -> Finding:
     sums, share = total(games), share_with_default(games)
     if not sums.payouts:
-        return Finding("no-payout", say("class.no-payout"))
-    claim = findings.frequency([share]) if len(games) >= FEWEST else "within-noise"
+        return say.class_finding("no-payout")
+    claim = report.frequency([share]) if len(games) >= FEWEST else "within-noise"
     counts = say("class.counts", **sums._asdict(), games=len(games), share=with_interval(share, ".0%"))
     return Finding(f"forgiven-{claim}", joined(" ", say(f"class.{claim}"), counts))

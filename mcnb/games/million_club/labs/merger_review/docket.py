@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from mcnb.core.text import Text
-from mcnb.course.labs.exhibits import Ballot, Plot, Series, Sheet
-from mcnb.course.labs.lab import Finding
+from mcnb.course.labs import Ballot, Finding, Plot, Series, Sheet, wording
 from mcnb.games.million_club.engine.words import word
-from mcnb.games.million_club.labs.merger_review.economics import ENGINE, Case, History
-from mcnb.games.million_club.labs.merger_review.words import say
+from mcnb.games.million_club.labs.merger_review.model import ENGINE, Case, History
+
+say = wording(__file__)
 
 T = TypeVar("T")
 

@@ -6,19 +6,33 @@ from typing import NamedTuple
 
 from mcnb.analysis.inequality import hhi
 from mcnb.core.text import joined
-from mcnb.course.labs import words
-from mcnb.course.labs.class_data import ClassData, ClassTable
-from mcnb.course.labs.class_result import Row, class_result
-from mcnb.course.labs.exhibits import Exhibit, Mark, Plot, Sheet
-from mcnb.course.labs.lab import Finding, Result
-from mcnb.course.labs.measure import Measure, judged, series
+from mcnb.course.labs import (
+    ClassData,
+    ClassTable,
+    Exhibit,
+    Finding,
+    Mark,
+    Measure,
+    Observed,
+    Plot,
+    Result,
+    Row,
+    Settings,
+    Sheet,
+    class_result,
+    observed,
+    series,
+    wording,
+)
+from mcnb.course.labs.words import say as shared_say
 from mcnb.games.million_club.engine.moves import Takeover
 from mcnb.games.million_club.labs.merger_review import docket
-from mcnb.games.million_club.labs.merger_review.economics import ENGINE, Case, concentration, review
+from mcnb.games.million_club.labs.merger_review.model import ENGINE, Case, concentration, review
 from mcnb.games.million_club.labs.merger_review.report import ROW, SIDES, as_row, pricing_power
-from mcnb.games.million_club.labs.merger_review.words import say
 
-Cases = Mapping[ClassTable, Sequence[Case]]
+say = wording(__file__)
+
+Cases = Observed[Case]
 Concentration = Mapping[ClassTable, Mapping[int, float]]  # at the end of each round
 
 
@@ -29,11 +43,8 @@ class Entry(NamedTuple):
     case: Case
 
 
-def takeovers(data: ClassData) -> Cases:
-    return {
-        table: [review(state, move) for state, _, move in table.moments() if isinstance(move, Takeover)]
-        for table in data.tables
-    }
+def takeovers(table: ClassTable) -> list[Case]:
+    return [review(state, move) for state, _, move in table.moments() if isinstance(move, Takeover)]
 
 
 def desk(cases: Cases) -> list[Entry]:
@@ -44,9 +55,10 @@ def desk(cases: Cases) -> list[Entry]:
     return docket.across(sorted(entries, key=lambda entry: entry.case.rise))
 
 
-def result(data: ClassData, number: int, rule: str) -> Result:
-    """`number` is that of the case to show in full; beyond the last it means the last."""
-    cases, levels = takeovers(data), {table: _by_round(table) for table in data.tables}
+def result(data: ClassData, settings: Settings) -> Result:
+    """A case beyond the last means the last."""
+    number, rule = settings["case"], settings["rule"]
+    cases, levels = observed(data, takeovers), {table: _by_round(table) for table in data.tables}
     final = _hhi(levels, {table: table.rounds[-1] for table in levels})
     exhibits: list[Exhibit] = [_concentration_plot(data, levels)]
     findings = [_takeovers(cases, rule), _trend(levels, final)]
@@ -55,9 +67,9 @@ def result(data: ClassData, number: int, rule: str) -> Result:
         table, case = entries[number - 1]
         shares = docket.shares(case, number)
         shares = replace(
-            shares, title=joined(" · ", words.say("class.table", number=table.number), shares.title)
+            shares, title=joined(" · ", shared_say("class.table", number=table.number), shares.title)
         )
-        points = {side: _points(cases, side) for side in SIDES}
+        points = {side: cases.mean(figure, "+.1f") for side, figure in SIDES.items()}
         exhibits = [
             shares,
             _overview(entries, rule),
@@ -67,7 +79,7 @@ def result(data: ClassData, number: int, rule: str) -> Result:
         ]
         findings = [docket.finding(case, number, rule), *findings, _winners(points)]
         if len(entries) > 1:
-            findings.append(pricing_power([case for own in cases.values() for case in own]))
+            findings.append(pricing_power(cases.all))
     return class_result(
         data,
         say,
@@ -88,10 +100,6 @@ def _hhi(levels: Concentration, rounds: Mapping[ClassTable, int]) -> Measure:
     """At the end of one round of each table."""
     known = {table: [levels[table][round]] for table, round in rounds.items() if round in levels[table]}
     return Measure(known, ".0f", (0, hhi([1])))
-
-
-def _points(cases: Cases, side: str) -> Measure:
-    return Measure({table: [*map(SIDES[side], own)] for table, own in cases.items()}, "+.1f")
 
 
 def _overview(entries: Sequence[Entry], rule: str) -> Sheet:
@@ -120,11 +128,11 @@ def _points_plot(points: Mapping[str, Measure]) -> Plot:
 
 
 def _takeovers(cases: Cases, rule: str) -> Finding:
-    every = [case for own in cases.values() for case in own]
+    every = cases.all
     if not every:
         rules = [table.end.rules for table in cases]
         claim = "no-takeover" if any(each.has_privilege("exchange") for each in rules) else "not-allowed"
-        return Finding(claim, say(f"class.{claim}"))
+        return say.class_finding(claim)
     counts = say(
         "class.takeovers",
         count=len(every),
@@ -140,13 +148,13 @@ def _trend(levels: Concentration, final: Measure) -> Finding:
     first = _hhi(levels, {table: min(own) for table, own in levels.items() if len(own) > 1})
     change = final.less(first)
     last = final.at(*first.samples)
-    return judged(say, "trend", change.verdict, first=first.figure, last=last.figure, change=change.text)
+    return say.judged("trend", change.verdict, first=first.figure, last=last.figure, change=change.text)
 
 
 def _winners(points: Mapping[str, Measure]) -> Finding:
     buyer, seller = points["buyer"], points["seller"]
     sides = say("finding.sides", buyer=buyer.text, seller=seller.text)
-    return judged(say, "sides", buyer.less(seller).verdict, sides=sides, all=points["all"].text)
+    return say.judged("sides", buyer.less(seller).verdict, sides=sides, all=points["all"].text)
 
 
 def _rows(

@@ -8,12 +8,22 @@ from mcnb.analysis import statistics
 from mcnb.analysis.inequality import hhi
 from mcnb.analysis.quick import QuickBot
 from mcnb.analysis.statistics import Estimate
-from mcnb.course.labs.estimates import band, estimated, with_interval
-from mcnb.course.labs.exhibits import Exhibit, Mark, Plot, Series
-from mcnb.course.labs.lab import Finding, Result
+from mcnb.course.labs import (
+    Exhibit,
+    Finding,
+    Mark,
+    Plot,
+    Result,
+    Series,
+    band,
+    estimated,
+    with_interval,
+    wording,
+)
 from mcnb.games.million_club.labs.merger_review import docket
-from mcnb.games.million_club.labs.merger_review.economics import Case, History, Pair
-from mcnb.games.million_club.labs.merger_review.words import say
+from mcnb.games.million_club.labs.merger_review.model import Case, History, Pair
+
+say = wording(__file__)
 
 ANSWERS = {"much": (-inf, -0.25), "some": (-0.25, -0.1), "hardly": (-0.1, 0.1)}  # the final HHI's change
 
@@ -37,10 +47,11 @@ COLUMNS: dict[str, Callable[[Case], object]] = {
 ROW = (*COLUMNS, "case", "blocked")
 
 
-class Report:
-    def __init__(self, pairs: Sequence[Pair], rule: str, number: int, bot: QuickBot) -> None:
-        """`number` is that of the case to show in full."""
-        self.pairs, self.rule, self.number, self.bot = pairs, rule, number, bot
+class _Summary:
+    """What several exhibits and findings need."""
+
+    def __init__(self, pairs: Sequence[Pair], rule: str) -> None:
+        self.pairs, self.rule = pairs, rule
         self.free = [pair.free for pair in pairs]
         self.cases = [case for game in self.free for case in game.cases]
         self.points = {
@@ -52,83 +63,91 @@ class Report:
             [(ruled.concentration[-1] - free.concentration[-1]) / self.final for free, ruled in pairs]
         )
 
-    def result(self) -> Result:
-        cases, has_rule = docket.select(self.free), self.rule != "none"
-        case = cases[self.number - 1]
-        overview, concentration = docket.overview(cases, self.rule), self.concentration_plot()
-        middle: list[Exhibit] = [concentration, overview] if has_rule else [overview, concentration]
-        return Result(
-            exhibits=[
-                docket.shares(case, self.number),
-                *middle,
-                self.points_plot(),
-                docket.prices(case, self.number),
-            ],
-            findings=[
-                *([self.effect_of_the_rule()] if has_rule else []),
-                docket.finding(case, self.number, self.rule),
-                self.winners(),
-                pricing_power(self.cases),
-            ],
-            rows=self.rows(cases),
-            method=say("method", games=len(self.pairs), cases=len(self.cases), about=self.bot.about),
-            answer=band(self.change, ANSWERS) if has_rule else None,
-        )
 
-    def concentration_plot(self) -> Plot:
-        series = [_by_round("none", self.free)]
-        if self.rule != "none":
-            series.append(_by_round(self.rule, [pair.ruled for pair in self.pairs]))
-        equal = Mark("y", hhi([1] * len(self.cases[0].points)), say("concentration.equal"))
-        return Plot("lines", say("concentration"), say("round"), say("concentration.axis"), series, [equal])
+def result(pairs: Sequence[Pair], rule: str, number: int, bot: QuickBot) -> Result:
+    """`number` is that of the case to show in full."""
+    summary = _Summary(pairs, rule)
+    cases, has_rule = docket.select(summary.free), rule != "none"
+    case = cases[number - 1]
+    overview, concentration = docket.overview(cases, rule), _concentration_plot(summary)
+    middle: list[Exhibit] = [concentration, overview] if has_rule else [overview, concentration]
+    return Result(
+        exhibits=[
+            docket.shares(case, number),
+            *middle,
+            _points_plot(summary),
+            docket.prices(case, number),
+        ],
+        findings=[
+            *([_effect_of_the_rule(summary)] if has_rule else []),
+            docket.finding(case, number, rule),
+            _winners(summary),
+            pricing_power(summary.cases),
+        ],
+        rows=_rows(summary, cases),
+        method=say("method", games=len(pairs), cases=len(summary.cases), about=bot.about),
+        answer=band(summary.change, ANSWERS) if has_rule else None,
+    )
 
-    def points_plot(self) -> Plot:
-        series = estimated(say("points"), [say(f"points.{side}") for side in SIDES], [*self.points.values()])
-        return Plot("dots", say("points"), None, say("points.axis"), [series])
 
-    def winners(self) -> Finding:
-        """A transfer, if the seller's loss makes up more than half of the buyer's gain."""
-        buyer, seller = self.points["buyer"], self.points["seller"]
-        beyond_half = statistics.clustered_mean(
-            [
-                [case.points[case.seller] + case.points[case.buyer] / 2 for case in game.cases]
-                for game in self.free
-            ]
-        )
-        is_clear = buyer.sign > 0 > seller.sign
-        claim = "unclear" if not is_clear else "transfer" if beyond_half.sign < 0 else "buyer-gains"
-        total = self.points["all"]
-        together = say(f"finding.{'rest' if total.sign else 'no-rest'}", all=with_interval(total, "+.1f"))
-        sides = say("finding.sides", buyer=with_interval(buyer, "+.1f"), seller=with_interval(seller, "+.1f"))
-        return Finding(claim, say(f"finding.{claim}", sides=sides, together=together))
+def _concentration_plot(summary: _Summary) -> Plot:
+    series = [_by_round("none", summary.free)]
+    if summary.rule != "none":
+        series.append(_by_round(summary.rule, [pair.ruled for pair in summary.pairs]))
+    equal = Mark("y", hhi([1] * len(summary.cases[0].points)), say("concentration.equal"))
+    return Plot("lines", say("concentration"), say("round"), say("concentration.axis"), series, [equal])
 
-    def effect_of_the_rule(self) -> Finding:
-        claim = {-1: "lowers", 1: "raises", 0: "within-noise"}[self.change.sign]
-        figures = say(
-            "finding.final",
-            free=self.final,
-            ruled=fmean(pair.ruled.concentration[-1] for pair in self.pairs),
-            change=with_interval(self.change, "+.1%"),
-            takeovers=len(self.cases) / len(self.free),
-            industries=fmean(game.industries for game in self.free),
-            rising=fmean(case.rise > 0 for case in self.cases),
-            blocked=fmean(case.is_blocked_by(self.rule) for case in self.cases),
-        )
-        return Finding(claim, say(f"finding.{claim}", figures=figures))
 
-    def rows(self, shown: Sequence[Case]) -> list[dict[str, object]]:
-        """One for each takeover. A game without any has a row too, for its final HHI."""
-        empty = dict.fromkeys(ROW)
-        return [
-            {"seed": free.seed}
-            | columns
-            | {
-                "final_hhi": round(free.concentration[-1]),
-                "final_hhi_under_rule": round(ruled.concentration[-1]),
-            }
-            for free, ruled in self.pairs
-            for columns in [as_row(case, shown, self.rule) for case in free.cases] or [empty]
+def _points_plot(summary: _Summary) -> Plot:
+    series = estimated(say("points"), [say(f"points.{side}") for side in SIDES], [*summary.points.values()])
+    return Plot("dots", say("points"), None, say("points.axis"), [series])
+
+
+def _winners(summary: _Summary) -> Finding:
+    """A transfer, if the seller's loss makes up more than half of the buyer's gain."""
+    buyer, seller = summary.points["buyer"], summary.points["seller"]
+    beyond_half = statistics.clustered_mean(
+        [
+            [case.points[case.seller] + case.points[case.buyer] / 2 for case in game.cases]
+            for game in summary.free
         ]
+    )
+    is_clear = buyer.sign > 0 > seller.sign
+    claim = "unclear" if not is_clear else "transfer" if beyond_half.sign < 0 else "buyer-gains"
+    total = summary.points["all"]
+    together = say(f"finding.{'rest' if total.sign else 'no-rest'}", all=with_interval(total, "+.1f"))
+    sides = say("finding.sides", buyer=with_interval(buyer, "+.1f"), seller=with_interval(seller, "+.1f"))
+    return say.finding(claim, sides=sides, together=together)
+
+
+def _effect_of_the_rule(summary: _Summary) -> Finding:
+    claim = {-1: "lowers", 1: "raises", 0: "within-noise"}[summary.change.sign]
+    figures = say(
+        "finding.final",
+        free=summary.final,
+        ruled=fmean(pair.ruled.concentration[-1] for pair in summary.pairs),
+        change=with_interval(summary.change, "+.1%"),
+        takeovers=len(summary.cases) / len(summary.free),
+        industries=fmean(game.industries for game in summary.free),
+        rising=fmean(case.rise > 0 for case in summary.cases),
+        blocked=fmean(case.is_blocked_by(summary.rule) for case in summary.cases),
+    )
+    return say.finding(claim, figures=figures)
+
+
+def _rows(summary: _Summary, shown: Sequence[Case]) -> list[dict[str, object]]:
+    """One for each takeover. A game without any has a row too, for its final HHI."""
+    empty = dict.fromkeys(ROW)
+    return [
+        {"seed": free.seed}
+        | columns
+        | {
+            "final_hhi": round(free.concentration[-1]),
+            "final_hhi_under_rule": round(ruled.concentration[-1]),
+        }
+        for free, ruled in summary.pairs
+        for columns in [as_row(case, shown, summary.rule) for case in free.cases] or [empty]
+    ]
 
 
 def pricing_power(cases: Sequence[Case]) -> Finding:
@@ -137,7 +156,7 @@ def pricing_power(cases: Sequence[Case]) -> Finding:
         for case in cases
     )
     claim = "pricing-power" if moved else "no-pricing-power"
-    return Finding(claim, say(f"finding.{claim}", cases=len(cases), moved=moved))
+    return say.finding(claim, cases=len(cases), moved=moved)
 
 
 def as_row(case: Case, shown: Sequence[Case], rule: str) -> dict[str, object]:

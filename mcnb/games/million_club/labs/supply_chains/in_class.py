@@ -1,21 +1,31 @@
 """What a class's pawns earned at the Exchange."""
 
-from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from mcnb.core.text import joined
-from mcnb.course.labs import words
-from mcnb.course.labs.class_data import ClassData, ClassTable
-from mcnb.course.labs.class_result import class_result
-from mcnb.course.labs.exhibits import Plot, Series
-from mcnb.course.labs.lab import Finding, Result
-from mcnb.course.labs.measure import Measure, judged, series
+from mcnb.course.labs import (
+    ClassData,
+    ClassTable,
+    Finding,
+    Measure,
+    Observed,
+    Plot,
+    Result,
+    Series,
+    Settings,
+    categories,
+    class_result,
+    observed,
+    series,
+    wording,
+)
+from mcnb.course.labs.words import say as shared_say
 from mcnb.games.million_club.engine.facts import Payout
 from mcnb.games.million_club.engine.words import word
 from mcnb.games.million_club.labs.prepared import TONES
-from mcnb.games.million_club.labs.supply_chains.bank import ENGINE, takings
-from mcnb.games.million_club.labs.supply_chains.shocks import CHAIN
-from mcnb.games.million_club.labs.supply_chains.words import say
+from mcnb.games.million_club.labs.supply_chains.model import CHAIN, ENGINE, takings
+
+say = wording(__file__)
 
 
 class Pawn(NamedTuple):
@@ -27,9 +37,6 @@ class Pawn(NamedTuple):
     price: int
     supplier_price: int
     margin: int
-
-
-Pawns = Mapping[ClassTable, Sequence[Pawn]]
 
 
 def paid_pawns(table: ClassTable) -> list[Pawn]:
@@ -44,33 +51,30 @@ def paid_pawns(table: ClassTable) -> list[Pawn]:
     ]
 
 
-def result(data: ClassData) -> Result:
-    pawns = {table: paid_pawns(table) for table in data.tables}
+def result(data: ClassData, settings: Settings) -> Result:
+    pawns = observed(data, paid_pawns)
     margin = _margin(pawns)
     return class_result(
         data,
         say,
         exhibits=[_sector_plot(pawns), _round_plot(data, pawns)] if margin else [],
         findings=[
-            judged(say, "margin", margin.verdict, margin=margin.text),
+            say.judged("margin", margin.verdict, margin=margin.text),
             *([_bank(data)] if margin else []),
         ],
         headline=margin,
         columns=Pawn._fields,
-        rows={table: [pawn._asdict() for pawn in own] for table, own in pawns.items()},
+        rows=pawns,
     )
 
 
-def _margin(pawns: Pawns, round: int | None = None) -> Measure:
-    return Measure(
-        {table: [each.margin for each in own if round in (None, each.round)] for table, own in pawns.items()},
-        "+.1f",
-    )
+def _margin(pawns: Observed[Pawn], round: int | None = None) -> Measure:
+    return pawns.where(lambda each: round in (None, each.round)).mean(lambda each: each.margin, "+.1f")
 
 
-def _sector_plot(pawns: Pawns) -> Plot:
+def _sector_plot(pawns: Observed[Pawn]) -> Plot:
     signs = {1: say("class.sectors.gain"), 0: say("class.sectors.zero"), -1: say("class.sectors.loss")}
-    found = [(each.sector, (each.margin > 0) - (each.margin < 0)) for own in pawns.values() for each in own]
+    found = [(each.sector, (each.margin > 0) - (each.margin < 0)) for each in pawns.all]
     bars = [
         Series(word(type), [*signs.values()], [found.count((type, sign)) for sign in signs], tone=TONES[type])
         for type in CHAIN
@@ -78,12 +82,12 @@ def _sector_plot(pawns: Pawns) -> Plot:
     return Plot("bars", say("class.sectors"), None, say("class.sectors.axis"), bars)
 
 
-def _round_plot(data: ClassData, pawns: Pawns) -> Plot:
-    rounds = sorted({each.round for own in pawns.values() for each in own})
+def _round_plot(data: ClassData, pawns: Observed[Pawn]) -> Plot:
+    rounds = sorted({each.round for each in pawns.all})
     margins = [_margin(pawns, round) for round in rounds]
-    labels = [words.say("number", number=round) for round in rounds]
+    labels = categories(rounds)
     dots = [series(name, labels, [each.at(*tables) for each in margins]) for name, tables in data.groups()]
-    return Plot("dots", say("class.rounds"), words.say("class.round"), say("class.rounds.axis"), dots)
+    return Plot("dots", say("class.rounds"), shared_say("class.round"), say("class.rounds.axis"), dots)
 
 
 def _bank(data: ClassData) -> Finding:

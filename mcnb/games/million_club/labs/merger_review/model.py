@@ -1,14 +1,19 @@
-"""Concentration, and what one takeover does. A market is a type of industry, and shares go by value."""
+"""Concentration, what one takeover does, and bots' games with and without a merger rule.
+
+A market is a type of industry, and shares go by value.
+"""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import inf
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from mcnb.analysis import quick
 from mcnb.analysis.inequality import hhi
 from mcnb.analysis.quick import Moment
 from mcnb.core.registry import ENGINES
-from mcnb.games.million_club.engine.components import TYPES
+from mcnb.games.million_club.engine.components import TYPES, HouseRules
 from mcnb.games.million_club.engine.moves import Takeover
 from mcnb.games.million_club.engine.rules.exchange import take_over
 from mcnb.games.million_club.engine.state import State
@@ -123,3 +128,26 @@ class Pair(NamedTuple):
 
     free: History
     ruled: History
+
+
+def pair(bot: quick.QuickBot, rule: str, seed: int) -> Pair:
+    return Pair(_history(bot, "none", seed), _history(bot, rule, seed))
+
+
+def supervised(bot: quick.QuickBot, rule: str) -> quick.QuickBot:
+    """`bot`, which must choose again whenever the rule blocks its takeover."""
+
+    def choose(engine: quick.AnyEngine, table: State, options: Sequence[Any]) -> Any:
+        move = bot.choose(engine, table, options)
+        if isinstance(move, Takeover) and review(table, move).is_blocked_by(rule):
+            return choose(engine, table, [option for option in options if option != move])
+        return move
+
+    return quick.QuickBot(bot.key, choose)
+
+
+@lru_cache(maxsize=2048)  # turning to another case plays no game again
+def _history(bot: quick.QuickBot, rule: str, seed: int) -> History:
+    table = quick.deal(ENGINE, seed, rules=HouseRules(takeovers=rule != "ban"))
+    player = bot if rule == "none" else supervised(bot, rule)
+    return History.of(table, player.moments(ENGINE, table))

@@ -8,11 +8,23 @@ from mcnb.analysis.contestants import Function
 from mcnb.analysis.matches import Row
 from mcnb.analysis.simulation import Plan, Simulation
 from mcnb.analysis.statistics import Estimate, wilson
-from mcnb.games.million_club.labs.your_own_strategy.example import my_bot
+from mcnb.core.game import View
 
 SEATS = 3
 PAR = 1 / SEATS  # what each of three equal players wins
-NAME = my_bot.__name__
+NAME = "my_bot"  # in the rows; the notebook starts from a copy of it
+
+
+def my_bot(view: View, reserve: int = 0) -> str:
+    me = next(player for player in view.position()["players"] if player["name"] == view.player)
+    wishes = ["buy", "develop", "pick capitalisation", "pick racket"]
+    if me["cash"] < reserve:
+        wishes.append("place intrigue")
+    for wish in [*wishes, "place colonies", "place industries"]:
+        for move in view.options:
+            if move.startswith(wish):
+                return move
+    return view.options[-1]
 
 
 def play(reserve: int, rivals: str, games: int, seed: int) -> Iterator[list[Row]]:

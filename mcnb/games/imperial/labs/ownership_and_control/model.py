@@ -1,12 +1,15 @@
-"""What the ledgers of several games say together. Each game gives one sample of each figure."""
+"""Whole games of bots, and what several games' ledgers say together. Each game gives one sample."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
-from mcnb.course.labs.measure import Measure, share
-from mcnb.games.imperial.labs.ownership_and_control.ledger import Investment, Ledger, Turn
+from mcnb.analysis import quick
+from mcnb.course.labs import Measure, events_of, share
+from mcnb.games.imperial.labs.ownership_and_control.handover import ENGINE
+from mcnb.games.imperial.labs.ownership_and_control.ledger import Investment, Ledger, Turn, ledger
 
 T = TypeVar("T")
 
@@ -83,3 +86,9 @@ class Books:
 
     def _share(self, part: Callable[[Turn], float], whole: Callable[[Turn], float]) -> Measure:
         return Measure({game: _ratio(each.turns, part, whole) for game, each in self.ledgers.items()}, ".0%")
+
+
+@lru_cache(maxsize=256)  # Ann's goal leaves the games as they are
+def played(seed: int, players: int, has_bonus: bool) -> Ledger:
+    start = quick.deal(ENGINE, seed, players, replace(ENGINE.printed_rules, tax_bonus=has_bonus))
+    return ledger(start, events_of(quick.VETERAN, ENGINE, start))

@@ -1,17 +1,17 @@
 """What each lab's result has in common when it comes from a class's games."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import NamedTuple
 
 from mcnb.analysis.statistics import difference
 from mcnb.core.text import Catalog, Text, joined
 from mcnb.course.labs.class_data import ClassData, ClassTable
 from mcnb.course.labs.exhibits import Exhibit, Plot, Sheet
-from mcnb.course.labs.lab import Finding, Result
+from mcnb.course.labs.lab import Result, Row
 from mcnb.course.labs.measure import FEWEST, Measure, verdict
-from mcnb.course.labs.words import say
+from mcnb.course.labs.words import Finding, say
 
-Row = Mapping[str, Any]
+Rows = Mapping[ClassTable, Sequence["Row | NamedTuple"]]
 
 
 def class_result(
@@ -22,7 +22,7 @@ def class_result(
     findings: Sequence[Finding],
     headline: Measure,
     columns: Sequence[str],
-    rows: Mapping[ClassTable, Sequence[Row]],
+    rows: Rows,
 ) -> Result:
     """Adds the `headline` by table and by treatment, and what is left out. Empty plots are dropped."""
     name = lab_say("class.headline")
@@ -65,7 +65,7 @@ def _by_treatment(data: ClassData, name: Text, headline: Measure) -> Finding:
     return Finding(f"treatments-{found}", joined(" ", figures, say(f"class.treatments.{found}")))
 
 
-def _rows(data: ClassData, empty: Row, rows: Mapping[ClassTable, Sequence[Row]]) -> Iterator[Row]:
+def _rows(data: ClassData, empty: Row, rows: Rows) -> Iterator[Row]:
     """A table at which nothing of the kind happened has a row too."""
     for table in data.tables:
         where = {
@@ -75,4 +75,4 @@ def _rows(data: ClassData, empty: Row, rows: Mapping[ClassTable, Sequence[Row]])
             "treatment": table.treatment,
         }
         for row in rows[table] or [empty]:
-            yield {**where, **empty, **row}
+            yield {**where, **empty, **(row if isinstance(row, Mapping) else row._asdict())}

@@ -1,10 +1,17 @@
-"""A shock to prices: at the game's Exchange, and in a textbook's supply chain."""
+"""A shock to prices, at the Exchange and in a textbook's chain, and what the Exchange costs the bank."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from random import Random
 from typing import NamedTuple
 
+from mcnb.analysis import quick
 from mcnb.core.chance import Chance
+from mcnb.core.events import Event
+from mcnb.core.registry import ENGINES
+from mcnb.course.labs import events_of
 from mcnb.games.million_club.engine.components import HouseRules, Industry
+from mcnb.games.million_club.engine.facts import Payout
 from mcnb.games.million_club.engine.rules import exchange, rotations
 from mcnb.games.million_club.engine.state import Pawn, State, Step
 
@@ -16,6 +23,10 @@ LEVELS = {"raw-materials": (3, 2, 2, 2), "factories": (3, 3, 3, 3), "transport":
 # One player owns every industry. Each of the others owns none, and has a pawn at the Exchange.
 OWNER = 0
 TRADERS = dict(zip(CHAIN, (1, 2, 3), strict=True))
+
+ENGINE = ENGINES["million-club"]
+BOTS = ("veteran", "random")
+GAMES = 60  # for each bot
 
 
 class Change(NamedTuple):
@@ -65,3 +76,27 @@ def in_a_textbook(shock: Shock, pass_through: float) -> dict[str, Change]:
         changes[type] = Change(price, price - cost)
         cost = price
     return changes
+
+
+class Takings(NamedTuple):
+    """Of all players at the Exchange in one game."""
+
+    pawns: int
+    gaining_pawns: int  # those that were paid a positive margin
+    margins: int
+    paid: int  # more than the margins by the debts that were forgiven
+
+
+def takings(events: Iterable[Event]) -> Takings:
+    payouts = [event.fact for event in events if isinstance(event.fact, Payout)]
+    margins = [margin.each for payout in payouts for margin in payout.margins for _ in range(margin.pawns)]
+    gaining = sum(margin > 0 for margin in margins)
+    return Takings(len(margins), gaining, sum(margins), sum(payout.amount for payout in payouts))
+
+
+@lru_cache(maxsize=8 * GAMES)
+def played(bot: str, seed: int) -> Takings:
+    """A whole game with `bot` in every seat. No control changes it, so it is remembered."""
+    lots = Random(seed)
+    by_lot = quick.QuickBot("random", lambda engine, state, options: lots.choice(options))
+    return takings(events_of(by_lot if bot == "random" else quick.VETERAN, ENGINE, quick.deal(ENGINE, seed)))

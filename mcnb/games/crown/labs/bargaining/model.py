@@ -84,3 +84,6 @@ class Bargain:
     def haggled_gain(self) -> Fraction:
         """Half of what the deal adds, as in Nash's solution."""
         return sum((self.worth(die) - DIE_COST for die in self.haggled), Fraction()) / 2
+
+
+DEFAULT = Bargain(climate="lion", stake=24, source="cash")

@@ -1,9 +1,11 @@
-"""What a million is worth, and what a rotation brings at the end of the game."""
+"""What a million is worth in games of bots, and what a rotation brings at the end of the game."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
+from mcnb.analysis import quick
 from mcnb.core.chance import Chance
 from mcnb.core.registry import ENGINES
 from mcnb.games.million_club.engine.components import MAX_LEVEL, PAWNS, HouseRules, Industry
@@ -16,6 +18,11 @@ PURSES = range(4)  # each way in which cash can fall short of the next point
 VALUES = range(2, 10)  # at level 1 nothing can be withdrawn
 
 Rotation = type[Develop | Withdraw | Pass]
+
+FEWEST = 6  # pairs a round, for a first result
+
+# By round. A late gift has less time to send the game another way, so fewer pairs measure it as well.
+_SHARES = {1: 1, 3: 0.3, 5: 0.2, 7: 0.15, 9: 0.1}
 
 
 class Pair(NamedTuple):
@@ -96,3 +103,28 @@ def _table(card: Industry, cash: int, rules: HouseRules) -> State:
     table.add_industry(0, card)
     table.cash[0] = cash
     return table
+
+
+def quotas(games: int) -> dict[int, int]:
+    """How many pairs each round gets."""
+    return {number: max(round(games * share), FEWEST) for number, share in _SHARES.items()}
+
+
+def round_starts(bot: quick.QuickBot, table: State, last: int) -> Iterator[State]:
+    """The table at the start of each round up to `last`."""
+    seen = 0
+    for moment in bot.moments(ENGINE, table):
+        if moment.state.round > seen:
+            seen = moment.state.round
+            yield moment.state.copy()
+        if seen == last:
+            return
+
+
+def pairs(bot: quick.QuickBot, rules: HouseRules, quotas: Mapping[int, int], seed: int) -> Iterator[Pair]:
+    for number, game in enumerate(quick.seeds(seed, max(quotas.values()))):
+        rounds = [each for each, quota in quotas.items() if number < quota]
+        for table in round_starts(bot, quick.deal(ENGINE, game, rules=rules), max(rounds)):
+            if table.round in rounds:
+                partner = 1 + number % (table.players - 1)
+                yield try_gift(table, (0, partner), partial(bot.finish, ENGINE))

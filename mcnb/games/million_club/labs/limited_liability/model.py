@@ -1,11 +1,17 @@
-"""The lab's shock: a coin moves the price of factories, and the Exchange pays by its usual rule."""
+"""A coin that moves the price of factories, and what the Exchange does in ordinary games."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count
 from statistics import fmean
 from typing import NamedTuple
 
+from mcnb.analysis import quick
+from mcnb.analysis.statistics import Estimate, wilson
+from mcnb.core.events import Event
+from mcnb.core.registry import ENGINES
+from mcnb.course.labs import events_of
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.labs.prepared import cards_worth, prepared
 
@@ -13,6 +19,12 @@ PRICES = {"factories": 10, "raw-materials": 10, "transport": 8}
 SAFE, GAMBLE = "raw-materials", "factories"  # the margin of raw materials doesn't depend on factories
 COIN = (+1, -1)
 YELLOW = 0
+
+_RICHEST = 12  # M a pawn: enough to cover the worst loss
+
+ENGINE = ENGINES["million-club"]
+BOTS = (quick.VETERAN, quick.BEGINNER)
+GAMES = 150  # for each bot
 
 
 class Payout(NamedTuple):
@@ -51,6 +63,11 @@ class Gamble:
         """The price of factories on each side of the coin."""
         return [PRICES["factories"] + side * self.shock for side in COIN]
 
+    @property
+    def purses(self) -> range:
+        """The amounts of cash that are worth a look."""
+        return range(0, _RICHEST * self.pawns + 1, self.pawns)
+
     def payouts(self, sector: str, cash: int) -> list[Payout]:
         """On each side of the coin."""
         paid = [exchange(price, sector, self.pawns, cash) for price in self.prices]
@@ -74,3 +91,43 @@ class Gamble:
     def cover(self, sector: str = GAMBLE) -> int:
         """The least cash with which nothing is ever forgiven."""
         return next(cash for cash in count() if not self.subsidy(sector, cash))
+
+
+DEFAULT = Gamble(shock=8, pawns=1, is_collected=False)
+
+
+class Tally(NamedTuple):
+    """What the Exchange did in one game, or in several. A payout is one player's in one round."""
+
+    payouts: int
+    losses: int
+    defaults: int  # losses beyond the player's cash
+    amount: int  # M that the players received, less those that they paid
+    forgiven: int  # M
+
+
+def tally(events: Sequence[Event]) -> Tally:
+    payouts = [event.fact for event in events if isinstance(event.fact, facts.Payout)]
+    defaults = [event.fact for event in events if isinstance(event.fact, facts.Forgiven)]
+    return Tally(
+        payouts=len(payouts),
+        losses=sum(sum(margin.each * margin.pawns for margin in each.margins) < 0 for each in payouts),
+        defaults=len(defaults),
+        amount=sum(each.amount for each in payouts),
+        forgiven=sum(each.owed - each.paid for each in defaults),
+    )
+
+
+@lru_cache(maxsize=8 * GAMES)
+def play(bot: quick.QuickBot, seed: int) -> Tally:
+    """A whole game with `bot` in every seat. No control changes it, so it is remembered."""
+    return tally(events_of(bot, ENGINE, quick.deal(ENGINE, seed)))
+
+
+def total(games: Sequence[Tally]) -> Tally:
+    return Tally(*map(sum, zip(*games, strict=True)))
+
+
+def share_with_default(games: Sequence[Tally]) -> Estimate:
+    """Games are independent trials, which the payouts of one game are not."""
+    return wilson(sum(game.defaults > 0 for game in games), len(games))

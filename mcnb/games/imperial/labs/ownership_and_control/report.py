@@ -1,13 +1,40 @@
-"""Yield and control in plots and words, for the games of bots and of a class alike."""
+"""What the lab shows: its exhibits, findings and rows."""
 
-from mcnb.course.labs.exhibits import Mark, Plot
-from mcnb.course.labs.lab import Finding
-from mcnb.course.labs.measure import Measure, judged, series
+from collections.abc import Sequence
+
+from mcnb.course.labs import Finding, Mark, Measure, Plot, Result, band, series, tidy, wording
 from mcnb.games.imperial.engine.components import MAX_POWER, power_factor
-from mcnb.games.imperial.labs.ownership_and_control.economics import STAGES, Books
-from mcnb.games.imperial.labs.ownership_and_control.words import say
+from mcnb.games.imperial.labs.ownership_and_control import drain, ledger
+from mcnb.games.imperial.labs.ownership_and_control.drain import Drain
+from mcnb.games.imperial.labs.ownership_and_control.ledger import Ledger
+from mcnb.games.imperial.labs.ownership_and_control.model import STAGES, Books
+
+say = wording(__file__)
+
+_SAME = 2  # percentage points: a smaller premium of either sign counts as none
+_COLUMNS = ("game", *ledger.COLUMNS, *drain.COLUMNS)
 
 _FACTORS = range(power_factor(MAX_POWER) + 1)
+
+
+def result(ledgers: Sequence[Ledger], players: int, takeover: Drain) -> Result:
+    books = Books(dict(enumerate(ledgers, start=1)))
+    played = [{"game": game, **row} for game, each in books.ledgers.items() for row in each.rows()]
+    return Result(
+        exhibits=[*plots(books), *takeover.plots()],
+        findings=[*findings(books), takeover.finding()],
+        rows=tidy(_COLUMNS, (*played, *takeover.rows())),
+        method=say("method", games=len(ledgers), players=players, cases=len(takeover.cases)),
+        answer=_answer(books),
+    )
+
+
+def _answer(books: Books) -> str | None:
+    premium = books.premium()
+    if not premium.has_interval:
+        return None
+    by_sign = premium.verdict if premium.verdict in ("more", "less") else None
+    return band(premium.estimate, {"same": (-_SAME, _SAME)}) or by_sign
 
 
 def plots(books: Books) -> list[Plot]:
@@ -45,15 +72,15 @@ def _without_rare(measures: list[Measure]) -> list[Measure]:
 def _control(books: Books) -> Finding:
     premium = books.premium()
     figures = {"debt": books.debt_share().figure, "net": books.payout_share().figure, "premium": premium.text}
-    return judged(say, "control", premium.verdict, minority=books.minority_rule.figure, **figures)
+    return say.judged("control", premium.verdict, minority=books.minority_rule.figure, **figures)
 
 
 def _size(books: Books) -> Finding:
     small, large = books.returns(is_small=True), books.returns(is_small=False)
-    return judged(say, "size", small.less(large).verdict, small=small.text, large=large.text)
+    return say.judged("size", small.less(large).verdict, small=small.text, large=large.text)
 
 
 def _source(books: Books) -> Finding:
     interest, score = books.returns("interest"), books.returns("score")
     figures = {"interest": interest.figure, "score": score.figure, "losses": books.losses.figure}
-    return judged(say, "source", score.less(interest).verdict, **figures)
+    return say.judged("source", score.less(interest).verdict, **figures)
