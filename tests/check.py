@@ -1,10 +1,11 @@
-"""Every check, as `python run.py test` runs them. Further arguments go to pytest."""
+"""Every check, as `python run.py test` runs them. `--quick` runs a part; other arguments go to pytest."""
 
 import os
 import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from playwright.sync_api import Error, sync_playwright
 
@@ -24,6 +25,14 @@ STATIC_CHECKS = {
 DEBIAN_PACKAGES = ["chromium-headless-shell", "fonts-dejavu-core", "fonts-liberation"]
 # A file's tests share a server. Those in a browser wait so much that two cores carry three processes.
 PYTEST = [*PYTHON, "pytest", "--numprocesses=3", "--dist=loadfile", "--no-loadscope-reorder"]
+# Every rule, and one way through each page without a browser.
+QUICK = [
+    *("tests/games/*/rules", "tests/games/million_club/test_scoring.py", "tests/test_journeys.py"),
+    *(
+        f"tests/games/crown/test_{each}.py"
+        for each in ("basics", "london", "offices", "parliament", "presidencies")
+    ),
+]
 
 
 def browser_starts() -> bool:
@@ -65,6 +74,11 @@ def quietly(command: list[str]) -> subprocess.CompletedProcess[bytes]:
 
 
 def main(pytest_args: list[str]) -> None:
+    if "--quick" in pytest_args:
+        paths = [str(path) for pattern in QUICK for path in sorted(Path().glob(pattern))]
+        sys.exit(
+            subprocess.call([*PYTHON, "pytest", *paths, *(arg for arg in pytest_args if arg != "--quick")])
+        )
     if not provide_browser():
         sys.exit("The tests need Chromium or Chrome, and none could be installed. Put one on the PATH.")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each server, kernel and worker compiles the kit anew

@@ -5,6 +5,7 @@ import pytest
 
 import mcnb
 from mcnb.serve import access
+from mcnb.serve.plain.assets import Assets
 
 
 def test_the_token_lasts_and_only_its_owner_can_read_it(home):
@@ -30,3 +31,7 @@ def test_running_out_of_ports_is_an_error(monkeypatch):
     monkeypatch.setattr(access, "PORTS_TO_TRY", 1)
     with access.listen(0) as busy, pytest.raises(mcnb.Error, match="--port"):
         access.listen(busy.getsockname()[1])
+
+
+def test_a_page_for_phones_has_the_notice_for_old_browsers():
+    assert "zu alt für mcnb" in Assets("files").page("line")

@@ -9,12 +9,13 @@ from pathlib import Path
 from tornado import ioloop, web
 
 from mcnb.core.text import LANGUAGES
-from mcnb.serve import say
+from mcnb.serve import environment, say
 from mcnb.ui import theme
 from mcnb.ui.html import el, render
 
 _HERE = Path(__file__).parent
 _PLOTLY = f"plotly-{metadata.version('plotly')}.js"
+_OLD_BROWSER = (environment.TEMPLATE / "old_browser.html").read_text(encoding="utf-8")
 # No script runs but our files. Plotly writes styles of its own.
 _POLICY = (
     "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' data: blob:; "
@@ -66,7 +67,7 @@ class Assets:
 <link rel="stylesheet" href="{style}">
 <link rel="modulepreload" href="./{screen}">
 <script type="module" src="{script}"></script>
-<body data-plain>{render(host, "en")}</body>
+<body data-plain>{_OLD_BROWSER}{render(host, "en")}</body>
 """
 
 

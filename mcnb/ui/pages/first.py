@@ -41,7 +41,7 @@ class FirstPage(Page):
         return self._engine.name
 
     def game_to_play(self) -> tuple[Game, Sequence[Seat]]:
-        return read_setup(self._engine, board_of(self.game), self._form)
+        return read_setup(self._engine, board_of(self.game), home.usual_form(self._engine) | self._form)
 
     def note(self, form: Form) -> None:
         self._form |= form
