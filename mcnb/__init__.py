@@ -4,7 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from mcnb.analysis.bots import bot
-from mcnb.core.base_state import BaseState, Step
 from mcnb.core.chance import Chance
 from mcnb.core.display import Charted, Drawable
 from mcnb.core.engine import Engine
@@ -23,6 +22,7 @@ if TYPE_CHECKING:
     from mcnb.analysis.rates import win_rates
     from mcnb.analysis.review import review
     from mcnb.analysis.simulation import simulate
+    from mcnb.core.base_state import BaseState, Step
     from mcnb.course.experiments import experiment
     from mcnb.games.crown.ui.widget import Crown
     from mcnb.games.heart_of_africa.ui.figures import africa_chart
@@ -72,13 +72,15 @@ __all__ = [
     "win_rates",
 ]
 
-# These need widget or chart libraries, so they are imported on first use.
+# Most of these need widget or chart libraries, so they are imported on first use.
 _LAZY = {
+    "BaseState": "mcnb.core.base_state",
     "Chart": "mcnb.widgets.screen",
     "Crown": "mcnb.games.crown.ui.widget",
     "Dashboard": "mcnb.widgets.pages",
     "Lab": "mcnb.widgets.pages",
     "Lesson": "mcnb.widgets.pages",
+    "Step": "mcnb.core.base_state",
     "Table": "mcnb.widgets.pages",
     "WhatIf": "mcnb.widgets.pages",
     "advise": "mcnb.analysis.advisor",

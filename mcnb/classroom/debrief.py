@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mcnb.analysis import statistics
-from mcnb.analysis.indicators import Indicator, indicators, simulated
+from mcnb.analysis.indicators import Indicator, Reading, indicators, simulated
 from mcnb.analysis.statistics import Estimate
 from mcnb.classroom.settings import Settings
 from mcnb.classroom.table import Table
@@ -35,9 +35,15 @@ def simulation_key(settings: Settings, treatment: int) -> str:
 def simulate(key: str) -> Samples:
     settings = Settings.load(key)
     games = simulated(settings.start, settings.rules[0], GAMES, seed=1)
-    return {  # a game that has ended early stays as it ended
-        round: {key: [game[min(round, max(game))][key] for game in games] for key in reading}
+
+    def after(round: int) -> list[Reading]:
+        """A game that has ended early, or had no decision in that round, stays as it was last read."""
+        return [game[max((each for each in game if each <= round), default=min(game))] for game in games]
+
+    return {
+        round: {key: [each[key] for each in readings] for key in reading}
         for round, reading in max(games, key=len).items()
+        for readings in [after(round)]
     }
 
 

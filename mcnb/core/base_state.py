@@ -10,10 +10,10 @@ from typing import Any, NamedTuple, Self, Union, get_args, get_origin, get_type_
 
 from mcnb.core.chance import Chance
 from mcnb.core.errors import Error, at
-from mcnb.core.events import HIDDEN
+from mcnb.core.events import HIDDEN, Story
 from mcnb.core.frozen import FrozenDict
 from mcnb.core.state import Log
-from mcnb.core.text import Text, say
+from mcnb.core.text import Text, filled, say
 
 _ATOMS = (int, str, bool, float, NoneType)
 _NOT_STORED = ("rules", "chance", "log")
@@ -34,6 +34,10 @@ class Report(NamedTuple):
     detail: Text | str
     values: Mapping[str, object]
 
+    def story(self, player: Text | str) -> Story:
+        values = {"player": player, **self.values}
+        return Story(filled(self.headline, values), filled(self.detail, values) if self.detail else None)
+
     def masked(self) -> "Report":
         return self._replace(values=FrozenDict(dict.fromkeys(self.values, HIDDEN)))
 
@@ -43,6 +47,14 @@ class Report(NamedTuple):
 
 class RoundBegan(NamedTuple):
     number: int
+
+    def story(self, player: Text | str) -> Story:
+        return Story(say("round-began", number=self.number))
+
+
+@dataclass(frozen=True)
+class NoRules:
+    """The house rules of a game that has none."""
 
 
 @dataclass

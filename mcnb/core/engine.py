@@ -9,10 +9,9 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cached_property
 from numbers import Integral
 from types import MappingProxyType
-from typing import Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from mcnb.core import typed
-from mcnb.core.base_state import BaseState, Report, RoundBegan
 from mcnb.core.chance import Chance
 from mcnb.core.errors import Error, IllegalMove, quoted
 from mcnb.core.events import Event, Story
@@ -22,7 +21,10 @@ from mcnb.core.plain_intuition import PlainIntuition
 from mcnb.core.scores import Score
 from mcnb.core.spec import GameSpec
 from mcnb.core.state import State
-from mcnb.core.text import Text, as_text, filled, say
+from mcnb.core.text import Text, as_text, say
+
+if TYPE_CHECKING:
+    from mcnb.core.base_state import BaseState
 
 _COLOURS = {
     "Yellow": "Gelb",
@@ -38,11 +40,6 @@ S = TypeVar("S", bound=State)
 M = TypeVar("M", bound=Hashable)
 
 
-@dataclasses.dataclass(frozen=True)
-class NoRules:
-    """The house rules of a game that has none."""
-
-
 class Engine(ABC, Generic[S, M]):
     """One game's rules, notation and files. It holds no state of its own.
 
@@ -54,7 +51,6 @@ class Engine(ABC, Generic[S, M]):
     min_players: int = 2
     max_players: int = len(_COLOURS)
     seat_names: tuple[Text, ...] = tuple(Text({"en": en, "de": de}) for en, de in _COLOURS.items())
-    printed_rules: Any = NoRules()
     setup_only_rules: tuple[str, ...] = ()  # the house rules that change nothing once the game is set up
     setup_rule: str = ""  # the id cited by what happens outside the rules, such as a restored table
     end_rule: str = ""
@@ -109,11 +105,15 @@ class Engine(ABC, Generic[S, M]):
     def play(self, state: S, move: M) -> tuple[M, ...]:
         """Play one of the options, unchecked, and advance."""
         step = state.agenda.pop()
-        if isinstance(state, BaseState):
+        if self._has_base_state:
             self._play_noted(state, step, move)
         else:
             self.decisions[step.kind][1](state, step, move)
         return self.advance(state)
+
+    @cached_property
+    def _has_base_state(self) -> bool:
+        return hasattr(self.setup(self.default_players, self.printed_rules, Chance(0)), "round_of_last_move")
 
     def _play_noted(self, state: Any, step: Any, move: M) -> None:
         """A move that reports nothing gets an event all the same."""
@@ -168,7 +168,14 @@ class Engine(ABC, Generic[S, M]):
         """What the search needs beyond the rules."""
         return PlainIntuition(self)
 
-    # Rounds
+    # House rules and rounds
+
+    @cached_property
+    def printed_rules(self) -> Any:
+        """A frozen dataclass, whose defaults are the printed game."""
+        from mcnb.core.base_state import NoRules  # `import mcnb` is quicker without it
+
+        return NoRules()
 
     def rounds(self, rules: Any) -> int | None:
         """The last round; None for a game that ends when a goal is reached."""
@@ -270,13 +277,8 @@ class Engine(ABC, Generic[S, M]):
     @staticmethod
     def tell(event: Event, names: tuple[Text, ...]) -> Story | tuple[str, str] | str:
         """An event in words. The default knows those of `BaseState`."""
-        match event.fact:
-            case RoundBegan(number):
-                return Story(say("round-began", number=number))
-            case Report(headline, detail, values):
-                known = {"player": "" if event.seat is None else names[event.seat], **values}
-                return Story(filled(headline, known), filled(detail, known) if detail else None)
-        return str(event.fact)
+        fact, player = event.fact, "" if event.seat is None else names[event.seat]
+        return fact.story(player) if hasattr(fact, "story") else str(fact)
 
     # Secrets. Without them, all lies open but the chance to come.
 
@@ -355,7 +357,7 @@ def _with_chance(state: S, chance: Chance) -> S:
     return cast(S, twin)
 
 
-def _base(state: object) -> BaseState:
-    if not isinstance(state, BaseState):
+def _base(state: Any) -> BaseState:
+    if not hasattr(state, "round_of_last_move"):
         raise Error(say("game.needs-base", name=type(state).__name__))
-    return state
+    return cast("BaseState", state)

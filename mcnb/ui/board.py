@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from mcnb.core.engine import Engine
 from mcnb.core.events import Event
 from mcnb.core.explanations import Preview, Rule, Working
 from mcnb.core.game import View
@@ -102,6 +103,9 @@ class Board(ABC):
     market_file = "prices"  # what the export of `price_rows` is called
     exports: Sequence[str] = ("game", "position", "log", "prices")  # the files that a table offers
     hides_cash = False  # rivals' cash is shown only with `Scene.all_cash`
+
+    def prepare(self, engine: Engine[Any, Any]) -> None:  # noqa: B027 (most boards know their game)
+        """Called once, before anything is drawn."""
 
     @abstractmethod
     def emblem(self) -> Content:

@@ -15,10 +15,9 @@ def board_of(game: str) -> Board:
 
 @cache
 def _board(spec: GameSpec) -> Board:
-    if spec.board:
-        board: Board = spec.make(spec.board, Board, "say", "variants")
-        return board
-    return spec.load("mcnb.ui.plain_board:PlainBoard")(ENGINES[spec.name])  # type: ignore[no-any-return]
+    board: Board = spec.make(spec.board or "mcnb.ui.plain_board:PlainBoard", Board, "say", "variants")
+    board.prepare(ENGINES[spec.name])
+    return board
 
 
 def offered_games() -> tuple[list[GameSpec], list[Error]]:

@@ -10,7 +10,9 @@ import pytest
 
 import mcnb
 from mcnb.classroom import debrief
+from mcnb.classroom.settings import Settings
 from mcnb.core.loading import from_bytes
+from mcnb.ui.plain_board import PlainBoard
 from tests.classroom.rooms import csv_sheets
 from tests.plugins.small_games import Dice, Nim, added
 from tests.ui.desk import Desk, reloaded
@@ -114,10 +116,31 @@ def test_the_first_page_and_the_save_dialog_offer_only_what_the_game_has():
 
 def test_an_option_shows_what_it_would_bring_and_the_rules_page_the_house_rules():
     desk = Desk(mcnb.new_game("commons", rules={"quota": 5}), [None] * 4)
-    preview = desk.page.preview("take 3")
+    preview = desk.page.preview("take 3").replace("\xa0", " ")
     assert "CM-3" in preview and "Fish caught: 0 → 3; Stock: 48 → 45" in preview
     assert "Take from 0 to 5 fish" in desk.act("page", "rules").page.text
     assert "one way that it may go" in Desk(mcnb.new_game(added(Dice)), [None] * 3).act("unveil").page.html
+
+
+def test_a_board_can_draw_its_own_table_and_keep_the_rest():
+    class Sticks(PlainBoard):
+        def table(self, scene):
+            return ["|" * scene.view.state.sticks, super().table(scene)]
+
+    desk = Desk(mcnb.new_game(added(Nim, board=Sticks)), [None] * 3)
+    assert "|" * 9 in desk.page.text and desk.page.values("move") == ["1", "2", "3"]
+
+
+def test_a_debrief_has_simulated_games_in_which_a_round_needs_no_decision(monkeypatch):
+    def next_round(table, step):
+        Dice.automatic["next-round"](table, step)
+        if table.round == 2 and table.cash[0]:
+            table.agenda[:] = [step]
+
+    monkeypatch.setattr(debrief, "GAMES", 20)
+    name = added(type("Pause", (Dice,), {"automatic": Dice.automatic | {"next-round": next_round}}))
+    samples = debrief.simulate(Settings(name, size=2, rounds=3).dump())
+    assert {round: len(each["gini_cash"]) for round, each in samples.items()} == {1: 20, 2: 20, 3: 20}
 
 
 @pytest.mark.parametrize("lang", ["en", "de"])

@@ -25,10 +25,11 @@ _DASHES = ("solid", "dash", "dot")
 class PlainBoard(Board):
     """Derive from it to draw only a part, such as the `table`, in another way."""
 
+    say = say
     variants = ()
     market_file = "figures"
 
-    def __init__(self, engine: Engine[Any, Any]) -> None:
+    def prepare(self, engine: Engine[Any, Any]) -> None:
         self.engine, self.spec = engine, engine.spec
         offered = {"position": engine.has_position_files, "prices": bool(engine.price_names)}
         self.exports = [kind for kind in Board.exports if offered.get(kind, True)]
