@@ -209,8 +209,8 @@ def test_a_class_from_the_set_up_to_the_export(site, name, monkeypatch):
             own = site.at(table, table.game.seat_to_move)
             assert not own.act("move", own.moves[-1]).notice
     assert table.game.state.round == 2 and "Total" in phone.page.text
-    seen += [each.page.text for each in (phone, site.desk(page="projector"), site.teacher)]
-    assert site.desk(page="projector", show="1").charts
+    seen += [each.page.text for each in (phone, site.teacher_window(page="projector"), site.teacher)]
+    assert site.teacher_window(page="projector", show="1").charts
 
     topics = site.teacher.act("page", "debrief").page.values("topic")
     assert topics == {"commons": ["prices", "choices", "inequality"], "dice": ["inequality"]}[name]
