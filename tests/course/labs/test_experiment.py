@@ -9,6 +9,7 @@ from mcnb.course.labs.lab import Control, Lab, Result
 from mcnb.course.labs.memory import Remembered
 from mcnb.course.labs.settings import read_settings
 from mcnb.ui.course.labs import snapshot
+from mcnb.widgets.screen import Picture
 
 
 def counting(runs):
@@ -70,7 +71,7 @@ def test_it_draws_itself_in_its_language_with_and_without_a_kernel():
     result = mcnb.experiment("supply-chains", lang="de")
     assert "Wen die Börse bezahlt" in result._repr_html_()
     assert "application/vnd.jupyter.widget-view+json" in result._repr_mimebundle_()
-    widget = snapshot.widget(result)
+    widget = Picture(*snapshot.picture(result))
     assert result.findings[0].text("de") in widget._html and len(widget._charts) == 3
 
 
