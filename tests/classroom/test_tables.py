@@ -48,6 +48,32 @@ def test_a_repeated_or_late_move_is_never_played_in_another_turn(site):
     assert duelling.moves == 2
 
 
+def test_a_late_click_in_the_primer_is_dropped_and_never_played_at_the_table(site):
+    phone = site.open(size=2).join("Ann", "Ben")
+    turn = phone.turn
+    assert phone.act("help").turn == phone.act("help", turn=turn).turn != turn
+    assert not phone.app.primer.run.attempt.is_solved
+    site.teacher.act("page", "tables").act("start")
+    table = site.room.tables[0]
+    first = site.at(table, table.game.seat_to_move)
+    assert not first.act("move", first.moves[0], turn=turn).notice and table.moves == 0
+
+
+def test_each_page_tells_the_browser_to_send_only_one_of_a_double_click(site):
+    def once(window):
+        return set(window.page.elements[0]["data-once"].split())
+
+    assert once(site.teacher) >= {"create", "rehearse", "example"}
+    assert "join" in once(site.open(size=2).phone())
+    phone = site.join("Ann", "Ben")
+    assert once(phone) == {"move", "answer", "help"}
+    assert once(site.teacher.act("page", "tables").act("start")) >= {"start", "move-on", "pause"}
+    assert "move" in once(phone)
+    assert "export" in once(site.teacher.act("page", "debrief"))
+    site.room.ask("lab", "supply-chains")
+    assert "answer" in once(phone) and "step" not in once(site.teacher.act("page", "ask"))
+
+
 def test_a_move_for_an_earlier_class_is_not_played_in_the_next(site):
     site.start("Ann", "Ben", size=2)
     turn = site.at(site.room.tables[0], site.room.tables[0].game.seat_to_move).turn

@@ -7,9 +7,13 @@ from urllib.parse import urlsplit
 import pytest
 import websocket
 
+from mcnb import GameSpec, cli
 from mcnb.core.registry import GAMES
 from mcnb.serve import assistant
 from mcnb.serve.plain.page_socket import REFUSED
+from mcnb.ui.actions import Action, action
+from mcnb.ui.html import el
+from mcnb.ui.pages.named import AssistantPage
 from tests.classroom.sockets import Client, get
 from tests.harness import serve
 
@@ -66,3 +70,47 @@ def test_every_address_is_printed_and_the_code_as_the_output_allows(monkeypatch,
     assistant.announce(GAMES["john-company"], urls, "en")
     printed = output.buffer.getvalue().decode(encoding)
     assert all(each in printed for each in (*urls, code)) and "\\u" not in printed
+
+
+class Counter(AssistantPage):
+    def draw(self, frame):
+        return el("main", f"Count: {int(self.name or 0)}")
+
+    def show_rules(self):
+        pass
+
+    @action("add")
+    def _add(self, action):
+        self.name = str(int(self.name or 0) + 1)
+
+
+COUNTING = GameSpec("counting", "100% Counting", page=Counter, page_name="count")
+
+
+def test_any_game_with_a_page_gets_a_command_and_is_served(monkeypatch, capsys):
+    clashing = GameSpec("clashing", "Clashing", page=Counter, page_name="score")
+    monkeypatch.setattr(GAMES, "_found", {**GAMES._found, "counting": COUNTING, "clashing": clashing})
+    served = []
+    monkeypatch.setattr(assistant, "serve", lambda spec, **options: served.append(spec))
+    assert cli.main(["count"]) == 0 and served == [COUNTING]
+    with pytest.raises(SystemExit):
+        cli.main(["--help"])
+    assistant.announce(COUNTING, ["http://127.0.0.1:8855/count"], "de")
+    printed = " ".join(capsys.readouterr().out.split())
+    assert "serve the assistant for 100% Counting" in printed and "Company's Crown assistant" in printed
+    assert "Der Assistent für 100% Counting" in printed and "Clashing" not in printed
+    app = assistant.AssistantApp(COUNTING, {"count": "4"}, "en")
+    app.act(Action("add"))
+    assert "Count: 5" in app.draw()[0] and app.address == {"lang": "en", "count": "5"}
+
+
+def test_a_page_that_fails_to_be_drawn_leaves_no_memo_and_has_a_way_out():
+    app = assistant.AssistantApp(COUNTING, {"count": "many"}, "en")
+    assert "a fault in mcnb (ValueError)" in app.draw_safely()[0] and not app.drawn_memo
+    app.act(Action("page", ""))
+    assert "Count: 0" in app.draw_safely()[0] and app.drawn_memo
+
+
+def test_a_game_that_is_gone_gives_a_notice_over_the_set_up():
+    app = assistant.AssistantApp(GAMES["john-company"], {"crown": "gone"}, "en")
+    assert app.notice and 'data-act="crown-example"' in app.draw()[0]

@@ -44,13 +44,11 @@ class TeacherApp(ClassApp):
         self.server.changes.note()
 
     @property
-    def offered(self) -> list[str]:
-        return [name for name, page in self._pages.items() if page.is_offered]
-
-    @property
     def showing(self) -> str:
-        offered = self.offered
-        return self.chosen if self.chosen in offered else offered[0]
+        return next(name for name in (self.chosen, *self._pages) if self._offers(name))
+
+    def _offers(self, name: str) -> bool:
+        return name in self._pages and self._pages[name].is_offered
 
     @property
     def page(self) -> Page:
@@ -122,7 +120,9 @@ class TeacherApp(ClassApp):
         title = el("span", (room and room.title) or say("title"))
         if self.showing == "projector":
             return header.header(title, {}, "", self.lang, None, self.page.tools())
-        pages = {name: say(f"page.{name}") for name in self.offered if name != "projector"}
+        pages = {
+            name: say(f"page.{name}") for name in self._pages if name != "projector" and self._offers(name)
+        }
         tools = [
             link(say("page.projector"), f"/class?page=projector&lang={self.lang}", "projector"),
             link(say("page.dashboard"), f"/?lang={self.lang}"),
