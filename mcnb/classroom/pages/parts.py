@@ -14,25 +14,23 @@ from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.board import Board, Scene
 from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.parts import charts, log, rules
+from mcnb.ui.parts import log, rules
+from mcnb.ui.parts.table import Shown, chart_cards, charts, whole_log
 from mcnb.ui.words import say as ui_say
 
 
 def desk(scene: Scene, glimpses: Sequence[Glimpse], frame: Frame) -> Element:
     """The table, its log and its charts, as in the dashboard."""
-    cards = scene.board.charts(
-        replace(scene, is_live=True), glimpses, len(glimpses) - 1, frame.tab, frame.lang
-    )
-    frame.specs.update({card.name: card.spec for card in cards})
+    cards = chart_cards(Shown.latest(replace(scene, is_live=True), glimpses), frame)
     told = [each for each in glimpses if not isinstance(each.event.fact, Restored)]
-    panels = [log.recent_log(scene, told), charts.chart_panels(cards, frame.tab)]
+    panels = [log.recent_log(scene, told), charts(cards, frame)]
     return el(".desk", scene.board.table(scene), panels)
 
 
 def reading(dialog: str, scene: Scene, glimpses: Sequence[Glimpse] = ()) -> Dialog | None:
     """The whole log, a rule or all rules, if `dialog` names one."""
     if dialog == "log":
-        return ui_say("log.title"), el("ol.entries", log.entries(scene, glimpses))
+        return whole_log(Shown.latest(scene, glimpses))
     return rule_dialog(dialog, scene.board, scene.view.state.rules)
 
 
