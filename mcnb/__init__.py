@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 
 from mcnb.analysis.bots import bot
 from mcnb.core.chance import Chance
-from mcnb.core.display import Charted, Drawable
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, IllegalMove
 from mcnb.core.game import Game, View
@@ -109,16 +108,3 @@ def __getattr__(name: str) -> Any:
 
 def __dir__() -> list[str]:
     return __all__
-
-
-# By class: the module whose `snapshot` draws it in a notebook, if not the one for tables.
-_SNAPSHOTS = {
-    "Advice": "mcnb.ui.what_if.advice.snapshot",
-    "Answer": "mcnb.games.crown.ui.snapshot",
-    "Comparison": "mcnb.ui.what_if.house_rules.results",
-    "LabReport": "mcnb.ui.course.labs.snapshot",
-    "Review": "mcnb.ui.what_if.review.snapshot",
-}
-
-Drawable.drawings = lambda shown: import_module(_SNAPSHOTS.get(type(shown).__name__, "mcnb.ui.snapshot"))
-Charted.widget = lambda *picture: import_module("mcnb.widgets.screen").Picture(*picture)

@@ -166,6 +166,8 @@ class Option:
 class Advice(Drawable):
     """Every option of a decision, best first: a sure win before all else. It stays as the search goes on."""
 
+    drawn_by = "mcnb.ui.what_if.advice.snapshot"
+
     def __init__(self, search: Search, ledgers: dict[int, tuple[object, Ledger]]) -> None:
         self.search, self.view, self._ledgers = search, search.view, ledgers
         self.player = search.view.names[search.seat]

@@ -143,6 +143,8 @@ def _figures(match: Match) -> Figures:
 class Comparison(Batch[Pair, list[Figures]], Drawable):
     """What the pairs that are finished say. It draws itself in a notebook."""
 
+    drawn_by = "mcnb.ui.what_if.house_rules.results"
+
     games_per_task = 2
 
     def __init__(

@@ -102,6 +102,8 @@ def _one_an_occasion(looks: list[_Look]) -> list[_Look]:
 class Review(Job, Charted):
     """`standings` are there at once. The luck and then the `mistakes` come with the steps."""
 
+    drawn_by = "mcnb.ui.what_if.review.snapshot"
+
     def __init__(self, game: Game, seat: int, seed: int) -> None:
         self.game, self.seat, self.seed = game.copy(), seat, seed
         self.player = game.players[seat]

@@ -134,13 +134,17 @@ def compare(
     settings: Settings, tables: Sequence[Table], samples: Sequence[Samples], round: int
 ) -> list[Comparison]:
     """At the end of `round`, for the tables that have got so far."""
-    there = [table for table in tables if round in table.readings]
+    there = {table: reading for table in tables if (reading := _reading(table, round))}
     return [
         Comparison(
             indicator,
             [
                 Group(
-                    {t.number: t.readings[round][indicator.key] for t in there if t.treatment == treatment},
+                    {
+                        t.number: reading[indicator.key]
+                        for t, reading in there.items()
+                        if t.treatment == treatment
+                    },
                     each[round][indicator.key],
                 )
                 for treatment, each in enumerate(samples)
@@ -148,6 +152,12 @@ def compare(
         )
         for indicator in indicators(settings.engine)
     ]
+
+
+def _reading(table: Table, round: int) -> Reading | None:
+    """A game that has ended by its own rules before `round` stays as it ended, like a simulated one."""
+    last = max(table.readings, default=0)
+    return table.readings.get(last if table.is_over and last < round <= table.rounds else round)
 
 
 class Prospect(NamedTuple):

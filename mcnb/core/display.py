@@ -1,25 +1,21 @@
-"""How a game or a result draws itself in a notebook, without `core` importing any drawing code."""
+"""How a game or a result draws itself in a notebook. The drawing code is imported only then."""
 
-from collections.abc import Callable
+from importlib import import_module
 from typing import Any, ClassVar
 
 
 class Drawable:
-    """Has an HTML form once the `mcnb` package has handed in a way to find its drawing module."""
+    drawn_by: ClassVar[str] = "mcnb.ui.snapshot"  # the module whose `snapshot` gives its HTML
 
-    drawings: ClassVar[Callable[[object], Any] | None] = None
-
-    def _repr_html_(self) -> str | None:
-        return Drawable.drawings(self).snapshot(self) if Drawable.drawings else None
+    def _repr_html_(self) -> str:
+        html: str = import_module(self.drawn_by).snapshot(self)
+        return html
 
 
 class Charted(Drawable):
-    """Is a widget too where there is a kernel, since charts need one."""
+    """Is a widget too where there is a kernel, since charts need one. Its module also has a `picture`."""
 
-    widget: ClassVar[Callable[..., Any] | None] = None  # makes one of what a drawing module's `picture` gives
-
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any] | None:
-        if not (Drawable.drawings and Charted.widget):
-            return None
-        bundle, _ = Charted.widget(*Drawable.drawings(self).picture(self))._repr_mimebundle_(**options)
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        widget = import_module("mcnb.widgets.screen").Picture(*import_module(self.drawn_by).picture(self))
+        bundle, _ = widget._repr_mimebundle_(**options)
         return {**bundle, "text/plain": repr(self)}

@@ -16,6 +16,8 @@ from mcnb.course.labs.settings import read_settings
 class LabReport(Charted):
     """A finished experiment. In a notebook it draws its exhibits and findings, in `lang`."""
 
+    drawn_by = "mcnb.ui.course.labs.snapshot"
+
     def __init__(self, finished: Experiment, lang: str) -> None:
         self.lab, self.result, self.lang = finished.lab, finished.result, lang
         self.settings = dict(finished.settings)

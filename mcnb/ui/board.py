@@ -112,8 +112,15 @@ class Board(ABC):
         """A small picture for the first page."""
 
     @abstractmethod
+    def playing_area(self, scene: Scene) -> Content:
+        """What lies in the middle of the table."""
+
+    @abstractmethod
+    def players(self, scene: Scene) -> Content:
+        """Their holdings."""
+
     def table(self, scene: Scene) -> Content:
-        """The playing area and the players' holdings."""
+        return [self.playing_area(scene), self.players(scene)]
 
     @abstractmethod
     def charts(

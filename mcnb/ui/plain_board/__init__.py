@@ -16,7 +16,7 @@ from mcnb.ui.charts.timelines import Change, Series
 from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content
 from mcnb.ui.plain_board.previews import preview, say
-from mcnb.ui.plain_board.table import table
+from mcnb.ui.plain_board.table import players, playing_area
 
 _COLOURS = ("#1f7a8c", "#b5432a", "#6a4c93", "#7d6b1f", "#36853f", "#2f2f33")
 _DASHES = ("solid", "dash", "dot")
@@ -40,8 +40,8 @@ class PlainBoard(Board):
     def emblem(self) -> Content:
         return None
 
-    def table(self, scene: Scene) -> Content:
-        return table(scene)
+    playing_area = staticmethod(playing_area)
+    players = staticmethod(players)
 
     def charts(
         self, scene: Scene, glimpses: Sequence[Glimpse], cursor: int, tab: str, lang: str

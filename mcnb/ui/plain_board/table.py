@@ -8,20 +8,23 @@ from mcnb.ui.parts.controls import choice, token
 from mcnb.ui.plain_board.previews import own_figures, say, trial
 
 
-def table(scene: Scene) -> Content:
+def playing_area(scene: Scene) -> Content:
     view = scene.view
     figures = [
         el(".plain-figure", el("b", each.price), el("span", each.name))
         for each in scene.board.prices(view.state)
     ]
     options = [_option(scene, move) for move in view.moves.values()]
-    felt = el(
+    return el(
         ".felt.plain-board",
         bool(figures) and el(".plain-figures", figures),
         el(".plain-options", options, data_in_sight=True) if options else _latest(scene),
     )
-    players = [_player(scene, seat) for seat in range(len(view.names))]
-    return [felt, el(".players.plain-board", players, style=f"--players: {len(players)}")]
+
+
+def players(scene: Scene) -> Content:
+    panels = [_player(scene, seat) for seat in range(len(scene.names))]
+    return el(".players.plain-board", panels, style=f"--players: {len(panels)}")
 
 
 def _option(scene: Scene, move: Any) -> Element:

@@ -103,6 +103,8 @@ class Reply(NamedTuple):
 class Answer(Drawable, Generic[T]):
     """What the Crown does: `value` for code, `instructions` for the table, and `trace` for why."""
 
+    drawn_by = "mcnb.games.crown.ui.snapshot"
+
     value: T
     rule: str
     instructions: tuple[Text, ...] = ()

@@ -14,8 +14,9 @@ from mcnb.games.heart_of_africa.engine.words import word
 from mcnb.games.heart_of_africa.ui import charts, style
 from mcnb.games.heart_of_africa.ui.ground import silhouette
 from mcnb.games.heart_of_africa.ui.picking import picking
+from mcnb.games.heart_of_africa.ui.players import players
 from mcnb.games.heart_of_africa.ui.style import say
-from mcnb.games.heart_of_africa.ui.table import table
+from mcnb.games.heart_of_africa.ui.table import playing_area
 from mcnb.ui.board import Board, ChartCard, Quote, Scene
 from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content
@@ -34,7 +35,8 @@ class HeartOfAfricaBoard(Board):
     pawns = style.PAWNS
     seat_lines = style.SEAT_LINES
 
-    table = staticmethod(table)
+    playing_area = staticmethod(playing_area)
+    players = staticmethod(players)
     is_public = staticmethod(moves.is_public)
     rulebook = staticmethod(rulebook.rulebook)
     price_rows = staticmethod(charts.price_rows)

@@ -13,8 +13,9 @@ from mcnb.games.imperial.engine.moves import Move
 from mcnb.games.imperial.engine.state import State
 from mcnb.games.imperial.engine.words import word
 from mcnb.games.imperial.ui import charts, choices, pieces, style
+from mcnb.games.imperial.ui.investors import investors
 from mcnb.games.imperial.ui.style import LIVERIES, say
-from mcnb.games.imperial.ui.table import table
+from mcnb.games.imperial.ui.table import playing_area, table
 from mcnb.ui.board import Board, ChartCard, Quote, Scene
 from mcnb.ui.history import Glimpse
 from mcnb.ui.html import Content, el
@@ -44,8 +45,9 @@ class ImperialBoard(Board):
             for each in (*faces, pieces.flag("usa"))
         ]
 
-    def table(self, scene: Scene) -> Content:
-        return table(scene)
+    playing_area = staticmethod(playing_area)
+    players = staticmethod(investors)
+    table = staticmethod(table)
 
     def charts(
         self, scene: Scene, glimpses: Sequence[Glimpse], cursor: int, tab: str, lang: str

@@ -33,6 +33,7 @@ class MillionClubBoard(Board):
     hides_cash = True
     variants = ("roles",)
 
+    players = staticmethod(players)
     rulebook = staticmethod(rulebook.rulebook)
     price_rows = staticmethod(timeline.price_rows)
 
@@ -42,13 +43,13 @@ class MillionClubBoard(Board):
         ]
         return [industries, colony_face("asia")]
 
-    def table(self, scene: Scene) -> Content:
+    def playing_area(self, scene: Scene) -> Content:
         if cards := tray(scene):
             phase = scene.view.state.phase
             felt = [disc(scene, phase) if phase in DISCS else None, el(".tray", cards)]
         else:
             felt = [disc(scene, name) for name in DISCS]
-        return [el(".felt", felt, cls=classes(with_tray=cards)), players(scene)]
+        return el(".felt", felt, cls=classes(with_tray=cards))
 
     def charts(
         self, scene: Scene, glimpses: Sequence[Glimpse], cursor: int, tab: str, lang: str

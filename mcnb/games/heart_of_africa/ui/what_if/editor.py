@@ -12,7 +12,7 @@ from mcnb.games.heart_of_africa.engine.components import EXCHANGE, Components
 from mcnb.games.heart_of_africa.engine.moves import PASS, Bid
 from mcnb.games.heart_of_africa.engine.state import State
 from mcnb.games.heart_of_africa.engine.words import word
-from mcnb.games.heart_of_africa.ui.table import table
+from mcnb.games.heart_of_africa.ui.table import playing_area
 from mcnb.games.heart_of_africa.ui.what_if import edits, fields, regions
 from mcnb.games.heart_of_africa.ui.what_if.words import say
 from mcnb.ui.actions import Action, Form, action
@@ -150,10 +150,14 @@ class HeartOfAfricaEditor(EditorTab):
         if not self.draft:
             self.arrive()
         if not self._shows_the_drafts_map:
-            return table(canvas.scene)
+            return super().table(canvas)
         region = self.region if self.region in self._box.regions else ""
         panel = regions.region_panel(self, canvas.scene, region) if region else None
-        return table(canvas.scene, regions.clickable_map(self, canvas.scene, region), panel)
+        scene = canvas.scene
+        return [
+            playing_area(scene, regions.clickable_map(self, scene, region), panel),
+            scene.board.players(scene),
+        ]
 
     def guide(self) -> Text | None:
         return say("guide") if self._shows_the_drafts_map else None
