@@ -12,7 +12,7 @@ import numpy as np
 import mcnb
 from benchmarks.result import Result
 from mcnb.analysis import quick
-from mcnb.analysis.playouts import foresight
+from mcnb.analysis.playouts import playout_runner
 from mcnb.analysis.statistics import wilson
 from mcnb.core.registry import ENGINES
 from mcnb.core.scores import win_shares
@@ -71,7 +71,7 @@ def predictions(name: str, seed: int) -> list[tuple[float, float, bool]]:
     for _ in quick.STANDARD.moments(engine, state):
         if state.round and state.round not in starts:
             starts[state.round] = state.copy()
-    won, outlooks = win_shares(engine.scores(state)), foresight(engine).outlooks(list(starts.values()))
+    won, outlooks = win_shares(engine.scores(state)), playout_runner(engine).outlooks(list(starts.values()))
     return [
         (chance, won[seat], 3 * round > 2 * len(starts))
         for round, (chances, _) in zip(starts, outlooks, strict=True)

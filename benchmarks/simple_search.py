@@ -3,7 +3,7 @@
 For each placement it plays every option out on 12 imagined deals, and judges the round's end by a linear
 evaluator. In the last round it searches its own later decisions too. All else is decided by rules of thumb:
 in its playouts the rivals place their pawns as `standard` would, and every other move, there and in the
-game, is made by the fitted habits, which beat `standard`.
+game, is made by the fitted playout policy, which beat `standard`.
 
 `python -m benchmarks.simple_search` fits its weights.
 """
@@ -18,8 +18,8 @@ import numpy as np
 
 import mcnb
 from mcnb.analysis.evaluator import Array, Evaluator, Outlook
-from mcnb.analysis.habits import Habits
-from mcnb.analysis.playouts import Foresight
+from mcnb.analysis.playout_policy import PlayoutPolicy
+from mcnb.analysis.playouts import PlayoutRunner
 from mcnb.analysis.search import Search
 from mcnb.core.registry import ENGINES
 from training import self_play
@@ -34,7 +34,7 @@ class LinearEvaluator(Evaluator):
     """For each round, the final points are linear in the features, and the odds of winning follow them."""
 
     def __call__(self, states: Sequence[Any]) -> Outlook:
-        features, weights = self.intuition.features(states), self.weights[str(states[0].round)]
+        features, weights = self.search_model.features(states), self.weights[str(states[0].round)]
         points = features @ weights[1:]
         odds = np.exp(weights[0] * (points - points.max(1, keepdims=True)))
         return Outlook(odds / odds.sum(1, keepdims=True), points)
@@ -45,16 +45,18 @@ class AmongStandardRivals(Search):
 
 
 @cache
-def _foresight() -> Foresight:
+def _playout_runner() -> PlayoutRunner:
     weights = {round: np.array(each) for round, each in json.loads(WEIGHTS.read_text()).items()}
-    return Foresight(ENGINE, Habits.load(ENGINE.intuition), LinearEvaluator(ENGINE.intuition, weights))
+    return PlayoutRunner(
+        ENGINE, PlayoutPolicy.load(ENGINE.search_model), LinearEvaluator(ENGINE.search_model, weights)
+    )
 
 
 def simple_search(view: mcnb.View, seed: int) -> str:
     if view.decision and view.decision.kind != "place":
-        move = _foresight().habits.choose(view.imagined_state(seed), list(view.moves.values()))
+        move = _playout_runner().policy.choose(view.imagined_state(seed), list(view.moves.values()))
         return ENGINE.write_move(move, view.names)
-    search = AmongStandardRivals(view, 1000 * seed + len(view.events), _foresight())
+    search = AmongStandardRivals(view, 1000 * seed + len(view.events), _playout_runner())
     search.extend(search.lines, DEALS)
     for _ in search.plan(PLANNING):
         pass
@@ -63,7 +65,10 @@ def simple_search(view: mcnb.View, seed: int) -> str:
 
 def fit() -> None:
     """By least squares on self-play of the printed game for four."""
-    chooser, rounds = partial(self_play.by_habit, Habits.load(ENGINE.intuition)), ENGINE.printed_rules.rounds
+    chooser, rounds = (
+        partial(self_play.by_policy, PlayoutPolicy.load(ENGINE.search_model)),
+        ENGINE.printed_rules.rounds,
+    )
     games = self_play.play(ENGINE, 4, TRAINING_SEEDS, chooser, ENGINE.printed_rules)
     weights = {
         n + 1: _fit_round(games.features[n::rounds], games.points[n::rounds], games.wins[n::rounds])

@@ -1,28 +1,28 @@
-"""Fit a game's evaluator, and its habits if it has any, by self-play, and write them into the package."""
+"""Fit a game's evaluator, and its playout policy if it has any, by self-play, and store them."""
 
 import argparse
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from mcnb.analysis.playouts import foresight
+from mcnb.analysis.playouts import playout_runner
 from mcnb.core.registry import ENGINES
 from training import long_games
 from training.turns import TURNS, fit_duels, train
 
 
 def train_long_game(game: str) -> None:
-    intuition = ENGINES[game].intuition
+    search_model = ENGINES[game].search_model
     with ProcessPoolExecutor() as pool:
         numbers = range(long_games.BATCHES[game])
         batches = list(pool.map(partial(long_games.batch, game), numbers, chunksize=10))
-    long_games.fit(intuition, batches).save(intuition.folder)
+    long_games.fit(search_model, batches).save(search_model.folder)
 
 
-def train_with_habits(game: str, *, only_duels: bool) -> None:
-    fitted = foresight(ENGINES[game]) if only_duels else train(game, TURNS)
+def train_with_policy(game: str, *, only_duels: bool) -> None:
+    fitted = playout_runner(ENGINES[game]) if only_duels else train(game, TURNS)
     fit_duels(fitted)
-    fitted.habits.save(fitted.engine.intuition.folder)
-    fitted.evaluator.save(fitted.engine.intuition.folder)
+    fitted.policy.save(fitted.engine.search_model.folder)
+    fitted.evaluator.save(fitted.engine.search_model.folder)
 
 
 if __name__ == "__main__":
@@ -31,7 +31,7 @@ if __name__ == "__main__":
     parser.add_argument("--duels", action="store_true", help="refit only the weights for two players")
     args = parser.parse_args()
     if args.game not in long_games.BATCHES:
-        train_with_habits(args.game, only_duels=args.duels)
+        train_with_policy(args.game, only_duels=args.duels)
     elif args.duels:
         parser.error(f"{args.game} has no weights of its own for two players")
     else:

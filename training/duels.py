@@ -1,7 +1,7 @@
 """The evaluator's own weights for two players.
 
-Two seats that play by habit settle into one narrow kind of game, and an evaluator that has seen only that
-is sure and wrong about other duels. So these games have `standard` in them too.
+Two seats that follow the playout policy settle into one narrow kind of game, and an evaluator that has seen
+only that is sure and wrong about other duels. So these games have `standard` in them too.
 """
 
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from mcnb.analysis.evaluator import Evaluator, Weights
-from mcnb.analysis.playouts import Foresight
+from mcnb.analysis.playouts import PlayoutRunner
 from training import evaluator, self_play
 from training.self_play import Games
 
@@ -25,17 +25,17 @@ CONFIDENCE = 0.84
 _LAST_LAYER = ("output", "output-bias", "direct")
 
 
-def batch(foresight: Foresight, number: int) -> Games:
-    engine = foresight.engine
+def batch(playout_runner: PlayoutRunner, number: int) -> Games:
+    engine = playout_runner.engine
 
     def chooser(seed: int) -> self_play.Chooser:
         (standard,) = Random(f"duel/{seed}").choices(list(STANDARD_SEATS), list(STANDARD_SEATS.values()))
-        by_habit = self_play.by_habit(foresight.habits, seed)
+        by_policy = self_play.by_policy(playout_runner.policy, seed)
 
         def choose(state: Any, options: Sequence[Any], starts: int) -> Any:
             if state.agenda[-1].seat in standard:
-                return engine.intuition.standard_move(state, options)
-            return by_habit(state, options, starts)
+                return engine.search_model.standard_move(state, options)
+            return by_policy(state, options, starts)
 
         return choose
 
@@ -47,7 +47,7 @@ def batch(foresight: Foresight, number: int) -> Games:
 
 def fit(general: Evaluator, batches: list[Games]) -> Evaluator:
     weights = tempered(evaluator.fit(general, batches, PASSES).weights)
-    return Evaluator(general.intuition, general.weights, weights)
+    return Evaluator(general.search_model, general.weights, weights)
 
 
 def tempered(weights: Weights) -> Weights:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from mcnb.analysis.evaluator import Evaluator, network
-from mcnb.analysis.playouts import Foresight
+from mcnb.analysis.playouts import PlayoutRunner
 from mcnb.core.features import Array
 from training import fitting, self_play
 from training.self_play import Games
@@ -18,21 +18,21 @@ TRUST = 0.6
 ODD_GAMES, ODD_ROUNDS = 0.3, 7
 
 
-def batch(foresight: Foresight, number: int) -> Games:
-    engine, habits, odd_rows = foresight.engine, foresight.habits, set()
+def batch(playout_runner: PlayoutRunner, number: int) -> Games:
+    engine, policy, odd_rows = playout_runner.engine, playout_runner.policy, set()
     sizes = self_play.table_sizes(engine)
 
     def chooser(seed: int) -> self_play.Chooser:
-        random, by_habit = Random(f"odd/{seed}"), self_play.by_habit(habits, seed)
+        random, by_policy = Random(f"odd/{seed}"), self_play.by_policy(policy, seed)
         odd_rounds = random.randint(1, ODD_ROUNDS) * (random.random() < ODD_GAMES)
         odds = [random.choice((0, 0.3, 1)) for _ in engine.seat_names]
 
         def choose(state: Any, options: Sequence[Any], starts: int) -> Any:
-            if 0 < state.round <= odd_rounds and not engine.intuition.is_last_round(state):
+            if 0 < state.round <= odd_rounds and not engine.search_model.is_last_round(state):
                 odd_rows.add(starts - 1)
                 if random.random() < odds[state.agenda[-1].seat]:
                     return random.choice(options)
-            return by_habit(state, options, starts)
+            return by_policy(state, options, starts)
 
         return choose
 
@@ -58,4 +58,4 @@ def fit(evaluator: Evaluator, batches: list[Games], passes: int) -> Evaluator:
             adam.step(fitting.gradients(weights, games.features, *singles), 0.003 * pace)
     loss = np.mean([fitting.loss(weights, each.features, each.wins, each.points) for each in held_out])
     print(f"evaluator: held-out loss {loss:.3f}", flush=True)
-    return Evaluator(evaluator.intuition, {name: each.astype(float) for name, each in weights.items()})
+    return Evaluator(evaluator.search_model, {name: each.astype(float) for name, each in weights.items()})

@@ -12,9 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mcnb.analysis.evaluator import Evaluator, network
-from mcnb.analysis.habits import habits_of
-from mcnb.core.intuition import Intuition
+from mcnb.analysis.playout_policy import policy_of
 from mcnb.core.registry import ENGINES
+from mcnb.core.search_model import SearchModel
 from training import fitting, self_play
 from training.self_play import Games
 
@@ -34,20 +34,24 @@ class Batch(NamedTuple):
 
 def batch(game: str, number: int) -> Batch:
     engine, odd_rows = ENGINES[game], set[int]()
-    intuition, sizes = engine.intuition, [*self_play.table_sizes(engine), engine.default_players]
+    search_model, sizes = engine.search_model, [*self_play.table_sizes(engine), engine.default_players]
 
     def chooser(seed: int) -> self_play.Chooser:
-        random, by_habit = Random(f"odd/{seed}"), self_play.by_habit(habits_of(intuition), seed)
+        random, by_policy = Random(f"odd/{seed}"), self_play.by_policy(policy_of(search_model), seed)
         is_due: dict[int, bool] = {}  # by round
 
         def choose(state: Any, options: Sequence[Any], starts: int) -> Any:
             if state.round not in is_due:
                 is_due[state.round] = state.round > 0 and random.random() < ODD_ROUNDS
-            if is_due[state.round] and intuition.effort(state.agenda[-1].kind) and random.random() < ODD_MOVE:
+            if (
+                is_due[state.round]
+                and search_model.effort(state.agenda[-1].kind)
+                and random.random() < ODD_MOVE
+            ):
                 is_due[state.round] = False
                 odd_rows.add(starts - 1)
                 return random.choice(options)
-            return by_habit(state, options, starts)
+            return by_policy(state, options, starts)
 
         return choose
 
@@ -57,7 +61,7 @@ def batch(game: str, number: int) -> Batch:
     return Batch(games._replace(features=features), np.isin(np.arange(len(games.wins)), list(odd_rows)))
 
 
-def fit(intuition: Intuition, batches: Sequence[Batch], passes: int = PASSES) -> Evaluator:
+def fit(search_model: SearchModel, batches: Sequence[Batch], passes: int = PASSES) -> Evaluator:
     """A twentieth of the games is held out."""
     held_out, batches = batches[: len(batches) // 20], batches[len(batches) // 20 :]
     first = fitting.first_weights(batches[0].games.features.shape[2], OWN_UNITS, TOGETHER_UNITS)
@@ -77,4 +81,4 @@ def fit(intuition: Intuition, batches: Sequence[Batch], passes: int = PASSES) ->
     if held_out:
         losses = [fitting.loss(weights, each.features, each.wins, each.points) for each, _ in held_out]
         print(f"evaluator: held-out loss {np.mean(losses):.3f}", flush=True)
-    return Evaluator(intuition, {name: each.astype(float) for name, each in weights.items()})
+    return Evaluator(search_model, {name: each.astype(float) for name, each in weights.items()})

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mcnb.analysis.habits import Habits, whims
+from mcnb.analysis.playout_policy import PlayoutPolicy, noise
 from mcnb.core.chance import Chance
 from mcnb.core.engine import Engine
 from mcnb.core.features import Array
@@ -44,10 +44,10 @@ class Games(NamedTuple):
         return targets[..., 0], targets[..., 1]
 
 
-def by_habit(habits: Habits, seed: int) -> Chooser:
+def by_policy(policy: PlayoutPolicy, seed: int) -> Chooser:
     """Everyone plays as the rivals do in a playout."""
-    by_round = cache(lambda round: whims(f"{seed}/{round}"))
-    return lambda state, options, _: habits.choose(state, options, by_round(state.round))
+    by_round = cache(lambda round: noise(f"{seed}/{round}"))
+    return lambda state, options, _: policy.choose(state, options, by_round(state.round))
 
 
 def table_sizes(engine: Engine[Any, Any]) -> list[int]:
@@ -62,7 +62,7 @@ def play(
     starts: list[Any] = []
     rows: list[tuple[bool, list[float], list[int]]] = []
     for seed in seeds:
-        state = engine.setup(players, rules or engine.intuition.training_rules(Random(seed)), Chance(seed))
+        state = engine.setup(players, rules or engine.search_model.training_rules(Random(seed)), Chance(seed))
         options, choose, round = engine.advance(state), chooser(seed), 0
         while options:
             if state.round != round:
@@ -73,5 +73,5 @@ def play(
         result = win_shares(scores), [score.total for score in scores]
         rows += [(row == len(starts) - 1, *result) for row in range(len(rows), len(starts))]
     is_last, wins, points = zip(*rows, strict=True)
-    features, unit = engine.intuition.features(starts), engine.intuition.point_unit
+    features, unit = engine.search_model.features(starts), engine.search_model.point_unit
     return Games(features, np.array(is_last), np.array(wins), np.array(points, float) / unit)

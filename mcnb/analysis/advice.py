@@ -28,7 +28,7 @@ _DEALS_TO_END = 8
 
 def tolerance(view: View, win: float) -> float:
     """A loss that the evaluator can't vouch for, however many playouts agree."""
-    return 0.001 + 4 * view.engine.intuition.doubt * win * (1 - win)
+    return 0.001 + 4 * view.engine.search_model.doubt * win * (1 - win)
 
 
 def _judged(view: View, chances: list[float]) -> Estimate:
@@ -40,7 +40,7 @@ def _judged(view: View, chances: list[float]) -> Estimate:
 
 def caution(view: View) -> Text | None:
     """A warning if the house rules are outside what the weights were fitted on."""
-    unfitted = view.engine.intuition.unfitted(view.state.rules)
+    unfitted = view.engine.search_model.unfitted(view.state.rules)
     return say.of(view.engine, "advice.unfitted", rules=unfitted) if unfitted else None
 
 
@@ -68,7 +68,7 @@ class Option:
     @property
     def title(self) -> Text:
         view = self._advice.view
-        return view.engine.intuition.move_title(view.state, self._line.move, view.spoken_names)
+        return view.engine.search_model.move_title(view.state, self._line.move, view.spoken_names)
 
     @property
     def ending(self) -> Text | None:
@@ -153,7 +153,7 @@ class Option:
         start = game.current
         for line in (other._line, self._line):
             record: list[Choice] = []
-            search.foresight.play_out(deal, line.move, line.plan, record)
+            search.playout_runner.play_out(deal, line.move, line.plan, record)
             game.go_to(start)
             for move in (line.move, *(choice.move for choice in record)):
                 game.play(game.tree.engine.write_move(move, game.players))
@@ -208,7 +208,7 @@ class Advice(Drawable):
         """Whose play the chances are for."""
         key = "advice.assumes-last" if self.is_last_round else "advice.assumes"
         view, deals = self.view, self.playouts // len(self.moves)
-        key = key if view.engine.intuition.is_fitted else "advice.assumes-random"
+        key = key if view.engine.search_model.is_fitted else "advice.assumes-random"
         name = view.spoken_names[self.search.seat]
         return say.of(view.engine, key, name=name, deals=deals, round=last_round(view))
 

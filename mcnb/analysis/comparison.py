@@ -214,8 +214,8 @@ class Comparison(Batch[Pair, list[Figures]], Drawable):
         """A warning if `expert` has played under house rules that its weights were not fitted on."""
         if not self.finished("expert"):
             return None
-        intuition = self.plan.position.engine.intuition
-        unfitted = dict.fromkeys(key for rules in self.plan.rules for key in intuition.unfitted(rules))
+        search_model = self.plan.position.engine.search_model
+        unfitted = dict.fromkeys(key for rules in self.plan.rules for key in search_model.unfitted(rules))
         return say("compare.unfitted", rules=list(unfitted)) if unfitted else None
 
     @property

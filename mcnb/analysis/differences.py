@@ -21,7 +21,10 @@ class Ledger(NamedTuple):
 
     @classmethod
     def of(cls, view: View, seat: int, state: Any) -> "Ledger":
-        scores, holdings = view.engine.scores(state), view.engine.intuition.holdings(state, seat, view.state)
+        scores, holdings = (
+            view.engine.scores(state),
+            view.engine.search_model.holdings(state, seat, view.state),
+        )
         return cls(scores[seat].parts, holdings, [score.total for score in scores])
 
 
@@ -43,12 +46,12 @@ class Differences(NamedTuple):
 
     def wording(self, view: View, this: Text, other: Text, *, is_last_round: bool) -> Text:
         """The seat's largest differences between two moves, then those of the rivals."""
-        intuition, names = view.engine.intuition, view.spoken_names
-        own = [say("why.item", what=intuition.part_name(p), points=d) for p, d in _largest(self.parts)]
+        search_model, names = view.engine.search_model, view.spoken_names
+        own = [say("why.item", what=search_model.part_name(p), points=d) for p, d in _largest(self.parts)]
         changes = self.changed_holdings(view)
         scored = [
-            say("why.scored", change=changes.pop(key), part=intuition.part_name(part))
-            for key, part in intuition.scored_as.items()
+            say("why.scored", change=changes.pop(key), part=search_model.part_name(part))
+            for key, part in search_model.scored_as.items()
             if key in changes
         ]
         totals = {seat: change for seat, change in enumerate(self.totals) if seat != view.seat}
@@ -63,13 +66,13 @@ class Differences(NamedTuple):
         )
 
     def changed_holdings(self, view: View) -> dict[str, Text]:
-        word = view.engine.intuition.holding_change
+        word = view.engine.search_model.holding_change
         return {key: word(key, change) for key, change in _largest(self.holdings)}
 
 
 def last_round(view: View) -> int:
     """That the playouts reach, unless the game ends before."""
-    return int(view.state.round + view.engine.intuition.horizon - 1)
+    return int(view.state.round + view.engine.search_model.horizon - 1)
 
 
 def _horizon(view: View) -> Text:

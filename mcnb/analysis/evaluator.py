@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from mcnb.core.features import Array
-from mcnb.core.intuition import Intuition
+from mcnb.core.search_model import SearchModel
 
 FILE, DUEL_FILE = "evaluator.npz", "evaluator-duel.npz"
 POINT_SCALE = 10
@@ -25,14 +25,16 @@ class Outlook(NamedTuple):
 class Evaluator:
     """`duel_weights`, if there are any, judge the tables of two players."""
 
-    def __init__(self, intuition: Intuition, weights: Weights, duel_weights: Weights | None = None) -> None:
-        self.intuition = intuition
+    def __init__(
+        self, search_model: SearchModel, weights: Weights, duel_weights: Weights | None = None
+    ) -> None:
+        self.search_model = search_model
         self.weights, self.duel_weights = dict(weights), dict(duel_weights or {})
 
     @classmethod
-    def load(cls, intuition: Intuition) -> Self:
-        duel = intuition.folder / DUEL_FILE
-        return cls(intuition, _read(intuition.folder / FILE), _read(duel) if duel.exists() else None)
+    def load(cls, search_model: SearchModel) -> Self:
+        duel = search_model.folder / DUEL_FILE
+        return cls(search_model, _read(search_model.folder / FILE), _read(duel) if duel.exists() else None)
 
     def save(self, folder: Path) -> None:
         for file, weights in ((FILE, self.weights), (DUEL_FILE, self.duel_weights)):
@@ -42,11 +44,11 @@ class Evaluator:
 
     def __call__(self, states: Sequence[Any]) -> Outlook:
         """For tables of one size at a round's start."""
-        features = self.intuition.features(states)
+        features = self.search_model.features(states)
         is_duel = features.shape[1] == 2 and self.duel_weights
         log_chances, points = network(self.duel_weights if is_duel else self.weights, features)
         # Rounding keeps a processor's last bits from breaking ties.
-        return Outlook(np.exp(log_chances).round(9), (self.intuition.point_unit * points).round(9))
+        return Outlook(np.exp(log_chances).round(9), (self.search_model.point_unit * points).round(9))
 
 
 def _read(path: Path) -> Weights:

@@ -8,7 +8,7 @@ from mcnb.analysis.words import say
 from mcnb.core.bots import Bot, Steps, liked_by
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.game import View
-from mcnb.core.intuition import LongGameIntuition
+from mcnb.core.search_model import LongGameModel
 from mcnb.core.text import Text
 
 
@@ -21,15 +21,15 @@ class Expert(Bot):
 
     def favourites(self, view: View) -> Steps[dict[str, Text]]:
         assert view.decision
-        intuition = view.engine.intuition
+        search_model = view.engine.search_model
         search = Search(view, keyed_numbers(f"expert/{self.seed}/{len(view.events)}", 1)[0])
         if winning := (yield from _sure_win(search)):
             return winning
-        playouts = ceil(self.playouts * intuition.effort(view.decision.kind))
+        playouts = ceil(self.playouts * search_model.effort(view.decision.kind))
         if not playouts:
             return liked_by("standard", view)
-        if isinstance(intuition, LongGameIntuition):
-            search.shortlist(max(playouts // intuition.deals_an_option, 2))
+        if isinstance(search_model, LongGameModel):
+            search.shortlist(max(playouts // search_model.deals_an_option, 2))
         for contenders in search.narrowing(playouts):
             best = contenders[0]
             yield
@@ -46,7 +46,7 @@ class Expert(Bot):
 
 def _sure_win(search: Search) -> Steps[dict[str, Text]]:
     """If there is one: the option that wins soonest, and by most, before any rival moves again."""
-    sight, ranks = search.foresight, {}
+    sight, ranks = search.playout_runner, {}
     for line in search.lines:
         if moves := (yield from search.win_at_once(line, 1)):
             (outcome,) = sight.outcomes([sight.play_out(search.deal(0), line.move, {})], search.seat)

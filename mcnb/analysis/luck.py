@@ -6,7 +6,7 @@ from math import exp, hypot
 from typing import Any, NamedTuple
 
 from mcnb.analysis import statistics
-from mcnb.analysis.playouts import Foresight
+from mcnb.analysis.playouts import PlayoutRunner
 from mcnb.analysis.statistics import Estimate
 from mcnb.core.chance import Chance, keyed_numbers
 
@@ -20,23 +20,25 @@ class Luck(NamedTuple):
     points: Estimate
 
 
-def of_a_round(foresight: Foresight, deals: Sequence[Any], real: Any, move: Any, key: str) -> list[Luck]:
+def of_a_round(
+    playout_runner: PlayoutRunner, deals: Sequence[Any], real: Any, move: Any, key: str
+) -> list[Luck]:
     """By seat. `move` is the last before the cards come into play; None starts from the set-up.
 
     `deals` has the `real` table, or with guesses one for each of the `SHUFFLES`.
-    Everyone plays by habit on both sides, so good or bad play of the real cards isn't counted as luck.
+    Both sides follow the playout policy, so good or bad play of the real cards isn't counted as luck.
     """
-    engine, round = foresight.engine, deals[0].round
-    reals = [engine.intuition.with_draws_of(deal, real) for deal in deals]
+    engine, round = playout_runner.engine, deals[0].round
+    reals = [engine.search_model.with_draws_of(deal, real) for deal in deals]
     seeds = keyed_numbers(f"luck/{key}", SHUFFLES)
     tables = reals + [
-        engine.intuition.reshuffled(deal, Chance(seed)) for seed, deal in zip(seeds, cycle(deals))
+        engine.search_model.reshuffled(deal, Chance(seed)) for seed, deal in zip(seeds, cycle(deals))
     ]
     for table in tables:
         options = engine.advance(table) if move is None else engine.play(table, move)
         while options and table.round == round:
-            options = engine.play(table, foresight.habits.usual(table, options))
-    outlooks = foresight.outlooks(tables)
+            options = engine.play(table, playout_runner.policy.usual(table, options))
+    outlooks = playout_runner.outlooks(tables)
     if not tables[0].agenda:
         outlooks = [(_softened(points), points) for _, points in outlooks]
     pairs = list(zip(cycle(outlooks[: len(reals)]), outlooks[len(reals) :]))

@@ -9,7 +9,7 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
-from mcnb.analysis.playouts import Choice, Deal, Foresight, Outcome, Plan
+from mcnb.analysis.playouts import Choice, Deal, Outcome, Plan, PlayoutRunner
 
 DEALS = 8
 WITHIN_REACH = 6  # points behind, up to which two changes at once are worth trying
@@ -23,8 +23,8 @@ class Trial(NamedTuple):
 class Planner:
     """Improves the plan that follows one move, by changing it where a playout went badly."""
 
-    def __init__(self, foresight: Foresight, deals: Sequence[Deal], move: Any) -> None:
-        self.foresight, self.deals, self.move = foresight, deals, move
+    def __init__(self, playout_runner: PlayoutRunner, deals: Sequence[Deal], move: Any) -> None:
+        self.playout_runner, self.deals, self.move = playout_runner, deals, move
         self.plan: Plan = {}
         self.playouts = 0
         self._trials: list[Trial] = []  # of the plan, by deal
@@ -84,8 +84,8 @@ class Planner:
     def _try(self, plan: Plan, deal: Deal) -> Trial:
         self.playouts += 1
         record: list[Choice] = []
-        end = self.foresight.play_out(deal, self.move, plan, record)
-        (outcome,) = self.foresight.outcomes([end], deal.state.agenda[-1].seat)
+        end = self.playout_runner.play_out(deal, self.move, plan, record)
+        (outcome,) = self.playout_runner.outcomes([end], deal.state.agenda[-1].seat)
         return Trial(outcome, [choice for choice in record if choice.slot])
 
 

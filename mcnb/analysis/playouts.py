@@ -1,4 +1,4 @@
-"""Playouts: a move, then everyone's habits up to the game's horizon, then the evaluator's verdict."""
+"""Playouts: a move, then the policy for everyone up to the game's horizon, then the evaluator's verdict."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from mcnb.analysis import random_play
 from mcnb.analysis.evaluator import Evaluator, Outlook
-from mcnb.analysis.habits import Habits, Whims, habits_of, whims
+from mcnb.analysis.playout_policy import Noise, PlayoutPolicy, noise, policy_of
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.engine import Engine
 from mcnb.core.game import View
@@ -16,7 +16,7 @@ from mcnb.core.scores import win_shares
 POINT = 0.01  # what a unit of lead counts beside the winning chance, where one number must rank moves
 
 Slot = tuple[str, str, int]  # one of the seat's later decisions: its phase, its kind, and the how-manieth
-Plan = Mapping[Slot, Any]  # the moves that the seat makes, where they are legal, in place of its habits
+Plan = Mapping[Slot, Any]  # the moves that the seat makes, where they are legal, in place of the policy's
 Answers = dict[tuple[Any, ...], Any]
 
 
@@ -25,7 +25,7 @@ class Deal(NamedTuple):
 
     seed: int  # `view.imagine(seed)` starts at `state`
     state: Any
-    whims: Whims
+    noise: Noise
     # If given, rivals make the varied decisions as `standard` would. That is slow, so its answer to the
     # moves so far is kept here, for all such deals of a search.
     answers: Answers | None = None
@@ -33,7 +33,7 @@ class Deal(NamedTuple):
     @classmethod
     def imagined(cls, view: View, key: str, answers: Answers | None) -> "Deal":
         (seed,) = keyed_numbers(f"deal/{key}", 1)
-        return cls(seed, view.imagined_state(seed), whims(key), answers)
+        return cls(seed, view.imagined_state(seed), noise(key), answers)
 
 
 class Choice(NamedTuple):
@@ -57,28 +57,28 @@ class Outcome(NamedTuple):
         return self.win + POINT * self.lead / self.unit
 
 
-class Foresight:
-    """A game's rules with its fitted habits and evaluator."""
+class PlayoutRunner:
+    """A game's rules with its fitted playout policy and evaluator."""
 
-    def __init__(self, engine: Engine[Any, Any], habits: Habits, evaluator: Evaluator) -> None:
+    def __init__(self, engine: Engine[Any, Any], policy: PlayoutPolicy, evaluator: Evaluator) -> None:
         self.engine = engine
-        self.habits = habits
+        self.policy = policy
         self.evaluator = evaluator
 
     def play_out(self, deal: Deal, move: Any, plan: Plan, record: list[Choice] | None = None) -> Any:
-        """The table at the horizon. The rivals have whims; the seat that makes `move` has none."""
-        state, play, choose = deal.state.copy(), self.engine.play, self.habits.choose
-        intuition, seat, met = self.engine.intuition, state.agenda[-1].seat, Counter[tuple[str, str]]()
-        horizon = state.round + intuition.horizon
+        """The table at the horizon. The rivals have noise; the seat that makes `move` has none."""
+        state, play, choose = deal.state.copy(), self.engine.play, self.policy.choose
+        search_model, seat, met = self.engine.search_model, state.agenda[-1].seat, Counter[tuple[str, str]]()
+        horizon = state.round + search_model.horizon
         options, moves, answers = play(state, move), [move], deal.answers
         while options and state.round < horizon:
             step, slot = state.agenda[-1], None
-            if step.seat != seat and answers is not None and step.kind in intuition.varied_kinds:
+            if step.seat != seat and answers is not None and step.kind in search_model.varied_kinds:
                 if (key := (*moves, options)) not in answers:
-                    answers[key] = intuition.standard_move(state, options)
+                    answers[key] = search_model.standard_move(state, options)
                 move = answers[key]
             elif step.seat != seat:
-                move = choose(state, options, deal.whims)
+                move = choose(state, options, deal.noise)
             elif plan or record is not None:
                 slot = (state.phase, step.kind, met[state.phase, step.kind])
                 met[state.phase, step.kind] += 1
@@ -106,18 +106,18 @@ class Foresight:
         return win_shares(scores), [score.total for score in scores]
 
     def outcomes(self, states: Sequence[Any], seat: int) -> list[Outcome]:
-        unit = self.engine.intuition.point_unit
+        unit = self.engine.search_model.point_unit
         return [
             Outcome(wins[seat], points[seat], points[seat] - max(points[:seat] + points[seat + 1 :]), unit)
             for wins, points in self.outlooks(states)
         ]
 
 
-class RandomForesight(Foresight):
+class RandomPlayoutRunner(PlayoutRunner):
     """For a game without fitted weights. Every option of a deal meets the same lots."""
 
     def __init__(self, engine: Engine[Any, Any]) -> None:
-        self.engine, self.habits = engine, habits_of(engine.intuition)
+        self.engine, self.policy = engine, policy_of(engine.search_model)
 
     def _judge(self, states: Sequence[Any]) -> Outlook:
         return random_play.outlook(self.engine, states)
@@ -132,7 +132,7 @@ class RandomForesight(Foresight):
 
 
 @cache
-def foresight(engine: Engine[Any, Any]) -> Foresight:
-    if not engine.intuition.is_fitted:
-        return RandomForesight(engine)
-    return Foresight(engine, habits_of(engine.intuition), Evaluator.load(engine.intuition))
+def playout_runner(engine: Engine[Any, Any]) -> PlayoutRunner:
+    if not engine.search_model.is_fitted:
+        return RandomPlayoutRunner(engine)
+    return PlayoutRunner(engine, policy_of(engine.search_model), Evaluator.load(engine.search_model))

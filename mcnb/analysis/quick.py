@@ -1,6 +1,6 @@
 """Whole games in milliseconds, for experiments: bots on bare states, with no events and no views.
 
-A state brings its shuffles along, and the bots' whims follow from them. So two copies of a table meet the
+A state brings its shuffles along, and the bots' noise follows from them. So two copies of a table meet the
 same luck, and differ only by what was changed in one of them:
 
     table = deal(engine, seed)
@@ -14,13 +14,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from mcnb.analysis.habits import Whims, whims
-from mcnb.analysis.playouts import foresight
+from mcnb.analysis.playout_policy import Noise, noise
+from mcnb.analysis.playouts import playout_runner
 from mcnb.analysis.runaway import Limit
 from mcnb.analysis.words import say
 from mcnb.core.chance import Chance, keyed_numbers
 from mcnb.core.engine import Engine
-from mcnb.core.intuition import LongGameIntuition
+from mcnb.core.search_model import LongGameModel
 from mcnb.core.text import Text
 
 AnyEngine = Engine[Any, Any]
@@ -84,28 +84,28 @@ def seeds(seed: int, count: int) -> Sequence[int]:
 
 
 @lru_cache(maxsize=64)
-def _whims(seed: int, round: int) -> Whims:
-    return whims(f"{seed}/{round}")
+def _noise(seed: int, round: int) -> Noise:
+    return noise(f"{seed}/{round}")
 
 
-def _by_habit(engine: AnyEngine, state: Any, options: Sequence[Any]) -> Any:
-    intuition = engine.intuition
-    if isinstance(intuition, LongGameIntuition):  # without chance, all games of one set-up would be alike
-        return intuition.varied_move(state, options, _whims(state.chance.seed, state.round))
-    return foresight(engine).habits.choose(state, options)
+def _by_policy(engine: AnyEngine, state: Any, options: Sequence[Any]) -> Any:
+    search_model = engine.search_model
+    if isinstance(search_model, LongGameModel):  # without chance, all games of one set-up would be alike
+        return search_model.varied_move(state, options, _noise(state.chance.seed, state.round))
+    return playout_runner(engine).policy.choose(state, options)
 
 
-def _by_maxims(engine: AnyEngine, state: Any, options: Sequence[Any]) -> Any:
-    return engine.intuition.beginner_move(state, options, _whims(state.chance.seed, state.round))
+def _as_beginner(engine: AnyEngine, state: Any, options: Sequence[Any]) -> Any:
+    return engine.search_model.beginner_move(state, options, _noise(state.chance.seed, state.round))
 
 
 def _as_standard(engine: AnyEngine, state: Any, options: Sequence[Any]) -> Any:
-    return engine.intuition.standard_move(state, options)
+    return engine.search_model.standard_move(state, options)
 
 
-# The remarks hold for Million Club. In a long game all three are `standard`: with strong whims, with slight
-# ones and with none.
-BEGINNER = QuickBot("beginner", _by_maxims)  # the quickest
-VETERAN = QuickBot("veteran", _by_habit)  # the strongest; takes about three times as long
+# The remarks hold for Million Club. In a long game all three are `standard`: with strong noise, with slight
+# noise and with none.
+BEGINNER = QuickBot("beginner", _as_beginner)  # the quickest
+VETERAN = QuickBot("veteran", _by_policy)  # the strongest; takes about three times as long
 STANDARD = QuickBot("standard", _as_standard)  # takes about fifteen times as long
 BOTS = {bot.key: bot for bot in (VETERAN, BEGINNER, STANDARD)}

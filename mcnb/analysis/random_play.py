@@ -30,7 +30,7 @@ def outlook(engine: Engine[Any, Any], states: Sequence[Any]) -> Outlook:
     """The means of `PLAYOUTS` from each table, on fresh shuffles."""
 
     def result(state: Any, seed: int) -> tuple[Sequence[float], Sequence[float]]:
-        table = engine.intuition.reshuffled(state, Chance(seed))
+        table = engine.search_model.reshuffled(state, Chance(seed))
         finish(engine, table, seed)
         scores = engine.scores(table)
         return win_shares(scores), [score.total for score in scores]

@@ -15,7 +15,7 @@ from mcnb.analysis.advisor import Advisor
 from mcnb.analysis.job import Job
 from mcnb.analysis.lines import tables_along
 from mcnb.analysis.luck import Luck
-from mcnb.analysis.playouts import foresight
+from mcnb.analysis.playouts import playout_runner
 from mcnb.analysis.search import MIN_DEALS, Search
 from mcnb.analysis.words import say
 from mcnb.core.chance import checked_seed, keyed_numbers
@@ -76,7 +76,7 @@ class _Look:
 
     def __init__(self, node: int, move: Any, search: Search) -> None:
         self.node, self.search = node, search
-        self.occasion = search.view.engine.intuition.occasion(search.view.state)
+        self.occasion = search.view.engine.search_model.occasion(search.view.state)
         self.played = next(line for line in search.lines if line.move == move)
         search.extend(search.lines, max(GLANCE // len(search.lines), MIN_DEALS))
 
@@ -107,16 +107,16 @@ class Review(Job, Charted):
     def __init__(self, game: Game, seat: int, seed: int) -> None:
         self.game, self.seat, self.seed = game.copy(), seat, seed
         self.player = game.players[seat]
-        self._foresight = foresight(game.tree.engine)
+        self._playout_runner = playout_runner(game.tree.engine)
         self._line = game.tree.line(game.current)
         self.standings = self._standings()
         self.luck_by_round: dict[int, list[Luck]] = {}  # by seat; round 0 is the set-up
         self.mistakes: list[Mistake] = []  # the costliest first
-        intuition = game.tree.engine.intuition
-        self.has_luck = bool(intuition.luck_kinds)
+        search_model = game.tree.engine.search_model
+        self.has_luck = bool(search_model.luck_kinds)
         self._choices = list(self._replay())
         own = [each for each in self._choices if each.seat == seat]
-        self.decisions = [(each.node, each.move) for each in own if intuition.effort(each.kind)]
+        self.decisions = [(each.node, each.move) for each in own if search_model.effort(each.kind)]
         self.passed_over = len(own) - len(self.decisions)
         self._progress, self._steps = 0.0, self._work()
 
@@ -182,7 +182,7 @@ class Review(Job, Charted):
         ]
 
     def _outlook(self, node: int, state: Any) -> list[list[float]]:
-        outlooks = self._foresight.outlooks(self._deals(node, state, GUESS_DEALS))
+        outlooks = self._playout_runner.outlooks(self._deals(node, state, GUESS_DEALS))
         return [[*map(fmean, zip(*figures, strict=True))] for figures in zip(*outlooks, strict=True)]
 
     def _deals(self, node: int, state: Any, count: int) -> list[Any]:
@@ -197,7 +197,7 @@ class Review(Job, Charted):
         for round, (node, state, move) in self._before_luck().items():
             tables = self._deals(node, state, luck.SHUFFLES)
             self.luck_by_round[round] = luck.of_a_round(
-                self._foresight, tables, state, move, f"{self.seed}/{round}"
+                self._playout_runner, tables, state, move, f"{self.seed}/{round}"
             )
             yield 0.0
         looks = []
@@ -229,7 +229,9 @@ class Review(Job, Charted):
         tree, found = self.game.tree, dict[int, tuple[int, Any, Any]]()
         if self.has_luck and not tree.start.round:
             found[0] = ROOT, tree.start, None
-        last = {each.round: each for each in self._choices if each.kind in tree.engine.intuition.luck_kinds}
+        last = {
+            each.round: each for each in self._choices if each.kind in tree.engine.search_model.luck_kinds
+        }
         for round, choice in last.items():
             found[round] = choice.node, tree.state_at(choice.node), choice.move
         if self.game.decision:

@@ -10,12 +10,12 @@ from statistics import fmean
 from typing import Any
 
 from mcnb.analysis import planning, statistics
-from mcnb.analysis.playouts import Answers, Deal, Foresight, Outcome, Plan, foresight
+from mcnb.analysis.playouts import Answers, Deal, Outcome, Plan, PlayoutRunner, playout_runner
 from mcnb.analysis.statistics import Estimate
 from mcnb.core.bots import Steps, finished
 from mcnb.core.game import View
-from mcnb.core.intuition import LongGameIntuition
 from mcnb.core.scores import win_shares
+from mcnb.core.search_model import LongGameModel
 
 KEPT_DEALS = 200  # whose tables are kept, to explain the result
 BATCH = 64  # playouts between two looks at the clock or at the standings, at a cost of 1
@@ -50,16 +50,16 @@ class Search:
 
     standard_every = 2  # deals: real rivals differ, and a move should stand up to more than one kind
 
-    def __init__(self, view: View, seed: int, sight: Foresight | None = None) -> None:
+    def __init__(self, view: View, seed: int, sight: PlayoutRunner | None = None) -> None:
         assert view.seat is not None
         self.view, self.seat, self.seed = view, view.seat, seed
-        self.foresight = sight or foresight(view.engine)
+        self.playout_runner = sight or playout_runner(view.engine)
         self.lines = [Line(notation, move) for notation, move in view.moves.items()]
         self.deals: list[Deal] = []
-        intuition = view.engine.intuition
-        self._answers: Answers | None = None if isinstance(intuition, LongGameIntuition) else {}
-        self.batch = max(BATCH // intuition.playout_cost, 4)
-        self.is_last_round = intuition.is_last_round(self.deal(0).state)
+        search_model = view.engine.search_model
+        self._answers: Answers | None = None if isinstance(search_model, LongGameModel) else {}
+        self.batch = max(BATCH // search_model.playout_cost, 4)
+        self.is_last_round = search_model.is_last_round(self.deal(0).state)
 
     @property
     def playouts(self) -> int:
@@ -79,8 +79,8 @@ class Search:
         return Deal.imagined(self.view, f"{self.seed}/{purpose}{number}", answers)
 
     def shortlist(self, count: int, keep: Line | None = None) -> None:
-        """Drop all but the options that the habits like best, and `keep`. The best liked comes first."""
-        likings = self.foresight.habits.likings(self.deal(0).state, [line.move for line in self.lines])
+        """Drop all but the options that the policy likes best, and `keep`. The best liked comes first."""
+        likings = self.playout_runner.policy.likings(self.deal(0).state, [line.move for line in self.lines])
         ranked = [line for _, line in sorted(zip(likings, self.lines, strict=True), key=lambda p: -p[0])]
         self.lines = [line for place, line in enumerate(ranked) if place < count or line is keep]
 
@@ -89,13 +89,13 @@ class Search:
         finished(self._extending(lines, deals))
 
     def _extending(self, lines: Sequence[Line], deals: int) -> Steps[None]:
-        first, play_out = len(lines[0].outcomes), self.foresight.play_out
+        first, play_out = len(lines[0].outcomes), self.playout_runner.play_out
         dealt = [self.deal(number) for number in range(first, first + deals)]
         ends = []
         for deal, line in product(dealt, lines):
             ends.append(play_out(deal, line.move, line.plan))
             yield
-        outcomes = self.foresight.outcomes(ends, self.seat)
+        outcomes = self.playout_runner.outcomes(ends, self.seat)
         for index, line in enumerate(lines):
             line.outcomes += outcomes[index :: len(lines)]
             line.ends += ends[index :: len(lines)][: KEPT_DEALS - len(line.ends)]
@@ -105,7 +105,7 @@ class Search:
         if not self.is_last_round:
             return
         deals = [self._imagine("plan/", number) for number in range(planning.DEALS)]
-        planners = {line: planning.Planner(self.foresight, deals, line.move) for line in self.lines}
+        planners = {line: planning.Planner(self.playout_runner, deals, line.move) for line in self.lines}
         turns, spent = deque((line, planner.steps()) for line, planner in planners.items()), 0
         while turns and spent < playouts:
             line, steps = turns.popleft()
@@ -128,7 +128,7 @@ class Search:
             state, moves = self.deal(number).state.copy(), 1
             options = engine.play(state, line.move)
             if options and state.agenda[-1].seat == self.seat:
-                options, moves = engine.play(state, self.foresight.habits.choose(state, options)), 2
+                options, moves = engine.play(state, self.playout_runner.policy.choose(state, options)), 2
             yield
             if options or win_shares(engine.scores(state))[self.seat] < 1:
                 return None

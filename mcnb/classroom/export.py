@@ -130,7 +130,7 @@ def _meanings(room: Room) -> dict[str, Text]:
             f"rule_{key}": say("about.rule", name=board.say(f"house.{key}"))
             for key in all_rules(engine.printed_rules)
         },
-        **{f"points_{part}": say("about.part", name=engine.intuition.part_name(part)) for part in parts},
+        **{f"points_{part}": say("about.part", name=engine.search_model.part_name(part)) for part in parts},
         **{
             f"{key}_value": say.of(engine, "about.value", name=name)
             for key, name in engine.price_names.items()

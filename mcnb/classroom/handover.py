@@ -11,7 +11,7 @@ from mcnb.core.game import Game
 from mcnb.course.labs import class_data
 from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.ui.autosave import GAMES, Autosave
-from mcnb.ui.what_if import explorer, keeping
+from mcnb.ui.what_if import keeping, open_study
 
 
 def _nameless(table: Table) -> Game:
@@ -65,7 +65,7 @@ def forget(id: str) -> None:
         games = [name for name in kept.list(GAMES) if name.startswith(f"{GAMES}/{mark}")]
         studies = [
             name
-            for name in kept.list(explorer.FOLDER)
+            for name in kept.list(open_study.FOLDER)
             if mark.encode() in (kept.read(name, keeping.FORMAT.max_bytes) or b"")
         ]
         for name in games + studies:

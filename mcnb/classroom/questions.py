@@ -16,7 +16,7 @@ from mcnb.course import catalogue
 from mcnb.course.labs.exhibits import Exhibit
 from mcnb.course.labs.lab import Experiment
 from mcnb.ui.boards import board_of
-from mcnb.ui.history import Glimpse, History
+from mcnb.ui.history import History, MaskedStep
 from mcnb.ui.what_if.advice.words import chance_of, labelled, title_of
 
 Kind = Literal["position", "lab"]
@@ -47,8 +47,8 @@ class Question:
         return self.game.view()
 
     @cached_property
-    def glimpses(self) -> list[Glimpse]:
-        return History(self.game).glimpses(self.view.seat)
+    def masked_steps(self) -> list[MaskedStep]:
+        return History(self.game).masked_steps(self.view.seat)
 
     @cached_property
     def text(self) -> Text:
@@ -127,10 +127,10 @@ class Playout:
     """A typical way on from an answer, event by event, as the asked seat would see it."""
 
     def __init__(self, question: Question, move: str, continuation: str) -> None:
-        self.move, past = move, question.glimpses
-        glimpses = History(copies.opened(continuation), past).glimpses(question.view.seat)
-        self.glimpses, self.first = glimpses, min(len(past) + 1, len(glimpses) - 1)
+        self.move, past = move, question.masked_steps
+        masked_steps = History(copies.opened(continuation), past).masked_steps(question.view.seat)
+        self.masked_steps, self.first = masked_steps, min(len(past) + 1, len(masked_steps) - 1)
         self.cursor = self.first
 
     def step(self, by: int) -> None:
-        self.cursor = max(self.first, min(self.cursor + by, len(self.glimpses) - 1))
+        self.cursor = max(self.first, min(self.cursor + by, len(self.masked_steps) - 1))

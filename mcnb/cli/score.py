@@ -34,7 +34,7 @@ def _score_json(game: mcnb.Game) -> str:
 def _score_sheet(game: mcnb.Game, lang: str) -> str:
     engine, scores = game.tree.engine, list(game.scores().values())
     title = _say("score.now" if game.decision else "score.final", title=engine.title, round=game.state.round)
-    names = {part: engine.intuition.part_name(part).text(lang) for part in scores[0].parts}
+    names = {part: engine.search_model.part_name(part).text(lang) for part in scores[0].parts}
     rows = {
         "": list(game.players),
         **{

@@ -15,10 +15,10 @@ from mcnb.core import typed
 from mcnb.core.chance import Chance
 from mcnb.core.errors import Error, IllegalMove, quoted
 from mcnb.core.events import Event, Story
-from mcnb.core.intuition import Intuition
 from mcnb.core.names import checked_names
-from mcnb.core.plain_intuition import PlainIntuition
+from mcnb.core.plain_search_model import PlainSearchModel
 from mcnb.core.scores import Score
+from mcnb.core.search_model import SearchModel
 from mcnb.core.spec import GameSpec
 from mcnb.core.state import State
 from mcnb.core.text import Text, as_text, say
@@ -164,9 +164,9 @@ class Engine(ABC, Generic[S, M]):
         return checked_names([str(self.seat_names[i]) if n is None else n for i, n in enumerate(given)])
 
     @cached_property
-    def intuition(self) -> Intuition:
+    def search_model(self) -> SearchModel:
         """What the search needs beyond the rules."""
-        return PlainIntuition(self)
+        return PlainSearchModel(self)
 
     # House rules and rounds
 

@@ -191,7 +191,7 @@ class App(Responder, ABC):
             return self.draw()
         except Exception as error:
             self.fail(error)
-            way_out = el("main.veiled", button(".primary", say("start-over"), "page", ""))
+            way_out = el("main.curtained", button(".primary", say("start-over"), "page", ""))
             return self._render(None, way_out, None), {}
 
     def notices(self) -> Content:

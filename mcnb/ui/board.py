@@ -15,9 +15,9 @@ from mcnb.core.game import View
 from mcnb.core.text import LANGUAGES, Catalog, Text
 from mcnb.ui import theme
 from mcnb.ui.charts import Spec
-from mcnb.ui.history import Glimpse
+from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content
-from mcnb.ui.recent import Recent
+from mcnb.ui.render_cache import RenderCache
 
 
 @dataclass
@@ -35,8 +35,8 @@ class Scene:
     face_up: bool = False  # the view holds every card, whoever is to move
     is_live: bool = False  # the table is shared, so its page can't step back and has no options
     marks: Sequence[str] = ()  # what a lesson points out, in the board's own words
-    veils: Sequence[str] = ()  # what it keeps back: "previews", rules by their ids, or the board's own words
-    recent: Recent = field(default_factory=Recent)  # shared by the scenes of one game
+    hidden_parts: Sequence[str] = ()  # "previews", rules by their ids, or the board's own words
+    cached: RenderCache = field(default_factory=RenderCache)  # shared by the scenes of one game
 
     @property
     def names(self) -> tuple[Text, ...]:
@@ -53,7 +53,7 @@ class Scene:
 
     @cached_property
     def initials(self) -> list[Text]:
-        return self.recent("initials", self.view.names, lambda: initials(self.names))
+        return self.cached("initials", self.view.names, lambda: initials(self.names))
 
 
 def initials(names: Sequence[Text]) -> list[Text]:
@@ -124,7 +124,7 @@ class Board(ABC):
 
     @abstractmethod
     def charts(
-        self, scene: Scene, glimpses: Sequence[Glimpse], cursor: int, tab: str, lang: str
+        self, scene: Scene, masked_steps: Sequence[MaskedStep], cursor: int, tab: str, lang: str
     ) -> list[ChartCard]: ...
 
     @abstractmethod
@@ -178,5 +178,5 @@ class Board(ABC):
         """By seat; empty in a game without any."""
 
     @abstractmethod
-    def price_rows(self, glimpses: Sequence[Glimpse], lang: str) -> list[dict[str, Any]]:
+    def price_rows(self, masked_steps: Sequence[MaskedStep], lang: str) -> list[dict[str, Any]]:
         """A row for the start and for each change of the market."""

@@ -134,7 +134,7 @@ class DashboardApp(App):
     def study(self, tab: str = "") -> None:
         """The table's moment, on the What if page."""
         self.what_if.enter(self.engine, self.origin, afresh=True)
-        self.what_if.explorer.open_tab(tab)
+        self.what_if.current_study.open_tab(tab)
         self.show_study()
 
     def reopen_study(self, id: str) -> None:
@@ -193,7 +193,7 @@ class DashboardApp(App):
     @action("play-on", timely=True, once=True)
     def _play_on(self, action: Action) -> None:
         if self.showing == "what-if" and not self.what_if.curtain:
-            self.begin(*game_to_play(self.what_if.explorer, action.form))
+            self.begin(*game_to_play(self.what_if.current_study, action.form))
 
     @action("reopen", once=True)
     def _reopen(self, action: Action) -> None:
@@ -234,7 +234,7 @@ class DashboardApp(App):
             if game.bots is None and seat is not None:
                 self._remark = say("seats.unknown", name=game.tree.narrator.names[seat])
             self.begin(game)
-        if has_lines(game) and (not is_studied or self.what_if.explorer.study.is_imagined):
+        if has_lines(game) and (not is_studied or self.what_if.current_study.study.is_imagined):
             self._remark = joined(
                 " ", self._remark, say.of(game.tree.engine, "lines" if seat is None else "lines.secret")
             )

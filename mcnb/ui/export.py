@@ -7,23 +7,25 @@ from typing import Any
 
 from mcnb.core.game import Game
 from mcnb.ui.board import Board
-from mcnb.ui.history import Glimpse
+from mcnb.ui.history import MaskedStep
 
 EXPORTS = {"game": ".json", "position": ".toml", "log": "-log.csv", "prices": "-{market}.csv"}
 
 
-def export(kind: str, board: Board, game: Game, glimpses: Sequence[Glimpse], lang: str) -> tuple[str, bytes]:
+def export(
+    kind: str, board: Board, game: Game, masked_steps: Sequence[MaskedStep], lang: str
+) -> tuple[str, bytes]:
     """A file's name and content. The two tables hold only what the screen has shown."""
     ending = EXPORTS[kind].format(market=board.market_file)
     name = f"{game.tree.engine.name}-round-{max(game.state.round, 1)}{ending}"
     if kind in ("game", "position"):
         return name, game.as_save() if kind == "game" else game.as_position()
-    rows = (log_rows if kind == "log" else board.price_rows)(glimpses, lang)
+    rows = (log_rows if kind == "log" else board.price_rows)(masked_steps, lang)
     return name, as_csv(rows, lang)
 
 
-def log_rows(glimpses: Sequence[Glimpse], lang: str) -> list[dict[str, Any]]:
-    return [glimpse.row(lang) for glimpse in glimpses]
+def log_rows(masked_steps: Sequence[MaskedStep], lang: str) -> list[dict[str, Any]]:
+    return [masked_step.row(lang) for masked_step in masked_steps]
 
 
 def as_csv(rows: Sequence[Mapping[str, Any]], lang: str) -> bytes:

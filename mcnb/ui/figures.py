@@ -3,7 +3,7 @@
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
 from mcnb.core.registry import GAMES
-from mcnb.ui.history import EVERYTHING, Glimpse, History
+from mcnb.ui.history import EVERYTHING, History, MaskedStep
 from mcnb.ui.words import say
 
 
@@ -11,8 +11,8 @@ def other_game(name: str) -> Error:
     return Error(say("other-game", title=GAMES[name].title))
 
 
-def glimpses_of(game: Game, name: str) -> list[Glimpse]:
+def masked_steps_of(game: Game, name: str) -> list[MaskedStep]:
     """Every moment so far, with all secrets. Raises `Error` unless it is a game of that `name`."""
     if not isinstance(game, Game) or game.tree.engine.name != name:
         raise other_game(name)
-    return History(game).glimpses(EVERYTHING)
+    return History(game).masked_steps(EVERYTHING)

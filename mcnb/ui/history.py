@@ -9,7 +9,7 @@ from mcnb.core.events import Event
 from mcnb.core.game import Game, View
 from mcnb.core.moments import Moment, moments_of
 from mcnb.core.tree import Tree
-from mcnb.ui.recent import Recent
+from mcnb.ui.render_cache import RenderCache
 
 T = TypeVar("T")
 
@@ -19,10 +19,10 @@ EVERYTHING: Final = "everything"
 Viewer = int | Literal["everything"] | None
 
 
-class Glimpse:
+class MaskedStep:
     """One moment with the secrets masked that the viewer may not see."""
 
-    def __init__(self, tree: Tree, moment: Moment, viewer: Viewer, previous: Glimpse | None) -> None:
+    def __init__(self, tree: Tree, moment: Moment, viewer: Viewer, previous: MaskedStep | None) -> None:
         self.index: int = previous.index + 1 if previous else 0
         self.event = _seen(moment.event, viewer)
         engine, state = tree.engine, moment.state
@@ -36,11 +36,11 @@ class Glimpse:
 
     def view(self) -> View:
         """The view at this moment, without a decision. Unlike `table`, it knows the cards shown earlier."""
-        events, glimpse = [self.event], self
-        while glimpse.previous:
-            glimpse = glimpse.previous
-            events.append(glimpse.event)
-        prelude = [_seen(event, self._viewer) for event in glimpse._tree.prelude]
+        events, masked_step = [self.event], self
+        while masked_step.previous:
+            masked_step = masked_step.previous
+            events.append(masked_step.event)
+        prelude = [_seen(event, self._viewer) for event in masked_step._tree.prelude]
         seat = None if self._viewer == EVERYTHING else self._viewer
         return View(self._tree.engine, self._tree.names, seat, self.table, prelude + events[::-1])
 
@@ -51,7 +51,7 @@ class Glimpse:
         place = {"event": self.index, "round": event.round, "phase": event.phase}
         return place | {"player": player, "rule": event.rule, "text": event.text(lang)}
 
-    def memo(self, key: Hashable, work: Callable[[Glimpse], T]) -> T:
+    def memo(self, key: Hashable, work: Callable[[MaskedStep], T]) -> T:
         """`work(self)`, done once for each key: a redraw must not cost more as the game grows."""
         if key not in self.notes:
             self.notes[key] = work(self)
@@ -66,16 +66,16 @@ def _seen(event: Event, viewer: Viewer) -> Event:
 class History:
     """Follows a game through moves and undos, working out each moment once.
 
-    `past` has glimpses of another game, from which this one was imagined. They come before its own.
+    `past` has masked steps of another game, from which this one was imagined. They come before its own.
     """
 
-    def __init__(self, game: Game, past: Sequence[Glimpse] = ()) -> None:
+    def __init__(self, game: Game, past: Sequence[MaskedStep] = ()) -> None:
         self.game = game
-        self.recent = Recent()
+        self.cached = RenderCache()
         self._past = past
         self._line: list[int] = []
         self._moments: list[Moment] = []
-        self._glimpses: dict[Viewer, list[Glimpse]] = {}
+        self._masked_steps: dict[Viewer, list[MaskedStep]] = {}
 
     @property
     def moments(self) -> list[Moment]:
@@ -83,10 +83,10 @@ class History:
             self._follow()
         return self._moments
 
-    def glimpses(self, viewer: Viewer) -> list[Glimpse]:
-        moments, known = self.moments, self._glimpses.setdefault(viewer, [*self._past])
+    def masked_steps(self, viewer: Viewer) -> list[MaskedStep]:
+        moments, known = self.moments, self._masked_steps.setdefault(viewer, [*self._past])
         for moment in moments[len(known) - len(self._past) :]:
-            known.append(Glimpse(self.game.tree, moment, viewer, known[-1] if known else None))
+            known.append(MaskedStep(self.game.tree, moment, viewer, known[-1] if known else None))
         return known
 
     def begins_move(self, index: int) -> bool:
@@ -97,14 +97,14 @@ class History:
         nodes, moments, index = self.game.tree.nodes, self.moments, cursor
         while index and not (self.begins_move(index) and nodes[moments[index].node].seat == viewer):
             index -= 1
-        return [glimpse.event for glimpse in self.glimpses(viewer)[index + 1 : cursor + 1]]
+        return [masked_step.event for masked_step in self.masked_steps(viewer)[index + 1 : cursor + 1]]
 
     def _follow(self) -> None:
         line = self.game.tree.line(self.game.current)
         shared = set(line) & set(self._line)
         self._moments = [moment for moment in self._moments if moment.node in shared]
-        for glimpses in self._glimpses.values():
-            del glimpses[len(self._past) + len(self._moments) :]
+        for masked_steps in self._masked_steps.values():
+            del masked_steps[len(self._past) + len(self._moments) :]
         for number in line[len(shared) :]:
             self._moments += moments_of(self.game.tree, number)
         self._line = line

@@ -11,7 +11,7 @@ from mcnb.ui.parts.log import PACES
 from mcnb.ui.parts.table import Shown
 from mcnb.ui.playback import Playback
 from mcnb.ui.setup_form import read_options
-from mcnb.ui.what_if.advice.counsel import Counsel
+from mcnb.ui.what_if.advice.job import AdviceJob
 from mcnb.ui.what_if.advice.options import best_moves
 
 
@@ -24,7 +24,7 @@ class TableModel(Responder):
     def __init__(self) -> None:
         self.has_game = False
         self.pace, self.counting = "normal", False
-        self.hint: Counsel | None = None
+        self.hint: AdviceJob | None = None
         self._observers: list[Callable[[], None]] = []
         self._moment: object = None
 
@@ -54,20 +54,20 @@ class TableModel(Responder):
         return board_of(self.playback.game.tree.engine.name)
 
     def shown(self, selected: str = "") -> Shown:
-        playback, glimpses = self.playback, self.playback.glimpses()
+        playback, masked_steps = self.playback, self.playback.masked_steps()
         hinted, *also_hinted = best_moves(self.hint.advice) if self.hint else ("",)
         scene = Scene(
             self.board,
             playback.view(),
-            None if playback.curtain else glimpses[playback.cursor].event,
+            None if playback.curtain else masked_steps[playback.cursor].event,
             playback.bots,
             all_cash=self.counting or playback.shows_all,
             selected=selected,
             hinted=hinted,
             also_hinted=also_hinted,
-            recent=playback.history.recent,
+            cached=playback.history.cached,
         )
-        return Shown(scene, glimpses, playback.cursor)
+        return Shown(scene, masked_steps, playback.cursor)
 
     @property
     def delay(self) -> int | None:
@@ -79,7 +79,7 @@ class TableModel(Responder):
             return None
         if playback.is_hurrying:
             return SOON
-        if self.board.is_slight(playback.glimpses()[playback.cursor].event):
+        if self.board.is_slight(playback.masked_steps()[playback.cursor].event):
             return pace // 6
         return pace // (2 if playback.shows_human_move else 1)
 
@@ -136,13 +136,13 @@ class TableModel(Responder):
     def _undo(self, action: Action) -> None:
         self.playback.undo()
 
-    @action("unveil", timely=True, once=True)
+    @action("lift-curtain", timely=True, once=True)
     def _lift_curtain(self, action: Action) -> None:
         self.playback.lift_curtain()
 
     @action("hint", timely=True)
     def _ask_for_hint(self, action: Action) -> None:
-        self.hint = self.hint or Counsel(self.playback.view(), self.hint_playouts)
+        self.hint = self.hint or AdviceJob(self.playback.view(), self.hint_playouts)
 
     @action("pace")
     def _set_pace(self, action: Action) -> None:

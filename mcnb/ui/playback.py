@@ -13,7 +13,7 @@ from mcnb.core.events import Event
 from mcnb.core.game import Game, View
 from mcnb.core.text import Text
 from mcnb.ui.autosave import Autosave
-from mcnb.ui.history import EVERYTHING, Glimpse, History, Viewer
+from mcnb.ui.history import EVERYTHING, History, MaskedStep, Viewer
 from mcnb.ui.words import say
 
 Seat = str | Contestant | None  # a built-in bot's name, a user's own bot, or a human
@@ -62,7 +62,7 @@ class Playback:
         self.history = History(game)
         self.autoplay = True
         self._held = False  # stepping by hand holds autoplay until the next own move
-        self._unveiled: int | None = None  # who last lifted the curtain
+        self._lifted_by: int | None = None  # who last lifted the curtain
         self.seat_bots(bots)
         self.own_bots: Mapping[int, Contestant] = game.own_bots
         self._catch_up()
@@ -115,7 +115,7 @@ class Playback:
     @property
     def curtain(self) -> bool:
         is_shared = len(self.humans) > 1 and self.game.tree.engine.has_secrets
-        return is_shared and self.awaited not in (None, self._unveiled)
+        return is_shared and self.awaited not in (None, self._lifted_by)
 
     @property
     def viewer(self) -> Viewer:
@@ -125,7 +125,7 @@ class Playback:
             return self.humans[0]
         if self.shows_all:
             return EVERYTHING
-        return self._unveiled if self._unveiled in self.humans and not self.curtain else None
+        return self._lifted_by if self._lifted_by in self.humans and not self.curtain else None
 
     @property
     def shows_all(self) -> bool:
@@ -152,15 +152,15 @@ class Playback:
         """The seat of the bot that the screen is waiting for."""
         return self.game.seat_to_move if self._thought and self.is_hurrying and self.is_now else None
 
-    def glimpses(self) -> list[Glimpse]:
+    def masked_steps(self) -> list[MaskedStep]:
         """Every moment that the screen has reached."""
-        return self.history.glimpses(self.viewer)[: self.furthest + 1]
+        return self.history.masked_steps(self.viewer)[: self.furthest + 1]
 
     def view(self) -> View:
         """The shown moment; it has moves only if the viewer is to choose one."""
         if self.awaited is not None and not self.curtain:
             return self.game.seat_view(self.awaited)
-        return self.history.glimpses(self.viewer)[self.cursor].view()
+        return self.history.masked_steps(self.viewer)[self.cursor].view()
 
     def since_own_move(self) -> list[Event]:
         return self.history.since_own_move(self.viewer if self.awaited is None else self.awaited, self.cursor)
@@ -219,7 +219,7 @@ class Playback:
 
     def lift_curtain(self) -> None:
         if self.awaited is not None:
-            self._unveiled = self.awaited
+            self._lifted_by = self.awaited
 
     # Stepping
 
@@ -227,7 +227,7 @@ class Playback:
         self.cursor = max(0, min(index, len(self.history.moments) - 1))
         self.furthest = max(self.furthest, self.cursor)
         if self.curtain:
-            self._unveiled = None
+            self._lifted_by = None
 
     def look_at(self, index: int) -> None:
         self._held, self._errand = True, None

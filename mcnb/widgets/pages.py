@@ -165,4 +165,4 @@ class WhatIf(_AppScreen):
     @property
     def game(self) -> Game:
         """A copy of what the page shows now, with all its lines."""
-        return self._app.what_if.explorer.study.game.copy()
+        return self._app.what_if.current_study.study.game.copy()

@@ -74,8 +74,8 @@ def test_a_round_with_a_random_move_keeps_its_estimate_and_hides_what_followed()
 @each_game
 def test_a_little_training_gives_weights_that_load_and_fit_its_games(name, tmp_path, monkeypatch):
     monkeypatch.setattr(long_games, "GAMES_A_BATCH", 3)
-    intuition, batch = ENGINES[name].intuition, long_games.batch(name, 0)
-    long_games.fit(intuition, [batch], passes=50).save(tmp_path)
-    monkeypatch.setattr(intuition, "folder", tmp_path)
-    log_chances, _ = network(Evaluator.load(intuition).weights, batch.games.features)
+    search_model, batch = ENGINES[name].search_model, long_games.batch(name, 0)
+    long_games.fit(search_model, [batch], passes=50).save(tmp_path)
+    monkeypatch.setattr(search_model, "folder", tmp_path)
+    log_chances, _ = network(Evaluator.load(search_model).weights, batch.games.features)
     assert (np.exp(log_chances) * batch.games.wins).sum(1).mean() > 0.6  # a guess in these duels: 0.5

@@ -8,7 +8,7 @@ import mcnb
 from mcnb.analysis import quick
 from mcnb.analysis.advisor import Advisor
 from mcnb.analysis.lines import compare
-from mcnb.analysis.playouts import foresight
+from mcnb.analysis.playouts import playout_runner
 from mcnb.core.registry import ENGINES
 from tests.analysis.long_games import each_game, each_race, other_box, palaver, race_to_bid, race_to_tax
 from tests.games.heart_of_africa import tables as africa
@@ -125,7 +125,7 @@ def test_in_a_playout_each_seat_goes_by_what_it_sees():
     for seed in range(4):
         for state, options, _ in quick.VETERAN.moments(engine, quick.deal(engine, seed)):
             seen = engine.mask(state, state.agenda[-1].seat)
-            assert engine.intuition.ratings(seen, options) == engine.intuition.ratings(state, options)
+            assert engine.search_model.ratings(seen, options) == engine.search_model.ratings(state, options)
             kinds.add(state.agenda[-1].kind)
     assert {"bid", "stake-influence", "stake-retreat", "stone", "bonus"} <= kinds
 
@@ -178,7 +178,7 @@ def test_the_evaluator_prefers_the_seat_that_has_more(name):
         game = imperial.table(poor, imperial.player("russia 12, usa 12, brazil 12", 20), round=8)
     else:
         game = africa.table(africa.player("cape", points=5), africa.player("heart 3, lake-chad 2", points=30))
-    wins, points = foresight(ENGINES[name]).evaluator([game.state])
+    wins, points = playout_runner(ENGINES[name]).evaluator([game.state])
     assert wins[0][1] > 0.8 and points[0][1] > max(points[0][0], game.scores()["Ben"].total)
 
 
@@ -193,5 +193,5 @@ def test_the_luck_of_a_position_is_that_of_the_markers_that_really_came():
     engine = game.tree.engine
     assert engine.has_guesses(game.state)
     for seed in range(5):
-        real = engine.intuition.with_draws_of(game.open_view().imagined_state(seed), game.state)
+        real = engine.search_model.with_draws_of(game.open_view().imagined_state(seed), game.state)
         assert real.stack == game.state.stack

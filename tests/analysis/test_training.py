@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 
 from mcnb.analysis.evaluator import Evaluator
-from mcnb.analysis.habits import Habits
-from mcnb.analysis.playouts import foresight
+from mcnb.analysis.playout_policy import PlayoutPolicy
+from mcnb.analysis.playouts import playout_runner
 from mcnb.core.registry import ENGINES
 from tests.games.tables import player, table
-from training import habits, turns
+from training import playout_policy as policy
+from training import turns
 from training.self_play import Games
 
 ENGINE = ENGINES["million-club"]
@@ -25,10 +26,10 @@ def test_cues_get_the_weights_that_explain_the_differences_between_options():
     """Red is worth 2 more than blue, and round 1 more than square, whatever the decision's own level."""
     red, blue, round, square = ("red",), ("blue",), ("round",), ("square",)
     taught = [
-        habits.Lesson([(red, round), (blue, round)], [52, 50]),
-        habits.Lesson([(blue, square), (blue, round), (red, round)], [-7, -6, -4]),
+        policy.Lesson([(red, round), (blue, round)], [52, 50]),
+        policy.Lesson([(blue, square), (blue, round), (red, round)], [-7, -6, -4]),
     ]
-    weights = habits.fit(ENGINE.intuition, taught * 2000).weights
+    weights = policy.fit(ENGINE.search_model, taught * 2000).weights
     assert weights[red] - weights[blue] == pytest.approx(2, abs=0.02)
     assert weights[round] - weights[square] == pytest.approx(1, abs=0.02)
 
@@ -39,14 +40,14 @@ def test_a_little_training_gives_weights_that_load_and_know_a_loss_from_a_gain(t
     turns.fit_duels(fitted, batches=2)
     assert all(np.array_equal(fitted.evaluator.weights[name], each) for name, each in general.items())
     assert not np.array_equal(fitted.evaluator.duel_weights["own"], general["own"])
-    fitted.habits.save(tmp_path)
+    fitted.policy.save(tmp_path)
     fitted.evaluator.save(tmp_path)
-    monkeypatch.setattr(ENGINE.intuition, "folder", tmp_path)
+    monkeypatch.setattr(ENGINE.search_model, "folder", tmp_path)
     rich, poor = player("factories:4 factories:4 factories:4", cash=20), player("transport:1", cash=0)
     game = table(rich, poor, round=8)
-    assert Evaluator.load(ENGINE.intuition)([game.state]).wins[0][0] > 0.5
+    assert Evaluator.load(ENGINE.search_model)([game.state]).wins[0][0] > 0.5
     options = game.node.options
-    likings = Habits.load(ENGINE.intuition).likings(game.state, list(options.values()))
+    likings = PlayoutPolicy.load(ENGINE.search_model).likings(game.state, list(options.values()))
     liking = dict(zip(options, likings, strict=True))
     assert liking["place exchange factories"] > liking["place exchange transport"]  # +12 M against -11 M
 
@@ -54,7 +55,7 @@ def test_a_little_training_gives_weights_that_load_and_know_a_loss_from_a_gain(t
 def test_the_evaluator_prefers_more_and_does_not_care_where_the_seats_begin():
     rich, poor = player("factories:4 transport:3", "asia asia", 12), player("factories:2", "india", 3)
     one, other = table(rich, poor, poor, round=6), table(poor, rich, poor, round=6, start_player="Blue")
-    wins, points = foresight(ENGINE).evaluator([one.state, other.state])
+    wins, points = playout_runner(ENGINE).evaluator([one.state, other.state])
     assert wins[0][0] > 0.8
     assert points[0][0] > one.scores()["Yellow"].total
     assert np.roll(wins[0], 1) == pytest.approx(wins[1])

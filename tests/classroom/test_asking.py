@@ -59,7 +59,7 @@ def test_the_advisor_is_heard_only_after_the_reveal_and_the_favourite_is_played_
     assert "Blue goes to Exchange, Transport" in projector.page.texts
     for _ in range(60):
         site.teacher.act("step", "on")
-    assert site.room.question.playout.glimpses[site.room.question.playout.cursor].event.rule == "MC-9.8"
+    assert site.room.question.playout.masked_steps[site.room.question.playout.cursor].event.rule == "MC-9.8"
     assert projector.charts
 
 

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from mcnb.classroom import clock
-from mcnb.ui.recent import Recent
+from mcnb.ui.render_cache import RenderCache
 from tests.classroom.rooms import names
 from tests.games.tables import ODD_RULES, player, table
 
@@ -253,10 +253,10 @@ def test_pieces_that_are_kept_between_drawings_are_never_stale_or_another_seats(
     while not playing.is_over:
         site.play(playing, rng.choice(playing.game.decision.options))
         for window in windows:
-            sent, recent = window.everything_sent, playing.history.recent
-            playing.history.recent = Recent()
+            sent, cached = window.everything_sent, playing.history.cached
+            playing.history.cached = RenderCache()
             assert window.everything_sent == sent
-            playing.history.recent = recent
+            playing.history.cached = cached
 
 
 def test_what_is_chosen_ahead_during_a_pause_is_never_taken_for_the_decision_at_hand(site):

@@ -119,7 +119,9 @@ def test_an_option_shows_what_it_would_bring_and_the_rules_page_the_house_rules(
     preview = desk.page.preview("take 3").replace("\xa0", " ")
     assert "CM-3" in preview and "Fish caught: 0 → 3; Stock: 48 → 45" in preview
     assert "Take from 0 to 5 fish" in desk.act("page", "rules").page.text
-    assert "one way that it may go" in Desk(mcnb.new_game(added(Dice)), [None] * 3).act("unveil").page.html
+    assert (
+        "one way that it may go" in Desk(mcnb.new_game(added(Dice)), [None] * 3).act("lift-curtain").page.html
+    )
 
 
 def test_a_board_can_draw_its_own_table_and_keep_the_rest():
@@ -177,7 +179,7 @@ def test_a_game_from_the_first_page_to_its_review(name, lang):
     for tab in desk.page.values("side")[::-1]:
         act("side", tab)
         desk.finish_work()
-    act("lines:compare", **{"lines-compare": str(len(desk.app.what_if.explorer.study.tree.nodes) - 1)})
+    act("lines:compare", **{"lines-compare": str(len(desk.app.what_if.current_study.study.tree.nodes) - 1)})
     assert "lines-points" in desk.charts
     assert not OTHER_GAMES_WORDS.findall(" ".join(seen))
 

@@ -68,7 +68,7 @@ def test_the_set_up_keeps_the_names_but_not_a_table_size_that_the_next_game_lack
 
 def test_a_game_without_secrets_has_no_curtain():
     desk = Desk(mcnb.new_game("imperial-2030", 2, seed=1), [None, None])
-    assert not desk.page.values("unveil") and desk.page.values("move")
+    assert not desk.page.values("lift-curtain") and desk.page.values("move")
 
 
 def test_an_owners_components_are_loaded_in_the_set_up_and_a_wrong_file_changes_nothing():

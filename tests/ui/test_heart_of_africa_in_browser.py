@@ -41,7 +41,7 @@ def play(page, *moves):
 
 def take_seat(page, name):
     expect(page.locator(".curtain")).to_contain_text(name)
-    click(page, "[data-act=unveil]")
+    click(page, "[data-act=lift-curtain]")
 
 
 def test_an_auction_actions_both_palavers_and_scoring_up_to_the_end_and_then_the_editor(
@@ -122,8 +122,15 @@ def test_on_a_phone_a_turn_is_played_by_touch(server, browser, tmp_path):
                 target = page.locator(".confirm")
             answered(page, target.tap)
 
-        unveil = "[data-act=unveil]"
-        for each in (unveil, move("bid 9"), unveil, move("pass"), unveil, move("neutral horn")):
+        lift_curtain = "[data-act=lift-curtain]"
+        for each in (
+            lift_curtain,
+            move("bid 9"),
+            lift_curtain,
+            move("pass"),
+            lift_curtain,
+            move("neutral horn"),
+        ):
             tap(each)
         for each in ("[data-value='from cape']", move("move cape to kalahari"), "[data-value=place]"):
             tap(each)

@@ -9,7 +9,7 @@ from mcnb.ui.model import TableModel
 from tests.analysis.test_last_round import tie_break
 from tests.games.tables import player, table
 from tests.ui.desk import Desk
-from tests.ui.what_if.exploring import explorer, market
+from tests.ui.what_if.exploring import current_study, market
 from tests.ui.what_if.test_advice_tab import marked, two_ways_to_win
 
 
@@ -62,7 +62,7 @@ def test_a_move_ends_it_and_its_link_opens_the_advice():
     desk = hinted(market())
     assert "advice" in desk.page.values("what-if")
     assert desk.act("what-if", "advice").page.values("advice:choose")
-    assert explorer(desk).study.is_imagined
+    assert current_study(desk).study.is_imagined
 
 
 def test_playing_without_a_hint_loads_no_search():

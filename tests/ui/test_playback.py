@@ -18,7 +18,7 @@ def game():
 
 
 def shown(desk):
-    return desk.playback.glimpses()[desk.playback.cursor].event
+    return desk.playback.masked_steps()[desk.playback.cursor].event
 
 
 def tick(desk):
@@ -98,10 +98,10 @@ def test_undo_takes_back_the_own_move_and_the_bots_answers():
 
 
 def test_a_move_sent_twice_is_played_once():
-    desk = Desk(game(), [None] * 4).act("unveil")
+    desk = Desk(game(), [None] * 4).act("lift-curtain")
     message = {"act": "move", "value": "place colonies", "turn": desk.app.turn}
     desk.app.act(Action.read(message))
-    desk.act("unveil").app.act(Action.read(message))
+    desk.act("lift-curtain").app.act(Action.read(message))
     assert desk.playback.game.decision.player == "Blue"
     assert not desk.notice
 
@@ -120,13 +120,13 @@ def test_a_curtain_falls_between_two_peoples_secrets():
 
     assert (secrets(), desk.page.values("move")) == ([], [])
     assert "not your turn" in desk.act("move", "place colonies").notice
-    desk.act("unveil")
+    desk.act("lift-curtain")
     assert secrets() == ["Africa", "11 M"]
     desk.act("move", "place colonies")
     assert (secrets(), "I am Blue" in desk.page.text) == ([], True)
     desk.act("back", "event")
     assert secrets() == []
-    desk.act("resume").act("unveil")
+    desk.act("resume").act("lift-curtain")
     assert secrets() == ["Oceania", "13 M"]
     desk.act("undo")
     assert (secrets(), "I am Yellow" in desk.page.text) == ([], True)

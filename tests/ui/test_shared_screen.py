@@ -23,8 +23,8 @@ WAYS = {
     "close",
     "back",
 }
-WAYS |= {"move", "unveil", "skip", "resume", "undo", "position:pay", "position:undo", "play-on"}
-ONWARD = {"move", "unveil", "what-if"}
+WAYS |= {"move", "lift-curtain", "skip", "resume", "undo", "position:pay", "position:undo", "play-on"}
+ONWARD = {"move", "lift-curtain", "what-if"}
 
 
 def shared():
@@ -42,7 +42,7 @@ def offers_on(page):
     found = {}
     for each in page.elements:
         act, value = each.get("data-act"), each.get("data-value", "")
-        is_spoiler = act == "unveil" and "Spoil the game?" in page.texts
+        is_spoiler = act == "lift-curtain" and "Spoil the game?" in page.texts
         if act in WAYS and not ("disabled" in each or is_spoiler or value in ("advice", "review", "course")):
             found.setdefault(act, []).append(value)
     return found
@@ -56,19 +56,19 @@ def test_no_page_holds_a_card_that_its_viewer_has_not_seen(seed):
         places.append(page.elements[0]["data-place"])
         offers = offers_on(page)
         act = rng.choice(
-            [*sorted(offers), "reload", "place", *{"move", "unveil", "what-if"} & set(offers)] * 2
+            [*sorted(offers), "reload", "place", *{"move", "lift-curtain", "what-if"} & set(offers)] * 2
         )
         if act == "reload":
             desk, viewer = reloaded(desk), None
         elif act == "place":
             desk.act(act, rng.choice(places[-6:]))
         else:
-            viewer = re.search(r"I am (\w+)", page.text)[1] if act == "unveil" else viewer
+            viewer = re.search(r"I am (\w+)", page.text)[1] if act == "lift-curtain" else viewer
             desk.act(act, rng.choice(offers[act]), **{"play-0": "human", "play-1": "human"})
         if desk.page.elements[0]["data-place"] == "what-if" and viewer and rng.random() < 0.3:
             if secrets_on(desk):  # a player's notes are as secret as their cards
                 desk.act("lines:name", "0", **{"lines-name-0": SECRETS[viewer]})
-        elif "play" in desk.page.elements[0]["data-place"] and desk.page.values("unveil"):
+        elif "play" in desk.page.elements[0]["data-place"] and desk.page.values("lift-curtain"):
             viewer = None  # the screen is handed over
         assert secrets_on(desk) <= {viewer}, (act, desk.page.text)
         met |= secrets_on(desk)
@@ -76,28 +76,28 @@ def test_no_page_holds_a_card_that_its_viewer_has_not_seen(seed):
 
 
 def studied_by_ann():
-    desk = shared().act("unveil").act("what-if").act("move", "place colonies")
+    desk = shared().act("lift-curtain").act("what-if").act("move", "place colonies")
     return desk.act("page", "play").act("move", "place industries")
 
 
 def test_go_back_leads_only_to_ones_own_tables():
-    desk = studied_by_ann().act("unveil").act("what-if")
+    desk = studied_by_ann().act("lift-curtain").act("what-if")
     assert (secrets_on(desk), desk.page.values("take-back")) == ({"Ben"}, [])
-    desk.act("page", "play").act("move", "place industries").act("unveil").act("what-if")
+    desk.act("page", "play").act("move", "place industries").act("lift-curtain").act("what-if")
     assert secrets_on(desk.act("take-back")) == {"Ann"}
     assert "Colonies, seat 1" in desk.page.text
 
 
 def test_a_listed_study_opens_behind_its_players_curtain_and_so_does_an_edit_of_it():
-    desk = shared().act("unveil").act("what-if", "position").act("position:pay", "1")
+    desk = shared().act("lift-curtain").act("what-if", "position").act("position:pay", "1")
     desk = reloaded(desk.act("page", "play").act("move", "place industries").act("page", "home"))
     desk.act("reopen-what-if", desk.page.values("reopen-what-if")[0])
     assert (secrets_on(desk), "I am Ann" in desk.page.text) == (set(), True)
-    assert secrets_on(desk.act("unveil")) == {"Ann"}
+    assert secrets_on(desk.act("lift-curtain")) == {"Ann"}
 
 
 def test_a_move_made_by_code_lowers_the_curtain():
-    desk = shared().act("unveil")
+    desk = shared().act("lift-curtain")
     place(desk.playback.game, "colonies")
     desk.app.table.model.sync()
     assert secrets_on(desk) == set()

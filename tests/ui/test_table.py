@@ -216,7 +216,7 @@ def test_names_stay_text_on_every_screen():
     game = mcnb.new_game("million-club", [*ODD_NAMES[:5], "<i>$x$ %{y}"], seed=3, rules={"closed_discs": [1]})
     desk, rng = Desk(game, [None] * 6), random.Random(1)
     while game.decision:
-        desk.act("unveil").act("tab", rng.choice(["prices", "points"])).act("dialog", "options")
+        desk.act("lift-curtain").act("tab", rng.choice(["prices", "points"])).act("dialog", "options")
         page = desk.page
         assert all(name in page.texts for name in game.players)
         assert "<b>O" not in desk.everything_sent

@@ -5,7 +5,7 @@ import pytest
 import mcnb
 from mcnb.analysis import runaway
 from mcnb.analysis.job import Job
-from mcnb.analysis.playouts import Foresight
+from mcnb.analysis.playouts import PlayoutRunner
 from mcnb.core.chance import keyed_numbers
 from mcnb.ui.actions import Action
 from tests.ui.desk import Desk
@@ -18,8 +18,8 @@ each_game = pytest.mark.parametrize("name", ["million-club", "imperial-2030", "h
 def playouts(monkeypatch):
     """Counts them, on pages whose slices of time are over at once."""
     monkeypatch.setattr(Job, "slice", 0)
-    played, play_out = [], Foresight.play_out
-    monkeypatch.setattr(Foresight, "play_out", lambda *args: played.append(1) or play_out(*args))
+    played, play_out = [], PlayoutRunner.play_out
+    monkeypatch.setattr(PlayoutRunner, "play_out", lambda *args: played.append(1) or play_out(*args))
     return played
 
 

@@ -47,7 +47,9 @@ def wander(kind, seed):
             if "data-act" in each and "disabled" not in each and not ELSEWHERE & {*each.values()}
         ]
         onward = [
-            offer for offer in offers if offer[0] in ("move", "unveil", "skip", "resume") or "play" in offer
+            offer
+            for offer in offers
+            if offer[0] in ("move", "lift-curtain", "skip", "resume") or "play" in offer
         ]
         act = rng.choice(sorted({act for act, _ in (onward if onward and rng.random() < 0.5 else offers)}))
         desk.act(act, rng.choice([value for each, value in offers if each == act]))

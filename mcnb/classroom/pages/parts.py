@@ -12,25 +12,25 @@ from mcnb.core.events import Restored
 from mcnb.core.text import Text
 from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.board import Board, Scene
-from mcnb.ui.history import Glimpse
+from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts import log, rules
 from mcnb.ui.parts.table import Shown, chart_cards, charts, whole_log
 from mcnb.ui.words import say as ui_say
 
 
-def desk(scene: Scene, glimpses: Sequence[Glimpse], frame: Frame) -> Element:
+def desk(scene: Scene, masked_steps: Sequence[MaskedStep], frame: Frame) -> Element:
     """The table, its log and its charts, as in the dashboard."""
-    cards = chart_cards(Shown.latest(replace(scene, is_live=True), glimpses), frame)
-    told = [each for each in glimpses if not isinstance(each.event.fact, Restored)]
+    cards = chart_cards(Shown.latest(replace(scene, is_live=True), masked_steps), frame)
+    told = [each for each in masked_steps if not isinstance(each.event.fact, Restored)]
     panels = [log.recent_log(scene, told), charts(cards, frame)]
     return el(".desk", scene.board.table(scene), panels)
 
 
-def reading(dialog: str, scene: Scene, glimpses: Sequence[Glimpse] = ()) -> Dialog | None:
+def reading(dialog: str, scene: Scene, masked_steps: Sequence[MaskedStep] = ()) -> Dialog | None:
     """The whole log, a rule or all rules, if `dialog` names one."""
     if dialog == "log":
-        return whole_log(Shown.latest(scene, glimpses))
+        return whole_log(Shown.latest(scene, masked_steps))
     return rule_dialog(dialog, scene.board, scene.view.state.rules)
 
 

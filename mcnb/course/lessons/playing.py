@@ -6,13 +6,13 @@ from typing import Literal
 
 from mcnb.core.game import Game, View
 from mcnb.core.moments import Moment, moments_of
-from mcnb.course.lessons.steps import Cue, Outcome, Play, Step, prepare
+from mcnb.course.lessons.steps import EventFilter, Outcome, Play, Step, prepare
 
 Jump = Literal["later", "earlier", "new"]
 
 
 @dataclass(frozen=True)
-class Take:
+class StepRun:
     """One way that a step can go. `moments` run from the position's start to the last one to be shown."""
 
     step: Step
@@ -42,16 +42,16 @@ class Take:
         return View(tree.engine, tree.names, seat, state, events)
 
 
-def opening(step: Step) -> Take:
+def opening(step: Step) -> StepRun:
     """The table on which the question is asked."""
     game = prepare(step.position)
     moments = _moments(game)
     if not isinstance(step, Play):
         moments = moments[: _find(step.since or step.until, moments)]
-    return Take(step, game, moments, len(moments), is_open=True)
+    return StepRun(step, game, moments, len(moments), is_open=True)
 
 
-def played(start: Take, moves: Sequence[str] = ()) -> Take:
+def played(start: StepRun, moves: Sequence[str] = ()) -> StepRun:
     """The step from its `opening`, with these moves of the learner. Raises `IllegalMove`."""
     step, game = start.step, start.game.copy()
     own, script, round = list(moves), list(step.script), game.state.round
@@ -63,7 +63,7 @@ def played(start: Take, moves: Sequence[str] = ()) -> Take:
             last_own = len(moments)
             game.play(own.pop(0))
         elif is_learners and has_more:
-            return Take(step, game, moments, start.asked, tuple(moves), is_open=True)
+            return StepRun(step, game, moments, start.asked, tuple(moves), is_open=True)
         elif step.until:
             has_more = False
             game.play(_scripted(script, game.decision.options))
@@ -73,23 +73,23 @@ def played(start: Take, moves: Sequence[str] = ()) -> Take:
     end = last_own + 1
     if step.until and (found := _find(step.until, moments[start.asked :])) is not None:
         end = start.asked + found + step.until.is_shown
-    return Take(step, game, moments[:end], start.asked, tuple(moves))
+    return StepRun(step, game, moments[:end], start.asked, tuple(moves))
 
 
-def endings(start: Take, moves: Sequence[str] = ()) -> Iterator[Take]:
+def endings(start: StepRun, moves: Sequence[str] = ()) -> Iterator[StepRun]:
     """Every way to finish the step that begins with `moves`."""
-    take = played(start, moves)
-    if not take.is_open:
-        yield take
+    step_run = played(start, moves)
+    if not step_run.is_open:
+        yield step_run
         return
-    for move in take.game.node.options:
+    for move in step_run.game.node.options:
         yield from endings(start, (*moves, move))
 
 
-def jump(left: Take, reached: Take) -> Jump | None:
+def jump(left: StepRun, reached: StepRun) -> Jump | None:
     """How the table that is reached differs from the one just left, if at all."""
     dump = left.game.tree.engine.dump_state
-    old, new = ([dump(moment.state) for moment in take.moments] for take in (left, reached))
+    old, new = ([dump(moment.state) for moment in step_run.moments] for step_run in (left, reached))
     if old[-1] == new[-1]:
         return None
     return "later" if old[-1] in new else "earlier" if new[-1] in old else "new"
@@ -99,8 +99,8 @@ def _moments(game: Game) -> list[Moment]:
     return [moment for number in game.tree.line(game.current) for moment in moments_of(game.tree, number)]
 
 
-def _find(cue: Cue | None, moments: Sequence[Moment]) -> int | None:
-    return next((i for i, each in enumerate(moments) if cue and cue.fits(each.event)), None)
+def _find(event_filter: EventFilter | None, moments: Sequence[Moment]) -> int | None:
+    return next((i for i, each in enumerate(moments) if event_filter and event_filter.fits(each.event)), None)
 
 
 def _scripted(script: list[str], options: Sequence[str]) -> str:

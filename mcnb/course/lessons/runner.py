@@ -8,7 +8,7 @@ from mcnb.core import typed
 from mcnb.core.errors import Error, IllegalMove
 from mcnb.core.text import Text, joined
 from mcnb.course.lessons import playing
-from mcnb.course.lessons.playing import Jump, Take
+from mcnb.course.lessons.playing import Jump, StepRun
 from mcnb.course.lessons.steps import Choose, Lesson, Play, Reading, Step, Value
 from mcnb.course.lessons.words import say
 from mcnb.course.progress import Progress
@@ -25,11 +25,11 @@ class Verdict(NamedTuple):
 
 
 class Attempt:
-    """A learner at one step. `take` is the table to show. What doesn't fit the moment is ignored."""
+    """A learner at one step. `step_run` is the table to show. What doesn't fit the moment is ignored."""
 
     def __init__(self, step: Step) -> None:
         self.step = step
-        self.take = self._opening = playing.opening(step)
+        self.step_run = self._opening = playing.opening(step)
         self.verdict: Verdict | None = None
         self.has_hint = False
         self.typed = ""  # into the answer's field
@@ -40,61 +40,67 @@ class Attempt:
         return self.verdict is not None and self.verdict.kind in ("right", "shown")
 
     @cached_property
-    def readings(self) -> list[tuple[Take, Reading]]:
+    def readings(self) -> list[tuple[StepRun, Reading]]:
         """Each way that the step can end; for a prediction there is one."""
-        return [(take, self.step.measure(take.outcome)) for take in playing.endings(self._opening)]
+        return [
+            (step_run, self.step.measure(step_run.outcome)) for step_run in playing.endings(self._opening)
+        ]
 
     @property
-    def solution(self) -> tuple[Take, Reading]:
+    def solution(self) -> tuple[StepRun, Reading]:
         return self._best_after(())
 
     def play(self, move: str) -> None:
         """A move that puts the goal out of reach is played out, and stands until `take_back`."""
-        if not (isinstance(self.step, Play) and self.take.is_open):
+        if not (isinstance(self.step, Play) and self.step_run.is_open):
             return
-        tree = self.take.game.tree
+        tree = self.step_run.game.tree
         try:
-            legal = tree.engine.write_move(tree.legal_move(self.take.game.current, move), tree.names)
+            legal = tree.engine.write_move(tree.legal_move(self.step_run.game.current, move), tree.names)
         except IllegalMove as refusal:
             self.verdict = Verdict("refused", refusal.reason, refusal.rule)
             return
-        moves = (*self.take.moves, legal)
-        take, reading = self._best_after(moves)
+        moves = (*self.step_run.moves, legal)
+        step_run, reading = self._best_after(moves)
         if reading.value != self.solution[1].value:
             is_graded = not isinstance(reading.value, bool)
-            self._judge("wrong", joined(" ", reading.why, say("not-best") if is_graded else None), take)
-        elif take.moves == moves:
-            self._judge("right", reading.why, take)
+            self._judge("wrong", joined(" ", reading.why, say("not-best") if is_graded else None), step_run)
+        elif step_run.moves == moves:
+            self._judge("right", reading.why, step_run)
         else:
-            self.take, self.verdict = playing.played(self._opening, moves), None
+            self.step_run, self.verdict = playing.played(self._opening, moves), None
 
     def take_back(self) -> None:
         if not self.is_solved:
-            self.take, self.verdict = self._opening, None
+            self.step_run, self.verdict = self._opening, None
 
     def answer(self, given: Value) -> None:
         """A number, as typed, or a choice's value. Raises `Error` for what is neither."""
         if isinstance(self.step, Play) or self.is_solved:
             return
         value = self._read(str(given))
-        take, reading = self.solution
+        step_run, reading = self.solution
         if value == reading.value:
-            self._judge("right", reading.why, take)
+            self._judge("right", reading.why, step_run)
         elif value in reading.slips:
-            self._judge("wrong", reading.slips[value], self.take)
+            self._judge("wrong", reading.slips[value], self.step_run)
         else:
             self.has_hint = True
-            self._judge("wrong", self._miss(value, reading.value), self.take)
+            self._judge("wrong", self._miss(value, reading.value), self.step_run)
 
     def help(self) -> None:
         """First the hint, then the solution."""
         if self.has_hint and not self.is_solved:
-            take, reading = self.solution
-            self._judge("shown", reading.why, take)
+            step_run, reading = self.solution
+            self._judge("shown", reading.why, step_run)
         self.has_hint = True
 
-    def _best_after(self, moves: tuple[str, ...]) -> tuple[Take, Reading]:
-        possible = [(take, reading) for take, reading in self.readings if take.moves[: len(moves)] == moves]
+    def _best_after(self, moves: tuple[str, ...]) -> tuple[StepRun, Reading]:
+        possible = [
+            (step_run, reading)
+            for step_run, reading in self.readings
+            if step_run.moves[: len(moves)] == moves
+        ]
         return max(possible, key=lambda each: each[1].value)
 
     def _read(self, given: str) -> Value:
@@ -109,8 +115,8 @@ class Attempt:
             return say("other-choice", choice=self.step.choices[value])
         return say("too-high" if int(value) > int(right) else "too-low", number=value)
 
-    def _judge(self, kind: Literal["right", "wrong", "shown"], why: Text, take: Take) -> None:
-        self.take, self.verdict = take, Verdict(kind, why, self.step.rules[0])
+    def _judge(self, kind: Literal["right", "wrong", "shown"], why: Text, step_run: StepRun) -> None:
+        self.step_run, self.verdict = step_run, Verdict(kind, why, self.step.rules[0])
         if self.first_try is None:
             self.first_try = kind == "right"
 
@@ -160,6 +166,6 @@ class Run:
                 self.progress.reach(self.lesson.name, self.index + 1)
 
     def go_to(self, index: int) -> None:
-        left = self.attempt.take
+        left = self.attempt.step_run
         self.index, self.attempt = index, Attempt(self.lesson.steps[index])
-        self.jump = playing.jump(left, self.attempt.take)
+        self.jump = playing.jump(left, self.attempt.step_run)

@@ -19,7 +19,7 @@ Value = int | str
 
 
 @dataclass(frozen=True)
-class Cue:
+class EventFilter:
     """Picks out an event by the class of its fact, and perhaps by its seat and some of the fact's fields."""
 
     kind: type | tuple[type, ...]
@@ -83,12 +83,12 @@ class Step:
     text: Text | None = None  # what is taught before the question
     mentions: tuple[str, ...] = ()  # further ids that the wording states
     script: tuple[str, ...] = ()
-    until: Cue | None = None
-    since: Cue | None = None  # a prediction is asked just before this event, if not just before `until`
+    until: EventFilter | None = None
+    since: EventFilter | None = None  # a prediction is asked just before this event, or else before `until`
     seat: int = 0
     face_up: bool = False  # everyone's cards and cash are shown
     marks: tuple[str, ...] = ()  # what is pointed out on the table, in the words of the game's `Board`
-    veils: tuple[str, ...] = ()  # what the table keeps back until the answer, likewise
+    hidden_parts: tuple[str, ...] = ()  # what the table keeps back until the answer, likewise
     untaught: tuple[str, ...] = ()  # ids of rules that the table and the log leave out, even afterwards
     aid: str = ""  # what stands under the table: a chart's name, or "sheet" for the score sheet
 
@@ -107,7 +107,7 @@ class Play(Step):
 class Predict(Step):
     """Say a whole number. If `position` runs past `until`, the table is shown just before that event."""
 
-    until: Cue
+    until: EventFilter
     unit: Text | None = None
 
 
@@ -115,7 +115,7 @@ class Predict(Step):
 class Choose(Step):
     """Like `Predict`, with a label for each value to choose from."""
 
-    until: Cue
+    until: EventFilter
     choices: Mapping[Value, Text]
 
 
@@ -137,7 +137,7 @@ class Lesson:
         return as_file(self.steps[0].position)
 
 
-def unveiling(lessons: Iterable[Lesson], rules: Iterable[str]) -> Iterator[Lesson]:
+def with_untaught_rules(lessons: Iterable[Lesson], rules: Iterable[str]) -> Iterator[Lesson]:
     """The lessons, with each of `rules` untaught up to the step that first brings it up."""
     untaught = tuple(rules)
     for lesson in lessons:

@@ -22,10 +22,10 @@ from mcnb.ui.charts import (
     steps,
     stroke,
 )
-from mcnb.ui.history import Glimpse
+from mcnb.ui.history import MaskedStep
 from mcnb.ui.words import say
 
-Change = tuple[Glimpse, tuple[int, ...]]
+Change = tuple[MaskedStep, tuple[int, ...]]
 
 _SLOTS = 8  # a round has room for this many changes before they close up
 
@@ -38,19 +38,19 @@ class Series(NamedTuple):
 
 
 def changes(
-    glimpses: Sequence[Glimpse], key: Hashable, measure: Callable[[Glimpse], tuple[int, ...]]
+    masked_steps: Sequence[MaskedStep], key: Hashable, measure: Callable[[MaskedStep], tuple[int, ...]]
 ) -> list[Change]:
     """The table as dealt, and each moment at which a value differs from the one before.
 
     What has been measured is remembered under `key`.
     """
-    known = next((each for each in reversed(glimpses) if key in each.notes), None)
+    known = next((each for each in reversed(masked_steps) if key in each.notes), None)
     found: list[Change] = known.notes[key] if known else []
-    for glimpse in glimpses[known.index + 1 if known else 0 :]:
-        values = measure(glimpse)
+    for masked_step in masked_steps[known.index + 1 if known else 0 :]:
+        values = measure(masked_step)
         if not found or values != found[-1][1]:
-            found = [*found, (glimpse, values)]
-        glimpse.notes[key] = found
+            found = [*found, (masked_step, values)]
+        masked_step.notes[key] = found
     return found
 
 
@@ -60,21 +60,21 @@ def step_chart(
     now: int,
     rounds: int,
     lang: str,
-    looked_at: Glimpse | None = None,
+    looked_at: MaskedStep | None = None,
     goal: int | None = None,
 ) -> Spec:
     """A line for each series up to the round `now`, on an axis of at least `rounds`.
 
     Each step carries its moment's number, and its cause on hover. `goal` is drawn as a level line.
     """
-    xs = _positions([glimpse for glimpse, _ in changes])
+    xs = _positions([masked_step for masked_step, _ in changes])
     first = int(xs[0])  # later than 1 in a game from a position
     left, end = first - 0.1, max(xs[-1], now) + 0.1
     traces = []
     for column, each in enumerate(series):
         own = [
-            (x, values[column], glimpse)
-            for i, (x, (glimpse, values)) in enumerate(zip(xs, changes, strict=True))
+            (x, values[column], masked_step)
+            for i, (x, (masked_step, values)) in enumerate(zip(xs, changes, strict=True))
             if not i or values[column] != changes[i - 1][1][column]
         ]
         traces.append(_line(each, own, end, lang))
@@ -114,15 +114,15 @@ def _labelled(name: str, value: int) -> str:
     return f"{name}: {value}" if name[-1].isdigit() else f"{name} {value}"
 
 
-def cause(glimpse: Glimpse, lang: str) -> Markup:
+def cause(masked_step: MaskedStep, lang: str) -> Markup:
     """What happened at that moment, for a hover label."""
 
-    def told(each: Glimpse) -> Markup:
+    def told(each: MaskedStep) -> Markup:
         event = each.event
         text = say("timeline.cause", round=max(event.round, 1), cause=event.text(lang), rule=event.rule)
         return plain((text if each.index else say("timeline.start")).text(lang), 42)
 
-    return glimpse.memo(("cause", lang), told)
+    return masked_step.memo(("cause", lang), told)
 
 
 def _in_steps(limit: int) -> int:
@@ -130,9 +130,9 @@ def _in_steps(limit: int) -> int:
     return 5 if 0 < limit <= 5 else 10 * ceil(limit / 10)
 
 
-def _positions(glimpses: Sequence[Glimpse]) -> list[float]:
+def _positions(masked_steps: Sequence[MaskedStep]) -> list[float]:
     """Along the axis of rounds. The first stands at its round's start, the others spread over theirs."""
-    rounds = [max(glimpse.event.round, 1) for glimpse in glimpses]
+    rounds = [max(masked_step.event.round, 1) for masked_step in masked_steps]
     counts, done = Counter(rounds[1:]), Counter[int]()
     xs = [float(rounds[0])]
     for number in rounds[1:]:
@@ -141,7 +141,7 @@ def _positions(glimpses: Sequence[Glimpse]) -> list[float]:
     return xs
 
 
-def _line(series: Series, changes: Sequence[tuple[float, int, Glimpse]], end: float, lang: str) -> Spec:
+def _line(series: Series, changes: Sequence[tuple[float, int, MaskedStep]], end: float, lang: str) -> Spec:
     name = series.name.text(lang)
     title, changes = plain(name), [*changes, (end, *changes[-1][1:])]  # the line runs on to now
     return steps(
@@ -150,11 +150,14 @@ def _line(series: Series, changes: Sequence[tuple[float, int, Glimpse]], end: fl
         series.colour,
         series.dash,
         name=name,
-        hovers=[Markup(f"<b>{title} {value}</b><br>{cause(glimpse, lang)}") for _, value, glimpse in changes],
-        targets=[glimpse.index for _, _, glimpse in changes],
+        hovers=[
+            Markup(f"<b>{title} {value}</b><br>{cause(masked_step, lang)}")
+            for _, value, masked_step in changes
+        ],
+        targets=[masked_step.index for _, _, masked_step in changes],
     )
 
 
-def _cursor(shown: Glimpse, changes: Sequence[Change], xs: Sequence[float]) -> Spec:
-    before = [x for x, (glimpse, _) in zip(xs, changes, strict=True) if glimpse.index <= shown.index]
+def _cursor(shown: MaskedStep, changes: Sequence[Change], xs: Sequence[float]) -> Spec:
+    before = [x for x, (masked_step, _) in zip(xs, changes, strict=True) if masked_step.index <= shown.index]
     return rule("x", max(before[-1], shown.event.round), stroke(theme.GOLD, 2, "dot"))

@@ -119,8 +119,8 @@ class TablePage(Page):
 
     @action("export", once=True)
     def _export(self, action: Action) -> None:
-        game, glimpses = self.playback.game, self.playback.glimpses()
-        self._app.download(*export.export(action.value, self.model.board, game, glimpses, self._app.lang))
+        game, masked_steps = self.playback.game, self.playback.masked_steps()
+        self._app.download(*export.export(action.value, self.model.board, game, masked_steps, self._app.lang))
 
     # Drawing
 
@@ -131,7 +131,7 @@ class TablePage(Page):
     def rounds(self) -> Content:
         game = self.playback.game
         return header.rounds(
-            game.tree.engine.rounds(game.state.rules), self.playback.glimpses(), self.playback.cursor
+            game.tree.engine.rounds(game.state.rules), self.playback.masked_steps(), self.playback.cursor
         )
 
     def tools(self) -> Content:
@@ -163,7 +163,7 @@ class TablePage(Page):
                 return table.whole_log(shown)
             case "score" if playback.shows_all:
                 is_final = playback.is_over and playback.is_now
-                title = playback.glimpses()[-1].event.story.headline if is_final else say("if-ended")
+                title = playback.masked_steps()[-1].event.story.headline if is_final else say("if-ended")
                 if is_final and isinstance(playback, CoachedPlayback):
                     return title, [scores.explained_sheet(scene), coach.onward(playback)]
                 explore = el(

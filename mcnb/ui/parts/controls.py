@@ -97,7 +97,7 @@ def choice(scene: Scene, move: Any, cls: str = "") -> dict[str, object]:
         action: dict[str, object] = {"aria_disabled": "true"}
     else:
         preview = scene.board.preview(view, move)
-        if "previews" in scene.veils:
+        if "previews" in scene.hidden_parts:
             preview = Preview(preview.title, [], preview.rule)
         action = {"data_act": "move", "data_value": notation}
     is_hinted = notation == scene.hinted or notation in scene.also_hinted

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from mcnb.core import saves
 from mcnb.core.text import LANGUAGES, Text
-from mcnb.ui.history import Glimpse
+from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts.controls import button, open_button
 from mcnb.ui.words import say
@@ -31,10 +31,10 @@ def header(
     )
 
 
-def rounds(count: int | None, glimpses: Sequence[Glimpse], cursor: int) -> Content:
+def rounds(count: int | None, masked_steps: Sequence[MaskedStep], cursor: int) -> Content:
     """A pip for each round, or in a long game for the nearest. Those reached lead back to their start."""
-    starts = {glimpse.event.round: glimpse.index for glimpse in reversed(glimpses)}
-    now = glimpses[cursor - glimpses[0].index].event.round
+    starts = {masked_step.event.round: masked_step.index for masked_step in reversed(masked_steps)}
+    now = masked_steps[cursor - masked_steps[0].index].event.round
     is_short = count is not None and count <= _ALL_PIPS
     last = count if count and is_short else min(max(now + _NEAR, 2 * _NEAR + 1), count or now + 2 * _NEAR + 1)
     pips = [

@@ -15,13 +15,13 @@ from mcnb.ui.words import say
 
 if TYPE_CHECKING:
     from mcnb.analysis.advice import Option
-    from mcnb.ui.what_if.advice.counsel import Counsel
+    from mcnb.ui.what_if.advice.job import AdviceJob
 
 _NAMED = 2  # of the equally good moves
 _GAINS = 2
 
 
-def hint_box(hint: Counsel, board: Board) -> Content:
+def hint_box(hint: AdviceJob, board: Board) -> Content:
     advice = hint.advice
     best, *others = listed(advice)
     equals = [title_of(advice.view, option.move) for option in others if option.is_best]
@@ -43,15 +43,15 @@ def _why(view: View, best: Option) -> Text:
     """Only what speaks for the move, beside the one that it is compared with."""
     if best.ending:
         return best.ending
-    other, differences, intuition = best.compared_with, best.differences, view.engine.intuition
-    own = [(change, intuition.part_name(part)) for part, change in differences.parts.items()]
+    other, differences, search_model = best.compared_with, best.differences, view.engine.search_model
+    own = [(change, search_model.part_name(part)) for part, change in differences.parts.items()]
     gains = [
         say("hint.gain", points=change, part=part)
         for change, part in sorted(own, key=lambda each: -each[0])
         if change > 0
     ]
     gains += [
-        intuition.holding_gain(key, change) for key, change in differences.holdings.items() if change > 0
+        search_model.holding_gain(key, change) for key, change in differences.holdings.items() if change > 0
     ]
     gains += [
         say("hint.harm", points=-change, name=view.spoken_names[seat])

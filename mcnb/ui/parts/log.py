@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mcnb.ui.board import Scene
-from mcnb.ui.history import Glimpse
+from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, rule_link, select, token
 from mcnb.ui.playback import Playback
@@ -21,35 +21,43 @@ _ICONS = {  # drawn pointing forward
 }
 
 
-def recent_log(scene: Scene, glimpses: Sequence[Glimpse], controls: Content = None) -> Element:
-    more = len(glimpses) > _RECENT and el("li.more", button("", say("log.whole"), "dialog", "log"))
+def recent_log(scene: Scene, masked_steps: Sequence[MaskedStep], controls: Content = None) -> Element:
+    more = len(masked_steps) > _RECENT and el("li.more", button("", say("log.whole"), "dialog", "log"))
     return el(
         "section.panel.log",
         el("h2", say("log.title")),
         controls,
-        el("ol.entries", entries(scene, glimpses[-_RECENT:]), more, tabindex=0, aria_label=say("log.title")),
+        el(
+            "ol.entries",
+            entries(scene, masked_steps[-_RECENT:]),
+            more,
+            tabindex=0,
+            aria_label=say("log.title"),
+        ),
     )
 
 
-def entries(scene: Scene, glimpses: Sequence[Glimpse]) -> Content:
+def entries(scene: Scene, masked_steps: Sequence[MaskedStep]) -> Content:
     """Newest first."""
-    told = (glimpse for glimpse in reversed(glimpses) if not scene.board.is_slight(glimpse.event))
-    return [glimpse.memo("entry", lambda each: _shared_entry(scene, each)) for glimpse in told]
+    told = (
+        masked_step for masked_step in reversed(masked_steps) if not scene.board.is_slight(masked_step.event)
+    )
+    return [masked_step.memo("entry", lambda each: _shared_entry(scene, each)) for masked_step in told]
 
 
-def _shared_entry(scene: Scene, glimpse: Glimpse) -> Element:
+def _shared_entry(scene: Scene, masked_step: MaskedStep) -> Element:
     """Most read the same at every seat."""
-    event, seat = glimpse.event, scene.view.seat
+    event, seat = masked_step.event, scene.view.seat
     befalls = seat is not None and scene.board.befalls(event, seat)
-    piece, inputs = ("entry", glimpse.index % _RECENT, befalls), (glimpse.index, event)
-    return scene.recent(piece, inputs, lambda: _entry(scene, glimpse, befalls).reused())
+    piece, inputs = ("entry", masked_step.index % _RECENT, befalls), (masked_step.index, event)
+    return scene.cached(piece, inputs, lambda: _entry(scene, masked_step, befalls).reused())
 
 
-def _entry(scene: Scene, glimpse: Glimpse, befalls: bool) -> Element:
-    event = glimpse.event
+def _entry(scene: Scene, masked_step: MaskedStep, befalls: bool) -> Element:
+    event = masked_step.event
     headline, detail = event.story
     if scene.board.begins_round(event):
-        return el("li.round", el("span", headline), rule_link(event.rule), data_key=glimpse.index)
+        return el("li.round", el("span", headline), rule_link(event.rule), data_key=masked_step.index)
     return el(
         "li",
         el("span.token") if event.seat is None else token(event.seat, scene.initials[event.seat]),
@@ -57,7 +65,7 @@ def _entry(scene: Scene, glimpse: Glimpse, befalls: bool) -> Element:
         el("span.detail", detail),
         rule_link(event.rule),
         cls=befalls and ("good-news" if scene.board.is_welcome(event) else "bad-news"),
-        data_key=glimpse.index,
+        data_key=masked_step.index,
     )
 
 

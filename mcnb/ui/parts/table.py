@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.board import ChartCard, Scene
-from mcnb.ui.history import Glimpse
+from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts import log
 from mcnb.ui.parts.charts import chart_panels
@@ -16,12 +16,12 @@ class Shown(NamedTuple):
     """A game as one viewer has it on the screen: the table, and its place among the moments."""
 
     scene: Scene
-    glimpses: Sequence[Glimpse]
+    masked_steps: Sequence[MaskedStep]
     cursor: int
 
     @classmethod
-    def latest(cls, scene: Scene, glimpses: Sequence[Glimpse]) -> "Shown":
-        return cls(scene, glimpses, len(glimpses) - 1)
+    def latest(cls, scene: Scene, masked_steps: Sequence[MaskedStep]) -> "Shown":
+        return cls(scene, masked_steps, len(masked_steps) - 1)
 
 
 def chart_cards(shown: Shown, frame: Frame) -> list[ChartCard]:
@@ -36,10 +36,10 @@ def charts(cards: Sequence[ChartCard], frame: Frame) -> Element:
 
 def desk(shown: Shown, frame: Frame, stepper: Content = None) -> Element:
     """The board with the players, the log and the charts."""
-    scene, glimpses, cursor = shown
-    recent = log.recent_log(scene, glimpses[: cursor + 1], stepper)
+    scene, masked_steps, cursor = shown
+    recent = log.recent_log(scene, masked_steps[: cursor + 1], stepper)
     return el(".desk", scene.board.table(scene), recent, charts(chart_cards(shown, frame), frame))
 
 
 def whole_log(shown: Shown) -> Dialog:
-    return say("log.title"), el("ol.entries", log.entries(shown.scene, shown.glimpses))
+    return say("log.title"), el("ol.entries", log.entries(shown.scene, shown.masked_steps))

@@ -8,11 +8,11 @@ from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, choice, rule_link, token
 from mcnb.ui.parts.hint import hint_box
 from mcnb.ui.playback import Playback
-from mcnb.ui.what_if.advice.counsel import Counsel
+from mcnb.ui.what_if.advice.job import AdviceJob
 from mcnb.ui.words import say
 
 
-def turn_panel(scene: Scene, playback: Playback, hint: Counsel | None) -> Element:
+def turn_panel(scene: Scene, playback: Playback, hint: AdviceJob | None) -> Element:
     if playback.curtain:
         return _curtain(scene, playback.awaited or 0)
     if scene.view.moves:
@@ -31,7 +31,7 @@ def panel(cls: str, title: Content, subtitle: Content, box: Content, buttons: Co
     )
 
 
-def _decision(scene: Scene, playback: Playback, hint: Counsel | None) -> Element:
+def _decision(scene: Scene, playback: Playback, hint: AdviceJob | None) -> Element:
     view, board = scene.view, scene.board
     name = scene.names[view.seat or 0]
     title = say(
@@ -88,15 +88,15 @@ def _what_if() -> Element:
 
 def _curtain(scene: Scene, seat: int) -> Element:
     name = scene.names[seat]
-    lift = button(".primary", say("curtain.lift", name=name), "unveil")
+    lift = button(".primary", say("curtain.lift", name=name), "lift-curtain")
     return panel(
         "yours curtain", say("curtain.title", name=name), None, el("p", say("curtain.text", name=name)), lift
     )
 
 
 def _happening(scene: Scene, playback: Playback) -> Element:
-    glimpse = playback.glimpses()[playback.cursor]
-    event, looking_back = glimpse.event, playback.cursor < playback.furthest
+    masked_step = playback.masked_steps()[playback.cursor]
+    event, looking_back = masked_step.event, playback.cursor < playback.furthest
     box = story_box(event)
     reasoned = playback.bot_move(playback.cursor)
     if reasoned and (playback.shows_all or scene.board.is_public(reasoned[0])):

@@ -13,7 +13,7 @@ from mcnb.core.text import Catalog, Text, filled
 from mcnb.ui.board import Board, ChartCard, Quote, Scene
 from mcnb.ui.charts import timelines
 from mcnb.ui.charts.timelines import Change, Series
-from mcnb.ui.history import Glimpse
+from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content
 from mcnb.ui.plain_board.previews import preview, say
 from mcnb.ui.plain_board.table import players, playing_area
@@ -44,17 +44,17 @@ class PlainBoard(Board):
     players = staticmethod(players)
 
     def charts(
-        self, scene: Scene, glimpses: Sequence[Glimpse], cursor: int, tab: str, lang: str
+        self, scene: Scene, masked_steps: Sequence[MaskedStep], cursor: int, tab: str, lang: str
     ) -> list[ChartCard]:
-        state, engine = glimpses[-1].table, self.engine
-        now, looked_at = max(state.round, 1), glimpses[cursor] if cursor < len(glimpses) - 1 else None
+        state, engine = masked_steps[-1].table, self.engine
+        now, looked_at = max(state.round, 1), masked_steps[cursor] if cursor < len(masked_steps) - 1 else None
         rounds = min(engine.rounds(state.rules) or now, now + 12)
         figures = [
             Series(each.name, each.name, each.colour, _DASHES[index % len(_DASHES)])
             for index, each in enumerate(self.prices(state))
         ]
         players = [Series(*each) for each in zip(scene.names, scene.initials, self.seat_lines, strict=False)]
-        points = self._changes(glimpses, "points", lambda table: [s.total for s in engine.scores(table)])
+        points = self._changes(masked_steps, "points", lambda table: [s.total for s in engine.scores(table)])
         caption = self.say("chart.live" if scene.is_live else "chart.go-back")
         return [
             ChartCard(
@@ -64,19 +64,21 @@ class PlainBoard(Board):
                 timelines.step_chart(series, changes, now, rounds, lang, looked_at),
             )
             for name, series, changes in (
-                ("figures", figures, self._figure_changes(glimpses)),
+                ("figures", figures, self._figure_changes(masked_steps)),
                 ("points", players, points),
             )
             if series
         ]
 
     def _changes(
-        self, glimpses: Sequence[Glimpse], key: str, measure: Callable[[Any], Sequence[int]]
+        self, masked_steps: Sequence[MaskedStep], key: str, measure: Callable[[Any], Sequence[int]]
     ) -> list[Change]:
-        return timelines.changes(glimpses, key, lambda each: tuple(measure(each.table)))
+        return timelines.changes(masked_steps, key, lambda each: tuple(measure(each.table)))
 
-    def _figure_changes(self, glimpses: Sequence[Glimpse]) -> list[Change]:
-        return self._changes(glimpses, "figures", lambda table: [each.price for each in self.prices(table)])
+    def _figure_changes(self, masked_steps: Sequence[MaskedStep]) -> list[Change]:
+        return self._changes(
+            masked_steps, "figures", lambda table: [each.price for each in self.prices(table)]
+        )
 
     def prices(self, state: Any) -> list[Quote]:
         market = self.engine.market(state)
@@ -85,8 +87,10 @@ class PlainBoard(Board):
             for index, (key, name) in enumerate(self.engine.price_names.items())
         ]
 
-    def price_rows(self, glimpses: Sequence[Glimpse], lang: str) -> list[dict[str, Any]]:
-        return [each.row(lang) | self.engine.market(each.table) for each, _ in self._figure_changes(glimpses)]
+    def price_rows(self, masked_steps: Sequence[MaskedStep], lang: str) -> list[dict[str, Any]]:
+        return [
+            each.row(lang) | self.engine.market(each.table) for each, _ in self._figure_changes(masked_steps)
+        ]
 
     def cash(self, state: Any) -> Sequence[int]:
         seats = range(len(self.engine.scores(state))) if "cash" in self.engine.asset_keys else ()

@@ -249,7 +249,7 @@ function render({ model, el }) {
 
   /** After the table has moved on: keep the keyboard on it, and the preview true to the pointer. */
   function guideAttention() {
-    const first = el.querySelector(".desk .lit, [data-act=unveil]");
+    const first = el.querySelector(".desk .lit, [data-act=lift-curtain]");
     const focused = document.activeElement;
     if (keyboard && first && !focused.closest("dialog, .lit, header, .log, .charts, .side, .controls")) first.focus({ preventScroll: true });
     if (touch && !pressedPanel) first?.closest(".felt, .players, [data-in-sight]")?.scrollIntoView({ block: "nearest" });

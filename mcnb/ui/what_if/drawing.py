@@ -14,27 +14,27 @@ from mcnb.ui import words
 from mcnb.ui.app import Frame
 from mcnb.ui.board import Scene
 from mcnb.ui.charts import told_apart
-from mcnb.ui.history import EVERYTHING, Glimpse
+from mcnb.ui.history import EVERYTHING, MaskedStep
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts import table
 from mcnb.ui.parts.controls import button, open_button, token
 from mcnb.ui.parts.scores import points_of
 from mcnb.ui.parts.table import Shown
-from mcnb.ui.what_if.explorer import Explorer, SetAside
+from mcnb.ui.what_if.open_study import OpenStudy, SetAside
 from mcnb.ui.what_if.study import Owner, Study
-from mcnb.ui.what_if.tab import Canvas, Detour, StandIn
+from mcnb.ui.what_if.tab import Canvas, PreviewState, TemporaryView
 from mcnb.ui.what_if.turn import turn_panel
 from mcnb.ui.what_if.words import say
 
 
-def scene_of(page: Explorer, selected: str) -> Scene:
+def scene_of(page: OpenStudy, selected: str) -> Scene:
     """The table with every card face up, and the options of whoever is to move."""
-    if page.detour:
-        return page.detour.scene(selected)
-    game, stand_in = page.study.game, page.tab.stand_in()
+    if page.temporary_view:
+        return page.temporary_view.scene(selected)
+    game, preview_state = page.study.game, page.tab.preview_state()
     engine, events = game.tree.engine, game.node.events
-    if stand_in:
-        view = View(engine, game.players, None, engine.without_stand_ins(stand_in.state), [])
+    if preview_state:
+        view = View(engine, game.players, None, engine.without_stand_ins(preview_state.state), [])
         return Scene(page.board, view, all_cash=True, face_up=True)
     table = engine.without_stand_ins(game.state).copy()
     view = View(engine, game.players, game.seat_to_move, table, [], game.decision, game.node.options)
@@ -51,17 +51,18 @@ def scene_of(page: Explorer, selected: str) -> Scene:
     )
 
 
-def what_if_page(page: Explorer, scene: Scene, frame: Frame) -> Element:
-    canvas, stand_in = Canvas(scene, frame.lang, frame.specs), page.tab.stand_in()
+def what_if_page(page: OpenStudy, scene: Scene, frame: Frame) -> Element:
+    canvas, preview_state = Canvas(scene, frame.lang, frame.specs), page.tab.preview_state()
     desk = [
         _notes(page),
-        page.board.table(scene) if page.detour else page.tab.table(canvas),
+        page.board.table(scene) if page.temporary_view else page.tab.table(canvas),
         scene.face_up and _standings(scene),
         _side_panel(page, canvas),
-        (not page.detour and page.tab.under_table(canvas)) or _charts(page, canvas, stand_in, frame),
+        (not page.temporary_view and page.tab.under_table(canvas))
+        or _charts(page, canvas, preview_state, frame),
     ]
     own_desk = el(".desk.scrolls", desk, data_key="what-if")  # the key keeps the game's scrolling off it
-    return el("main.play.what-if", own_desk, turn_panel(page, scene, stand_in), tabindex=-1)
+    return el("main.play.what-if", own_desk, turn_panel(page, scene, preview_state), tabindex=-1)
 
 
 def curtain(study: Study, owner: Owner) -> Element:
@@ -71,23 +72,27 @@ def curtain(study: Study, owner: Owner) -> Element:
         title, about = say("curtain.real"), say("curtain.real.about")
         buttons = [
             bool(study.origin) and button(".primary", say.of(engine, "cards.to-imagined"), "cards"),
-            button("", say("curtain.real.lift"), "unveil"),
+            button("", say("curtain.real.lift"), "lift-curtain"),
         ]
     else:
         name = spoken_names([owner.name] * (owner.seat + 1), engine.seat_names)[owner.seat]
         title, about = say("curtain.seat", name=name), say("curtain.seat.about", name=name)
-        buttons = [button(".primary", words.say("curtain.lift", name=name), "unveil")]
-    return el("main.veiled", el("section.panel", el("h2", title), el("p", about), el(".buttons", buttons)))
+        buttons = [button(".primary", words.say("curtain.lift", name=name), "lift-curtain")]
+    return el("main.curtained", el("section.panel", el("h2", title), el("p", about), el(".buttons", buttons)))
 
 
-def _charts(page: Explorer, canvas: Canvas, stand_in: StandIn | None, frame: Frame) -> Element:
-    glimpses, cursor = page.detour.history() if page.detour else (page.study.glimpses(), page.study.cursor)
-    if stand_in:
-        glimpses, cursor = _ending_in(stand_in, page.study, glimpses[: cursor + 1]), cursor + 1
-    own = [] if page.detour else page.tab.charts(canvas)
-    cards = own or table.chart_cards(Shown(canvas.scene, glimpses, cursor), frame)
-    if page.detour:
-        cards = [card._replace(name=f"detour-{card.name}", click="detour:look") for card in cards]
+def _charts(page: OpenStudy, canvas: Canvas, preview_state: PreviewState | None, frame: Frame) -> Element:
+    masked_steps, cursor = (
+        page.temporary_view.history()
+        if page.temporary_view
+        else (page.study.masked_steps(), page.study.cursor)
+    )
+    if preview_state:
+        masked_steps, cursor = _ending_in(preview_state, page.study, masked_steps[: cursor + 1]), cursor + 1
+    own = [] if page.temporary_view else page.tab.charts(canvas)
+    cards = own or table.chart_cards(Shown(canvas.scene, masked_steps, cursor), frame)
+    if page.temporary_view:
+        cards = [card._replace(name=f"view-{card.name}", click="view:look") for card in cards]
     return table.charts(cards, frame)
 
 
@@ -99,15 +104,17 @@ def tools(can_open: bool) -> Content:
     ]
 
 
-def _ending_in(stand_in: StandIn, study: Study, glimpses: Sequence[Glimpse]) -> list[Glimpse]:
+def _ending_in(
+    preview_state: PreviewState, study: Study, masked_steps: Sequence[MaskedStep]
+) -> list[MaskedStep]:
     """So that the history chart shows the stand-in as one more step."""
-    tree, state = study.tree, stand_in.state
-    narrator = Narrator(tree.narrator.names, lambda _event, _names: Story(stand_in.title))
+    tree, state = study.tree, preview_state.state
+    narrator = Narrator(tree.narrator.names, lambda _event, _names: Story(preview_state.title))
     event = Event(tree.engine.setup_rule, None, None, None, state.round, state.phase, narrator)
-    return [*glimpses, Glimpse(tree, Moment(event, state, study.node), EVERYTHING, glimpses[-1])]
+    return [*masked_steps, MaskedStep(tree, Moment(event, state, study.node), EVERYTHING, masked_steps[-1])]
 
 
-def _notes(page: Explorer) -> Element:
+def _notes(page: OpenStudy) -> Element:
     """An alert takes the place of a note that says nothing of secrets, so that the table seldom moves."""
     alerts = [
         el(
@@ -118,12 +125,12 @@ def _notes(page: Explorer) -> Element:
         for name, tab in page.tabs.items()
         if (warning := tab.warning())
     ]
-    if page.set_aside and not page.detour:
+    if page.set_aside and not page.temporary_view:
         alerts.append(_aside_note(page.set_aside))
     origin = page.study.origin
     note: Content = None
-    if page.detour:
-        note = _detour_note(page.detour)
+    if page.temporary_view:
+        note = _temporary_view_note(page.temporary_view)
     elif not alerts or (origin and origin.viewer != EVERYTHING):
         note = _cards_note(page.study)
     return el(".notes", el(".alerts", alerts, role="status"), note)
@@ -140,9 +147,11 @@ def _aside_note(aside: SetAside) -> Element:
     )
 
 
-def _detour_note(detour: Detour) -> Element:
-    leave = button(".primary", detour.way_back, "leave", aria_keyshortcuts="Escape")
-    return el(".cards-note.secret", el("span", detour.note), leave, data_reveal=str(id(detour)))
+def _temporary_view_note(temporary_view: TemporaryView) -> Element:
+    leave = button(".primary", temporary_view.way_back, "leave", aria_keyshortcuts="Escape")
+    return el(
+        ".cards-note.secret", el("span", temporary_view.note), leave, data_reveal=str(id(temporary_view))
+    )
 
 
 def _cards_note(study: Study) -> Element:
@@ -194,15 +203,17 @@ def _points(score: Score) -> Text:
     return say("estimate", points=points) if score.estimate else points
 
 
-def _side_panel(page: Explorer, canvas: Canvas) -> Element:
+def _side_panel(page: OpenStudy, canvas: Canvas) -> Element:
     tabs = [
         button("", tab.title, "side", name, role="tab", aria_selected=str(tab is page.tab).lower())
         for name, tab in page.tabs.items()
     ]
     name = page.tab.name
-    content, key = (page.detour.side(canvas), "detour") if page.detour else (page.tab.draw(canvas), name)
+    content, key = (
+        (page.temporary_view.side(canvas), "view") if page.temporary_view else (page.tab.draw(canvas), name)
+    )
     body = el(".side-body", content, cls=f"{name}-tab", role="tabpanel", data_key=key)
-    reveal = page.tab.comes_forward and not page.detour and name
+    reveal = page.tab.comes_forward and not page.temporary_view and name
     strip = el(".side-tabs", tabs, role="tablist")
     return el("section.panel.side", strip, body, _progress(page.work), data_reveal=reveal)
 

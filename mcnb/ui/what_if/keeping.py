@@ -16,7 +16,7 @@ from mcnb.core.text import joined
 from mcnb.core.text import say as core_say
 from mcnb.ui import autosave
 from mcnb.ui.autosave import Autosave, Summary
-from mcnb.ui.what_if.explorer import FOLDER, Explorer, SetAside
+from mcnb.ui.what_if.open_study import FOLDER, OpenStudy, SetAside
 from mcnb.ui.what_if.study import Origin, Owner, Study
 from mcnb.ui.what_if.words import say
 
@@ -28,19 +28,19 @@ FORMAT = Format(
 )
 
 
-def progress(page: Explorer) -> object:
+def progress(page: OpenStudy) -> object:
     """Differs whenever `dump` would, and is much cheaper."""
     study, tree = page.study, page.study.tree
     notes = (dict(tree.line_names), dict(tree.comments))
     return page.turn, len(tree.nodes), study.end, notes, json.dumps(_settings(page))
 
 
-def _settings(page: Explorer) -> dict[str, Any]:
+def _settings(page: OpenStudy) -> dict[str, Any]:
     aside = page.set_aside and [page.set_aside.id, page.set_aside.names]
     return {"tab": page.tab.name, "bot": page.bot, "tabs": page.dump_tabs(), "aside": aside}
 
 
-def dump(page: Explorer) -> bytes:
+def dump(page: OpenStudy) -> bytes:
     study, origin = page.study, page.study.origin
     studies = [each for each in (study, study.twin) if each]
     data = {
@@ -61,7 +61,7 @@ def dump(page: Explorer) -> bytes:
     return json.dumps(data | _settings(page)).encode()
 
 
-def reopen(id: str, show: Callable[[Study, Autosave], Explorer]) -> None:
+def reopen(id: str, show: Callable[[Study, Autosave], OpenStudy]) -> None:
     """Read a kept page, and put it back on the page that `show` returns."""
     file, data = _read(id)
     with at(file.place), checking():

@@ -1,4 +1,4 @@
-"""The What if page: the ways onto it, its curtain and its autosave. An `Explorer` has what it shows."""
+"""The What if page: the ways onto it, its curtain and its autosave. An `OpenStudy` has what it shows."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -16,7 +16,7 @@ from mcnb.ui.history import EVERYTHING
 from mcnb.ui.html import Content
 from mcnb.ui.parts import dialogs, header, scores
 from mcnb.ui.what_if import drawing, keeping
-from mcnb.ui.what_if.explorer import Explorer
+from mcnb.ui.what_if.open_study import OpenStudy
 from mcnb.ui.what_if.play_on import seat_choices
 from mcnb.ui.what_if.study import Origin, Owner, Study
 from mcnb.ui.what_if.words import say
@@ -25,7 +25,7 @@ from mcnb.ui.what_if.words import say
 class WhatIfPage(Page):
     """It is autosaved if `is_kept`."""
 
-    explorer: Explorer  # once it has been opened
+    current_study: OpenStudy  # once it has been opened
 
     def __init__(self, app: App, *, is_kept: bool) -> None:
         self._app, self._is_kept = app, is_kept
@@ -39,7 +39,7 @@ class WhatIfPage(Page):
     def enter(self, engine: Engine[Any, Any], origin: Origin | None, *, afresh: bool = False) -> None:
         """Show the played game's moment. Unless `afresh`, the page stays as it was if that has not moved."""
         self._note_viewer(origin)
-        is_other_game = self._is_open and self.explorer.study.tree.engine is not engine
+        is_other_game = self._is_open and self.current_study.study.tree.engine is not engine
         if origin and (afresh or is_other_game or _moment(origin) != self._last_moment):
             self._last_moment = _moment(origin)
             self._follow(origin)
@@ -55,34 +55,34 @@ class WhatIfPage(Page):
     @property
     def curtain(self) -> Owner | None:
         """Whose secrets the page holds, if the person at the screen has yet to ask for them."""
-        owner = self.explorer.study.owner
+        owner = self.current_study.study.owner
         if not owner or (self._viewer and self._viewer[:2] == owner[:2]):
             return None
         return owner if owner.seat is None or owner.is_shared or self._is_shared else None
 
-    @action("unveil", timely=True, once=True)
+    @action("lift-curtain", timely=True, once=True)
     def _lift_curtain(self, action: Action) -> None:
-        self._viewer = self.explorer.study.owner
+        self._viewer = self.current_study.study.owner
 
     @action("cards")
     def _switch_cards(self, action: Action) -> None:
         """Between imagined and real ones. The real ones are behind the curtain each time."""
-        study = self.explorer.study
+        study = self.current_study.study
         if study.origin and not (study.is_imagined or self.curtain):
             self._viewer = study.origin.owner()
-        self.explorer.switch_cards()
+        self.current_study.switch_cards()
 
     def _follow(self, origin: Origin) -> None:
         self._remember()
         study, file = self._earlier.get(_source(origin)) or (Study.of(origin), None)
-        if not (self._is_open and study is self.explorer.study):
+        if not (self._is_open and study is self.current_study.study):
             self._show(study, file)
         study.return_to(origin)
         self._remember()
 
     def _remember(self) -> None:
-        if self._is_open and (origin := self.explorer.study.origin):
-            self._earlier[_source(origin)] = self.explorer.study, self.explorer.file
+        if self._is_open and (origin := self.current_study.study.origin):
+            self._earlier[_source(origin)] = self.current_study.study, self.current_study.file
 
     def new_position(self, engine: Engine[Any, Any], origin: Origin | None = None) -> None:
         """Open the editor on a fresh table. `origin` is where the played game stands."""
@@ -101,15 +101,15 @@ class WhatIfPage(Page):
 
     def show_real_lines(self) -> None:
         """Those of the game itself, which imagined cards would hide."""
-        if self.explorer.study.is_imagined:
-            self.explorer.switch_cards()
-        self._viewer = self.explorer.study.owner  # the offer has said what that gives away
-        self.explorer.open_tab("lines")
+        if self.current_study.study.is_imagined:
+            self.current_study.switch_cards()
+        self._viewer = self.current_study.study.owner  # the offer has said what that gives away
+        self.current_study.open_tab("lines")
 
     @action("take-back", timely=True)
     def _take_back(self, action: Action) -> None:
         """Return to the study that was set aside."""
-        page = self.explorer
+        page = self.current_study
         if self.curtain or not (aside := page.set_aside):
             return
         page.set_aside = None
@@ -124,90 +124,90 @@ class WhatIfPage(Page):
         """Bring a kept page back. `origin` is where the played game stands."""
         keeping.reopen(id, self._show)
         self._note_viewer(origin)
-        own = self.explorer.study.origin
+        own = self.current_study.study.origin
         origin = origin or own if is_shown else own or origin
         self._last_moment = origin and _moment(origin)
 
-    def _show(self, study: Study, file: Autosave | None = None) -> Explorer:
+    def _show(self, study: Study, file: Autosave | None = None) -> OpenStudy:
         if not self._is_open:
-            self.explorer, self._is_open = Explorer(study, self._app.download), True
-        self.explorer.show(study, file=file)
+            self.current_study, self._is_open = OpenStudy(study, self._app.download), True
+        self.current_study.show(study, file=file)
         self._remember()
-        return self.explorer
+        return self.current_study
 
     @property
     def id(self) -> str:
         """Of the page's file, once the page has been opened."""
-        return self.explorer.file.id if self._is_open else ""
+        return self.current_study.file.id if self._is_open else ""
 
     @action("export", once=True)
     def _export(self, action: Action) -> None:
         if not self.curtain:
-            study, board, app = self.explorer.study, self.explorer.board, self._app
-            app.download(*export.export(action.value, board, study.game, study.glimpses(), app.lang))
+            study, board, app = self.current_study.study, self.current_study.board, self._app
+            app.download(*export.export(action.value, board, study.game, study.masked_steps(), app.lang))
 
     @property
     def inner(self) -> Sequence[Responder]:
-        return () if self.curtain else (self.explorer,)
+        return () if self.curtain else (self.current_study,)
 
     def settle(self) -> None:
         if not self.curtain:
-            self.explorer.settle()
+            self.current_study.settle()
 
     @property
     def game(self) -> str:
-        return self.explorer.study.tree.engine.name
+        return self.current_study.study.tree.engine.name
 
     @property
     def turn(self) -> str:
-        return self.explorer.turn
+        return self.current_study.turn
 
     @property
     def delay(self) -> int | None:
-        return SOON if self.explorer.work and not self.curtain else None
+        return SOON if self.current_study.work and not self.curtain else None
 
     def rounds(self) -> Content:
-        study = self.explorer.study
+        study = self.current_study.study
         count = study.tree.engine.rounds(study.game.state.rules)
-        return None if self.curtain else header.rounds(count, study.own_glimpses(), study.cursor)
+        return None if self.curtain else header.rounds(count, study.own_steps(), study.cursor)
 
     def tools(self) -> Content:
         return None if self.curtain else drawing.tools(self._is_kept)
 
     def rulebook(self) -> Sequence[Rule]:
-        return self.explorer.board.rulebook(self.explorer.study.game.state.rules)
+        return self.current_study.board.rulebook(self.current_study.study.game.state.rules)
 
     def draw(self, frame: Frame) -> Content:
         if owner := self.curtain:
-            return drawing.curtain(self.explorer.study, owner)
-        scene = drawing.scene_of(self.explorer, frame.selected)
-        return drawing.what_if_page(self.explorer, scene, frame)
+            return drawing.curtain(self.current_study.study, owner)
+        scene = drawing.scene_of(self.current_study, frame.selected)
+        return drawing.what_if_page(self.current_study, scene, frame)
 
     def draw_dialog(self, frame: Frame) -> Dialog | None:
         if self.curtain:
             return None
-        scene = drawing.scene_of(self.explorer, frame.selected)
+        scene = drawing.scene_of(self.current_study, frame.selected)
         match frame.dialog:
             case "save":
                 return words.say("save"), dialogs.save_choices(scene.board, self._is_kept)
             case "score":
                 return words.say("if-ended"), scores.charted_sheet(scene, frame.lang, frame.specs)
             case "play-on":
-                return say("play-on.title"), seat_choices(self.explorer, scene)
+                return say("play-on.title"), seat_choices(self.current_study, scene)
         return super().draw_dialog(frame)
 
     @property
     def is_unsaved(self) -> bool:
-        return self._is_kept and self._is_open and self._stored != keeping.progress(self.explorer)
+        return self._is_kept and self._is_open and self._stored != keeping.progress(self.current_study)
 
     def store(self) -> None:
         if self.is_unsaved:
-            self._stored = keeping.progress(self.explorer)
-            self.explorer.file.write(lambda: keeping.dump(self.explorer))
+            self._stored = keeping.progress(self.current_study)
+            self.current_study.file.write(lambda: keeping.dump(self.current_study))
 
     def close(self) -> None:
         if self._is_open:
-            self.explorer.close()
+            self.current_study.close()
 
 
 def has_lines(game: Game) -> bool:

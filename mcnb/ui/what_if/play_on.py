@@ -7,11 +7,11 @@ from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, el
 from mcnb.ui.parts.controls import button, seat_select, token
 from mcnb.ui.setup_form import read_seat
-from mcnb.ui.what_if.explorer import Explorer
+from mcnb.ui.what_if.open_study import OpenStudy
 from mcnb.ui.what_if.words import say
 
 
-def seat_choices(page: Explorer, scene: Scene) -> Content:
+def seat_choices(page: OpenStudy, scene: Scene) -> Content:
     game = page.study.game
     if game.seat_to_move is None:
         return el("p", say("play-on.over"))
@@ -31,7 +31,7 @@ def seat_choices(page: Explorer, scene: Scene) -> Content:
     return [el("p", say.of(game.tree.engine, "play-on.about")), el(".seats", seats), el(".buttons", start)]
 
 
-def game_to_play(page: Explorer, form: Form) -> tuple[Game, list[str | None]]:
+def game_to_play(page: OpenStudy, form: Form) -> tuple[Game, list[str | None]]:
     """And its bots. A game needs real cash and cards, so one with guesses begins anew on one deal of them."""
     game = page.study.game
     engine = game.tree.engine
@@ -41,6 +41,6 @@ def game_to_play(page: Explorer, form: Form) -> tuple[Game, list[str | None]]:
     return game.open_view().imagine(game.seed) if engine.has_guesses(game.state) else game.copy(), bots
 
 
-def _is_private(page: Explorer) -> bool:
+def _is_private(page: OpenStudy) -> bool:
     """A game of its own would be listed for everyone, with this player's real cards."""
     return bool(page.study.owner and page.study.owner.is_shared)

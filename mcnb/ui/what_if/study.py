@@ -11,7 +11,7 @@ from mcnb.core.errors import Error
 from mcnb.core.game import Game, View
 from mcnb.core.loading import from_bytes
 from mcnb.core.tree import ROOT, Node, Tree
-from mcnb.ui.history import EVERYTHING, Glimpse, History, Viewer
+from mcnb.ui.history import EVERYTHING, History, MaskedStep, Viewer
 from mcnb.ui.what_if.words import say
 
 
@@ -67,10 +67,10 @@ class Study:
         self.played: int | None = None  # the last node of the game as it was played, if this tree has it
         self.has_work = bool(game.lines or game.tree.comments)  # whether the user has added anything
         self.end = self.tree.line_end(game.current)
-        past: list[Glimpse] = []
+        past: list[MaskedStep] = []
         if origin and is_imagined:
             self.tree.prelude = tuple(origin.view().events)
-            past = History(Game(origin.game.tree, origin.node)).glimpses(origin.viewer)
+            past = History(Game(origin.game.tree, origin.node)).masked_steps(origin.viewer)
         self._history = History(Game(self.tree, self.end), past)
         self._past = len(past)
 
@@ -115,18 +115,18 @@ class Study:
             else game.open_view()
         )
 
-    def glimpses(self) -> list[Glimpse]:
+    def masked_steps(self) -> list[MaskedStep]:
         """The moments of the whole line. An imagined game's begin with what its viewer saw before."""
         self._history.game.go_to(self.end)
-        return self._history.glimpses(EVERYTHING)
+        return self._history.masked_steps(EVERYTHING)
 
-    def own_glimpses(self) -> list[Glimpse]:
-        return self.glimpses()[self._past :]
+    def own_steps(self) -> list[MaskedStep]:
+        return self.masked_steps()[self._past :]
 
     @property
     def cursor(self) -> int:
-        """The index among `glimpses` of the table on the screen."""
-        return next(each.index for each in reversed(self.glimpses()) if each.node == self.node)
+        """The index among `masked_steps` of the table on the screen."""
+        return next(each.index for each in reversed(self.masked_steps()) if each.node == self.node)
 
     def go_to(self, node: int) -> None:
         """Show a node. The line that is followed stays, if it leads through there."""
@@ -161,10 +161,10 @@ class Study:
         )
 
     def look_at(self, index: int) -> None:
-        """Show the node that one of the `glimpses` belongs to."""
+        """Show the node that one of the `masked_steps` belongs to."""
         if index < self._past:
             raise Error(say.of(self.tree.engine, "before-imagined"))
-        self.go_to(self.glimpses()[index].node)
+        self.go_to(self.masked_steps()[index].node)
 
     def step(self, unit: str, direction: int) -> None:
         """Along the line: by a "move", to a "round"'s start, or to either end of the "line"."""

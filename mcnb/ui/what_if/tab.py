@@ -14,7 +14,7 @@ from mcnb.ui.app import Download
 from mcnb.ui.autosave import Autosave
 from mcnb.ui.board import Board, ChartCard, Scene
 from mcnb.ui.charts import Spec
-from mcnb.ui.history import Glimpse
+from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button
 from mcnb.ui.what_if.study import Study
@@ -34,7 +34,7 @@ class Canvas(NamedTuple):
         return el(".chart", role="img", aria_label=label, **place)
 
 
-class StandIn(NamedTuple):
+class PreviewState(NamedTuple):
     """A table shown in place of the study's, and what to say about it. No move can be made on it."""
 
     state: State
@@ -86,7 +86,7 @@ class Tab(Responder, ABC):
         """How to use the table, if a click on it makes no move while this tab is open."""
         return None
 
-    def stand_in(self) -> StandIn | None:
+    def preview_state(self) -> PreviewState | None:
         return None
 
     def charts(self, canvas: Canvas) -> list[ChartCard]:
@@ -127,10 +127,10 @@ class Tab(Responder, ABC):
         return {"data_change": self.act_of(verb), "data_value": value, "data_live": True}
 
 
-class Detour(Responder, ABC):
+class TemporaryView(Responder, ABC):
     """What a tab puts on the table for a while. The study stays as it is, so leaving loses nothing.
 
-    While it is the page's `detour`, it has the table, the moves, the steps and the side panel.
+    While it is the page's `temporary_view`, it has the table, the moves, the steps and the side panel.
     It ends with the action "leave", or when the page goes to another tab or node.
     """
 
@@ -140,13 +140,13 @@ class Detour(Responder, ABC):
     def __init__(self, page: Workspace) -> None:
         self.page = page
         self.start = page.study.node
-        self.behind = page.detour  # where leaving leads
+        self.behind = page.temporary_view  # where leaving leads
 
     @abstractmethod
     def scene(self, selected: str) -> Scene: ...
 
     @abstractmethod
-    def history(self) -> tuple[Sequence[Glimpse], int]:
+    def history(self) -> tuple[Sequence[MaskedStep], int]:
         """For the charts: the moments, and the index of the one on the table."""
 
     @abstractmethod
@@ -175,7 +175,7 @@ class Workspace(Protocol):
 
     study: Study
     file: Autosave
-    detour: Detour | None
+    temporary_view: TemporaryView | None
     download: Download
 
     @property

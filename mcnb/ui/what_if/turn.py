@@ -6,19 +6,19 @@ from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, choice, seat_label, select, token
 from mcnb.ui.what_if.bot_moves import SPANS
-from mcnb.ui.what_if.explorer import Explorer
+from mcnb.ui.what_if.open_study import OpenStudy
 from mcnb.ui.what_if.steps import stepper, told
-from mcnb.ui.what_if.tab import StandIn
+from mcnb.ui.what_if.tab import PreviewState
 from mcnb.ui.what_if.words import say
 
 
-def turn_panel(page: Explorer, scene: Scene, stand_in: StandIn | None) -> Element:
-    view, study, detour = scene.view, page.study, page.detour
+def turn_panel(page: OpenStudy, scene: Scene, preview_state: PreviewState | None) -> Element:
+    view, study, temporary_view = scene.view, page.study, page.temporary_view
     title: Content
-    if detour:
-        title = detour.title(scene)
-    elif stand_in:
-        title = stand_in.title
+    if temporary_view:
+        title = temporary_view.title(scene)
+    elif preview_state:
+        title = preview_state.title
     elif view.seat is None:
         title = scene.event.story.headline if scene.event else words.say("turn.over")
     else:
@@ -30,10 +30,10 @@ def turn_panel(page: Explorer, scene: Scene, stand_in: StandIn | None) -> Elemen
         el("button.primary.confirm", words.say("confirm"), type="button"),
         passing and el("button.pass", words.say("pass"), type="button", **choice(scene, passing)),
     ]
-    if detour:
-        story, controls = detour.story(), detour.controls()
+    if temporary_view:
+        story, controls = temporary_view.story(), temporary_view.controls()
     else:
-        story = el("p", stand_in.why) if stand_in else _story(page, scene)
+        story = el("p", preview_state.why) if preview_state else _story(page, scene)
         controls = [
             stepper(study.tree.engine, study.node != ROOT, study.node != study.end),
             _bot_buttons(page, bool(view.moves)),
@@ -47,7 +47,7 @@ def turn_panel(page: Explorer, scene: Scene, stand_in: StandIn | None) -> Elemen
     )
 
 
-def _story(page: Explorer, scene: Scene) -> Content:
+def _story(page: OpenStudy, scene: Scene) -> Content:
     """What is asked now, and what the last move set off."""
     study, decision = page.study, scene.view.decision
     if study.node == ROOT:
@@ -64,7 +64,7 @@ def _story(page: Explorer, scene: Scene) -> Content:
     ]
 
 
-def _bot_buttons(page: Explorer, can_move: bool) -> Element:
+def _bot_buttons(page: OpenStudy, can_move: bool) -> Element:
     bots: dict[str, Content] = {name: seat_label(name) for name in page.study.tree.engine.bot_names}
     return el(
         ".bot-moves",

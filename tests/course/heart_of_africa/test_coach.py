@@ -22,7 +22,7 @@ TOPICS = TEXTS | {f"function.{function}" for function in FUNCTIONS}
 
 
 def remarks_in(game):
-    said = (COACHED_GAME.on_event(glimpse.view()) for glimpse in History(game).glimpses(0))
+    said = (COACHED_GAME.on_event(masked_step.view()) for masked_step in History(game).masked_steps(0))
     return [remark for remark in said if remark]
 
 

@@ -20,7 +20,7 @@ TOPICS = {key for key in words.say.templates if not key.endswith("title")} - {"a
 
 def remarks_in(game):
     """On a game's events, and on each decision in it, whoever had to make it."""
-    said = [COACHED_GAME.on_event(glimpse.view()) for glimpse in History(game).glimpses(0)]
+    said = [COACHED_GAME.on_event(masked_step.view()) for masked_step in History(game).masked_steps(0)]
     for node in game.tree.line(game.current):
         game.go_to(node)
         said.append(game.decision and COACHED_GAME.on_decision(game.view()))

@@ -19,16 +19,16 @@ def verdicts(step, moves=()):
     for move in moves:
         attempt.play(move)
     if attempt.verdict:
-        assert attempt.verdict.why.text("de") and attempt.take.outcome.events
+        assert attempt.verdict.why.text("de") and attempt.step_run.outcome.events
         return {", ".join(moves): attempt.verdict.kind}
-    options = attempt.take.view().options
+    options = attempt.step_run.view().options
     return {way: kind for move in options for way, kind in verdicts(step, (*moves, move)).items()}
 
 
 def wrong_act(attempt, answer):
     if isinstance(attempt.step, Play):
         openings = {way.split(", ")[0] for way in answer}
-        return "move", next(move for move in attempt.take.view().options if move not in openings)
+        return "move", next(move for move in attempt.step_run.view().options if move not in openings)
     if isinstance(attempt.step, Choose):
         return "answer", str(next(value for value in attempt.step.choices if value != answer))
     return "answer", str(answer + 1)

@@ -81,7 +81,7 @@ def test_every_wrong_prediction_has_words_in_both_languages(lesson):
 
 @each_lesson
 def test_the_first_position_is_that_of_a_file(lesson):
-    taught = Attempt(lesson.steps[0]).take.game
+    taught = Attempt(lesson.steps[0]).step_run.game
     game = from_bytes(positions.write(lesson.position, taught.tree.engine), "lesson.toml")
     assert game.scores() == taught.scores() and game.decision == taught.decision
 

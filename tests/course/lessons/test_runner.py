@@ -14,7 +14,7 @@ GAIN, LOSS, BEST = LESSONS["exchange"].steps[:3]
 
 
 def cash(attempt):
-    return attempt.take.view().state.cash[0]
+    return attempt.step_run.view().state.cash[0]
 
 
 def test_a_wrong_move_is_played_out_with_its_own_numbers_and_taken_back():
@@ -23,7 +23,7 @@ def test_a_wrong_move_is_played_out_with_its_own_numbers_and_taken_back():
     assert attempt.verdict.kind == "wrong" and cash(attempt) == 9 - 7
     assert str(attempt.verdict.why) == "Transport 3 − Factories 10 = −7 M. You can do better."
     attempt.play("place exchange raw-materials")
-    assert not attempt.is_solved and not attempt.take.view().options
+    assert not attempt.is_solved and not attempt.step_run.view().options
 
     attempt.take_back()
     assert attempt.verdict is None and cash(attempt) == 9
@@ -38,7 +38,7 @@ def test_an_illegal_move_gets_the_engines_reason_and_counts_for_nothing():
     attempt.play("place colonies")
     kind, why, rule = attempt.verdict
     assert (kind, str(why), rule) == ("refused", "Colonies is closed in round 7.", "MC-3.1")
-    assert attempt.first_try is None and attempt.take.view().options
+    assert attempt.first_try is None and attempt.step_run.view().options
 
 
 def test_the_answer_follows_the_position_since_no_step_holds_it():
@@ -97,7 +97,7 @@ def test_the_hint_comes_first_and_then_the_solution():
     attempt.help()
     assert attempt.has_hint and not attempt.is_solved
     attempt.help()
-    assert attempt.verdict.kind == "shown" and attempt.take.moves == ("place exchange raw-materials",)
+    assert attempt.verdict.kind == "shown" and attempt.step_run.moves == ("place exchange raw-materials",)
     assert attempt.first_try is False
 
 
@@ -108,14 +108,14 @@ def test_several_moves_are_judged_as_soon_as_the_goal_is_out_of_reach():
     attempt.take_back()
     attempt.play("pick unfair-competition")
     assert attempt.verdict is None
-    assert attempt.take.view().options == ("develop factories:1", "develop raw-materials:2")
+    assert attempt.step_run.view().options == ("develop factories:1", "develop raw-materials:2")
 
 
 def test_the_learners_view_has_no_rivals_secret():
     attempt = Attempt(LESSONS["drafts"].steps[3])
     attempt.play("discard factories")
-    assert "?" in attempt.take.view().position()["players"][1]["colonies"]
-    assert "Blue buys a colony. Pays the bank 2 M." in map(str, attempt.take.view().events)
+    assert "?" in attempt.step_run.view().position()["players"][1]["colonies"]
+    assert "Blue buys a colony. Pays the bank 2 M." in map(str, attempt.step_run.view().events)
 
 
 def test_a_run_keeps_its_place_and_counts_only_first_answers():

@@ -18,7 +18,7 @@ TOPICS = {key for key in words.say.templates if not key.endswith("title")} - {"a
 
 def remarks_in(game):
     """On the events of a game so far, as Yellow saw them."""
-    said = (COACHED_GAME.on_event(glimpse.view()) for glimpse in History(game).glimpses(0))
+    said = (COACHED_GAME.on_event(masked_step.view()) for masked_step in History(game).masked_steps(0))
     return [remark for remark in said if remark]
 
 

@@ -30,7 +30,7 @@ def attempts(drill, seeds=SEEDS):
     """Each with the table on the screen."""
     for seed in seeds:
         attempt = Attempt(step_of(drill, seed))
-        yield attempt, attempt.take.view().state
+        yield attempt, attempt.step_run.view().state
 
 
 def is_accepted(attempt, answer):
@@ -89,7 +89,7 @@ def test_a_payout_is_the_netted_margins_and_no_more_than_ones_cash(drill, is_as_
         margins = [price(table, sector) - price(table, SUPPLIER[sector]) for sector in sectors]
         change = max(sum(margins), -table.cash[seat])
         assert is_as_named(margins, table.cash[seat])
-        assert not any(event.rule == "MC-7.2" for event in attempt.take.view().events)
+        assert not any(event.rule == "MC-7.2" for event in attempt.step_run.view().events)
         assert not is_accepted(attempt, -change) and is_accepted(attempt, change)
 
 
@@ -184,9 +184,9 @@ def after(table, seat, move):
 def verdicts(step):
     """On each move."""
     attempt, kinds = Attempt(step), {}
-    for move in attempt.take.view().moves:
+    for move in attempt.step_run.view().moves:
         attempt.play(move)
-        assert not attempt.take.is_open and attempt.verdict.why.text("de")
+        assert not attempt.step_run.is_open and attempt.verdict.why.text("de")
         kinds[move] = attempt.verdict.kind
         if attempt.is_solved:
             attempt = Attempt(step)
@@ -199,7 +199,8 @@ def test_every_move_that_brings_most_points_is_right_and_no_other(drill):
     for attempt, table in attempts(drill, range(3)):
         seat = attempt.step.seat
         points = {
-            text: total(after(table, seat, move), seat) for text, move in attempt.take.view().moves.items()
+            text: total(after(table, seat, move), seat)
+            for text, move in attempt.step_run.view().moves.items()
         }
         expected = {move: "right" if points[move] == max(points.values()) else "wrong" for move in points}
         assert verdicts(attempt.step) == expected
@@ -216,7 +217,7 @@ def test_a_wrong_move_counts_only_against_a_bonus_that_it_misses(drill):
     }
     for attempt, table in attempts(drill, range(3)):
         seat = attempt.step.seat
-        scores = [parts(after(table, seat, move), seat) for move in attempt.take.view().moves.values()]
+        scores = [parts(after(table, seat, move), seat) for move in attempt.step_run.view().moves.values()]
         best = max(scores, key=lambda each: sum(each.values()))
         wrong = [each for each in scores if sum(each.values()) < sum(best.values())]
         for rule in set(attempt.step.rules) - {"MC-9.8"}:  # which is named where none is counted
@@ -235,7 +236,7 @@ def test_a_rule_that_a_drill_uses_comes_back_as_a_fresh_task_and_clicking_not_at
 def test_a_longer_search_on_other_cards_agrees_on_the_last_pawn():
     for attempt, _ in attempts("last-pawn", range(2)):
         kinds = verdicts(attempt.step)
-        assert kinds[mcnb.advise(attempt.take.view(), playouts=900, seed=99).best] == "right"
+        assert kinds[mcnb.advise(attempt.step_run.view(), playouts=900, seed=99).best] == "right"
         assert list(kinds.values()).count("right") <= 2
 
 

@@ -14,7 +14,7 @@ each_style = pytest.mark.parametrize("style", STYLES)
 
 
 @cache
-def habits(bot):
+def policy(bot):
     """Its pawns on each disc and its final cards, over four games against `standard`."""
     counts, cards = dict.fromkeys(DISCS.values(), 0), {"industries": 0, "colonies": 0}
     for seed in range(4):
@@ -32,8 +32,8 @@ def habits(bot):
 
 @pytest.mark.parametrize(("style", "disc"), DISCS.items())
 def test_a_style_goes_to_its_disc_half_as_often_again_as_any_other_bot(style, disc):
-    others = [habits(bot) for bot in ["standard", *STYLES] if bot != style]
-    counts, cards = habits(style)
+    others = [policy(bot) for bot in ["standard", *STYLES] if bot != style]
+    counts, cards = policy(style)
     assert counts[disc] >= 1.5 * max(other[disc] for other, _ in others)
     assert disc == "exchange" or cards[disc] > max(other[disc] for _, other in others)
 

@@ -54,7 +54,7 @@ def test_a_game_meets_every_disc_says_nothing_twice_and_pauses_at_few_events(see
     while not desk.playback.is_over:
         assert not Progress().is_done("coached-game")
         if desk.playback.comment:
-            pauses.append(desk.playback.glimpses()[-1].event.round)
+            pauses.append(desk.playback.masked_steps()[-1].event.round)
         topics += [remark.topic for remark in [go_on(desk, random)] if remark]
     events = desk.playback.game.events
 
@@ -170,7 +170,7 @@ def test_the_end_leads_to_the_review_and_to_a_full_game_without_a_coach():
 def test_it_is_silent_once_the_learner_shares_the_screen():
     desk = begin()
     desk.playback.seat_bots([None, None, "standard"])
-    assert topic(desk.act("unveil")) is None
+    assert topic(desk.act("lift-curtain")) is None
 
 
 @pytest.mark.parametrize("note", [7, {"../x": None}, {"gone": {"heard": [], "on": True}}])

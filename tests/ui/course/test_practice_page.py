@@ -13,8 +13,8 @@ def attempt(desk):
 
 
 def solve(desk):
-    take, reading = attempt(desk).solution
-    for act, value in [("move", move) for move in take.moves] or [("answer", str(reading.value))]:
+    step_run, reading = attempt(desk).solution
+    for act, value in [("move", move) for move in step_run.moves] or [("answer", str(reading.value))]:
         desk.act(act, value)
     assert attempt(desk).verdict.kind == "right"
     return desk

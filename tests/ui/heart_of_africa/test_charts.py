@@ -79,7 +79,7 @@ def test_the_tables_chart_follows_its_tab_and_a_dot_leads_to_its_turn():
     desk = seated(fought())
     assert [*desk.charts] == ["points"]
     (moment,) = desk.act("tab", "bids").charts["bids"]["data"][0]["customdata"]
-    assert desk.act("look", str(moment)).playback.glimpses()[desk.playback.cursor].event.rule == "HA-9.7"
+    assert desk.act("look", str(moment)).playback.masked_steps()[desk.playback.cursor].event.rule == "HA-9.7"
 
 
 def test_another_game_or_measure_is_refused_by_name():

@@ -10,7 +10,7 @@ from tests.games.heart_of_africa.tables import adas_palavers
 from tests.games.tables import open_text, play
 from tests.ui.desk import Desk
 from tests.ui.heart_of_africa.tables import auction, own_box, player, rivals, table
-from tests.ui.what_if.exploring import explorer, exploring, reloaded, send, shown
+from tests.ui.what_if.exploring import current_study, exploring, reloaded, send, shown
 from tests.ui.what_if.mistakes import german_problem
 
 SITES = [id for id, region in TEACHING_SET.regions.items() if region.commodity]
@@ -37,7 +37,7 @@ def choose(desk, action, typed):
 
 
 def problem(desk):
-    return str(explorer(desk).tab.problem or "")
+    return str(current_study(desk).tab.problem or "")
 
 
 def position(desk):
@@ -137,7 +137,7 @@ def test_the_target_ends_the_game_and_fewer_points_open_it_again():
 
 
 def test_bids_stay_through_an_edit_and_a_turn_under_way_is_taken_back_to_edit_the_map():
-    for desk in (editing(auction()), editing(auction()).act("cards").act("unveil")):
+    for desk in (editing(auction()), editing(auction()).act("cards").act("lift-curtain")):
         edit(desk, "region horn", "traders 0 1")
         assert (shown(desk).decision.player, holdings(desk, "traders")[0]) == ("Cy", {"horn": 1})
     desk = editing(rivals())
@@ -148,7 +148,7 @@ def test_bids_stay_through_an_edit_and_a_turn_under_way_is_taken_back_to_edit_th
 def test_an_imagined_turn_has_no_start_so_an_edit_begins_its_round_anew():
     game = rivals()
     game.play("stake 2")
-    desk = edit(editing(game).act("cards").act("unveil"), "region cape", "traders 1 1")
+    desk = edit(editing(game).act("cards").act("lift-curtain"), "region cape", "traders 1 1")
     assert (holdings(desk, "traders"), holdings(desk, "influence")) == ([{"cape": 3}, {"cape": 3}], [5, 5])
     assert (position(desk)["pool"], shown(desk).decision.kind) == (1, "bid")
 

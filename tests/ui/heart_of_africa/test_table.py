@@ -12,7 +12,7 @@ from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
 from mcnb.ui.history import History
 from mcnb.ui.html import render
-from mcnb.ui.recent import Recent
+from mcnb.ui.render_cache import RenderCache
 from tests.ui.desk import Desk, Page
 from tests.ui.heart_of_africa.tables import (
     ada_acts,
@@ -79,10 +79,10 @@ def test_each_moment_of_a_game_is_drawn_alike_from_kept_pieces_and_afresh():
     )
     while game.decision:
         game.play(bot(game.view()))
-    recent = Recent()
-    for glimpse in History(game).glimpses(0):
-        scene = Scene(BOARD, glimpse.view(), glimpse.event)
-        assert render(BOARD.table(replace(scene, recent=recent)), "en") == render(BOARD.table(scene), "en")
+    cached = RenderCache()
+    for masked_step in History(game).masked_steps(0):
+        scene = Scene(BOARD, masked_step.view(), masked_step.event)
+        assert render(BOARD.table(replace(scene, cached=cached)), "en") == render(BOARD.table(scene), "en")
 
 
 @pytest.mark.parametrize(("lang", "words"), [("en", "teaching adaptation"), ("de", "für den Unterricht")])
@@ -110,7 +110,7 @@ def test_a_bid_previews_who_would_receive_what_and_the_sale_shows_it():
     game.play("pass")
     sale = Desk(game, [None, "standard", "standard", "standard"])
     sale.act(
-        "look", str(next(each.index for each in sale.playback.glimpses() if each.event.rule == "HA-4.4"))
+        "look", str(next(each.index for each in sale.playback.masked_steps() if each.event.rule == "HA-4.4"))
     )
     assert "pool | 4 | VP to the rivals | 5 | A | B | C | D | VP | +1 | +2 | −5 | +2" in tray(sale)
 
@@ -132,10 +132,10 @@ def test_a_region_that_cannot_be_chosen_says_why():
 
 
 def test_a_palaver_shows_both_strengths_as_sums_and_a_tie_goes_to_the_rival():
-    desk = playing(Desk(rivals(), [None, None]).act("unveil"), "stake 2")
+    desk = playing(Desk(rivals(), [None, None]).act("lift-curtain"), "stake 2")
     assert "3 × 2 | 2 × 3 | Influence | + 2 × 3 | + ? × 3" in tray(desk)
     assert "Strength | = 12 | 6 + ?" in tray(desk)
-    playing(playing(desk, "stand").act("unveil"), "stake 2", "stand").act("forward", "event")
+    playing(playing(desk, "stand").act("lift-curtain"), "stake 2", "stand").act("forward", "event")
     assert "Strength | = 12 | = 12 | wins" in tray(desk)
     assert "<td></td><td>wins</td>" in desk.page.html
 
@@ -148,8 +148,8 @@ def test_the_wholesaler_doubles_the_sum():
 
 def test_at_a_shared_screen_nothing_that_is_sent_depends_on_the_first_stake():
     def sent(*stake):
-        desk = playing(Desk(rivals(), [None, None]).act("unveil"), *stake)
-        pages = [desk.everything_sent, desk.act("unveil").everything_sent]
+        desk = playing(Desk(rivals(), [None, None]).act("lift-curtain"), *stake)
+        pages = [desk.everything_sent, desk.act("lift-curtain").everything_sent]
         pages += [desk.act("tab", tab).everything_sent for tab in ("influence", "pool")]
         pages += [desk.act("back", "event").everything_sent for _ in stake]
         pages.append(playing(desk.act("resume"), "stake 1").act("dialog", "log").everything_sent)
@@ -188,13 +188,13 @@ def test_a_rivals_bonus_marker_is_face_down():
 def test_a_lesson_can_keep_figures_back_and_point_things_out():
     facing = neutrals((2, 0))
     facing.play("palaver lake-chad")
-    for game, veil, figure in (
+    for game, hidden_part, figure in (
         (facing, "odds", "5/7"),
         (rivals(), "strengths", "6 + ?"),
         (neutrals(), "tally", "VP"),
     ):
         assert figure in part(drawn(game), "tray").text
-        assert figure not in part(drawn(game, veils=[veil]), "tray").text
+        assert figure not in part(drawn(game, hidden_parts=[hidden_part]), "tray").text
     marks = ["queue", "exchange", "price gold", "pool", "player 1", "auction"]
     assert len(re.findall(r'class="[^"]*\bmarked', drawn(auction(), marks=marks))) == len(marks)
     assert 'class="pointed"' in drawn(auction(), marks=["region cape"])

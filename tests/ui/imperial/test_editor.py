@@ -6,7 +6,7 @@ import mcnb
 from mcnb.games.imperial.engine.world import HOME, SEAS
 from tests.games.imperial.tables import GAME, flags, maneuver, nation, on_turn, player, table
 from tests.games.tables import open_text
-from tests.ui.what_if.exploring import explorer, exploring, reloaded, send, shown
+from tests.ui.what_if.exploring import current_study, exploring, reloaded, send, shown
 from tests.ui.what_if.mistakes import german_problem
 
 
@@ -157,5 +157,5 @@ def test_renaming_a_player_through_anothers_name_changes_nothing_else():
     before = exported(desk).as_position()
     for name in ("Be", "Ben", "Bente"):
         send(desk, "position:name", "position-name-0", name, "0")
-        assert bool(explorer(desk).tab.problem) == (name == "Ben")
+        assert bool(current_study(desk).tab.problem) == (name == "Ben")
     assert exported(desk).as_position() == before.replace(b"Ann", b"Bente")

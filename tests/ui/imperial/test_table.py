@@ -96,7 +96,7 @@ def test_pointing_at_a_unit_shows_its_reach_unless_a_lesson_keeps_it_back():
         return re.findall('href="#imperial-(.*?)"', shown)
 
     game = maneuver(russia={"armies": "quebec"})
-    assert (reach(), reach(veils=["reach"])) == (["canada", "new-york"], [])
+    assert (reach(), reach(hidden_parts=["reach"])) == (["canada", "new-york"], [])
 
 
 def test_a_lit_region_has_its_route_by_rail_and_sea():
@@ -172,7 +172,7 @@ MARKS = [
 ]
 
 
-def test_each_mark_and_veil_of_a_lesson_shows_also_on_a_table_drawn_before():
+def test_each_mark_and_hidden_part_of_a_lesson_shows_also_on_a_table_drawn_before():
     plain = Scene(BOARD, table(russia={"power": 5}).view())
 
     def html(**changes):
@@ -181,19 +181,19 @@ def test_each_mark_and_veil_of_a_lesson_shows_also_on_a_table_drawn_before():
     for mark in MARKS:
         assert not re.search(r"mark(ed)?\b", html())
         assert re.search(r"mark(ed)?\b", html(marks=[mark])), mark
-    for veil in ("previews", "fees", "factors", "tax", "worth"):
-        assert html() != html(veils=[veil]), veil
+    for hidden_part in ("previews", "fees", "factors", "tax", "worth"):
+        assert html() != html(hidden_parts=[hidden_part]), hidden_part
 
 
 def test_pieces_kept_from_earlier_moments_never_show_a_stale_table():
     game, bot = mcnb.new_game(GAME, 5, seed=2), mcnb.bot("standard", seed=1)
     while game.state.round < 6:
         game.play(bot(game.view()))
-    recent = Scene(BOARD, game.view()).recent
+    cached = Scene(BOARD, game.view()).cached
     for _ in range(30):
         game.play(bot(game.view()))
         scene = Scene(BOARD, game.view(), game.events[-1])
-        assert render(BOARD.table(replace(scene, recent=recent)), "en") == render(BOARD.table(scene), "en")
+        assert render(BOARD.table(replace(scene, cached=cached)), "en") == render(BOARD.table(scene), "en")
 
 
 def test_the_save_dialog_offers_the_nations_power_and_speaks_of_no_market():

@@ -15,13 +15,13 @@ def exploring(game, tab="lines", lang="en"):
     return desk.act("open", "game.json", game.as_save()).act("side", tab)
 
 
-def explorer(desk):
-    return desk.app.what_if.explorer
+def current_study(desk):
+    return desk.app.what_if.current_study
 
 
 def shown(desk):
     """The game on the page."""
-    return explorer(desk).study.game
+    return current_study(desk).study.game
 
 
 def prices(desk):

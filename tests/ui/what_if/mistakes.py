@@ -2,7 +2,7 @@
 
 import re
 
-from tests.ui.what_if.exploring import explorer, exploring, send
+from tests.ui.what_if.exploring import current_study, exploring, send
 
 
 def german_problem(game, steps):
@@ -11,6 +11,6 @@ def german_problem(game, steps):
     for action, typed in steps:
         verb, _, value = action.partition(" ")
         send(desk, f"position:{verb}", f"position-{action.replace(' ', '-')}", typed, value)
-    message = explorer(desk).tab.problem.text("de")
+    message = current_study(desk).tab.problem.text("de")
     assert message in desk.page.text and not re.search(r"(^|: )[a-z][\w.-]*: | = ", message)
     return message

@@ -6,12 +6,12 @@ import pytest
 
 import mcnb
 from mcnb.ui.what_if.advice import tab
-from mcnb.ui.what_if.advice.counsel import Counsel
+from mcnb.ui.what_if.advice.job import AdviceJob
 from mcnb.ui.what_if.advice.words import percent
 from tests.analysis.test_last_round import takeover, tie_break
 from tests.games.tables import TYPES, intrigue, place, play, player, table
 from tests.ui.desk import Page
-from tests.ui.what_if.exploring import explorer, exploring, market, shown
+from tests.ui.what_if.exploring import current_study, exploring, market, shown
 
 WITHDRAW = "withdraw factories:4+4"
 
@@ -53,11 +53,11 @@ def test_a_stopped_search_goes_on_where_it_was():
 
 
 def test_the_answer_is_renewed_far_less_often_than_the_search_steps():
-    counsel, steps, answers = Counsel(market().view(), 1000), 0, []
-    while not counsel.is_done:
-        counsel.step()
+    advice_job, steps, answers = AdviceJob(market().view(), 1000), 0, []
+    while not advice_job.is_done:
+        advice_job.step()
         steps += 1
-        answers.append(counsel.advice.playouts)
+        answers.append(advice_job.advice.playouts)
     assert len(set(answers)) <= 5 < steps
     assert answers[-1] >= 1000
 
@@ -105,21 +105,21 @@ def test_a_continuation_is_stepped_through_beside_the_other_line_and_leaves_no_t
     before, save = desk.page.html, shown(desk).as_save()
     page = desk.act("advice:continue", "place exchange transport").page
     assert "Imagined cards" in page.text and "move 1 of" in page.text
-    assert page.values("detour:line") == ["place exchange transport", "place exchange factories"]
+    assert page.values("view:line") == ["place exchange transport", "place exchange factories"]
     assert "Ends the game with 15 points, in place 1" in page.texts
     assert not page.values("move")
     assert "move 2 of" in desk.act("forward", "move").page.text
     assert "Blue wins" in desk.act("forward", "line").page.text
-    assert "Yellow wins with 15 points" in desk.act("detour:line", "place exchange factories").page.text
-    assert "move 0 of" in desk.act("detour:look", "0").page.text
+    assert "Yellow wins with 15 points" in desk.act("view:line", "place exchange factories").page.text
+    assert "move 0 of" in desk.act("view:look", "0").page.text
     assert (desk.act("leave").page.html, shown(desk).as_save()) == (before, save)
 
 
 @pytest.mark.parametrize("away", [("side", "lines"), ("look", "0")])
 def test_going_elsewhere_ends_a_continuation(away):
     desk = advised(tie_break()).act("advice:continue", "pass")
-    assert explorer(desk).detour
-    assert not explorer(desk.act(*away)).detour
+    assert current_study(desk).temporary_view
+    assert not current_study(desk.act(*away)).temporary_view
 
 
 def test_a_hundred_swaps_each_have_a_row_that_names_both_cards():

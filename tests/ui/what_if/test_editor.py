@@ -68,7 +68,7 @@ def test_unseen_cards_and_guesses_stay_open_in_the_export_and_after_a_reload(mon
     desk = send(editing().act("position:colony", "+ ?"), "position:cash", "position-cash-0", "3-9", "0")
     placing(desk, "intrigue").act("bot", "round").finish_work().act("back", "line")
     desk = reloaded(desk, monkeypatch)
-    desk.app.what_if.explorer.download = desk.downloads.__setitem__
+    desk.app.what_if.current_study.download = desk.downloads.__setitem__
     yellow = tomllib.loads(exported(desk))["players"][0]
     assert (yellow["colonies"], yellow["cash"]) == (["asia", "?"], "3-9")
     assert (colonies(shown(desk))[0], cash(shown(desk))[0]) == ("asia ?", "3-9")
@@ -92,7 +92,7 @@ def test_an_impossible_position_says_why_and_keeps_the_edits(spoil, cause, monke
     desk = reloaded(desk.act("position:seat", "1").act("position:industry", "0 raw-materials:4"), monkeypatch)
     assert cause in desk.page.text and not desk.page.values("move")
     assert prices(desk) == ["■4", "◆1", "▲2"]
-    assert desk.app.what_if.explorer.tab.player["industries"][0] == "raw-materials:4"
+    assert desk.app.what_if.current_study.tab.player["industries"][0] == "raw-materials:4"
 
 
 def test_every_tab_says_that_the_position_is_impossible_until_it_is_mended():

@@ -7,7 +7,7 @@ from mcnb.ui.what_if.house_rules import tab
 from tests.games.tables import place, player, table
 from tests.harness import serve
 from tests.ui.browsing import choose, click, open_file, visit
-from tests.ui.what_if.exploring import explorer, exploring, reloaded
+from tests.ui.what_if.exploring import current_study, exploring, reloaded
 
 ACT, FIELD = "house-rules:", "house-rules-"
 
@@ -24,7 +24,7 @@ def desk(monkeypatch):
     monkeypatch.setattr(tab, "EXPERT_GAMES", 8)
     desk = exploring(rich_and_poor(), "house-rules").act(ACT + "remove", "colony_cost")
     yield desk.act(ACT + "add", **{FIELD + "add": "cash_per_point"})
-    explorer(desk).close()
+    current_study(desk).close()
 
 
 def test_a_comparison_outlives_a_reload_grows_on_request_and_stays_with_its_move(desk, monkeypatch):
@@ -46,7 +46,7 @@ def test_a_comparison_outlives_a_reload_grows_on_request_and_stays_with_its_move
 )
 def test_a_mistake_is_named_and_what_was_typed_stays(desk, typed, notice):
     desk.act(ACT + "compare", **{FIELD + "cash_per_point-B": typed})
-    assert notice in desk.notice and not explorer(desk).work
+    assert notice in desk.notice and not current_study(desk).work
     assert typed in [each["value"] for each in desk.page.elements if each.get("name", "").endswith("-B")]
 
 
@@ -56,7 +56,7 @@ def test_every_rule_that_is_offered_can_be_compared_as_suggested(desk):
     assert len(keys) == 11 and "roles" not in keys
     for key in ["cash_per_point", *keys]:
         desk.act(ACT + "add", **{FIELD + "add": key}).act(ACT + "compare")
-        assert not desk.notice and list(explorer(desk).work.plan.changes) == [key]
+        assert not desk.notice and list(current_study(desk).work.plan.changes) == [key]
         desk.act("stop").act(ACT + "remove", key)
 
 

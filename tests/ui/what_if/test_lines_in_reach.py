@@ -5,7 +5,7 @@ import pytest
 import mcnb
 from tests.games.tables import cash, place, play_out
 from tests.ui.desk import Desk
-from tests.ui.what_if.exploring import explorer, exploring, market, placing, reloaded, send, shown
+from tests.ui.what_if.exploring import current_study, exploring, market, placing, reloaded, send, shown
 
 SEATS = [None, "standard"]
 
@@ -32,7 +32,7 @@ def test_replaced_lines_are_named_and_one_click_away(replace, reloads, monkeypat
     assert not shown(desk).lines
     assert "Your earlier lines are kept: <i>Mine" in desk.page.text and "<i>" not in desk.page.html
     assert shown(desk.act("take-back")).lines == ("<i>Mine",)
-    assert explorer(desk).tab.name == "lines"
+    assert current_study(desk).tab.name == "lines"
 
 
 def test_going_back_sets_the_edited_position_aside_in_turn():

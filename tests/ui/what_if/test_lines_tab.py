@@ -8,7 +8,7 @@ import pytest
 from tests.games.tables import ODD_NAMES, play_out
 from tests.ui.desk import Desk
 from tests.ui.test_wandering import GAMES
-from tests.ui.what_if.exploring import explorer, exploring, market, placing, send, shown
+from tests.ui.what_if.exploring import current_study, exploring, market, placing, send, shown
 
 TABS = ("lines", "position", "exchange")
 
@@ -72,7 +72,7 @@ def test_names_and_comments_stay_text(text):
 
 def test_up_and_down_go_to_the_same_move_of_the_next_line():
     desk = forked().act("back", "move").act("lines:neighbour", "-1")
-    assert (shown(desk).current, explorer(desk).study.end) == (3, 4)
+    assert (shown(desk).current, current_study(desk).study.end) == (3, 4)
     assert shown(desk.act("lines:neighbour", "1")).current == 7
 
 

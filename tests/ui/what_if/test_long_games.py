@@ -10,7 +10,7 @@ from tests.analysis.long_games import each_game, each_race, other_box, palaver, 
 from tests.analysis.test_long_games import played_out
 from tests.games.tables import play
 from tests.ui.desk import Desk
-from tests.ui.what_if.exploring import explorer, exploring, shown
+from tests.ui.what_if.exploring import current_study, exploring, shown
 
 
 @pytest.fixture(autouse=True)
@@ -62,7 +62,7 @@ def test_two_lines_are_played_to_the_end_and_compared(race, winning, losing):
 @each_game
 def test_every_house_rule_that_the_form_offers_has_a_second_value_that_is_allowed(name):
     desk = exploring(mcnb.new_game(name, seed=1), "house-rules")
-    form = explorer(desk).tab
+    form = current_study(desk).tab
     for key in form._rules:
         desk.act("house-rules:add", **{"house-rules-add": key})
     first, second = form._read(0), form._read(1)

@@ -8,11 +8,11 @@ import mcnb
 from mcnb.analysis.job import Job
 from mcnb.core.text import joined
 from mcnb.ui.actions import Action, action
-from mcnb.ui.what_if import explorer as explorer_module
+from mcnb.ui.what_if import open_study as open_study_module
 from mcnb.ui.what_if.tab import Tab
 from tests.games.tables import colonies, complaint, open_save, place, play_out, player, table
 from tests.ui.desk import Desk
-from tests.ui.what_if.exploring import explorer, exploring, market, placing, reloaded, shown
+from tests.ui.what_if.exploring import current_study, exploring, market, placing, reloaded, shown
 
 SEATS = [None, "standard"]
 
@@ -40,7 +40,7 @@ def test_the_real_cards_are_shown_only_after_a_question_and_each_kind_of_cards_k
     assert "Spoil the game?" in desk.act("cards").page.texts
     assert "India" not in desk.everything_sent
     assert shown(desk.act("cards")).position() == imagined
-    assert colonies(shown(desk.act("cards").act("unveil"))) == real
+    assert colonies(shown(desk.act("cards").act("lift-curtain"))) == real
     assert "real cards of a game that is still running" in desk.page.text
     assert shown(desk.act("cards")).position() == imagined
 
@@ -49,14 +49,14 @@ def test_behind_the_curtain_nobodys_cards_are_used():
     game = table(player("", "asia asia asia asia"), player("", "india india india india"))
     desk = Desk(game, [None, None]).act("what-if")
     assert not set(colonies(shown(desk))) & set(colonies(game))
-    desk.act("page", "play").act("unveil").act("page", "what-if")
+    desk.act("page", "play").act("lift-curtain").act("page", "what-if")
     assert colonies(shown(desk))[0] == colonies(game)[0]
 
 
 def test_exploring_leaves_the_game_alone_and_its_lines_can_be_saved():
     desk = running()
     before = desk.playback.game.as_save()
-    desk.act("what-if").act("cards").act("unveil").act("bot", "game").finish_work()
+    desk.act("what-if").act("cards").act("lift-curtain").act("bot", "game").finish_work()
     assert shown(desk).decision is None
     assert open_save(json.loads(desk.download("game"))).scores() == shown(desk).scores()
     assert desk.playback.game.as_save() == before
@@ -68,7 +68,7 @@ def test_a_finished_game_opens_at_the_moment_looked_at_and_keeps_its_lines_betwe
     desk = Desk(game, SEATS)
     assert "what-if" in [each.get("data-act") for each in desk.page.elements[-2:]]  # under the score sheet
     desk.act("look", "0").act("what-if")
-    assert (shown(desk).current, explorer(desk).study.end) == (0, game.current)
+    assert (shown(desk).current, current_study(desk).study.end) == (0, game.current)
     desk.act(
         "move",
         next(move for move, each in game.tree.nodes[0].options.items() if each != game.tree.nodes[1].move),
@@ -122,7 +122,7 @@ def test_a_reload_of_the_game_keeps_the_what_if_page_behind_it(monkeypatch):
 
 def test_a_damaged_page_is_named_and_the_game_still_opens(home, monkeypatch):
     desk = running().act("what-if")
-    (home / explorer(desk).file.name).write_text('{"origin": 1}')
+    (home / current_study(desk).file.name).write_text('{"origin": 1}')
     again = reloaded(desk, monkeypatch)
     assert (again.app.showing, "damaged" in again.notice) == ("play", True)
 
@@ -174,8 +174,8 @@ class Probe(Tab):
 
 @pytest.fixture
 def probed(monkeypatch):
-    usual = explorer_module.tabs_for
-    monkeypatch.setattr(explorer_module, "tabs_for", lambda game: [*usual(game), Probe])
+    usual = open_study_module.tabs_for
+    monkeypatch.setattr(open_study_module, "tabs_for", lambda game: [*usual(game), Probe])
     monkeypatch.setattr(Job, "slice", 0)
     return exploring(market(), "probe")
 
@@ -189,7 +189,7 @@ def test_a_tabs_work_goes_on_with_each_tick_until_it_is_done(probed):
 
 
 def test_work_ends_at_stop_at_a_move_and_at_an_error(probed):
-    tab = explorer(probed).tab
+    tab = current_study(probed).tab
     assert "1 steps" in probed.act("tick").act("stop").finish_work().page.texts
     placing(probed, "intrigue")
     second = tab.counting

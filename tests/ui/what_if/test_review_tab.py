@@ -15,7 +15,7 @@ from tests.analysis.test_last_round import takeover, tie_break
 from tests.analysis.test_review import finished
 from tests.games.tables import place, play, player, table
 from tests.ui.desk import Desk, Page
-from tests.ui.what_if.exploring import explorer, exploring, market, reloaded, shown
+from tests.ui.what_if.exploring import current_study, exploring, market, reloaded, shown
 from tests.ui.what_if.test_advice_tab import WITHDRAW, marked
 
 WINNING, THROWN = "place exchange factories", "place exchange transport"
@@ -80,7 +80,7 @@ def test_a_second_try_gives_nothing_away_and_explains_a_wrong_move(trying):
     text = trying.act("move", "place exchange raw-materials").page.text
     assert "leaves a chance of 0%" in text and "instead of “Exchange, Transport”" in text
     assert not gives_away()
-    lines = trying.act("detour:continue").page.values("detour:line")
+    lines = trying.act("view:continue").page.values("view:line")
     assert lines == [
         "place exchange raw-materials",
         "place exchange transport",
@@ -99,7 +99,7 @@ def test_a_good_try_is_accepted_and_adds_no_line(trying):
 def test_the_solution_is_shown_on_request_and_an_illegal_try_names_its_rule(trying):
     assert "closed" in trying.act("move", "place lobby factories").notice
     assert not marked(trying)
-    assert "Better: “Exchange, Factories”" in trying.act("detour:solve").page.text
+    assert "Better: “Exchange, Factories”" in trying.act("view:solve").page.text
 
 
 def test_a_second_try_hides_the_rivals_cards():
@@ -164,7 +164,7 @@ def test_without_moves_it_says_what_to_do():
     desk = Desk(place(market(), "intrigue", "colonies"), [None, "standard"]).act("what-if", "review")
     assert "Finish your game first" in desk.page.text
     desk.act("move", "place industries").finish_work()  # an imagined line that begins in mid-round
-    assert desk.notice is None and explorer(desk).tab.work is None
+    assert desk.notice is None and current_study(desk).tab.work is None
     assert "The decisions that cost most" in desk.page.texts
 
 

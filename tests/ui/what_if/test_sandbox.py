@@ -4,7 +4,7 @@ import re
 
 from tests.games.tables import place, player, table
 from tests.ui.desk import Page
-from tests.ui.what_if.exploring import explorer, exploring, market, prices, reloaded, shown
+from tests.ui.what_if.exploring import current_study, exploring, market, prices, reloaded, shown
 
 
 def rows(desk, name):
@@ -43,7 +43,7 @@ def test_a_loss_is_capped_by_cash_and_pawns_are_supposed_where_there_are_none():
 
 def test_pawns_on_other_discs_stay_on_the_table():
     desk = exploring(place(market(), "colonies", "exchange transport"), "exchange")
-    pawns = explorer(desk.act("exchange:industry", "0 factories:2")).tab.stand_in().state.pawns
+    pawns = current_study(desk.act("exchange:industry", "0 factories:2")).tab.preview_state().state.pawns
     assert pawns == shown(desk).state.pawns
 
 

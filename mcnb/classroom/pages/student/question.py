@@ -62,16 +62,16 @@ class QuestionPage(StudentPage):
             return el("main.joining", el("section.panel", content))
         scene = self._scene(frame)
         panel = turn.panel("yours", question.text, None, status, turn.move_buttons(scene, None))
-        return el("main.play", parts.desk(scene, question.glimpses, frame), panel)
+        return el("main.play", parts.desk(scene, question.masked_steps, frame), panel)
 
     def draw_dialog(self, frame: Frame) -> Dialog | None:
         if self.question.kind == "lab":
             return None
-        return parts.reading(frame.dialog, self._scene(frame), self.question.glimpses)
+        return parts.reading(frame.dialog, self._scene(frame), self.question.masked_steps)
 
     def _scene(self, frame: Frame) -> Scene:
         question = self.question
-        view = question.view if question.stage == "open" else question.glimpses[-1].view()
+        view = question.view if question.stage == "open" else question.masked_steps[-1].view()
         board, humans = board_of(view.engine.name), [None] * len(view.names)
         answer = question.answers.get(self.student.id, "")
         return Scene(board, view, bots=humans, selected=frame.selected, hinted=answer)

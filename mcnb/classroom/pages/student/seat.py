@@ -67,19 +67,19 @@ class SeatPage(StudentPage):
             panel = _own_turn(self.room, table, seat, scene)
         else:
             panel = _choosing_ahead(scene) if later else _waiting(self.room, table, seat, scene)
-        return el("main.play", parts.desk(scene, table.history.glimpses(seat), frame), panel)
+        return el("main.play", parts.desk(scene, table.history.masked_steps(seat), frame), panel)
 
     def draw_dialog(self, frame: Frame) -> Dialog | None:
         (table, seat), scene = self.place, self._scene(self._choice_ahead(), frame)
         if frame.dialog != "score":
-            return parts.reading(frame.dialog, scene, table.history.glimpses(seat))
+            return parts.reading(frame.dialog, scene, table.history.masked_steps(seat))
         if table.is_over:
             return scene.view.events[-1].story.headline, scores.explained_sheet(scene)
         return ui_say("if-ended"), scores.own_score(scene, seat)
 
     def _scene(self, later: View | None, frame: Frame) -> Scene:
         table, seat = self.place
-        last = table.history.glimpses(seat)[-1]
+        last = table.history.masked_steps(seat)[-1]
         view = table.game.seat_view(seat) if self.member.is_due else later or last.view()
         return Scene(
             board_of(view.engine.name),
@@ -88,7 +88,7 @@ class SeatPage(StudentPage):
             [None] * len(table.seats),
             all_cash=table.is_over,
             selected=frame.selected,
-            recent=table.history.recent,
+            cached=table.history.cached,
         )
 
 

@@ -122,7 +122,7 @@ class DebriefPage(TeacherPage):
         return [
             *rules,
             say("debrief.rehearsal") if room.is_rehearsal else makers,
-            say("debrief.method" if settings.engine.intuition.is_fitted else "debrief.method-plain"),
+            say("debrief.method" if settings.engine.search_model.is_fitted else "debrief.method-plain"),
             settings.same_deal and say("debrief.same-deal"),
         ]
 

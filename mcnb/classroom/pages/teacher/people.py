@@ -105,7 +105,7 @@ def latecomers(room: Room) -> Element:
 def seats(room: Room, table: Table) -> Element:
     presence = [student and (student.is_online, student.is_away) for student in table.seats]
     inputs = table.game.seat_to_move, room.hold(table), presence
-    return table.history.recent("seats", inputs, lambda: el("ul", _seats(room, table)).reused())
+    return table.history.cached("seats", inputs, lambda: el("ul", _seats(room, table)).reused())
 
 
 def _seats(room: Room, table: Table) -> Content:

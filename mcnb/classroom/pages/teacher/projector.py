@@ -15,7 +15,7 @@ from mcnb.ui.actions import Action, action
 from mcnb.ui.app import Dialog, Frame, Page
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
-from mcnb.ui.history import Glimpse
+from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content, el
 from mcnb.ui.parts import turn
 from mcnb.ui.parts.controls import button, select
@@ -98,20 +98,22 @@ class ProjectorPage(TeacherPage):
         return None
 
     def _one(self, table: Table, frame: Frame) -> Content:
-        room, (scene, glimpses) = self.room, _onlooker(self.room, table)
+        room, (scene, masked_steps) = self.room, _onlooker(self.room, table)
         title = [table_title(room, table), el("span.note", parts.round_of(table))]
         standing: Content = [parts.standing(room, table), " ", parts.countdown(room, table)]
-        box = turn.story_box(glimpses[-1].event)
+        box = turn.story_box(masked_steps[-1].event)
         panel = turn.panel(
             "", title, el("span", standing), box, button("", say("project.all"), "project", "")
         )
-        return el("main.play", parts.desk(scene, glimpses, frame), panel, data_key=table.number)
+        return el("main.play", parts.desk(scene, masked_steps, frame), panel, data_key=table.number)
 
 
-def _onlooker(room: Room, table: Table) -> tuple[Scene, list[Glimpse]]:
+def _onlooker(room: Room, table: Table) -> tuple[Scene, list[MaskedStep]]:
     """On one deal, the cards that the scoring turns up are secrets of the tables that are still playing."""
-    glimpses = table.history.glimpses(None)
+    masked_steps = table.history.masked_steps(None)
     if table.is_over and room.settings.same_deal and not room.is_over:
-        glimpses = [each for each in glimpses if each.node != table.game.current]
-    view = glimpses[-1].view()
-    return Scene(board_of(view.engine.name), view, glimpses[-1].event, recent=table.history.recent), glimpses
+        masked_steps = [each for each in masked_steps if each.node != table.game.current]
+    view = masked_steps[-1].view()
+    return Scene(
+        board_of(view.engine.name), view, masked_steps[-1].event, cached=table.history.cached
+    ), masked_steps

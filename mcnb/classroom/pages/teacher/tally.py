@@ -15,7 +15,7 @@ from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
 from mcnb.ui.course.labs.exhibits import exhibits
-from mcnb.ui.history import Glimpse
+from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts import turn
 from mcnb.ui.parts.controls import button
@@ -71,11 +71,11 @@ class TallyPage(TeacherPage):
     def draw_dialog(self, frame: Frame) -> Dialog | None:
         return None if self._question.kind == "lab" else parts.reading(frame.dialog, *self._scene(frame))
 
-    def _scene(self, frame: Frame) -> tuple[Scene, Sequence[Glimpse]]:
+    def _scene(self, frame: Frame) -> tuple[Scene, Sequence[MaskedStep]]:
         question, playout = self._question, self._question.playout
-        glimpses = playout.glimpses[: playout.cursor + 1] if playout else question.glimpses
-        view, event = (glimpses[-1].view(), glimpses[-1].event) if playout else (question.view, None)
-        return Scene(board_of(view.engine.name), view, event, selected=frame.selected), glimpses
+        masked_steps = playout.masked_steps[: playout.cursor + 1] if playout else question.masked_steps
+        view, event = (masked_steps[-1].view(), masked_steps[-1].event) if playout else (question.view, None)
+        return Scene(board_of(view.engine.name), view, event, selected=frame.selected), masked_steps
 
 
 def _answers(
@@ -140,7 +140,7 @@ def _row(question: Question, option: str, judged: Judged | None, is_hidden: bool
 
 
 def _stepping(question: Question, playout: Playout) -> Element:
-    is_last = playout.cursor == len(playout.glimpses) - 1
+    is_last = playout.cursor == len(playout.masked_steps) - 1
     buttons = [
         button(
             "",
@@ -155,5 +155,5 @@ def _stepping(question: Question, playout: Playout) -> Element:
         ),
         button("", say("ask.step.answers"), "play-out"),
     ]
-    box = turn.story_box(playout.glimpses[playout.cursor].event)
+    box = turn.story_box(playout.masked_steps[playout.cursor].event)
     return turn.panel("", question.options[playout.move], say("ask.playout"), box, buttons)

@@ -7,7 +7,7 @@ from typing import Any
 
 from mcnb.core.chance import Chance
 from mcnb.core.engine import Engine
-from mcnb.core.intuition import Intuition
+from mcnb.core.search_model import SearchModel
 from mcnb.games.heart_of_africa.bots import standard
 from mcnb.games.heart_of_africa.engine import (
     knowledge,
@@ -69,12 +69,12 @@ class HeartOfAfrica(Engine[State, Move]):
     load_state = staticmethod(stored.load)
 
     @cached_property
-    def intuition(self) -> Intuition:
+    def search_model(self) -> SearchModel:
         from mcnb.games.heart_of_africa.bots.search_model import (
-            HeartOfAfricaIntuition,
+            HeartOfAfricaModel,
         )  # NumPy is slow to import
 
-        return HeartOfAfricaIntuition()
+        return HeartOfAfricaModel()
 
     def setup(self, players: int, rules: HouseRules, chance: Chance) -> State:
         state = State.empty(players, rules, chance)

@@ -12,7 +12,7 @@ from mcnb.games.heart_of_africa.engine.state import State, without
 
 T = TypeVar("T")
 
-_WHIMSICAL = 4  # one imagined stake in so many follows no plan, so that every stake can come up
+_UNPLANNED = 4  # one imagined stake in so many follows no plan, so that every stake can come up
 
 
 def without_stand_ins(state: State) -> State:
@@ -128,13 +128,11 @@ def _in_any_order(pieces: Sequence[T], key: str) -> tuple[T, ...]:
 def _imagine_stake(state: State, seat: int, key: str) -> None:
     """Choose the parts that `seat` has already chosen, mostly as `standard` would."""
     steps = [step for step in rivals.staking_steps(state, seat) if step not in state.agenda]
-    mood, *whims = keyed_numbers(key, 1 + len(steps))
+    mood, *noise = keyed_numbers(key, 1 + len(steps))
     rivals.set_stake(state, seat, rivals.NO_STAKE)
-    for step, whim in zip(steps, whims, strict=True):
+    for step, lot in zip(steps, noise, strict=True):
         state.agenda.append(step)
         options = rivals.stakes(state, step)
-        liked = standard.favourites(state, options) if mood % _WHIMSICAL else options
+        liked = standard.favourites(state, options) if mood % _UNPLANNED else options
         state.agenda.pop()
-        rivals.set_stake(
-            state, seat, rivals.with_part(rivals.stake_of(state, seat), liked[whim % len(liked)])
-        )
+        rivals.set_stake(state, seat, rivals.with_part(rivals.stake_of(state, seat), liked[lot % len(liked)]))

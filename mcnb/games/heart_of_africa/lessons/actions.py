@@ -1,6 +1,6 @@
 """The lesson on what the winner of the auction does with the turn."""
 
-from mcnb.course.lessons.steps import Choose, Cue, Outcome, Play, Predict, Reading
+from mcnb.course.lessons.steps import Choose, EventFilter, Outcome, Play, Predict, Reading
 from mcnb.course.lessons.writing import after
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.components import AFRICA
@@ -88,7 +88,7 @@ ACTIONS = lesson(
     Play(
         **wording("africa-actions.function"),
         position=_POST,
-        until=Cue(
+        until=EventFilter(
             (facts.Brought, facts.TookPoints, facts.Walked, facts.Placed, facts.Shifted, facts.ActionsEnded)
         ),
         measure=_builds_a_post,
@@ -100,7 +100,7 @@ ACTIONS = lesson(
         **wording("africa-actions.place"),
         position=after(_POST, "play build-post"),
         script=("place niger-delta", "place senegal-river"),
-        until=Cue(facts.Placed, fields={"at_post": False}),
+        until=EventFilter(facts.Placed, fields={"at_post": False}),
         measure=_influence_for_placing,
         unit=INFLUENCE,
         rules=("HA-5.6", "HA-5.4"),
@@ -125,7 +125,7 @@ ACTIONS = lesson(
         **wording("africa-actions.end"),
         position=acting(player(5, 5, _DELTA), _BLUE, _RED, pair="2, recruit:3", round=3),
         script=("done",),
-        until=Cue(facts.ActionsEnded, YOU),
+        until=EventFilter(facts.ActionsEnded, YOU),
         measure=_what_is_left,
         choices={choice: say(f"africa-actions.end.{choice}") for choice in _LEFT},
         rules=("HA-5.2",),

@@ -1,6 +1,6 @@
 """The lesson on the auction, whose price goes to the losers."""
 
-from mcnb.course.lessons.steps import Cue, Outcome, Play, Position, Predict, Reading
+from mcnb.course.lessons.steps import EventFilter, Outcome, Play, Position, Predict, Reading
 from mcnb.course.lessons.writing import after
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.rules.rounds import is_won
@@ -63,7 +63,7 @@ AUCTION = lesson(
     Play(
         **wording("africa-auction.bid"),
         position=_OPEN,
-        until=Cue(facts.Sold),
+        until=EventFilter(facts.Sold),
         measure=_cheapest_win,
         rules=("HA-4.2",),
         mentions=("HA-1.1", "HA-3.1", "HA-4.1"),
@@ -73,7 +73,7 @@ AUCTION = lesson(
         **wording("africa-auction.pool"),
         position=after(_OPEN, "bid 7"),
         script=("neutral hoggar", "done", "done"),
-        until=Cue(facts.PoolShared),
+        until=EventFilter(facts.PoolShared),
         measure=_pool_share,
         unit=INFLUENCE,
         rules=("HA-10.1",),
@@ -84,7 +84,7 @@ AUCTION = lesson(
         **wording("africa-auction.points"),
         position=_SHORT,
         script=("bid 9",),
-        until=Cue(facts.BidMade, YOU),
+        until=EventFilter(facts.BidMade, YOU),
         measure=_points_bid,
         unit=POINTS,
         rules=("HA-4.3",),
@@ -93,7 +93,7 @@ AUCTION = lesson(
     Predict(
         **wording("africa-auction.shares"),
         position=after(_SHORT, "bid 9"),
-        until=Cue(facts.Sold),
+        until=EventFilter(facts.Sold),
         measure=_reds_share,
         unit=POINTS,
         rules=("HA-4.4",),
@@ -102,7 +102,7 @@ AUCTION = lesson(
     Play(
         **wording("africa-auction.free"),
         position=after(_FIRST, "pass", "pass", "pass"),
-        until=Cue(facts.Sold),
+        until=EventFilter(facts.Sold),
         measure=_cheapest_win,
         rules=("HA-4.5",),
         mentions=("HA-1.4",),
@@ -111,7 +111,7 @@ AUCTION = lesson(
     Play(
         **wording("africa-auction.end"),
         position=after(_table((30, 40, 35, 33), (4, 3, 20, 21), round=21), "bid 3", "bid 5", "pass"),
-        until=Cue(facts.Sold),
+        until=EventFilter(facts.Sold),
         measure=_highest_safe_bid,
         rules=("HA-4.4", "HA-10.2"),
         marks=(f"player {BLUE}", f"player {YOU}"),

@@ -1,7 +1,7 @@
 """The extra lesson on the markers' functions. Each step has two to choose from."""
 
 from mcnb.core.text import Text
-from mcnb.course.lessons.steps import Cue, Measure, Outcome, Play, Position, Reading
+from mcnb.course.lessons.steps import EventFilter, Measure, Outcome, Play, Position, Reading
 from mcnb.course.lessons.writing import after
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.components import FUNCTIONS
@@ -52,7 +52,7 @@ def _step(key: str, measure: Measure, you: Position, blue: Position, **neutrals:
         **wording(f"africa-markers.{key}"),
         position=after(table, "done"),
         moves=3,
-        until=Cue(_EFFECTS),
+        until=EventFilter(_EFFECTS),
         measure=measure,
         rules=tuple(FUNCTIONS[function] for function in you["markers"]),
         marks=("turn",),

@@ -1,6 +1,6 @@
 """The lesson on palavers with neutrals, and the bag of stones."""
 
-from mcnb.course.lessons.steps import Cue, Outcome, Play, Predict, Reading
+from mcnb.course.lessons.steps import EventFilter, Outcome, Play, Predict, Reading
 from mcnb.course.lessons.writing import after
 from mcnb.games.heart_of_africa.engine import facts, odds, words
 from mcnb.games.heart_of_africa.engine.rules import neutrals
@@ -82,7 +82,7 @@ NEUTRALS = lesson(
         **wording("africa-neutrals.win"),
         position=after(_DRAWN, "redraw"),
         script=("pay", "send hoggar"),
-        until=Cue(facts.Sent),
+        until=EventFilter(facts.Sent),
         measure=_points_gained,
         unit=POINTS,
         rules=("HA-8.3",),
@@ -95,12 +95,12 @@ NEUTRALS = lesson(
             "done",
             "palaver upper-nile",
         ),
-        until=Cue(facts.DrewStone),
+        until=EventFilter(facts.DrewStone),
         measure=_draws,
         unit=STONES,
         rules=("HA-8.2",),
         marks=("region upper-nile",),
-        veils=("odds",),
+        hidden_parts=("odds",),
     ),
     Predict(
         **wording("africa-neutrals.odds"),
@@ -114,11 +114,11 @@ NEUTRALS = lesson(
             "done",
             "palaver niger-bend",
         ),
-        until=Cue(facts.DrewStone),
+        until=EventFilter(facts.DrewStone),
         measure=_winning_stones,
         unit=STONES,
         rules=("HA-8.3",),
         marks=("palaver",),
-        veils=("odds",),
+        hidden_parts=("odds",),
     ),
 )

@@ -1,6 +1,6 @@
 """The lesson on palavers with a rival, in which both sides pay."""
 
-from mcnb.course.lessons.steps import Cue, Outcome, Play, Position, Predict, Reading
+from mcnb.course.lessons.steps import EventFilter, Outcome, Play, Position, Predict, Reading
 from mcnb.course.lessons.writing import after
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.rules.rivals import strength
@@ -81,7 +81,7 @@ RIVALS = lesson(
         **wording("africa-rivals.strength"),
         position=_MET,
         script=("done",),
-        until=Cue(facts.FacedRival),
+        until=EventFilter(facts.FacedRival),
         measure=_own_strength,
         rules=("HA-7.4",),
         mentions=("HA-7.1",),
@@ -91,7 +91,7 @@ RIVALS = lesson(
         **wording("africa-rivals.stake"),
         position=_FACED,
         script=("stand", "stake 2", "stand"),
-        until=Cue(facts.Revealed),
+        until=EventFilter(facts.Revealed),
         measure=_cheapest_victory,
         rules=("HA-7.4",),
         mentions=("HA-7.3",),
@@ -100,8 +100,8 @@ RIVALS = lesson(
     Predict(
         **wording("africa-rivals.pay"),
         position=_STAKED,
-        since=Cue(facts.StakePaid),
-        until=Cue(facts.StakePaid, BLUE),
+        since=EventFilter(facts.StakePaid),
+        until=EventFilter(facts.StakePaid, BLUE),
         measure=_stakes_paid,
         unit=INFLUENCE,
         rules=("HA-7.5",),
@@ -118,7 +118,7 @@ RIVALS = lesson(
         **wording("africa-rivals.reputation"),
         position=after(_STAKED, "send hoggar"),
         script=("buy reputation",),
-        until=Cue(facts.ReputationChanged),
+        until=EventFilter(facts.ReputationChanged),
         measure=_strength_after_buying,
         rules=("HA-7.10",),
         marks=("region lake-chad", f"player {YOU}"),
@@ -130,7 +130,7 @@ RIVALS = lesson(
             player(14, 4, {"lake-chad": 2}, reputation=4),
         ),
         script=("done", "stake recruit", "stand", "stake 4", "stand"),
-        until=Cue(facts.Revealed),
+        until=EventFilter(facts.Revealed),
         measure=_staked_strength,
         rules=("HA-1.6", "HA-7.4"),
         marks=("region lake-chad", f"player {YOU}"),
@@ -144,7 +144,7 @@ RIVALS = lesson(
             "stand",
         ),
         moves=2,
-        until=Cue((facts.Removed, facts.Sent), is_shown=False),
+        until=EventFilter((facts.Removed, facts.Sent), is_shown=False),
         measure=_most_influence,
         rules=("HA-7.8",),
         marks=("palaver",),

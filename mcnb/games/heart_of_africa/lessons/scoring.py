@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mcnb.course.lessons.steps import Cue, Measure, Outcome, Play, Position, Predict, Reading
+from mcnb.course.lessons.steps import EventFilter, Measure, Outcome, Play, Position, Predict, Reading
 from mcnb.course.lessons.writing import after
 from mcnb.games.heart_of_africa.engine import facts, words
 from mcnb.games.heart_of_africa.engine.rules.rounds import is_won
@@ -73,13 +73,13 @@ def _prediction(key: str, position: Position, measure: Measure, *rules: str, men
         **wording(f"africa-scoring.{key}"),
         position=position,
         script=("done", "done"),
-        until=Cue(facts.Scored),
+        until=EventFilter(facts.Scored),
         measure=measure,
         unit=POINTS,
         rules=rules,
         mentions=tuple(mentions.split()),
         marks=("exchange", *(f"region {id}" for id in position["players"][YOU]["traders"])),
-        veils=("tally",),
+        hidden_parts=("tally",),
     )
 
 
@@ -94,7 +94,7 @@ SCORING = lesson(
     Play(
         **wording("africa-scoring.bonus"),
         position=after(_table(_WITH_HEART, 2, ["gold:2", "inland:1", "post:2"], posts=_POSTS), "done"),
-        until=Cue(facts.Scored),
+        until=EventFilter(facts.Scored),
         measure=_best_bonus,
         rules=("HA-9.6",),
         marks=("turn",),
@@ -110,7 +110,7 @@ SCORING = lesson(
             round=18,
         ),
         script=("done", "done"),
-        until=Cue(facts.Scored),
+        until=EventFilter(facts.Scored),
         measure=_wins,
         rules=("HA-10.2",),
         marks=(f"player {YOU}",),

@@ -18,14 +18,14 @@ from mcnb.games.heart_of_africa.ui.players import players
 from mcnb.games.heart_of_africa.ui.style import say
 from mcnb.games.heart_of_africa.ui.table import playing_area
 from mcnb.ui.board import Board, ChartCard, Quote, Scene
-from mcnb.ui.history import Glimpse
+from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content
 
 
 class HeartOfAfricaBoard(Board):
     """A scene's marks: "region ID", "queue", "exchange", "price COMMODITY", "pool", "player SEAT", and for
-    the panel on the sea "auction", "turn" and "palaver". Its veils: "previews", "shares" (of a bid's points
-    and of the pool), "strengths" (the sums and the winner), "odds" and "tally" (what a turn scores).
+    the panel on the sea "auction", "turn" and "palaver". Its hidden parts: "previews", "shares" (of a bid's
+    points and of the pool), "strengths" (the sums and the winner), "odds" and "tally" (what a turn scores).
     Its charts: "points", "influence", "prices", "bids" and "pool".
     """
 
@@ -45,14 +45,14 @@ class HeartOfAfricaBoard(Board):
         return silhouette()
 
     def charts(
-        self, scene: Scene, glimpses: Sequence[Glimpse], cursor: int, tab: str, lang: str
+        self, scene: Scene, masked_steps: Sequence[MaskedStep], cursor: int, tab: str, lang: str
     ) -> list[ChartCard]:
         name = tab if tab in charts.CHARTS else "points"
-        looked_at = glimpses[cursor] if cursor < len(glimpses) - 1 else None
-        spec = scene.recent(
+        looked_at = masked_steps[cursor] if cursor < len(masked_steps) - 1 else None
+        spec = scene.cached(
             ("chart", scene.view.seat),
-            (charts.changes(glimpses, name)[-1][0], glimpses[-1].table.round, name, lang, looked_at),
-            lambda: charts.named_chart(glimpses, name, lang, looked_at),
+            (charts.changes(masked_steps, name)[-1][0], masked_steps[-1].table.round, name, lang, looked_at),
+            lambda: charts.named_chart(masked_steps, name, lang, looked_at),
         )
         rules: HouseRules = scene.view.state.rules
         key = "points.limited" if name == "points" and rules.round_limit else f"{name}.caption"

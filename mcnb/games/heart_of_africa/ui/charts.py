@@ -27,7 +27,7 @@ from mcnb.ui.charts import (
     told_apart,
 )
 from mcnb.ui.charts.timelines import Change, Series
-from mcnb.ui.history import Glimpse
+from mcnb.ui.history import MaskedStep
 
 TIMELINES = ("points", "influence", "prices")
 CHARTS = (*TIMELINES, "bids", "pool")
@@ -37,17 +37,19 @@ _SPREAD = 0.5  # so that a dot stays nearest to its own bid
 _LETTER = 0.055  # the share of an axis that an initial takes up on a phone
 
 
-def named_chart(glimpses: Sequence[Glimpse], name: str, lang: str, looked_at: Glimpse | None = None) -> Spec:
+def named_chart(
+    masked_steps: Sequence[MaskedStep], name: str, lang: str, looked_at: MaskedStep | None = None
+) -> Spec:
     if name in TIMELINES:
-        return _timeline(glimpses, name, lang, looked_at)
-    return _bids(glimpses, lang) if name == "bids" else _pool(glimpses, lang)
+        return _timeline(masked_steps, name, lang, looked_at)
+    return _bids(masked_steps, lang) if name == "bids" else _pool(masked_steps, lang)
 
 
-def changes(glimpses: Sequence[Glimpse], name: str) -> list[Change]:
+def changes(masked_steps: Sequence[MaskedStep], name: str) -> list[Change]:
     """The moments at which that chart changes."""
 
-    def measure(glimpse: Glimpse) -> tuple[int, ...]:
-        state: State = glimpse.table
+    def measure(masked_step: MaskedStep) -> tuple[int, ...]:
+        state: State = masked_step.table
         match name:
             case "prices":
                 return tuple(state.prices.values())
@@ -55,14 +57,14 @@ def changes(glimpses: Sequence[Glimpse], name: str) -> list[Change]:
                 return tuple(state.points)
             case "influence" | "pool":
                 return tuple(state.influence)
-        return (state.round, isinstance(glimpse.event.fact, facts.Scored))
+        return (state.round, isinstance(masked_step.event.fact, facts.Scored))
 
-    return timelines.changes(glimpses, name, measure)
+    return timelines.changes(masked_steps, name, measure)
 
 
-def _timeline(glimpses: Sequence[Glimpse], name: str, lang: str, looked_at: Glimpse | None) -> Spec:
-    last: State = glimpses[-1].table
-    names = glimpses[0].event.narrator.names
+def _timeline(masked_steps: Sequence[MaskedStep], name: str, lang: str, looked_at: MaskedStep | None) -> Spec:
+    last: State = masked_steps[-1].table
+    names = masked_steps[0].event.narrator.names
     if name == "prices":
         series = [
             Series(price_name(each), joined("", SYMBOLS[each]), COLOURS[each], dash)
@@ -72,26 +74,30 @@ def _timeline(glimpses: Sequence[Glimpse], name: str, lang: str, looked_at: Glim
         series = [Series(*each) for each in zip(names, initials(names), SEAT_LINES, strict=False)]
     rounds = last.rules.round_limit or 5 * ceil(max(last.round, 1) / 5)
     goal = last.rules.target if name == "points" else None
-    return timelines.step_chart(series, changes(glimpses, name), last.round, rounds, lang, looked_at, goal)
+    return timelines.step_chart(
+        series, changes(masked_steps, name), last.round, rounds, lang, looked_at, goal
+    )
 
 
 def price_name(name: str) -> Text:
     return joined(" ", SYMBOLS[name], say("exchange.africa") if name == AFRICA else word(name))
 
 
-def price_rows(glimpses: Sequence[Glimpse], lang: str) -> list[dict[str, Any]]:
-    return [glimpse.row(lang) | glimpse.table.prices for glimpse, _ in changes(glimpses, "prices")]
+def price_rows(masked_steps: Sequence[MaskedStep], lang: str) -> list[dict[str, Any]]:
+    return [
+        masked_step.row(lang) | masked_step.table.prices for masked_step, _ in changes(masked_steps, "prices")
+    ]
 
 
-def _bids(glimpses: Sequence[Glimpse], lang: str) -> Spec:
+def _bids(masked_steps: Sequence[MaskedStep], lang: str) -> Spec:
     """A point for each turn, with its player's initial unless another point lies on it."""
-    names = glimpses[0].event.narrator.names
-    turns = [each for each, _ in changes(glimpses, "bids") if isinstance(each.event.fact, facts.Scored)]
+    names = masked_steps[0].event.narrator.names
+    turns = [each for each, _ in changes(masked_steps, "bids") if isinstance(each.event.fact, facts.Scored)]
     across, traces = _side_by_side(turns), []
     bid_range = _reach([each.event.fact.winning_bid for each in turns])
     score_range = _reach([each.event.fact.tally.total for each in turns])
 
-    def is_covered(turn: Glimpse) -> bool:
+    def is_covered(turn: MaskedStep) -> bool:
         return any(
             (other.event.seat, other.index) > (turn.event.seat, turn.index)
             and abs(across[other.index] - across[turn.index]) < _LETTER * (bid_range[1] - bid_range[0])
@@ -134,7 +140,7 @@ def _reach(values: Sequence[int]) -> list[int]:
     return [min([0, *values]) - 1, max([10, *values]) + 1]
 
 
-def _side_by_side(turns: Sequence[Glimpse]) -> dict[int, float]:
+def _side_by_side(turns: Sequence[MaskedStep]) -> dict[int, float]:
     """Each turn's bid, by its moment. Turns that cost and scored the same would hide each other."""
     alike: dict[tuple[int, int], list[int]] = {}
     for turn in turns:
@@ -155,16 +161,16 @@ class Account(NamedTuple):
     received: int = 0
 
 
-def accounts(glimpses: Sequence[Glimpse]) -> list[Account]:
+def accounts(masked_steps: Sequence[MaskedStep]) -> list[Account]:
     """By seat. A stake that a retreat hands to the rival never passes through the pool."""
-    books = [dict.fromkeys(Account._fields, 0) for _ in glimpses[0].table.influence]
-    for glimpse, influence in changes(glimpses, "pool")[1:]:
-        assert glimpse.previous
-        before: State = glimpse.previous.table
-        if glimpse.table.pool == before.pool:
+    books = [dict.fromkeys(Account._fields, 0) for _ in masked_steps[0].table.influence]
+    for masked_step, influence in changes(masked_steps, "pool")[1:]:
+        assert masked_step.previous
+        before: State = masked_step.previous.table
+        if masked_step.table.pool == before.pool:
             continue
         for book, now, earlier in zip(books, influence, before.influence, strict=True):
-            book["received" if now > earlier else _purpose(glimpse.event.fact)] += abs(now - earlier)
+            book["received" if now > earlier else _purpose(masked_step.event.fact)] += abs(now - earlier)
     return [Account(**book) for book in books]
 
 
@@ -180,10 +186,10 @@ _ACCOUNT_LOOKS = {
 }
 
 
-def _pool(glimpses: Sequence[Glimpse], lang: str) -> Spec:
+def _pool(masked_steps: Sequence[MaskedStep], lang: str) -> Spec:
     """What each player paid in goes to the left, and what they were given to the right."""
-    names = [name.text(lang) for name in glimpses[0].event.narrator.names]
-    books, traces = accounts(glimpses), []
+    names = [name.text(lang) for name in masked_steps[0].event.narrator.names]
+    books, traces = accounts(masked_steps), []
     for part, (colour, pattern) in _ACCOUNT_LOOKS.items():
         amounts, label = [getattr(book, part) for book in books], say(f"chart.pool.{part}").text(lang)
         traces.append(

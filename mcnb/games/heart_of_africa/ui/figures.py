@@ -7,7 +7,7 @@ from mcnb.core.game import Game
 from mcnb.core.text import language
 from mcnb.games.heart_of_africa.ui import charts
 from mcnb.ui.charts import figure
-from mcnb.ui.figures import glimpses_of
+from mcnb.ui.figures import masked_steps_of
 
 
 def africa_chart(game: Game, show: str = "points", *, lang: str = "en") -> Any:
@@ -16,5 +16,5 @@ def africa_chart(game: Game, show: str = "points", *, lang: str = "en") -> Any:
     It shows "points", "influence" or "prices" by round, the winning "bids" against what their turns
     scored, or what each player paid into the "pool" and got out of it.
     """
-    glimpses = glimpses_of(game, "heart-of-africa")
-    return figure(charts.named_chart(glimpses, typed.one_of(show, charts.CHARTS), language(lang)))
+    masked_steps = masked_steps_of(game, "heart-of-africa")
+    return figure(charts.named_chart(masked_steps, typed.one_of(show, charts.CHARTS), language(lang)))

@@ -66,7 +66,7 @@ def _region(scene: Scene, land: Ground, id: str, attributes: Attributes | None) 
 
     if attributes:
         return draw(**attributes)
-    return scene.recent(
+    return scene.cached(
         ("region", id), labels.contents(scene, id), lambda: draw(el("title", labels.told(scene, id))).reused()
     )
 
@@ -74,7 +74,7 @@ def _region(scene: Scene, land: Ground, id: str, attributes: Attributes | None) 
 def _label(scene: Scene, land: Ground, id: str, handle: Attributes | None) -> Element:
     if handle:
         return labels.label(scene, id, land.middles[id], **handle)
-    return scene.recent(
+    return scene.cached(
         ("label", id), labels.contents(scene, id), lambda: labels.label(scene, id, land.middles[id]).reused()
     )
 

@@ -28,7 +28,7 @@ def queue(scene: Scene) -> Element:
             cls=marked(scene, "queue"),
         ).reused()
 
-    return scene.recent("queue", (state.queue, len(state.stack), is_on_sale, scene.marks), draw)
+    return scene.cached("queue", (state.queue, len(state.stack), is_on_sale, scene.marks), draw)
 
 
 def exchange(scene: Scene) -> Element:
@@ -46,7 +46,7 @@ def exchange(scene: Scene) -> Element:
 
     if can_shift:
         return draw()
-    return scene.recent("exchange", (state.prices.copy(), fresh, scene.marks), lambda: draw().reused())
+    return scene.cached("exchange", (state.prices.copy(), fresh, scene.marks), lambda: draw().reused())
 
 
 def _price(scene: Scene, name: str, can_shift: bool, is_fresh: bool) -> Element:

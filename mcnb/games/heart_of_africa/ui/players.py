@@ -23,7 +23,7 @@ def _player(scene: Scene, seat: int) -> Element:
         (state.kept[seat], state.bonuses[seat], seat == scene.actor),
         (scene.view.names, bool(scene.bots), scene.face_up, scene.marks),
     )
-    return scene.recent((seat, seat == scene.view.seat), inputs, lambda: _panel(scene, seat).reused())
+    return scene.cached((seat, seat == scene.view.seat), inputs, lambda: _panel(scene, seat).reused())
 
 
 def _panel(scene: Scene, seat: int) -> Element:

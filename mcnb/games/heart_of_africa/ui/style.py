@@ -28,8 +28,8 @@ def marked(scene: Scene, *marks: str) -> str:
     return classes(marked=any(mark in scene.marks for mark in marks))
 
 
-def veiled(scene: Scene, veil: str, figure: Content) -> Content:
-    return "?" if veil in scene.veils else figure
+def unless_hidden(scene: Scene, hidden_part: str, figure: Content) -> Content:
+    return "?" if hidden_part in scene.hidden_parts else figure
 
 
 def last_fact(scene: Scene) -> Any:

@@ -7,7 +7,7 @@ from typing import Any
 
 from mcnb.core.chance import Chance
 from mcnb.core.engine import Engine
-from mcnb.core.intuition import Intuition
+from mcnb.core.search_model import SearchModel
 from mcnb.games.imperial.bots import standard
 from mcnb.games.imperial.engine import (
     measures,
@@ -56,10 +56,10 @@ class Imperial(Engine[State, Move]):
     load_state = staticmethod(stored.load)
 
     @cached_property
-    def intuition(self) -> Intuition:
-        from mcnb.games.imperial.bots.search_model import ImperialIntuition  # NumPy is slow to import
+    def search_model(self) -> SearchModel:
+        from mcnb.games.imperial.bots.search_model import ImperialModel  # NumPy is slow to import
 
-        return ImperialIntuition()
+        return ImperialModel()
 
     def setup(self, players: int, rules: HouseRules, chance: Chance) -> State:
         state = State.empty(players, rules, chance)

@@ -1,13 +1,13 @@
 """The lesson on credit, changes of government, a government's liability and Swiss banks."""
 
-from mcnb.course.lessons.steps import Choose, Cue, Play, Position, Predict
+from mcnb.course.lessons.steps import Choose, EventFilter, Play, Position, Predict
 from mcnb.course.lessons.writing import after
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.lessons import goals, readings
 from mcnb.games.imperial.lessons.tables import ANN, BEN, CY, NAMES, nation, player, table
 from mcnb.games.imperial.lessons.words import MILLIONS, lesson, wording
 
-_CHECKED = Cue(facts.InvestorCardTaken, is_shown=False)
+_CHECKED = EventFilter(facts.InvestorCardTaken, is_shown=False)
 
 
 def _contest(*players: Position, investor: int) -> Position:
@@ -68,7 +68,7 @@ BONDS = lesson(
             investor=BEN,
         ),
         script=("buy india 6",),
-        until=Cue(facts.InvestorCardTaken),
+        until=EventFilter(facts.InvestorCardTaken),
         measure=readings.government("india"),
         choices={seat: NAMES[seat] for seat in (BEN, CY)},
         rules=("IM-9.6",),
@@ -92,7 +92,7 @@ BONDS = lesson(
         **wording("imperial-bonds.liable"),
         position=_SHORT,
         script=("rondel investor",),
-        until=Cue(facts.InterestPaid),
+        until=EventFilter(facts.InterestPaid),
         measure=readings.liability,
         unit=MILLIONS,
         rules=("IM-9.3",),
@@ -109,7 +109,7 @@ BONDS = lesson(
     Play(
         **wording("imperial-bonds.stop"),
         position=after(_without_government("brazil"), "rondel import"),
-        until=Cue(facts.InvestorPaid, is_shown=False),
+        until=EventFilter(facts.InvestorPaid, is_shown=False),
         measure=goals.most_interest,
         rules=("IM-9.9",),
         marks=("treasury brazil", "bond brazil 6"),

@@ -1,6 +1,6 @@
 """The extra lesson on the map's edge, shared regions, and armies in foreign provinces."""
 
-from mcnb.course.lessons.steps import Choose, Cue, Play, Predict
+from mcnb.course.lessons.steps import Choose, EventFilter, Play, Predict
 from mcnb.course.lessons.writing import after
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.engine.words import word
@@ -44,7 +44,7 @@ BORDERS = lesson(
         **wording("imperial-borders.flag"),
         position=_SHARED,
         script=("pick army canada", "move chicago"),
-        until=Cue(facts.FlagPlaced),
+        until=EventFilter(facts.FlagPlaced),
         measure=campaigns.flag_in("canada"),
         choices={"usa": word("usa"), "europe": word("europe"), "nobody": say("nobody")},
         rules=("IM-8.3", "IM-8.2"),
@@ -61,7 +61,7 @@ BORDERS = lesson(
         **wording("imperial-borders.stance"),
         position=_GUEST,
         moves=3,
-        until=Cue((facts.Declared, facts.RoundBegan)),
+        until=EventFilter((facts.Declared, facts.RoundBegan)),
         measure=campaigns.cuts_revenue("russia"),
         rules=("IM-7.2",),
         marks=("region moscow",),
@@ -70,11 +70,11 @@ BORDERS = lesson(
         **wording("imperial-borders.last"),
         position=_LAST_FACTORY,
         script=("pick army beijing", "move vladivostok", "declare hostile"),
-        until=Cue(facts.Declared),
+        until=EventFilter(facts.Declared),
         measure=campaigns.spared_revenue,
         unit=MILLIONS,
         rules=("IM-7.3",),
         marks=("region moscow", "region vladivostok"),
-        veils=("tax",),
+        hidden_parts=("tax",),
     ),
 )

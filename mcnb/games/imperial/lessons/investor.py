@@ -1,6 +1,6 @@
 """The first lesson: a player lends to nations, and is none of them."""
 
-from mcnb.course.lessons.steps import Choose, Cue, Play, Predict
+from mcnb.course.lessons.steps import Choose, EventFilter, Play, Predict
 from mcnb.course.lessons.writing import after
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.lessons import goals, readings
@@ -60,7 +60,7 @@ INVESTOR = lesson(
         **wording("imperial-investor.interest"),
         position=_LENT,
         script=("rondel investor",),
-        until=Cue(facts.InterestPaid, CY),
+        until=EventFilter(facts.InterestPaid, CY),
         measure=readings.interest_in_all,
         unit=MILLIONS,
         rules=("IM-9.2",),
@@ -70,7 +70,7 @@ INVESTOR = lesson(
         **wording("imperial-investor.govern"),
         position=after(_LENT, "rondel investor"),
         script=("buy india 12",),
-        until=Cue(facts.GovernmentFormed),
+        until=EventFilter(facts.GovernmentFormed),
         measure=readings.government("india"),
         choices=NAMES,
         rules=("IM-1.6", "IM-9.6"),
@@ -79,7 +79,7 @@ INVESTOR = lesson(
     Predict(
         **wording("imperial-investor.score"),
         position=_OVER,
-        until=Cue(facts.Scored, ANN),
+        until=EventFilter(facts.Scored, ANN),
         measure=readings.score,
         unit=POINTS,
         rules=("IM-11.2", "IM-1.5"),
@@ -89,13 +89,13 @@ INVESTOR = lesson(
     Choose(
         **wording("imperial-investor.winner"),
         position=_OVER,
-        since=Cue(facts.Scored, BEN),
-        until=Cue(facts.Finished),
+        since=EventFilter(facts.Scored, BEN),
+        until=EventFilter(facts.Finished),
         measure=readings.winner,
         choices=NAMES,
         rules=("IM-11.2",),
         marks=("government europe",),
-        veils=("worth",),
+        hidden_parts=("worth",),
     ),
     Play(
         **wording("imperial-investor.choose"),

@@ -1,6 +1,6 @@
 """The extra lesson on what happens when money, pieces or points don't settle a thing."""
 
-from mcnb.course.lessons.steps import Choose, Cue, Outcome, Position, Predict, Reading
+from mcnb.course.lessons.steps import Choose, EventFilter, Outcome, Position, Predict, Reading
 from mcnb.course.lessons.writing import after
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.engine.components import ARMY
@@ -74,7 +74,7 @@ LIMITS = lesson(
         **wording("imperial-limits.gift"),
         position=_usa(nation(3, "taxation")),
         script=("rondel factory", "build new-york gift 2"),
-        until=Cue(facts.Built),
+        until=EventFilter(facts.Built),
         measure=_gift,
         unit=MILLIONS,
         rules=("IM-3.6",),
@@ -84,7 +84,7 @@ LIMITS = lesson(
         **wording("imperial-limits.units"),
         position=_usa(nation(3, "factory", flags="canada mexico", armies="chicago canada mexico " * 2)),
         script=("rondel production-2", "produce new-orleans"),
-        until=Cue(facts.Produced),
+        until=EventFilter(facts.Produced),
         measure=_units_made,
         unit=say("unit.units"),
         rules=("IM-1.3",),
@@ -94,7 +94,7 @@ LIMITS = lesson(
         **wording("imperial-limits.flags"),
         position=after(_EMPIRE, "pick army congo", "move south-africa", "pick army iran", "move afghanistan"),
         script=("flag south-africa",),
-        until=Cue(facts.FlagPlaced),
+        until=EventFilter(facts.FlagPlaced),
         measure=_flags_on_the_map,
         unit=say("unit.flags"),
         rules=("IM-8.4",),
@@ -103,7 +103,7 @@ LIMITS = lesson(
     Choose(
         **wording("imperial-limits.tie"),
         position={**_LEVEL, "finished": True},
-        until=Cue(facts.Finished),
+        until=EventFilter(facts.Finished),
         measure=_tie_winner,
         choices={seat: NAMES[seat] for seat in (ANN, BEN)},
         rules=("IM-11.3",),

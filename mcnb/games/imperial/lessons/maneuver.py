@@ -1,6 +1,6 @@
 """The lesson on the Maneuver: moving, fighting, flags, foreign provinces and canals."""
 
-from mcnb.course.lessons.steps import Cue, Play, Predict
+from mcnb.course.lessons.steps import EventFilter, Play, Predict
 from mcnb.course.lessons.writing import after
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.lessons import campaigns
@@ -61,8 +61,8 @@ MANEUVER = lesson(
     Predict(
         **wording("imperial-maneuver.flags"),
         position=after(_LANDED, "pick army canada", "attack usa army"),
-        since=Cue(facts.FlagPlaced),
-        until=Cue(facts.RoundBegan, is_shown=False),
+        since=EventFilter(facts.FlagPlaced),
+        until=EventFilter(facts.RoundBegan, is_shown=False),
         measure=campaigns.new_flags,
         unit=say("unit.flags"),
         rules=("IM-8.1",),
@@ -80,7 +80,7 @@ MANEUVER = lesson(
         **wording("imperial-maneuver.destroy"),
         position=_SIEGE,
         script=("pick hostile army urumqi", "attack china army", "destroy urumqi"),
-        until=Cue(facts.Destroyed),
+        until=EventFilter(facts.Destroyed),
         measure=campaigns.survivors,
         unit=say("unit.armies"),
         rules=("IM-7.4", "IM-6.1"),
@@ -90,7 +90,7 @@ MANEUVER = lesson(
     Play(
         **wording("imperial-maneuver.canal"),
         position=after(_PANAMA, "pick fleet caribbean-sea", "move north-pacific"),
-        until=Cue(facts.Advanced, ANN, is_shown=False),
+        until=EventFilter(facts.Advanced, ANN, is_shown=False),
         measure=campaigns.passage,
         rules=("IM-5.7",),
         marks=("region colombia", "region north-pacific"),

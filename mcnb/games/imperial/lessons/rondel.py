@@ -1,6 +1,6 @@
 """The lesson on the rondel, and on the three spaces that build a nation up."""
 
-from mcnb.course.lessons.steps import Cue, Play, Position, Predict
+from mcnb.course.lessons.steps import EventFilter, Play, Position, Predict
 from mcnb.course.lessons.writing import after
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.lessons import goals, readings
@@ -40,7 +40,7 @@ RONDEL = lesson(
         **wording("imperial-rondel.produce"),
         position=_table("russia", _BUILT, _CHINA),
         script=("rondel production-2", "produce all"),
-        until=Cue(facts.Produced),
+        until=EventFilter(facts.Produced),
         measure=readings.armies_produced,
         unit=say("unit.armies"),
         rules=("IM-4.2",),
@@ -61,18 +61,18 @@ RONDEL = lesson(
         **wording("imperial-rondel.fee"),
         position=_table("china", _BUILT, _CHINA),
         script=("rondel factory",),
-        until=Cue(facts.Advanced, BEN),
+        until=EventFilter(facts.Advanced, BEN),
         measure=readings.fee,
         unit=MILLIONS,
         rules=("IM-3.4",),
         marks=("space 0", "space 5", "power china"),
-        veils=("fees",),
+        hidden_parts=("fees",),
     ),
     Predict(
         **wording("imperial-rondel.pass"),
         position=_table("china", _BUILT, nation(12, "production-2", power=11), investor=ANN),
         script=("rondel import", "import army beijing"),
-        until=Cue(facts.InvestorPaid),
+        until=EventFilter(facts.InvestorPaid),
         measure=readings.income,
         unit=MILLIONS,
         rules=("IM-9.1", "IM-9.4"),

@@ -1,7 +1,7 @@
 """The extra lesson on the two set-ups and a nation's first turn."""
 
 from mcnb.core.text import Text
-from mcnb.course.lessons.steps import Choose, Cue, Outcome, Play, Predict, Reading, Value
+from mcnb.course.lessons.steps import Choose, EventFilter, Outcome, Play, Predict, Reading, Value
 from mcnb.course.lessons.writing import after
 from mcnb.games.imperial import SPEC
 from mcnb.games.imperial.engine import facts
@@ -60,7 +60,7 @@ SETUP = lesson(
     Predict(
         **wording("imperial-setup.cash"),
         position=_DEALT,
-        until=Cue(facts.CardDealt, ANN),
+        until=EventFilter(facts.CardDealt, ANN),
         measure=_cash_left,
         unit=MILLIONS,
         rules=("IM-2.4",),
@@ -70,7 +70,7 @@ SETUP = lesson(
     Choose(
         **wording("imperial-setup.govern"),
         position=_DEALT,
-        until=Cue(facts.GovernmentFormed, fields={"nation": "usa"}),
+        until=EventFilter(facts.GovernmentFormed, fields={"nation": "usa"}),
         measure=_first_government,
         choices={**_PLAYERS, NOBODY: say("nobody")},
         rules=("IM-2.5",),
@@ -79,7 +79,7 @@ SETUP = lesson(
     Choose(
         **wording("imperial-setup.card"),
         position=_DEALT,
-        until=Cue(facts.InvestorCardTaken),
+        until=EventFilter(facts.InvestorCardTaken),
         measure=_card_holder,
         choices=_PLAYERS,
         rules=("IM-2.6",),

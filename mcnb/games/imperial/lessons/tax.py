@@ -1,6 +1,6 @@
 """The lesson on Taxation, power and the end of the game."""
 
-from mcnb.course.lessons.steps import Cue, Play, Position, Predict
+from mcnb.course.lessons.steps import EventFilter, Play, Position, Predict
 from mcnb.course.lessons.writing import after
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.lessons import goals, readings
@@ -60,17 +60,17 @@ TAX = lesson(
     Predict(
         **wording("imperial-tax.revenue"),
         position=_TAXED,
-        until=Cue(facts.Taxed),
+        until=EventFilter(facts.Taxed),
         measure=readings.revenue,
         unit=MILLIONS,
         rules=("IM-10.1",),
         marks=("nation russia",),
-        veils=("tax",),
+        hidden_parts=("tax",),
     ),
     Predict(
         **wording("imperial-tax.power"),
         position=_TAXED,
-        until=Cue(facts.PowerGained),
+        until=EventFilter(facts.PowerGained),
         measure=readings.power,
         unit=say("unit.power"),
         rules=("IM-10.2",),
@@ -79,7 +79,7 @@ TAX = lesson(
     Predict(
         **wording("imperial-tax.pay"),
         position=_TAXED,
-        until=Cue(facts.UnitsPaid),
+        until=EventFilter(facts.UnitsPaid),
         measure=readings.left_after_pay,
         unit=MILLIONS,
         rules=("IM-10.3",),
@@ -88,7 +88,7 @@ TAX = lesson(
     Predict(
         **wording("imperial-tax.bonus"),
         position=_TAXED,
-        until=Cue(facts.BonusPaid),
+        until=EventFilter(facts.BonusPaid),
         measure=readings.bonus,
         unit=MILLIONS,
         rules=("IM-10.4",),
@@ -98,7 +98,7 @@ TAX = lesson(
         **wording("imperial-tax.short"),
         position=_table("china", _OVERARMED),
         script=("rondel taxation",),
-        until=Cue(facts.BonusPaid),
+        until=EventFilter(facts.BonusPaid),
         measure=readings.bonus,
         unit=MILLIONS,
         rules=("IM-10.4", "IM-10.3"),
@@ -108,7 +108,7 @@ TAX = lesson(
         **wording("imperial-tax.factor"),
         position=_table("china", _THRIVING),
         script=("rondel taxation",),
-        until=Cue(facts.PowerGained),
+        until=EventFilter(facts.PowerGained),
         measure=readings.points_from_power,
         unit=POINTS,
         rules=("IM-1.5", "IM-11.2"),
@@ -117,7 +117,7 @@ TAX = lesson(
     Play(
         **wording("imperial-tax.end"),
         position=_LAST_TURN,
-        until=Cue((facts.Finished, facts.RoundBegan)),
+        until=EventFilter((facts.Finished, facts.RoundBegan)),
         measure=goals.wins,
         rules=("IM-11.1",),
         marks=("power europe",),

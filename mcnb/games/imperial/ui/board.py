@@ -17,15 +17,15 @@ from mcnb.games.imperial.ui.investors import investors
 from mcnb.games.imperial.ui.style import LIVERIES, say
 from mcnb.games.imperial.ui.table import playing_area, table
 from mcnb.ui.board import Board, ChartCard, Quote, Scene
-from mcnb.ui.history import Glimpse
+from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content, el
 
 
 class ImperialBoard(Board):
     """A scene's marks: "nation NATION", "treasury NATION", "government NATION", "bonds NATION",
     "bond NATION PRICE", "power", "power NATION", "region REGION", "tax-chart", "rondel", "space INDEX",
-    "player SEAT", "cash SEAT", "worth SEAT" and "investor-card". Its veils: "previews", "fees", "factors",
-    "tax", "worth" and "reach". Its charts: "power", "worth", "debt" and "money".
+    "player SEAT", "cash SEAT", "worth SEAT" and "investor-card". Its hidden parts: "previews", "fees",
+    "factors", "tax", "worth" and "reach". Its charts: "power", "worth", "debt" and "money".
     """
 
     say = style.say
@@ -50,9 +50,9 @@ class ImperialBoard(Board):
     table = staticmethod(table)
 
     def charts(
-        self, scene: Scene, glimpses: Sequence[Glimpse], cursor: int, tab: str, lang: str
+        self, scene: Scene, masked_steps: Sequence[MaskedStep], cursor: int, tab: str, lang: str
     ) -> list[ChartCard]:
-        return charts.cards(scene, glimpses, cursor, lang)
+        return charts.cards(scene, masked_steps, cursor, lang)
 
     def prices(self, state: State) -> list[Quote]:
         return [
@@ -60,9 +60,11 @@ class ImperialBoard(Board):
             for nation, livery in LIVERIES.items()
         ]
 
-    def price_rows(self, glimpses: Sequence[Glimpse], lang: str) -> list[dict[str, Any]]:
-        changes = charts.power_changes(glimpses)
-        return [glimpse.row(lang) | dict(zip(NATIONS, power, strict=True)) for glimpse, power in changes]
+    def price_rows(self, masked_steps: Sequence[MaskedStep], lang: str) -> list[dict[str, Any]]:
+        changes = charts.power_changes(masked_steps)
+        return [
+            masked_step.row(lang) | dict(zip(NATIONS, power, strict=True)) for masked_step, power in changes
+        ]
 
     def cash(self, state: State) -> Sequence[int]:
         return state.cash

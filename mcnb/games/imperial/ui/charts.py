@@ -14,26 +14,26 @@ from mcnb.games.imperial.ui.style import LIVERIES, SEAT_LINES, say
 from mcnb.ui.board import ChartCard, Scene, initials
 from mcnb.ui.charts import Spec, timelines
 from mcnb.ui.charts.timelines import Change, Series
-from mcnb.ui.history import Glimpse
+from mcnb.ui.history import MaskedStep
 
 NAMES = ("power", "worth", "debt", "money")
 
 _ROUNDS_A_STEP = 5  # the axis grows in whole steps, so that it seldom moves
 
 
-def cards(scene: Scene, glimpses: Sequence[Glimpse], cursor: int, lang: str) -> list[ChartCard]:
-    state: State = glimpses[cursor].table
-    frame = glimpses[-1].table.round, _looked_at(glimpses, cursor)
+def cards(scene: Scene, masked_steps: Sequence[MaskedStep], cursor: int, lang: str) -> list[ChartCard]:
+    state: State = masked_steps[cursor].table
+    frame = masked_steps[-1].table.round, _looked_at(masked_steps, cursor)
     shown = {
-        "power": (power_changes(glimpses)[-1], frame),
-        "worth": (_worth_changes(glimpses)[-1], frame),
+        "power": (power_changes(masked_steps)[-1], frame),
+        "worth": (_worth_changes(masked_steps)[-1], frame),
         "debt": (state.bonds, state.government),
-        "money": money.ledger(glimpses, cursor),
+        "money": money.ledger(masked_steps, cursor),
     }
     drawn = []
     for name in NAMES:
-        spec = scene.recent(
-            (name, lang), (shown[name], scene.view.names), partial(chart, name, glimpses, cursor, lang)
+        spec = scene.cached(
+            (name, lang), (shown[name], scene.view.names), partial(chart, name, masked_steps, cursor, lang)
         )
         legend = say(f"chart.{name}.legend")
         can_go_back = name in ("power", "worth") and not scene.is_live
@@ -42,39 +42,39 @@ def cards(scene: Scene, glimpses: Sequence[Glimpse], cursor: int, lang: str) -> 
     return drawn
 
 
-def chart(name: str, glimpses: Sequence[Glimpse], cursor: int, lang: str) -> Spec:
-    """Power and worth cover all `glimpses`; debt and money are as at the `cursor`."""
-    names = glimpses[-1].event.narrator.names
+def chart(name: str, masked_steps: Sequence[MaskedStep], cursor: int, lang: str) -> Spec:
+    """Power and worth cover all `masked_steps`; debt and money are as at the `cursor`."""
+    names = masked_steps[-1].event.narrator.names
     match name:
         case "power":
-            return _power(glimpses, lang, _looked_at(glimpses, cursor))
+            return _power(masked_steps, lang, _looked_at(masked_steps, cursor))
         case "worth":
-            return _worth(glimpses, names, lang, _looked_at(glimpses, cursor))
+            return _worth(masked_steps, names, lang, _looked_at(masked_steps, cursor))
         case "debt":
-            return money.debt(glimpses[cursor].table, names, lang)
-    return money.flows(money.ledger(glimpses, cursor), names, lang)
+            return money.debt(masked_steps[cursor].table, names, lang)
+    return money.flows(money.ledger(masked_steps, cursor), names, lang)
 
 
-def _looked_at(glimpses: Sequence[Glimpse], cursor: int) -> Glimpse | None:
-    return glimpses[cursor] if cursor < len(glimpses) - 1 else None
+def _looked_at(masked_steps: Sequence[MaskedStep], cursor: int) -> MaskedStep | None:
+    return masked_steps[cursor] if cursor < len(masked_steps) - 1 else None
 
 
-def power_changes(glimpses: Sequence[Glimpse]) -> list[Change]:
-    return timelines.changes(glimpses, "power", lambda each: tuple(each.table.power.values()))
+def power_changes(masked_steps: Sequence[MaskedStep]) -> list[Change]:
+    return timelines.changes(masked_steps, "power", lambda each: tuple(each.table.power.values()))
 
 
-def _worth_changes(glimpses: Sequence[Glimpse]) -> list[Change]:
-    return timelines.changes(glimpses, "worth", lambda each: tuple(scoring.totals(each.table)))
+def _worth_changes(masked_steps: Sequence[MaskedStep]) -> list[Change]:
+    return timelines.changes(masked_steps, "worth", lambda each: tuple(scoring.totals(each.table)))
 
 
-def _power(glimpses: Sequence[Glimpse], lang: str, looked_at: Glimpse | None) -> Spec:
+def _power(masked_steps: Sequence[MaskedStep], lang: str, looked_at: MaskedStep | None) -> Spec:
     """A dashed line marks the power that ends the game."""
-    state: State = glimpses[-1].table
+    state: State = masked_steps[-1].table
     series = [
         Series(word(nation), say("letter", letter=each.letter), each.line)
         for nation, each in LIVERIES.items()
     ]
-    changes, goal = power_changes(glimpses), state.rules.power_to_end
+    changes, goal = power_changes(masked_steps), state.rules.power_to_end
     drawn = timelines.step_chart(series, changes, *_rounds(state), lang, looked_at, goal)
     bands = range(0, MAX_POWER + 1, POWER_PER_FACTOR)
     ticks = {"tickvals": list(bands), "ticktext": [f"{at} (×{power_factor(at)}) " for at in bands]}
@@ -83,10 +83,12 @@ def _power(glimpses: Sequence[Glimpse], lang: str, looked_at: Glimpse | None) ->
     return drawn
 
 
-def _worth(glimpses: Sequence[Glimpse], names: Sequence[Text], lang: str, looked_at: Glimpse | None) -> Spec:
+def _worth(
+    masked_steps: Sequence[MaskedStep], names: Sequence[Text], lang: str, looked_at: MaskedStep | None
+) -> Spec:
     series = [Series(*each) for each in zip(names, initials(names), SEAT_LINES, strict=False)]
-    changes = _worth_changes(glimpses)
-    return timelines.step_chart(series, changes, *_rounds(glimpses[-1].table), lang, looked_at)
+    changes = _worth_changes(masked_steps)
+    return timelines.step_chart(series, changes, *_rounds(masked_steps[-1].table), lang, looked_at)
 
 
 def _rounds(state: State) -> tuple[int, int]:

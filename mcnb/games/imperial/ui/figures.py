@@ -7,7 +7,7 @@ from mcnb.core.game import Game
 from mcnb.core.text import language
 from mcnb.games.imperial.ui import charts
 from mcnb.ui.charts import figure
-from mcnb.ui.figures import glimpses_of
+from mcnb.ui.figures import masked_steps_of
 
 
 def imperial_chart(game: Game, show: str = "power", *, lang: str = "en") -> Any:
@@ -15,6 +15,6 @@ def imperial_chart(game: Game, show: str = "power", *, lang: str = "en") -> Any:
 
     `show` is the nations' "power", the players' "worth", who holds the "debt", or the Sankey of "money".
     """
-    glimpses = glimpses_of(game, "imperial-2030")
+    masked_steps = masked_steps_of(game, "imperial-2030")
     name = typed.one_of(show, charts.NAMES)
-    return figure(charts.chart(name, glimpses, len(glimpses) - 1, language(lang)))
+    return figure(charts.chart(name, masked_steps, len(masked_steps) - 1, language(lang)))

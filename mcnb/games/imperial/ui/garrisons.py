@@ -60,7 +60,7 @@ def rings(scene: Scene) -> Element:
 def _reach(scene: Scene, unit: Unit) -> Element:
     """Picking is binding, so pointing already shows where the unit could go."""
     state: State = scene.view.state
-    regions = () if "reach" in scene.veils else routes.destinations(state, unit)
+    regions = () if "reach" in scene.hidden_parts else routes.destinations(state, unit)
     return el("g.reach", ground.in_daylight(regions, state.flags))
 
 
@@ -79,7 +79,7 @@ def _kept_garrison(scene: Scene, region: str) -> Element:
     state: State = scene.view.state
     stacks = _stacks(state, region)
     shown = stacks, region in state.factories, state.flags.get(region)
-    return scene.recent(("garrison", region), shown, lambda: _garrison(state, region, stacks).reused())
+    return scene.cached(("garrison", region), shown, lambda: _garrison(state, region, stacks).reused())
 
 
 def _garrison(state: State, region: str, stacks: Sequence[_Stack]) -> Element:

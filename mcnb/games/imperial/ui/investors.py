@@ -23,9 +23,9 @@ def _kept(scene: Scene, seat: int) -> Element:
     state: State = scene.view.state
     is_own = list(scene.bots).count(None) == 1 and scene.bots[seat] is None
     holdings = state.cash[seat], dict(state.bonds), dict(state.power), state.governed_by(seat), state.investor
-    looks = is_own, scene.actor == seat, latest.balance(scene, seat), scene.marks, scene.veils
+    looks = is_own, scene.actor == seat, latest.balance(scene, seat), scene.marks, scene.hidden_parts
     shown = holdings, looks, scene.view.names
-    return scene.recent(("investor", seat), shown, lambda: _investor(scene, seat, is_own=is_own).reused())
+    return scene.cached(("investor", seat), shown, lambda: _investor(scene, seat, is_own=is_own).reused())
 
 
 def _investor(scene: Scene, seat: int, *, is_own: bool) -> Element:
@@ -36,7 +36,7 @@ def _investor(scene: Scene, seat: int, *, is_own: bool) -> Element:
         seat in state.swiss_banks() and el("span.swiss", say("swiss-bank"), title=say("swiss-bank.about")),
         seat == state.investor and el("span.holder", say("investor-card"), cls=card, title=say("card.about")),
     ]
-    is_explained = not {"worth", "previews"} & set(scene.veils)
+    is_explained = not {"worth", "previews"} & set(scene.hidden_parts)
     return el(
         ".investor",
         token(seat, scene.initials[seat]),
@@ -49,7 +49,7 @@ def _investor(scene: Scene, seat: int, *, is_own: bool) -> Element:
         ),
         el(
             "span.worth",
-            "?" if "worth" in scene.veils else scoring.totals(state)[seat],
+            "?" if "worth" in scene.hidden_parts else scoring.totals(state)[seat],
             cls=classes(marked=f"worth {seat}" in scene.marks),
         ),
         el("span.offices", offices),

@@ -12,7 +12,7 @@ from mcnb.games.imperial.ui.style import LIVERIES, PAWNS, SEAT_LINES, say
 from mcnb.ui import theme
 from mcnb.ui.board import initials
 from mcnb.ui.charts import Margin, Spec, axis, chart, legend, notice, plain, segments, told_apart
-from mcnb.ui.history import Glimpse
+from mcnb.ui.history import MaskedStep
 
 Ledger = Mapping[tuple[Account, Account, str], int]  # what has been paid, by payer, payee and reason
 _Node = tuple[int, Account]  # a column, and whose money
@@ -22,16 +22,16 @@ _KEPT = "kept"  # stands for an account: where the money ends that the treasurie
 _OTHER_COLOURS = {BANK: "#7fa095", _KEPT: theme.GOLD}
 
 
-def ledger(glimpses: Sequence[Glimpse], index: int) -> Ledger:
-    """Up to one of the glimpses. Each is entered once, however often the page is drawn."""
+def ledger(masked_steps: Sequence[MaskedStep], index: int) -> Ledger:
+    """Up to one of the masked steps. Each is entered once, however often the page is drawn."""
     known = index
-    while known >= 0 and "ledger" not in glimpses[known].notes:
+    while known >= 0 and "ledger" not in masked_steps[known].notes:
         known -= 1
-    paid: Ledger = glimpses[known].notes["ledger"] if known >= 0 else {}
-    for glimpse in glimpses[known + 1 : index + 1]:
-        for payer, payee, amount, reason in facts.payments(glimpse.event.fact):
+    paid: Ledger = masked_steps[known].notes["ledger"] if known >= 0 else {}
+    for masked_step in masked_steps[known + 1 : index + 1]:
+        for payer, payee, amount, reason in facts.payments(masked_step.event.fact):
             paid = {**paid, (payer, payee, reason): paid.get((payer, payee, reason), 0) + amount}
-        glimpse.notes["ledger"] = paid
+        masked_step.notes["ledger"] = paid
     return paid
 
 

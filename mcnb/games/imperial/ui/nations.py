@@ -47,7 +47,7 @@ def _heading(scene: Scene) -> Element:
         bonds = el(".bonds", el("span.caption", say("heading.bonds")), interest)
         return el(".nation.captions", standing, bonds).reused()
 
-    return scene.recent("captions", scene.marks, draw)
+    return scene.cached("captions", scene.marks, draw)
 
 
 def _standing(scene: Scene, nation: str) -> Element:
@@ -70,7 +70,7 @@ def _standing(scene: Scene, nation: str) -> Element:
             latest.change(paid),
             cls=classes(marked=f"treasury {nation}" in scene.marks),
         )
-        is_explained = not {"previews", "tax"} & set(scene.veils)
+        is_explained = not {"previews", "tax"} & set(scene.hidden_parts)
         return el(
             ".affairs",
             el("span.title", badge(nation), words.word(nation)),
@@ -83,8 +83,8 @@ def _standing(scene: Scene, nation: str) -> Element:
         ).reused()
 
     holdings = state.treasury[nation], state.power[nation], ruler, state.bonds[nation], assess(state, nation)
-    looks = gain, is_new, paid, scene.marks, scene.veils, scene.view.names
-    return scene.recent(("standing", nation), (holdings, looks), draw)
+    looks = gain, is_new, paid, scene.marks, scene.hidden_parts, scene.view.names
+    return scene.cached(("standing", nation), (holdings, looks), draw)
 
 
 def _power(scene: Scene, nation: str, gain: int) -> Element:
@@ -100,7 +100,7 @@ def _power(scene: Scene, nation: str, gain: int) -> Element:
         "span.power",
         el("b", power, latest.change(gain)),
         lane,
-        el("span.factor", "×", "?" if "factors" in scene.veils else state.factor(nation)),
+        el("span.factor", "×", "?" if "factors" in scene.hidden_parts else state.factor(nation)),
         cls=classes(marked="power" in scene.marks or f"power {nation}" in scene.marks),
     )
 
@@ -141,7 +141,7 @@ def _bonds(scene: Scene, nation: str, offers: dict[tuple[str, int], Move], handl
     if offers or handles.bonds:
         return draw()
     shown = state.bonds[nation], fresh, scene.marks, scene.view.names
-    return scene.recent(("bonds", nation), shown, lambda: draw().reused())
+    return scene.cached(("bonds", nation), shown, lambda: draw().reused())
 
 
 def _clicking(scene: Scene, nation: str, price: int, offers: dict[tuple[str, int], Move]) -> Attributes:

@@ -21,10 +21,10 @@ def plates(scene: Scene) -> Element:
         "flags": [tax.flags for tax in taxes],
         "units": [len(state.forces[nation]) for nation in NATIONS],
     }
-    is_forecast = state.round and state.agenda and "tax" not in scene.veils
+    is_forecast = state.round and state.agenda and "tax" not in scene.hidden_parts
     column = TAX_CHART.index(tax_row(taxes[NATIONS.index(state.nation)].revenue)) if is_forecast else None
     is_marked = "tax-chart" in scene.marks
-    return scene.recent(
+    return scene.cached(
         "plates",
         (counts, column, is_marked),
         lambda: el("g", _census(counts), _tax_chart(column, is_marked=is_marked)).reused(),

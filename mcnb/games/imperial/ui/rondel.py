@@ -33,7 +33,7 @@ def rondel(scene: Scene) -> Element:
         return _rondel(scene, is_open=True)
     state: State = scene.view.state
     shown = dict(state.marker), state.nation, _fees(scene), _fresh(scene), scene.marks
-    return scene.recent("rondel", shown, lambda: _rondel(scene, is_open=False).reused())
+    return scene.cached("rondel", shown, lambda: _rondel(scene, is_open=False).reused())
 
 
 def _rondel(scene: Scene, *, is_open: bool) -> Element:
@@ -72,7 +72,7 @@ def _fresh(scene: Scene) -> str:
 def _fees(scene: Scene) -> dict[int, int]:
     """For the next move of the nation on turn, by the spaces in its reach."""
     state: State = scene.view.state
-    if "fees" in scene.veils or not (state.agenda and state.round):
+    if "fees" in scene.hidden_parts or not (state.agenda and state.round):
         return {}
     in_reach = [space for space in range(len(RONDEL)) if steps_to(state, state.nation, space) <= MAX_STEPS]
     return {space: fee(state, state.nation, space) for space in in_reach}

@@ -24,7 +24,7 @@ def world(scene: Scene, handles: Handles) -> Content:
     is_moving, at_stake = choices.decision(scene) == "destination", choices.regions_at_stake(scene)
     drawing = el(
         "svg",
-        scene.recent(
+        scene.cached(
             ("ground", is_moving),
             dict(state.flags),
             lambda: ground.ground(state.flags, answers_clicks=is_moving),

@@ -7,7 +7,7 @@ from typing import Any
 
 from mcnb.core.chance import Chance
 from mcnb.core.engine import Engine
-from mcnb.core.intuition import Intuition
+from mcnb.core.search_model import SearchModel
 from mcnb.games.million_club.bots import standard, styles
 from mcnb.games.million_club.engine import (
     ahead,
@@ -63,10 +63,10 @@ class MillionClub(Engine[State, Move]):
     load_state = staticmethod(stored.load)
 
     @cached_property
-    def intuition(self) -> Intuition:
-        from mcnb.games.million_club.bots.search_model import MillionClubIntuition  # NumPy is slow to import
+    def search_model(self) -> SearchModel:
+        from mcnb.games.million_club.bots.search_model import MillionClubModel  # NumPy is slow to import
 
-        return MillionClubIntuition()
+        return MillionClubModel()
 
     def setup(self, players: int, rules: HouseRules, chance: Chance) -> State:
         state = State.empty(players, rules, chance)

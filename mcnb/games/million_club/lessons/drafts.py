@@ -1,6 +1,6 @@
 """The core lesson on drafting colonies and industries."""
 
-from mcnb.course.lessons.steps import Choose, Cue, Play, Predict
+from mcnb.course.lessons.steps import Choose, EventFilter, Play, Predict
 from mcnb.course.lessons.writing import after
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.lessons import goals, readings
@@ -25,7 +25,7 @@ DRAFTS = lesson(
     Predict(
         **wording("drafts.draw"),
         position=_DRAFTING,
-        until=Cue(facts.Drew),
+        until=EventFilter(facts.Drew),
         measure=readings.cards_drawn,
         rules=("MC-6.1",),
         mentions=("MC-1.2",),
@@ -41,7 +41,7 @@ DRAFTS = lesson(
     Choose(
         **wording("drafts.secret"),
         position=after(_DRAFTING, "buy oceania", "buy india"),
-        until=Cue(facts.Took, BLUE),
+        until=EventFilter(facts.Took, BLUE),
         measure=readings.purchase_seen,
         choices={each: say(f"drafts.secret.{each}") for each in ("region", "purchase", "nothing")},
         rules=("MC-1.4",),
@@ -51,7 +51,7 @@ DRAFTS = lesson(
         **wording("drafts.deny"),
         position=after(_DRAFTING, "buy oceania", "buy india", "buy asia", "pass"),
         script=("buy factories", "buy transport"),
-        until=Cue(facts.Took, BLUE),
+        until=EventFilter(facts.Took, BLUE),
         measure=goals.without_purchase(BLUE, "factories"),
         rules=("MC-8.1",),
         marks=("cash 0",),

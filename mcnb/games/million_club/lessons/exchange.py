@@ -1,6 +1,6 @@
 """The core lesson on the Exchange."""
 
-from mcnb.course.lessons.steps import Cue, Play, Position, Predict
+from mcnb.course.lessons.steps import EventFilter, Play, Position, Predict
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.lessons import goals, readings
 from mcnb.games.million_club.lessons.tables import BLUE, YOU, placed, player, table
@@ -49,57 +49,57 @@ EXCHANGE = lesson(
     Predict(
         **wording("exchange.gain"),
         position=_with_one_pawn(_GAIN, "factories", "transport", "raw-materials"),
-        until=Cue(facts.Payout, YOU),
+        until=EventFilter(facts.Payout, YOU),
         measure=readings.payout,
         unit=MILLIONS,
         rules=("MC-7.2", "MC-7.1"),
         marks=("exchange factories",),
-        veils=("margins",),
+        hidden_parts=("margins",),
         aid="cycle",
     ),
     Predict(
         **wording("exchange.loss"),
         position=_with_one_pawn(_LOSS, "raw-materials", "transport", "factories"),
-        until=Cue(facts.Payout, BLUE),
+        until=EventFilter(facts.Payout, BLUE),
         measure=readings.payout,
         unit=MILLIONS,
         rules=("MC-7.2", "MC-7.1", "MC-2.3"),
         marks=("exchange transport",),
-        veils=("margins", "prices"),
+        hidden_parts=("margins", "prices"),
         aid="cycle",
     ),
     Play(
         **wording("exchange.best"),
         position=placed(_BEST, *["industries"] * 3),
         script=("place exchange factories", "place exchange factories"),
-        until=Cue(facts.Payout, YOU),
+        until=EventFilter(facts.Payout, YOU),
         measure=goals.best_payout,
         rules=("MC-7.2", "MC-3.4"),
         marks=("exchange",),
-        veils=("margins",),
+        hidden_parts=("margins",),
         aid="cycle",
     ),
     Predict(
         **wording("exchange.two"),
         position=_with_two_pawns(_TWO, "factories", "raw-materials"),
-        until=Cue(facts.Payout, YOU),
+        until=EventFilter(facts.Payout, YOU),
         measure=readings.payout,
         unit=MILLIONS,
         rules=("MC-7.2",),
         marks=("exchange factories", "exchange raw-materials"),
-        veils=("margins",),
+        hidden_parts=("margins",),
         aid="cycle",
     ),
     Predict(
         **wording("exchange.debt"),
         position=_with_two_pawns(_DEBT, "transport", "transport"),
-        until=Cue(facts.Forgiven),
-        since=Cue(facts.Payout),
+        until=EventFilter(facts.Forgiven),
+        since=EventFilter(facts.Payout),
         measure=readings.debt_forgiven,
         unit=MILLIONS,
         rules=("MC-7.3",),
         marks=("exchange transport", "cash 0"),
-        veils=("margins",),
+        hidden_parts=("margins",),
         aid="cycle",
     ),
 )

@@ -1,6 +1,6 @@
 """The core lesson on the goal, with a whole first round."""
 
-from mcnb.course.lessons.steps import Choose, Cue, Play
+from mcnb.course.lessons.steps import Choose, EventFilter, Play
 from mcnb.course.lessons.writing import after
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.engine.words import word
@@ -50,7 +50,7 @@ FIRST_ROUND = lesson(
     Choose(
         **wording("first-round.order"),
         position=_ALL_PLACED,
-        until=Cue(facts.Drew, YOU),
+        until=EventFilter(facts.Drew, YOU),
         measure=readings.acting_disc,
         choices={disc: word(disc) for disc in ("industries", "intrigue")},
         rules=("MC-3.5",),
@@ -59,7 +59,7 @@ FIRST_ROUND = lesson(
     Play(
         **wording("first-round.intrigue"),
         position=_ALL_PLACED,
-        until=Cue(facts.Took, BLUE, is_shown=False),
+        until=EventFilter(facts.Took, BLUE, is_shown=False),
         measure=goals.most_cash,
         rules=("MC-5.1",),
         marks=("cash 0",),
@@ -74,8 +74,8 @@ FIRST_ROUND = lesson(
     Choose(
         **wording("first-round.end"),
         position=after(_AT_INDUSTRIES, "buy raw-materials", "buy factories"),
-        since=Cue(facts.Took, RED, {"deck": "industries"}),
-        until=Cue(facts.RoundBegan, fields={"closed": "intrigue"}),
+        since=EventFilter(facts.Took, RED, {"deck": "industries"}),
+        until=EventFilter(facts.RoundBegan, fields={"closed": "intrigue"}),
         measure=readings.start_player,
         choices=NAMES,
         rules=("MC-3.7",),

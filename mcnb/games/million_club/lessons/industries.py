@@ -1,6 +1,6 @@
 """The core lesson on levels, values, rotations and prices."""
 
-from mcnb.course.lessons.steps import Cue, Play, Position, Predict
+from mcnb.course.lessons.steps import EventFilter, Play, Position, Predict
 from mcnb.course.lessons.writing import after
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.lessons import goals, readings
@@ -36,12 +36,12 @@ INDUSTRIES = lesson(
         measure=goals.most_value,
         rules=("MC-2.2",),
         mentions=("MC-2.1", "MC-3.7"),
-        veils=("withdrawals",),
+        hidden_parts=("withdrawals",),
     ),
     Predict(
         **wording("industries.withdraw"),
         position=_ROTATED,
-        until=Cue(facts.Withdrew, BLUE),
+        until=EventFilter(facts.Withdrew, BLUE),
         measure=readings.withdrawals,
         unit=MILLIONS,
         rules=("MC-2.2",),
@@ -50,7 +50,7 @@ INDUSTRIES = lesson(
     Predict(
         **wording("industries.price"),
         position=_ROTATED,
-        until=Cue(facts.Developed, RED),
+        until=EventFilter(facts.Developed, RED),
         measure=readings.price_of("factories"),
         rules=("MC-2.3",),
         marks=("type factories",),
@@ -61,6 +61,6 @@ INDUSTRIES = lesson(
         measure=goals.most_cash,
         rules=("MC-2.1", "MC-2.2"),
         marks=("cash 0",),
-        veils=("withdrawals",),
+        hidden_parts=("withdrawals",),
     ),
 )

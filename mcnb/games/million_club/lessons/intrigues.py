@@ -1,6 +1,6 @@
 """The extra lessons on the Intrigue draft and on each of its eight cards."""
 
-from mcnb.course.lessons.steps import Cue, Play, Position, Predict
+from mcnb.course.lessons.steps import EventFilter, Play, Position, Predict
 from mcnb.course.lessons.writing import after
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.lessons import goals, readings
@@ -13,7 +13,7 @@ _RIVALS = (
 )
 _YOURS = player(5, "factories:1 raw-materials:2 transport:4", "africa america asia asia india")
 _CLUB = table(_YOURS, *_RIVALS, round=5)
-_CARRIED_OUT = Cue(facts.Took, BLUE, is_shown=False)  # Blue picks next
+_CARRIED_OUT = EventFilter(facts.Took, BLUE, is_shown=False)  # Blue picks next
 
 
 def _holding(hand: str, own: Position = _YOURS) -> Position:
@@ -34,8 +34,8 @@ _DRAFT = lesson(
         **wording("intrigue-draft.hand"),
         position=_LAST_SEAT,
         script=("pick capitalisation", "pick capital-increase", "pick expansion"),
-        since=Cue(facts.Drew),
-        until=Cue(facts.Took, YOU),
+        since=EventFilter(facts.Drew),
+        until=EventFilter(facts.Took, YOU),
         measure=readings.cards_offered,
         rules=("MC-5.1",),
         mentions=("MC-1.2",),
@@ -52,8 +52,8 @@ _DRAFT = lesson(
         **wording("intrigue-draft.count"),
         position=placed(_CONTESTED, "intrigue", "colonies", "colonies"),
         script=("pick capitalisation", "pick expansion", "pick capital-increase"),
-        since=Cue(facts.Drew),
-        until=Cue(facts.Machiavelli),
+        since=EventFilter(facts.Drew),
+        until=EventFilter(facts.Machiavelli),
         measure=readings.cards_gained,
         rules=("MC-5.2", "MC-5.1"),
         marks=("intrigue",),
@@ -78,7 +78,7 @@ _CAPITAL_INCREASE = lesson(
         **wording("capital-increase.takeover"),
         position=placed(_INCREASED, *["industries", "exchange transport"] * 2),
         script=("takeover Yellow transport:4+1",),
-        until=Cue(facts.TookOver),
+        until=EventFilter(facts.TookOver),
         measure=readings.takeover_cost,
         unit=MILLIONS,
         rules=("MC-5.3", "MC-7.4"),
@@ -128,7 +128,7 @@ _COLONIAL_CONTRACT = lesson(
     Predict(
         **wording("colonial-contract.price"),
         position=after(_LOOKING, "buy asia"),
-        until=Cue(facts.BoughtContract),
+        until=EventFilter(facts.BoughtContract),
         measure=readings.cash_of(BLUE),
         unit=MILLIONS,
         rules=("MC-5.5",),
@@ -175,7 +175,7 @@ _DUMPING = lesson(
     Predict(
         **wording("dumping.price"),
         position=after(_SWAPPING, "pick dumping", "swap raw-materials:2 for Blue factories:3"),
-        until=Cue(facts.Dumped),
+        until=EventFilter(facts.Dumped),
         measure=readings.price_of("factories"),
         rules=("MC-5.7", "MC-2.3"),
         marks=("type factories",),
@@ -213,7 +213,7 @@ _CAPITALISATION = lesson(
     Predict(
         **wording("capitalisation.cash"),
         position=after(_holding("capitalisation racket expansion"), "pick capitalisation"),
-        until=Cue(facts.Received),
+        until=EventFilter(facts.Received),
         measure=readings.cash_of(YOU),
         unit=MILLIONS,
         rules=("MC-5.9",),
@@ -223,7 +223,7 @@ _CAPITALISATION = lesson(
         **wording("capitalisation.in-time"),
         position=_holding("capitalisation racket expansion", _BROKE),
         script=("pick expansion", "buy transport"),
-        until=Cue(facts.Took, YOU, {"deck": "industries"}),
+        until=EventFilter(facts.Took, YOU, {"deck": "industries"}),
         measure=goals.own_purchase,
         rules=("MC-5.9", "MC-3.5"),
         marks=("cash 0",),
@@ -248,7 +248,7 @@ _RACKET = lesson(
     Predict(
         **wording("racket.poor"),
         position=after(_EXTORTING, "pick racket"),
-        until=Cue(facts.Paid, RED),
+        until=EventFilter(facts.Paid, RED),
         measure=readings.debt_paid,
         unit=MILLIONS,
         rules=("MC-5.10",),
@@ -259,7 +259,7 @@ _RACKET = lesson(
         **wording("racket.block"),
         position=_EXTORTING,
         script=("pick capital-increase", "pick colonial-unrest", "buy transport", "buy factories"),
-        until=Cue(facts.Took, BLUE, {"deck": "industries"}),
+        until=EventFilter(facts.Took, BLUE, {"deck": "industries"}),
         measure=goals.without_purchase(BLUE, "factories"),
         rules=("MC-5.10", "MC-8.1"),
         marks=("cash 1",),

@@ -1,6 +1,6 @@
 """The core lesson on the Lobby and the five privileges."""
 
-from mcnb.course.lessons.steps import Choose, Cue, Play, Predict
+from mcnb.course.lessons.steps import Choose, EventFilter, Play, Predict
 from mcnb.course.lessons.writing import after
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.lessons import goals, readings
@@ -57,21 +57,21 @@ LOBBY = lesson(
     Predict(
         **wording("lobby.rotations"),
         position=_IN_THE_LOBBY,
-        until=Cue(facts.LobbyRotations, YOU),
+        until=EventFilter(facts.LobbyRotations, YOU),
         measure=readings.rotations,
         rules=("MC-4.1",),
         marks=("lobby factories",),
-        veils=("rotations",),
+        hidden_parts=("rotations",),
     ),
     Choose(
         **wording("lobby.privilege"),
         position=_TIED,
-        until=Cue(facts.Privilege, fields={"disc": "exchange"}),
+        until=EventFilter(facts.Privilege, fields={"disc": "exchange"}),
         measure=readings.privilege,
         choices={**NAMES, readings.NOBODY: say("nobody")},
         rules=("MC-3.6",),
         marks=("exchange",),
-        veils=("privileges",),
+        hidden_parts=("privileges",),
     ),
     Play(
         **wording("lobby.lobbyist"),
@@ -91,12 +91,12 @@ LOBBY = lesson(
         **wording("lobby.extra-card"),
         position=_ALONE,
         script=("buy transport", "buy raw-materials"),
-        since=Cue(facts.Drew, YOU),
-        until=Cue(facts.Took, YOU, {"card": "raw-materials"}),
+        since=EventFilter(facts.Drew, YOU),
+        until=EventFilter(facts.Took, YOU, {"card": "raw-materials"}),
         measure=readings.cards_gained,
         rules=("MC-8.2",),
         mentions=("MC-5.2", "MC-6.2"),
         marks=("industries",),
-        veils=("privileges",),
+        hidden_parts=("privileges",),
     ),
 )

@@ -1,6 +1,6 @@
 """The extra lesson on the roles. They act at the set-up, so its tables are fresh deals from chosen seeds."""
 
-from mcnb.course.lessons.steps import Cue, Play, Position, Predict
+from mcnb.course.lessons.steps import EventFilter, Play, Position, Predict
 from mcnb.course.lessons.writing import after
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.lessons import goals, readings
@@ -24,7 +24,7 @@ ROLES = lesson(
     Predict(
         **wording("roles.heir"),
         position=_AS_LOBBYIST,
-        until=Cue(facts.Seated, BLUE),
+        until=EventFilter(facts.Seated, BLUE),
         measure=readings.starting_cash,
         unit=MILLIONS,
         rules=("MC-10.3",),
@@ -32,7 +32,7 @@ ROLES = lesson(
     Predict(
         **wording("roles.lobbyist"),
         position=after(_at_first_rotation(_AS_LOBBYIST), "withdraw transport:2"),
-        until=Cue(facts.Withdrew, YOU),
+        until=EventFilter(facts.Withdrew, YOU),
         measure=readings.withdrawals,
         unit=MILLIONS,
         rules=("MC-10.1", "MC-2.2"),
@@ -41,7 +41,7 @@ ROLES = lesson(
     Predict(
         **wording("roles.capitalist"),
         position=after(_at_first_rotation(_AS_CAPITALIST), "develop factories:1+1"),
-        until=Cue(facts.Developed, YOU),
+        until=EventFilter(facts.Developed, YOU),
         measure=readings.developed_value,
         rules=("MC-10.4", "MC-2.1"),
         marks=("cards 0",),

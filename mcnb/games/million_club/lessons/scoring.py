@@ -1,6 +1,6 @@
 """The core lesson on scoring: one finished table part by part, then another as a whole."""
 
-from mcnb.course.lessons.steps import Choose, Cue, Measure, Predict
+from mcnb.course.lessons.steps import Choose, EventFilter, Measure, Predict
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.engine.scoring import PARTS
 from mcnb.games.million_club.lessons import points
@@ -34,7 +34,7 @@ def _part(part: str, measure: Measure, *marks: str, mentions: tuple[str, ...] = 
     return Predict(
         **wording(f"scoring.{part}"),
         position=_FINISHED,
-        until=Cue(facts.Scored, fields={"part": part}),
+        until=EventFilter(facts.Scored, fields={"part": part}),
         measure=measure,
         unit=POINTS,
         rules=(PARTS[part],),
@@ -56,7 +56,7 @@ SCORING = lesson(
     Choose(
         **wording("scoring.winner"),
         position=_FINISHED,
-        until=Cue(facts.Finished),
+        until=EventFilter(facts.Finished),
         measure=points.winner,
         choices={**NAMES, NOBODY: say("scoring.winner.shared")},
         rules=("MC-9.8",),
@@ -66,8 +66,8 @@ SCORING = lesson(
     Predict(
         **wording("scoring.total"),
         position=_ANOTHER,
-        since=Cue(facts.Scored),
-        until=Cue(facts.Finished),
+        since=EventFilter(facts.Scored),
+        until=EventFilter(facts.Finished),
         measure=points.total,
         unit=POINTS,
         rules=("MC-9.8", "MC-9.4"),

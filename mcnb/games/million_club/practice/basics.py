@@ -3,7 +3,7 @@
 from functools import partial
 
 from mcnb.course.lessons.playing import opening
-from mcnb.course.lessons.steps import Cue, Predict
+from mcnb.course.lessons.steps import EventFilter, Predict
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.engine.components import ACTION_RULES, TYPES
 from mcnb.games.million_club.engine.interface import MillionClub
@@ -18,8 +18,8 @@ def _rotations(source: Source) -> Predict | None:
     random, start = source.random, source.start(rounds_with("lobby"))
     sector, (seat, rival) = random.choice(TYPES), random.sample(range(len(start["players"])), 2)
     wishes = {each: [f"place lobby {sector}"] * random.randint(1, 2) for each in (seat, rival)}
-    cue = Cue(facts.LobbyRotations, seat, {"sector": sector})
-    position, fact = up_to(cue, start, wishes)
+    event_filter = EventFilter(facts.LobbyRotations, seat, {"sector": sector})
+    position, fact = up_to(event_filter, start, wishes)
     if not fact.cards:
         return None
     return Predict(
@@ -27,11 +27,11 @@ def _rotations(source: Source) -> Predict | None:
         seat=seat,
         question=say("rotations.question", name=MillionClub.seat_names[seat], type=word(sector)),
         hint=say("rotations.hint"),
-        until=cue,
+        until=event_filter,
         measure=readings.rotations,
         rules=("MC-4.1",),
         marks=(f"lobby {sector}",),
-        veils=("rotations",),
+        hidden_parts=("rotations",),
     )
 
 
@@ -39,15 +39,15 @@ def _withdrawal(source: Source) -> Predict | None:
     """Of a player with one card of that type, so that naming the type is enough."""
     start = source.start(rounds_with("lobby"))
     seat = source.random.randrange(len(start["players"]))
-    cue = Cue(facts.Withdrew, seat)
-    position, fact = up_to(cue, start, {})
+    event_filter = EventFilter(facts.Withdrew, seat)
+    position, fact = up_to(event_filter, start, {})
     if not fact:
         return None
     step = Predict(
         position=position,
         question=say("withdrawal.question", name=MillionClub.seat_names[seat], type=word(fact.industry.type)),
         hint=say("withdrawal.hint"),
-        until=cue,
+        until=event_filter,
         measure=readings.withdrawals,
         unit=MILLIONS,
         rules=("MC-2.2",),
@@ -60,15 +60,15 @@ def _withdrawal(source: Source) -> Predict | None:
 def _hand(disc: str, source: Source) -> Predict | None:
     random, start = source.random, source.start(rounds_with(disc))
     wishes = {seat: [f"place {disc}"] * random.randint(0, 1) for seat in range(len(start["players"]))}
-    cue = Cue(facts.Drew, fields={"deck": disc})
-    position, fact = up_to(cue, start, wishes)
+    event_filter = EventFilter(facts.Drew, fields={"deck": disc})
+    position, fact = up_to(event_filter, start, wishes)
     if not fact or len(fact.cards) <= fact.pawns:  # nobody went there, or the deck has run short
         return None
     return Predict(
         position=position,
         question=say("hand.question", disc=word(disc)),
         hint=say("hand.hint"),
-        until=cue,
+        until=event_filter,
         measure=readings.cards_drawn,
         rules=(ACTION_RULES[disc],),
         marks=(disc,),

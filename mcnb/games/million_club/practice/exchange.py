@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from mcnb.core.text import Text, joined
-from mcnb.course.lessons.steps import Cue, Outcome, Predict, Reading, Value, prepare
+from mcnb.course.lessons.steps import EventFilter, Outcome, Predict, Reading, Value, prepare
 from mcnb.course.practice import Drill
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.engine.components import PAWNS, TYPES
@@ -35,8 +35,8 @@ def _payout(pawns: int, fits: Fits, source: Source, *, is_poor: bool = False) ->
         start = with_player(start, seat, cash=random.randint(1, 6))
     places = [f"exchange {sector}" for sector in random.choices(TYPES, k=pawns)]
     places += [disc for disc in ("colonies", "industries") if disc != PRINTED.closed_disc(start["round"])]
-    cue = Cue(facts.Payout, seat)
-    position, payout = up_to(cue, start, {seat: [f"place {place}" for place in places[:PAWNS]]})
+    event_filter = EventFilter(facts.Payout, seat)
+    position, payout = up_to(event_filter, start, {seat: [f"place {place}" for place in places[:PAWNS]]})
     earnings = [margin.each for margin in payout.margins for _ in range(margin.pawns)]
     if not (payout.amount and fits(earnings, payout.amount - sum(earnings))):
         return None
@@ -45,12 +45,12 @@ def _payout(pawns: int, fits: Fits, source: Source, *, is_poor: bool = False) ->
         seat=seat,
         question=say("exchange.question"),
         hint=say("exchange.hint"),
-        until=cue,
+        until=event_filter,
         measure=_change_in_cash,
         unit=MILLIONS,
         rules=("MC-7.2",),
         marks=tuple(f"exchange {margin.sector}" for margin in payout.margins),
-        veils=("margins",),
+        hidden_parts=("margins",),
         aid="cycle",
     )
 
@@ -84,7 +84,7 @@ def _price(source: Source) -> Predict | None:
         measure=readings.price_of(type),
         unit=None,
         marks=(),
-        veils=("prices", "margins"),
+        hidden_parts=("prices", "margins"),
     )
 
 

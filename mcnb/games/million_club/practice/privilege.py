@@ -3,7 +3,7 @@
 from functools import partial
 
 from mcnb.core.text import Text
-from mcnb.course.lessons.steps import Choose, Cue, Value
+from mcnb.course.lessons.steps import Choose, EventFilter, Value
 from mcnb.games.million_club.engine import facts, words
 from mcnb.games.million_club.engine.components import DISCS, SECTOR_DISCS, TYPES
 from mcnb.games.million_club.engine.interface import MillionClub
@@ -21,8 +21,8 @@ def _holder(discs: tuple[str, ...], patterns: list[tuple[int, ...]], source: Sou
     places = [f"place {disc} {type}" for type in TYPES] if disc in SECTOR_DISCS else [f"place {disc}"] * 2
     senders = random.sample(seats, len(pattern))
     wishes = {seat: random.sample(places, count) for seat, count in zip(senders, pattern, strict=True)}
-    cue = Cue(facts.Privilege, fields={"disc": disc})
-    position, fact = up_to(cue, start, wishes)
+    event_filter = EventFilter(facts.Privilege, fields={"disc": disc})
+    position, fact = up_to(event_filter, start, wishes)
     if sorted(fact.pawn_counts, reverse=True)[:2] != [*pattern, 0][:2]:  # the bots have upset it
         return None
     choices: dict[Value, Text] = {seat: MillionClub.seat_names[seat] for seat in seats}
@@ -30,12 +30,12 @@ def _holder(discs: tuple[str, ...], patterns: list[tuple[int, ...]], source: Sou
         position=position,
         question=say("privilege.question", disc=words.word(disc), privilege=words.say(f"privilege.{disc}")),
         hint=say("privilege.hint"),
-        until=cue,
+        until=event_filter,
         measure=readings.privilege,
         choices=choices | {readings.NOBODY: say("nobody")},
         rules=("MC-3.6",),
         marks=(disc,),
-        veils=("privileges",),
+        hidden_parts=("privileges",),
     )
 
 

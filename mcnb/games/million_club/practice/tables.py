@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, cast
 from mcnb.analysis.bots import bot
 from mcnb.core.game import Game
 from mcnb.core.loading import new_game
-from mcnb.course.lessons.steps import Cue, Position, Step, prepare
+from mcnb.course.lessons.steps import EventFilter, Position, Step, prepare
 from mcnb.course.practice import Drill
 from mcnb.games.million_club import SPEC
 from mcnb.games.million_club.engine.components import HouseRules
@@ -93,10 +93,12 @@ def rehearsal(start: Position, wishes: Mapping[int, Sequence[str]]) -> Iterator[
         yield {**start, "moves": tuple(moves)}, game
 
 
-def up_to(cue: Cue, start: Position, wishes: Mapping[int, Sequence[str]]) -> tuple[Position, Any]:
+def up_to(
+    event_filter: EventFilter, start: Position, wishes: Mapping[int, Sequence[str]]
+) -> tuple[Position, Any]:
     """The round as far as that event, and its fact, which is None if it never came."""
     for position, game in rehearsal(start, wishes):
-        for event in filter(cue.fits, game.node.events):
+        for event in filter(event_filter.fits, game.node.events):
             return position, event.fact
     return start, None
 

@@ -19,14 +19,14 @@ from mcnb.games.million_club.ui.players import players
 from mcnb.games.million_club.ui.style import say
 from mcnb.games.million_club.ui.tray import tray
 from mcnb.ui.board import Board, ChartCard, Quote, Scene
-from mcnb.ui.history import Glimpse
+from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content, classes, el
 
 
 class MillionClubBoard(Board):
     """A scene's marks: "DISC", "DISC SECTOR", "privilege DISC", "type TYPE", "cards SEAT", "cash SEAT" and
-    "colonies SEAT". Its veils: "margins", "prices", "rotations", "withdrawals" and "privileges", and for
-    what is yet to be taught the rules MC-3.6, MC-4.1 and MC-7.2.
+    "colonies SEAT". Its hidden parts: "margins", "prices", "rotations", "withdrawals" and "privileges",
+    and for what is yet to be taught the rules MC-3.6, MC-4.1 and MC-7.2.
     """
 
     say = style.say
@@ -52,28 +52,28 @@ class MillionClubBoard(Board):
         return el(".felt", felt, cls=classes(with_tray=cards))
 
     def charts(
-        self, scene: Scene, glimpses: Sequence[Glimpse], cursor: int, tab: str, lang: str
+        self, scene: Scene, masked_steps: Sequence[MaskedStep], cursor: int, tab: str, lang: str
     ) -> list[ChartCard]:
         measure = tab if tab in timeline.MEASURES else "prices"
         seats = tuple(seat for seat in range(len(scene.names)) if scene.all_cash or seat == scene.view.seat)
-        state, looked_at = scene.view.state, cursor if cursor < len(glimpses) - 1 else None
-        last_change, last = timeline.last_change(glimpses, measure, seats), glimpses[-1]
-        history = scene.recent(
+        state, looked_at = scene.view.state, cursor if cursor < len(masked_steps) - 1 else None
+        last_change, last = timeline.last_change(masked_steps, measure, seats), masked_steps[-1]
+        history = scene.cached(
             ("timeline", scene.view.seat),
-            (last_change, last.table.round, measure, seats, lang, looked_at is None or glimpses[cursor]),
-            lambda: timeline.timeline(glimpses, measure, seats, lang, looked_at),
+            (last_change, last.table.round, measure, seats, lang, looked_at is None or masked_steps[cursor]),
+            lambda: timeline.timeline(masked_steps, measure, seats, lang, looked_at),
         )
         is_partial = measure in ("points", "cash") and not scene.all_cash
         caption = say(f"timeline.{measure}.partial" if is_partial else f"timeline.{measure}.caption")
         if scene.is_live and measure in ("prices", "cash"):
             caption = say(f"timeline.{measure}.live")
-        if measure == "cash" and any(glimpses[0].table.cash_range(seat) for seat in seats):
+        if measure == "cash" and any(masked_steps[0].table.cash_range(seat) for seat in seats):
             caption = say("timeline.cash.guessed")
         tabs = [(each, say(f"timeline.{each}.tab")) for each in timeline.MEASURES]
-        circle = scene.recent(
+        circle = scene.cached(
             ("cycle", lang),
-            ([*state.industries], state.rules, scene.view.names, scene.veils),
-            lambda: cycle(state, scene.names, lang, scene.veils),
+            ([*state.industries], state.rules, scene.view.names, scene.hidden_parts),
+            lambda: cycle(state, scene.names, lang, scene.hidden_parts),
         )
         return [
             ChartCard(

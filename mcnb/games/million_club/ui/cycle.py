@@ -29,14 +29,14 @@ from mcnb.ui.charts import (
 _NODES = {"factories": (0.0, 1.0), "raw-materials": (0.62, 0.0), "transport": (-0.62, 0.0)}
 
 
-def cycle(state: State, names: Sequence[Text], lang: str, veils: Sequence[str] = ()) -> Spec:
-    """With "margins" among `veils` the arrows bear no sums; with "prices" there are no numbers at all."""
+def cycle(state: State, names: Sequence[Text], lang: str, hidden_parts: Sequence[str] = ()) -> Spec:
+    """With "margins" hidden the arrows bear no sums; with "prices" there are no numbers at all."""
     highest = max(*state.prices.values(), 1)
     sizes = {type: 50 + 22 * state.prices[type] / highest for type in TYPES}  # pixels across
-    if "prices" in veils:
+    if "prices" in hidden_parts:
         sizes = dict.fromkeys(TYPES, 60)
-    prices = [f"{SYMBOLS[type]}{'?' if 'prices' in veils else state.prices[type]}" for type in TYPES]
-    has_sums = "margins" not in veils and "prices" not in veils
+    prices = [f"{SYMBOLS[type]}{'?' if 'prices' in hidden_parts else state.prices[type]}" for type in TYPES]
+    has_sums = "margins" not in hidden_parts and "prices" not in hidden_parts
     nodes = points(
         [_NODES[type][0] for type in TYPES],
         [_NODES[type][1] for type in TYPES],
@@ -56,7 +56,7 @@ def cycle(state: State, names: Sequence[Text], lang: str, veils: Sequence[str] =
         y=axis([-0.02, 1.02], visible=False),
         margin=Margin(8, 8, 38, 56),
     )
-    return drawn | {"steady": not veils}
+    return drawn | {"steady": not hidden_parts}
 
 
 def _arrows(state: State, sizes: dict[str, float]) -> Spec:

@@ -27,7 +27,7 @@ _SECTORS = {
     "raw-materials": (-30, (130, 120), (121, 148)),
     "transport": (90, (46, 120), (55, 148)),
 }
-_SECTOR_VEILS = {"lobby": ("rotations", "MC-4.1"), "exchange": ("margins", "MC-7.2")}
+_SECTOR_PARTS = {"lobby": ("rotations", "MC-4.1"), "exchange": ("margins", "MC-7.2")}
 
 
 def disc(scene: Scene, name: str) -> Element:
@@ -36,13 +36,13 @@ def disc(scene: Scene, name: str) -> Element:
         return _disc(scene, name)
     fact = scene.event.fact if scene.event else None
     inputs = (
-        (state.rules, state.round, scene.view.names, scene.marks, scene.veils),
+        (state.rules, state.round, scene.view.names, scene.marks, scene.hidden_parts),
         (state.pawns[name], _phase(scene) == name, _award(scene, name)),
         isinstance(fact, facts.Placed) and fact.disc == name and fact,
         name == "exchange" and state.prices.copy(),
         name == "lobby" and bool(state.unplaced_pawns()),
     )
-    return scene.recent(name, inputs, lambda: _disc(scene, name).reused())
+    return scene.cached(name, inputs, lambda: _disc(scene, name).reused())
 
 
 def _phase(scene: Scene) -> str:
@@ -101,7 +101,7 @@ def _sectors(scene: Scene, name: str) -> Content:
     for sector, (start, (x, y), middle) in _SECTORS.items():
         owners = state.pawns_in(name, sector)
         label: Content
-        if any(veil in scene.veils for veil in _SECTOR_VEILS[name]):
+        if any(hidden_part in scene.hidden_parts for hidden_part in _SECTOR_PARTS[name]):
             label = SYMBOLS[sector]
         elif name == "exchange":
             label = say("disc.margin", symbol=SYMBOLS[sector], margin=state.margin(sector))
@@ -178,11 +178,11 @@ def _pawns(
 
 def _privilege(scene: Scene, name: str) -> Content:
     state: State = scene.view.state
-    if not state.rules.has_privilege(name) or "MC-3.6" in scene.veils:
+    if not state.rules.has_privilege(name) or "MC-3.6" in scene.hidden_parts:
         return None
     label, award = say(f"disc.privilege.{name}"), _award(scene, name)
     holder = award.seat if award else state.privileged(name)
-    if "privileges" in scene.veils:
+    if "privileges" in scene.hidden_parts:
         drawn = [el("text.disc-foot", label, x=X, y=214)]
     elif holder is None:
         text = say("disc.tied", privilege=label) if award or state.pawns[name] else label

@@ -9,7 +9,7 @@ from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.ui import timeline
 from mcnb.games.million_club.ui.cycle import cycle
 from mcnb.ui.charts import figure
-from mcnb.ui.figures import glimpses_of, other_game
+from mcnb.ui.figures import masked_steps_of, other_game
 
 
 def cycle_chart(game: Game | View, *, lang: str = "en") -> Any:
@@ -26,10 +26,12 @@ def price_chart(game: Game, show: str = "prices", *, lang: str = "en") -> Any:
 
     Like the game itself, it sees every player's secrets.
     """
-    glimpses, seats = glimpses_of(game, "million-club"), tuple(range(len(game.players)))
-    return figure(timeline.timeline(glimpses, typed.one_of(show, timeline.MEASURES), seats, language(lang)))
+    masked_steps, seats = masked_steps_of(game, "million-club"), tuple(range(len(game.players)))
+    return figure(
+        timeline.timeline(masked_steps, typed.one_of(show, timeline.MEASURES), seats, language(lang))
+    )
 
 
 def price_history(game: Game, *, lang: str = "en") -> list[dict[str, Any]]:
     """A row for the start and for each change of a share price, with its cause; ready for a DataFrame."""
-    return timeline.price_rows(glimpses_of(game, "million-club"), language(lang))
+    return timeline.price_rows(masked_steps_of(game, "million-club"), language(lang))

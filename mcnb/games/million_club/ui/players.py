@@ -40,7 +40,7 @@ def _player(scene: Scene, seat: int) -> Element:
         ),
         (seat == scene.actor, _changed_card(scene, seat)),
     )
-    return scene.recent((seat, seat == scene.view.seat), inputs, lambda: _panel(scene, seat).reused())
+    return scene.cached((seat, seat == scene.view.seat), inputs, lambda: _panel(scene, seat).reused())
 
 
 def _panel(scene: Scene, seat: int) -> Element:

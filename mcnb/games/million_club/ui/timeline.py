@@ -11,13 +11,13 @@ from mcnb.games.million_club.ui.style import COLOURS, SYMBOLS, type_name
 from mcnb.ui import theme, words
 from mcnb.ui.charts import Spec
 from mcnb.ui.charts.timelines import Change, Series, changes, step_chart
-from mcnb.ui.history import Glimpse
+from mcnb.ui.history import MaskedStep
 
 MEASURES = ("prices", "margins", "points", "cash")
 
 
 def timeline(
-    glimpses: Sequence[Glimpse],
+    masked_steps: Sequence[MaskedStep],
     measure: str,
     known_cash: tuple[int, ...],
     lang: str,
@@ -29,10 +29,10 @@ def timeline(
     `cursor` marks a moment that is looked back at.
     """
     if measure == "cash":
-        known_cash = tuple(seat for seat in known_cash if not glimpses[0].table.cash_range(seat))
-    series = _series(glimpses[0].event.narrator.names, measure, known_cash)
-    last, looked_at = glimpses[-1].table, None if cursor is None else glimpses[cursor]
-    found = _changes(glimpses, measure, known_cash)
+        known_cash = tuple(seat for seat in known_cash if not masked_steps[0].table.cash_range(seat))
+    series = _series(masked_steps[0].event.narrator.names, measure, known_cash)
+    last, looked_at = masked_steps[-1].table, None if cursor is None else masked_steps[cursor]
+    found = _changes(masked_steps, measure, known_cash)
     return step_chart(series, found, last.round, last.rules.rounds, lang, looked_at)
 
 
@@ -43,8 +43,8 @@ def _series(names: Sequence[Text], measure: str, known_cash: Collection[int]) ->
     return [Series(names[seat], names[seat], theme.SEAT_LINES[seat]) for seat in seats]
 
 
-def _values(glimpse: Glimpse, measure: str, known_cash: Collection[int]) -> tuple[int, ...]:
-    state: State = glimpse.table
+def _values(masked_step: MaskedStep, measure: str, known_cash: Collection[int]) -> tuple[int, ...]:
+    state: State = masked_step.table
     match measure:
         case "prices":
             return tuple(state.prices[type] for type in TYPES)
@@ -52,29 +52,32 @@ def _values(glimpse: Glimpse, measure: str, known_cash: Collection[int]) -> tupl
             return tuple(state.margin(type) for type in TYPES)
         case "cash":
             return tuple(state.cash[seat] for seat in known_cash)
-    state = glimpse.view().state
+    state = masked_step.view().state
     with_wealth = len(known_cash) == state.players  # for all or for none, so that the lines compare
     parts = [scoring.sure_parts(state, seat) for seat in range(state.players)]
     return tuple(sum(each.values()) - (0 if with_wealth else each["wealth"]) for each in parts)
 
 
-def last_change(glimpses: Sequence[Glimpse], measure: str, known_cash: tuple[int, ...]) -> Glimpse:
-    return _changes(glimpses, measure, known_cash)[-1][0]
+def last_change(masked_steps: Sequence[MaskedStep], measure: str, known_cash: tuple[int, ...]) -> MaskedStep:
+    return _changes(masked_steps, measure, known_cash)[-1][0]
 
 
-def _changes(glimpses: Sequence[Glimpse], measure: str, known_cash: tuple[int, ...] = ()) -> list[Change]:
-    return changes(glimpses, (measure, known_cash), lambda each: _values(each, measure, known_cash))
+def _changes(
+    masked_steps: Sequence[MaskedStep], measure: str, known_cash: tuple[int, ...] = ()
+) -> list[Change]:
+    return changes(masked_steps, (measure, known_cash), lambda each: _values(each, measure, known_cash))
 
 
-def price_rows(glimpses: Sequence[Glimpse], lang: str) -> list[dict[str, Any]]:
+def price_rows(masked_steps: Sequence[MaskedStep], lang: str) -> list[dict[str, Any]]:
     rows = []
-    for glimpse, prices in _changes(glimpses, "prices"):
-        row = glimpse.row(lang)
-        if not glimpse.index:
+    for masked_step, prices in _changes(masked_steps, "prices"):
+        row = masked_step.row(lang)
+        if not masked_step.index:
             row |= {"player": None, "text": words.say("timeline.start").text(lang)}
         columns = [type.replace("-", "_") for type in TYPES]
         margins = {
-            f"{name}_margin": glimpse.table.margin(type) for name, type in zip(columns, TYPES, strict=True)
+            f"{name}_margin": masked_step.table.margin(type)
+            for name, type in zip(columns, TYPES, strict=True)
         }
         rows.append(row | dict(zip(columns, prices, strict=True)) | margins)
     return rows

@@ -142,7 +142,7 @@ def _action(scene: Scene, move: Move, sign: Content, label: Text) -> Element:
 
 def _rotating(scene: Scene, card: Industry, count: int) -> Element:
     up = _action(scene, Develop(card), "↑ +1", say("tray.develop"))
-    amount = "?" if "withdrawals" in scene.veils else card.value
+    amount = "?" if "withdrawals" in scene.hidden_parts else card.value
     down = _action(scene, Withdraw(card), ["↓ ", say("cash", amount=amount)], say("tray.withdraw"))
     return _card([up, _face(card, count), down], cls="two-way")
 

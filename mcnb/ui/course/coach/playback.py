@@ -51,8 +51,8 @@ class CoachedPlayback(Playback):
         plan = self.coach.plan
         if self.humans != [plan.seat]:
             return None
-        glimpse = self.history.glimpses(plan.seat)[index]
-        return self.coach.if_new(glimpse.memo("remark", lambda each: plan.on_event(each.view())))
+        masked_step = self.history.masked_steps(plan.seat)[index]
+        return self.coach.if_new(masked_step.memo("remark", lambda each: plan.on_event(each.view())))
 
     def _comment_at(self, index: int) -> Remark | None:
         remark = self._remark_at(index)

@@ -19,26 +19,26 @@ _EARLIER = 6  # events from before the question
 
 
 def scene_of(attempt: Attempt, count: int, selected: str) -> Scene:
-    """The table after `count` moments. Veils stay until the step is solved."""
-    step, take = attempt.step, attempt.take
-    view = take.view(count)
+    """The table after `count` moments. Hidden parts stay until the step is solved."""
+    step, step_run = attempt.step, attempt.step_run
+    view = step_run.view(count)
     return Scene(
         board_of(view.engine.name),
         view,
-        view.events[-1] if count > take.asked else None,
+        view.events[-1] if count > step_run.asked else None,
         bots=[None] * len(view.names),
         all_cash=step.face_up,
         selected=selected,
         face_up=step.face_up,
         marks=step.marks,
-        veils=step.untaught if attempt.is_solved else ("previews", *step.veils, *step.untaught),
+        hidden_parts=step.untaught if attempt.is_solved else ("previews", *step.hidden_parts, *step.untaught),
     )
 
 
 def desk(attempt: Attempt, scene: Scene, count: int, frame: Frame) -> Element:
     aid = _sheet(scene) if attempt.step.aid == "sheet" else _chart(attempt, scene, count, frame)
     below = [aid, _log(attempt, scene, count)]
-    is_wrong_move = not (attempt.take.is_open or attempt.is_solved)
+    is_wrong_move = not (attempt.step_run.is_open or attempt.is_solved)
     table = el(".laid-out", scene.board.table(scene), data_act=is_wrong_move and "take-back")
     return el(".desk", table, el(".charts", below), data_key=id(attempt))
 
@@ -46,8 +46,8 @@ def desk(attempt: Attempt, scene: Scene, count: int, frame: Frame) -> Element:
 def _chart(attempt: Attempt, scene: Scene, count: int, frame: Frame) -> Content:
     if not attempt.step.aid:
         return None
-    glimpses = History(attempt.take.game).glimpses(attempt.step.seat)[:count]
-    cards = chart_cards(Shown(scene, glimpses, count - 1), frame._replace(tab=attempt.step.aid))
+    masked_steps = History(attempt.step_run.game).masked_steps(attempt.step.seat)[:count]
+    cards = chart_cards(Shown(scene, masked_steps, count - 1), frame._replace(tab=attempt.step.aid))
     card = next(each for each in cards if each.name == attempt.step.aid)
     frame.specs[card.name] = card.spec
     chart = el(".chart", data_chart=card.name, role="img", aria_label=card.title)
@@ -78,17 +78,19 @@ def _sheet(scene: Scene) -> Element:
 
 def _log(attempt: Attempt, scene: Scene, count: int) -> Element:
     """Newest first. What led up to the question has no arithmetic, which could give the answer away."""
-    take, events = attempt.take, scene.view.events
+    step_run, events = attempt.step_run, scene.view.events
     taught = [
         index
         for index, event in enumerate(events[:count])
         if event.rule not in attempt.step.untaught and not scene.board.is_slight(event)
     ]
     earlier = [
-        i for i in taught if i < take.asked and (take.moments[i].node != ROOT or events[i].seat is None)
+        i
+        for i in taught
+        if i < step_run.asked and (step_run.moments[i].node != ROOT or events[i].seat is None)
     ]
-    shown = [*earlier[-_EARLIER:], *(index for index in taught if index >= take.asked)]
-    entries = [_entry(scene, events[index], index, is_earlier=index < take.asked) for index in shown]
+    shown = [*earlier[-_EARLIER:], *(index for index in taught if index >= step_run.asked)]
+    entries = [_entry(scene, events[index], index, is_earlier=index < step_run.asked) for index in shown]
     title = ui_say("log.title")
     return el("section.panel.log", el("h2", title), el("ol.entries", entries[::-1], aria_label=title))
 

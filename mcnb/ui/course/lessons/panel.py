@@ -89,6 +89,6 @@ def _buttons(run: Run, scene: Scene) -> Content:
         button("", say("solution" if attempt.has_hint else "hint"), "help"),
         el("button.primary.confirm.onward", ui_say("confirm"), type="button"),
         passing and el("button.pass", ui_say("pass"), type="button", **choice(scene, passing)),
-        not attempt.take.is_open
+        not attempt.step_run.is_open
         and button(".primary.onward", say("take-back"), "take-back", data_focus=True),
     ]

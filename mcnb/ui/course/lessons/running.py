@@ -39,7 +39,7 @@ class RunPage(NamedPage):
 
     def draw(self, frame: Frame) -> Content:
         attempt, aid = self.run.attempt, self.run.attempt.step.aid
-        count = max(len(attempt.take.moments) - self._behind, attempt.take.asked)
+        count = max(len(attempt.step_run.moments) - self._behind, attempt.step_run.asked)
         scene = desk.scene_of(attempt, count, frame.selected)
         return el(
             "main.lesson",
@@ -61,18 +61,18 @@ class RunPage(NamedPage):
     @action("answer", "help", once=True)
     @action("next", "previous")
     def _go_on(self, action: Action) -> None:
-        attempt, before = self.run.attempt, self.run.attempt.take
+        attempt, before = self.run.attempt, self.run.attempt.step_run
         self._do(action.act, action.value or str(action.form.get("answer", "")))
         self._acts += 1
-        after = self.run.attempt.take
+        after = self.run.attempt.step_run
         is_played_out = self.run.attempt is attempt and not after.is_open
         self._behind = max(len(after.moments) - len(before.moments) - 1, 0) if is_played_out else 0
 
     def _do(self, act: str, value: str) -> None:
         attempt, tries = self.run.attempt, self._tried
-        before = attempt.verdict, attempt.take, attempt.has_hint
+        before = attempt.verdict, attempt.step_run, attempt.has_hint
         self.run.act(act, value)
-        if act in _TRIES and any(map(is_not, before, (attempt.verdict, attempt.take, attempt.has_hint))):
+        if act in _TRIES and any(map(is_not, before, (attempt.verdict, attempt.step_run, attempt.has_hint))):
             self._tries = attempt, (*tries, (act, value if act in ("move", "answer") else ""))
 
     @property
@@ -103,5 +103,5 @@ class RunPage(NamedPage):
 
     @property
     def delay(self) -> int | None:
-        take = self.run.attempt.take
-        return min(_PACE, _LONGEST // (len(take.moments) - take.asked)) if self._behind else None
+        step_run = self.run.attempt.step_run
+        return min(_PACE, _LONGEST // (len(step_run.moments) - step_run.asked)) if self._behind else None

@@ -25,7 +25,7 @@ _LISTED = 3  # of the rules to revisit
 
 
 class PracticePage(RunPage):
-    """`subject` and `seed` alone decide the task. A rule as the subject is a detour of the mixed mode."""
+    """`subject` and `seed` alone decide the task. A rule as the subject interrupts the mixed mode."""
 
     def __init__(self, name: str, app: App) -> None:
         super().__init__(name, app)
@@ -127,7 +127,7 @@ class PracticePage(RunPage):
         return el(".weak", el("span", say("weak")), chips, more)
 
     def _title(self, rule: str) -> Text:
-        engine = self.run.attempt.take.game.tree.engine
+        engine = self.run.attempt.step_run.game.tree.engine
         return next(
             each.title for each in board_of(engine.name).rulebook(engine.printed_rules) if each.id == rule
         )

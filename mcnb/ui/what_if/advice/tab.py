@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from mcnb.ui.actions import Action, action
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.what_if.advice.continuation import Continuation
-from mcnb.ui.what_if.advice.counsel import Counsel
+from mcnb.ui.what_if.advice.job import AdviceJob
 from mcnb.ui.what_if.advice.options import best_moves, option_list, small_print
 from mcnb.ui.what_if.advice.why import difference_bars, explanation
 from mcnb.ui.what_if.advice.words import say, title_of
@@ -28,12 +28,12 @@ class AdviceTab(Tab):
 
     def __init__(self, page: Workspace) -> None:
         super().__init__(page)
-        self._counsels: dict[int, Counsel] = {}  # by node, the latest last
+        self._advice_jobs: dict[int, AdviceJob] = {}  # by node, the latest last
         self._chosen = ""  # the option that is explained, if not the best
 
     @property
-    def _counsel(self) -> Counsel | None:
-        return self._counsels.get(self.study.node)
+    def _advice_job(self) -> AdviceJob | None:
+        return self._advice_jobs.get(self.study.node)
 
     def arrive(self) -> None:
         self.stop()
@@ -41,23 +41,25 @@ class AdviceTab(Tab):
         game = self.study.game
         if game.seat_to_move is None:
             return
-        counsel = self._counsels.pop(game.current, None) or Counsel(game.view(), PLAYOUTS)
-        self._counsels = dict([*self._counsels.items(), (game.current, counsel)][-_REMEMBERED:])
-        if not counsel.is_done:
-            self.start(counsel)
+        advice_job = self._advice_jobs.pop(game.current, None) or AdviceJob(game.view(), PLAYOUTS)
+        self._advice_jobs = dict([*self._advice_jobs.items(), (game.current, advice_job)][-_REMEMBERED:])
+        if not advice_job.is_done:
+            self.start(advice_job)
 
     @action("choose", "continue")
     def _choose(self, action: Action) -> None:
-        if self._counsel and action.value in (advice := self._counsel.advice).view.moves:
+        if self._advice_job and action.value in (advice := self._advice_job.advice).view.moves:
             self._chosen, option = action.value, advice[action.value]
             if action.act == "continue":
-                self.page.detour = Continuation(self.page, advice, option, option.compared_with, say("back"))
+                self.page.temporary_view = Continuation(
+                    self.page, advice, option, option.compared_with, say("back")
+                )
 
     @action("more")
     def _search_more(self, action: Action) -> None:
-        if counsel := self._counsel:
-            counsel.go_on()
-            self.start(counsel)
+        if advice_job := self._advice_job:
+            advice_job.go_on()
+            self.start(advice_job)
 
     @action("play")
     def _play(self, action: Action) -> None:
@@ -66,15 +68,15 @@ class AdviceTab(Tab):
             self.study.play(move)
 
     def marked_moves(self) -> tuple[str, ...]:
-        return best_moves(self._counsel.advice) if self._counsel else ()
+        return best_moves(self._advice_job.advice) if self._advice_job else ()
 
     def _explained(self, advice: Advice) -> Option:
         return advice[self._chosen or advice.best]
 
     def draw(self, canvas: Canvas) -> Content:
-        if not self._counsel:
+        if not self._advice_job:
             return el("p", say("over" if self.study.game.seat_to_move is None else "waiting"))
-        advice = self._counsel.advice
+        advice = self._advice_job.advice
         explained = self._explained(advice)
 
         def row(option: Option, cells: Content) -> Element:
@@ -93,9 +95,9 @@ class AdviceTab(Tab):
         return self.page.board.is_tall
 
     def under_table(self, canvas: Canvas) -> Content:
-        if not self._counsel:
+        if not self._advice_job:
             return None
-        advice = self._counsel.advice
+        advice = self._advice_job.advice
         bars = difference_bars(advice.view, self._explained(advice))
         if self._explains_beside:
             return el("section.panel.why.bars", bars)

@@ -30,8 +30,8 @@ def explanation(advice: Advice, option: Option) -> Content:
 def difference_bars(view: View, option: Option) -> Element:
     """Beside the move that it is compared with. Bars to the right mean more, green ones better."""
     differences: Differences = option.differences
-    intuition = view.engine.intuition
-    own = [(intuition.part_name(part), change) for part, change in differences.parts.items() if change]
+    search_model = view.engine.search_model
+    own = [(search_model.part_name(part), change) for part, change in differences.parts.items() if change]
     rivals = [
         (view.spoken_names[seat], change)
         for seat, change in enumerate(differences.totals)

@@ -32,7 +32,7 @@ from mcnb.ui.what_if.editor.draft import (
 )
 from mcnb.ui.what_if.editor.words import say
 from mcnb.ui.what_if.study import Study
-from mcnb.ui.what_if.tab import StandIn, Tab, Workspace
+from mcnb.ui.what_if.tab import PreviewState, Tab, Workspace
 
 _MAX_UNDOS = 100
 _LABELS = {
@@ -107,9 +107,9 @@ class DraftTab(Tab):
     def warning(self) -> Text | None:
         return say("impossible.warning") if self.problem else None
 
-    def stand_in(self) -> StandIn | None:
+    def preview_state(self) -> PreviewState | None:
         return (
-            StandIn(self.study.game.state, say("impossible"), say("impossible.about"))
+            PreviewState(self.study.game.state, say("impossible"), say("impossible.about"))
             if self.problem
             else None
         )

@@ -8,7 +8,7 @@ from mcnb.analysis import words
 from mcnb.analysis.bots import EXPERT_PLAYOUTS
 from mcnb.analysis.comparison import Comparison, Pairing
 from mcnb.analysis.findings import Difference, Finding
-from mcnb.core.intuition import LongGameIntuition
+from mcnb.core.search_model import LongGameModel
 from mcnb.core.text import Text, joined
 from mcnb.ui.boards import board_of
 from mcnb.ui.html import Content, Element, classes, el
@@ -43,7 +43,7 @@ def results(comparison: Comparison) -> Element:
 
 
 def _method(plan: Pairing) -> Text:
-    if isinstance(plan.position.engine.intuition, LongGameIntuition):  # a decision gets a share of them
+    if isinstance(plan.position.engine.search_model, LongGameModel):  # a decision gets a share of them
         return say("method.share", share=plan.playouts / EXPERT_PLAYOUTS)
     key = "method" if plan.playouts < EXPERT_PLAYOUTS else "method.full"
     return say(key, playouts=plan.playouts, usual=EXPERT_PLAYOUTS)

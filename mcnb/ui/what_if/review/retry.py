@@ -9,14 +9,14 @@ from mcnb.core.game import Game
 from mcnb.core.text import Text
 from mcnb.ui.actions import Action, action
 from mcnb.ui.board import Scene
-from mcnb.ui.history import Glimpse, History
+from mcnb.ui.history import History, MaskedStep
 from mcnb.ui.html import Content, el
 from mcnb.ui.parts.controls import button, token
 from mcnb.ui.what_if.advice.continuation import Continuation
 from mcnb.ui.what_if.advice.words import percent, title_of
 from mcnb.ui.what_if.review import findings
 from mcnb.ui.what_if.review.words import say
-from mcnb.ui.what_if.tab import Detour, Workspace
+from mcnb.ui.what_if.tab import TemporaryView, Workspace
 
 if TYPE_CHECKING:
     from mcnb.analysis.advice import Option
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from mcnb.ui.what_if.tab import Canvas
 
 
-class Retry(Detour):
+class Retry(TemporaryView):
     """Nothing names or hints at a good move until one is found or the solution is asked for."""
 
     way_back = say("back")
@@ -33,7 +33,7 @@ class Retry(Detour):
         super().__init__(page)
         self._review, self._mistake, self._view = review, mistake, mistake.advice.view
         self.note = say.of(self._view.engine, "retry.cards", name=self._view.spoken_names[review.seat])
-        self._glimpses = History(Game(review.game.tree, mistake.node)).glimpses(review.seat)
+        self._masked_steps = History(Game(review.game.tree, mistake.node)).masked_steps(review.seat)
         self._try: Option | None = None  # the latest
         self._is_solved = False
 
@@ -42,16 +42,18 @@ class Retry(Detour):
         self._try = self._mistake.advice[action.value]
         self._is_solved |= self._mistake.accepts(action.value)
 
-    @action("detour:solve")
+    @action("view:solve")
     def _solve(self, action: Action) -> None:
         self._try, self._is_solved = None, True
 
-    @action("detour:continue")
+    @action("view:continue")
     def _play_out(self, action: Action) -> None:
         played = self._mistake.played
         option = self._try or played
         beside = played if option is not played else played.compared_with if self._is_solved else None
-        self.page.detour = Continuation(self.page, self._mistake.advice, option, beside, say("retry.back"))
+        self.page.temporary_view = Continuation(
+            self.page, self._mistake.advice, option, beside, say("retry.back")
+        )
 
     def scene(self, selected: str) -> Scene:
         options = self._mistake.advice.moves if self._is_solved else []
@@ -60,8 +62,8 @@ class Retry(Detour):
             self.page.board, self._view, all_cash=True, selected=selected, hinted=best, also_hinted=others
         )
 
-    def history(self) -> tuple[Sequence[Glimpse], int]:
-        return self._glimpses, len(self._glimpses) - 1
+    def history(self) -> tuple[Sequence[MaskedStep], int]:
+        return self._masked_steps, len(self._masked_steps) - 1
 
     def title(self, scene: Scene) -> Content:
         seat = self._review.seat
@@ -91,7 +93,7 @@ class Retry(Detour):
         style = ".primary" if self._is_solved else ""
         return el(
             ".buttons",
-            button("", say("retry.solve"), "detour:solve", disabled=self._is_solved),
+            button("", say("retry.solve"), "view:solve", disabled=self._is_solved),
             [button(style, say("retry.next"), "review:retry", node) for node in later[:1]],
         )
 
@@ -104,7 +106,7 @@ class Retry(Detour):
             el("h3", say("retry")),
             el("p", task),
             self._account(tried) if tried else None,
-            bool(tried or self._is_solved) and button("", line, "detour:continue"),
+            bool(tried or self._is_solved) and button("", line, "view:continue"),
             self._is_solved and el(".solution", findings.solution(self._mistake)),
         )
 

@@ -85,14 +85,14 @@ class ReviewTab(Tab):
         verb, node = action.act, int(action.value)
         if not (self._review and (mistake := self._mistake_at(node))):
             return
-        self.study.end, self.page.detour = self.study.tree.line_end(self._end), None
+        self.study.end, self.page.temporary_view = self.study.tree.line_end(self._end), None
         self.study.go_to(node)
         self._opened = None if verb == "retry" else node
         if verb == "retry":
-            self.page.detour = Retry(self.page, self._review, mistake)
+            self.page.temporary_view = Retry(self.page, self._review, mistake)
         elif verb == "continue":
             played = mistake.played
-            self.page.detour = Continuation(
+            self.page.temporary_view = Continuation(
                 self.page, mistake.advice, played, played.compared_with, say("back")
             )
 

@@ -48,9 +48,9 @@ STATED = {
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_step_that_claims_a_rule_plays_it_or_states_it(name):
     for step in LESSONS[name].steps:
-        take, answer = Attempt(step).solution
+        step_run, answer = Attempt(step).solution
         said = f"{step.text} {step.question} {answer.why}"
-        unplayed = {*step.rules, *step.mentions} - {event.rule for event in take.outcome.events}
+        unplayed = {*step.rules, *step.mentions} - {event.rule for event in step_run.outcome.events}
         assert [id for id in unplayed if not re.search(STATED.get(id, "$^"), said)] == [], said
 
 
@@ -82,9 +82,9 @@ def test_a_likely_slip_is_named(name, index, answer, told):
 def test_a_bid_that_hands_blue_the_game_is_played_out_and_taken_back():
     attempt = Attempt(LESSONS["africa-auction"].steps[-1])
     attempt.play("bid 10")
-    assert "wins with 42" in str(attempt.verdict.why) and attempt.take.view().state.points[1] == 42
+    assert "wins with 42" in str(attempt.verdict.why) and attempt.step_run.view().state.points[1] == 42
     attempt.take_back()
-    assert attempt.take.view().state.points[1] == 40
+    assert attempt.step_run.view().state.points[1] == 40
 
 
 @pytest.mark.parametrize(

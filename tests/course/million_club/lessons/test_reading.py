@@ -65,8 +65,8 @@ def test_the_core_lessons_teach_all_but_the_single_intrigues_and_the_roles():
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 def test_a_step_that_claims_a_rule_plays_it_or_states_it(lesson):
     for step in lesson.steps:
-        take, answer = Attempt(step).solution
-        played = {event.rule for event in take.outcome.events}
+        step_run, answer = Attempt(step).solution
+        played = {event.rule for event in step_run.outcome.events}
         said = " ".join(f"{step.text} {step.question} {step.hint} {answer.why}".split())
         for id in {*step.rules, *step.mentions} - played:
             assert id in STATED and re.search(STATED[id], said), (id, said)

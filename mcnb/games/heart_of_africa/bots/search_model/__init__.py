@@ -8,7 +8,7 @@ from typing import Any
 
 from mcnb.core.chance import Chance
 from mcnb.core.house_rules import changed_files
-from mcnb.core.intuition import LongGameIntuition
+from mcnb.core.search_model import LongGameModel
 from mcnb.core.text import Catalog, Text
 from mcnb.games.heart_of_africa.bots import standard
 from mcnb.games.heart_of_africa.bots.search_model import features as numbers
@@ -26,7 +26,7 @@ _PER_INFLUENCE = 1.2  # how much less a bid is liked for each step away from `st
 _say = Catalog(Path(__file__).with_name("texts.toml"))
 
 
-class HeartOfAfricaIntuition(LongGameIntuition):
+class HeartOfAfricaModel(LongGameModel):
     folder = Path(__file__).parent
     varied_kinds = frozenset(["bid"])
     luck_kinds = frozenset(["bid", "neutral", "action"])

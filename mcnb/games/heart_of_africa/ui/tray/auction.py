@@ -7,7 +7,7 @@ from mcnb.games.heart_of_africa.engine.rules.auction import high_bidder, payment
 from mcnb.games.heart_of_africa.engine.scoring import tally
 from mcnb.games.heart_of_africa.engine.state import State
 from mcnb.games.heart_of_africa.ui.pieces import described, option, seat_token
-from mcnb.games.heart_of_africa.ui.style import say, signed, veiled
+from mcnb.games.heart_of_africa.ui.style import say, signed, unless_hidden
 from mcnb.games.heart_of_africa.ui.tray.parts import numbers, offered, panel, passing, row, table
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, classes, el
@@ -46,7 +46,8 @@ def _bidders(scene: Scene) -> Element:
     return table(
         _heads(scene, state.standings),
         row(say("auction.bid"), *(bid(*each) for each in enumerate(state.standings))),
-        "tally" not in scene.veils and row(say("auction.worth"), *worth, title=say("auction.worth.about")),
+        "tally" not in scene.hidden_parts
+        and row(say("auction.worth"), *worth, title=say("auction.worth.about")),
         cls="by-seat",
     )
 
@@ -74,12 +75,12 @@ def sharing(scene: Scene, shared: facts.PoolShared) -> Element:
     amounts = [0 if seat == scene.actor else shared.each for seat in range(len(scene.names))]
     rows = [
         row(say("sharing.pool"), shared.pool),
-        row(say("sharing.each", rivals=shared.rivals), veiled(scene, "shares", shared.each)),
-        row(say("sharing.left"), veiled(scene, "shares", shared.left)),
+        row(say("sharing.each", rivals=shared.rivals), unless_hidden(scene, "shares", shared.each)),
+        row(say("sharing.left"), unless_hidden(scene, "shares", shared.left)),
     ]
     return panel(scene, "pool", say("sharing"), table(rows), _shares(scene, say("sums.influence"), amounts))
 
 
 def _shares(scene: Scene, label: Content, amounts: Sequence[int]) -> Element:
-    figures = [veiled(scene, "shares", signed(amount)) for amount in amounts]
+    figures = [unless_hidden(scene, "shares", signed(amount)) for amount in amounts]
     return table(_heads(scene, range(len(amounts))), row(label, *figures), cls="by-seat")

@@ -41,7 +41,7 @@ def _drawn(stones: Sequence[Stone]) -> Element:
 def _bag(scene: Scene) -> Content:
     state: State = scene.view.state
     region, _, _, stones = state.under_way
-    chances, is_told = odds(state, region), "odds" not in scene.veils
+    chances, is_told = odds(state, region), "odds" not in scene.hidden_parts
     if not chances.draws:
         return el("p.aside", say("bag.last"))
     faces = [

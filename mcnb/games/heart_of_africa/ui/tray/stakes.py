@@ -11,7 +11,7 @@ from mcnb.games.heart_of_africa.engine.state import State
 from mcnb.games.heart_of_africa.ui.icons import icon
 from mcnb.games.heart_of_africa.ui.picking import Picking
 from mcnb.games.heart_of_africa.ui.pieces import option, seat_token
-from mcnb.games.heart_of_africa.ui.style import say, veiled
+from mcnb.games.heart_of_africa.ui.style import say, unless_hidden
 from mcnb.games.heart_of_africa.ui.tray.parts import (
     numbers,
     offered,
@@ -72,7 +72,7 @@ def _sums(scene: Scene, sides: Sequence[_Side]) -> Element:
 
 def _sum(scene: Scene, side: _Side) -> list[Content]:
     each, stake = side.strength, side.stake
-    has_won = side.has_won and "strengths" not in scene.veils
+    has_won = side.has_won and "strengths" not in scene.hidden_parts
     return [
         el("span", seat_token(scene, side.seat), title=scene.names[side.seat]),
         [
@@ -81,7 +81,7 @@ def _sum(scene: Scene, side: _Side) -> list[Content]:
         ],
         f"+ {each.influence if stake else '?'} × {each.per_influence}",
         f"+ {each.markers if stake else '?'} × {each.per_marker}",
-        veiled(scene, "strengths", f"= {each.total}" if stake else f"{each.total} + ?"),
+        unless_hidden(scene, "strengths", f"= {each.total}" if stake else f"{each.total} + ?"),
         say("sums.retreats") if stake and stake.retreat else has_won and say("sums.wins"),
     ]
 

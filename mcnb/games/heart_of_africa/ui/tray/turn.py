@@ -7,7 +7,7 @@ from mcnb.games.heart_of_africa.engine.state import State
 from mcnb.games.heart_of_africa.ui.icons import icon
 from mcnb.games.heart_of_africa.ui.picking import MOVE, PLACE, WHOLESALER, Picking
 from mcnb.games.heart_of_africa.ui.pieces import described, neutrals, option, seat_token
-from mcnb.games.heart_of_africa.ui.style import percent, say, signed, veiled
+from mcnb.games.heart_of_africa.ui.style import percent, say, signed, unless_hidden
 from mcnb.games.heart_of_africa.ui.tray.parts import offered, panel, passing, row, table, tools
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, el
@@ -75,7 +75,9 @@ def _palavers(scene: Scene) -> list[Element]:
         return option(scene, move, piece, name, el("small", note), cls="line")
 
     def chance(region: str) -> Content:
-        return "odds" not in scene.veils and say("turn.chance", chance=percent(odds(state, region).win))
+        return "odds" not in scene.hidden_parts and say(
+            "turn.chance", chance=percent(odds(state, region).win)
+        )
 
     return [
         *(
@@ -119,7 +121,7 @@ def _done(scene: Scene) -> Element:
 def _outlook(scene: Scene, buttons: int) -> Content:
     """What the turn would score as the table lies: part by part, if the buttons leave room."""
     state: State = scene.view.state
-    if "tally" in scene.veils:
+    if "tally" in scene.hidden_parts:
         return None
     now = tally(state, state.active)
     parts = _parts(now)
@@ -131,13 +133,13 @@ def _outlook(scene: Scene, buttons: int) -> Content:
 
 def scoring(scene: Scene, scored: facts.Scored) -> Element:
     title: Content = [seat_token(scene, scene.actor or 0), say("turn.scoring")]
-    total = veiled(scene, "tally", say("points", points=scored.tally.total))
+    total = unless_hidden(scene, "tally", say("points", points=scored.tally.total))
     rows = [
-        "tally" not in scene.veils and _parts(scored.tally),
+        "tally" not in scene.hidden_parts and _parts(scored.tally),
         row(say("tally.total"), total, cls="sum"),
     ]
     sequel = [
-        row(say("scoring.points"), [scored.before, " → ", veiled(scene, "tally", scored.after)]),
+        row(say("scoring.points"), [scored.before, " → ", unless_hidden(scene, "tally", scored.after)]),
         row(say("scoring.bid"), scored.winning_bid),
     ]
     return panel(scene, "turn", title, table(rows), table(sequel, cls="aside"))

@@ -6,7 +6,7 @@ from random import Random
 from types import MappingProxyType
 
 from mcnb.core.house_rules import changed_rules
-from mcnb.core.intuition import LongGameIntuition
+from mcnb.core.search_model import LongGameModel
 from mcnb.core.text import Catalog, Text
 from mcnb.games.imperial.bots import standard
 from mcnb.games.imperial.bots.search_model import features as numbers
@@ -22,7 +22,7 @@ _BONDS = ("draft", "invest")
 _say = Catalog(Path(__file__).with_name("texts.toml"))
 
 
-class ImperialIntuition(LongGameIntuition):
+class ImperialModel(LongGameModel):
     folder = Path(__file__).parent
     varied_kinds = frozenset(["rondel", *_BONDS])
     luck_kinds = frozenset()

@@ -8,9 +8,9 @@ from typing import Any
 
 from mcnb.core.chance import Chance
 from mcnb.core.house_rules import changed_rules
-from mcnb.core.intuition import Cue, Intuition
+from mcnb.core.search_model import MoveFeature, SearchModel
 from mcnb.core.text import Catalog, Text, joined
-from mcnb.games.million_club.bots.search_model import acting, maxims, placing
+from mcnb.games.million_club.bots.search_model import acting, beginner_policy, placing
 from mcnb.games.million_club.bots.search_model import features as numbers
 from mcnb.games.million_club.bots.standard import Rater
 from mcnb.games.million_club.engine import knowledge, previews
@@ -18,7 +18,7 @@ from mcnb.games.million_club.engine.components import DISCS, MAX_PLAYERS, HouseR
 from mcnb.games.million_club.engine.state import State, Step
 from mcnb.games.million_club.engine.words import say
 
-_CUES: dict[str, Callable[[State, Step, Any], list[tuple[Cue, ...]]]] = {
+_FEATURES: dict[str, Callable[[State, Step, Any], list[tuple[MoveFeature, ...]]]] = {
     "place": placing.placements,
     "lobbyist": placing.relocations,
     "start-player": acting.starts,
@@ -39,17 +39,17 @@ _NO_NAMES = [joined("")] * MAX_PLAYERS  # for reasons that nobody reads
 _say = Catalog(Path(__file__).with_name("texts.toml"))
 
 
-class MillionClubIntuition(Intuition):
+class MillionClubModel(SearchModel):
     folder = Path(__file__).parent
     scored_as = MappingProxyType({"cash": "wealth"})
     varied_kinds = luck_kinds = frozenset(["place"])
 
-    beginner_move = staticmethod(maxims.choose)
+    beginner_move = staticmethod(beginner_policy.choose)
     features = staticmethod(numbers.features)
 
-    def cues(self, state: State, options: Sequence[Any]) -> list[tuple[Cue, ...]]:
+    def move_features(self, state: State, options: Sequence[Any]) -> list[tuple[MoveFeature, ...]]:
         step = state.agenda[-1]
-        return _CUES[step.kind](state, step, options)
+        return _FEATURES[step.kind](state, step, options)
 
     def standard_move(self, state: State, options: Sequence[Any]) -> Any:
         rater = Rater(knowledge.mask(state, state.agenda[-1].seat), _NO_NAMES)

@@ -1,4 +1,4 @@
-"""Quick looks at a table, in coarse steps, from which cues are made."""
+"""Quick looks at a table, in coarse steps, from which move features are made."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -1,36 +1,36 @@
-"""The cues of placing a pawn, and of moving one as the Lobbyist."""
+"""The move features of placing a pawn, and of moving one as the Lobbyist."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from mcnb.core.intuition import Cue
+from mcnb.core.search_model import MoveFeature
 from mcnb.games.million_club.bots.search_model import glance
 from mcnb.games.million_club.bots.search_model.glance import LAST, clip, purse
 from mcnb.games.million_club.engine.components import MAX_PLAYERS, TYPES
 from mcnb.games.million_club.engine.moves import Place, Relocate
 from mcnb.games.million_club.engine.state import Pawn, State, Step, sole_leader
 
-Cues = tuple[Cue, ...]
+MoveFeatures = tuple[MoveFeature, ...]
 
 _LATER = (0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4)  # by the number of pawns that are placed after this one
 _LOBBYIST = -1
 
 
-def placements(state: State, step: Step, options: Sequence[Place]) -> list[Cues]:
+def placements(state: State, step: Step, options: Sequence[Place]) -> list[MoveFeatures]:
     players = len(state.cash)
     later = 2 * players - 1 - sum(map(len, state.pawns.values()))
     places = _places(state, step.seat, _LATER[later], again=later >= players)
     return [places[move.disc, move.sector] for move in options]
 
 
-def relocations(state: State, step: Step, options: Sequence[object]) -> list[Cues]:
+def relocations(state: State, step: Step, options: Sequence[object]) -> list[MoveFeatures]:
     places = _places(state, step.seat, _LOBBYIST, again=False)
     return [places[m.disc, m.sector] if isinstance(m, Relocate) else (("stay",),) for m in options]
 
 
-def _places(state: State, seat: int, later: int, *, again: bool) -> dict[tuple[str, str], Cues]:
-    """The cues of each open disc and sector. `again` is whether the seat has another pawn to place."""
+def _places(state: State, seat: int, later: int, *, again: bool) -> dict[tuple[str, str], MoveFeatures]:
+    """The features of each open disc and sector. `again` is whether the seat has another pawn to place."""
     incomes = [0] * len(state.cash)
     for owner, sector in state.pawns["exchange"]:
         incomes[owner] += state.margin(sector)
@@ -38,7 +38,7 @@ def _places(state: State, seat: int, later: int, *, again: bool) -> dict[tuple[s
     turn = _Turn(
         state, seat, later, again, len(incomes), glance.stage(state), own, incomes, budget, purse(budget)
     )
-    closed, places = state.rules.closed_disc(state.round), dict[tuple[str, str], Cues]()
+    closed, places = state.rules.closed_disc(state.round), dict[tuple[str, str], MoveFeatures]()
     if closed != "lobby" and later != _LOBBYIST:
         places |= turn.lobby()
     if closed != "exchange":
@@ -65,7 +65,7 @@ class _Turn:
     budget: int  # the cash left when the seat's pawns so far have earned and spent
     funds: int  # the same in coarse steps
 
-    def race(self, disc: str) -> tuple[Cue, Cue, bool]:
+    def race(self, disc: str) -> tuple[MoveFeature, MoveFeature, bool]:
         """The race for a disc's privilege, and whether this pawn takes the lead in it."""
         mine, most, leader = _standing(self.state.pawns[disc], self.seat)
         race = ("race", disc, mine, most, leader is None, self.later, self.again)
@@ -75,14 +75,14 @@ class _Turn:
             mine >= most,
         )
 
-    def lobby(self) -> dict[tuple[str, str], Cues]:
+    def lobby(self) -> dict[tuple[str, str], MoveFeatures]:
         state, own, again = self.state, self.own, self.again
         race, players, _ = self.race("lobby")
         exposure, in_exchange = (
             glance.exposure(state, self.seat),
             _sectors(state.pawns["exchange"], self.seat),
         )
-        places: dict[tuple[str, str], Cues] = {}
+        places: dict[tuple[str, str], MoveFeatures] = {}
         for type, (mine, others) in _sectors(state.pawns["lobby"], self.seat).items():
             room = min(own.room[type], 6) if own.cards[type] else -1
             rivals_gain = in_exchange[type][1] - in_exchange[state.rules.customer(type)][1]
@@ -98,7 +98,7 @@ class _Turn:
             )
         return places
 
-    def exchange(self) -> dict[tuple[str, str], Cues]:
+    def exchange(self) -> dict[tuple[str, str], MoveFeatures]:
         state, stage, funds = self.state, self.stage, self.funds
         race, players, is_ahead = self.race("exchange")
         mine, most, leader = _standing(state.pawns["exchange"], self.seat)
@@ -107,7 +107,7 @@ class _Turn:
         )
         block = ("exchange-block", -2 if stopped is None else stopped, self.players > 3, self.later > 0)
         in_lobby = _sectors(state.pawns["lobby"], self.seat)
-        places: dict[tuple[str, str], Cues] = {}
+        places: dict[tuple[str, str], MoveFeatures] = {}
         for type in TYPES:
             margin, rise = state.margin(type), 0
             if self.later != _LOBBYIST:
@@ -131,12 +131,12 @@ class _Turn:
             )
         return places
 
-    def intrigue(self) -> Cues:
+    def intrigue(self) -> MoveFeatures:
         race, players, is_ahead = self.race("intrigue")
         seat = ("intrigue-seat", self.players, len(self.state.pawns["intrigue"]))
         return race, players, seat, ("intrigue-funds", self.funds, self.stage, is_ahead)
 
-    def colonies(self) -> Cues:
+    def colonies(self) -> MoveFeatures:
         state, owned, cost = self.state, self.state.colonies[self.seat], self.state.rules.colony_cost
         race, players, is_ahead = self.race("colonies")
         placed = _standing(state.pawns["colonies"], self.seat)[0]
@@ -151,7 +151,7 @@ class _Turn:
             ("colonies-players", self.players, self.stage),
         )
 
-    def industries(self) -> Cues:
+    def industries(self) -> MoveFeatures:
         state, own, stage = self.state, self.own, self.stage
         race, players, is_ahead = self.race("industries")
         if not (cards := _affordable(self.budget, state.rules.industry_cost)):

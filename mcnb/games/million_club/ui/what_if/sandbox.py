@@ -20,7 +20,7 @@ from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import rule_link, token
 from mcnb.ui.what_if.parts import change_cell, seat_picker
-from mcnb.ui.what_if.tab import Canvas, StandIn, Tab, Workspace
+from mcnb.ui.what_if.tab import Canvas, PreviewState, Tab, Workspace
 
 _SECTORS = ("", *TYPES)  # a pawn goes through these when it is clicked
 
@@ -87,10 +87,10 @@ class ExchangeSandbox(Tab):
         real = self._real
         return supposed(real, real.industries, self._sectors), supposed(real, self._industries, self._sectors)
 
-    def stand_in(self) -> StandIn:
+    def preview_state(self) -> PreviewState:
         before, after = self._tables()
         after.pawns = self._real.pawns | {"exchange": after.pawns["exchange"]}
-        return StandIn(after, say("sandbox"), _explanation(before, after))
+        return PreviewState(after, say("sandbox"), _explanation(before, after))
 
     def draw(self, canvas: Canvas) -> Content:
         before, after = self._tables()

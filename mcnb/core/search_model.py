@@ -17,10 +17,10 @@ if TYPE_CHECKING:
     from mcnb.core.features import Array  # NumPy is slow to import
 
 # One thing about a move, as a name and some small whole numbers: ("exchange-margin", 5, 2).
-Cue = tuple[str | int, ...]
+MoveFeature = tuple[str | int, ...]
 
 
-class Intuition(ABC):
+class SearchModel(ABC):
     """`python -m training` fits the weights by self-play, and writes them to `folder`."""
 
     is_fitted = True  # otherwise it needs no `folder`, `features` or `training_rules`
@@ -41,7 +41,7 @@ class Intuition(ABC):
         """A review shows only the costliest decision of an occasion, lest one slip fill its list."""
         return object()
 
-    def cues(self, state: Any, options: Sequence[Any]) -> list[tuple[Cue, ...]]:
+    def move_features(self, state: Any, options: Sequence[Any]) -> list[tuple[MoveFeature, ...]]:
         """For each option, what speaks for or against it. Only what its player can see goes in."""
         return [()] * len(options)
 
@@ -50,8 +50,8 @@ class Intuition(ABC):
         """What the bot `standard` would choose, from what its player can see."""
 
     @abstractmethod
-    def beginner_move(self, state: Any, options: Sequence[Any], whims: Sequence[float]) -> Any:
-        """What a weak player chooses, from what it can see. `whims` are its random numbers."""
+    def beginner_move(self, state: Any, options: Sequence[Any], noise: Sequence[float]) -> Any:
+        """What a weak player chooses, from what it can see. `noise` are its random numbers."""
 
     def features(self, states: Sequence[Any]) -> Array:
         """Numbers by table, seat and feature, for tables of one size at a round's start.
@@ -104,12 +104,12 @@ class Intuition(ABC):
     def move_title(self, state: Any, move: Any, names: Sequence[Text]) -> Text: ...
 
 
-class LongGameIntuition(Intuition):
-    """For a game of many small decisions. Playouts play as `standard` does, and need no cues."""
+class LongGameModel(SearchModel):
+    """For a game of many small decisions. Playouts play as `standard` does, and need no move features."""
 
     efforts: Mapping[str, float]  # by the kind of decision; the others are left to `standard`
     deals_an_option = 4  # `expert` searches only as many of the best rated options as get so many
-    blur = 4.0  # how far a beginner's whims outweigh the usual ones
+    blur = 4.0  # how far a beginner's noise outweigh the usual ones
 
     def effort(self, kind: str) -> float:
         return self.efforts.get(kind, 0.0)
@@ -120,7 +120,7 @@ class LongGameIntuition(Intuition):
 
     @abstractmethod
     def ratings(self, state: Any, options: Sequence[Any]) -> list[float]:
-        """How much `standard` likes each option. A whim can make up for about 1."""
+        """How much `standard` likes each option. Noise can make up for about 1."""
 
     @abstractmethod
     def moment(self, state: Any) -> int:
@@ -132,13 +132,13 @@ class LongGameIntuition(Intuition):
             return best[0]
         return best[keyed_numbers(f"{state.chance.seed}/lot/{self.moment(state)}", 1)[0] % len(best)]
 
-    def varied_move(self, state: Any, options: Sequence[Any], whims: Sequence[float], blur: float = 1) -> Any:
+    def varied_move(self, state: Any, options: Sequence[Any], noise: Sequence[float], blur: float = 1) -> Any:
         """In the `varied_kinds`, now and then a move that `standard` likes nearly as well as its own."""
         if state.agenda[-1].kind not in self.varied_kinds:
             return self.standard_move(state, options)
         ratings = enumerate(self.ratings(state, options), 11 * self.moment(state))
-        likings = [rating + blur * whims[place % len(whims)] for place, rating in ratings]
+        likings = [rating + blur * noise[place % len(noise)] for place, rating in ratings]
         return options[likings.index(max(likings))]
 
-    def beginner_move(self, state: Any, options: Sequence[Any], whims: Sequence[float]) -> Any:
-        return self.varied_move(state, options, whims, self.blur)
+    def beginner_move(self, state: Any, options: Sequence[Any], noise: Sequence[float]) -> Any:
+        return self.varied_move(state, options, noise, self.blur)

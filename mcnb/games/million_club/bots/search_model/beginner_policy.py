@@ -1,4 +1,4 @@
-"""A beginner's maxims: buy what you can afford, collect what you have most of, develop before all else."""
+"""A beginner's play: buy what you can afford, collect what you have most of, develop before all else."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -23,12 +23,12 @@ _INTRIGUES = (  # the least liked first
 )
 
 
-def choose(state: State, options: Sequence[Any], whims: Sequence[float]) -> Any:
-    """The most appealing option. Only placing a pawn is open to whims."""
+def choose(state: State, options: Sequence[Any], noise: Sequence[float]) -> Any:
+    """The most appealing option. Only placing a pawn is open to noise."""
     seat = state.agenda[-1].seat
     if state.agenda[-1].kind == "place":
         spare, own = glance.spare_cash(state, seat), glance.holding(state.industries[seat])
-        moods = whims[len(state.agenda) * len(options) % (len(whims) - len(options)) :]
+        moods = noise[len(state.agenda) * len(options) % (len(noise) - len(options)) :]
         appeals = [
             _place_appeal(state, disc, sector, spare, own) + mood
             for (disc, sector, _), mood in zip(options, moods, strict=False)

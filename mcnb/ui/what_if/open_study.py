@@ -20,7 +20,7 @@ from mcnb.ui.what_if.house_rules.tab import HouseRulesTab
 from mcnb.ui.what_if.lines.tab import LinesTab
 from mcnb.ui.what_if.review.tab import ReviewTab
 from mcnb.ui.what_if.study import Study
-from mcnb.ui.what_if.tab import Detour, Tab
+from mcnb.ui.what_if.tab import Tab, TemporaryView
 
 FOLDER = "what-if"
 
@@ -33,7 +33,7 @@ class SetAside(NamedTuple):
     held: tuple[Study, Autosave, dict[str, Any]] | None = None  # with what its tabs dumped
 
 
-class Explorer(Responder):
+class OpenStudy(Responder):
     """`download` hands the user a file."""
 
     def __init__(self, study: Study, download: Download) -> None:
@@ -106,7 +106,7 @@ class Explorer(Responder):
         self.file = file or Autosave(folder=FOLDER)
         self.reasons: dict[int, Text] = {}  # why the bot played the move that led to a node
         self._bot_moves: BotMoves | None = None
-        self.detour: Detour | None = None
+        self.temporary_view: TemporaryView | None = None
         self._shown += 1
         self._visited: object = None
         kinds = tabs_for(study.tree.engine)
@@ -120,12 +120,12 @@ class Explorer(Responder):
 
     def open_tab(self, name: str) -> None:
         self._open = name if name in self.tabs else self._open
-        self.detour = None
+        self.temporary_view = None
 
     def settle(self) -> None:
         """Tell the open tab if it is newly open, or if the page has moved."""
-        if self.detour and self.detour.start != self.study.node:
-            self.detour = None
+        if self.temporary_view and self.temporary_view.start != self.study.node:
+            self.temporary_view = None
         place = (self.tab, self.turn)
         if place != self._visited and not self._bot_moves:
             self._visited = place
@@ -133,7 +133,7 @@ class Explorer(Responder):
 
     @property
     def inner(self) -> Sequence[Responder]:
-        return [*filter(None, [self.detour]), *self.tabs.values()]
+        return [*filter(None, [self.temporary_view]), *self.tabs.values()]
 
     def handle(self, action: Action) -> None:
         if action.act in ("move", "go", "back", "forward", "look"):
@@ -161,8 +161,8 @@ class Explorer(Responder):
         self.open_tab(action.value)
 
     @action("leave")
-    def _leave_detour(self, action: Action) -> None:
-        self.detour = self.detour and self.detour.behind
+    def _leave_temporary_view(self, action: Action) -> None:
+        self.temporary_view = self.temporary_view and self.temporary_view.behind
 
     @action("leave-aside")
     def _leave_aside(self, action: Action) -> None:

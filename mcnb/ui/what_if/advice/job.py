@@ -8,7 +8,7 @@ _SEED = 0  # not the game's, which would tie the answer to the hidden cards
 _LONGEST_WAIT = 1000  # playouts
 
 
-class Counsel(Job):
+class AdviceJob(Job):
     """`advice` is renewed whenever the playouts have doubled or grown by a thousand, and at the end.
 
     A game whose playouts take longer gets fewer.
@@ -17,7 +17,7 @@ class Counsel(Job):
     def __init__(self, view: View, playouts: int) -> None:
         from mcnb.analysis.advisor import Advisor  # NumPy is slow to import
 
-        self._cost = view.engine.intuition.playout_cost
+        self._cost = view.engine.search_model.playout_cost
         self._goal = self._helping = playouts // self._cost
         self._advisor = Advisor(view, MAX_PLAYOUTS, _SEED, planning=self._goal)
         self.advice = self._advisor.advice

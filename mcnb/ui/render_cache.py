@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 
-class Recent:
+class RenderCache:
     """The last version of each piece."""
 
     def __init__(self) -> None:

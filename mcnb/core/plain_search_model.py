@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mcnb.core.intuition import Intuition
+from mcnb.core.search_model import SearchModel
 from mcnb.core.text import Text, say
 
 
-class PlainIntuition(Intuition):
+class PlainSearchModel(SearchModel):
     is_fitted = False
     varied_kinds = luck_kinds = frozenset[str]()
 
@@ -18,10 +18,10 @@ class PlainIntuition(Intuition):
         gains = self.engine.gains(state, options)
         return options[gains.index(max(gains))]
 
-    def beginner_move(self, state: Any, options: Sequence[Any], whims: Sequence[float]) -> Any:
+    def beginner_move(self, state: Any, options: Sequence[Any], noise: Sequence[float]) -> Any:
         """Any option, each as likely as the others."""
         first = 31 * state.agenda[-1].seat + 11 * len(state.agenda)
-        return options[max(range(len(options)), key=lambda place: whims[(first + place) % len(whims)])]
+        return options[max(range(len(options)), key=lambda place: noise[(first + place) % len(noise)])]
 
     def unfitted(self, rules: Any) -> list[str]:
         return []

@@ -1,0 +1,97 @@
+"""How playouts choose (the manual's habits): an option is liked by the sum of its features' weights."""
+
+import json
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from operator import add
+from pathlib import Path
+from typing import Any, Self
+
+from mcnb.core.chance import keyed_numbers
+from mcnb.core.search_model import LongGameModel, MoveFeature, SearchModel
+
+FILE = "habits.jsonl"
+
+Noise = Sequence[float]
+
+
+def noise(key: str) -> Noise:
+    """Random additions to the liking of options, so that playouts don't all go one way."""
+    return [_GUMBEL[number % len(_GUMBEL)] for number in keyed_numbers(f"whims/{key}", _NOISE_LENGTH)]
+
+
+_NOISE_LENGTH = 192
+_SPREAD = 0.5  # points: about how far a liking is from what a search finds
+_GUMBEL = [round(-_SPREAD * math.log(-math.log((i + 0.5) / 256)), 3) for i in range(256)]
+
+
+class PlayoutPolicy:
+    def __init__(self, search_model: SearchModel, weights: Mapping[MoveFeature, float]) -> None:
+        self.search_model = search_model
+        self.weights = defaultdict(float, weights)
+
+    @classmethod
+    def load(cls, search_model: SearchModel) -> Self:
+        lines = (search_model.folder / FILE).read_text(encoding="utf-8").splitlines()
+        return cls(search_model, {tuple(feature): weight for *feature, weight in map(json.loads, lines)})
+
+    def save(self, folder: Path) -> None:
+        rows = [[*feature, round(weight, 2)] for feature, weight in self.weights.items() if round(weight, 2)]
+        lines = sorted(json.dumps(row, separators=(",", ":")) for row in rows)
+        (folder / FILE).write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+    def likings(self, state: Any, options: Sequence[Any]) -> list[float]:
+        weight = self.weights.__getitem__
+        return [
+            sum(map(weight, move_features))
+            for move_features in self.search_model.move_features(state, options)
+        ]
+
+    def choose(self, state: Any, options: Sequence[Any], noise: Noise | None = None) -> Any:
+        """The option liked best. A decision meets the same `noise` in each line that leads to it."""
+        likings, agenda = self.likings(state, options), state.agenda
+        if noise and agenda[-1].kind in self.search_model.varied_kinds and len(options) < _NOISE_LENGTH // 4:
+            likings = list(map(add, likings, noise[len(agenda) * 11 % (_NOISE_LENGTH * 3 // 4) :]))
+        return options[likings.index(max(likings))]
+
+    def usual(self, state: Any, options: Sequence[Any]) -> Any:
+        """A favourite that depends on the table alone, and not on its seed."""
+        return self.choose(state, options)
+
+
+class StandardPolicy(PlayoutPolicy):
+    """For a game whose `standard` is quick enough for playouts. Nothing is fitted."""
+
+    search_model: LongGameModel
+
+    def __init__(self, search_model: LongGameModel) -> None:
+        super().__init__(search_model, {})
+
+    def likings(self, state: Any, options: Sequence[Any]) -> list[float]:
+        return self.search_model.ratings(state, options)
+
+    def choose(self, state: Any, options: Sequence[Any], noise: Noise | None = None) -> Any:
+        if noise:
+            return self.search_model.varied_move(state, options, noise)
+        return self.search_model.standard_move(state, options)
+
+    def usual(self, state: Any, options: Sequence[Any]) -> Any:
+        return self.search_model.favourites(state, options)[0]
+
+
+class GreedyPolicy(PlayoutPolicy):
+    """For a game without fitted weights: whatever scores most at once."""
+
+    def choose(self, state: Any, options: Sequence[Any], noise: Noise | None = None) -> Any:
+        return self.search_model.standard_move(state, options)
+
+
+def policy_of(search_model: SearchModel) -> PlayoutPolicy:
+    if not search_model.is_fitted:
+        return GreedyPolicy(search_model, {})
+    return (
+        StandardPolicy(search_model)
+        if isinstance(search_model, LongGameModel)
+        else PlayoutPolicy.load(search_model)
+    )
