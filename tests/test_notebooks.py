@@ -8,10 +8,10 @@ import nbformat
 import pytest
 from jupyter_client.manager import start_new_kernel
 
-from authoring.course import notebooks
 from mcnb.serve.environment import JUPYTER_DATA
 from mcnb.serve.notebooks import SHIPPED, shipped
 from tests.harness import PATIENCE
+from tools.authoring.course import notebooks
 
 WRITTEN_BY_HAND = {"crown.ipynb", "dashboard.ipynb", "tour.ipynb", "what_if.ipynb"}
 
@@ -61,4 +61,4 @@ def test_the_courses_notebooks_are_written_from_the_dashboards_texts():
     written = notebooks()
     assert set(NAMES) - WRITTEN_BY_HAND == set(written)
     stale = [name for name, text in written.items() if (SHIPPED / name).read_text(encoding="utf-8") != text]
-    assert not stale, "Run `python -m authoring`."
+    assert not stale, "Run `python -m tools.authoring`."

@@ -9,12 +9,11 @@ from math import dist, hypot, inf
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from mcnb.analysis import statistics
+from mcnb.analysis import say, statistics
 from mcnb.analysis.differences import Differences, Ledger, last_round
 from mcnb.analysis.playouts import Choice
 from mcnb.analysis.search import Line, Search
 from mcnb.analysis.statistics import Estimate
-from mcnb.analysis.words import say
 from mcnb.core.bots import finished
 from mcnb.core.display import Drawable
 from mcnb.core.game import Game, View

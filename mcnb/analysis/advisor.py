@@ -3,12 +3,12 @@
 import math
 import time
 
+from mcnb.analysis import say
 from mcnb.analysis.advice import Advice
 from mcnb.analysis.bots import MAX_PLAYOUTS, checked_playouts
 from mcnb.analysis.differences import Ledger
 from mcnb.analysis.job import Job
 from mcnb.analysis.search import MIN_DEALS, Search
-from mcnb.analysis.words import say
 from mcnb.core.chance import checked_seed
 from mcnb.core.errors import Error, quoted
 from mcnb.core.game import View

@@ -6,7 +6,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from mcnb.analysis.words import say
+from mcnb.analysis import say
 
 
 class Bar(tqdm):  # type: ignore[misc]

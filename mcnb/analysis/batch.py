@@ -5,10 +5,10 @@ from concurrent.futures import Executor
 from contextlib import contextmanager
 from typing import Generic, TypeVar
 
+from mcnb.analysis import say
 from mcnb.analysis.job import Job
 from mcnb.analysis.meter import meter, tell
 from mcnb.analysis.pool import Pool
-from mcnb.analysis.words import say
 from mcnb.core.errors import Error
 from mcnb.core.text import joined
 

@@ -1,6 +1,6 @@
 """The built-in bots by name."""
 
-from mcnb.analysis.words import say
+from mcnb.analysis import say
 from mcnb.core import typed
 from mcnb.core.bots import Bot
 from mcnb.core.chance import checked_seed

@@ -10,13 +10,13 @@ from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from mcnb.analysis import say
 from mcnb.analysis.batch import MAX_GAMES, Batch
 from mcnb.analysis.bots import bot, checked_playouts
 from mcnb.analysis.contestants import Contestant
 from mcnb.analysis.findings import MIN_PAIRS, Figure, Finding, conclusions, difference, still_possible
 from mcnb.analysis.matches import Match
 from mcnb.analysis.starts import Position, seeds
-from mcnb.analysis.words import say
 from mcnb.core import typed
 from mcnb.core.chance import checked_seed
 from mcnb.core.display import Drawable

@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from typing import NamedTuple, TypeVar
 
+from mcnb.analysis import say
 from mcnb.analysis.bots import bot
 from mcnb.analysis.stalls import Note, Noting
-from mcnb.analysis.words import say
 from mcnb.core.bots import Bot, Steps
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.errors import Error, IllegalMove, at, quoted

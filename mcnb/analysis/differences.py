@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from mcnb.analysis import statistics
-from mcnb.analysis.words import say
+from mcnb.analysis import say, statistics
 from mcnb.core.game import View
 from mcnb.core.text import Text, joined
 

@@ -3,8 +3,8 @@
 from math import ceil
 from statistics import fmean
 
+from mcnb.analysis import say
 from mcnb.analysis.search import KEPT_DEALS, Search
-from mcnb.analysis.words import say
 from mcnb.core.bots import Bot, Steps, liked_by
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.game import View

@@ -5,8 +5,8 @@ from math import hypot, inf
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from mcnb.analysis import say
 from mcnb.analysis.statistics import Estimate, mean
-from mcnb.analysis.words import say
 from mcnb.core.engine import Engine
 from mcnb.core.text import Text
 

@@ -6,10 +6,9 @@ from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from mcnb.analysis import quick
+from mcnb.analysis import quick, say
 from mcnb.analysis.inequality import gini, hhi
 from mcnb.analysis.starts import Start
-from mcnb.analysis.words import say
 from mcnb.core.engine import Engine
 from mcnb.core.game import Game
 from mcnb.core.text import Text

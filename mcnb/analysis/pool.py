@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any, Generic, TypeVar
 
+from mcnb.analysis import say
 from mcnb.analysis.portable import portable
-from mcnb.analysis.words import say
 from mcnb.core import typed
 from mcnb.core.errors import Error, at, quoted
 

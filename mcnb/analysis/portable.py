@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import cloudpickle
 
-from mcnb.analysis.words import say
+from mcnb.analysis import say
 from mcnb.core.errors import Error, quoted
 
 T = TypeVar("T")

@@ -14,10 +14,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from mcnb.analysis import say
 from mcnb.analysis.playout_policy import Noise, noise
 from mcnb.analysis.playouts import playout_runner
 from mcnb.analysis.runaway import Limit
-from mcnb.analysis.words import say
 from mcnb.core.chance import Chance, keyed_numbers
 from mcnb.core.engine import Engine
 from mcnb.core.search_model import LongGameModel

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from mcnb.analysis import say
 from mcnb.analysis.statistics import Estimate, wilson
-from mcnb.analysis.words import say
 from mcnb.core import typed
 from mcnb.core.errors import Error, at
 from mcnb.core.house_rules import all_rules

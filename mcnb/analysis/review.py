@@ -9,7 +9,7 @@ from operator import attrgetter
 from statistics import fmean
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mcnb.analysis import luck
+from mcnb.analysis import luck, say
 from mcnb.analysis.advice import Advice, Option, caution
 from mcnb.analysis.advisor import Advisor
 from mcnb.analysis.job import Job
@@ -17,7 +17,6 @@ from mcnb.analysis.lines import tables_along
 from mcnb.analysis.luck import Luck
 from mcnb.analysis.playouts import playout_runner
 from mcnb.analysis.search import MIN_DEALS, Search
-from mcnb.analysis.words import say
 from mcnb.core.chance import checked_seed, keyed_numbers
 from mcnb.core.display import Charted
 from mcnb.core.errors import Error

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mcnb.analysis.words import say
+from mcnb.analysis import say
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error
 

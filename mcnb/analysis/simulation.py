@@ -12,12 +12,12 @@ from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from mcnb.analysis import say
 from mcnb.analysis.batch import MAX_GAMES, Batch
 from mcnb.analysis.contestants import Bots, Contestant, contestants
 from mcnb.analysis.matches import TABLES, Match, Row
 from mcnb.analysis.stalls import notes_in, watching
 from mcnb.analysis.starts import Start, seeds, start_of
-from mcnb.analysis.words import say
 from mcnb.core import typed
 from mcnb.core.chance import checked_seed
 from mcnb.core.errors import Error, at, quoted

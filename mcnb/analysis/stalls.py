@@ -14,8 +14,8 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext, supp
 from pathlib import Path
 from typing import NamedTuple
 
+from mcnb.analysis import say
 from mcnb.analysis.meter import tell
-from mcnb.analysis.words import say
 from mcnb.core.errors import quoted
 from mcnb.core.text import Text
 

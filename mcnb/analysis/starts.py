@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from mcnb.analysis.words import say
+from mcnb.analysis import say
 from mcnb.core import typed
 from mcnb.core.chance import MAX_SEED, Chance
 from mcnb.core.engine import Engine

@@ -8,7 +8,7 @@ import textwrap
 from typing import TYPE_CHECKING
 
 import mcnb
-from mcnb.analysis.words import say
+from mcnb.analysis import say
 from mcnb.cli.columns import aligned
 from mcnb.core.errors import at
 

@@ -8,7 +8,7 @@ from itertools import chain, count
 from pathlib import Path
 
 import mcnb
-from mcnb.analysis import words
+from mcnb import analysis
 from mcnb.analysis.matches import TABLES
 from mcnb.analysis.meter import tell
 from mcnb.analysis.rates import FIGURES
@@ -45,7 +45,7 @@ def _setting(text: str) -> tuple[str, str]:
 def run(args: argparse.Namespace) -> None:
     lang = args.lang or "en"
     if args.table and args.out is None:
-        raise mcnb.Error(words.say("simulation.no-out"))
+        raise mcnb.Error(analysis.say("simulation.no-out"))
     simulation = Simulation(_plan(args, lang), jobs=args.jobs)
     out = None if args.out is None else _writable(args.out)
     try:
@@ -63,7 +63,7 @@ def _report(simulation: Simulation, out: Path | None, lang: str) -> None:
             path = out if simulation.is_complete else _unused(out)
             _write(path, simulation, simulation.plan.tables[-1], lang)
             if path != out:
-                tell(words.say("simulation.beside", path=str(out), beside=str(path)), lang)
+                tell(analysis.say("simulation.beside", path=str(out), beside=str(path)), lang)
     finally:  # with the seed in it, the summary brings back rows that couldn't be written
         print(_summary(simulation))
 
@@ -103,7 +103,7 @@ def _writable(name: str) -> Path:
         except OSError as error:
             raise mcnb.Error(say("file.write", cause=files.cause(error))) from error
         if path.suffix.lower() != ".csv":
-            raise mcnb.Error(words.say("simulation.not-csv"))
+            raise mcnb.Error(analysis.say("simulation.not-csv"))
     return path
 
 

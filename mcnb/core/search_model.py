@@ -21,7 +21,7 @@ MoveFeature = tuple[str | int, ...]
 
 
 class SearchModel(ABC):
-    """`python -m training` fits the weights by self-play, and writes them to `folder`."""
+    """`python -m tools.training` fits the weights by self-play, and writes them to `folder`."""
 
     is_fitted = True  # otherwise it needs no `folder`, `features` or `training_rules`
     folder: Path

@@ -12,7 +12,7 @@ from mcnb.core.errors import Error
 from mcnb.core.formats import Data, Format, checking, require
 from mcnb.core.storage import Storage
 from mcnb.core.text import Text
-from mcnb.course.lessons.words import say
+from mcnb.course.lessons import say
 
 FORMAT = Format(files.MEGABYTE, is_own=lambda data: "format" in data, foreign=lambda: say("progress.damaged"))
 

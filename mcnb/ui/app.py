@@ -9,13 +9,13 @@ from urllib.parse import quote, urlencode
 from mcnb.core.errors import Error
 from mcnb.core.explanations import Rule
 from mcnb.core.text import Text, language
+from mcnb.ui import say
 from mcnb.ui.actions import Action, Form, Responder, action
 from mcnb.ui.charts import Spec
 from mcnb.ui.html import Content, el, render
 from mcnb.ui.parts.controls import button, notice
 from mcnb.ui.parts.dialogs import dialog
 from mcnb.ui.parts.rules import one_rule
-from mcnb.ui.words import say
 
 Download = Callable[[str, bytes], None]  # hands the user a file
 Dialog = tuple[Text, Content]  # its title, and the rest

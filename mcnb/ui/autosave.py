@@ -15,7 +15,7 @@ from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
 from mcnb.core.loading import from_bytes
 from mcnb.core.text import Text, joined
-from mcnb.ui.words import say
+from mcnb.ui import say
 
 GAMES = "games"
 _LISTED = 8

@@ -13,6 +13,7 @@ from mcnb.core.loading import from_bytes, new_game
 from mcnb.core.registry import ENGINES, GAMES
 from mcnb.core.text import Text, joined
 from mcnb.course import catalogue
+from mcnb.ui import say
 from mcnb.ui.actions import Action, action
 from mcnb.ui.app import App, Download, Page
 from mcnb.ui.boards import board_of
@@ -27,7 +28,6 @@ from mcnb.ui.playback import Playback, Seat
 from mcnb.ui.what_if.page import WhatIfPage, has_lines
 from mcnb.ui.what_if.play_on import game_to_play
 from mcnb.ui.what_if.study import Origin
-from mcnb.ui.words import say
 
 
 class DashboardApp(App):

@@ -3,8 +3,8 @@
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
 from mcnb.core.registry import GAMES
+from mcnb.ui import say
 from mcnb.ui.history import EVERYTHING, History, MaskedStep
-from mcnb.ui.words import say
 
 
 def other_game(name: str) -> Error:

@@ -12,9 +12,9 @@ from mcnb.core.errors import Error
 from mcnb.core.events import Event
 from mcnb.core.game import Game, View
 from mcnb.core.text import Text
+from mcnb.ui import say
 from mcnb.ui.autosave import Autosave
 from mcnb.ui.history import EVERYTHING, History, MaskedStep, Viewer
-from mcnb.ui.words import say
 
 Seat = str | Contestant | None  # a built-in bot's name, a user's own bot, or a human
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from mcnb import ui
 from mcnb.core import files, typed
 from mcnb.core.chance import checked_seed
 from mcnb.core.engine import Engine
@@ -13,7 +14,6 @@ from mcnb.core.house_rules import MAX_FILE_BYTES, all_rules, file_rules, read_ru
 from mcnb.core.loading import new_game
 from mcnb.core.names import checked_names
 from mcnb.core.text import LANGUAGES, Catalog
-from mcnb.ui import words
 from mcnb.ui.board import Board
 from mcnb.ui.playback import Playback, Seat
 
@@ -51,7 +51,7 @@ def _check_names(engine: Engine[Any, Any], names: Sequence[str | None]) -> None:
         if name is None
     }
     for seat, name in enumerate(names):
-        with at(words.say("setup.name", number=seat + 1)):
+        with at(ui.say("setup.name", number=seat + 1)):
             checked_names([each for each in names[: seat + 1] if each])
             if name and (other := defaults.get(name.casefold())) is not None:
                 raise Error(

@@ -1,11 +1,10 @@
 """A game or a view as a still picture, for notebook output."""
 
 from mcnb.core.game import Game, View
-from mcnb.ui import theme
+from mcnb.ui import say, theme
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
 from mcnb.ui.html import Content, Element, el, render
-from mcnb.ui.words import say
 
 
 def snapshot(shown: Game | View) -> str:

@@ -15,11 +15,11 @@ from mcnb.core.game import Game, View
 from mcnb.core.names import seat_named
 from mcnb.core.text import LANGUAGES
 from mcnb.course import catalogue
+from mcnb.ui import say
 from mcnb.ui.actions import Action
 from mcnb.ui.dashboard import DashboardApp
 from mcnb.ui.playback import Seat
 from mcnb.ui.setup_form import read_seat
-from mcnb.ui.words import say
 from mcnb.widgets.screen import Screen
 
 _HEAD_START = 0.025  # seconds in which the page is sent and drawn; on two cores the autosave would slow that

@@ -9,10 +9,9 @@ import anywidget
 import traitlets
 
 from mcnb.core.errors import Error, quoted
-from mcnb.ui import theme
+from mcnb.ui import say, theme
 from mcnb.ui.charts import Spec
 from mcnb.ui.html import Element, el, render
-from mcnb.ui.words import say
 
 
 class Screen(anywidget.AnyWidget):

@@ -12,8 +12,8 @@ from mcnb.core.registry import ENGINES
 from tests.analysis.long_games import each_game, other_box, race_to_bid, race_to_tax
 from tests.games.heart_of_africa import tables as africa
 from tests.games.imperial import tables as imperial
-from training import long_games
-from training.self_play import Games
+from tools.training import long_games
+from tools.training.self_play import Games
 
 QUIET = {"seed": 1, "jobs": 1, "progress": False}
 

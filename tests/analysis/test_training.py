@@ -8,9 +8,9 @@ from mcnb.analysis.playout_policy import PlayoutPolicy
 from mcnb.analysis.playouts import playout_runner
 from mcnb.core.registry import ENGINES
 from tests.games.tables import player, table
-from training import playout_policy as policy
-from training import turns
-from training.self_play import Games
+from tools.training import playout_policy as policy
+from tools.training import turns
+from tools.training.self_play import Games
 
 ENGINE = ENGINES["million-club"]
 

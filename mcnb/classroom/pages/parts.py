@@ -10,13 +10,13 @@ from mcnb.classroom.room import Room
 from mcnb.classroom.table import Table
 from mcnb.core.events import Restored
 from mcnb.core.text import Text
+from mcnb.ui import say as ui_say
 from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.board import Board, Scene
 from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts import log, rules
 from mcnb.ui.parts.table import Shown, chart_cards, charts, whole_log
-from mcnb.ui.words import say as ui_say
 
 
 def desk(scene: Scene, masked_steps: Sequence[MaskedStep], frame: Frame) -> Element:

@@ -12,8 +12,8 @@ from mcnb.classroom.pages.teacher.app import TeacherApp
 from mcnb.classroom.state import ServerState
 from mcnb.core.errors import Error
 from mcnb.serve.plain.page_socket import PageSocket
+from mcnb.ui import say as ui_say
 from mcnb.ui import theme
-from mcnb.ui.words import say as ui_say
 
 _TICK = 0.05  # seconds
 _TEACHERS_TICKS = 6  # a busy class changes far more often than anyone can read

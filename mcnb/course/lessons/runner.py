@@ -7,10 +7,9 @@ from typing import Literal, NamedTuple
 from mcnb.core import typed
 from mcnb.core.errors import Error, IllegalMove
 from mcnb.core.text import Text, joined
-from mcnb.course.lessons import playing
+from mcnb.course.lessons import playing, say
 from mcnb.course.lessons.playing import Jump, StepRun
 from mcnb.course.lessons.steps import Choose, Lesson, Play, Reading, Step, Value
-from mcnb.course.lessons.words import say
 from mcnb.course.progress import Progress
 
 _NUMBER = re.compile(r"\s*([-−–+]?)\s*(\d{1,6})\s*[^\d\s]{0,12}\s*")  # perhaps with a unit

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from mcnb.core.text import Text
-from mcnb.ui import theme
+from mcnb.ui import say, theme
 from mcnb.ui.charts import (
     Label,
     Margin,
@@ -23,7 +23,6 @@ from mcnb.ui.charts import (
     stroke,
 )
 from mcnb.ui.history import MaskedStep
-from mcnb.ui.words import say
 
 Change = tuple[MaskedStep, tuple[int, ...]]
 

@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 import pandas as pd
 
+from mcnb.analysis import say
 from mcnb.analysis.rates import FIGURES, win_rates
-from mcnb.analysis.words import say
 from mcnb.core.text import language
 from mcnb.ui import theme
 from mcnb.ui.charts import (

@@ -13,7 +13,7 @@ from mcnb.course.progress import Progress
 from mcnb.course.syllabus import Syllabus
 from mcnb.ui.actions import Action, action
 from mcnb.ui.app import App, Frame
-from mcnb.ui.course.words import say
+from mcnb.ui.course import say
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.pages.named import NamedPage
 from mcnb.ui.parts.controls import button

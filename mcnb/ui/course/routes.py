@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 from mcnb.core.errors import Error, quoted
 from mcnb.course import catalogue
 from mcnb.ui.app import App
-from mcnb.ui.course.words import say
+from mcnb.ui.course import say
 from mcnb.ui.pages.named import NamedPage
 
 # By kind: the module and class, which are imported when a page is first opened.

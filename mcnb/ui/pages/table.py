@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from mcnb.core.explanations import Rule
 from mcnb.core.game import Game
 from mcnb.course.coach import CoachedGame
-from mcnb.ui import export
+from mcnb.ui import export, say
 from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.app import App, Dialog, Frame, Page
 from mcnb.ui.autosave import Autosave
@@ -19,7 +19,6 @@ from mcnb.ui.parts import dialogs, header, log, scores, table, turn
 from mcnb.ui.parts.controls import button
 from mcnb.ui.playback import Playback, Seat, usual_seats
 from mcnb.ui.what_if.study import Origin
-from mcnb.ui.words import say
 
 
 class TablePage(Page):

@@ -5,12 +5,11 @@ from typing import Any
 from mcnb.analysis.contestants import Contestant
 from mcnb.core.explanations import Preview
 from mcnb.core.text import Text
-from mcnb.ui import theme
+from mcnb.ui import say, theme
 from mcnb.ui.board import Scene
 from mcnb.ui.charts import shortened
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.playback import Seat
-from mcnb.ui.words import say
 
 
 def button(selector: str, label: Content, act: str, value: object = None, **attributes: object) -> Element:

@@ -6,11 +6,11 @@ from mcnb.analysis.bots import EXPERT_PLAYOUTS
 from mcnb.core.game import Game
 from mcnb.core.house_rules import changed_files, changed_rules
 from mcnb.core.text import Text
+from mcnb.ui import say
 from mcnb.ui.board import Board, Scene
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, seat_select, token
 from mcnb.ui.playback import Playback
-from mcnb.ui.words import say
 
 
 def dialog(key: str, title: Text, content: Content) -> Element:

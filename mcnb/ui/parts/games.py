@@ -1,9 +1,9 @@
 """The choice of a game, at the top of the first page and of the course."""
 
+from mcnb.ui import say
 from mcnb.ui.boards import offered_games
 from mcnb.ui.html import Element, el
 from mcnb.ui.parts.controls import button
-from mcnb.ui.words import say
 
 
 def game_tabs(chosen: str, *, with_course: bool = False) -> Element:

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from mcnb.core import saves
 from mcnb.core.text import LANGUAGES, Text
+from mcnb.ui import say
 from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts.controls import button, open_button
-from mcnb.ui.words import say
 
 _ALL_PIPS, _NEAR = 12, 3
 

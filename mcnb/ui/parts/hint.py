@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from mcnb.core.game import View
 from mcnb.core.text import Text
+from mcnb.ui import say
 from mcnb.ui.board import Board
 from mcnb.ui.html import Content, el
 from mcnb.ui.parts.controls import button
 from mcnb.ui.what_if.advice.options import listed
 from mcnb.ui.what_if.advice.words import chance_of, title_of
-from mcnb.ui.words import say
 
 if TYPE_CHECKING:
     from mcnb.analysis.advice import Option

@@ -6,6 +6,7 @@ from typing import Any
 from mcnb.core import saves
 from mcnb.core.engine import Engine
 from mcnb.core.house_rules import all_rules, file_rules
+from mcnb.ui import say
 from mcnb.ui.autosave import Summary
 from mcnb.ui.board import Board
 from mcnb.ui.html import Content, Element, el
@@ -13,7 +14,6 @@ from mcnb.ui.parts.controls import button, field, open_button, seat_select, sele
 from mcnb.ui.parts.games import game_tabs
 from mcnb.ui.parts.house_rules import as_typed, file_field, rule_field
 from mcnb.ui.parts.rules import overview_panel
-from mcnb.ui.words import say
 
 Form = Mapping[str, Any]  # the set-up's fields by name, as they were last sent
 

@@ -1,10 +1,10 @@
 """The field for one house rule."""
 
 from mcnb.core.house_rules import MAX_FILE_BYTES, RuleFile
+from mcnb.ui import say
 from mcnb.ui.board import Board
 from mcnb.ui.html import Element, el
 from mcnb.ui.parts.controls import button, field, open_button
-from mcnb.ui.words import say
 
 
 def rule_field(board: Board, key: str, printed: object, value: object, **attributes: object) -> Element:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from mcnb.ui import say
 from mcnb.ui.board import Scene
 from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, rule_link, select, token
 from mcnb.ui.playback import Playback
-from mcnb.ui.words import say
 
 PACES = {"slow": 2600, "normal": 1200, "fast": 400, "instant": 0}  # milliseconds an event
 

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from mcnb.core.explanations import Rule
 from mcnb.core.text import Text
+from mcnb.ui import say
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts.controls import button
-from mcnb.ui.words import say
 
 
 def rules_page(rules: Sequence[Rule], overview: Sequence[Text], credit: Text) -> Element:

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from mcnb.core.events import HIDDEN
 from mcnb.core.explanations import Working
 from mcnb.core.text import Text
-from mcnb.ui import theme
+from mcnb.ui import say, theme
 from mcnb.ui.board import Scene
 from mcnb.ui.charts import Margin, Spec, axis, chart, legend, plain, segments, shortened
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts.controls import rule_link, token
-from mcnb.ui.words import say
 
 _PART_COLOURS = ("#19332d", "#3f6f60", "#86b0a0", "#7d4e1f", "#b9823c", "#e3c08a", "#8b86a8")
 _PART_PATTERNS = ("", "/", ".", "", "/", ".", "")

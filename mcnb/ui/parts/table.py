@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mcnb.ui import say
 from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.board import ChartCard, Scene
 from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts import log
 from mcnb.ui.parts.charts import chart_panels
-from mcnb.ui.words import say
 
 
 class Shown(NamedTuple):

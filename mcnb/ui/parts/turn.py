@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from mcnb.core.events import Event
+from mcnb.ui import say
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, choice, rule_link, token
 from mcnb.ui.parts.hint import hint_box
 from mcnb.ui.playback import Playback
 from mcnb.ui.what_if.advice.job import AdviceJob
-from mcnb.ui.words import say
 
 
 def turn_panel(scene: Scene, playback: Playback, hint: AdviceJob | None) -> Element:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mcnb import ui
 from mcnb.analysis.job import Job
 from mcnb.core import saves
 from mcnb.core.events import Event, Narrator, Story
@@ -10,7 +11,6 @@ from mcnb.core.moments import Moment
 from mcnb.core.names import spoken_names
 from mcnb.core.scores import Score
 from mcnb.core.text import Text, joined
-from mcnb.ui import words
 from mcnb.ui.app import Frame
 from mcnb.ui.board import Scene
 from mcnb.ui.charts import told_apart
@@ -20,11 +20,11 @@ from mcnb.ui.parts import table
 from mcnb.ui.parts.controls import button, open_button, token
 from mcnb.ui.parts.scores import points_of
 from mcnb.ui.parts.table import Shown
+from mcnb.ui.what_if import say
 from mcnb.ui.what_if.open_study import OpenStudy, SetAside
 from mcnb.ui.what_if.study import Owner, Study
 from mcnb.ui.what_if.tab import Canvas, PreviewState, TemporaryView
 from mcnb.ui.what_if.turn import turn_panel
-from mcnb.ui.what_if.words import say
 
 
 def scene_of(page: OpenStudy, selected: str) -> Scene:
@@ -77,7 +77,7 @@ def curtain(study: Study, owner: Owner) -> Element:
     else:
         name = spoken_names([owner.name] * (owner.seat + 1), engine.seat_names)[owner.seat]
         title, about = say("curtain.seat", name=name), say("curtain.seat.about", name=name)
-        buttons = [button(".primary", words.say("curtain.lift", name=name), "lift-curtain")]
+        buttons = [button(".primary", ui.say("curtain.lift", name=name), "lift-curtain")]
     return el("main.curtained", el("section.panel", el("h2", title), el("p", about), el(".buttons", buttons)))
 
 
@@ -99,8 +99,8 @@ def _charts(page: OpenStudy, canvas: Canvas, preview_state: PreviewState | None,
 def tools(can_open: bool) -> Content:
     return [
         button("", say("play-on"), "dialog", "play-on"),
-        button("", words.say("save"), "dialog", "save"),
-        can_open and open_button("", words.say("open"), saves.MAX_BYTES),
+        button("", ui.say("save"), "dialog", "save"),
+        can_open and open_button("", ui.say("open"), saves.MAX_BYTES),
     ]
 
 
@@ -143,7 +143,7 @@ def _aside_note(aside: SetAside) -> Element:
         ".cards-note.aside",
         el("span", say("aside.named" if names else "aside", names=listed)),
         button("", say("aside.back"), "take-back"),
-        button(".close", "×", "leave-aside", aria_label=words.say("close")),
+        button(".close", "×", "leave-aside", aria_label=ui.say("close")),
     )
 
 
@@ -186,7 +186,7 @@ def _standings(scene: Scene) -> Element:
             "dialog",
             "score",
             cls=classes(leading=score.rank == 1 and not is_open),
-            title=words.say("if-ended"),
+            title=ui.say("if-ended"),
         )
         for seat, score in enumerate(scores)
     ]

@@ -16,9 +16,9 @@ from mcnb.core.text import joined
 from mcnb.core.text import say as core_say
 from mcnb.ui import autosave
 from mcnb.ui.autosave import Autosave, Summary
+from mcnb.ui.what_if import say
 from mcnb.ui.what_if.open_study import FOLDER, OpenStudy, SetAside
 from mcnb.ui.what_if.study import Origin, Owner, Study
-from mcnb.ui.what_if.words import say
 
 FORMAT = Format(
     4 * saves.MAX_BYTES,  # the game as played, a study with each kind of cards, and the tabs

@@ -3,23 +3,23 @@
 from collections.abc import Sequence
 from typing import Any
 
+from mcnb import ui
 from mcnb.analysis.lines import lines_of
 from mcnb.core.engine import Engine
 from mcnb.core.explanations import Rule
 from mcnb.core.game import Game, View
 from mcnb.core.loading import new_game
-from mcnb.ui import export, words
+from mcnb.ui import export
 from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.app import SOON, App, Dialog, Frame, Page
 from mcnb.ui.autosave import Autosave
 from mcnb.ui.history import EVERYTHING
 from mcnb.ui.html import Content
 from mcnb.ui.parts import dialogs, header, scores
-from mcnb.ui.what_if import drawing, keeping
+from mcnb.ui.what_if import drawing, keeping, say
 from mcnb.ui.what_if.open_study import OpenStudy
 from mcnb.ui.what_if.play_on import seat_choices
 from mcnb.ui.what_if.study import Origin, Owner, Study
-from mcnb.ui.what_if.words import say
 
 
 class WhatIfPage(Page):
@@ -189,9 +189,9 @@ class WhatIfPage(Page):
         scene = drawing.scene_of(self.current_study, frame.selected)
         match frame.dialog:
             case "save":
-                return words.say("save"), dialogs.save_choices(scene.board, self._is_kept)
+                return ui.say("save"), dialogs.save_choices(scene.board, self._is_kept)
             case "score":
-                return words.say("if-ended"), scores.charted_sheet(scene, frame.lang, frame.specs)
+                return ui.say("if-ended"), scores.charted_sheet(scene, frame.lang, frame.specs)
             case "play-on":
                 return say("play-on.title"), seat_choices(self.current_study, scene)
         return super().draw_dialog(frame)

@@ -7,8 +7,8 @@ from mcnb.core.text import Text
 from mcnb.ui.board import initials
 from mcnb.ui.html import Element, classes, el
 from mcnb.ui.parts.controls import token
+from mcnb.ui.what_if import say
 from mcnb.ui.what_if.tab import Tab
-from mcnb.ui.what_if.words import say
 
 T = TypeVar("T")
 

@@ -7,8 +7,8 @@ from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, el
 from mcnb.ui.parts.controls import button, seat_select, token
 from mcnb.ui.setup_form import read_seat
+from mcnb.ui.what_if import say
 from mcnb.ui.what_if.open_study import OpenStudy
-from mcnb.ui.what_if.words import say
 
 
 def seat_choices(page: OpenStudy, scene: Scene) -> Content:

@@ -8,7 +8,7 @@ from mcnb.core.events import Event
 from mcnb.ui.html import Element, el
 from mcnb.ui.parts.controls import button, rule_link
 from mcnb.ui.parts.log import icon
-from mcnb.ui.what_if.words import say
+from mcnb.ui.what_if import say
 
 # By unit: the icon, and the keys that go back and forward.
 _STEPS = {

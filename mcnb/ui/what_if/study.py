@@ -12,7 +12,7 @@ from mcnb.core.game import Game, View
 from mcnb.core.loading import from_bytes
 from mcnb.core.tree import ROOT, Node, Tree
 from mcnb.ui.history import EVERYTHING, History, MaskedStep, Viewer
-from mcnb.ui.what_if.words import say
+from mcnb.ui.what_if import say
 
 
 class Owner(NamedTuple):

@@ -1,15 +1,15 @@
 """The What if page's panel that says whose move it is, steps along the line and lets a bot move."""
 
+from mcnb import ui
 from mcnb.core.tree import ROOT
-from mcnb.ui import words
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, choice, seat_label, select, token
+from mcnb.ui.what_if import say
 from mcnb.ui.what_if.bot_moves import SPANS
 from mcnb.ui.what_if.open_study import OpenStudy
 from mcnb.ui.what_if.steps import stepper, told
 from mcnb.ui.what_if.tab import PreviewState
-from mcnb.ui.what_if.words import say
 
 
 def turn_panel(page: OpenStudy, scene: Scene, preview_state: PreviewState | None) -> Element:
@@ -20,15 +20,15 @@ def turn_panel(page: OpenStudy, scene: Scene, preview_state: PreviewState | None
     elif preview_state:
         title = preview_state.title
     elif view.seat is None:
-        title = scene.event.story.headline if scene.event else words.say("turn.over")
+        title = scene.event.story.headline if scene.event else ui.say("turn.over")
     else:
-        named = words.say("turn.named", name=scene.names[view.seat], what=page.board.decision_title(view))
+        named = ui.say("turn.named", name=scene.names[view.seat], what=page.board.decision_title(view))
         title = [token(view.seat, scene.initials[view.seat]), el("span", named)]
     passing = view.moves.get("pass")
     heading = [
         el("h2", title),
-        el("button.primary.confirm", words.say("confirm"), type="button"),
-        passing and el("button.pass", words.say("pass"), type="button", **choice(scene, passing)),
+        el("button.primary.confirm", ui.say("confirm"), type="button"),
+        passing and el("button.pass", ui.say("pass"), type="button", **choice(scene, passing)),
     ]
     if temporary_view:
         story, controls = temporary_view.story(), temporary_view.controls()
@@ -58,7 +58,7 @@ def _story(page: OpenStudy, scene: Scene) -> Content:
     sequel = events[1:]  # a phone has no room for it, and shows it on request
     return [
         events[:1],
-        reason and el("p.reason", words.say("bot-reason", reason=reason)),
+        reason and el("p.reason", ui.say("bot-reason", reason=reason)),
         bool(sequel) and el("details.unfold", el("summary", say("sequel", count=len(sequel)))),
         sequel,
     ]

@@ -15,12 +15,12 @@ from mcnb.classroom.room import Room
 from mcnb.classroom.settings import Settings
 from mcnb.classroom.state import ServerState
 from mcnb.serve.plain.app import Memo
+from mcnb.ui import say as ui_say
 from mcnb.ui.actions import Action, Responder
 from mcnb.ui.app import Page
 from mcnb.ui.charts import Spec
 from mcnb.ui.html import Content, el
 from mcnb.ui.parts import header
-from mcnb.ui.words import say as ui_say
 
 
 class StudentApp(ClassApp):

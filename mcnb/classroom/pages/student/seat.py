@@ -9,6 +9,7 @@ from mcnb.classroom.table import Table
 from mcnb.core.errors import Error
 from mcnb.core.game import View
 from mcnb.core.house_rules import changed_rules
+from mcnb.ui import say as ui_say
 from mcnb.ui.actions import Action, action
 from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.board import Scene
@@ -16,7 +17,6 @@ from mcnb.ui.boards import board_of
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts import dialogs, scores, turn
 from mcnb.ui.parts.controls import button
-from mcnb.ui.words import say as ui_say
 
 _AHEAD = "ahead/"
 

@@ -9,11 +9,11 @@ from mcnb.classroom.pages.teacher.invitation import invitation
 from mcnb.classroom.pages.teacher.page import TeacherPage, confirmation, link, table_title
 from mcnb.classroom.table import Table
 from mcnb.core import typed
+from mcnb.ui import say as ui_say
 from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts.controls import button, field, select
-from mcnb.ui.words import say as ui_say
 
 
 class OverviewPage(TeacherPage):

@@ -13,6 +13,7 @@ from mcnb.core.errors import Error
 from mcnb.core.game import Game
 from mcnb.core.registry import ENGINES
 from mcnb.course.labs.class_data import TREATMENTS
+from mcnb.ui import say as ui_say
 from mcnb.ui.actions import Action, Form, Responder, action
 from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.autosave import time_text
@@ -20,7 +21,6 @@ from mcnb.ui.boards import board_of, offered_games
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, field, select
 from mcnb.ui.parts.house_rules import rule_field
-from mcnb.ui.words import say as ui_say
 
 
 class SetupPage(TeacherPage):

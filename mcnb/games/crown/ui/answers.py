@@ -11,7 +11,7 @@ from mcnb.games.crown.assistant.favours import rule_of
 from mcnb.games.crown.assistant.state import Roll
 from mcnb.games.crown.assistant.words import say as game_say
 from mcnb.games.crown.assistant.words import word
-from mcnb.games.crown.ui.words import say
+from mcnb.games.crown.ui import say
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, rule_link
 

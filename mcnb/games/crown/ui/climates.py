@@ -4,9 +4,8 @@ from typing import Any
 
 from mcnb.games.crown.assistant.answer import Answer
 from mcnb.games.crown.assistant.words import word
-from mcnb.games.crown.ui import answers, offers
+from mcnb.games.crown.ui import answers, offers, say
 from mcnb.games.crown.ui.desk import Desk
-from mcnb.games.crown.ui.words import say
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button
 

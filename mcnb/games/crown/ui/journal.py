@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from mcnb.games.crown.assistant.state import Entry, State
 from mcnb.games.crown.assistant.terms import CLIMATES, CROWN, CUBES, PARTNER, YOU
 from mcnb.games.crown.assistant.words import word
-from mcnb.games.crown.ui.words import say
+from mcnb.games.crown.ui import say
+from mcnb.ui import say as shared_say
 from mcnb.ui import theme
 from mcnb.ui.charts import ABOVE, Margin, Markup, Spec, axis, chart, legend, marker, plain, steps, titled
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import rule_link
-from mcnb.ui.words import say as shared_say
 
 _LINES = {CROWN: ("#b5432a", "solid"), YOU: ("#2f74b8", "dash"), PARTNER: ("#36853f", "dot")}
 _FIRST_CARD = "JC-6.1"

@@ -6,12 +6,11 @@ from mcnb.games.crown.assistant import bargains, flow, progress
 from mcnb.games.crown.assistant.facts import limits
 from mcnb.games.crown.assistant.interface import MAX_NOTE, Preview
 from mcnb.games.crown.assistant.state import State
-from mcnb.games.crown.ui import answers, journal, offers
+from mcnb.games.crown.ui import answers, journal, offers, say
 from mcnb.games.crown.ui.desk import Desk
-from mcnb.games.crown.ui.words import say
+from mcnb.ui import say as shared_say
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts.controls import button, rule_link
-from mcnb.ui.words import say as shared_say
 
 _LATELY = 4
 _OWN_BUSINESS = ("turned", "card_turned")  # facts that mean nothing on the table

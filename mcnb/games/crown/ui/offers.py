@@ -9,10 +9,9 @@ from mcnb.games.crown.assistant.interface import Preview
 from mcnb.games.crown.assistant.rulebook import price_text
 from mcnb.games.crown.assistant.words import say as game_say
 from mcnb.games.crown.assistant.words import word
-from mcnb.games.crown.ui import answers
+from mcnb.games.crown.ui import answers, say
 from mcnb.games.crown.ui.desk import Desk
 from mcnb.games.crown.ui.sheet import segments
-from mcnb.games.crown.ui.words import say
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts.controls import button, rule_link, select
 

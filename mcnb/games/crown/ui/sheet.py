@@ -10,7 +10,7 @@ from mcnb.games.crown.assistant.facts import KEYS, Facts, limits
 from mcnb.games.crown.assistant.terms import PARTNER
 from mcnb.games.crown.assistant.words import say as game_say
 from mcnb.games.crown.assistant.words import term, word
-from mcnb.games.crown.ui.words import say
+from mcnb.games.crown.ui import say
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts.controls import button, select
 

@@ -7,12 +7,12 @@ from mcnb.core.errors import Error
 from mcnb.core.text import Text
 from mcnb.games.crown.assistant.interface import Assistant
 from mcnb.games.crown.assistant.words import term
+from mcnb.games.crown.ui import say
 from mcnb.games.crown.ui.sheet import Sheet
-from mcnb.games.crown.ui.words import say
 from mcnb.ui import autosave
+from mcnb.ui import say as shared_say
 from mcnb.ui.html import Element, el
 from mcnb.ui.parts.controls import button, open_button
-from mcnb.ui.words import say as shared_say
 
 FOLDER = "crown"
 USUAL: dict[str, object] = {

@@ -7,7 +7,7 @@ from mcnb.games.crown.assistant.tables import SCENARIOS
 from mcnb.games.crown.assistant.terms import CLIMATES, CROWN
 from mcnb.games.crown.assistant.words import say as game_say
 from mcnb.games.crown.assistant.words import word
-from mcnb.games.crown.ui.words import say
+from mcnb.games.crown.ui import say
 from mcnb.ui.html import Content, Element, classes, el
 
 

@@ -3,17 +3,16 @@
 from mcnb.core import saves
 from mcnb.games.crown.assistant.facts import matching
 from mcnb.games.crown.assistant.rulebook import rulebook
-from mcnb.games.crown.ui import journal
+from mcnb.games.crown.ui import journal, say
 from mcnb.games.crown.ui.climates import five_climates
 from mcnb.games.crown.ui.desk import TABS, Desk
 from mcnb.games.crown.ui.now import now
 from mcnb.games.crown.ui.status import status
-from mcnb.games.crown.ui.words import say
+from mcnb.ui import say as shared_say
 from mcnb.ui.app import Frame
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, open_button
 from mcnb.ui.parts.rules import rules_page
-from mcnb.ui.words import say as shared_say
 
 SECTIONS = {
     "game": """climate cubes button round card back upper_arrow deck difficulty scenario players guided

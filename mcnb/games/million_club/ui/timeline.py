@@ -3,12 +3,13 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from mcnb import ui
 from mcnb.core.text import Text, joined
 from mcnb.games.million_club.engine import scoring
 from mcnb.games.million_club.engine.components import TYPES
 from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.ui.style import COLOURS, SYMBOLS, type_name
-from mcnb.ui import theme, words
+from mcnb.ui import theme
 from mcnb.ui.charts import Spec
 from mcnb.ui.charts.timelines import Change, Series, changes, step_chart
 from mcnb.ui.history import MaskedStep
@@ -73,7 +74,7 @@ def price_rows(masked_steps: Sequence[MaskedStep], lang: str) -> list[dict[str, 
     for masked_step, prices in _changes(masked_steps, "prices"):
         row = masked_step.row(lang)
         if not masked_step.index:
-            row |= {"player": None, "text": words.say("timeline.start").text(lang)}
+            row |= {"player": None, "text": ui.say("timeline.start").text(lang)}
         columns = [type.replace("-", "_") for type in TYPES]
         margins = {
             f"{name}_margin": masked_step.table.margin(type)

@@ -5,10 +5,10 @@ from pathlib import Path
 from mcnb.core.text import Catalog
 from mcnb.course import catalogue
 from mcnb.course.coach import Remark
+from mcnb.ui import say as table_say
 from mcnb.ui.course.coach.playback import CoachedPlayback
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, rule_link
-from mcnb.ui.words import say as table_say
 
 say = Catalog(Path(__file__).with_name("texts.toml"))
 

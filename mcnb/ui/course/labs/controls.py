@@ -2,7 +2,7 @@
 
 from mcnb.course.labs.lab import Control, Experiment, Lab, Settings
 from mcnb.course.labs.settings import control_label, option_label
-from mcnb.ui.course.labs.words import say
+from mcnb.ui.course.labs import say
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import field, select
 

@@ -8,7 +8,7 @@ from mcnb.course.labs.words import Finding
 from mcnb.ui.app import Frame
 from mcnb.ui.charts.lab_plot import plot_chart
 from mcnb.ui.charts.looks import key as legend
-from mcnb.ui.course.labs.words import say
+from mcnb.ui.course.labs import say
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts.controls import button
 

@@ -12,6 +12,7 @@ from mcnb.course.labs.poll import Poll
 from mcnb.course.labs.settings import changes, read_field
 from mcnb.ui.actions import Action, action
 from mcnb.ui.app import App, Frame
+from mcnb.ui.course.labs import say
 from mcnb.ui.course.labs.address import Address, ClassEntry
 from mcnb.ui.course.labs.controls import controls, field_name
 from mcnb.ui.course.labs.exhibits import exhibits, findings
@@ -19,7 +20,6 @@ from mcnb.ui.course.labs.parts import bullets, byline
 from mcnb.ui.course.labs.prediction import prediction
 from mcnb.ui.course.labs.running import RunningPage
 from mcnb.ui.course.labs.source import Source
-from mcnb.ui.course.labs.words import say
 from mcnb.ui.export import as_csv
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button

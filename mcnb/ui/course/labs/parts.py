@@ -7,7 +7,7 @@ from mcnb.core.text import Text, joined
 from mcnb.course import catalogue
 from mcnb.course.labs.lab import Lab, Settings
 from mcnb.course.labs.settings import in_words
-from mcnb.ui.course.labs.words import say
+from mcnb.ui.course.labs import say
 from mcnb.ui.html import Element, el
 
 

@@ -3,7 +3,7 @@
 from mcnb.core.text import Text, joined
 from mcnb.course.labs.lab import Experiment
 from mcnb.course.labs.poll import MAX_HANDS, Poll
-from mcnb.ui.course.labs.words import say
+from mcnb.ui.course.labs import say
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts.controls import button
 

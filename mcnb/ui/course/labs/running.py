@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from mcnb.course.labs.lab import Experiment
 from mcnb.ui.actions import Action, action
 from mcnb.ui.app import SOON
-from mcnb.ui.course.labs.words import say
+from mcnb.ui.course.labs import say
 from mcnb.ui.html import Element, el
 from mcnb.ui.pages.named import NamedPage
 from mcnb.ui.parts.controls import button

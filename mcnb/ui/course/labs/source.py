@@ -9,8 +9,8 @@ from mcnb.course.labs import class_data, words
 from mcnb.course.labs.class_data import ClassData
 from mcnb.course.labs.lab import Lab
 from mcnb.ui.boards import board_of
+from mcnb.ui.course.labs import say
 from mcnb.ui.course.labs.address import ClassEntry
-from mcnb.ui.course.labs.words import say
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts import dialogs
 from mcnb.ui.parts.controls import button

@@ -11,11 +11,11 @@ from mcnb.course.labs.lab import Experiment, Settings
 from mcnb.course.labs.memory import Remembered
 from mcnb.course.labs.settings import changes
 from mcnb.ui.app import Frame
+from mcnb.ui.course.labs import say
 from mcnb.ui.course.labs.exhibits import exhibits, findings
 from mcnb.ui.course.labs.page import LabPage
 from mcnb.ui.course.labs.parts import bullets, byline, settings_line
 from mcnb.ui.course.labs.running import RunningPage
-from mcnb.ui.course.labs.words import say
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button
 

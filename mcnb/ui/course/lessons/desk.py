@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from mcnb.core.events import Event
 from mcnb.core.tree import ROOT
 from mcnb.course.lessons.runner import Attempt
+from mcnb.ui import say as ui_say
 from mcnb.ui.app import Frame
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
-from mcnb.ui.course.lessons.words import say
+from mcnb.ui.course.lessons import say
 from mcnb.ui.history import History
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts.controls import rule_link, token
 from mcnb.ui.parts.table import Shown, chart_cards
-from mcnb.ui.words import say as ui_say
 
 _EARLIER = 6  # events from before the question
 

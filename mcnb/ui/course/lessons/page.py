@@ -7,9 +7,9 @@ from mcnb.course import catalogue
 from mcnb.course.lessons.runner import Run
 from mcnb.course.progress import Progress
 from mcnb.ui.app import App
+from mcnb.ui.course import say as course_say
+from mcnb.ui.course.lessons import say
 from mcnb.ui.course.lessons.running import RunPage
-from mcnb.ui.course.lessons.words import say
-from mcnb.ui.course.words import say as course_say
 from mcnb.ui.html import Content, el
 from mcnb.ui.pages.named import join_name, split_name
 from mcnb.ui.parts.controls import button

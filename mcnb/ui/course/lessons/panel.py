@@ -3,11 +3,11 @@
 from mcnb.core.text import Text
 from mcnb.course.lessons.runner import Attempt, Run
 from mcnb.course.lessons.steps import Choose, Predict
+from mcnb.ui import say as ui_say
 from mcnb.ui.board import Scene
-from mcnb.ui.course.lessons.words import say
+from mcnb.ui.course.lessons import say
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts.controls import button, choice, rule_link
-from mcnb.ui.words import say as ui_say
 
 
 def side_panel(run: Run, scene: Scene, kicker: Text, ending: Content) -> Element:

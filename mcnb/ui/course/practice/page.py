@@ -12,8 +12,8 @@ from mcnb.course.progress import Progress
 from mcnb.ui.actions import Action, action
 from mcnb.ui.app import App, Frame
 from mcnb.ui.boards import board_of
+from mcnb.ui.course import say as course_say
 from mcnb.ui.course.lessons.running import RunPage
-from mcnb.ui.course.words import say as course_say
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.named import join_name, split_name
 from mcnb.ui.parts.controls import button

@@ -1,1 +1,7 @@
 """What the position editors of all games share."""
+
+from pathlib import Path
+
+from mcnb.core.text import Catalog
+
+say = Catalog(Path(__file__).with_name("texts.toml"))

@@ -2,7 +2,7 @@
 
 from mcnb.core.text import Text
 from mcnb.ui.html import Element, el
-from mcnb.ui.what_if.editor.words import say
+from mcnb.ui.what_if.editor import say
 from mcnb.ui.what_if.tab import Tab
 
 Limits = tuple[int, int | None]

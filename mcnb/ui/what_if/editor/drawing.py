@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from abc import abstractmethod
 
+from mcnb import ui
 from mcnb.core.errors import Error
 from mcnb.core.house_rules import all_rules
 from mcnb.core.names import MAX_LENGTH, spoken_names
 from mcnb.core.text import Text
-from mcnb.ui import words
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, field, select
 from mcnb.ui.parts.house_rules import rule_field
+from mcnb.ui.what_if.editor import say
 from mcnb.ui.what_if.editor.draft import TYPED_NAMES, round_start
 from mcnb.ui.what_if.editor.tab import DraftTab
-from mcnb.ui.what_if.editor.words import say
 from mcnb.ui.what_if.parts import seat_picker
 from mcnb.ui.what_if.tab import Canvas
 
@@ -45,7 +45,7 @@ def _editor(tab: EditorTab, canvas: Canvas) -> Content:
     counts: dict[int, Content] = {n: n for n in range(engine.min_players, len(engine.seat_names) + 1)}
     count = select("position-players", counts, len(names(tab)), data_change=tab.act_of("players"))
     fields = [
-        el(".fields", field(words.say("setup.players"), count), tab.draw_table(canvas)),
+        el(".fields", field(ui.say("setup.players"), count), tab.draw_table(canvas)),
         seat_picker(tab, names(tab), tab.seat),
         el(".holdings", tab.draw_holdings(canvas), data_key=tab.seat),
         _moves(tab, canvas),
@@ -113,7 +113,7 @@ def _seed(tab: EditorTab) -> Element:
     seed = el(
         "input", name="position-seed", value=tab.draft["seed"], inputmode="numeric", **tab.typing("seed")
     )
-    return el(".fields", field(words.say("setup.seed"), seed), tab.button("", say("shuffle"), "shuffle"))
+    return el(".fields", field(ui.say("setup.seed"), seed), tab.button("", say("shuffle"), "shuffle"))
 
 
 def _rules(tab: EditorTab) -> Element:
@@ -137,7 +137,7 @@ def _buttons(tab: EditorTab) -> Element:
     is_impossible = bool(tab.problem)
     return el(
         ".buttons.footer",
-        tab.button("", words.say("undo"), "undo", disabled=not tab.undos),
+        tab.button("", ui.say("undo"), "undo", disabled=not tab.undos),
         tab.button("", say("new"), "new", title=say("new.about")),
         tab.button("", say("export"), "export", disabled=is_impossible, title=say("export.about")),
         button(".primary", say("play"), "dialog", "play-on", disabled=is_impossible),

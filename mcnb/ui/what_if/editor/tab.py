@@ -8,6 +8,7 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import Any, ClassVar, NamedTuple
 
+from mcnb import ui
 from mcnb.core import positions, typed
 from mcnb.core.chance import checked_seed
 from mcnb.core.engine import Engine
@@ -18,9 +19,9 @@ from mcnb.core.loading import new_game
 from mcnb.core.names import spoken_names
 from mcnb.core.text import Text, joined
 from mcnb.core.tree import ROOT
-from mcnb.ui import words
 from mcnb.ui.actions import ANY, Action, Form, action
 from mcnb.ui.autosave import Autosave
+from mcnb.ui.what_if.editor import say
 from mcnb.ui.what_if.editor.draft import (
     TYPED_NAMES,
     Draft,
@@ -30,14 +31,13 @@ from mcnb.ui.what_if.editor.draft import (
     round_start,
     tidied,
 )
-from mcnb.ui.what_if.editor.words import say
 from mcnb.ui.what_if.study import Study
 from mcnb.ui.what_if.tab import PreviewState, Tab, Workspace
 
 _MAX_UNDOS = 100
 _LABELS = {
-    "players": words.say("setup.players"),
-    "seed": words.say("setup.seed"),
+    "players": ui.say("setup.players"),
+    "seed": ui.say("setup.seed"),
     **{key: say(key) for key in ("decks", "moves", "rules")},
 }
 

@@ -9,8 +9,8 @@ from mcnb.core.text import joined
 from mcnb.ui import theme
 from mcnb.ui.board import ChartCard
 from mcnb.ui.charts import Margin, Spec, axis, chart, interval, marker, marker_key, plain, points, shortened
+from mcnb.ui.what_if.house_rules import say
 from mcnb.ui.what_if.house_rules.results import SCALES, amount, bot_name, by_measure, means
-from mcnb.ui.what_if.house_rules.words import say
 
 _MARKERS = {"standard": marker("#2f74b8", 9), "expert": marker("#b5432a", 9, "diamond")}
 _OFFSETS = {"standard": -0.2, "expert": 0.2}  # of each bot's dots from their row's middle

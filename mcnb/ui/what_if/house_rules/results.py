@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from math import isfinite
 
-from mcnb.analysis import words
+from mcnb import analysis
 from mcnb.analysis.bots import EXPERT_PLAYOUTS
 from mcnb.analysis.comparison import Comparison, Pairing
 from mcnb.analysis.findings import Difference, Finding
@@ -14,7 +14,7 @@ from mcnb.ui.boards import board_of
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.snapshot import still
 from mcnb.ui.what_if.advice.words import labelled
-from mcnb.ui.what_if.house_rules.words import say
+from mcnb.ui.what_if.house_rules import say
 
 SCALES = {"win": 100, "points": 1, "price": 1}
 
@@ -54,7 +54,7 @@ def by_measure(findings: Sequence[Finding]) -> dict[str, list[Finding]]:
 
 
 def bot_name(bot: str) -> Text:
-    return words.say(f"compare.bot.{bot}")
+    return analysis.say(f"compare.bot.{bot}")
 
 
 def amount(each: Difference, scale: int) -> tuple[Text, Text | None]:

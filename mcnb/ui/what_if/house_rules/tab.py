@@ -13,9 +13,8 @@ from mcnb.ui.actions import Action, action
 from mcnb.ui.board import ChartCard
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, select
-from mcnb.ui.what_if.house_rules import charts
+from mcnb.ui.what_if.house_rules import charts, say
 from mcnb.ui.what_if.house_rules.results import results
-from mcnb.ui.what_if.house_rules.words import say
 from mcnb.ui.what_if.tab import Canvas, Tab, Workspace
 
 SIDES = "AB"

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from itertools import accumulate, groupby, pairwise
 
+from mcnb import ui
 from mcnb.analysis.lines import Line
 from mcnb.core.text import joined
-from mcnb.ui import theme, words
+from mcnb.ui import theme
 from mcnb.ui.boards import board_of
 from mcnb.ui.charts import shortened, told_apart
 from mcnb.ui.html import Content, Element, classes, el
@@ -45,7 +46,7 @@ class TreeDrawing:
         grid = "".join(f"M{x} 0v{height}" for x in starts.values())
         grid += "".join(f"M0 {self.height * row}H{_WIDTH}" for row in range(len(self.lines) + 1))
         axis = [el("text", number, x=x, y=10) for number, x in thinned(sorted(starts.items()))]
-        axis.append(el("text", words.say("round"), x=2, y=10, text_anchor="start"))
+        axis.append(el("text", ui.say("round"), x=2, y=10, text_anchor="start"))
         rows = [self._row(line, line is compared) for line in self.lines]
         briefs = told_apart(self.names, _NAME)
         labels = [self._label(*each) for each in zip(self.lines, self.names, briefs, strict=True)]

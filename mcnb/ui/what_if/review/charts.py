@@ -30,7 +30,7 @@ from mcnb.ui.charts import (
 )
 from mcnb.ui.what_if.advice.words import percent, title_of
 from mcnb.ui.what_if.parts import MAX_TICKS, thinned
-from mcnb.ui.what_if.review.words import say
+from mcnb.ui.what_if.review import say
 
 if TYPE_CHECKING:
     from mcnb.analysis.review import Review  # NumPy is slow to import

@@ -11,7 +11,7 @@ from mcnb.ui.html import Content, Element, el
 from mcnb.ui.what_if.advice.options import listed
 from mcnb.ui.what_if.advice.why import difference_bars, loss_of
 from mcnb.ui.what_if.advice.words import chance_of, labelled, title_of
-from mcnb.ui.what_if.review.words import say
+from mcnb.ui.what_if.review import say
 
 if TYPE_CHECKING:
     from mcnb.analysis.review import Mistake, Review

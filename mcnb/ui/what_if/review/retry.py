@@ -14,8 +14,7 @@ from mcnb.ui.html import Content, el
 from mcnb.ui.parts.controls import button, token
 from mcnb.ui.what_if.advice.continuation import Continuation
 from mcnb.ui.what_if.advice.words import percent, title_of
-from mcnb.ui.what_if.review import findings
-from mcnb.ui.what_if.review.words import say
+from mcnb.ui.what_if.review import findings, say
 from mcnb.ui.what_if.tab import TemporaryView, Workspace
 
 if TYPE_CHECKING:

@@ -5,8 +5,7 @@ from mcnb.ui.charts import Spec
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.charts import chart_panels
 from mcnb.ui.snapshot import frame, still
-from mcnb.ui.what_if.review import charts, findings
-from mcnb.ui.what_if.review.words import say
+from mcnb.ui.what_if.review import charts, findings, say
 
 
 def snapshot(review: Review) -> str:

@@ -12,9 +12,8 @@ from mcnb.ui.html import Content, Element, el
 from mcnb.ui.what_if.advice.continuation import Continuation
 from mcnb.ui.what_if.advice.options import best_moves
 from mcnb.ui.what_if.parts import seat_picker
-from mcnb.ui.what_if.review import charts, findings
+from mcnb.ui.what_if.review import charts, findings, say
 from mcnb.ui.what_if.review.retry import Retry
-from mcnb.ui.what_if.review.words import say
 from mcnb.ui.what_if.tab import Canvas, Tab, Workspace
 
 if TYPE_CHECKING:

@@ -13,8 +13,7 @@ from mcnb.games.heart_of_africa.engine.moves import PASS, Bid
 from mcnb.games.heart_of_africa.engine.state import State
 from mcnb.games.heart_of_africa.engine.words import word
 from mcnb.games.heart_of_africa.ui.table import playing_area
-from mcnb.games.heart_of_africa.ui.what_if import edits, fields, regions
-from mcnb.games.heart_of_africa.ui.what_if.words import say
+from mcnb.games.heart_of_africa.ui.what_if import edits, fields, regions, say
 from mcnb.ui.actions import Action, Form, action
 from mcnb.ui.html import Content
 from mcnb.ui.what_if.editor.counters import field_name

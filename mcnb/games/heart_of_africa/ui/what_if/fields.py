@@ -7,8 +7,7 @@ from mcnb.games.heart_of_africa.engine import words
 from mcnb.games.heart_of_africa.engine.components import FACE_DOWN, PLAIN, Components, Marker, Stone
 from mcnb.games.heart_of_africa.engine.state import without
 from mcnb.games.heart_of_africa.ui.icons import icon
-from mcnb.games.heart_of_africa.ui.what_if import edits
-from mcnb.games.heart_of_africa.ui.what_if.words import say
+from mcnb.games.heart_of_africa.ui.what_if import edits, say
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import select
 from mcnb.ui.what_if.editor.counters import counter, field_name, number_field

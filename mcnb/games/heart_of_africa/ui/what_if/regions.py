@@ -1,5 +1,6 @@
 """Editing on the map: a click on a region opens a panel with all that can stand in it."""
 
+from mcnb import ui
 from mcnb.core.text import Text
 from mcnb.games.heart_of_africa.engine.state import State
 from mcnb.games.heart_of_africa.engine.words import word
@@ -7,9 +8,7 @@ from mcnb.games.heart_of_africa.ui.icons import icon
 from mcnb.games.heart_of_africa.ui.map import drawn_map
 from mcnb.games.heart_of_africa.ui.pieces import neutrals
 from mcnb.games.heart_of_africa.ui.tray.parts import panel
-from mcnb.games.heart_of_africa.ui.what_if import edits
-from mcnb.games.heart_of_africa.ui.what_if.words import say
-from mcnb.ui import words
+from mcnb.games.heart_of_africa.ui.what_if import edits, say
 from mcnb.ui.board import Scene, initials
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import selection, token
@@ -57,7 +56,7 @@ def region_panel(tab: EditorTab, scene: Scene, region: str) -> Element:
         _switch(tab, "post", None, "post", region in draft["posts"], None if tile else word("post")),
         tile and [_switch(tab, "tile", each, each, each == tile) for each in box.commodities],
     ]
-    close = tab.button(".close", "×", "region", region, aria_label=words.say("close"))
+    close = tab.button(".close", "×", "region", region, aria_label=ui.say("close"))
     captions = el(
         "p.captions", has_wholesalers and el("span", word("wholesaler")), el("span", say("ordinary"))
     )

@@ -12,8 +12,7 @@ from mcnb.games.imperial.engine import words
 from mcnb.games.imperial.engine.components import INTEREST, NATIONS
 from mcnb.games.imperial.ui.choices import NO_HANDLES, Handles
 from mcnb.games.imperial.ui.table import table
-from mcnb.games.imperial.ui.what_if import edits, fields
-from mcnb.games.imperial.ui.what_if.words import say
+from mcnb.games.imperial.ui.what_if import edits, fields, say
 from mcnb.ui.actions import Action, Form, action
 from mcnb.ui.html import Content
 from mcnb.ui.parts.controls import selection

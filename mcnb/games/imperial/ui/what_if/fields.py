@@ -7,8 +7,7 @@ from mcnb.games.imperial.engine.components import ARMY, FLEET, MAX_POWER, NATION
 from mcnb.games.imperial.engine.notation import SPACES
 from mcnb.games.imperial.ui import pieces
 from mcnb.games.imperial.ui.style import badge
-from mcnb.games.imperial.ui.what_if import edits
-from mcnb.games.imperial.ui.what_if.words import say
+from mcnb.games.imperial.ui.what_if import edits, say
 from mcnb.ui.html import Content, el
 from mcnb.ui.parts.controls import field, select
 from mcnb.ui.what_if.editor.counters import number_field

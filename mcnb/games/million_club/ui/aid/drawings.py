@@ -5,7 +5,7 @@ from math import atan2, degrees, hypot
 from mcnb.core.text import Text
 from mcnb.games.million_club.engine.components import SECTOR_DISCS, TYPES, HouseRules
 from mcnb.games.million_club.engine.words import word
-from mcnb.games.million_club.ui.aid.words import say
+from mcnb.games.million_club.ui.aid import say
 from mcnb.games.million_club.ui.style import COLOURS, SYMBOLS
 from mcnb.ui.html import Content, Element, el
 

@@ -2,10 +2,10 @@
 
 from mcnb.core.errors import Error, quoted
 from mcnb.games.million_club.engine.components import HouseRules
+from mcnb.games.million_club.ui.aid import say
 from mcnb.games.million_club.ui.aid.sheet import sheet
-from mcnb.games.million_club.ui.aid.words import say
+from mcnb.ui import course
 from mcnb.ui.app import App, Frame
-from mcnb.ui.course import words
 from mcnb.ui.html import Content, el
 from mcnb.ui.pages.named import NamedPage
 from mcnb.ui.parts.controls import button
@@ -16,7 +16,7 @@ class AidPage(NamedPage):
 
     def __init__(self, name: str, app: App) -> None:
         if name:
-            raise Error(words.say("no-such-page", path=quoted(f"aid/{name}")))
+            raise Error(course.say("no-such-page", path=quoted(f"aid/{name}")))
         super().__init__(name, app)
 
     def draw(self, frame: Frame) -> Content:

@@ -13,8 +13,7 @@ from mcnb.games.million_club.engine.components import (
 from mcnb.games.million_club.engine.rulebook import NUMERALS, rulebook
 from mcnb.games.million_club.engine.scoring import PARTS
 from mcnb.games.million_club.engine.words import word
-from mcnb.games.million_club.ui.aid import drawings
-from mcnb.games.million_club.ui.aid.words import say
+from mcnb.games.million_club.ui.aid import drawings, say
 from mcnb.games.million_club.ui.cards import intrigue_icon
 from mcnb.ui.html import Content, Element, el
 

@@ -13,8 +13,7 @@ from mcnb.games.million_club.engine.moves import Place
 from mcnb.games.million_club.engine.notation import read_industry
 from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.engine.words import word
-from mcnb.games.million_club.ui.what_if import industries
-from mcnb.games.million_club.ui.what_if.words import say
+from mcnb.games.million_club.ui.what_if import industries, say
 from mcnb.ui.actions import Form
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import field, select

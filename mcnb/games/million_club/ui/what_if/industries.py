@@ -8,7 +8,7 @@ from mcnb.games.million_club.engine.components import MAX_LEVEL, MIN_LEVEL, TYPE
 from mcnb.games.million_club.engine.notation import read_industry
 from mcnb.games.million_club.ui.cards import industry_face
 from mcnb.games.million_club.ui.style import COLOURS, type_name
-from mcnb.games.million_club.ui.what_if.words import say
+from mcnb.games.million_club.ui.what_if import say
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.what_if.tab import Tab
 

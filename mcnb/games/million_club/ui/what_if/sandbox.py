@@ -13,8 +13,7 @@ from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.engine.supposing import payouts, supposed
 from mcnb.games.million_club.engine.words import word
 from mcnb.games.million_club.ui.style import COLOURS, SYMBOLS, type_name
-from mcnb.games.million_club.ui.what_if import industries
-from mcnb.games.million_club.ui.what_if.words import say
+from mcnb.games.million_club.ui.what_if import industries, say
 from mcnb.ui.actions import Action, action
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, el

@@ -1,7 +1,0 @@
-"""The wording of advice, reviews and simulations."""
-
-from pathlib import Path
-
-from mcnb.core.wording import Wording
-
-say = Wording("analysis", *sorted(Path(__file__).with_name("texts").glob("*.toml")))

@@ -1,7 +1,0 @@
-"""What the runner and the progress file have to say."""
-
-from pathlib import Path
-
-from mcnb.core.text import Catalog
-
-say = Catalog(Path(__file__).with_name("texts.toml"))

@@ -1,7 +1,0 @@
-"""The wording of the course's home page."""
-
-from pathlib import Path
-
-from mcnb.core.text import Catalog
-
-say = Catalog(Path(__file__).with_name("texts.toml"))

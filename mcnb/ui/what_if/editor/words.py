@@ -1,7 +1,0 @@
-"""The wording that all position editors share."""
-
-from pathlib import Path
-
-from mcnb.core.text import Catalog
-
-say = Catalog(Path(__file__).with_name("texts.toml"))

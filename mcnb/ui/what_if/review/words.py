@@ -1,7 +1,0 @@
-"""The wording of a review."""
-
-from pathlib import Path
-
-from mcnb.core.wording import Wording
-
-say = Wording("review", Path(__file__).with_name("texts.toml"))

@@ -1,0 +1,86 @@
+"""The policy's weights: each option in self-play is tried, and its features fitted to what it brought."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from itertools import count
+from statistics import fmean
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from mcnb.analysis.playout_policy import PlayoutPolicy, noise
+from mcnb.analysis.playouts import Deal, PlayoutRunner
+from mcnb.core.features import Array
+from mcnb.core.search_model import MoveFeature, SearchModel
+from tools.training import self_play
+
+WIN_POINTS = 3  # what a win counts beside the lead over the rivals' mean
+RIDGE = 3  # keeps the weights of rare move features near zero
+SOLVER_STEPS = 80
+
+
+class Lesson(NamedTuple):
+    """One decision, by option."""
+
+    move_features: list[tuple[MoveFeature, ...]]
+    gains: list[float]
+
+
+def lessons(playout_runner: PlayoutRunner, number: int) -> list[Lesson]:
+    """Every decision of one game."""
+    engine, seed, found = playout_runner.engine, 2 * self_play.FIRST_SEED + number, list[Lesson]()
+    sizes, by_policy = self_play.table_sizes(engine), self_play.by_policy(playout_runner.policy, seed)
+
+    def choose(state: Any, options: Sequence[Any], starts: int) -> Any:
+        seat, deal = state.agenda[-1].seat, Deal(seed, state, noise(f"{seed}/lesson/{len(found)}"))
+        gains = [
+            WIN_POINTS * wins[seat] + points[seat] - fmean(points[:seat] + points[seat + 1 :])
+            for wins, points in playout_runner.outlooks(
+                [playout_runner.play_out(deal, move, {}) for move in options]
+            )
+        ]
+        found.append(Lesson(engine.search_model.move_features(state, options), gains))
+        return by_policy(state, options, starts)
+
+    self_play.play(engine, sizes[number % len(sizes)], range(seed, seed + 1), lambda _: choose)
+    return found
+
+
+def fit(search_model: SearchModel, taught: Sequence[Lesson]) -> PlayoutPolicy:
+    """Ridge regression on the differences between the options of each decision."""
+    numbers: dict[MoveFeature, int] = defaultdict(count().__next__)
+    options = [move_features for lesson in taught for move_features in lesson.move_features]
+    feature = np.array([numbers[each] for move_features in options for each in move_features])
+    option = np.repeat(np.arange(len(options)), [len(move_features) for move_features in options])
+    sizes = np.array([len(lesson.gains) for lesson in taught])
+    decision = np.repeat(np.arange(len(taught)), sizes)
+
+    def by_feature(values: Array) -> Array:
+        centred = values - (_sums(decision, values) / sizes)[decision]
+        return _sums(feature, centred[option])
+
+    weights = _solve(
+        lambda weights: by_feature(_sums(option, weights[feature])) + RIDGE * weights,
+        by_feature(np.array([gain for lesson in taught for gain in lesson.gains])),
+        _sums(feature, np.ones(len(feature))) + RIDGE,
+    )
+    return PlayoutPolicy(search_model, dict(zip(numbers, weights.round(2).tolist(), strict=True)))
+
+
+def _sums(groups: Any, values: Array) -> Array:
+    return np.asarray(np.bincount(groups, values), float)
+
+
+def _solve(times: Callable[[Array], Array], target: Array, diagonal: Array) -> Array:
+    """`times(x) = target`, by conjugate gradients."""
+    x, residual, direction = np.zeros(len(target)), target, target / diagonal
+    size = residual @ direction
+    for _ in range(SOLVER_STEPS):
+        product = times(direction)
+        step = size / (direction @ product)
+        x, residual = x + step * direction, residual - step * product
+        size, before = residual @ (residual / diagonal), size
+        if size < 1e-12:
+            break
+        direction = residual / diagonal + size / before * direction
+    return x
