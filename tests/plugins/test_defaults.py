@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from mcnb.classroom.settings import Settings
 from mcnb.core.loading import from_bytes
 from mcnb.ui.plain_board import PlainBoard
 from tests.classroom.rooms import csv_sheets
-from tests.plugins.small_games import Dice, Nim, added
+from tests.plugins.small_games import Dice, Nim, added, next_round
 from tests.ui.desk import Desk, reloaded
 
 OTHER_GAMES_WORDS = re.compile(r"\b(cards?|pawns?|exchange|prices?|millions)\b|karten|figuren|\bkurs", re.I)
@@ -232,3 +233,21 @@ def test_a_class_from_the_set_up_to_the_export(site, name, monkeypatch):
     assert not phone.act("move", phone.moves[0]).notice
     seen.append(site.teacher.act("reveal").page.text)
     assert not OTHER_GAMES_WORDS.findall(" ".join(seen))
+
+
+def test_a_table_that_ends_early_stays_in_the_debrief_of_later_rounds(site):
+    class Short(Dice):
+        automatic = {
+            **Dice.automatic,
+            "next-round": lambda table, step: table.round or next_round(table, step),
+        }
+
+    site.teacher.act("create", game=added(Short), size="2", rounds="3", seconds="0")
+    site.join("Ann", "Ben")
+    site.teacher.act("start")
+    site.finish()
+    (table,) = site.room.tables
+    samples = [{round: defaultdict(list) for round in (1, 3)}]
+    first, last = (debrief.compare(site.room.settings, [table], samples, round) for round in (1, 3))
+    assert table.game.state.round == 1
+    assert first == last and all(each.groups[0].tables for each in last)
