@@ -29,8 +29,8 @@ if TYPE_CHECKING:
     from mcnb.games.million_club.ui.figures import cycle_chart, price_chart, price_history
     from mcnb.ui.charts.win_rates import win_chart
     from mcnb.ui.what_if.lines.figures import lines_chart
+    from mcnb.widgets.chart import Chart
     from mcnb.widgets.pages import Dashboard, Lab, Lesson, Table, WhatIf
-    from mcnb.widgets.screen import Chart
 
 __all__ = [
     "BaseState",
@@ -74,7 +74,7 @@ __all__ = [
 # Most of these need widget or chart libraries, so they are imported on first use.
 _LAZY = {
     "BaseState": "mcnb.core.base_state",
-    "Chart": "mcnb.widgets.screen",
+    "Chart": "mcnb.widgets.chart",
     "Crown": "mcnb.games.crown.ui.widget",
     "Dashboard": "mcnb.widgets.pages",
     "Lab": "mcnb.widgets.pages",

@@ -3,30 +3,37 @@
 import json
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 import anywidget
+import ipywidgets
 import traitlets
 
 from mcnb.core.errors import Error, quoted
 from mcnb.ui import say, theme
 from mcnb.ui.charts import Spec
-from mcnb.ui.html import Element, el, render
+from mcnb.ui.html import Element, render
+from mcnb.widgets.assets import LOADER, Assets
 
 
 class Screen(anywidget.AnyWidget):
     """Subclasses call `_show` and override `_act`. static/screen.js lists a page's attributes."""
 
-    _esm = (theme.STATIC / "screen.js").read_text(encoding="utf-8")
-    _css = theme.stylesheet()
+    _esm = LOADER
+    _assets = traitlets.Instance(Assets).tag(sync=True, **ipywidgets.widget_serialization)
+    _edition = traitlets.Unicode().tag(sync=True)
 
     _html = traitlets.Unicode().tag(sync=True)
     _charts = traitlets.Dict(value_trait=traitlets.Unicode()).tag(sync=True)
     _serial = traitlets.Int().tag(sync=True)
     _plotly_url = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self) -> None:
-        super().__init__(_plotly_url=os.environ.get("MCNB_PLOTLY_URL", ""))
+    def __init__(self, *, layout: Any = None) -> None:
+        self._owns_layout = not isinstance(layout, ipywidgets.Layout)
+        own, assets = _layout(layout), Assets.shared()
+        plotly_url = os.environ.get("MCNB_PLOTLY_URL", "")
+        super().__init__(layout=own, _assets=assets, _edition=assets.edition, _plotly_url=plotly_url)
         self.on_msg(self._receive)
 
     def _show(self, html: str, charts: Mapping[str, Spec]) -> None:
@@ -49,8 +56,18 @@ class Screen(anywidget.AnyWidget):
 
     def close(self) -> None:
         """Free the widget."""
-        self.layout.close()
+        if self.comm and self._owns_layout:  # others may share one that was given
+            self.layout.close()
         super().close()
+
+
+def _layout(given: Any) -> Any:
+    if isinstance(given, ipywidgets.Layout):
+        return given
+    with suppress(traitlets.TraitError, TypeError):
+        if all(hasattr(ipywidgets.Layout, key) for key in given or {}):
+            return ipywidgets.Layout(**(given or {}))
+    raise Error(say("widget.needs-layout", value=quoted(given)))
 
 
 class Picture(Screen):
@@ -59,23 +76,3 @@ class Picture(Screen):
     def __init__(self, root: Element, charts: Mapping[str, Spec], lang: str = "en") -> None:
         super().__init__()
         self._show(render(root, lang), charts)
-
-
-class Chart(Screen):
-    """Shows a Plotly figure, offline and at a fraction of a FigureWidget's cost. Set `figure` to redraw."""
-
-    def __init__(self, figure: Any) -> None:
-        super().__init__()
-        self.figure = figure
-
-    @property
-    def figure(self) -> Any:
-        return self._figure
-
-    @figure.setter
-    def figure(self, figure: Any) -> None:
-        if not hasattr(figure, "to_plotly_json"):
-            raise Error(say("chart.needs-figure", value=quoted(figure)))
-        self._figure = figure
-        slot = el(".chart", data_chart="figure", style=f"height: {figure.layout.height or 320}px")
-        self._show(render(el(".mcnb.bare", slot), "en"), {"figure": json.loads(figure.to_json())})
