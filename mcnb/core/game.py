@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from bisect import bisect_left
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any
+from functools import cache, cached_property
+from itertools import accumulate
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 from mcnb.core import files, notes, positions, saves, typed
+from mcnb.core.attributes import ByName, Choice, PlainChoice, PlainSeat, Seat
 from mcnb.core.chance import Chance, checked_seed
 from mcnb.core.display import Drawable
 from mcnb.core.engine import Engine
@@ -17,6 +21,7 @@ from mcnb.core.events import Event
 from mcnb.core.names import seat_named, spoken_names
 from mcnb.core.positions import position_of
 from mcnb.core.scores import Score
+from mcnb.core.spec import GameSpec
 from mcnb.core.state import State
 from mcnb.core.text import Text, as_text, say
 from mcnb.core.tree import ROOT, Node, Tree
@@ -129,6 +134,27 @@ class Game(Drawable):
 
     __copy__ = copy
 
+    def at(self, *, round: int | None = None, event: int | None = None) -> Game:
+        """A copy that stands at the start of a `round`, or at the first decision after an `event`.
+
+        `event` is an index into `events`. Raises `Error` unless one of them is given, and has been reached.
+        """
+        if (round is None) == (event is None):
+            raise Error(say("at.one-of"))
+        tree, line = self.tree, self.tree.line(self.current)
+        if event is None:
+            with at("round"):
+                wanted = typed.whole_number(round, tree.state_at(ROOT).round, self.state.round)
+            place = bisect_left(line, wanted, key=lambda number: tree.state_at(number).round)
+        else:
+            counts = [len(tree.prelude) + n for n in accumulate(len(tree.nodes[n].events) for n in line)]
+            with at("event"):
+                wanted = typed.whole_number(event, max(len(tree.prelude) - 1, 0), counts[-1] - 1)
+            place = bisect_left(counts, wanted + 1)
+        twin = self.copy()
+        twin.go_to(next((number for number in line[place:] if not tree.nodes[number].gap), self.current))
+        return twin
+
     def position(self) -> dict[str, Any]:
         """The holdings now, shaped like a position file."""
         return position_of(self.tree.engine, self.state, self.players)
@@ -149,14 +175,17 @@ class Game(Drawable):
             decision, moves = replace(decision, options=()), {}
         events = [event if event.audience is None else event.seen_by(seat) for event in self.events]
         masked = tree.engine.mask(self.state, seat)
-        return View(tree.engine, tree.names, seat, masked, events, decision, moves)
+        view = View(tree.engine, tree.names, seat, masked, events, decision, moves)
+        ORIGINS[view] = Origin(tree, self.current)
+        return view
 
     def open_view(self) -> View:
         """What someone knows who sees every card: all but the guesses and the shuffles to come."""
         tree = self.tree
-        return View(
-            tree.engine, tree.names, None, tree.engine.without_stand_ins(self.state).copy(), self.events
-        )
+        table = tree.engine.without_stand_ins(self.state).copy()
+        view = View(tree.engine, tree.names, None, table, self.events)
+        ORIGINS[view] = Origin(tree, self.current, sees_all=True)
+        return view
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write all lines as JSON or, to a ".toml" file, this round's start, decks and moves.
@@ -189,11 +218,34 @@ class Decision:
     prompt: Text
 
 
+class Origin(NamedTuple):
+    """Where a view was taken: after so many `moments` of the line to `node`, or after all of them."""
+
+    tree: Tree
+    node: int
+    sees_all: bool = False
+    moments: int | None = None
+
+
+# A chart of a view needs the earlier tables. They are replayed and masked only when it is drawn, from
+# what is noted here and not in the view, so that nothing that a view holds or is sent with has a secret.
+ORIGINS: WeakKeyDictionary[View, Origin] = WeakKeyDictionary()
+
+
+@cache
+def _view_class(spec: GameSpec) -> type[View]:
+    return spec.subclass(spec.view, View) if spec.view else View
+
+
 class View(Drawable):
     """The public table, one seat's secrets and what it has been shown.
 
-    A view is a snapshot. It holds neither the game nor its seed.
+    A view is a snapshot. It holds neither the game nor its seed. It is of the subclass that its game's
+    spec names, which adds the game's own attributes as properties.
     """
+
+    def __new__(cls, engine: Engine[Any, Any] | None = None, *_arguments: Any, **_keywords: Any) -> View:
+        return object.__new__(_view_class(engine.spec) if engine else cls)  # unpickling gives no engine
 
     def __init__(
         self,
@@ -221,6 +273,69 @@ class View(Drawable):
     def options(self) -> tuple[str, ...]:
         """The seat's moves; none unless it is to move."""
         return tuple(self.moves)
+
+    @property
+    def round(self) -> int:
+        """0 during the set-up."""
+        return int(self._masked.round)
+
+    @property
+    def last_round(self) -> int | None:
+        """None in a game that ends when a goal is reached."""
+        return self.engine.rounds(self.rules)
+
+    @property
+    def phase(self) -> str:
+        return str(self._masked.phase)
+
+    @property
+    def rules(self) -> Any:
+        """The house rules in play, each as an attribute."""
+        return self._masked.rules
+
+    @property
+    def market(self) -> Mapping[str, int]:
+        """The table's public figures, named as the columns of a simulation."""
+        return ByName(self.engine.market(self._masked))
+
+    @property
+    def seats(self) -> Mapping[str, Any]:
+        """Each player by name, clockwise."""
+        return self._seats
+
+    @property
+    def me(self) -> Any:
+        """The view's own among the `seats`; None for an onlooker."""
+        return None if self.seat is None else self._seats[self.names[self.seat]]
+
+    @property
+    def choices(self) -> tuple[Any, ...]:
+        """The `options` in the same order, each taken apart."""
+        return self._choices
+
+    @cached_property
+    def _seats(self) -> ByName[Seat]:
+        return ByName({name: self.describe_seat(name, index) for index, name in enumerate(self.names)})
+
+    @cached_property
+    def _choices(self) -> tuple[Choice, ...]:
+        moves = self.moves.items()
+        return tuple(self.describe_move(text, text.partition(" ")[0], move) for text, move in moves)
+
+    def describe_seat(self, name: str, index: int) -> Seat:
+        """One of the `seats`."""
+        score = self.engine.scores(self.state)[index]
+        return PlainSeat(
+            name, index, score.total, ByName(score.parts | self.engine.assets(self.state, index))
+        )
+
+    def describe_move(self, notation: str, kind: str, move: Any) -> Choice:
+        """One of the `choices`."""
+        return PlainChoice(notation, kind, move)
+
+    def name_of(self, seat: int | None) -> str | None:
+        """None for a number that stands for nobody."""
+        return None if seat is None or seat < 0 else self.names[seat]
 
     @cached_property
     def spoken_names(self) -> tuple[Text, ...]:

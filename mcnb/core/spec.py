@@ -26,9 +26,11 @@ class GameSpec:
     about: Text | str = ""  # a few words under its title, where games are chosen
     order: int = 100  # of that list
     board: Lazy = None  # a subclass of `Board`
+    view: Lazy = None  # a subclass of `View`, with the game's own attributes
     tabs: Sequence[Lazy] = ()  # its own on the What if page
     page: Lazy = None  # a subclass of `AssistantPage`, for a game without an engine
     page_name: str = ""  # of that page in addresses, and of the command that serves it alone
+    rulebook: Lazy = None  # a function that gives the rules of a game without an engine
     syllabus: Lazy = None
     coached_game: Lazy = None  # that of the syllabus, which is slower to import
     labs: Mapping[str, Lazy] = field(default_factory=dict)
@@ -67,7 +69,13 @@ class GameSpec:
             return resolve_name(part) if isinstance(part, str) else part
 
     def make(self, part: Lazy, base: type, *needed: str) -> Any:
-        """An instance of an entry that is a subclass of `base`, and has the `needed` attributes too."""
+        """An instance of `subclass`."""
+        kind = self.subclass(part, base, *needed)
+        with blamed(self.name, part):
+            return kind()
+
+    def subclass(self, part: Lazy, base: type, *needed: str) -> type[Any]:
+        """An entry that is a subclass of `base`, and has the `needed` attributes too."""
         kind = self.load(part)
         with blamed(self.name, part):
             if not (isinstance(kind, type) and issubclass(kind, base)):
@@ -78,7 +86,7 @@ class GameSpec:
             }
             if missing:
                 raise TypeError(f"{kind.__name__} lacks {', '.join(sorted(missing))}")
-            return kind()
+            return kind
 
 
 @contextmanager

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Final, Literal, TypeVar
 
+from mcnb.core.errors import Error
 from mcnb.core.events import Event
-from mcnb.core.game import Game, View
+from mcnb.core.game import ORIGINS, Game, Origin, View
 from mcnb.core.moments import Moment, moments_of
+from mcnb.core.text import say
 from mcnb.core.tree import Tree
 from mcnb.ui.render_cache import RenderCache
 
@@ -36,13 +38,16 @@ class MaskedStep:
 
     def view(self) -> View:
         """The view at this moment, without a decision. Unlike `table`, it knows the cards shown earlier."""
-        events, masked_step = [self.event], self
+        events, masked_step, moments = [self.event], self, 1
         while masked_step.previous:
             masked_step = masked_step.previous
             events.append(masked_step.event)
+            moments += masked_step._tree is self._tree
         prelude = [_seen(event, self._viewer) for event in masked_step._tree.prelude]
         seat = None if self._viewer == EVERYTHING else self._viewer
-        return View(self._tree.engine, self._tree.names, seat, self.table, prelude + events[::-1])
+        view = View(self._tree.engine, self._tree.names, seat, self.table, prelude + events[::-1])
+        ORIGINS[view] = Origin(self._tree, self.node, self._viewer == EVERYTHING, moments)
+        return view
 
     def row(self, lang: str) -> dict[str, Any]:
         """The event as a row of a table."""
@@ -108,3 +113,13 @@ class History:
         for number in line[len(shared) :]:
             self._moments += moments_of(self.game.tree, number)
         self._line = line
+
+
+def known_steps(source: Game | View) -> list[MaskedStep]:
+    """Every moment so far: with all secrets for a game, and for a view as its seat knew each."""
+    if isinstance(source, Game):
+        return History(source).masked_steps(EVERYTHING)
+    if source not in ORIGINS:
+        raise Error(say("view.no-past"))
+    tree, node, sees_all, moments = ORIGINS[source]
+    return History(Game(tree, node)).masked_steps(EVERYTHING if sees_all else source.seat)[:moments]

@@ -13,6 +13,7 @@ SPEC = GameSpec(
     "John Company",
     page="mcnb.games.crown.ui.page:CrownPage",
     page_name="crown",
+    rulebook="mcnb.games.crown.assistant.rulebook:rulebook",
     labs={"bargaining": "mcnb.games.crown.labs.bargaining:LAB"},
     about=_WORDING("about"),
     order=4,

@@ -12,6 +12,7 @@ SPEC = GameSpec(
     "imperial-2030",
     "Imperial 2030",
     engine="mcnb.games.imperial.engine.interface:Imperial",
+    view="mcnb.games.imperial.view:ImperialView",
     board="mcnb.games.imperial.ui.board:ImperialBoard",
     tabs=["mcnb.games.imperial.ui.what_if.editor:ImperialEditor"],
     syllabus="mcnb.games.imperial.syllabus:SYLLABUS",

@@ -12,6 +12,7 @@ SPEC = GameSpec(
     "million-club",
     "Million Club",
     engine="mcnb.games.million_club.engine.interface:MillionClub",
+    view="mcnb.games.million_club.view:MillionClubView",
     board="mcnb.games.million_club.ui.board:MillionClubBoard",
     tabs=[
         "mcnb.games.million_club.ui.what_if.editor:MillionClubEditor",

@@ -3,15 +3,15 @@
 from typing import Any
 
 from mcnb.core import typed
-from mcnb.core.game import Game
+from mcnb.core.game import Game, View
 from mcnb.core.text import language
 from mcnb.games.heart_of_africa.ui import charts
 from mcnb.ui.charts import figure
 from mcnb.ui.figures import masked_steps_of
 
 
-def africa_chart(game: Game, show: str = "points", *, lang: str = "en") -> Any:
-    """A game of Heart of Africa so far as a Plotly figure.
+def africa_chart(game: Game | View, show: str = "points", *, lang: str = "en") -> Any:
+    """A game or a view of Heart of Africa so far, as a Plotly figure.
 
     It shows "points", "influence" or "prices" by round, the winning "bids" against what their turns
     scored, or what each player paid into the "pool" and got out of it.

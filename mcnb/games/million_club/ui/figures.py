@@ -21,17 +21,18 @@ def cycle_chart(game: Game | View, *, lang: str = "en") -> Any:
     return figure(cycle(state, names, language(lang))).update_layout(width=440, height=300)
 
 
-def price_chart(game: Game, show: str = "prices", *, lang: str = "en") -> Any:
+def price_chart(game: Game | View, show: str = "prices", *, lang: str = "en") -> Any:
     """A game of Million Club so far as a Plotly figure: its "prices", "margins", "points" or "cash".
 
-    Like the game itself, it sees every player's secrets.
+    Of a game it sees every player's secrets, and of a view only what that seat knew at each moment.
     """
-    masked_steps, seats = masked_steps_of(game, "million-club"), tuple(range(len(game.players)))
+    masked_steps = masked_steps_of(game, "million-club")
+    seats = tuple(range(masked_steps[0].table.players))
     return figure(
         timeline.timeline(masked_steps, typed.one_of(show, timeline.MEASURES), seats, language(lang))
     )
 
 
-def price_history(game: Game, *, lang: str = "en") -> list[dict[str, Any]]:
+def price_history(game: Game | View, *, lang: str = "en") -> list[dict[str, Any]]:
     """A row for the start and for each change of a share price, with its cause; ready for a DataFrame."""
     return timeline.price_rows(masked_steps_of(game, "million-club"), language(lang))

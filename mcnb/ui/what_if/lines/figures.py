@@ -5,9 +5,10 @@ from typing import Any
 from mcnb.analysis.lines import compare
 from mcnb.core import typed
 from mcnb.core.errors import Error, quoted
-from mcnb.core.game import Game
+from mcnb.core.game import Game, View
 from mcnb.core.names import seat_named
 from mcnb.core.text import language
+from mcnb.core.text import say as core_say
 from mcnb.ui.boards import board_of
 from mcnb.ui.charts import figure, plain
 from mcnb.ui.what_if.lines.overlay import measures, overlay, series_of
@@ -21,6 +22,8 @@ def lines_chart(
 
     Cash and points are those of `player`, or of everyone. Raises `Error` for an unknown name.
     """
+    if isinstance(game, View):
+        raise Error(core_say("view.one-line"))
     if not isinstance(game, Game):
         raise Error(say("needs-game", value=quoted(game)))
     tree, lang = game.tree, language(lang)
