@@ -7,6 +7,7 @@ from mcnb.analysis.bots import bot
 from mcnb.core.chance import Chance
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, IllegalMove
+from mcnb.core.events import EVERYONE
 from mcnb.core.game import Game, View
 from mcnb.core.house_rules import limited
 from mcnb.core.loading import load, new_game
@@ -15,7 +16,7 @@ from mcnb.core.scores import Score
 from mcnb.core.spec import GameSpec
 
 if TYPE_CHECKING:
-    from mcnb import crown
+    from mcnb import crown, widgets
     from mcnb.analysis.advisor import advise
     from mcnb.analysis.comparison import compare_rules
     from mcnb.analysis.rates import win_rates
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
     from mcnb.widgets.pages import Dashboard, Lab, Lesson, Table, WhatIf
 
 __all__ = [
+    "EVERYONE",
     "BaseState",
     "Chance",
     "Chart",
@@ -67,6 +69,7 @@ __all__ = [
     "register",
     "review",
     "simulate",
+    "widgets",
     "win_chart",
     "win_rates",
 ]
@@ -99,8 +102,8 @@ _LAZY = {
 
 
 def __getattr__(name: str) -> Any:
-    if name == "crown":
-        return import_module("mcnb.crown")
+    if name in ("crown", "widgets"):
+        return import_module(f"mcnb.{name}")
     if name not in _LAZY:
         raise AttributeError(f"module 'mcnb' has no attribute {name!r}")
     return getattr(import_module(_LAZY[name]), name)

@@ -3,11 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from enum import Enum
 from typing import Any, NamedTuple
 
 from mcnb.core.text import Text, as_text, joined, say
 
 HIDDEN = "?"
+
+
+class Everyone(Enum):
+    """As a viewer, it lays every card open. It is no text, since any text may be a player's name."""
+
+    EVERYONE = "everyone"
+
+    def __repr__(self) -> str:
+        return "mcnb.EVERYONE"
+
+
+EVERYONE = Everyone.EVERYONE
 
 
 class Story(NamedTuple):

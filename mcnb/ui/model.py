@@ -1,5 +1,6 @@
 """A game at a screen, with all that its viewer has chosen. Pages and widgets draw it, and observe it."""
 
+import secrets
 from collections.abc import Callable
 
 from mcnb.ui.actions import Action, Responder, action
@@ -7,6 +8,7 @@ from mcnb.ui.app import SOON
 from mcnb.ui.board import Board, Scene
 from mcnb.ui.boards import board_of
 from mcnb.ui.course.coach.playback import CoachedPlayback
+from mcnb.ui.history import EVERYTHING
 from mcnb.ui.parts.log import PACES
 from mcnb.ui.parts.table import Shown
 from mcnb.ui.playback import Playback
@@ -23,6 +25,8 @@ class TableModel(Responder):
 
     def __init__(self) -> None:
         self.has_game = False
+        self.key = ""  # another for each game that is shown
+        self.selected = ""  # the first half of a choice that takes two clicks, perhaps on two parts
         self.pace, self.counting = "normal", False
         self.hint: AdviceJob | None = None
         self._observers: list[Callable[[], None]] = []
@@ -34,26 +38,31 @@ class TableModel(Responder):
 
     def _notify(self) -> None:
         playback = self.playback
-        if self._moment != (moment := (playback, playback.game.current, playback.cursor)):
-            self._moment, self.hint = moment, None
+        moment = playback, playback.game.current, playback.cursor, playback.fixed_viewer
+        if self._moment != moment:
+            self._moment, self.hint, self.selected = moment, None, ""
             for observer in self._observers:
                 observer()
 
     def show(self, playback: Playback) -> None:
-        self.playback, self.has_game = playback, True
+        self.playback, self.has_game, self.key = playback, True, secrets.token_hex(4)
         self._notify()
 
-    def sync(self) -> bool:
-        """Follow moves made on the game by code. Returns whether there were any."""
-        if moved := self.has_game and self.playback.sync():
+    def sync(self) -> None:
+        """Follow what code has done to the game or the playback."""
+        if self.has_game:
+            self.playback.sync()
             self._notify()
-        return moved
+
+    @property
+    def turn(self) -> str:
+        return f"{self.key}/{self.playback.game.current}/{self.playback.cursor}"
 
     @property
     def board(self) -> Board:
         return board_of(self.playback.game.tree.engine.name)
 
-    def shown(self, selected: str = "") -> Shown:
+    def shown(self) -> Shown:
         playback, masked_steps = self.playback, self.playback.masked_steps()
         hinted, *also_hinted = best_moves(self.hint.advice) if self.hint else ("",)
         scene = Scene(
@@ -62,7 +71,8 @@ class TableModel(Responder):
             None if playback.curtain else masked_steps[playback.cursor].event,
             playback.bots,
             all_cash=self.counting or playback.shows_all,
-            selected=selected,
+            face_up=playback.fixed_viewer == EVERYTHING,
+            selected=self.selected,
             hinted=hinted,
             also_hinted=also_hinted,
             cached=playback.history.cached,
@@ -100,6 +110,10 @@ class TableModel(Responder):
         self.playback.play(action.value)
         if self._is_instant and self.playback.is_running:
             self.playback.skip()
+
+    @action("select", timely=True)
+    def _select(self, action: Action) -> None:
+        self.selected = action.value
 
     @action("tick")
     def _tick(self, action: Action) -> None:
@@ -142,7 +156,9 @@ class TableModel(Responder):
 
     @action("hint", timely=True)
     def _ask_for_hint(self, action: Action) -> None:
-        self.hint = self.hint or AdviceJob(self.playback.view(), self.hint_playouts)
+        self.selected = ""
+        if not self.hint and (view := self.playback.decision_view()):
+            self.hint = AdviceJob(view, self.hint_playouts)
 
     @action("pace")
     def _set_pace(self, action: Action) -> None:
@@ -155,7 +171,7 @@ class TableModel(Responder):
     @action("seats")
     def _seat_bots(self, action: Action) -> None:
         self.playback.seat_bots(read_options(self.playback, action.form))
-        self.hint = None
+        self.hint, self.selected = None, ""
 
     @action("heard")
     def _hear_coach(self, action: Action) -> None:

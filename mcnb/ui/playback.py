@@ -61,6 +61,7 @@ class Playback:
         self._reasons: dict[int, Text | None] = {}  # of the bots, by the node that the move led to
         self.history = History(game)
         self.autoplay = True
+        self.fixed_viewer: Viewer = None  # without one, the seats and the curtain decide
         self._held = False  # stepping by hand holds autoplay until the next own move
         self._lifted_by: int | None = None  # who last lifted the curtain
         self.seat_bots(bots)
@@ -75,12 +76,10 @@ class Playback:
         self._start_afresh()
         self.humans = [seat for seat, name in enumerate(bots) if name is None]
 
-    def sync(self) -> bool:
-        """Follow moves that were made on the game from elsewhere. Returns whether there were any."""
-        moved = self._node != self.game.current
-        if moved:
+    def sync(self) -> None:
+        """Follow moves that were made on the game from elsewhere."""
+        if self._node != self.game.current:
             self._catch_up()
-        return moved
 
     def _catch_up(self) -> None:
         self._node, self._errand = self.game.current, None
@@ -110,15 +109,18 @@ class Playback:
     def awaited(self) -> int | None:
         """The human whose decision is on the screen."""
         seat = self.game.seat_to_move
-        return seat if self.is_now and seat in self.humans else None
+        is_shown = self.is_now and self.fixed_viewer in (None, EVERYTHING, seat)
+        return seat if is_shown and seat in self.humans else None
 
     @property
     def curtain(self) -> bool:
         is_shared = len(self.humans) > 1 and self.game.tree.engine.has_secrets
-        return is_shared and self.awaited not in (None, self._lifted_by)
+        return is_shared and self.fixed_viewer is None and self.awaited not in (None, self._lifted_by)
 
     @property
     def viewer(self) -> Viewer:
+        if self.fixed_viewer is not None:
+            return self.fixed_viewer
         if self.is_over or not self.humans:
             return EVERYTHING
         if len(self.humans) == 1:
@@ -129,7 +131,13 @@ class Playback:
 
     @property
     def shows_all(self) -> bool:
-        return self.is_over or not self.humans or not self.game.tree.engine.has_secrets
+        if not self.game.tree.engine.has_secrets or self.fixed_viewer == EVERYTHING:
+            return True
+        return self.fixed_viewer is None and (self.is_over or not self.humans)
+
+    @property
+    def shows_all_scores(self) -> bool:
+        return self.shows_all or (self.is_over and self.is_now)
 
     @property
     def can_advance(self) -> bool:
@@ -149,8 +157,10 @@ class Playback:
 
     @property
     def thinker(self) -> int | None:
-        """The seat of the bot that the screen is waiting for."""
-        return self.game.seat_to_move if self._thought and self.is_hurrying and self.is_now else None
+        """The seat that the screen is waiting for: a bot's, or a human's who is not the fixed viewer."""
+        seat = self.game.seat_to_move
+        is_elsewhere = self.fixed_viewer is not None and seat in self.humans and self.awaited is None
+        return seat if self.is_now and (is_elsewhere or (self._thought and self.is_hurrying)) else None
 
     def masked_steps(self) -> list[MaskedStep]:
         """Every moment that the screen has reached."""
@@ -159,8 +169,27 @@ class Playback:
     def view(self) -> View:
         """The shown moment; it has moves only if the viewer is to choose one."""
         if self.awaited is not None and not self.curtain:
-            return self.game.seat_view(self.awaited)
+            game = self.game
+            if self.fixed_viewer != EVERYTHING:
+                return game.seat_view(self.awaited)
+            seen = game.open_view()
+            return View(
+                seen.engine,
+                seen.names,
+                self.awaited,
+                seen.state,
+                seen.events,
+                game.decision,
+                game.node.options,
+            )
         return self.history.masked_steps(self.viewer)[self.cursor].view()
+
+    def decision_view(self) -> View | None:
+        """What the seat knows that decides right after the shown moment, if the viewer may know that too."""
+        game = Game(self.game.tree, self.history.moments[self.cursor].node)
+        seat, ends_move = game.seat_to_move, self.is_now or self.history.begins_move(self.cursor + 1)
+        is_own = seat == self.viewer and not self.curtain
+        return game.seat_view(seat) if ends_move and seat is not None and (self.shows_all or is_own) else None
 
     def since_own_move(self) -> list[Event]:
         return self.history.since_own_move(self.viewer if self.awaited is None else self.awaited, self.cursor)
@@ -267,6 +296,18 @@ class Playback:
             self.go_to(self.cursor + 1)
             yield
 
+    def go_to_round(self, round: int) -> None:
+        """To its start; for the round in play, or a later one, to the present."""
+        moments = self.history.moments
+        is_in_play = self.game.seat_to_move is not None and round >= moments[-1].event.round
+        start = next((index for index, each in enumerate(moments) if each.event.round >= round), len(moments))
+        self.jump(len(moments) if is_in_play else start)
+
+    def jump(self, index: int) -> None:
+        """To any moment that has been played. Autoplay goes on only from the last."""
+        self.go_to(index)
+        self._held, self._errand = not self.is_now, None
+
     def resume(self) -> None:
         """Back to the latest moment shown."""
         self._held, self._errand = False, None
@@ -331,9 +372,9 @@ class Playback:
         self._limit = Limit(self.game.tree.engine)
 
 
-def usual_seats(game: Game) -> Sequence[Seat]:
-    """As the game was last played; or else the player to move is human and the others are bots."""
-    human = game.seat_to_move or 0
+def usual_seats(game: Game, viewer: int | None = None) -> Sequence[Seat]:
+    """As the game was last played. Otherwise all are bots but the viewer, or else the player to move."""
+    human = (game.seat_to_move or 0) if viewer is None else viewer
     names = game.bots or [None if seat == human else "standard" for seat in range(len(game.players))]
     return [game.own_bots.get(seat, name) for seat, name in enumerate(names)]
 

@@ -20,15 +20,15 @@ def test_the_error_names_what_is_needed(call, words):
     assert words in complaint(call)
 
 
-PUBLIC = [
-    name for name in mcnb.__all__ if name not in ("crown", "Error", "IllegalMove", "Game", "View", "GameSpec")
-]
+TYPES = ("Error", "IllegalMove", "Game", "View", "GameSpec", "Engine", "BaseState", "Score")
+PUBLIC = [name for name in mcnb.__all__ if name not in TYPES and callable(getattr(mcnb, name))]
 
 
 @pytest.mark.parametrize("wrong", [None, 7, "nonsense", [GAME], GAME.view("Blue")], ids=repr)
 @pytest.mark.parametrize("name", PUBLIC)
 def test_no_public_call_answers_a_wrong_first_argument_with_a_raw_exception(name, wrong):
     rest = {
+        "limited": [0, 9],
         "review": ["Blue"],
         "simulate": [["random"] * 9],
         "compare_rules": [{}, {}],

@@ -145,7 +145,7 @@ def test_a_table_plays_in_its_game_and_follows_moves_made_by_code():
     widget = mcnb.Table(played, bots={"red": "random"}, lang="de")
     assert widget._app.playback.bots == (None, None, "random", None)
     played.play("place colonies")
-    widget._follow()
+    assert widget.model.moves == 1
     assert "Blau ist dran" in widget._html
     widget.close()
     with pytest.raises(mcnb.Error, match='Did you mean "standard"'):

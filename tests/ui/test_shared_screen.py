@@ -51,12 +51,14 @@ def offers_on(page):
 @pytest.mark.parametrize("seed", range(5))
 def test_no_page_holds_a_card_that_its_viewer_has_not_seen(seed):
     rng, desk, viewer, places, met = random.Random(seed), shared(), None, [], set()
-    for _ in range(150):
+    for count in range(600):
+        if met and count >= 150:
+            break
         page = desk.page
         places.append(page.elements[0]["data-place"])
         offers = offers_on(page)
         act = rng.choice(
-            [*sorted(offers), "reload", "place", *{"move", "lift-curtain", "what-if"} & set(offers)] * 2
+            [*sorted(offers), "reload", "place", *sorted({"move", "lift-curtain", "what-if"} & set(offers))]
         )
         if act == "reload":
             desk, viewer = reloaded(desk), None

@@ -1,10 +1,10 @@
 """The page on which a game is played."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 
 from mcnb.core.explanations import Rule
 from mcnb.core.game import Game
+from mcnb.core.text import Text
 from mcnb.course.coach import CoachedGame
 from mcnb.ui import export, say
 from mcnb.ui.actions import Action, Responder, action
@@ -21,20 +21,74 @@ from mcnb.ui.playback import Playback, Seat, usual_seats
 from mcnb.ui.what_if.study import Origin
 
 
-class TablePage(Page):
+class ModelPage(Page):
+    """Shows a `TableModel`, or a part of it, and passes it the clicks."""
+
+    def __init__(self, model: TableModel) -> None:
+        self.model = model
+
+    @property
+    def playback(self) -> Playback:
+        return self.model.playback
+
+    @property
+    def game(self) -> str | None:
+        return self.playback.game.tree.engine.name if self.model.has_game else None
+
+    @property
+    def turn(self) -> str:
+        return self.model.turn
+
+    @property
+    def inner(self) -> Sequence[Responder]:
+        return (self.model,)
+
+    @property
+    def delay(self) -> int | None:
+        return self.model.delay
+
+    def rulebook(self) -> Sequence[Rule]:
+        return self.model.board.rulebook(self.playback.game.state.rules)
+
+    def draw_dialog(self, frame: Frame) -> Dialog | None:
+        playback, shown = self.playback, self.model.shown()
+        scene = shown.scene
+        match frame.dialog:
+            case "log":
+                return table.whole_log(shown)
+            case "score" if playback.shows_all_scores:
+                return self.score_title, scores.charted_sheet(scene, frame.lang, frame.specs)
+            case "score" if scene.view.seat is not None:
+                return self.score_title, scores.own_score(scene, scene.view.seat)
+        return super().draw_dialog(frame)
+
+    @property
+    def is_final(self) -> bool:
+        return self.playback.is_over and self.playback.is_now
+
+    @property
+    def score_title(self) -> Text:
+        return self.playback.masked_steps()[-1].event.story.headline if self.is_final else say("if-ended")
+
+
+class TablePage(ModelPage):
     """It is autosaved if `is_kept`."""
 
     def __init__(self, app: App, *, is_kept: bool) -> None:
+        super().__init__(TableModel())
         self._app, self._is_kept = app, is_kept
-        self.model = TableModel()
         self.model.observe(self._follow_model)
         self._is_over = False
         self.autosave: Autosave | None = None
-        self._key = ""
         self._stored: object = None
 
     def begin(self, game: Game, bots: Sequence[Seat] | None = None) -> None:
         self._show(Playback(game, bots or usual_seats(game)))
+
+    def adopt(self, model: TableModel) -> None:
+        """Show a model that other pages show too."""
+        self.model, self._is_over = model, model.playback.is_over
+        model.observe(self._follow_model)
 
     def reopen(self, id: str) -> None:
         file, game = Autosave.open(id)
@@ -52,19 +106,7 @@ class TablePage(Page):
     def _show(self, playback: Playback, file: Autosave | None = None) -> None:
         self.model.show(playback)
         self.autosave = (file or Autosave()) if self._is_kept else None
-        self._key, self._stored = secrets.token_hex(4), playback.mark if file else None
-
-    @property
-    def playback(self) -> Playback:
-        return self.model.playback
-
-    @property
-    def game(self) -> str | None:
-        return self.playback.game.tree.engine.name if self.model.has_game else None
-
-    @property
-    def turn(self) -> str:
-        return f"{self._key}/{self.playback.game.current}/{self.playback.cursor}"
+        self._stored = playback.mark if file else None
 
     @property
     def origin(self) -> Origin:
@@ -72,7 +114,7 @@ class TablePage(Page):
         playback = self.playback
         node, key = (
             playback.history.moments[playback.cursor].node,
-            self.autosave.id if self.autosave else self._key,
+            self.autosave.id if self.autosave else self.model.key,
         )
         return Origin(playback.game.copy(), node, EVERYTHING if playback.shows_all else playback.viewer, key)
 
@@ -101,18 +143,9 @@ class TablePage(Page):
             self._stored = self.playback.mark
             self.playback.keep(self.autosave)
 
-    @property
-    def inner(self) -> Sequence[Responder]:
-        return (self.model,)
-
-    def handle(self, action: Action) -> None:
-        if action.act in ("hint", "seats"):
-            self._app.selected = ""
-        super().handle(action)
-
     def _follow_model(self) -> None:
         """The score sheet opens by itself when the screen reaches the end."""
-        self._app.selected, was_over, self._is_over = "", self._is_over, self.playback.is_over
+        was_over, self._is_over = self._is_over, self.playback.is_over
         if self._is_over and not was_over:
             self._app.dialog = "score"
 
@@ -123,10 +156,6 @@ class TablePage(Page):
 
     # Drawing
 
-    @property
-    def delay(self) -> int | None:
-        return self.model.delay
-
     def rounds(self) -> Content:
         game = self.playback.game
         return header.rounds(
@@ -136,11 +165,8 @@ class TablePage(Page):
     def tools(self) -> Content:
         return header.game_tools(self.playback.last_human_decision() is not None, self._is_kept)
 
-    def rulebook(self) -> Sequence[Rule]:
-        return self.model.board.rulebook(self.playback.game.state.rules)
-
     def draw(self, frame: Frame) -> Content:
-        model, playback, shown = self.model, self.playback, self.model.shown(frame.selected)
+        model, playback, shown = self.model, self.playback, self.model.shown()
         desk = table.desk(shown, frame, log.stepper(playback, model.pace))
         panel = turn.turn_panel(shown.scene, playback, model.hint)
         if isinstance(playback, CoachedPlayback):
@@ -148,27 +174,18 @@ class TablePage(Page):
         return el("main.play", desk, panel)
 
     def draw_dialog(self, frame: Frame) -> Dialog | None:
-        playback, shown = self.playback, self.model.shown(frame.selected)
-        scene = shown.scene
+        playback, scene = self.playback, self.model.shown().scene
         match frame.dialog:
             case "save":
-                return say("save"), [
-                    dialogs.save_choices(self.model.board, self._is_kept),
-                    dialogs.unsaved(playback.game),
-                ]
+                choices = dialogs.save_choices(self.model.board, self._is_kept)
+                return say("save"), [choices, dialogs.unsaved(playback.game)]
             case "options":
                 return say("options"), dialogs.options(scene, playback, self.model.counting)
-            case "log":
-                return table.whole_log(shown)
-            case "score" if playback.shows_all:
-                is_final = playback.is_over and playback.is_now
-                title = playback.masked_steps()[-1].event.story.headline if is_final else say("if-ended")
-                if is_final and isinstance(playback, CoachedPlayback):
-                    return title, [scores.explained_sheet(scene), coach.onward(playback)]
+            case "score" if self.is_final and isinstance(playback, CoachedPlayback):
+                return self.score_title, [scores.explained_sheet(scene), coach.onward(playback)]
+            case "score" if self.is_final:
                 explore = el(
                     ".buttons", turn.review_button(scene), button("", say("what-if.game"), "what-if")
                 )
-                return title, [scores.charted_sheet(scene, frame.lang, frame.specs), is_final and explore]
-            case "score" if scene.view.seat is not None:
-                return say("if-ended"), scores.own_score(scene, scene.view.seat)
+                return self.score_title, [scores.charted_sheet(scene, frame.lang, frame.specs), explore]
         return super().draw_dialog(frame)

@@ -19,6 +19,7 @@
 //   data-place             the page's name: a new one is a step for the browser's Back, which sends "place"
 //   data-once              the actions of which a double click sends only one
 //   data-shared            others' moves redraw the page too, which must not disturb its user
+//   data-model             the same on the parts of one table, which share its previews and the armed move
 //   data-offline           what to say when Python doesn't answer
 //
 // A chart's spec has Plotly's `data` and `layout`, and perhaps:
@@ -35,6 +36,8 @@ const MARGIN = 4;
 const CHART_TYPE = 0.86 * 14; // the size that charts' margins are made for; they grow with larger type
 const AT_ONCE = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
 const BROWSER_OWNED = new Set(["open"]);
+
+const views = new Set(); // all that are on the page
 
 const isWholePage = () => document.body.matches("[data-voila], [data-plain]");
 
@@ -152,6 +155,9 @@ function render({ model, el }) {
   let touch = matchMedia("(pointer: coarse)").matches;
   let keyboard = false;
   const root = () => el.firstElementChild;
+  const view = { el, root, keepAttention, armed: () => armed, disarm };
+  const partners = () => [...views].filter((each) => each !== view && root().dataset.model && each.root().dataset.model === root().dataset.model);
+  const inPartners = (selector) => partners().flatMap((each) => [...each.el.querySelectorAll(selector)]);
   el.classList.add("mcnb-host");
   el.dataset.lmSuppressShortcuts = "true"; // JupyterLab leaves our keys alone
 
@@ -194,6 +200,7 @@ function render({ model, el }) {
     if ((wasTicking || "shared" in root().dataset) && turn === root().dataset.turn) keepAttention();
     else armed = previewed = undefined;
     if (turn !== root().dataset.turn || (!hadChoice && el.querySelector(".desk .lit"))) guideAttention();
+    for (const each of partners()) if (each.root().dataset.turn === root().dataset.turn) each.keepAttention();
     // The keys must go on working when the focused element has gone or been disabled.
     const isAdrift = !el.contains(document.activeElement) || document.activeElement.disabled;
     if (hadFocus && isAdrift) el.querySelector("main[tabindex]")?.focus({ preventScroll: true });
@@ -308,11 +315,13 @@ function render({ model, el }) {
   });
 
   function preview(target) {
-    const box = target && (target.closest("dialog") ?? el).querySelector(".preview");
-    if (!box) return;
+    if (!target) return;
+    const own = (target.closest("dialog") ?? el).querySelector(".preview");
     previewed = target;
-    box.innerHTML = target.dataset.preview;
-    box.parentElement.classList.add("previewing");
+    for (const box of own ? [own] : inPartners(".turn .preview")) {
+      box.innerHTML = target.dataset.preview;
+      box.parentElement.classList.add("previewing");
+    }
   }
 
   function filter() {
@@ -332,19 +341,25 @@ function render({ model, el }) {
 
   /** A finger can't point, so its first tap on a move shows the preview and its second plays. */
   function arm(target) {
-    el.querySelectorAll(".armed").forEach((each) => each.classList.remove("armed"));
+    [view, ...partners()].forEach((each) => each.disarm());
     armed = target.dataset.act ? target : undefined;
     armed?.classList.add("armed");
-    el.querySelector(".turn")?.classList.toggle("armed", Boolean(armed));
+    for (const panel of [...el.querySelectorAll(".turn"), ...inPartners(".turn")]) panel.classList.toggle("armed", Boolean(armed));
     preview(target);
+  }
+
+  function disarm() {
+    armed = undefined;
+    el.querySelectorAll(".armed").forEach((each) => each.classList.remove("armed"));
   }
 
   function activate(event) {
     if (event.target.matches("dialog") && isOutside(event)) return send("close");
-    const target = event.target.closest(".confirm") ? armed : event.target.closest("[data-act], [data-preview]");
+    const chosen = armed ?? partners().map((each) => each.armed()).find(Boolean);
+    const target = event.target.closest(".confirm") ? chosen : event.target.closest("[data-act], [data-preview]");
     if (!target) return;
     const { act, value } = target.dataset;
-    if (!act || (touch && act === "move" && target !== armed)) {
+    if (!act || (touch && act === "move" && target !== chosen)) {
       arm(target);
       // The preview may have grown over it, and it is to be tapped again.
       if (touch && !target.contains(document.elementFromPoint(event.clientX, event.clientY))) target.scrollIntoView({ block: "nearest" });
@@ -423,9 +438,11 @@ function render({ model, el }) {
   model.on("change:_serial", draw);
   model.on("msg:custom", onMessage);
   draw();
+  views.add(view);
   resized.observe(el);
   if (model.get("_plotly_url") && document.body.dataset.voila) loadPlotly(model); // while the first page is being read
   return () => {
+    views.delete(view);
     clearTimeout(ticker);
     clearTimeout(watchdog);
     clearTimeout(typing);

@@ -13,9 +13,8 @@ from mcnb.games.imperial.engine.moves import Move
 from mcnb.games.imperial.engine.state import State
 from mcnb.games.imperial.engine.words import word
 from mcnb.games.imperial.ui import charts, choices, pieces, style
-from mcnb.games.imperial.ui.investors import investors
 from mcnb.games.imperial.ui.style import LIVERIES, say
-from mcnb.games.imperial.ui.table import playing_area, table
+from mcnb.games.imperial.ui.table import players, playing_area, table
 from mcnb.ui.board import Board, ChartCard, Quote, Scene
 from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content, el
@@ -46,7 +45,7 @@ class ImperialBoard(Board):
         ]
 
     playing_area = staticmethod(playing_area)
-    players = staticmethod(investors)
+    players = staticmethod(players)
     table = staticmethod(table)
 
     def charts(

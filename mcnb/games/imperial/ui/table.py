@@ -10,10 +10,18 @@ from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, el
 
 
-def playing_area(scene: Scene, handles: Handles = NO_HANDLES) -> list[Content]:
+def table(scene: Scene, handles: Handles = NO_HANDLES) -> Element:
+    return el(".imperial", _map_and_nations(scene, handles), investors(scene))
+
+
+def playing_area(scene: Scene) -> Element:
+    return el(".imperial.without-investors", _map_and_nations(scene, NO_HANDLES))
+
+
+def players(scene: Scene) -> Element:
+    return el(".imperial.only-investors", investors(scene))
+
+
+def _map_and_nations(scene: Scene, handles: Handles) -> Content:
     theatre = el(".theatre", banner(scene), world(scene, handles), why_not(scene), data_in_sight=True)
     return [theatre, rondel(scene), nations(scene, handles)]
-
-
-def table(scene: Scene, handles: Handles = NO_HANDLES) -> Element:
-    return el(".imperial", playing_area(scene, handles), investors(scene))

@@ -1,19 +1,9 @@
 """Advice in a notebook's output."""
 
-from mcnb.analysis.advice import Advice, Option
-from mcnb.ui.html import Content, Element, el
+from mcnb.analysis.advice import Advice
 from mcnb.ui.snapshot import still
-from mcnb.ui.what_if.advice.options import option_list, small_print
-from mcnb.ui.what_if.advice.why import difference_bars, explanation
-from mcnb.ui.what_if.advice.words import say
+from mcnb.ui.what_if.advice.panel import advice_panel
 
 
 def snapshot(advice: Advice) -> str:
-    """Each option unfolds its why; that of the best is open."""
-
-    def row(option: Option, cells: Content) -> Element:
-        why = el(".why", el(".words", explanation(advice, option)), difference_bars(advice.view, option))
-        return el("details", el("summary.option", cells), why, open=option.move == advice.best)
-
-    heading = el("h2", say("heading", name=advice.player, playouts=advice.playouts))
-    return still(el(".panel.advice", heading, option_list(advice, row), small_print(advice)))
+    return still(advice_panel(advice))
