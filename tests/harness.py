@@ -16,6 +16,7 @@ from typing import TypeVar
 from urllib.parse import urlsplit
 
 import psutil
+from nbformat import NotebookNode, v4
 from playwright.sync_api import Browser, ConsoleMessage, Error, Page, Playwright, Route
 
 T = TypeVar("T")
@@ -39,7 +40,7 @@ def eventually(probe: Callable[[], T | None], what: str) -> T:
 
 
 class Server:
-    """A running `mcnb` or `mcnb lab`. `url` is the address that it printed, token included."""
+    """A running `mcnb`, or another of its servers. `url` is the address that it printed, token included."""
 
     url: str
     port: int
@@ -113,6 +114,23 @@ def serve(
         finally:
             server.stop()
             server.output()
+
+
+@contextmanager
+def serve_notebook(notebook: Path, *args: str, home: Path) -> Iterator[Server]:
+    """Run `mcnb serve` for `notebook`. `write_notebook` makes one, and may change it while it is served."""
+    with serve("serve", notebook, *args, home=home) as server:
+        yield server
+
+
+def write_notebook(path: Path, *cells: str | NotebookNode) -> Path:
+    """A string is a cell of code."""
+    nodes = [v4.new_code_cell(cell) if isinstance(cell, str) else cell for cell in cells]
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    path.write_text(
+        v4.writes(v4.new_notebook(cells=nodes, metadata={"kernelspec": kernel})), encoding="utf-8"
+    )
+    return path
 
 
 def launch_chromium(playwright: Playwright) -> Browser:

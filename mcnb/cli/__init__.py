@@ -28,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a Windows code page lacks most letters
     args = _parser().parse_args(argv)
-    if args.run in (_dashboard, _lab, _class):
+    if args.run in (_dashboard, _serve, _lab, _class):
         for problem in GAMES.problems:
             _complain(problem.text(args.lang or "en"))
     try:
@@ -60,6 +60,12 @@ def _parser() -> _Parser:
     _add_server_options(parser)
     parser.set_defaults(run=_dashboard, port=None, no_browser=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    serve = commands.add_parser("serve", help="serve any notebook as a page, without its code")
+    serve.add_argument("notebook", metavar="NOTEBOOK", type=Path, help="an .ipynb file")
+    _add_language(serve)
+    _add_server_options(serve)
+    serve.set_defaults(run=_serve)
 
     lab = commands.add_parser("lab", help="copy the notebooks to a folder and open JupyterLab there")
     lab.add_argument(
@@ -121,6 +127,12 @@ def _dashboard(args: argparse.Namespace) -> None:
     from mcnb.serve import dashboard  # Jupyter takes seconds to import
 
     dashboard.serve(port=args.port, browser=not args.no_browser, lang=args.lang)
+
+
+def _serve(args: argparse.Namespace) -> None:
+    from mcnb.serve import dashboard
+
+    dashboard.serve(files.path_of(args.notebook), port=args.port, browser=not args.no_browser, lang=args.lang)
 
 
 def _lab(args: argparse.Namespace) -> None:

@@ -1,4 +1,4 @@
-"""The local servers: the dashboard in Voila, and the notebooks in JupyterLab."""
+"""The local servers: the dashboard or any notebook in Voila, and the notebooks in JupyterLab."""
 
 import sys
 from pathlib import Path

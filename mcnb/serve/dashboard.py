@@ -1,4 +1,4 @@
-"""The dashboard's server: standalone Voila, in which a page can neither run code nor read files."""
+"""The server of the dashboard or any notebook: standalone Voila, whose page can't run code or read files."""
 
 import asyncio
 import hashlib
@@ -8,19 +8,24 @@ import os
 import signal
 import socket
 import tempfile
+from contextlib import suppress
 from importlib import metadata, resources
 from pathlib import Path
 from typing import Any
 
 import jinja2
+from nbconvert.filters.markdown_mistune import InvalidNotebook, IPythonRenderer
 from tornado import httpserver, web, websocket
 from traitlets.config import Config
+from voila import notebook_renderer
 from voila.app import Voila
+from voila.exporter import VoilaMarkdownRenderer
 from voila.static_file_handler import AllowListFileHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
+from mcnb.core.errors import Error
 from mcnb.core.text import LANGUAGES
-from mcnb.serve import access, environment, kernels, notebooks, say
+from mcnb.serve import access, environment, failures, kernels, notebook_file, notebooks, say
 
 PORT = 8866
 NOTEBOOK = notebooks.SHIPPED / "dashboard.ipynb"
@@ -35,12 +40,14 @@ def serve(
     browser: bool = True,
     lang: str | None = None,
 ) -> None:
-    """Print the address, and serve `notebook` until Ctrl-C. Raises `Error` if no port is free."""
+    """Print the address, and serve `notebook` until Ctrl-C. Raises `Error` if it can't begin."""
+    notebook_file.read(notebook)
     prepare(lang)
     with access.listen(PORT if port is None else port) as listener:
         app = App(notebook, access.lasting_token())
         url = f"http://{access.HOST}:{listener.getsockname()[1]}/?token={app.token}"
-        print(say("dashboard", url=url).text(lang or "en"), flush=True)
+        ready = say("dashboard" if notebook == NOTEBOOK else "notebook.ready", url=url, name=notebook.name)
+        print(ready.text(lang or "en"), flush=True)
         if browser:
             access.open_browser(url)
         asyncio.run(app.run(listener))
@@ -49,6 +56,8 @@ def serve(
 def prepare(lang: str | None) -> None:
     environment.prepare(lang)
     os.environ["MCNB_PLOTLY_URL"] = f"{PLOTLY_FOLDER}/plotly.min.js"
+    os.environ["PLOTLY_RENDERER"] = "plotly_mimetype"  # others fetch their script from the internet
+    notebook_renderer.VoilaExecutor = failures.Executor  # Voila has no setting for it
     mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
     mimetypes.add_type("text/css", ".css")
     logging.getLogger("tornado").setLevel(logging.ERROR)
@@ -59,6 +68,7 @@ class App(Voila):  # type: ignore[misc]
         super().__init__(
             notebook_path=str(notebook),
             token=token,
+            kernel_websocket_connection_class=failures.Connection,
             cookie_secret=hashlib.sha256(f"cookie {token}".encode()).digest(),
             config_file_paths=[],  # the user's own Voila settings are meant for other dashboards
             log_level=logging.ERROR,
@@ -67,14 +77,14 @@ class App(Voila):  # type: ignore[misc]
                     "template": "mcnb",
                     "allow_template_override": "NO",
                     "allow_theme_override": "NO",
-                    "extension_denylist": ["jupyterlab-plotly"],  # 5 MB that our charts don't need
+                    "attempt_fix_notebook": False,
                     "multi_kernel_manager_class": kernels.Kernels,
                 },
-                VoilaExecutor={"cell_error_instruction": "To see why, run dashboard.ipynb in `mcnb lab`."},
-                NotebookNotary={"db_file": ":memory:", "secret": os.urandom(32)},
+                VoilaExporter={"markdown_renderer_class": MarkdownWithPictures},
             ),
         )
         self.initialize([])
+        self.contents = Contents(notebook)
         self.stopping = False
         for request in (signal.SIGINT, signal.SIGTERM):
             signal.signal(request, lambda *_: setattr(self, "stopping", True))
@@ -85,6 +95,7 @@ class App(Voila):  # type: ignore[misc]
         return {
             **super().init_settings(),
             "allow_remote_access": False,
+            "contents_manager": self.contents,
             "jinja2_env": jinja2.Environment(loader=errors, autoescape=True),
         }
 
@@ -96,7 +107,7 @@ class App(Voila):  # type: ignore[misc]
         ]
         for pattern, handler, *options in super().init_handlers():
             if handler is TornadoVoilaHandler:
-                routes.append(("/", Page, *options))
+                routes.append(("/", Page, options[0] | {"notebook_path": "page.ipynb"}))  # see Contents
             elif handler is not AllowListFileHandler and pattern not in ("/login", "/logout"):
                 routes.append((pattern, handler, *options))
         return routes
@@ -123,20 +134,53 @@ def _unless_page_has_gone(loop: asyncio.AbstractEventLoop, context: dict[str, An
         loop.default_exception_handler(context)
 
 
+class Contents:
+    """All that Voila gets of the notebook's folder: the notebook as it is now, whatever its name."""
+
+    def __init__(self, notebook: Path) -> None:
+        self.notebook = notebook
+
+    def get(self, path: str) -> dict[str, Any]:
+        return {"type": "notebook", "content": notebook_file.read(self.notebook)}
+
+
+class MarkdownWithPictures(VoilaMarkdownRenderer):  # type: ignore[misc]
+    """Puts the pictures that a cell names into the page, since no file is served."""
+
+    def __init__(self, contents_manager: Contents, **options: Any) -> None:
+        super().__init__(
+            contents_manager, embed_images=True, path=str(contents_manager.notebook.parent), **options
+        )
+
+    def image(self, text: str, url: str, title: str | None = None) -> str:
+        with suppress(InvalidNotebook, OSError):  # a lost picture would stop the page for good
+            return IPythonRenderer.image(self, text, url, title)
+        return text
+
+
 class Page(TornadoVoilaHandler):  # type: ignore[misc]
     """The one page. Each visit starts a kernel."""
 
+    lang = "en"
     left = False
 
     async def get(self) -> None:
         _ = self.xsrf_token  # sets the cookie without which the page can't end its kernel when it closes
-        if "MCNB_LANG" not in os.environ:  # the dashboard takes the first `lang`, so the address's own wins
-            self.request.query += f"&lang={access.browsers_language(self.request)}"
+        self.lang = os.environ.get("MCNB_LANG") or access.browsers_language(self.request)
+        self.request.query += f"&lang={self.lang}"  # the dashboard takes the first, so the address's own wins
+        failures.visit.set(self)
         try:
             await super().get()
+        except Error as error:  # the notebook was edited or removed
+            failures.complain(error.text(os.environ.get("MCNB_LANG", "en")))
+            self.set_status(422)
+            self.set_header("Content-Type", "text/plain; charset=utf-8")
+            self.write(error.text(self.lang))
         finally:
-            if kernel_id := kernels.started.get():
-                self.kernel_manager.expect_page(kernel_id, within=0 if self.left else SECONDS_TO_CONNECT)
+            if (kernel_id := kernels.started.get()) and self.left:
+                await self.kernel_manager.shutdown_kernel(kernel_id)
+            elif kernel_id:
+                self.kernel_manager.expect_page(kernel_id, within=SECONDS_TO_CONNECT)
 
     def on_connection_close(self) -> None:
         self.left = True

@@ -3,7 +3,7 @@ window.voila_heartbeat = window.voila_process = () => {};
 window.update_loading_text = window.display_cells = () => {};
 
 new ResizeObserver(([cells], observer) => {
-  if (cells.contentRect.height < 12) return;
+  if (cells.contentRect.height < 12 || !document.body.dataset.voila) return; // or see scrolling.css
   document.getElementById("splash").remove();
   observer.disconnect();
 }).observe(document.getElementById("rendered_cells"));
@@ -17,6 +17,11 @@ window.voila_finish = () =>
     form.append("_xsrf", document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "");
     navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, form);
   });
+
+// Once a plain Plotly figure is drawn, it tries to store its picture in the notebook, and Voila has none.
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason?.message?.includes(".setData is not a function")) event.preventDefault();
+});
 
 // A page that the Back button restores has lost its kernel.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
