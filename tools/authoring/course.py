@@ -48,8 +48,23 @@ def _chapters(source: Source, lang: str) -> dict[str, Chapter]:
             for lab in catalogue.labs(source.game)
         },
         "extra": lessons(extra),
+        "widgets": {
+            path("widgets", name): (_built(source, name, lang), source.say(f"{name}.about"))
+            for name in source.built
+        },
     }
     return {key: chapter for key, chapter in chapters.items() if chapter}
+
+
+def _built(source: Source, name: str, lang: str) -> Notebook:
+    notebook = Notebook(source.say(f"{name}.title"), lang)
+    notebook.markdown(f"# {notebook(notebook.title)}", source.say(f"{name}.about"), say("run"))
+    notebook.code(f'import mcnb\n\nlang = "{lang}"')
+    for words, code in source.lesson_cells(name):
+        notebook.markdown(words)
+        notebook.code(code)
+    notebook.markdown(source.say(f"{name}.end"))
+    return notebook
 
 
 def _topics(syllabus: Syllabus) -> tuple[list[Topic], list[Topic]]:
@@ -88,7 +103,8 @@ def _home(courses: Mapping[str, Mapping[str, Chapter]], lang: str) -> Notebook:
                 f"1. [{home(notebook.title)}]({path}): {home(about)}"
                 for path, (notebook, about) in chapter.items()
             ]
-            home.markdown(f"### {home(course_say(key))}", "\n".join(entries))
+            heading = say(key) if key == "widgets" else course_say(key)
+            home.markdown(f"### {home(heading)}", "\n".join(entries))
         setting = catalogue.setting(game)
         home.markdown(f"### {home(setting.title)}", setting.note, home.bullets(setting.questions))
     return home

@@ -13,11 +13,16 @@ class Source:
     def __init__(self, game: str, folder: Path) -> None:
         self.game, self._folder = game, folder
         self._layout = tomllib.loads((folder / "layout.toml").read_text(encoding="utf-8"))
-        self._say = Catalog(folder / "texts.toml")
+        self.say = Catalog(folder / "texts.toml")
 
     def folder_of(self, kind: str) -> str:
-        """Where its "lessons" or its "labs" go among the shipped notebooks."""
+        """Where its "lessons", "labs" or "widgets" go among the shipped notebooks."""
         return str(self._layout[kind])
+
+    @property
+    def built(self) -> list[str]:
+        """The scripts that build something from widgets."""
+        return list(self._layout.get("built", ()))
 
     def cells(self, name: str) -> dict[str, str]:
         """The code after each line `# %% KEY` of a script."""
@@ -31,7 +36,7 @@ class Source:
         script = next((script for script, lessons in shared.items() if name in lessons), name)
         values = shared.get(script, {}).get(name, {})
         return [
-            (self._say(f"cell.{script}.{key}"), _with(values, code))
+            (self.say(f"cell.{script}.{key}"), _with(values, code))
             for key, code in self.cells(script).items()
         ]
 
