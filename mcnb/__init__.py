@@ -11,12 +11,14 @@ from mcnb.core.events import EVERYONE
 from mcnb.core.game import Game, View
 from mcnb.core.house_rules import limited
 from mcnb.core.loading import load, new_game
+from mcnb.core.payments import Payment
 from mcnb.core.registry import register
 from mcnb.core.scores import Score
 from mcnb.core.spec import GameSpec
 
 if TYPE_CHECKING:
     from mcnb import crown, widgets
+    from mcnb.analysis.accounts import ledger, rounds
     from mcnb.analysis.advisor import advise
     from mcnb.analysis.comparison import compare_rules
     from mcnb.analysis.rates import win_rates
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
     from mcnb.games.imperial.ui.figures import imperial_chart
     from mcnb.games.million_club.ui.figures import cycle_chart, price_chart, price_history
     from mcnb.ui.charts.win_rates import win_chart
+    from mcnb.ui.money_chart import money_chart
     from mcnb.ui.what_if.lines.figures import lines_chart
     from mcnb.widgets.chart import Chart
     from mcnb.widgets.pages import Dashboard, Lab, Lesson, Table, WhatIf
@@ -47,6 +50,7 @@ __all__ = [
     "IllegalMove",
     "Lab",
     "Lesson",
+    "Payment",
     "Score",
     "Step",
     "Table",
@@ -60,14 +64,17 @@ __all__ = [
     "cycle_chart",
     "experiment",
     "imperial_chart",
+    "ledger",
     "limited",
     "lines_chart",
     "load",
+    "money_chart",
     "new_game",
     "price_chart",
     "price_history",
     "register",
     "review",
+    "rounds",
     "simulate",
     "widgets",
     "win_chart",
@@ -91,10 +98,13 @@ _LAZY = {
     "cycle_chart": "mcnb.games.million_club.ui.figures",
     "experiment": "mcnb.course.experiments",
     "imperial_chart": "mcnb.games.imperial.ui.figures",
+    "ledger": "mcnb.analysis.accounts",
     "lines_chart": "mcnb.ui.what_if.lines.figures",
+    "money_chart": "mcnb.ui.money_chart",
     "price_chart": "mcnb.games.million_club.ui.figures",
     "price_history": "mcnb.games.million_club.ui.figures",
     "review": "mcnb.analysis.review",
+    "rounds": "mcnb.analysis.accounts",
     "simulate": "mcnb.analysis.simulation",
     "win_chart": "mcnb.ui.charts.win_rates",
     "win_rates": "mcnb.analysis.rates",

@@ -3,6 +3,7 @@
 import dataclasses
 import json
 import re
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
@@ -18,7 +19,9 @@ from mcnb.core.chance import Chance
 from mcnb.core.errors import Error, IllegalMove
 from mcnb.core.events import Event
 from mcnb.core.game import Game, View
+from mcnb.core.ledger import Ledger
 from mcnb.core.loading import from_bytes, new_game
+from mcnb.core.payments import Account
 from mcnb.core.registry import ENGINES
 from mcnb.core.text import LANGUAGES, Text
 from mcnb.ui.board import Scene
@@ -57,7 +60,7 @@ def check_game(
     seed: int = 0,
     choose: Chooser | None = None,
 ) -> None:
-    """Play `name` at random, and check its rules, copies, seeds, saves, secrets, wording and views.
+    """Play `name` at random, and check its rules, copies, seeds, saves, secrets, ledger, wording and views.
 
     It plays one game for `players`, or else one each for the fewest, the usual and the most.
     `choose(game, random)` can steer it towards moves that random play seldom reaches.
@@ -114,6 +117,7 @@ class _Trial:
             "copies": self._check_copies,
             "saves": self._check_saves,
             "secrets": self._check_secrets,
+            "ledger": self._check_ledger,
             "wording": self._check_wording,
             "views": self._check_views,
         }.items():
@@ -300,6 +304,27 @@ class _Trial:
     def _seen(self, game: Game, seat: int | None) -> Any:
         view = game.seat_view(seat)
         return view.position(), view.options, self.engine.dump_state(self.engine.mask(game.state, seat))
+
+    # Ledger
+
+    def _check_ledger(self) -> None:
+        engine, game, booked = self.engine, self._new_game(), Counter[Account]()
+        waiting = deque(Ledger.of(self.whole).entries)
+        events = 0
+        for move in [*self.moves, None]:
+            events += len(game.node.events)
+            while waiting and waiting[0].event < max(events, 1):
+                entry = waiting.popleft()
+                booked[entry.account] += entry.amount or 0
+            held = engine.accounts(game.state)
+            for account in {*held, *booked}:
+                _require(
+                    booked[account] == held.get(account),
+                    f"The payments of the account {account!r} add up to {booked[account]}, but it holds "
+                    f"{held.get(account)}. payments must list all that an event moves between the accounts.",
+                )
+            if move:
+                game.play(move)
 
     # Wording
 

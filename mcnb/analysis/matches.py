@@ -8,6 +8,7 @@ from mcnb.analysis.contestants import Contestant
 from mcnb.analysis.runaway import Limit, Runaway
 from mcnb.analysis.stalls import Noting
 from mcnb.core.game import Game
+from mcnb.core.ledger import Ledger
 
 Row = dict[str, Any]
 
@@ -71,9 +72,25 @@ class Match:
                 "text": event.text(lang),
             }
 
+    def ledger(self, lang: str = "en") -> Iterator[Row]:
+        """From a position, it opens with what each account holds there."""
+        bots = self._bots
+        return (row | {"bot": bots.get(row["account"])} for row in Ledger.of(self.game).rows())
+
+    def rounds(self, lang: str = "en") -> Iterator[Row]:
+        bots = self._bots
+        for row in Ledger.of(self.game).round_rows():
+            yield {"round": row["round"], "player": row["player"], "bot": bots[row["player"]]} | row
+
+    @property
+    def _bots(self) -> dict[str, str]:
+        return {player: each.name for player, each in zip(self.game.players, self.seated, strict=True)}
+
 
 TABLES: dict[str, Callable[[Match, str], Iterator[Row]]] = {
     "players": Match.players,
     "prices": Match.prices,
     "events": Match.events,
+    "ledger": Match.ledger,
+    "rounds": Match.rounds,
 }

@@ -46,7 +46,9 @@ def simulate(
     progress: bool = True,
     lang: str = "en",
 ) -> pd.DataFrame:
-    """Let `bots` play `games` games, and return the `table` "players", "prices" or "events".
+    """Let `bots` play `games` games, and return a `table` of them.
+
+    The tables are "players", "prices", "events", "ledger" and "rounds".
 
     `game` is a game's name, or a game or a view to play on from. `bots` has a built-in bot's name or a
     function from a view to a move for each seat; they move on by one seat each game if they `rotate`.
@@ -150,6 +152,13 @@ class Simulation(Batch[int, bytes]):
 
     def rows(self, table: str) -> Iterator[Row]:
         """One of the plan's tables for the games that are finished, in their order."""
+        if table != "rounds":
+            return self._rows(table)
+        # A source of income that a game's spec doesn't name has a column only where it came up.
+        zeros = dict.fromkeys((column for row in self._rows(table) for column in row), 0)
+        return (zeros | row for row in self._rows(table))
+
+    def _rows(self, table: str) -> Iterator[Row]:
         for number in sorted(self.results):
             yield from pickle.loads(self.results[number])[table]
 

@@ -11,6 +11,7 @@ from mcnb.classroom.questions import Question
 from mcnb.classroom.room import Room
 from mcnb.classroom.table import OWN, Table
 from mcnb.core.house_rules import all_rules
+from mcnb.core.ledger import Ledger, source_name
 from mcnb.core.text import Text
 from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.ui.boards import board_of
@@ -32,10 +33,11 @@ def sheets(room: Room, lang: str, *, with_names: bool) -> Sheets:
             for round, reading in table.readings.items()
         ],
         "moves": [row for table in room.tables for row in _moves(table)],
+        "ledger": [row for table in room.tables for row in _ledger(table)],
         "answers": [row for question in room.questions for row in _answers(question, lang)],
     }
     data = {name: rows for name, rows in data.items() if rows}
-    meanings = _meanings(room)
+    meanings = _meanings(room) | {"source": _sources(room, data.get("ledger", []), lang)}
     codebook = [
         {"sheet": name, "column": column, "meaning": meanings[column].text(lang)}
         for name, rows in data.items()
@@ -99,6 +101,18 @@ def _moves(table: Table) -> Iterator[Row]:
             "move": " ".join(words),
             "seconds": row["seconds"],
         }
+
+
+def _ledger(table: Table) -> Iterator[Row]:
+    seats = [f"seat-{seat + 1}" for seat in range(len(table.seats))]
+    return ({**_place(table), **row} for row in Ledger.of(table.game).rows(seats))
+
+
+def _sources(room: Room, ledger: list[Row], lang: str) -> Text:
+    """What the column means, with each value that it has."""
+    used = dict.fromkeys(row["source"] for row in ledger)
+    names = [f"{source}: {source_name(room.settings.engine, source).text(lang)}" for source in used]
+    return say("about.source", sources="; ".join(names))
 
 
 def _answers(question: Question, lang: str) -> Iterator[Row]:

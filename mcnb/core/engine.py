@@ -16,6 +16,7 @@ from mcnb.core.chance import Chance
 from mcnb.core.errors import Error, IllegalMove, quoted
 from mcnb.core.events import Event, Story
 from mcnb.core.names import checked_names
+from mcnb.core.payments import Account, Payment
 from mcnb.core.plain_search_model import PlainSearchModel
 from mcnb.core.scores import Score
 from mcnb.core.search_model import SearchModel
@@ -233,6 +234,37 @@ class Engine(ABC, Generic[S, M]):
         state = self.setup(self.default_players, self.printed_rules, Chance(0))
         self.advance(state)
         return state
+
+    # Money
+
+    def accounts(self, state: S) -> Mapping[Account, int | None]:
+        """What each account holds, or None if that isn't known. In a game without "cash": the points."""
+        scores = self.scores(state)
+        if "cash" not in self.asset_keys:
+            return {seat: score.total for seat, score in enumerate(scores)}
+        return {seat: self.assets(state, seat)["cash"] for seat in range(len(scores))}
+
+    def payments(self, event: Event) -> Sequence[Payment]:
+        """What an event moves. Without this, a ledger compares the `accounts` before and after each."""
+        return ()
+
+    @cached_property
+    def has_payments(self) -> bool:
+        return type(self).payments is not Engine.payments
+
+    @cached_property
+    def source_names(self) -> Mapping[str, Text]:
+        """What money is paid for."""
+        return self.spec.words_under("source")
+
+    @cached_property
+    def income_sources(self) -> Sequence[str]:
+        """Those that can change a player's own account."""
+        return tuple(self.source_names)
+
+    def sure_points(self, state: S) -> list[int]:
+        """By seat: what it would score now, whatever is hidden or guessed at this table."""
+        return [score.total for score in self.scores(state)]
 
     # Notation and wording
 

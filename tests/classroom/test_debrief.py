@@ -124,7 +124,7 @@ def test_the_export_is_tidy_and_its_codebook_has_every_column(site):
     site.phones["Ben"].act("answer", next(iter(site.room.question.options)))
     sheets = csv_sheets(site.teacher.download("csv", names=True))
     codebook = sheets.pop("codebook")
-    assert list(sheets) == ["students", "tables", "seats", "rounds", "moves", "answers"]
+    assert list(sheets) == ["students", "tables", "seats", "rounds", "moves", "ledger", "answers"]
     assert [(row["sheet"], row["column"]) for row in codebook if row["meaning"]] == [
         (name, column) for name, rows in sheets.items() for column in rows[0]
     ]
@@ -136,6 +136,10 @@ def test_the_export_is_tidy_and_its_codebook_has_every_column(site):
     assert len(sheets["moves"]) == len(table_.game.tree.nodes) - 1
     assert {row["made_by"] for row in sheets["moves"]} == {"student", "bot", "timeout"}
     assert sheets["answers"][0]["student"] == "2"
+    for seat in sheets["seats"]:
+        own = [row for row in sheets["ledger"] if row["account"] == f"seat-{seat['seat']}"]
+        assert sum(int(row["amount"]) for row in own) == int(seat["cash"])
+    assert "start: At the start" in next(row["meaning"] for row in codebook if row["column"] == "source")
 
 
 def test_without_names_no_file_has_one(site):

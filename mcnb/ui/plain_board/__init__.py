@@ -10,6 +10,7 @@ from mcnb.core.explanations import Preview, Rule, Working
 from mcnb.core.game import View
 from mcnb.core.house_rules import all_rules, file_rules
 from mcnb.core.text import Catalog, Text, filled
+from mcnb.ui import money_chart
 from mcnb.ui.board import Board, ChartCard, Quote, Scene
 from mcnb.ui.charts import timelines
 from mcnb.ui.charts.timelines import Change, Series
@@ -56,19 +57,16 @@ class PlainBoard(Board):
         players = [Series(*each) for each in zip(scene.names, scene.initials, self.seat_lines, strict=False)]
         points = self._changes(masked_steps, "points", lambda table: [s.total for s in engine.scores(table)])
         caption = self.say("chart.live" if scene.is_live else "chart.go-back")
-        return [
-            ChartCard(
-                name,
-                self.say(f"chart.{name}"),
-                caption,
-                timelines.step_chart(series, changes, now, rounds, lang, looked_at),
-            )
-            for name, series, changes in (
-                ("figures", figures, self._figure_changes(masked_steps)),
-                ("points", players, points),
-            )
-            if series
-        ]
+        tabs = ("points", self.say("chart.tab")), money_chart.TAB
+
+        def card(name: str, series: list[Series], changes: list[Change]) -> ChartCard:
+            spec = timelines.step_chart(series, changes, now, rounds, lang, looked_at)
+            return ChartCard(name, self.say(f"chart.{name}"), caption, spec, tabs if name == "points" else ())
+
+        cards = [card("figures", figures, self._figure_changes(masked_steps))] if figures else []
+        if tab == money_chart.NAME:
+            return [*cards, money_chart.card(scene, masked_steps, cursor, tabs, lang)]
+        return [*cards, card("points", players, points)]
 
     def _changes(
         self, masked_steps: Sequence[MaskedStep], key: str, measure: Callable[[Any], Sequence[int]]

@@ -68,7 +68,7 @@ def accounts(state):
 def book(money, events):
     for event in events:
         assert event.rule in RULE_IDS
-        for payer, payee, amount, reason in facts.payments(event.fact):
+        for payer, payee, amount, reason, _ in facts.payments(event.fact):
             assert amount > 0
             assert reason in facts.REASONS
             for account, change in ((payer, -amount), (payee, amount)):

@@ -14,6 +14,7 @@ from mcnb.games.heart_of_africa.engine import (
     measures,
     narration,
     notation,
+    payments,
     position_file,
     prompts,
     refusals,
@@ -51,6 +52,8 @@ class HeartOfAfrica(Engine[State, Move]):
     scores = staticmethod(scoring.scores)
     market = staticmethod(measures.market)
     assets = staticmethod(measures.assets)
+    accounts = staticmethod(payments.accounts)
+    payments = staticmethod(payments.payments)
     choice = staticmethod(measures.choice)
     write_move = staticmethod(notation.write_move)
     read_move = staticmethod(notation.read_move)

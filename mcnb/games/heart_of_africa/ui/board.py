@@ -17,16 +17,19 @@ from mcnb.games.heart_of_africa.ui.picking import picking
 from mcnb.games.heart_of_africa.ui.players import players
 from mcnb.games.heart_of_africa.ui.style import say
 from mcnb.games.heart_of_africa.ui.table import playing_area
+from mcnb.ui import money_chart
 from mcnb.ui.board import Board, ChartCard, Quote, Scene
 from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content
+
+_TABS = (*((each, say(f"chart.{each}.tab")) for each in charts.CHARTS), money_chart.TAB)
 
 
 class HeartOfAfricaBoard(Board):
     """A scene's marks: "region ID", "queue", "exchange", "price COMMODITY", "pool", "player SEAT", and for
     the panel on the sea "auction", "turn" and "palaver". Its hidden parts: "previews", "shares" (of a bid's
     points and of the pool), "strengths" (the sums and the winner), "odds" and "tally" (what a turn scores).
-    Its charts: "points", "influence", "prices", "bids" and "pool".
+    Its charts: "points", "influence", "prices", "bids", "pool" and "sources".
     """
 
     say = style.say
@@ -47,6 +50,8 @@ class HeartOfAfricaBoard(Board):
     def charts(
         self, scene: Scene, masked_steps: Sequence[MaskedStep], cursor: int, tab: str, lang: str
     ) -> list[ChartCard]:
+        if tab == money_chart.NAME:
+            return [money_chart.card(scene, masked_steps, cursor, _TABS, lang)]
         name = tab if tab in charts.CHARTS else "points"
         looked_at = masked_steps[cursor] if cursor < len(masked_steps) - 1 else None
         spec = scene.cached(
@@ -57,8 +62,7 @@ class HeartOfAfricaBoard(Board):
         rules: HouseRules = scene.view.state.rules
         key = "points.limited" if name == "points" and rules.round_limit else f"{name}.caption"
         caption = say(f"chart.{key}", target=rules.target, limit=rules.round_limit)
-        tabs = [(each, say(f"chart.{each}.tab")) for each in charts.CHARTS]
-        return [ChartCard(name, say(f"chart.{name}"), caption, spec, tabs, legend=caption)]
+        return [ChartCard(name, say(f"chart.{name}"), caption, spec, _TABS, legend=caption)]
 
     def prices(self, state: State) -> list[Quote]:
         return [

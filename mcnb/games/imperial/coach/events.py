@@ -93,7 +93,7 @@ def _on_investing(view: View) -> Remark | None:
         case facts.InterestPaid(due=due):
             return tell("interest", "IM-9.2", shares=words.by_name(due, names))
         case facts.InvestorPaid(paid):
-            return tell("card", "IM-9.4", "IM-9.1", income=total(paid, "income"))
+            return tell("card", "IM-9.4", "IM-9.1", income=total(paid, "investor"))
         case facts.Invested(nation, price, returned) if returned:
             return tell(
                 "upgrade", "IM-9.4", bond=words.bond(nation, returned), price=price, cost=price - returned

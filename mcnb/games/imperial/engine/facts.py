@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from mcnb.core.payments import Payment
 from mcnb.games.imperial.engine.components import Unit
 from mcnb.games.imperial.engine.routes import Route
 
-BANK = "bank"
 REASONS = (
     "start",
     "bond",
@@ -15,23 +15,13 @@ REASONS = (
     "import",
     "interest",
     "cover",  # interest out of the government's own cash
-    "income",
+    "investor",
     "revenue",
     "pay",
     "bonus",
 )
 
-Account = int | str  # a player's seat, a nation for its treasury, or BANK
-
-
-class Payment(NamedTuple):
-    payer: Account
-    payee: Account
-    amount: int  # more than 0
-    reason: str
-
-
-Payments = tuple[Payment, ...]
+Payments = tuple[Payment, ...]  # each of more than 0. A treasury goes by its nation
 
 
 def payments(fact: object) -> Payments:
@@ -40,7 +30,7 @@ def payments(fact: object) -> Payments:
 
 
 def total(payments: Payments, reason: str) -> int:
-    return sum(payment.amount for payment in payments if payment.reason == reason)
+    return sum(payment.amount for payment in payments if payment.source == reason)
 
 
 class Funded(NamedTuple):

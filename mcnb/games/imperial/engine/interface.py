@@ -7,9 +7,11 @@ from typing import Any
 
 from mcnb.core.chance import Chance
 from mcnb.core.engine import Engine
+from mcnb.core.events import Event
 from mcnb.core.search_model import SearchModel
 from mcnb.games.imperial.bots import standard
 from mcnb.games.imperial.engine import (
+    facts,
     measures,
     narration,
     notation,
@@ -36,6 +38,8 @@ class Imperial(Engine[State, Move]):
     position_keys = position_file.KEYS
     strategies = MappingProxyType({"standard": standard.best_moves})
     choice_names = measures.CHOICE_NAMES
+    source_names = MappingProxyType({source: say(f"payment.{source}") for source in facts.REASONS})
+    income_sources = ("bond", "interest", "cover", "investor", "bonus", "fee", "gift")
     decisions_a_round = 8
     short_game_from = 10  # bonds score nothing until a nation has 5 power
 
@@ -45,6 +49,7 @@ class Imperial(Engine[State, Move]):
     scores = staticmethod(scoring.scores)
     market = staticmethod(measures.market)
     assets = staticmethod(measures.assets)
+    accounts = staticmethod(measures.accounts)
     choice = staticmethod(measures.choice)
     write_move = staticmethod(notation.write_move)
     read_move = staticmethod(notation.read_move)
@@ -65,6 +70,9 @@ class Imperial(Engine[State, Move]):
         state = State.empty(players, rules, chance)
         state.schedule(Step("deal"), Step("next-round"))
         return state
+
+    def payments(self, event: Event) -> facts.Payments:
+        return facts.payments(event.fact)
 
     def rounds(self, rules: HouseRules) -> int | None:
         return rules.round_limit or None

@@ -1,5 +1,6 @@
 """What a simulation records of a table, beyond the score. The keys are the columns of its rows."""
 
+from mcnb.core.payments import Account
 from mcnb.games.imperial.engine.components import NATIONS, RONDEL
 from mcnb.games.imperial.engine.moves import Move, Rondel
 from mcnb.games.imperial.engine.state import State
@@ -23,3 +24,8 @@ def assets(state: State, seat: int) -> dict[str, int]:
     """The cash, the credit in each nation, and how many of them the seat governs."""
     credits = {f"{nation}_value": state.credits(nation)[seat] for nation in NATIONS}
     return {"cash": state.cash[seat], **credits, "governments": len(state.governed_by(seat))}
+
+
+def accounts(state: State) -> dict[Account, int | None]:
+    """The players' cash, and each nation's treasury."""
+    return {**dict(enumerate(state.cash)), **state.treasury}

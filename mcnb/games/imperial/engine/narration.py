@@ -119,7 +119,7 @@ def _money(event: Event, names: Names, story: Teller) -> Story | None:
             paid = total(payments, "interest")
             return story("interest", *_interest_lines(due, payments, names), paid=paid, due=sum(due))
         case facts.InvestorPaid(payments):
-            return story("income", amount=total(payments, "income"))
+            return story("income", amount=total(payments, "investor"))
         case facts.Invested(nation, price, returned):
             bonds = {"bond": words.bond(nation, price), "interest": INTEREST[price], "cost": price - returned}
             return story("upgraded" if returned else "bought", before=INTEREST.get(returned), **bonds)
@@ -194,7 +194,7 @@ def _interest_lines(due: tuple[int, ...], payments: Payments, names: Names) -> l
     """What each creditor gets, and who makes up for a short treasury."""
     got = [sum(payment.amount for payment in payments if payment.payee == seat) for seat in range(len(due))]
     lines = [say("event.interest.shares", shares=words.interest_shares(got, due, names))]
-    if payer := next((words.account(each.payer, names) for each in payments if each.reason == "cover"), None):
+    if payer := next((words.account(each.payer, names) for each in payments if each.source == "cover"), None):
         lines.append(say("event.interest.cover", name=payer, amount=total(payments, "cover")))
     return lines
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
+from mcnb.core.payments import BANK, Account
 from mcnb.core.text import LANGUAGES, Catalog, Text, joined
 from mcnb.games.imperial.engine.components import RONDEL, Unit
-from mcnb.games.imperial.engine.facts import BANK, Account
 from mcnb.games.imperial.engine.world import PORTS
 
 say = Catalog(*sorted(Path(__file__).parents[1].glob("texts/*.toml")))

@@ -51,7 +51,7 @@ class ImperialBoard(Board):
     def charts(
         self, scene: Scene, masked_steps: Sequence[MaskedStep], cursor: int, tab: str, lang: str
     ) -> list[ChartCard]:
-        return charts.cards(scene, masked_steps, cursor, lang)
+        return charts.cards(scene, masked_steps, cursor, tab, lang)
 
     def prices(self, state: State) -> list[Quote]:
         return [

@@ -11,6 +11,7 @@ from mcnb.games.imperial.engine.state import State
 from mcnb.games.imperial.engine.words import word
 from mcnb.games.imperial.ui import money
 from mcnb.games.imperial.ui.style import LIVERIES, SEAT_LINES, say
+from mcnb.ui import money_chart
 from mcnb.ui.board import ChartCard, Scene, initials
 from mcnb.ui.charts import Spec, timelines
 from mcnb.ui.charts.timelines import Change, Series
@@ -18,10 +19,13 @@ from mcnb.ui.history import MaskedStep
 
 NAMES = ("power", "worth", "debt", "money")
 
+_MONEY_TABS = ("money", say("chart.money.tab")), money_chart.TAB
 _ROUNDS_A_STEP = 5  # the axis grows in whole steps, so that it seldom moves
 
 
-def cards(scene: Scene, masked_steps: Sequence[MaskedStep], cursor: int, lang: str) -> list[ChartCard]:
+def cards(
+    scene: Scene, masked_steps: Sequence[MaskedStep], cursor: int, tab: str, lang: str
+) -> list[ChartCard]:
     state: State = masked_steps[cursor].table
     frame = masked_steps[-1].table.round, _looked_at(masked_steps, cursor)
     shown = {
@@ -32,13 +36,17 @@ def cards(scene: Scene, masked_steps: Sequence[MaskedStep], cursor: int, lang: s
     }
     drawn = []
     for name in NAMES:
+        tabs = _MONEY_TABS if name == "money" else ()
+        if tabs and tab == money_chart.NAME:
+            drawn.append(money_chart.card(scene, masked_steps, cursor, tabs, lang))
+            continue
         spec = scene.cached(
             (name, lang), (shown[name], scene.view.names), partial(chart, name, masked_steps, cursor, lang)
         )
         legend = say(f"chart.{name}.legend")
         can_go_back = name in ("power", "worth") and not scene.is_live
         caption = say("chart.go-back", legend=legend) if can_go_back else legend
-        drawn.append(ChartCard(name, say(f"chart.{name}"), caption, spec, legend=legend))
+        drawn.append(ChartCard(name, say(f"chart.{name}"), caption, spec, tabs, legend=legend))
     return drawn
 
 

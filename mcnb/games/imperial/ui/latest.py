@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from mcnb.core.payments import Account
 from mcnb.games.imperial.engine import facts
-from mcnb.games.imperial.engine.facts import Account
 from mcnb.games.imperial.ui.style import say
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, el
@@ -32,7 +32,7 @@ def regions(scene: Scene) -> list[str]:
 def balance(scene: Scene, account: Account) -> int:
     """What the account has just gained or lost."""
     changes = Counter[Account]()
-    for payer, payee, amount, _ in facts.payments(fact(scene)):
+    for payer, payee, amount, *_ in facts.payments(fact(scene)):
         changes[payer] -= amount
         changes[payee] += amount
     return changes[account]

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from mcnb.core.payments import BANK, Account
 from mcnb.core.text import Text
 from mcnb.games.imperial.engine import facts, words
 from mcnb.games.imperial.engine.components import NATIONS
-from mcnb.games.imperial.engine.facts import BANK, Account
 from mcnb.games.imperial.engine.state import State
 from mcnb.games.imperial.ui.style import LIVERIES, PAWNS, SEAT_LINES, say
 from mcnb.ui import theme
@@ -29,7 +29,7 @@ def ledger(masked_steps: Sequence[MaskedStep], index: int) -> Ledger:
         known -= 1
     paid: Ledger = masked_steps[known].notes["ledger"] if known >= 0 else {}
     for masked_step in masked_steps[known + 1 : index + 1]:
-        for payer, payee, amount, reason in facts.payments(masked_step.event.fact):
+        for payer, payee, amount, reason, _ in facts.payments(masked_step.event.fact):
             paid = {**paid, (payer, payee, reason): paid.get((payer, payee, reason), 0) + amount}
         masked_step.notes["ledger"] = paid
     return paid

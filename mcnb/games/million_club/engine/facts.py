@@ -201,6 +201,7 @@ class Margin(NamedTuple):
 class Payout(NamedTuple):
     margins: tuple[Margin, ...]
     amount: int  # what changed hands, which is less than the margins when debt is forgiven
+    is_known: bool = True  # if not, it is a debt that a guessed amount of cash may not cover
 
 
 class Forgiven(NamedTuple):

@@ -16,6 +16,7 @@ from mcnb.games.million_club.engine import (
     measures,
     narration,
     notation,
+    payments,
     position_file,
     prompts,
     refusals,
@@ -45,6 +46,9 @@ class MillionClub(Engine[State, Move]):
     scores = staticmethod(scoring.scores)
     market = staticmethod(measures.market)
     assets = staticmethod(measures.assets)
+    accounts = staticmethod(payments.accounts)
+    payments = staticmethod(payments.payments)
+    sure_points = staticmethod(scoring.sure_points)
     choice = staticmethod(measures.choice)
     steps_ahead = staticmethod(ahead.rotations_ahead)
     write_move = staticmethod(notation.write_move)

@@ -88,6 +88,10 @@ def sure_parts(state: State, seat: int) -> dict[str, int]:
     return parts(state, seat) | {"dominance": sum(sure_dominance(state, seat).values()), "wealth": wealth}
 
 
+def sure_points(state: State) -> list[int]:
+    return [sum(sure_parts(state, seat).values()) for seat in range(state.players)]
+
+
 def best_parts(state: State, seat: int) -> dict[str, int]:
     """The most that each part can be, by itself."""
     best = parts(state, seat) | {"wealth": state.cash_bounds(seat)[1] // state.rules.cash_per_point}

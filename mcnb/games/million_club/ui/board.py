@@ -18,9 +18,12 @@ from mcnb.games.million_club.ui.discs import disc
 from mcnb.games.million_club.ui.players import players
 from mcnb.games.million_club.ui.style import say
 from mcnb.games.million_club.ui.tray import tray
+from mcnb.ui import money_chart
 from mcnb.ui.board import Board, ChartCard, Quote, Scene
 from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content, classes, el
+
+_TABS = (*((each, say(f"timeline.{each}.tab")) for each in timeline.MEASURES), money_chart.TAB)
 
 
 class MillionClubBoard(Board):
@@ -54,22 +57,7 @@ class MillionClubBoard(Board):
     def charts(
         self, scene: Scene, masked_steps: Sequence[MaskedStep], cursor: int, tab: str, lang: str
     ) -> list[ChartCard]:
-        measure = tab if tab in timeline.MEASURES else "prices"
-        seats = tuple(seat for seat in range(len(scene.names)) if scene.all_cash or seat == scene.view.seat)
-        state, looked_at = scene.view.state, cursor if cursor < len(masked_steps) - 1 else None
-        last_change, last = timeline.last_change(masked_steps, measure, seats), masked_steps[-1]
-        history = scene.cached(
-            ("timeline", scene.view.seat),
-            (last_change, last.table.round, measure, seats, lang, looked_at is None or masked_steps[cursor]),
-            lambda: timeline.timeline(masked_steps, measure, seats, lang, looked_at),
-        )
-        is_partial = measure in ("points", "cash") and not scene.all_cash
-        caption = say(f"timeline.{measure}.partial" if is_partial else f"timeline.{measure}.caption")
-        if scene.is_live and measure in ("prices", "cash"):
-            caption = say(f"timeline.{measure}.live")
-        if measure == "cash" and any(masked_steps[0].table.cash_range(seat) for seat in seats):
-            caption = say("timeline.cash.guessed")
-        tabs = [(each, say(f"timeline.{each}.tab")) for each in timeline.MEASURES]
+        state = scene.view.state
         circle = scene.cached(
             ("cycle", lang),
             ([*state.industries], state.rules, scene.view.names, scene.hidden_parts),
@@ -83,8 +71,30 @@ class MillionClubBoard(Board):
                 circle,
                 legend=say("cycle.legend"),
             ),
-            ChartCard("timeline", say(f"timeline.{measure}"), caption, history, tabs),
+            money_chart.card(scene, masked_steps, cursor, _TABS, lang)
+            if tab == money_chart.NAME
+            else self._timeline(scene, masked_steps, cursor, tab, lang),
         ]
+
+    def _timeline(
+        self, scene: Scene, masked_steps: Sequence[MaskedStep], cursor: int, tab: str, lang: str
+    ) -> ChartCard:
+        measure = tab if tab in timeline.MEASURES else "prices"
+        seats = tuple(seat for seat in range(len(scene.names)) if scene.all_cash or seat == scene.view.seat)
+        looked_at = cursor if cursor < len(masked_steps) - 1 else None
+        last_change, last = timeline.last_change(masked_steps, measure, seats), masked_steps[-1]
+        history = scene.cached(
+            ("timeline", scene.view.seat),
+            (last_change, last.table.round, measure, seats, lang, looked_at is None or masked_steps[cursor]),
+            lambda: timeline.timeline(masked_steps, measure, seats, lang, looked_at),
+        )
+        is_partial = measure in ("points", "cash") and not scene.all_cash
+        caption = say(f"timeline.{measure}.partial" if is_partial else f"timeline.{measure}.caption")
+        if scene.is_live and measure in ("prices", "cash"):
+            caption = say(f"timeline.{measure}.live")
+        if measure == "cash" and any(masked_steps[0].table.cash_range(seat) for seat in seats):
+            caption = say("timeline.cash.guessed")
+        return ChartCard("timeline", say(f"timeline.{measure}"), caption, history, _TABS)
 
     def prices(self, state: State) -> list[Quote]:
         return [

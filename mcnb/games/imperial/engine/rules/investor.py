@@ -3,9 +3,10 @@
 from functools import cache
 from typing import NamedTuple
 
+from mcnb.core.payments import BANK
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.engine.components import INTEREST, NATIONS
-from mcnb.games.imperial.engine.facts import BANK, Payments
+from mcnb.games.imperial.engine.facts import Payments
 from mcnb.games.imperial.engine.moves import PASS, Buy, Move, Pass, Upgrade
 from mcnb.games.imperial.engine.rules.money import pay
 from mcnb.games.imperial.engine.state import NOBODY, State, Step
@@ -58,7 +59,7 @@ def pass_over(state: State, step: Step) -> None:
 def _activate_investor(state: State) -> None:
     """IM-9.4, IM-9.5."""
     holder = state.investor
-    paid = pay(state, BANK, holder, state.rules.investor_income, "income")
+    paid = pay(state, BANK, holder, state.rules.investor_income, "investor")
     if state.log and paid:
         state.log.add("IM-9.4", holder, facts.InvestorPaid(paid))
     banks = [Step("invest", seat) for seat in state.swiss_banks() if seat != holder]

@@ -1,6 +1,7 @@
 """IM-1.1: every movement of money goes through `pay`, which returns the record of it."""
 
-from mcnb.games.imperial.engine.facts import BANK, Account, Payment, Payments
+from mcnb.core.payments import BANK, Account, Payment
+from mcnb.games.imperial.engine.facts import Payments
 from mcnb.games.imperial.engine.state import State
 
 

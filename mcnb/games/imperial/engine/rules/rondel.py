@@ -2,9 +2,9 @@
 
 from functools import cache
 
+from mcnb.core.payments import BANK
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.engine.components import FREE_STEPS, INVESTOR, MAX_STEPS, NATIONS, RONDEL
-from mcnb.games.imperial.engine.facts import BANK
 from mcnb.games.imperial.engine.moves import PASS, STOP, Move, Pass, Rondel, Stop
 from mcnb.games.imperial.engine.rules import building, ending, investor, maneuver, taxation
 from mcnb.games.imperial.engine.rules.money import pay

@@ -1,5 +1,6 @@
 """IM-2: starting cash, then nation cards or the draft, then the first governments."""
 
+from mcnb.core.payments import BANK
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.engine.components import (
     DRAFT_CASH,
@@ -10,7 +11,6 @@ from mcnb.games.imperial.engine.components import (
     NATIONS,
     START_CASH,
 )
-from mcnb.games.imperial.engine.facts import BANK
 from mcnb.games.imperial.engine.moves import PASS, Buy, Move, Pass
 from mcnb.games.imperial.engine.rules import investor
 from mcnb.games.imperial.engine.rules.money import pay

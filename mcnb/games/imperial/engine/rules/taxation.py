@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mcnb.core.payments import BANK
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.engine.components import (
     MAX_POWER,
@@ -10,7 +11,6 @@ from mcnb.games.imperial.engine.components import (
     TAX_PER_FLAG,
     tax_row,
 )
-from mcnb.games.imperial.engine.facts import BANK
 from mcnb.games.imperial.engine.rules import ending
 from mcnb.games.imperial.engine.rules.money import pay
 from mcnb.games.imperial.engine.state import State

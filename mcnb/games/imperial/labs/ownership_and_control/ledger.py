@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, fields
 from typing import Any, NamedTuple
 
 from mcnb.core.events import Event
+from mcnb.core.payments import Payment
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.engine.components import INTEREST, NATIONS
 from mcnb.games.imperial.engine.state import State
@@ -106,12 +107,12 @@ def _share_out(paid: facts.InterestPaid, investments: Iterable[Investment]) -> N
             each.interest += received * each.coupon / paid.due[each.seat]
 
 
-def _book(payment: facts.Payment, turn: Turn) -> None:
-    if payment.reason in ("interest", "bonus"):
+def _book(payment: Payment, turn: Turn) -> None:
+    if payment.source in ("interest", "bonus"):
         turn.paid_out += payment.amount
         turn.received += payment.amount * (payment.payee == turn.seat)
-        turn.bonus += payment.amount * (payment.reason == "bonus")
-    elif payment.reason in _OWN_COSTS:
+        turn.bonus += payment.amount * (payment.source == "bonus")
+    elif payment.source in _OWN_COSTS:
         turn.spent += payment.amount
-    elif payment.reason == "cover":
+    elif payment.source == "cover":
         turn.covered += payment.amount

@@ -30,7 +30,7 @@ def pay_out(state: State, seat: int, sectors: list[str]) -> None:
     paid = state.pay_what_one_can(seat, -due) if due < 0 else -due
     if state.log:
         margins = tuple(margin(state, sector, sectors.count(sector)) for sector in TYPES if sector in sectors)
-        state.log.add("MC-7.2", seat, facts.Payout(margins, due if paid is None else -paid))
+        state.log.add("MC-7.2", seat, facts.Payout(margins, due if paid is None else -paid, paid is not None))
         if paid != -due:
             state.log.add("MC-7.3", seat, facts.Owed(-due) if paid is None else facts.Forgiven(-due, paid))
 

@@ -1,0 +1,32 @@
+"""The influence that each kind of event moves. It only goes round: between the players and the pool."""
+
+from mcnb.core.events import Event
+from mcnb.core.payments import Account, Payment
+from mcnb.games.heart_of_africa.engine import facts
+from mcnb.games.heart_of_africa.engine.state import State
+
+POOL = "pool"
+
+
+def accounts(state: State) -> dict[Account, int | None]:
+    return {**dict(enumerate(state.influence)), POOL: state.pool}
+
+
+def payments(event: Event) -> list[Payment]:
+    """A stake moves only once it is revealed."""
+    if (seat := event.seat) is None:
+        return []
+    match event.fact:
+        case facts.Sold(influence=influence):
+            return [Payment(seat, POOL, influence, "bid")]
+        case facts.Walked(cost=cost) | facts.Placed(cost=cost) | facts.Shifted(cost=cost) if cost:
+            return [Payment(seat, POOL, cost.influence, "actions")]
+        case facts.StakePaid(stake, receiver):
+            return [Payment(seat, POOL if receiver is None else receiver, stake.influence, "stake")]
+        case facts.ReputationChanged(influence=influence):
+            return [Payment(seat, POOL, influence, "reputation")]
+        case facts.PaidLosses(stone=stone):
+            return [Payment(seat, POOL, stone.influence, "neutrals")]
+        case facts.PoolShared(each=each, rivals=rivals):
+            return [Payment(POOL, other, each, "share") for other in range(rivals + 1) if other != seat]
+    return []
