@@ -164,7 +164,7 @@ def test_a_guess_that_may_not_cover_a_loss_at_the_exchange_leaves_the_amount_ope
 def test_a_view_counts_only_the_points_that_its_seat_is_sure_of():
     def points(colonies):
         game = club.table(player("factories:1", "asia"), player("transport:1", colonies))
-        place(game, "lobby factories", "lobby transport", "lobby factories", "lobby transport")
+        place(game, *["exchange raw-materials"] * 4)
         play_until(game, lambda game: game.state.round == 2)
         return mcnb.rounds(game).points.tolist(), mcnb.rounds(game.view("Yellow")).points.tolist()
 
@@ -262,7 +262,7 @@ def test_the_chart_has_receipts_to_the_right_and_payments_to_the_left():
 @pytest.mark.parametrize("name", GAMES)
 def test_the_table_draws_the_chart_only_on_its_tab(name):
     game = finished(name)
-    desk = Desk(game, {})
+    desk = Desk(game)
     assert "sources" in desk.page.values("tab")
     assert "sources" not in desk.charts
     drawn = desk.act("tab", "sources").charts["sources"]["data"]
@@ -271,6 +271,6 @@ def test_the_table_draws_the_chart_only_on_its_tab(name):
 
 def test_the_table_keeps_rivals_bars_back_while_their_cash_is_to_be_counted():
     game = club.table(player(cash=5), player(cash=77), player(cash=88))
-    chart = Desk(game, {"Blue": "standard", "Red": "standard"}).act("tab", "sources").charts["sources"]
+    chart = Desk(game, [None, "standard", "standard"]).act("tab", "sources").charts["sources"]
     assert [bar["x"] for bar in chart["data"]] == [[5]]
     assert chart["layout"]["yaxis"]["ticktext"] == ["Yellow 5 "]

@@ -23,7 +23,7 @@ def test_without_cash_the_accounts_hold_the_points(commons):
         {"round": 1, "player": "Ann", "points": 3, "income_cm_3": 3},
         {"round": 1, "player": "Ben", "points": 5, "income_cm_3": 5},
     ]
-    desk = Desk(game, {}).act("tab", "sources")
+    desk = Desk(game, [None, None]).act("tab", "sources")
     assert [(bar["name"], bar["x"]) for bar in desk.charts["sources"]["data"]] == [("Fishing", [3, 6])]
     assert "Points by source" in desk.page.text
 
