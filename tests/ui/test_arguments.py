@@ -20,7 +20,7 @@ def test_the_error_names_what_is_needed(call, words):
     assert words in complaint(call)
 
 
-TYPES = ("Error", "IllegalMove", "Game", "View", "GameSpec", "Engine", "BaseState", "Score")
+TYPES = ("Error", "IllegalMove", "Game", "View", "GameSpec", "Engine", "BaseState", "Score", "Payment")
 PUBLIC = [name for name in mcnb.__all__ if name not in TYPES and callable(getattr(mcnb, name))]
 
 

@@ -28,4 +28,4 @@ def assets(state: State, seat: int) -> dict[str, int]:
 
 def accounts(state: State) -> dict[Account, int | None]:
     """The players' cash, and each nation's treasury."""
-    return {**dict(enumerate(state.cash)), **state.treasury}
+    return dict([*enumerate(state.cash), *state.treasury.items()])

@@ -200,5 +200,5 @@ def _interest_lines(due: tuple[int, ...], payments: Payments, names: Names) -> l
 
 
 def _gift(payments: Payments, names: Names) -> Text | None:
-    payer, _, amount, reason = payments[0]
+    payer, _, amount, reason, _ = payments[0]
     return say("event.gift", name=words.account(payer, names), amount=amount) if reason == "gift" else None
