@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from mcnb.games.million_club.ui.figures import cycle_chart, price_chart, price_history
     from mcnb.ui.charts.win_rates import win_chart
     from mcnb.ui.money_chart import money_chart
+    from mcnb.ui.rule_lookup import rule
     from mcnb.ui.what_if.lines.figures import lines_chart
     from mcnb.widgets.chart import Chart
     from mcnb.widgets.pages import Dashboard, Lab, Lesson, Table, WhatIf
@@ -75,6 +76,7 @@ __all__ = [
     "register",
     "review",
     "rounds",
+    "rule",
     "simulate",
     "widgets",
     "win_chart",
@@ -105,6 +107,7 @@ _LAZY = {
     "price_history": "mcnb.games.million_club.ui.figures",
     "review": "mcnb.analysis.review",
     "rounds": "mcnb.analysis.accounts",
+    "rule": "mcnb.ui.rule_lookup",
     "simulate": "mcnb.analysis.simulation",
     "win_chart": "mcnb.ui.charts.win_rates",
     "win_rates": "mcnb.analysis.rates",

@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeVar
 from mcnb.analysis import say
 from mcnb.analysis.bots import bot
 from mcnb.analysis.stalls import Note, Noting
+from mcnb.core.attributes import Choice
 from mcnb.core.bots import Bot, Steps
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.errors import Error, IllegalMove, at, quoted
@@ -79,6 +80,8 @@ class Contestant(NamedTuple):
             raise self._blame(game, self._describe(error)) from error
 
     def _play(self, game: Game, move: object) -> None:
+        if isinstance(move, Choice):
+            move = move.move
         if not isinstance(move, str):
             raise self._blame(game, say("contestant.no-text", value=_one_line(repr(move))))
         try:

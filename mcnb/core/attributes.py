@@ -2,13 +2,27 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
-from typing import Any, TypeVar
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 from mcnb.core import typed
 from mcnb.core.errors import Error
 from mcnb.core.frozen import FrozenDict
 
 V = TypeVar("V")
+
+
+class _ReadOnly(cached_property[V]):
+    """A property that is worked out once. Unlike a `property`, IPython's Tab key looks into its value."""
+
+    def __set__(self, instance: object, value: object) -> NoReturn:
+        raise AttributeError(f"A view's {self.attrname} can't be changed.")
+
+
+if TYPE_CHECKING:
+    read_only = property
+else:
+    read_only = _ReadOnly
 
 
 class UnknownName(Error, KeyError):

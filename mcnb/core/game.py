@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from mcnb.core import files, notes, positions, saves, typed
-from mcnb.core.attributes import ByName, Choice, PlainChoice, PlainSeat, Seat
+from mcnb.core.attributes import ByName, Choice, PlainChoice, PlainSeat, Seat, read_only
 from mcnb.core.chance import Chance, checked_seed
 from mcnb.core.display import Drawable
 from mcnb.core.engine import Engine
@@ -78,7 +78,7 @@ class Game(Drawable):
         """All that has happened on the way to here, secrets included."""
         return self.tree.events(self.current)
 
-    def play(self, move: str) -> None:
+    def play(self, move: str | Choice) -> None:
         """Play a move and whatever it forces. Raises `IllegalMove`, and changes nothing, if it isn't one."""
         legal, state = self.tree.legal_move(self.current, move), self.state
         self._state = None  # so that an interrupt in mid-move leaves no half-changed table
@@ -274,53 +274,46 @@ class View(Drawable):
         """The seat's moves; none unless it is to move."""
         return tuple(self.moves)
 
-    @property
+    @read_only
     def round(self) -> int:
         """0 during the set-up."""
         return int(self._masked.round)
 
-    @property
+    @read_only
     def last_round(self) -> int | None:
         """None in a game that ends when a goal is reached."""
         return self.engine.rounds(self.rules)
 
-    @property
+    @read_only
     def phase(self) -> str:
         return str(self._masked.phase)
 
-    @property
+    @read_only
     def rules(self) -> Any:
         """The house rules in play, each as an attribute."""
         return self._masked.rules
 
-    @property
+    @read_only
     def market(self) -> Mapping[str, int]:
         """The table's public figures, named as the columns of a simulation."""
         return ByName(self.engine.market(self._masked))
 
-    @property
+    @read_only
     def seats(self) -> Mapping[str, Any]:
         """Each player by name, clockwise."""
-        return self._seats
-
-    @property
-    def me(self) -> Any:
-        """The view's own among the `seats`; None for an onlooker."""
-        return None if self.seat is None else self._seats[self.names[self.seat]]
-
-    @property
-    def choices(self) -> tuple[Any, ...]:
-        """The `options` in the same order, each taken apart."""
-        return self._choices
-
-    @cached_property
-    def _seats(self) -> ByName[Seat]:
         return ByName({name: self.describe_seat(name, index) for index, name in enumerate(self.names)})
 
-    @cached_property
-    def _choices(self) -> tuple[Choice, ...]:
-        moves = self.moves.items()
-        return tuple(self.describe_move(text, text.partition(" ")[0], move) for text, move in moves)
+    @read_only
+    def me(self) -> Any:
+        """The view's own among the `seats`; None for an onlooker."""
+        return None if self.seat is None else self.describe_seat(self.names[self.seat], self.seat)
+
+    @read_only
+    def choices(self) -> tuple[Any, ...]:
+        """The `options` in the same order, each taken apart."""
+        return tuple(
+            self.describe_move(text, text.partition(" ")[0], move) for text, move in self.moves.items()
+        )
 
     def describe_seat(self, name: str, index: int) -> Seat:
         """One of the `seats`."""

@@ -39,11 +39,18 @@ def one_of(value: object, known: Mapping[str, Any] | Sequence[str]) -> Any:
     word = fold(str(value))
     if word in spellings:
         return meanings[spellings[word]]
-    if nearest := difflib.get_close_matches(word, spellings, n=1, cutoff=0.6):
-        raise Error(say("typed.nearest", value=quoted(value), nearest=quoted(spellings[nearest[0]])))
+    if close := nearest(value, list(meanings)):
+        raise Error(say("typed.nearest", value=quoted(value), nearest=quoted(close)))
     first_spellings = {meaning: spelling for spelling, meaning in reversed(list(meanings.items()))}
     choices = [first_spellings[meaning] for meaning in dict.fromkeys(meanings.values())]
     raise Error(say("typed.unknown", value=quoted(value), known=choices))
+
+
+def nearest(value: object, known: Sequence[str]) -> str | None:
+    """The word that `value` may be a misspelling of."""
+    spellings = {fold(spelling): spelling for spelling in reversed(known)}
+    close = difflib.get_close_matches(fold(str(value)), spellings, n=1, cutoff=0.6)
+    return spellings[close[0]] if close else None
 
 
 def whole_number(value: object, low: int, high: int) -> int:

@@ -9,8 +9,10 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import pytest
+from IPython.core.completer import IPCompleter, provisionalcompleter
 
 import mcnb
+from mcnb.core.attributes import read_only
 from mcnb.core.loading import from_bytes
 from mcnb.ui.history import EVERYTHING, History, known_steps
 from tests.games.heart_of_africa import tables as africa
@@ -41,8 +43,8 @@ def sample(folder, file, seed=1):
 
 
 def attributes(view):
-    kind = type(view)
-    return {name: getattr(view, name) for name in dir(view) if isinstance(getattr(kind, name, 0), property)}
+    kind, kinds = type(view), (property, read_only)
+    return {name: getattr(view, name) for name in dir(view) if isinstance(getattr(kind, name, 0), kinds)}
 
 
 def parts(value):
@@ -205,6 +207,15 @@ def test_an_unknown_key_names_the_nearest():
 def test_nothing_is_worked_out_until_it_is_read():
     view = market().view()
     assert set(vars(view)) == {"engine", "names", "seat", "events", "decision", "moves", "_masked"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"), [("view.", "margins"), ("view.me.", "cash"), ("view.choices[0].", "cost")]
+)
+def test_the_tab_key_offers_them(typed, offered):
+    completer = IPCompleter(namespace={"view": market().view()})
+    with provisionalcompleter():
+        assert offered in [each.name for each in completer._jedi_matches(len(typed), 0, typed)]
 
 
 # Charts and tables

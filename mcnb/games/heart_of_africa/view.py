@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
 from mcnb.core import attributes
-from mcnb.core.attributes import ByName
+from mcnb.core.attributes import ByName, read_only
 from mcnb.core.frozen import FrozenDict
 from mcnb.core.game import View
 from mcnb.games.heart_of_africa.engine import moves, scoring
@@ -73,54 +72,54 @@ class HeartOfAfricaView(View):
     me: Seat | None
     choices: tuple[Choice, ...]
 
-    @property
+    @read_only
     def prices(self) -> Mapping[str, int]:
         """By exchange marker."""
         return ByName(self._masked.prices)
 
-    @property
+    @read_only
     def pool(self) -> int:
         return self._masked.pool
 
-    @property
+    @read_only
     def standings(self) -> tuple[str, ...]:
         """The leader first."""
         return tuple(self.names[seat] for seat in self._masked.standings)
 
-    @property
+    @read_only
     def queue(self) -> tuple[Pair, ...]:
         """The pairs of action markers on offer, the next to be sold first."""
         return self._masked.queue
 
-    @property
+    @read_only
     def bids(self) -> Mapping[str, int]:
         """Of those who have spoken in the auction under way; 0 is a pass."""
         return FrozenDict(zip(self.standings, self._masked.bids, strict=False))
 
-    @property
+    @read_only
     def high_bid(self) -> int:
         return auction.high_bid(self._masked)
 
-    @property
+    @read_only
     def active(self) -> str | None:
         """Who has won this round's turn."""
         return self.name_of(self._masked.active)
 
-    @property
+    @read_only
     def won(self) -> tuple[Marker, ...]:
         """Those of the pair just won that can still give points or their function."""
         return self._masked.won
 
-    @property
+    @read_only
     def action_points(self) -> int:
         """That the active player has left."""
         return self._masked.action_points
 
-    @property
+    @read_only
     def regions(self) -> Mapping[str, Region]:
-        return self._regions
+        return ByName({name: self._region(name) for name in self._masked.components.regions})
 
-    @property
+    @read_only
     def palaver(self) -> Palaver | None:
         """The one under way."""
         if not (palaver := self._masked.palaver):
@@ -173,10 +172,6 @@ class HeartOfAfricaView(View):
             case moves.Raise() | moves.Lower():  # a marker's function does it for nothing
                 return state.components.costs.shift_price if state.agenda[-1].kind == "action" else 0
         return None
-
-    @cached_property
-    def _regions(self) -> ByName[Region]:
-        return ByName({name: self._region(name) for name in self._masked.components.regions})
 
     def _region(self, name: str) -> Region:
         state = self._masked

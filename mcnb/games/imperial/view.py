@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from mcnb.core import attributes
-from mcnb.core.attributes import ByName
+from mcnb.core.attributes import ByName, read_only
 from mcnb.core.game import View
 from mcnb.games.imperial.engine import moves, scoring, world
 from mcnb.games.imperial.engine.components import INTEREST, NATIONS, RONDEL, HouseRules, Unit
@@ -80,41 +79,41 @@ class ImperialView(View):
     me: Seat | None
     choices: tuple[Choice, ...]
 
-    @property
+    @read_only
     def nations(self) -> Mapping[str, Nation]:
         """In the order of their turns."""
-        return self._nations
+        return ByName({name: self._nation(name) for name in NATIONS})
 
-    @property
+    @read_only
     def nation(self) -> Nation | None:
         """The one whose turn it is; None during the set-up and after the end."""
-        return None if self.phase in ("setup", "scoring") else self._nations[self._masked.nation]
+        return None if self.phase in ("setup", "scoring") else self.nations[self._masked.nation]
 
-    @property
+    @read_only
     def treasuries(self) -> Mapping[str, int]:
         return ByName(self._masked.treasury)
 
-    @property
+    @read_only
     def bonds(self) -> Mapping[str, tuple[Bond, ...]]:
         """All of each nation's, the cheapest first."""
         return ByName({nation: tuple(self._bond(nation, price) for price in INTEREST) for nation in NATIONS})
 
-    @property
+    @read_only
     def rondel(self) -> Mapping[str, tuple[str, ...]]:
         """The nations on each space, clockwise."""
         spaces = {nation: self._space(nation) for nation in NATIONS}
         return ByName({space: tuple(each for each in NATIONS if spaces[each] == space) for space in SPACES})
 
-    @property
+    @read_only
     def regions(self) -> Mapping[str, Region]:
-        return self._regions
+        return ByName({name: self._region(name) for name in world.REGIONS})
 
-    @property
+    @read_only
     def investor(self) -> str | None:
         """Who holds the investor card."""
         return self.name_of(self._masked.investor)
 
-    @property
+    @read_only
     def acting(self) -> Unit | None:
         """The unit that was last picked in the Maneuver under way, where it now stands."""
         return self._masked.acting
@@ -162,10 +161,6 @@ class ImperialView(View):
         marker = self._masked.marker[nation]
         return None if marker == OFF_RONDEL else SPACES[marker]
 
-    @cached_property
-    def _nations(self) -> ByName[Nation]:
-        return ByName({name: self._nation(name) for name in NATIONS})
-
     def _nation(self, name: str) -> Nation:
         state = self._masked
         return Nation(
@@ -181,10 +176,6 @@ class ImperialView(View):
             units=state.forces[name],
             taxation=taxation.assess(state, name),
         )
-
-    @cached_property
-    def _regions(self) -> ByName[Region]:
-        return ByName({name: self._region(name) for name in world.REGIONS})
 
     def _region(self, name: str) -> Region:
         state = self._masked

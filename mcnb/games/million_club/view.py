@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mcnb.core import attributes
-from mcnb.core.attributes import ByName
+from mcnb.core.attributes import ByName, read_only
 from mcnb.core.events import HIDDEN
 from mcnb.core.game import View
 from mcnb.games.million_club.engine import moves, scoring
@@ -50,22 +50,22 @@ class MillionClubView(View):
     me: Seat | None
     choices: tuple[Choice, ...]
 
-    @property
+    @read_only
     def prices(self) -> Mapping[str, int]:
         """The share price of each type."""
         return ByName(self._masked.prices)
 
-    @property
+    @read_only
     def margins(self) -> Mapping[str, int]:
         """What a pawn in each sector of the Exchange earns at these prices."""
         return ByName({type: self._masked.margin(type) for type in TYPES})
 
-    @property
+    @read_only
     def suppliers(self) -> Mapping[str, str]:
         """The type that each type depends on."""
         return ByName({type: self.rules.supplier(type) for type in TYPES})
 
-    @property
+    @read_only
     def pawns(self) -> Mapping[str, tuple[Pawn, ...]]:
         """By disc, in the order of arrival."""
         placed = self._masked.pawns
@@ -73,21 +73,21 @@ class MillionClubView(View):
             {disc: tuple(Pawn(self.names[p.seat], p.sector or None) for p in placed[disc]) for disc in DISCS}
         )
 
-    @property
+    @read_only
     def privileges(self) -> Mapping[str, str | None]:
         """By disc, who has its privilege as the pawns stand."""
         return ByName({disc: self.name_of(self._masked.privileged(disc)) for disc in DISCS})
 
-    @property
+    @read_only
     def closed_disc(self) -> str | None:
         """None during the set-up."""
         return self.rules.closed_disc(self.round) if self.round else None
 
-    @property
+    @read_only
     def start_player(self) -> str:
         return self.names[self._masked.start_player]
 
-    @property
+    @read_only
     def hand(self) -> tuple[str | None, ...]:
         """The cards of the draft under way; None for each unless the seat holds them."""
         return _cards(self._masked.hand)

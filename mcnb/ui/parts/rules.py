@@ -44,9 +44,12 @@ def one_rule(rules: Sequence[Rule], id: str) -> Content:
     return [related, el(".buttons", button("", say("rules.all"), "page", "rules"))]
 
 
+def origins_of(rule: Rule) -> Sequence[Text]:
+    return rule.origins or ([say("rules.ours")] if rule.about else [])
+
+
 def _rule(rule: Rule) -> Element:
-    origins = rule.origins or ([say("rules.ours")] if rule.about else [])
-    badges = [(" ", el("span.badge", origin)) for origin in origins]
+    badges = [(" ", el("span.badge", origin)) for origin in origins_of(rule)]
     return el(
         "article.rule",
         el("h3", el("span.rule-id", rule.id), " ", rule.title, badges),

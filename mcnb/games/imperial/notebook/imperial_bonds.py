@@ -15,4 +15,4 @@ for move in game.decision.options:
     if "india" in move:
         trial = game.copy()
         trial.play(move)
-        print(move, "→", trial.position()["nations"]["india"]["government"])
+        print(move, "→", trial.view().nations["india"].government)

@@ -17,4 +17,4 @@ game = mcnb.load(position)
 game.play(game.decision.options[0])
 
 for player in game.players:
-    print(player, [each["colonies"] for each in game.view(player).position()["players"]])
+    print(player, [seat.colonies for seat in game.view(player).seats.values()])

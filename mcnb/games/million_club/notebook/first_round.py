@@ -8,7 +8,7 @@ game.decision.options
 
 # %% round
 bot = mcnb.bot("standard", seed=1)
-while game.position()["round"] == 1:
+while game.view().round == 1:
     game.play(bot(game.view()))
 
 for event in game.events:

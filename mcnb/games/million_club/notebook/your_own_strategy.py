@@ -4,22 +4,22 @@ lang = "en"
 
 # %% view
 view = mcnb.new_game("million-club", 3, seed=1).view()
-view.player, view.options
+view.player, view.choices
 
 # %% position
-view.position()["players"]
+view.me.cash, view.me.industries, view.seats["Blue"].colonies, view.prices, view.margins
 
 
 # %% bot
 def my_bot(view, reserve=0):
-    me = next(player for player in view.position()["players"] if player["name"] == view.player)
-    wishes = ["buy", "develop", "pick capitalisation", "pick racket"]
-    if me["cash"] < reserve:
-        wishes.append("place intrigue")
-    for wish in [*wishes, "place colonies", "place industries"]:
-        for move in view.options:
-            if move.startswith(wish):
-                return move
+    wishes = ["buy", "develop", "capitalisation", "racket"]
+    if view.me.cash < reserve:
+        wishes.append("intrigue")
+    wishes += ["colonies", "industries"]
+    for wish in wishes:
+        for choice in view.choices:
+            if wish in (choice.kind, choice.card, choice.disc):
+                return choice.move
     return view.options[-1]
 
 
@@ -55,8 +55,7 @@ mcnb.Chart(mcnb.win_chart(test, lang=lang))
 
 # %% challenge
 def challenger(view):
-    me = next(player for player in view.position()["players"] if player["name"] == view.player)
-    if me["cash"] >= 8 and "place industries" in view.options:
+    if view.me.cash >= 8 and "place industries" in view.options:
         return "place industries"
     return saver(view)
 

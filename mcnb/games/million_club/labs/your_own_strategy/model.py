@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import count
+from typing import Any
 
 from mcnb.analysis.contestants import Function
 from mcnb.analysis.matches import Row
@@ -15,15 +16,15 @@ PAR = 1 / SEATS  # what each of three equal players wins
 NAME = "my_bot"  # in the rows; the notebook starts from a copy of it
 
 
-def my_bot(view: View, reserve: int = 0) -> str:
-    me = next(player for player in view.position()["players"] if player["name"] == view.player)
-    wishes = ["buy", "develop", "pick capitalisation", "pick racket"]
-    if me["cash"] < reserve:
-        wishes.append("place intrigue")
-    for wish in [*wishes, "place colonies", "place industries"]:
-        for move in view.options:
-            if move.startswith(wish):
-                return move
+def my_bot(view: View, reserve: int = 0) -> Any:
+    wishes = ["buy", "develop", "capitalisation", "racket"]
+    if view.me.cash < reserve:
+        wishes.append("intrigue")
+    wishes += ["colonies", "industries"]
+    for wish in wishes:
+        for choice in view.choices:
+            if wish in (choice.kind, choice.card, choice.disc):
+                return choice.move
     return view.options[-1]
 
 
