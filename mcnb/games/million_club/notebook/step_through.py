@@ -7,7 +7,7 @@ game = mcnb.new_game("million-club", ["Ann", "Ben", "Cem"], seed=4)
 bot = mcnb.bot("standard", seed=1)
 while game.decision:
     game.play(bot(game.view()))
-game.scores()
+{name: score.total for name, score in game.scores().items()}
 
 # %% parts
 import ipywidgets as ipw
