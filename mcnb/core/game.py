@@ -179,11 +179,16 @@ class Game(Drawable):
         ORIGINS[view] = Origin(tree, self.current)
         return view
 
-    def open_view(self) -> View:
-        """What someone knows who sees every card: all but the guesses and the shuffles to come."""
+    def open_view(self, *, is_to_move: bool = False) -> View:
+        """What someone knows who sees every card: all but the guesses and the shuffles to come.
+
+        They look on, or have the seat that `is_to_move` with its decision.
+        """
         tree = self.tree
         table = tree.engine.without_stand_ins(self.state).copy()
-        view = View(tree.engine, tree.names, None, table, self.events)
+        seat, decision = (self.seat_to_move, self.decision) if is_to_move else (None, None)
+        moves = dict(self.node.options) if is_to_move else None
+        view = View(tree.engine, tree.names, seat, table, self.events, decision, moves)
         ORIGINS[view] = Origin(tree, self.current, sees_all=True)
         return view
 

@@ -254,6 +254,14 @@ def test_a_view_at_an_event_has_the_moments_up_to_it(viewer):
     assert [each.event for each in known_steps(steps[21].view())] == [each.event for each in steps[:22]]
 
 
+def test_an_open_view_for_the_seat_to_move_has_its_choices_and_everyones_past():
+    game = market()
+    view = game.open_view(is_to_move=True)
+    assert (view.me.name, view.choices) == ("Ann", game.view().choices)
+    assert view.seats["Ben"].colonies == ("africa",)
+    assert [each.event for each in known_steps(view)] == game.events
+
+
 def test_a_view_that_is_dropped_lets_its_game_go():
     view = market().view()
     tree = weakref.ref(known_steps(view)[0]._tree)
