@@ -54,9 +54,12 @@ class Kernels(AsyncMappingKernelManager):  # type: ignore[misc]
             async with asyncio.timeout(self.patience):
                 await asyncio.gather(*(self.shutdown_kernel(each, now) for each in self.list_kernel_ids()))
                 await super().shutdown_all(now)  # those that were still starting
-        for kernel in [*map(self.get_kernel, self.list_kernel_ids())]:
-            if kernel.has_kernel:
-                await kernel.provisioner.kill()
+        if stuck := self.list_kernel_ids():
+            for kernel_id in stuck:
+                self.stop_watching_activity(kernel_id)
+                if (kernel := self.get_kernel(kernel_id)).has_kernel:
+                    await kernel.provisioner.kill()
+            self.context.destroy(linger=0)  # the garbage collector would wait for their sockets for ever
 
     def notify_disconnect(self, kernel_id: str) -> None:
         super().notify_disconnect(kernel_id)

@@ -5,6 +5,7 @@ import gc
 import signal
 import socket
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from http.client import HTTPConnection
 
@@ -66,7 +67,7 @@ def test_a_write_that_nobody_awaits_may_meet_a_closed_page_but_other_faults_are_
         serving.cancel()
 
     monkeypatch.setattr(signal, "signal", lambda *_: None)
-    with access.listen(0) as listener:
-        asyncio.run(run())
+    with access.listen(0) as listener, ThreadPoolExecutor() as thread:
+        thread.submit(asyncio.run, run()).result()  # Playwright may be running a loop in this one
     gc.collect()
     assert [record.exc_info[0] for record in caplog.records] == [KeyError]

@@ -20,6 +20,7 @@ def test_a_kernel_that_cannot_be_shut_down_is_killed_and_does_not_hold_up_the_en
         process = psutil.Process(kernel.provisioner.pid)
         monkeypatch.setattr(kernel, "shutdown_kernel", for_ever)
         await asyncio.wait_for(manager.shutdown_all(now=True), PATIENCE)
+        assert manager.context.closed
         return process
 
     monkeypatch.setenv("JUPYTER_PATH", str(environment.JUPYTER_DATA))

@@ -87,7 +87,7 @@ def test_a_double_click_plays_one_move(server, page, tmp_path):
 def test_the_keyboard_previews_and_plays(server, page, tmp_path):
     visit(page, server.url)
     open_file(page, saved(in_the_lobby(), tmp_path))
-    page.focus(".languages [data-value=de]")
+    page.focus(".notice .close")
     page.keyboard.press("Tab")
     expect(page.locator(".preview")).to_contain_text("Develop Factories level 1")
     answered(page, lambda: page.keyboard.press("Enter"))
