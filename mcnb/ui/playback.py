@@ -169,19 +169,8 @@ class Playback:
     def view(self) -> View:
         """The shown moment; it has moves only if the viewer is to choose one."""
         if self.awaited is not None and not self.curtain:
-            game = self.game
-            if self.fixed_viewer != EVERYTHING:
-                return game.seat_view(self.awaited)
-            seen = game.open_view()
-            return View(
-                seen.engine,
-                seen.names,
-                self.awaited,
-                seen.state,
-                seen.events,
-                game.decision,
-                game.node.options,
-            )
+            is_open = self.fixed_viewer == EVERYTHING
+            return self.game.open_view(is_to_move=True) if is_open else self.game.seat_view(self.awaited)
         return self.history.masked_steps(self.viewer)[self.cursor].view()
 
     def decision_view(self) -> View | None:

@@ -78,7 +78,7 @@ def payout_sum(margins: Sequence[facts.Margin]) -> Text:
 
 
 def payout(outcome: Outcome) -> Reading:
-    margins, amount = outcome.event.fact
+    margins, amount, _ = outcome.event.fact
     state, first = outcome.after, margins[0]
     backwards = sum(
         each.pawns * (each.price - state.prices[state.rules.customer(each.sector)]) for each in margins

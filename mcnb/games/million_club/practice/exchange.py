@@ -56,7 +56,7 @@ def _payout(pawns: int, fits: Fits, source: Source, *, is_poor: bool = False) ->
 
 
 def _change_in_cash(outcome: Outcome) -> Reading:
-    margins, amount = outcome.event.fact
+    margins, amount, _ = outcome.event.fact
     due = sum(margin.each * margin.pawns for margin in margins)
     if due == amount:
         return readings.payout(outcome)
