@@ -27,6 +27,15 @@ def test_the_api_pages_example_plays_a_game():
     assert names["game"].decision is None
 
 
+def test_the_widgets_page_names_every_part_and_its_example_runs(capsys):
+    page, names = (ROOT / "docs/widgets.md").read_text(encoding="utf-8"), {}
+    assert not [name for name in mcnb.widgets.__all__ if f"`{name}(" not in page]
+    exec(CELL.search(page)[1], names)
+    names["model"].play("place industries")
+    assert "factories" in capsys.readouterr().out
+    names["model"].close()
+
+
 def test_the_api_page_names_all_that_is_public():
     for_authors = (ROOT / "docs/game-spec.md").read_text(encoding="utf-8")
     assert set(re.findall(r"`mcnb\.(\w+)(?![\w.])", for_authors)) - {"games"} <= set(mcnb.__all__)

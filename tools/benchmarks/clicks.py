@@ -36,11 +36,12 @@ button.on_click(turn)
 ipywidgets.VBox([button, chart])
 """
 
-# The time until the frame that shows the last change to the widget, its charts included, has been painted.
+# The time until the frame that shows the last change to the widgets, their charts included, has been painted.
 # A ResizeObserver runs just before a frame's paint, and a timeout set there just after it.
-TIMED_CLICK = """async (target) => {
+TIMED_CLICK = """async (target, key) => {
   const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-  const host = document.querySelector(".mcnb-host"), before = host.dataset.drawn;
+  const hosts = [...document.querySelectorAll(".mcnb-host")];
+  const before = hosts.map((host) => host.dataset.drawn);
   const probe = document.body.appendChild(document.createElement("div"));
   probe.style = "position: fixed; top: 0; height: 1px; width: 1px";
   let painted, width = 1;
@@ -48,11 +49,12 @@ TIMED_CLICK = """async (target) => {
   const changes = new MutationObserver(() => (probe.style.width = `${++width}px`));
   frames.observe(probe);
   const anything = { subtree: true, childList: true, attributes: true, characterData: true };
-  changes.observe(host.firstElementChild, anything);
+  hosts.forEach((host) => changes.observe(host.firstElementChild, anything));
   await pause(150); // a person's clicks find the kernel idle
   const start = performance.now();
-  target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-  do await pause(200); while (host.dataset.drawn === before);
+  const click = new MouseEvent("click", { bubbles: true });
+  target.dispatchEvent(key ? new KeyboardEvent("keydown", { key }) : click);
+  do await pause(200); while (hosts.some((host, index) => host.dataset.drawn === before[index]));
   await pause(50);
   changes.disconnect(), frames.disconnect(), probe.remove();
   return painted - start;
@@ -110,8 +112,9 @@ def open_page(browser: Browser, url: str) -> Page:
     return page
 
 
-def timed_click(page: Page, selector: str) -> float:
-    milliseconds: float = page.locator(selector).first.evaluate(TIMED_CLICK)
+def timed_click(page: Page, selector: str, key: str = "") -> float:
+    """Or a press of `key` on it."""
+    milliseconds: float = page.locator(selector).first.evaluate(TIMED_CLICK, key)
     return milliseconds
 
 

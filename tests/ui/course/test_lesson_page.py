@@ -141,5 +141,5 @@ def test_the_last_core_lesson_leads_to_the_coached_game():
 def test_a_damaged_progress_file_is_named_and_the_lesson_goes_on(home):
     (home / "progress.json").write_text("{")
     desk = opened("exchange").act("answer", answer="5").act("next")
-    assert "progress.json can’t be used. It is damaged." in desk.page.text
+    assert "progress.json can’t be used." in desk.page.text and "breaks at line 1, column 2" in desk.page.text
     assert desk.app.course.path == "lesson/exchange/2"
