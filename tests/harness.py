@@ -16,7 +16,7 @@ from typing import TypeVar
 from urllib.parse import urlsplit
 
 import psutil
-from nbformat import NotebookNode, v4
+from nbformat import NotebookNode, v4, write
 from playwright.sync_api import Browser, ConsoleMessage, Error, Page, Playwright, Route
 
 T = TypeVar("T")
@@ -125,11 +125,9 @@ def serve_notebook(notebook: Path, *args: str, home: Path) -> Iterator[Server]:
 
 def write_notebook(path: Path, *cells: str | NotebookNode) -> Path:
     """A string is a cell of code."""
-    nodes = [v4.new_code_cell(cell) if isinstance(cell, str) else cell for cell in cells]
+    nodes = [v4.new_code_cell(cell) if isinstance(cell, str) else cell for cell in cells]  # type: ignore[no-untyped-call]
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    path.write_text(
-        v4.writes(v4.new_notebook(cells=nodes, metadata={"kernelspec": kernel})), encoding="utf-8"
-    )
+    write(v4.new_notebook(cells=nodes, metadata={"kernelspec": kernel}), path)  # type: ignore[no-untyped-call]
     return path
 
 

@@ -45,12 +45,12 @@ class Executor(VoilaExecutor):  # type: ignore[misc]
             if not any(output.output_type == "error" for output in cell.outputs):  # as for an unknown %magic
                 cause = _cause({"ename": error.ename, "evalue": error.evalue})
                 complain(say("failed.cell", cell=cell_index + 1, error=cause))
-                cell.outputs.append(v4.new_output("error", **_notice_for_cell(cell_index)))
+                cell.outputs.append(_output_for_cell(cell_index))
             raise
         except DeadKernelError:
             if not (visit.get().left or self.km.shutting_down):
                 complain(say("failed.kernel", cell=cell_index + 1))
-            cell.outputs.append(v4.new_output("error", **_notice_for_cell(cell_index)))
+            cell.outputs.append(_output_for_cell(cell_index))
             raise CellExecutionError("", "", "") from None
 
     async def _async_check_alive(self) -> None:
@@ -87,6 +87,10 @@ def _notice(words: str) -> dict[str, Any]:
 
 def _notice_for_cell(index: int) -> dict[str, Any]:
     return _notice(say("failed.cell-on-page", cell=index + 1).text(visit.get().lang))
+
+
+def _output_for_cell(index: int) -> Any:
+    return v4.new_output("error", **_notice_for_cell(index))  # type: ignore[no-untyped-call]
 
 
 def _in_cell(number: int, source: str, error: dict[str, Any]) -> Text:

@@ -25,9 +25,9 @@ def read(path: Path) -> NotebookNode:
             raise Error(text.say("file.empty"))
         source = files.decode(content, "file.not-text")
         try:
-            stored = nbformat.convert(nbformat.reader.reads(source), 4)
+            stored = nbformat.convert(nbformat.reader.reads(source), 4)  # type: ignore[no-untyped-call]
             title = str(stored.metadata.get("title") or path.stem)
-            notebook: NotebookNode = v4.new_notebook(
+            notebook: NotebookNode = v4.new_notebook(  # type: ignore[no-untyped-call]
                 cells=[_afresh(cell) for cell in stored.cells],
                 metadata={"kernelspec": _OUR_KERNEL, "title": title},
             )
@@ -42,5 +42,5 @@ def _afresh(cell: NotebookNode) -> NotebookNode:
     """Editors add keys that the format forbids, so only what a run needs is kept and checked."""
     tags = sorted(set(cell.get("metadata", {}).get("tags", [])))
     pictures = {"attachments": cell.attachments} if cell.get("attachments") else {}
-    fresh: NotebookNode = _NEW_CELL[cell.cell_type](cell.source, metadata={"tags": tags}, **pictures)
+    fresh: NotebookNode = _NEW_CELL[cell.cell_type](cell.source, metadata={"tags": tags}, **pictures)  # type: ignore[no-untyped-call]
     return fresh
