@@ -4,12 +4,9 @@ import contextlib
 import errno
 import os
 import secrets
-import shutil
 import time
 from collections.abc import Iterator
 from pathlib import Path
-
-import platformdirs
 
 from mcnb.core.errors import Error, quoted
 from mcnb.core.text import Text, say
@@ -33,6 +30,8 @@ _CAUSES = {
 
 def home() -> Path:
     """The folder for autosaves and settings: `MCNB_HOME`, or the platform's user data folder."""
+    import platformdirs  # slow to import, and playing needs no folder
+
     chosen = os.environ.get("MCNB_HOME")
     return path_of(chosen).absolute() if chosen else platformdirs.user_data_path("mcnb", False)
 
@@ -74,7 +73,7 @@ def replace_content(path: Path, data: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         if target.is_file():
-            shutil.copymode(target, temporary)
+            temporary.chmod(target.stat().st_mode)
         _replace(temporary, target)
     finally:
         with contextlib.suppress(OSError):

@@ -1,6 +1,5 @@
 """Reading values that people type: forgiving about spelling, strict about meaning."""
 
-import difflib
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -48,6 +47,8 @@ def one_of(value: object, known: Mapping[str, Any] | Sequence[str]) -> Any:
 
 def nearest(value: object, known: Sequence[str]) -> str | None:
     """The word that `value` may be a misspelling of."""
+    import difflib  # slow to import, and needed only after a mistake
+
     spellings = {fold(spelling): spelling for spelling in reversed(known)}
     close = difflib.get_close_matches(fold(str(value)), spellings, n=1, cutoff=0.6)
     return spellings[close[0]] if close else None

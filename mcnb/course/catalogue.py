@@ -1,14 +1,18 @@
 """Each game's lessons and labs, by name. None is imported before it is asked for."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mcnb.core import typed
 from mcnb.core.registry import GAMES
 from mcnb.core.text import Text
 from mcnb.course.coach import CoachedGame
-from mcnb.course.labs.lab import Lab
-from mcnb.course.syllabus import Syllabus
+
+if TYPE_CHECKING:  # the first page needs neither, and labs need NumPy
+    from mcnb.course.labs.lab import Lab
+    from mcnb.course.syllabus import Syllabus
 
 
 class Setting(NamedTuple):

@@ -1,6 +1,7 @@
 """The bar at the top of every page."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 
 from mcnb.core import saves
 from mcnb.core.text import LANGUAGES, Text
@@ -18,17 +19,22 @@ def header(
     links = [
         button("", label, "page", each, aria_current=each == page and "page") for each, label in pages.items()
     ]
-    languages = [
-        button("", each.upper(), "lang", each, aria_pressed=str(each == lang).lower()) for each in LANGUAGES
-    ]
     return el(
         "header",
         el("h1", title),
         el("nav", links),
         el(".rounds", middle),
         el(".tools", tools),
-        el(".languages", languages),
+        _languages(lang),
     )
+
+
+@cache
+def _languages(lang: str) -> Element:
+    choices = [
+        button("", each.upper(), "lang", each, aria_pressed=str(each == lang).lower()) for each in LANGUAGES
+    ]
+    return el(".languages", choices).reused()
 
 
 def rounds(count: int | None, masked_steps: Sequence[MaskedStep], cursor: int) -> Content:
@@ -37,18 +43,8 @@ def rounds(count: int | None, masked_steps: Sequence[MaskedStep], cursor: int) -
     now = masked_steps[cursor - masked_steps[0].index].event.round
     is_short = count is not None and count <= _ALL_PIPS
     last = count if count and is_short else min(max(now + _NEAR, 2 * _NEAR + 1), count or now + 2 * _NEAR + 1)
-    pips = [
-        button(
-            "",
-            number,
-            "look",
-            starts.get(number),
-            cls=classes(now=number == now),
-            disabled=number not in starts,
-            aria_label=say("round-number", number=number),
-        )
-        for number in range(1 if is_short else last - 2 * _NEAR, last + 1)
-    ]
+    shown = range(1 if is_short else last - 2 * _NEAR, last + 1)
+    pips = [_pip(number, starts.get(number), number == now) for number in shown]
     return [
         el("span", say("round")),
         pips,
@@ -61,10 +57,17 @@ def projector_switch(is_on: bool) -> Element:
     return button(".projector", say("projector"), "projector", aria_pressed=str(is_on).lower())
 
 
+@lru_cache(maxsize=256)
+def _pip(number: int, start: int | None, is_now: bool) -> Element:
+    looks = {"cls": classes(now=is_now), "disabled": start is None}
+    return button("", number, "look", start, **looks, aria_label=say("round-number", number=number)).reused()
+
+
+@cache
 def game_tools(can_undo: bool, can_open: bool) -> Content:
     return [
-        button("", say("undo"), "undo", disabled=not can_undo),
-        button("", say("save"), "dialog", "save"),
+        button("", say("undo"), "undo", disabled=not can_undo).reused(),
+        button("", say("save"), "dialog", "save").reused(),
         can_open and open_button("", say("open"), saves.MAX_BYTES),
-        button("", say("options"), "dialog", "options"),
+        button("", say("options"), "dialog", "options").reused(),
     ]
