@@ -107,7 +107,7 @@ def _bars(ledger: Ledger, seats: Sequence[int], lang: str) -> Spec:
         traces,
         x=axis(grid=True, zero=theme.ZERO, visible=bool(seats)),
         y=axis([len(seats) - 0.5, -0.5], names=rows, makes_room=True, visible=bool(seats)),
-        legend=legend(toggles=False) | {"xref": "container", "font": {"size": 11}, "tracegroupgap": 0},
+        legend=legend(toggles=False) | {"font": {"size": 11}, "tracegroupgap": 0},
         margin=Margin(40, 10, 10, 22),
         barmode="relative",
         bargap=0.12,

@@ -139,3 +139,13 @@ def test_on_a_phone_a_turn_is_played_by_touch(server, browser, tmp_path):
         expect(page.locator(".hoa-map .of-0.traders")).to_have_text(["A1", "A3", "A1", "A3"])
         assert page.evaluate("document.documentElement.scrollWidth") == 390
     assert (seen.outside, seen.errors) == ([], [])
+
+
+def test_the_bars_of_sources_fill_their_panel(server, page, tmp_path):
+    seen = watch(page)
+    visit(page, f"{server.url}&play=heart-of-africa&chart=sources")
+    open_file(page, near_the_end(tmp_path))
+    chart = page.locator("[data-chart=sources]")
+    expect(chart).to_contain_text("Ada 24")
+    assert chart.locator(".barlayer").bounding_box()["width"] > chart.bounding_box()["width"] / 2
+    assert not seen.errors
