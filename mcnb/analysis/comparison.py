@@ -143,7 +143,7 @@ def _figures(match: Match) -> Figures:
 class Comparison(Batch[Pair, list[Figures]], Drawable):
     """What the pairs that are finished say. It draws itself in a notebook."""
 
-    drawn_by = "mcnb.ui.what_if.house_rules.results"
+    drawn_by = "mcnb.ui.what_if.house_rules.snapshot"
 
     games_per_task = 2
 

@@ -18,7 +18,7 @@ from mcnb.analysis.luck import Luck
 from mcnb.analysis.playouts import playout_runner
 from mcnb.analysis.search import MIN_DEALS, Search
 from mcnb.core.chance import checked_seed, keyed_numbers
-from mcnb.core.display import Charted
+from mcnb.core.display import Drawable
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
 from mcnb.core.names import seat_named
@@ -98,7 +98,7 @@ def _one_an_occasion(looks: list[_Look]) -> list[_Look]:
     return list(worst.values())
 
 
-class Review(Job, Charted):
+class Review(Job, Drawable):
     """`standings` are there at once. The luck and then the `mistakes` come with the steps."""
 
     drawn_by = "mcnb.ui.what_if.review.snapshot"

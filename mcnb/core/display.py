@@ -5,17 +5,15 @@ from typing import Any, ClassVar
 
 
 class Drawable:
-    drawn_by: ClassVar[str] = "mcnb.ui.snapshot"  # the module whose `snapshot` gives its HTML
+    # The module whose `snapshot` gives its HTML, and whose `charts` gives its charts by name.
+    drawn_by: ClassVar[str] = "mcnb.ui.snapshot"
+
+    @property
+    def figures(self) -> dict[str, Any]:
+        """Its charts by name, each a new `plotly.graph_objects.Figure`."""
+        figure = import_module("mcnb.ui.plotly_figure").titled_figure
+        return {name: figure(*chart) for name, chart in import_module(self.drawn_by).charts(self).items()}
 
     def _repr_html_(self) -> str:
         html: str = import_module(self.drawn_by).snapshot(self)
         return html
-
-
-class Charted(Drawable):
-    """Is a widget too where there is a kernel, since charts need one. Its module also has a `picture`."""
-
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        widget = import_module("mcnb.widgets.screen").Picture(*import_module(self.drawn_by).picture(self))
-        bundle, _ = widget._repr_mimebundle_(**options)
-        return {**bundle, "text/plain": repr(self)}

@@ -4,7 +4,7 @@ from functools import cached_property
 
 import pandas as pd
 
-from mcnb.core.display import Charted
+from mcnb.core.display import Drawable
 from mcnb.core.errors import at
 from mcnb.core.text import language
 from mcnb.course import catalogue
@@ -13,7 +13,7 @@ from mcnb.course.labs.memory import Remembered
 from mcnb.course.labs.settings import read_settings
 
 
-class LabReport(Charted):
+class LabReport(Drawable):
     """A finished experiment. In a notebook it draws its exhibits and findings, in `lang`."""
 
     drawn_by = "mcnb.ui.course.labs.snapshot"

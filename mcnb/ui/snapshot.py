@@ -1,30 +1,65 @@
-"""A game or a view as a still picture, for notebook output."""
+"""A game or a view in a notebook's output, and what it shares with the results' snapshots."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from mcnb.core.game import Game, View
-from mcnb.ui import say, theme
-from mcnb.ui.board import Scene
+from mcnb.core.text import as_text
+from mcnb.ui import say
+from mcnb.ui.board import ChartCard, Scene
 from mcnb.ui.boards import board_of
-from mcnb.ui.html import Content, Element, el, render
+from mcnb.ui.charts import Spec
+from mcnb.ui.history import known_steps
+from mcnb.ui.html import Content, el
+from mcnb.ui.parts.charts import chart_panels
+from mcnb.ui.still import SIZES, light, still
+
+_SHOWN_CHARTS = 2
+
+
+class Titled(NamedTuple):
+    spec: Spec
+    title: str
 
 
 def snapshot(shown: Game | View) -> str:
     """A game shows every card, a view what its seat knows. The last event is marked."""
+    scene, decision = _scene(shown), shown.decision
+    status = say("turn.over")
+    if decision:
+        round = max(scene.view.state.round, 1)
+        status = say("snapshot", round=round, name=decision.player, prompt=decision.prompt)
+    table = [scene.board.table(scene), el("p.note", status)]
+    # A caption may invite a click, and the causes of a whole game's steps would outweigh all the rest.
+    cards = [card._replace(caption=card.legend or as_text("")) for card in _cards(shown, scene)]
+    return light(with_cards(table, cards[:_SHOWN_CHARTS], None, has_hovers=False), status, "en")
+
+
+def charts(shown: Game | View) -> dict[str, Titled]:
+    return titled(_cards(shown, _scene(shown)))
+
+
+def _scene(shown: Game | View) -> Scene:
     if isinstance(shown, Game):
         view = shown.open_view()
     else:
         view = View(shown.engine, shown.names, shown.seat, shown.state, shown.events)
-    board, decision = board_of(view.engine.name), shown.decision
-    scene = Scene(board, view, view.events[-1] if view.events else None, all_cash=True)
-    status = say("turn.over")
-    if decision:
-        status = say("snapshot", round=max(view.state.round, 1), name=decision.player, prompt=decision.prompt)
-    return still([board.table(scene), el("p.note", status)])
+    event = view.events[-1] if view.events else None
+    return Scene(board_of(view.engine.name), view, event, all_cash=True, is_live=True)
 
 
-def frame(content: Content) -> Element:
-    return el(".mcnb.still.tex2jax_ignore.mathjax_ignore", content)
+def _cards(shown: Game | View, scene: Scene) -> list[ChartCard]:
+    steps = known_steps(shown)
+    return scene.board.charts(scene, steps, len(steps) - 1, "", "en")
 
 
-def still(content: Content, lang: str = "en") -> str:
-    """HTML that brings its own styles."""
-    return f"<style>{theme.stylesheet()}</style>{render(el('.mcnb-host', frame(content)), lang)}"
+def with_cards(above: Content, cards: Sequence[ChartCard], below: Content, *, has_hovers: bool = True) -> str:
+    """A still picture with a row of charts in it."""
+    panels = chart_panels([card._replace(tabs=()) for card in cards], "") if cards else None
+    specs, size = {card.name: card.spec for card in cards}, SIZES.get(len(cards), SIZES[3])
+    return still([above, panels, below], "en", specs, size=size, has_hovers=has_hovers)
+
+
+def titled(cards: Sequence[ChartCard], prefix: str = "") -> dict[str, Titled]:
+    """By their names without the `prefix`."""
+    return {card.name.removeprefix(prefix): Titled(card.spec, card.title.text("en")) for card in cards}

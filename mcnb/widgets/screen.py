@@ -9,11 +9,12 @@ from typing import Any
 import anywidget
 import ipywidgets
 import traitlets
+from IPython.display import publish_display_data
 
 from mcnb.core.errors import Error, quoted
 from mcnb.ui import say, theme
 from mcnb.ui.charts import Spec
-from mcnb.ui.html import Element, render
+from mcnb.ui.still import STAND_IN, stand_in, widget_picture
 from mcnb.widgets.assets import LOADER, Assets
 
 
@@ -54,6 +55,21 @@ class Screen(anywidget.AnyWidget):
         else:
             self._act(message, buffers)
 
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        """With a picture of the page, for whatever shows a notebook without running it."""
+        bundle, metadata = super()._repr_mimebundle_(**options)  # type: ignore[misc]
+        if self._html and not os.environ.get("SERVER_SOFTWARE", "").startswith("voila"):  # it saves nothing
+            charts = {name: json.loads(spec) for name, spec in self._charts.items()}
+            bundle["text/html"] = widget_picture(self._html, charts)
+        return bundle, metadata
+
+    def _ipython_display_(self) -> None:
+        """JupyterLab and nbconvert may choose the widget and fail to draw it, so a second output steps in."""
+        bundle, metadata = self._repr_mimebundle_()
+        publish_display_data(bundle, metadata)
+        if picture := bundle.get("text/html"):
+            publish_display_data({"text/html": stand_in(picture)}, {STAND_IN: True})
+
     def close(self) -> None:
         """Free the widget."""
         if self.comm and self._owns_layout:  # others may share one that was given
@@ -68,11 +84,3 @@ def _layout(given: Any) -> Any:
         if all(hasattr(ipywidgets.Layout, key) for key in given or {}):
             return ipywidgets.Layout(**(given or {}))
     raise Error(say("widget.needs-layout", value=quoted(given)))
-
-
-class Picture(Screen):
-    """Elements with charts in them, which never change."""
-
-    def __init__(self, root: Element, charts: Mapping[str, Spec], lang: str = "en") -> None:
-        super().__init__()
-        self._show(render(root, lang), charts)

@@ -16,6 +16,7 @@ from mcnb.ui.charts import (
     bars,
     chart,
     interval,
+    legend,
     marker,
     plain,
     points,
@@ -37,6 +38,20 @@ _HALO = f"0 0 3px {theme.PAPER}, 0 0 3px {theme.PAPER}"
 def plot_chart(plot: Plot, lang: str, *, is_bold: bool = False) -> Spec:
     """`is_bold` makes lines thick and figures dark enough for the back row."""
     return _Chart(plot, lang, is_bold).spec()
+
+
+def lone_chart(plot: Plot, lang: str) -> Spec:
+    """For a figure of its own: it holds the titles of its axes, its legend and the names of all its marks."""
+    spec = plot_chart(plot, lang)
+    layout = spec["layout"]
+    layout |= {"showlegend": len(plot.series) > 1, "legend": legend()}
+    layout |= {"paper_bgcolor": theme.PAPER, "plot_bgcolor": theme.PAPER}
+    for name, title in (("xaxis", plot.x_title), ("yaxis", plot.y_title)):
+        if title:
+            layout[name]["title"] = {"text": plain(title.text(lang))}
+    for mark, shape in zip(plot.marks, layout["shapes"], strict=True):
+        shape["label"]["text"] = shape["label"]["text"] or plain(mark.label.text(lang))
+    return spec
 
 
 class _Chart:

@@ -1,6 +1,7 @@
 """What surrounds a chart's traces: axes, a legend, lines across it, and the chart as a whole."""
 
 from collections.abc import Mapping, Sequence
+from importlib import import_module
 from typing import Any, Literal, NamedTuple
 
 from mcnb.ui import theme
@@ -59,10 +60,8 @@ def notice(text: str) -> Spec:
 
 
 def figure(spec: Spec) -> Any:
-    """The chart as a `plotly.graph_objects.Figure`."""
-    import plotly.graph_objects as go
-
-    return go.Figure(spec["data"], {**spec["layout"], "template": {}})
+    """The chart as a `plotly.graph_objects.Figure`. Plotly is slow to import, so that waits until now."""
+    return import_module("mcnb.ui.plotly_figure").Figure(spec["data"], {**spec["layout"], "template": {}})
 
 
 def axis(

@@ -8,8 +8,6 @@ from mcnb.course.labs import memory
 from mcnb.course.labs.lab import Control, Lab, Result
 from mcnb.course.labs.memory import Remembered
 from mcnb.course.labs.settings import read_settings
-from mcnb.ui.course.labs import snapshot
-from mcnb.widgets.screen import Picture
 
 
 def counting(runs):
@@ -67,12 +65,13 @@ def test_words_and_switches_are_read_as_people_type_them():
         read_settings(counting([]), {"tune": "hihg-c"})
 
 
-def test_it_draws_itself_in_its_language_with_and_without_a_kernel():
+def test_it_draws_itself_in_its_language_with_its_charts():
     result = mcnb.experiment("supply-chains", lang="de")
-    assert "Wen die Börse bezahlt" in result._repr_html_()
-    assert "application/vnd.jupyter.widget-view+json" in result._repr_mimebundle_()
-    widget = Picture(*snapshot.picture(result))
-    assert result.findings[0].text("de") in widget._html and len(widget._charts) == 3
+    html = result._repr_html_()
+    assert "Wen die Börse bezahlt" in html and result.findings[0].text("de") in html
+    assert html.count("<img") == 3 and list(result.figures) == ["plot-1", "plot-2", "plot-3"]
+    layout = result.figures["plot-1"].layout
+    assert (layout.title.text, layout.yaxis.title.text) == ("Im Spiel", "Änderung in Mio.")
 
 
 def test_a_finished_result_is_remembered_and_an_unfinished_one_is_not():

@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import unquote
 
 import pytest
 
@@ -172,6 +173,6 @@ def test_a_review_draws_itself_and_names_stay_text():
     game = finished(table(player("factories:2", name="<b>%{x}"), player("transport:1"), round=9))
     review = Review(game, 0, 0)
     assert "Review for <b>%{x}" in Page(review._repr_html_()).texts
-    assert "application/vnd.jupyter.widget-view+json" in review._repr_mimebundle_()
+    assert "&lt;b&gt;%{x}" in unquote(review._repr_html_().partition("<img")[2].partition("</svg>")[0])
     charts = json.dumps(after_the_game(game).charts)
     assert "&lt;b&gt;" in charts and "<b>" not in charts and "%{x}" not in charts

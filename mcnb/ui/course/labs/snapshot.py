@@ -1,35 +1,34 @@
 """A finished experiment in a notebook's output."""
 
-from collections.abc import Sequence
-
 from mcnb.course.experiments import LabReport
-from mcnb.course.labs.exhibits import Exhibit, Plot
+from mcnb.course.labs.exhibits import Plot
 from mcnb.ui.app import Frame
 from mcnb.ui.charts import Spec
+from mcnb.ui.charts.lab_plot import lone_chart
 from mcnb.ui.course.labs.exhibits import exhibits, findings
 from mcnb.ui.course.labs.parts import settings_line
-from mcnb.ui.html import Element, el
-from mcnb.ui.snapshot import frame, still
+from mcnb.ui.html import el
+from mcnb.ui.snapshot import Titled
+from mcnb.ui.still import still
 
 
 def snapshot(report: LabReport) -> str:
-    """Without the plots, which need a kernel."""
-    tables = [each for each in report.result.exhibits if not isinstance(each, Plot)]
-    return still(_panel(report, tables, {}), report.lang)
-
-
-def picture(report: LabReport) -> tuple[Element, dict[str, Spec], str]:
     specs: dict[str, Spec] = {}
-    return frame(_panel(report, report.result.exhibits, specs)), specs, report.lang
-
-
-def _panel(report: LabReport, shown: Sequence[Exhibit], specs: dict[str, Spec]) -> Element:
-    return el(
+    panel = el(
         ".panel.lab-report",
         el("h2", report.lab.say("title")),
         settings_line(report.lab, report.settings),
-        exhibits(shown, Frame(report.lang, specs, "", "", is_projected=False)),
+        exhibits(report.result.exhibits, Frame(report.lang, specs)),
         findings(report.result.findings),
         el("p.note", report.method),
-        lang=report.lang,
     )
+    return still(panel, report.lang, specs)
+
+
+def charts(report: LabReport) -> dict[str, Titled]:
+    """Numbered, since a title changes with the language and the settings."""
+    plots = [each for each in report.result.exhibits if isinstance(each, Plot)]
+    return {
+        f"plot-{number}": Titled(lone_chart(plot, report.lang), plot.title.text(report.lang))
+        for number, plot in enumerate(plots, 1)
+    }

@@ -12,16 +12,10 @@ from mcnb.core.search_model import LongGameModel
 from mcnb.core.text import Text, joined
 from mcnb.ui.boards import board_of
 from mcnb.ui.html import Content, Element, classes, el
-from mcnb.ui.snapshot import still
 from mcnb.ui.what_if.advice.words import labelled
 from mcnb.ui.what_if.house_rules import say
 
 SCALES = {"win": 100, "points": 1, "price": 1}
-
-
-def snapshot(comparison: Comparison) -> str:
-    """For notebook output."""
-    return still(el(".panel", results(comparison)))
 
 
 def results(comparison: Comparison) -> Element:

@@ -1,21 +1,23 @@
 """A review in a notebook's output."""
 
 from mcnb.analysis.review import Mistake, Review
-from mcnb.ui.charts import Spec
+from mcnb.ui.board import ChartCard
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.parts.charts import chart_panels
-from mcnb.ui.snapshot import frame, still
-from mcnb.ui.what_if.review import charts, findings, say
+from mcnb.ui.snapshot import Titled, titled, with_cards
+from mcnb.ui.what_if.review import findings, say
+from mcnb.ui.what_if.review.charts import cards
 
 
 def snapshot(review: Review) -> str:
-    return still(_findings(review))
+    return with_cards(None, _cards(review), _findings(review))
 
 
-def picture(review: Review) -> tuple[Element, dict[str, Spec], str]:
-    cards = charts.cards(review, "en") if review.standings else []
-    content = [chart_panels(cards, ""), _findings(review)]
-    return frame(content), {card.name: card.spec for card in cards}, "en"
+def charts(review: Review) -> dict[str, Titled]:
+    return titled(_cards(review), "review-")
+
+
+def _cards(review: Review) -> list[ChartCard]:
+    return cards(review, "en") if review.standings else []
 
 
 def _findings(review: Review) -> Content:
