@@ -1,11 +1,13 @@
 """HTML for a notebook's output. It brings its own styles and charts, and needs no kernel and no internet."""
 
 import gzip
+import json
 import re
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from html import escape, unescape
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from mcnb.core.text import Text
@@ -13,6 +15,7 @@ from mcnb.ui import say
 from mcnb.ui.charts import Spec, svg
 from mcnb.ui.charts.svg.canvas import Canvas, words
 from mcnb.ui.html import Content, Element, el, render
+from mcnb.ui.standing import Widgets
 from mcnb.ui.used_styles import used_styles
 
 Size = tuple[int, int]
@@ -40,11 +43,12 @@ _UNPACK = f"{_UNPACKED}.then(html=>this.parentNode.innerHTML=html)"
 _STEP_IN = (
     "const own=this.parentNode,widget=own.closest('.jp-OutputArea-child')?.previousElementSibling;"
     "const isExported=widget?.querySelector('script[type*=widget-view]');"
-    "const isDrawn=()=>!isExported&&widget.querySelector('[data-drawn],.mcnb-picture');"
+    "const isDrawn=()=>!isExported&&widget.querySelector('[data-drawn],.mcnb-picture')"
+    "&&!widget.querySelector('.jupyter-widgets-disconnected');"
     f"if(widget)setTimeout(async()=>{{const html=await {_UNPACKED};if(isDrawn())return;"
     "own.attachShadow({mode:'closed'}).innerHTML=html;widget.style.display='none';"
     "new MutationObserver(()=>{if(isDrawn())own.remove(),widget.style.display=''})"
-    ".observe(widget,{subtree:true,attributeFilter:['data-drawn']})},isExported?0:4000)"
+    ".observe(widget,{subtree:true,childList:true,attributeFilter:['data-drawn']})},isExported?0:4000)"
 )
 
 
@@ -67,12 +71,31 @@ def chart_picture(spec: Spec) -> str:
     return _styled(f'<div class="mcnb bare">{_image(spec, _LONE, title, has_hovers=True)}</div>', "en")
 
 
-def widget_picture(page: str, charts: Mapping[str, Spec]) -> str:
-    """`page` is a widget's HTML."""
-    lang = "de" if ' lang="de"' in page.partition(">")[0] else "en"
-    note, size = say("still.widget"), _LONE if list(charts) == ["figure"] else SIZES[2]
-    drawn = _with_charts(page, charts, lang, size, has_hovers=False) + render(el("p.standing", note), lang)
-    return f'<div class="mcnb-picture">{light(_styled(drawn, lang), note, lang)}</div>'
+def widget_picture(models: Mapping[str, Any], shown: str) -> str | None:
+    """Of the widget with the id `shown`, from the state of all `models`. None unless it shows one of ours."""
+    pages = [model["state"]["_html"] for model in models.values() if "_assets" in model["state"]]
+    lang = "de" if any(' lang="de"' in page.partition(">")[0] for page in pages) else "en"
+    html, note = Widgets(models, _Pictures(lang), lang).html(shown), say("still.widget")
+    if not _ROOT.search(html):
+        return None
+    styled = _styled(html + render(el("p.standing-note", note), lang), lang)
+    return f'<div class="mcnb-picture">{light(styled, note, lang)}</div>'
+
+
+class _Pictures(NamedTuple):
+    lang: str
+
+    def screen(self, page: str, charts: Mapping[str, str]) -> str:
+        specs = {name: json.loads(spec) for name, spec in charts.items()}
+        size = _LONE if list(charts) == ["figure"] else SIZES[1] if len(charts) == 1 else SIZES[2]
+        return f'<div class="mcnb-host">{_with_charts(page, specs, self.lang, size, has_hovers=False)}</div>'
+
+    def figure(self, figure: Mapping[str, Any]) -> str:
+        return render(el("p", say("still.no-chart")), self.lang)
+
+    def outputs(self, outputs: Sequence[Any]) -> str:
+        """They are the browser's to collect, so the kernel doesn't have them yet."""
+        return render(el("p", say("still.other-widget", kind="Output")), self.lang)
 
 
 def stand_in(picture: str) -> str:

@@ -9,13 +9,12 @@ from typing import Any
 import anywidget
 import ipywidgets
 import traitlets
-from IPython.display import publish_display_data
 
 from mcnb.core.errors import Error, quoted
 from mcnb.ui import say, theme
 from mcnb.ui.charts import Spec
-from mcnb.ui.still import STAND_IN, stand_in, widget_picture
 from mcnb.widgets.assets import LOADER, Assets
+from mcnb.widgets.saving import picture, picture_boxes, show
 
 
 class Screen(anywidget.AnyWidget):
@@ -36,6 +35,7 @@ class Screen(anywidget.AnyWidget):
         plotly_url = os.environ.get("MCNB_PLOTLY_URL", "")
         super().__init__(layout=own, _assets=assets, _edition=assets.edition, _plotly_url=plotly_url)
         self.on_msg(self._receive)
+        picture_boxes()
 
     def _show(self, html: str, charts: Mapping[str, Spec]) -> None:
         with self.hold_sync():
@@ -56,19 +56,11 @@ class Screen(anywidget.AnyWidget):
             self._act(message, buffers)
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        """With a picture of the page, for whatever shows a notebook without running it."""
         bundle, metadata = super()._repr_mimebundle_(**options)  # type: ignore[misc]
-        if self._html and not os.environ.get("SERVER_SOFTWARE", "").startswith("voila"):  # it saves nothing
-            charts = {name: json.loads(spec) for name, spec in self._charts.items()}
-            bundle["text/html"] = widget_picture(self._html, charts)
-        return bundle, metadata
+        return bundle | picture(self), metadata
 
     def _ipython_display_(self) -> None:
-        """JupyterLab and nbconvert may choose the widget and fail to draw it, so a second output steps in."""
-        bundle, metadata = self._repr_mimebundle_()
-        publish_display_data(bundle, metadata)
-        if picture := bundle.get("text/html"):
-            publish_display_data({"text/html": stand_in(picture)}, {STAND_IN: True})
+        show(*self._repr_mimebundle_())
 
     def close(self) -> None:
         """Free the widget."""

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from itertools import pairwise
 from math import ceil, floor, isfinite, log10
 from typing import Any, NamedTuple
@@ -64,7 +65,8 @@ class Axis:
     def __init__(self, on: str, spec: Spec, covered: Sequence[float], pixels: float, decimal: str) -> None:
         """Without a range of its own it shows all that is `covered`. It is about `pixels` long."""
         self.on, self.spec, self._decimal = on, spec, decimal
-        self.first, self.last = spec.get("range") or self._range(covered)
+        span: Sequence[float] = spec.get("range") or self._range(covered)
+        self.first, self.last = span
         self.start, self.end = 0.0, pixels
         self.ticks = self._ticks() if spec.get("visible", True) else []
         self.labels = [label for _, label in self.ticks] if spec.get("showticklabels", True) else []
@@ -85,7 +87,8 @@ class Axis:
     @property
     def room(self) -> float:
         """The margin that it asks for."""
-        return self.label_room + (_LINE + 8) * bool(self.title) if self.spec.get("automargin") else 0
+        title = (_LINE * (self.title.count("<br>") + 1) + 8) * bool(self.title)
+        return self.label_room + title if self.spec.get("automargin") else 0
 
     def _range(self, covered: Sequence[float]) -> tuple[float, float]:
         values = [*covered, *([0] if "rangemode" in self.spec else [])] or [0]
@@ -149,6 +152,16 @@ class Plot:
 
     def place(self, on: str, value: float, reference: str | None) -> float:
         return self.share(on, value) if reference == "paper" else self.axes[on](value)
+
+    def holds(self, point: Point) -> bool:
+        """Not all do, once a user has narrowed an axis."""
+        return self.left - 1 <= point[0] <= self.right + 1 and self.top - 1 <= point[1] <= self.bottom + 1
+
+    def clipping(self, points: Sequence[Point | None]) -> AbstractContextManager[None]:
+        """For drawing what runs through these points."""
+        if all(map(self.holds, filter(None, points))):
+            return nullcontext()
+        return self.canvas.clipped((self.left, self.top), (self.right, self.bottom))
 
     def draw_axes(self) -> None:
         shown = [axis for axis in self.axes.values() if axis.spec.get("visible", True)]

@@ -1,7 +1,8 @@
 """The strokes, markers and texts of which a chart's SVG is made. All lengths are in pixels."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from html import escape, unescape
 from typing import Any, NamedTuple
 
@@ -133,6 +134,16 @@ class Canvas:
 
     def add(self, tag: str, content: str = "", **attributes: object) -> None:
         self._pieces.append(f"<{tag}{_attributes(attributes)}" + (f">{content}</{tag}>" if content else "/>"))
+
+    @contextmanager
+    def clipped(self, corner: Point, opposite: Point) -> Iterator[None]:
+        """Of what is drawn inside, only that between the corners shows."""
+        (x, y), width, height = corner, opposite[0] - corner[0], opposite[1] - corner[1]
+        box = " ".join(map(_short, (x, y, width, height)))
+        frame = _attributes({"x": x, "y": y, "width": width, "height": height, "viewBox": box})
+        self._pieces.append(f"<svg{frame}>")
+        yield
+        self._pieces.append("</svg>")
 
     def stroke(self, path: str, line: Spec, opacity: float | None = None) -> None:
         width, dash = line.get("width", 2), line.get("dash", "solid")

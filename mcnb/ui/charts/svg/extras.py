@@ -59,7 +59,9 @@ class Legend:
             self._entries.append((across, row, trace))
             across, widest = across + width, max(widest, width)
         self._height = _ROW * (row + 1) * bool(self._entries)
-        self.room: Point = (0, self._height + 4) if self._is_above else (widest + 6, 0)
+        self.room: Point = (
+            (0, self._height and self._height + 4) if self._is_above else (widest and widest + 6, 0)
+        )
 
     def draw(self, plot: Plot) -> None:
         level = plot.share("y", self._spec.get("y", 0.5))

@@ -18,14 +18,15 @@ def draw_points(plot: Plot, trace: Spec) -> None:
         (plot.x(x), y_axis(y)) if is_number(x) and (isinstance(y, str) or is_number(y)) else None
         for x, y in zip(trace["x"], trace["y"], strict=False)
     ]
-    if "fill" in trace:
-        outline = course(filter(None, places))
-        canvas.add("path", d=outline, fill=trace.get("fillcolor"), opacity=trace.get("opacity"))
-    if "lines" in mode:
-        line = trace.get("line", {})
-        canvas.stroke(course(_stepped(places) if "shape" in line else places), line, trace.get("opacity"))
+    with plot.clipping(places):
+        if "fill" in trace:
+            outline = course(filter(None, places))
+            canvas.add("path", d=outline, fill=trace.get("fillcolor"), opacity=trace.get("opacity"))
+        if "lines" in mode:
+            line = trace.get("line", {})
+            canvas.stroke(course(_stepped(places) if "shape" in line else places), line, trace.get("opacity"))
     for number, place in enumerate(places):
-        if not place:
+        if not place or not plot.holds(place):
             continue
         for on in "xy":
             _draw_interval(plot, trace, on, number, trace[on][number], place)
@@ -79,8 +80,11 @@ def draw_bars(plot: Plot, traces: Sequence[Spec]) -> None:
         low, high = map(plot.axes[other], (bar.low, bar.high))
         corners = _point(on, start, low), _point(on, end, high)
         if bar.start != bar.end:
-            plot.canvas.box(*corners, bar.trace.get("marker", {}), bar.number)
+            with plot.clipping(corners):
+                plot.canvas.box(*corners, bar.trace.get("marker", {}), bar.number)
         tip, middle = (_point(on, along, (low + high) / 2) for along in (end, (start + end) / 2))
+        if not plot.holds(tip):
+            continue
         _draw_interval(plot, bar.trace, on, bar.number, bar.end, tip)
         _caption(plot, bar, tip, middle, [abs(a - b) for a, b in zip(*corners, strict=True)])
         plot.canvas.spot(middle, bar.trace, bar.number)
