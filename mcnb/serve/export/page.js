@@ -64,6 +64,7 @@ function runSlides(controls) {
     slides.forEach((slide) => (slide.inert = slide !== shown));
     steps.forEach((step, i) => (step.inert = i > now));
     if (steps[now]?.previousElementSibling) steps[now].scrollIntoView({ block: "nearest" });
+    if (shown) Object.assign(shown, { tabIndex: -1 }).focus({ preventScroll: true }); // so that Up and Down scroll it
     counter.value = `${slides.indexOf(shown) + 1} / ${slides.length}`;
     [back.disabled, on.disabled] = [now === 0, now >= steps.length - 1];
     history.replaceState(null, "", `#${now + 1}`);
