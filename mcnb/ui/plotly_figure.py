@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 import plotly.graph_objects as go
+import plotly.io as pio
 
 from mcnb.ui.charts import Spec, figure, plain, svg
 from mcnb.ui.still import chart_picture
@@ -15,14 +16,17 @@ _LEGEND_ROOM = 26
 class Figure(go.Figure):  # type: ignore[misc]
     def _repr_mimebundle_(self, *args: Any, **options: Any) -> dict[str, Any]:
         """JupyterLab prefers Plotly's own form, and nbconvert knows only the picture."""
-        bundle: dict[str, Any] = super()._repr_mimebundle_(*args, **options)
         spec = json.loads(self.to_json())
-        return {"text/html": chart_picture(spec)} | bundle if svg.can_draw(spec) else bundle
+        can_draw = svg.can_draw(spec)
+        if can_draw and "plotly_mimetype" in (pio.renderers.default or ""):  # and its HTML would add 5 MB
+            return {"application/vnd.plotly.v1+json": spec, "text/html": chart_picture(spec)}
+        bundle: dict[str, Any] = super()._repr_mimebundle_(*args, **options)
+        return {"text/html": chart_picture(spec)} | bundle if can_draw else bundle
 
     def _ipython_display_(self) -> None:
         from IPython.display import display
 
-        if bundle := self._repr_mimebundle_():
+        if pio.renderers.render_on_display and (bundle := self._repr_mimebundle_()):
             display(bundle, raw=True)  # type: ignore[no-untyped-call]
         else:
             super()._ipython_display_()

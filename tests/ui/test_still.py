@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 
 import plotly.graph_objects as go
+import plotly.io as pio
 import pytest
 
 import mcnb
@@ -95,6 +96,13 @@ def test_results_have_their_figures_and_show_them():
         list(comparison.figures) == ["win", "points", "price"] and len(images(comparison._repr_html_())) == 3
     )
     assert all(isinstance(each, go.Figure) for each in comparison.figures.values())
+
+
+def test_a_figure_brings_no_copy_of_plotly_into_a_notebook(monkeypatch):
+    monkeypatch.setattr(pio.renderers, "default", "plotly_mimetype+notebook")  # as in Jupyter
+    bundle = mcnb.price_chart(played("million-club"))._repr_mimebundle_()
+    assert len(images(bundle["text/html"])) == 1 and "<script" not in bundle["text/html"]
+    assert len(bundle["application/vnd.plotly.v1+json"]["data"]) == 4  # three prices, and their labels
 
 
 def test_a_name_stays_text_in_a_chart():
