@@ -18,6 +18,7 @@ from mcnb.core.game import Game, View
 from mcnb.core.names import seat_named
 from mcnb.core.text import language
 from mcnb.ui import say
+from mcnb.ui.boards import board_of
 from mcnb.ui.history import EVERYTHING, Viewer
 from mcnb.ui.model import TableModel
 from mcnb.ui.playback import Playback, Seat, usual_seats
@@ -98,6 +99,7 @@ class Model(traitlets.HasTraits):
         with at("viewer"):
             fixed = _viewer(game, viewer)
         self._lang = language(lang)
+        board_of(game.tree.engine.name)  # a broken one is named before the game is changed
         super().__init__()
         playback = Playback(game, _seats(game, bots, fixed))
         playback.fixed_viewer = fixed

@@ -4,42 +4,26 @@ import argparse
 import os
 import platform
 import sys
+from importlib import import_module
 
-from tools.benchmarks import (
-    bots,
-    calibration,
-    classroom,
-    clicks,
-    engine,
-    experts,
-    heart_of_africa,
-    imperial,
-    ledger,
-    memory,
-    outputs,
-    parts,
-    simulations,
-    strength,
-    thinking,
+# Each is a module with a `run`. It is imported only when it is run, since few need the peer to be installed.
+BENCHMARKS = (
+    "engine",
+    "bots",
+    "clicks",
+    "parts",
+    "memory",
+    "outputs",
+    "simulations",
+    "ledger",
+    "thinking",
+    "classroom",
+    "calibration",
+    "strength",
+    "imperial",
+    "heart-of-africa",
+    "experts",
 )
-
-BENCHMARKS = {
-    "engine": engine.run,
-    "bots": bots.run,
-    "clicks": clicks.run,
-    "parts": parts.run,
-    "memory": memory.run,
-    "outputs": outputs.run,
-    "simulations": simulations.run,
-    "ledger": ledger.run,
-    "thinking": thinking.run,
-    "classroom": classroom.run,
-    "calibration": calibration.run,
-    "strength": strength.run,
-    "imperial": imperial.run,
-    "heart-of-africa": heart_of_africa.run,
-    "experts": experts.run,
-}
 
 
 def main() -> int:
@@ -52,7 +36,7 @@ def main() -> int:
     print(f"Python {platform.python_version()}, {machine}")
     missed = False
     for name in names:
-        for result in BENCHMARKS[name]():
+        for result in import_module(f"tools.benchmarks.{name.replace('-', '_')}").run():
             print(result, flush=True)
             missed |= result.met is False
     return int(missed)
