@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mcnb.core.game import Game, View
+from mcnb.core.game import ORIGINS, Game, View
 from mcnb.core.text import as_text
 from mcnb.ui import say
 from mcnb.ui.board import ChartCard, Scene
@@ -49,6 +49,8 @@ def _scene(shown: Game | View) -> Scene:
 
 
 def _cards(shown: Game | View, scene: Scene) -> list[ChartCard]:
+    if isinstance(shown, View) and shown not in ORIGINS:
+        return []  # a copy has no earlier tables
     steps = known_steps(shown)
     return scene.board.charts(scene, steps, len(steps) - 1, "", "en")
 

@@ -3,6 +3,7 @@
 import base64
 import gzip
 import json
+import pickle
 import re
 from urllib.parse import unquote
 from xml.etree import ElementTree
@@ -83,6 +84,11 @@ def test_a_game_and_a_view_show_their_charts_in_under_30_kb(name):
         assert len(images(html)) == len(images(unpacked(html))) == min(len(shown.figures), 2) > 0
     for each in (*game.figures.values(), mcnb.money_chart(game)):
         assert len(images(each._repr_mimebundle_()["text/html"])) == 1
+
+
+def test_a_view_from_another_process_shows_its_table_without_charts():
+    view = pickle.loads(pickle.dumps(played("million-club").view()))
+    assert "Exchange" in view._repr_html_() and view.figures == {}
 
 
 def test_results_have_their_figures_and_show_them():

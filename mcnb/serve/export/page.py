@@ -93,9 +93,9 @@ class Page:
     def outputs(self, outputs: Sequence[Any]) -> str:
         if not outputs:
             return ""
-        cell = v4.new_code_cell()
-        cell.outputs = self._standing([nbformat.from_dict(each) for each in outputs])
-        return self._convert(v4.new_notebook(cells=[cell]), "lab/base.html.j2", {}, exclude_input=True)
+        notebook = v4.new_notebook(cells=[v4.new_code_cell()])  # type: ignore[no-untyped-call]
+        notebook.cells[0].outputs = self._standing(nbformat.from_dict(outputs))  # type: ignore[no-untyped-call]
+        return self._convert(notebook, "lab/base.html.j2", {}, exclude_input=True)
 
 
 def _as_slides(cells: Sequence[NotebookNode]) -> list[NotebookNode]:
