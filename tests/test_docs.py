@@ -30,9 +30,11 @@ def test_the_api_pages_example_plays_a_game():
 def test_the_widgets_page_names_every_part_and_its_example_runs(capsys):
     page, names = (ROOT / "docs/widgets.md").read_text(encoding="utf-8"), {}
     assert not [name for name in mcnb.widgets.__all__ if f"`{name}(" not in page]
-    exec(CELL.search(page)[1], names)
+    for code, _ in CELL.findall(page):
+        exec(code, names)
     names["model"].play("place industries")
     assert "factories" in capsys.readouterr().out
+    assert names["steps"].value == names["steps"].max == len(names["game"].events) - 1
     names["model"].close()
 
 

@@ -19,6 +19,9 @@ class Everyone(Enum):
     def __repr__(self) -> str:
         return "mcnb.EVERYONE"
 
+    def __str__(self) -> str:
+        return "Everyone"
+
 
 EVERYONE = Everyone.EVERYONE
 

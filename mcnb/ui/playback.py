@@ -173,12 +173,23 @@ class Playback:
             return self.game.open_view(is_to_move=True) if is_open else self.game.seat_view(self.awaited)
         return self.history.masked_steps(self.viewer)[self.cursor].view()
 
+    def view_at(self, index: int) -> View:
+        """What the viewer knows at any moment. If a decision follows, it has that too."""
+        game, viewer = self._game_before_decision(index), self.viewer
+        if not game:
+            return self.history.masked_steps(viewer)[index].view()
+        return game.open_view(is_to_move=True) if viewer == EVERYTHING else game.seat_view(viewer)
+
     def decision_view(self) -> View | None:
         """What the seat knows that decides right after the shown moment, if the viewer may know that too."""
-        game = Game(self.game.tree, self.history.moments[self.cursor].node)
-        seat, ends_move = game.seat_to_move, self.is_now or self.history.begins_move(self.cursor + 1)
-        is_own = seat == self.viewer and not self.curtain
-        return game.seat_view(seat) if ends_move and seat is not None and (self.shows_all or is_own) else None
+        game = self._game_before_decision(self.cursor)
+        return game.view() if game and (self.shows_all or game.seat_to_move == self.viewer) else None
+
+    def _game_before_decision(self, index: int) -> Game | None:
+        moments = self.history.moments
+        game = Game(self.game.tree, moments[index].node)
+        ends_move = index == len(moments) - 1 or self.history.begins_move(index + 1)
+        return game if ends_move and game.seat_to_move is not None else None
 
     def since_own_move(self) -> list[Event]:
         return self.history.since_own_move(self.viewer if self.awaited is None else self.awaited, self.cursor)

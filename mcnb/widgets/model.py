@@ -27,6 +27,7 @@ from mcnb.widgets.host import A, AppScreen
 
 Bots = Mapping[str, str | Function]
 
+_SETTABLE = ["step", "round", "viewer", "playing", "lang"]
 _MODELS: WeakSet[Model] = WeakSet()
 
 
@@ -51,6 +52,14 @@ class _Trait(traitlets.TraitType[Any, Any]):
         obj._refresh()
         if obj._values[self.name] != value:
             obj._unmet[self.name] = value
+
+
+class _ViewTrait(_Trait):
+    """It is made only when someone reads it."""
+
+    def get(self, obj: Any, cls: Any = None) -> View:
+        view: View = obj._playback.view_at(obj.step)
+        return view
 
 
 def _set_step(model: Model, step: Any) -> None:
@@ -90,9 +99,18 @@ class Model(traitlets.HasTraits):
     lang = _Trait(_set_lang)
     moves = _Trait()
     last_step = _Trait()
+    view = _ViewTrait()
+
+    _is_view_observed = False
 
     def __init__(
-        self, game: Game, *, bots: Bots | None = None, viewer: str | Everyone | None = None, lang: str = "en"
+        self,
+        game: Game,
+        *,
+        bots: Bots | None = None,
+        viewer: str | Everyone | None = None,
+        playing: bool = True,
+        lang: str = "en",
     ) -> None:
         if not isinstance(game, Game):
             raise Error(say("table.needs-game", value=quoted(game)))
@@ -100,9 +118,11 @@ class Model(traitlets.HasTraits):
             fixed = _viewer(game, viewer)
         self._lang = language(lang)
         board_of(game.tree.engine.name)  # a broken one is named before the game is changed
+        with at("playing"):
+            playing = typed.flag(playing)
         super().__init__()
         playback = Playback(game, _seats(game, bots, fixed))
-        playback.fixed_viewer = fixed
+        playback.fixed_viewer, playback.autoplay = fixed, playing
         self.table = TableModel()
         self.table.show(playback)
         self._screens: list[ModelScreen[Any]] = []
@@ -118,12 +138,16 @@ class Model(traitlets.HasTraits):
     def game(self) -> Game:
         return self._playback.game
 
-    @property
-    def view(self) -> View:
-        """What the viewer knows at `step`."""
-        step, playback = self.step, self._playback
-        is_told_late = self._is_telling and self._line[-1] != self.game.current and step < playback.furthest
-        return playback.masked_steps()[step].view() if is_told_late else playback.view()
+    def observe(self, handler: Any, names: Any = traitlets.All, type: Any = "change") -> None:
+        """As for any widget."""
+        self._is_view_observed |= names is traitlets.All or "view" in names
+        super().observe(handler, names, type)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        """A misspelt trait would otherwise do nothing, and say nothing."""
+        if not (name.startswith("_") or name == "table" or hasattr(type(self), name)):
+            raise Error(say("widget.no-trait", name=quoted(name), known=_SETTABLE))
+        super().__setattr__(name, value)
 
     def play(self, move: str) -> None:
         """Make a move for whoever is to move, as `game.play` does, and show where it leads."""
@@ -181,6 +205,8 @@ class Model(traitlets.HasTraits):
         for name in changed:
             self._unmet.pop(name, None)
             self._notify_trait(name, old[name], self._values[name])
+        if self._is_view_observed and {"step", "moves", "viewer"} & set(changed):
+            self._notify_trait("view", None, self.view)
         return bool(changed) or self._line != line
 
     def _line_now(self) -> list[int]:

@@ -93,6 +93,16 @@ def test_observers_hear_of_each_move_once_and_see_the_table_after_it():
     assert model.moves == 3 and [number for number, _ in seen[3:]] == [2, 3]
 
 
+def test_the_view_has_a_past_decision_and_can_be_observed():
+    game = played(new_game(), rounds=1)
+    model = w.Model(game, viewer="Ann", playing=False)
+    views = heard(model, "view")
+    model.step = len(new_game().events) - 1
+    assert views[-1].decision == new_game().decision
+    model.viewer = "Ben"
+    assert [view.player for view in views] == ["Ann", "Ben"] and not views[-1].decision.options
+
+
 def test_an_observer_may_make_the_next_move():
     model = w.Model(new_game(), bots={})
     moves, log = heard(model, "moves"), w.Log(model)
@@ -256,6 +266,8 @@ def test_closed_widgets_leave_nothing_behind_and_send_no_styles(shell):
         (lambda model: w.CycleChart(w.Model(mcnb.new_game("imperial-2030"))), '"power"'),
         (lambda model: setattr(model, "moves", 3), "model.play"),
         (lambda model: setattr(model, "round", "late"), "round"),
+        (lambda model: setattr(model, "veiwer", "Ben"), "viewer"),
+        (lambda model: setattr(model, "view", None), "model.step"),
         (lambda model: setattr(model, "step", -1), "step"),
         (lambda model: setattr(model, "viewer", 7), "viewer"),
         (lambda model: setattr(model, "playing", "perhaps"), "playing"),

@@ -127,7 +127,7 @@ class AdvicePage(ModelPage):
 
     def draw(self, frame: Frame) -> Content:
         job = self._job
-        return el("main", advice_panel(job.advice) if job else el("p.panel.note", say("part.no-decision")))
+        return el("main", advice_panel(job.advice) if job else el(".panel.note", say("part.no-decision")))
 
 
 class ChartPage(ModelPage):

@@ -20,14 +20,14 @@ names = {
 }[lang]
 
 
-def margins():
-    values = [model.view.margins[sector] for sector in ("factories", "raw-materials", "transport")]
+def margins(view):
+    values = [view.margins[sector] for sector in ("factories", "raw-materials", "transport")]
     bars = go.Bar(x=names, y=values, text=values, marker_color="#234a40")
     return go.Figure(bars, {"template": "simple_white", "height": 300, "margin": {"t": 20, "b": 20}})
 
 
-chart = w.Chart(margins())
-model.observe(lambda change: setattr(chart, "figure", margins()), "step")
+chart = w.Chart(margins(model.view))
+ipw.dlink((model, "view"), (chart, "figure"), margins)
 
 # %% controls
 language = ipw.Dropdown(options=[("English", "en"), ("Deutsch", "de")], layout={"width": "8em"})
