@@ -31,7 +31,7 @@ _SETTABLE = ["step", "round", "viewer", "playing", "lang"]
 _MODELS: WeakSet[Model] = WeakSet()
 
 
-class _Trait(traitlets.TraitType[Any, Any]):
+class _Trait(traitlets.Any):  # not TraitType[...], which Colab's traitlets can't subscript
     """The playback has the value. `change` asks for another, and observers hear what has come of that."""
 
     def __init__(self, change: Callable[[Model, Any], None] | None = None) -> None:

@@ -120,7 +120,8 @@ function loadPlotly(model) {
       model.on("msg:custom", async (message, buffers) => {
         if (message.kind !== "plotly") return;
         const stream = new Blob([buffers[0]]).stream().pipeThrough(new DecompressionStream("gzip"));
-        resolve(URL.createObjectURL(new Blob([await new Response(stream).blob()], { type: "text/javascript" })));
+        const parts = ["let define;", await new Response(stream).blob()]; // or Plotly 2 goes to a page's RequireJS
+        resolve(URL.createObjectURL(new Blob(parts, { type: "text/javascript" })));
       });
       model.send({ act: "plotly" });
     });
