@@ -58,12 +58,13 @@ def _chapters(source: Source, lang: str) -> dict[str, Chapter]:
 
 def _built(source: Source, name: str, lang: str) -> Notebook:
     notebook = Notebook(source.say(f"{name}.title"), lang)
-    notebook.markdown(f"# {notebook(notebook.title)}", source.say(f"{name}.about"), say("run"))
+    notebook.markdown(f"# {notebook(notebook.title)}", source.say(f"{name}.about"))
+    notebook.lab_only(say("run"))
     notebook.code(f'import mcnb\n\nlang = "{lang}"')
     for words, code in source.lesson_cells(name):
         notebook.markdown(words)
         notebook.code(code)
-    notebook.markdown(source.say(f"{name}.end"))
+    notebook.lab_only(source.say(f"{name}.end"))
     return notebook
 
 
@@ -89,7 +90,7 @@ def _course(lang: str) -> Iterator[tuple[str, Notebook]]:
             links = [f"[{notebook(say('home'))}](../{HOME})"]
             if following:
                 links.append(f"[{notebook(say('next', title=chapter[following][0].title))}](../{following})")
-            notebook.markdown(" · ".join(links))
+            notebook.lab_only(" · ".join(links))
             yield path, notebook
 
 

@@ -37,6 +37,11 @@ class Notebook:
         source = "\n\n".join(each if isinstance(each, str) else self(each) for each in paragraphs)
         self._add("markdown", source)
 
+    def lab_only(self, text: Text | str) -> None:
+        """A cell that `mcnb serve` leaves out."""
+        self.markdown(text)
+        self.cells[-1]["metadata"] = {"tags": ["lab-only"]}
+
     def code(self, source: str) -> None:
         self._add("code", source, execution_count=None, outputs=[])
 
