@@ -39,8 +39,11 @@ def read(path: Path) -> NotebookNode:
 
 
 def _afresh(cell: NotebookNode) -> NotebookNode:
-    """Editors add keys that the format forbids, so only what a run needs is kept and checked."""
-    tags = sorted(set(cell.get("metadata", {}).get("tags", [])))
+    """Editors add keys that the format forbids, so only what a run or a slide needs is kept and checked."""
+    stored = cell.get("metadata", {})
+    metadata: dict[str, object] = {"tags": sorted(set(stored.get("tags", [])))}
+    if isinstance(slideshow := stored.get("slideshow"), dict):
+        metadata["slideshow"] = {"slide_type": str(slideshow.get("slide_type"))}
     pictures = {"attachments": cell.attachments} if cell.get("attachments") else {}
-    fresh: NotebookNode = _NEW_CELL[cell.cell_type](cell.source, metadata={"tags": tags}, **pictures)  # type: ignore[no-untyped-call]
+    fresh: NotebookNode = _NEW_CELL[cell.cell_type](cell.source, metadata=metadata, **pictures)  # type: ignore[no-untyped-call]
     return fresh

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import nbformat
-
 from mcnb.core import files
 from mcnb.core.errors import Error, at, quoted
 from mcnb.serve import notebook_file
@@ -14,8 +12,6 @@ from mcnb.serve.export.page import Page
 def export(source: Path, out: Path, *, slides: bool, code: bool, lang: str | None) -> None:
     """Raises `Error`, and then leaves `out` as it was."""
     notebook, folder = notebook_file.read(source), source.absolute().parent
-    if slides:
-        _add_slide_types(notebook, source)
     with at(str(out)), files.reporting("file.write"):
         _check(out)
     with at(str(source)):
@@ -33,11 +29,3 @@ def _check(out: Path) -> None:
         raise Error(say("not-html"))
     if not out.parent.is_dir():
         raise Error(say("no-folder", folder=quoted(out.parent)))
-
-
-def _add_slide_types(notebook: nbformat.NotebookNode, source: Path) -> None:
-    """`notebook_file.read` keeps only what a run needs."""
-    stored = nbformat.reader.reads(files.decode(files.read(source, notebook_file.MAX_BYTES)))  # type: ignore[no-untyped-call]
-    for cell, original in zip(notebook.cells, nbformat.convert(stored, 4).cells, strict=True):  # type: ignore[no-untyped-call]
-        if isinstance(slideshow := original.get("metadata", {}).get("slideshow"), dict):
-            cell.metadata.slideshow = {"slide_type": str(slideshow.get("slide_type"))}
