@@ -8,7 +8,7 @@ import pytest
 import websocket
 
 from mcnb import GameSpec, cli
-from mcnb.core.registry import GAMES
+from mcnb.core.registry import GAMES, register
 from mcnb.serve import assistant
 from mcnb.serve.plain.page_socket import REFUSED
 from mcnb.ui.actions import Action, action
@@ -87,9 +87,11 @@ class Counter(AssistantPage):
 COUNTING = GameSpec("counting", "100% Counting", page=Counter, page_name="count")
 
 
-def test_any_game_with_a_page_gets_a_command_and_is_served(monkeypatch, capsys):
+def test_any_game_with_a_page_gets_a_command_and_is_served(monkeypatch, capsys, request):
     clashing = GameSpec("clashing", "Clashing", page=Counter, page_name="score")
-    monkeypatch.setattr(GAMES, "_found", {**GAMES._found, "counting": COUNTING, "clashing": clashing})
+    request.addfinalizer(GAMES.reset)
+    for spec in (COUNTING, clashing):
+        register(spec)
     served = []
     monkeypatch.setattr(assistant, "serve", lambda spec, **options: served.append(spec))
     assert cli.main(["count"]) == 0 and served == [COUNTING]

@@ -26,6 +26,6 @@ class Remembered(Experiment):
                 yield progress, result
         assert latest
         _finished[key] = latest
-        if len(_finished) > CAPACITY:
+        while len(_finished) > CAPACITY:
             _finished.popitem(last=False)
         yield 1.0, latest

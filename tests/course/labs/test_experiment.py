@@ -84,7 +84,6 @@ def test_a_finished_result_is_remembered_and_an_unfinished_one_is_not():
 
 def test_the_result_that_was_used_longest_ago_is_forgotten(monkeypatch):
     monkeypatch.setattr(memory, "CAPACITY", 2)
-    monkeypatch.setattr(memory, "_finished", memory.OrderedDict())
     lab = counting(runs := [])
     for seed in (1, 2, 1, 3, 1, 2):
         finished(lab, seed)
