@@ -43,8 +43,9 @@ def sample(folder, file, seed=1):
 
 
 def attributes(view):
-    kind, kinds = type(view), (property, read_only)
-    return {name: getattr(view, name) for name in dir(view) if isinstance(getattr(kind, name, 0), kinds)}
+    """Without `figures`, which are new for each caller and show a past that an imagined game lacks."""
+    kind, kinds, names = type(view), (property, read_only), set(dir(view)) - {"figures"}
+    return {name: getattr(view, name) for name in names if isinstance(getattr(kind, name, 0), kinds)}
 
 
 def parts(value):
@@ -232,6 +233,7 @@ def test_charts_of_a_view_are_the_same_whatever_a_rival_holds_or_buys():
     assert drawn("million-club", first.view("Ben")) != drawn("million-club", second.view("Ben"))
     assert drawn("million-club", first.view("Ann")) == drawn("million-club", second.view("Ann"))
     assert mcnb.price_history(first.view("Ann")) == mcnb.price_history(second.view("Ann"))
+    assert first.view("Ann").figures == second.view("Ann").figures != {}
     assert mcnb.cycle_chart(first.view("Ann")) == mcnb.cycle_chart(second.view("Ann"))
 
 
