@@ -126,7 +126,7 @@ class Model(traitlets.HasTraits):
         self.table = TableModel()
         self.table.show(playback)
         self._screens: list[ModelScreen[Any]] = []
-        self._line = self._line_now()  # as far as the observers have heard of it
+        self._line = game.tree.line(game.current)  # as far as the observers have heard of it
         self._values = self._values_after(self._line)
         self._unmet: dict[str, Any] = {}  # what was asked for in vain
         self._is_telling = False
@@ -197,9 +197,10 @@ class Model(traitlets.HasTraits):
 
     def _tell(self) -> bool:
         """Of the next move, of moves taken back, or of any other change. Returns whether there was one."""
-        line = self._line_now()
-        shared = len(set(line) & set(self._line))
-        self._line = line[: shared + (shared == len(self._line))]
+        if self._line[-1] != self.game.current:
+            line = self.game.tree.line(self.game.current)
+            shared = len(set(line) & set(self._line))
+            self._line = line[: shared + (shared == len(self._line))]
         old, self._values = self._values, self._values_after(self._line)
         changed = [name for name, value in self._values.items() if value != old[name]]
         for name in changed:
@@ -207,10 +208,7 @@ class Model(traitlets.HasTraits):
             self._notify_trait(name, old[name], self._values[name])
         if self._is_view_observed and {"step", "moves", "viewer"} & set(changed):
             self._notify_trait("view", None, self.view)
-        return bool(changed) or self._line != line
-
-    def _line_now(self) -> list[int]:
-        return self.game.tree.line(self.game.current)
+        return bool(changed) or self._line[-1] != self.game.current
 
     def _values_after(self, line: list[int]) -> dict[str, Any]:
         playback, moments = self._playback, self._playback.history.moments

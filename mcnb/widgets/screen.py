@@ -34,16 +34,17 @@ class Screen(anywidget.AnyWidget):
         own, assets = _layout(layout), Assets.shared()
         plotly_url = os.environ.get("MCNB_PLOTLY_URL", "")
         super().__init__(layout=own, _assets=assets, _edition=assets.edition, _plotly_url=plotly_url)
+        self._specs: Mapping[str, Spec] = {}
         self.on_msg(self._receive)
         picture_boxes()
 
     def _show(self, html: str, charts: Mapping[str, Spec]) -> None:
+        written = {  # a chart that hasn't changed is mostly the very same dict
+            name: self._charts[name] if self._specs.get(name) is spec else _as_json(spec)
+            for name, spec in charts.items()
+        }
         with self.hold_sync():
-            self._html = html
-            self._charts = {
-                name: json.dumps(spec, ensure_ascii=False, separators=(",", ":"))
-                for name, spec in charts.items()
-            }
+            self._html, self._charts, self._specs = html, written, charts
             self._serial += 1
 
     def _act(self, message: dict[str, Any], buffers: Sequence[Any]) -> None:
@@ -67,6 +68,10 @@ class Screen(anywidget.AnyWidget):
         if self.comm and self._owns_layout:  # others may share one that was given
             self.layout.close()
         super().close()
+
+
+def _as_json(spec: Spec) -> str:
+    return json.dumps(spec, ensure_ascii=False, separators=(",", ":"))
 
 
 def _layout(given: Any) -> Any:
