@@ -48,6 +48,8 @@ def test_it_runs_without_errors_or_warnings(path: Path, kernel):
         reply = kernel.execute_interactive(source, output_hook=messages.append, timeout=PATIENCE)["content"]
         assert reply["status"] == "ok", "\n".join(reply["traceback"])
     assert not [each["content"]["text"] for each in messages if each["content"].get("name") == "stderr"]
+    results = [each["content"]["data"] for each in messages if each["msg_type"] == "execute_result"]
+    assert not [each for each in results if len(each) == 1 and " at 0x" in each.get("text/plain", "")]
     assert not cells or {"execute_result", "display_data"} & {each["msg_type"] for each in messages}
 
 

@@ -27,7 +27,7 @@ def margins(view):
 
 
 chart = w.Chart(margins(model.view))
-ipw.dlink((model, "view"), (chart, "figure"), margins)
+link = ipw.dlink((model, "view"), (chart, "figure"), margins)
 
 # %% controls
 language = ipw.Dropdown(options=[("English", "en"), ("Deutsch", "de")], layout={"width": "8em"})
