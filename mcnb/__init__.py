@@ -17,7 +17,7 @@ from mcnb.core.scores import Score
 from mcnb.core.spec import GameSpec
 
 if TYPE_CHECKING:
-    from mcnb import crown, widgets
+    from mcnb import crown, teach, widgets
     from mcnb.analysis.accounts import ledger, rounds
     from mcnb.analysis.advisor import advise
     from mcnb.analysis.comparison import compare_rules
@@ -78,6 +78,7 @@ __all__ = [
     "rounds",
     "rule",
     "simulate",
+    "teach",
     "widgets",
     "win_chart",
     "win_rates",
@@ -115,7 +116,7 @@ _LAZY = {
 
 
 def __getattr__(name: str) -> Any:
-    if name in ("crown", "widgets"):
+    if name in ("crown", "teach", "widgets"):
         return import_module(f"mcnb.{name}")
     if name not in _LAZY:
         raise AttributeError(f"module 'mcnb' has no attribute {name!r}")

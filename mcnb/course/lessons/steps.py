@@ -1,4 +1,4 @@
-"""A lesson as frozen data. No step holds its answer: a `Measure` reads it from what the engine did."""
+"""A lesson as frozen data. No step holds its answer: a `Reader` reads it from what the engine did."""
 
 from __future__ import annotations
 
@@ -63,7 +63,7 @@ class Reading:
     slips: Mapping[Value, Text] = field(default_factory=dict)
 
 
-Measure = Callable[[Outcome], Reading]
+Reader = Callable[[Outcome], Reading]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,7 +77,7 @@ class Step:
 
     position: Position
     question: Text
-    measure: Measure
+    measure: Reader
     hint: Text
     rules: tuple[str, ...]  # the ids that the answer depends on
     text: Text | None = None  # what is taught before the question

@@ -1,13 +1,12 @@
 """The lesson on what the winner of the auction does with the turn."""
 
-from mcnb.course.lessons.steps import Choose, EventFilter, Outcome, Play, Predict, Reading
-from mcnb.course.lessons.writing import after
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.components import AFRICA
 from mcnb.games.heart_of_africa.engine.words import word
 from mcnb.games.heart_of_africa.lessons.outcomes import scores
 from mcnb.games.heart_of_africa.lessons.words import INFLUENCE, lesson, reading, say, wording
 from mcnb.games.heart_of_africa.tables import BLUE, YOU, acting, player, won
+from mcnb.teach import Choose, EventFilter, Outcome, Play, Predict, Reading, after
 
 
 def _costs_blue(outcome: Outcome) -> Reading:

@@ -1,12 +1,11 @@
 """The lesson on the auction, whose price goes to the losers."""
 
-from mcnb.course.lessons.steps import EventFilter, Outcome, Play, Position, Predict, Reading
-from mcnb.course.lessons.writing import after
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.rules.rounds import is_won
 from mcnb.games.heart_of_africa.engine.state import State
 from mcnb.games.heart_of_africa.lessons.words import INFLUENCE, POINTS, lesson, reading, say, wording
 from mcnb.games.heart_of_africa.tables import BLUE, RED, YOU, player, table
+from mcnb.teach import EventFilter, Outcome, Play, Position, Predict, Reading, after
 
 _HOMES = ("niger-delta", "cape", "lower-nile", "swahili-coast")
 _FAILED = -1000  # below any price, and any bid

@@ -1,8 +1,5 @@
 """The extra lesson on the markers' functions. Each step has two to choose from."""
 
-from mcnb.core.text import Text
-from mcnb.course.lessons.steps import EventFilter, Measure, Outcome, Play, Position, Reading
-from mcnb.course.lessons.writing import after
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.components import FUNCTIONS
 from mcnb.games.heart_of_africa.engine.rules.rivals import strength
@@ -10,6 +7,7 @@ from mcnb.games.heart_of_africa.engine.words import word
 from mcnb.games.heart_of_africa.lessons.outcomes import arithmetic, scores
 from mcnb.games.heart_of_africa.lessons.words import lesson, say, wording
 from mcnb.games.heart_of_africa.tables import BLUE, acting, player
+from mcnb.teach import EventFilter, Outcome, Play, Position, Reader, Reading, Text, after
 
 _FRONT = "lake-chad"
 _EFFECTS = (  # of each function, and of the other moves that there are
@@ -44,7 +42,7 @@ def _lead_in_score(outcome: Outcome) -> Reading:
     return Reading(own - blues, say("gap", means=_means(outcome), own=own, blues=blues))
 
 
-def _step(key: str, measure: Measure, you: Position, blue: Position, **neutrals: int) -> Play:
+def _step(key: str, measure: Reader, you: Position, blue: Position, **neutrals: int) -> Play:
     """The actions are over, so that nothing but the learner's markers can change the table."""
     cleared = dict.fromkeys((*you["traders"], *blue["traders"]), 0)
     table = acting(you, blue, player(12, 20, {"cape": 5}), neutrals=cleared | neutrals, round=9)

@@ -1,13 +1,12 @@
 """The lesson on palavers with neutrals, and the bag of stones."""
 
-from mcnb.course.lessons.steps import EventFilter, Outcome, Play, Predict, Reading
-from mcnb.course.lessons.writing import after
 from mcnb.games.heart_of_africa.engine import facts, odds, words
 from mcnb.games.heart_of_africa.engine.rules import neutrals
 from mcnb.games.heart_of_africa.engine.state import State
 from mcnb.games.heart_of_africa.lessons.outcomes import scores
 from mcnb.games.heart_of_africa.lessons.words import POINTS, STONES, lesson, reading, say, wording
 from mcnb.games.heart_of_africa.tables import YOU, acting, player
+from mcnb.teach import EventFilter, Outcome, Play, Predict, Reading, after
 
 
 def _most_neutrals(outcome: Outcome) -> Reading:

@@ -1,9 +1,8 @@
 """What several lessons read off the table."""
 
-from mcnb.core.text import Text
-from mcnb.course.lessons.steps import Outcome
 from mcnb.games.heart_of_africa.engine import facts, scoring
 from mcnb.games.heart_of_africa.lessons.words import say
+from mcnb.teach import Outcome, Text
 
 
 def scores(outcome: Outcome, seat: int) -> tuple[int, int]:

@@ -1,13 +1,12 @@
 """The lesson on palavers with a rival, in which both sides pay."""
 
-from mcnb.course.lessons.steps import EventFilter, Outcome, Play, Position, Predict, Reading
-from mcnb.course.lessons.writing import after
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.rules.rivals import strength
 from mcnb.games.heart_of_africa.engine.state import State
 from mcnb.games.heart_of_africa.lessons.outcomes import arithmetic, scores
 from mcnb.games.heart_of_africa.lessons.words import INFLUENCE, lesson, reading, say, wording
 from mcnb.games.heart_of_africa.tables import BLUE, YOU, acting, player
+from mcnb.teach import EventFilter, Outcome, Play, Position, Predict, Reading, after
 
 _LOST = -1000  # below any stake
 

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mcnb.course.lessons.steps import EventFilter, Measure, Outcome, Play, Position, Predict, Reading
-from mcnb.course.lessons.writing import after
 from mcnb.games.heart_of_africa.engine import facts, words
 from mcnb.games.heart_of_africa.engine.rules.rounds import is_won
 from mcnb.games.heart_of_africa.engine.state import State
 from mcnb.games.heart_of_africa.lessons.words import POINTS, lesson, reading, say, wording
 from mcnb.games.heart_of_africa.tables import YOU, acting, player
+from mcnb.teach import EventFilter, Outcome, Play, Position, Predict, Reader, Reading, after
 
 
 def _regions(outcome: Outcome) -> Reading:
@@ -68,7 +67,7 @@ def _table(regions: dict[str, int], neutrals: int, bonuses: Sequence[str] = (), 
     return acting(you, _BLUE, _RED, neutrals=cleared, prices=_PRICES, round=12, **more)
 
 
-def _prediction(key: str, position: Position, measure: Measure, *rules: str, mentions: str = "") -> Predict:
+def _prediction(key: str, position: Position, measure: Reader, *rules: str, mentions: str = "") -> Predict:
     return Predict(
         **wording(f"africa-scoring.{key}"),
         position=position,

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from mcnb.course.lessons.writing import Script
+from mcnb.teach import Script
 
 say = Script(*sorted(Path(__file__).with_name("texts").glob("*.toml")))
 wording, lesson, reading = say.wording, say.lesson, say.reading

@@ -1,11 +1,10 @@
 """The lesson on credit, changes of government, a government's liability and Swiss banks."""
 
-from mcnb.course.lessons.steps import Choose, EventFilter, Play, Position, Predict
-from mcnb.course.lessons.writing import after
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.lessons import goals, readings
 from mcnb.games.imperial.lessons.tables import ANN, BEN, CY, NAMES, nation, player, table
 from mcnb.games.imperial.lessons.words import MILLIONS, lesson, wording
+from mcnb.teach import Choose, EventFilter, Play, Position, Predict, after
 
 _CHECKED = EventFilter(facts.InvestorCardTaken, is_shown=False)
 

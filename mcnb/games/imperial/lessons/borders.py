@@ -1,12 +1,11 @@
 """The extra lesson on the map's edge, shared regions, and armies in foreign provinces."""
 
-from mcnb.course.lessons.steps import Choose, EventFilter, Play, Predict
-from mcnb.course.lessons.writing import after
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.engine.words import word
 from mcnb.games.imperial.lessons import campaigns
 from mcnb.games.imperial.lessons.tables import maneuver, nation
 from mcnb.games.imperial.lessons.words import MILLIONS, lesson, say, wording
+from mcnb.teach import Choose, EventFilter, Play, Predict, after
 
 _ON_TURN = "production-1"
 

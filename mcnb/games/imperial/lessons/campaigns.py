@@ -1,13 +1,12 @@
 """What a Maneuver is to achieve, or what a learner predicts of one."""
 
-from mcnb.core.text import Text
-from mcnb.course.lessons.steps import Measure, Outcome, Reading
 from mcnb.games.imperial.engine import facts, words
 from mcnb.games.imperial.engine.components import ARMIES_TO_DESTROY, FLEET, TAX_PER_FACTORY
 from mcnb.games.imperial.engine.rules.taxation import assess
 from mcnb.games.imperial.engine.state import State
 from mcnb.games.imperial.engine.world import HOME, SEAS
 from mcnb.games.imperial.lessons.words import reading, say
+from mcnb.teach import Outcome, Reader, Reading, Text
 
 
 def _instead(outcome: Outcome) -> Text:
@@ -17,7 +16,7 @@ def _instead(outcome: Outcome) -> Text:
     return say("instead.fought" if outcome.found(facts.Fought) else "instead.stayed")
 
 
-def journey(start: str, end: str) -> Measure:
+def journey(start: str, end: str) -> Reader:
     def measure(outcome: Outcome) -> Reading:
         moved = outcome.found(facts.Moved)
         if not (moved and (moved.unit.region, moved.route.path[-1]) == (start, end)):
@@ -53,7 +52,7 @@ def new_flags(outcome: Outcome) -> Reading:
     return reading("flags", len(placed), slips, regions=regions, last=last)
 
 
-def cuts_revenue(nation: str) -> Measure:
+def cuts_revenue(nation: str) -> Reader:
     def measure(outcome: Outcome) -> Reading:
         before, after = (assess(state, nation).revenue for state in (outcome.before, outcome.after))
         declared = outcome.found(facts.Declared)
@@ -82,7 +81,7 @@ def passage(outcome: Outcome) -> Reading:
     return Reading(False, say("canal.refused"))
 
 
-def flag_in(region: str) -> Measure:
+def flag_in(region: str) -> Reader:
     def measure(outcome: Outcome) -> Reading:
         old, new = outcome.before.flags[region], outcome.after.flags[region]
         why = say("left-alone", nation=words.word(new), where=words.where(region))
@@ -91,7 +90,7 @@ def flag_in(region: str) -> Measure:
     return measure
 
 
-def frees(province: str) -> Measure:
+def frees(province: str) -> Reader:
     def measure(outcome: Outcome) -> Reading:
         is_free = province not in outcome.after.blocked
         return Reading(is_free, say("freed" if is_free else "freed.not", province=words.word(province)))

@@ -1,19 +1,19 @@
 """What a learner's move on the rondel or among the bonds is to achieve, and what came of it."""
 
-from mcnb.course.lessons.steps import Measure, Outcome, Reading
 from mcnb.games.imperial.engine import facts, scoring
 from mcnb.games.imperial.engine.components import ARMY, FLEET, INTEREST, RONDEL, made_in
 from mcnb.games.imperial.engine.state import State
 from mcnb.games.imperial.engine.words import bond, by_name, space, the, where, word
 from mcnb.games.imperial.lessons.outcomes import amount, credit, received
 from mcnb.games.imperial.lessons.words import say
+from mcnb.teach import Outcome, Reader, Reading
 
 
 def _missed(key: str, /, **values: object) -> Reading:
     return Reading(False, say(key, **values))
 
 
-def buys(nation: str, price: int) -> Measure:
+def buys(nation: str, price: int) -> Reader:
     def measure(outcome: Outcome) -> Reading:
         if not (bought := outcome.found(facts.Invested)):
             return _missed("invest.passed")
@@ -38,7 +38,7 @@ def best_bond(outcome: Outcome) -> Reading:
     return Reading(after, say("best-bond", before=before, after=after, **values))
 
 
-def takes_over(nation: str) -> Measure:
+def takes_over(nation: str) -> Reader:
     def measure(outcome: Outcome) -> Reading:
         bought = outcome.found(facts.Invested)
         if bought and bought.nation != nation:
@@ -77,7 +77,7 @@ def most_interest(outcome: Outcome) -> Reading:
     return Reading(received(outcome), say(key, nation=word(outcome.before.nation), amount=received(outcome)))
 
 
-def lands_on(action: str) -> Measure:
+def lands_on(action: str) -> Reader:
     def measure(outcome: Outcome) -> Reading:
         moved: facts.Advanced = outcome.event.fact
         is_there = RONDEL[moved.space] == action

@@ -1,11 +1,10 @@
 """The first lesson: a player lends to nations, and is none of them."""
 
-from mcnb.course.lessons.steps import Choose, EventFilter, Play, Predict
-from mcnb.course.lessons.writing import after
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.lessons import goals, readings
 from mcnb.games.imperial.lessons.tables import ANN, BEN, CY, NAMES, nation, player, table
 from mcnb.games.imperial.lessons.words import MILLIONS, POINTS, lesson, wording
+from mcnb.teach import Choose, EventFilter, Play, Predict, after
 
 _EARLY = table(
     player(4, russia=[9]),

@@ -1,7 +1,5 @@
 """The extra lesson on what happens when money, pieces or points don't settle a thing."""
 
-from mcnb.course.lessons.steps import Choose, EventFilter, Outcome, Position, Predict, Reading
-from mcnb.course.lessons.writing import after
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.engine.components import ARMY
 from mcnb.games.imperial.engine.state import State
@@ -9,6 +7,7 @@ from mcnb.games.imperial.engine.words import word
 from mcnb.games.imperial.lessons.outcomes import amount, received
 from mcnb.games.imperial.lessons.tables import ANN, BEN, CY, NAMES, maneuver, nation, player, table
 from mcnb.games.imperial.lessons.words import MILLIONS, lesson, reading, say, wording
+from mcnb.teach import Choose, EventFilter, Outcome, Position, Predict, Reading, after
 
 
 def _usa(usa: Position) -> Position:

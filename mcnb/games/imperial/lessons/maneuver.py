@@ -1,11 +1,10 @@
 """The lesson on the Maneuver: moving, fighting, flags, foreign provinces and canals."""
 
-from mcnb.course.lessons.steps import EventFilter, Play, Predict
-from mcnb.course.lessons.writing import after
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.lessons import campaigns
 from mcnb.games.imperial.lessons.tables import ANN, maneuver, nation
 from mcnb.games.imperial.lessons.words import lesson, say, wording
+from mcnb.teach import EventFilter, Play, Predict, after
 
 _EUROPE = maneuver(
     "europe",

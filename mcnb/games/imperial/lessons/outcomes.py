@@ -1,10 +1,9 @@
 """Picking things out of what the engine did."""
 
-from mcnb.core.text import Text
-from mcnb.course.lessons.steps import Outcome
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.engine.state import State
 from mcnb.games.imperial.lessons.words import say
+from mcnb.teach import Outcome, Text
 
 
 def received(outcome: Outcome) -> int:

@@ -1,6 +1,5 @@
 """What a learner predicts about money, power and government, with its arithmetic and the likely slips."""
 
-from mcnb.course.lessons.steps import Measure, Outcome, Reading
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.engine.components import (
     ARMY,
@@ -14,6 +13,7 @@ from mcnb.games.imperial.engine.state import State
 from mcnb.games.imperial.engine.words import by_name, where, word
 from mcnb.games.imperial.lessons.outcomes import amount, credit, received
 from mcnb.games.imperial.lessons.words import reading, say
+from mcnb.teach import Outcome, Reader, Reading
 
 
 def interest_in_all(outcome: Outcome) -> Reading:
@@ -24,7 +24,7 @@ def interest_in_all(outcome: Outcome) -> Reading:
     return reading("interest", amount(paid.payments), slips, nation=word(paid.nation), terms=terms, own=own)
 
 
-def government(nation: str) -> Measure:
+def government(nation: str) -> Reader:
     def measure(outcome: Outcome) -> Reading:
         state: State = outcome.after
         seat, credits, names = state.government[nation], state.credits(nation), outcome.names

@@ -1,11 +1,10 @@
 """The lesson on the rondel, and on the three spaces that build a nation up."""
 
-from mcnb.course.lessons.steps import EventFilter, Play, Position, Predict
-from mcnb.course.lessons.writing import after
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.lessons import goals, readings
 from mcnb.games.imperial.lessons.tables import ANN, BEN, CY, nation, player, table
 from mcnb.games.imperial.lessons.words import MILLIONS, lesson, say, wording
+from mcnb.teach import EventFilter, Play, Position, Predict, after
 
 
 def _table(turn: str, russia: Position, china: Position, investor: int = CY) -> Position:

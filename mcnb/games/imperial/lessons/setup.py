@@ -1,8 +1,5 @@
 """The extra lesson on the two set-ups and a nation's first turn."""
 
-from mcnb.core.text import Text
-from mcnb.course.lessons.steps import Choose, EventFilter, Outcome, Play, Predict, Reading, Value
-from mcnb.course.lessons.writing import after
 from mcnb.games.imperial import SPEC
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.engine.components import MAIN_BOND, MINOR_BOND, NATIONS, RONDEL
@@ -12,6 +9,7 @@ from mcnb.games.imperial.engine.words import space, word
 from mcnb.games.imperial.lessons.outcomes import amount
 from mcnb.games.imperial.lessons.tables import ANN
 from mcnb.games.imperial.lessons.words import MILLIONS, lesson, reading, say, wording
+from mcnb.teach import Choose, EventFilter, Outcome, Play, Predict, Reading, Text, Value, after
 
 # The cards are Russia, India, Europe and China, from Ann to Di.
 _DEALT = {"game": SPEC.name, "players": 4, "seed": 23}

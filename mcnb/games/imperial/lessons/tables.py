@@ -1,11 +1,9 @@
 """Short ways to write a position. The learner is Ann, and the rivals are Ben and Cy."""
 
-from mcnb.core.text import Text
-from mcnb.course.lessons.steps import Position, Value
-from mcnb.course.lessons.writing import after
 from mcnb.games.imperial import SPEC
 from mcnb.games.imperial.engine.interface import Imperial
 from mcnb.games.imperial.engine.world import HOMELANDS
+from mcnb.teach import Position, Text, Value, after
 
 ANN, BEN, CY = 0, 1, 2
 NAMES: dict[Value, Text] = {seat: Imperial.seat_names[seat] for seat in (ANN, BEN, CY)}

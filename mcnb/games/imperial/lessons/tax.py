@@ -1,11 +1,10 @@
 """The lesson on Taxation, power and the end of the game."""
 
-from mcnb.course.lessons.steps import EventFilter, Play, Position, Predict
-from mcnb.course.lessons.writing import after
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.lessons import goals, readings
 from mcnb.games.imperial.lessons.tables import CY, nation, player, table
 from mcnb.games.imperial.lessons.words import MILLIONS, POINTS, lesson, say, wording
+from mcnb.teach import EventFilter, Play, Position, Predict, after
 
 _RUSSIA = nation(
     3,

@@ -1,6 +1,5 @@
 """Million Club's lessons, in order: the six that teach the game, then the intrigues and the roles."""
 
-from mcnb.course.lessons.steps import with_untaught_rules
 from mcnb.games.million_club.lessons.drafts import DRAFTS
 from mcnb.games.million_club.lessons.exchange import EXCHANGE
 from mcnb.games.million_club.lessons.first_round import FIRST_ROUND
@@ -9,6 +8,7 @@ from mcnb.games.million_club.lessons.intrigues import INTRIGUES
 from mcnb.games.million_club.lessons.lobby import LOBBY
 from mcnb.games.million_club.lessons.roles import ROLES
 from mcnb.games.million_club.lessons.scoring import SCORING
+from mcnb.teach import with_untaught_rules
 
 _TAUGHT_LATER = ("MC-3.6", "MC-4.1", "MC-7.2", "MC-7.4")  # privileges, Lobby rotations, margins, takeovers
 

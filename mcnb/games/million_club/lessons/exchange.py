@@ -1,10 +1,10 @@
 """The core lesson on the Exchange."""
 
-from mcnb.course.lessons.steps import EventFilter, Play, Position, Predict
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.lessons import goals, readings
 from mcnb.games.million_club.lessons.tables import BLUE, YOU, placed, player, table
 from mcnb.games.million_club.lessons.words import MILLIONS, lesson, wording
+from mcnb.teach import EventFilter, Play, Position, Predict
 
 
 def _market(cash: int, *industries: str) -> Position:

@@ -1,12 +1,11 @@
 """The core lesson on the goal, with a whole first round."""
 
-from mcnb.course.lessons.steps import Choose, EventFilter, Play
-from mcnb.course.lessons.writing import after
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.engine.words import word
 from mcnb.games.million_club.lessons import goals, readings
 from mcnb.games.million_club.lessons.tables import BLUE, NAMES, RED, YOU, placed, player, stacked, table
 from mcnb.games.million_club.lessons.words import lesson, wording
+from mcnb.teach import Choose, EventFilter, Play, after
 
 _START = stacked(
     table(

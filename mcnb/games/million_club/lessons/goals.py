@@ -1,15 +1,15 @@
 """Measures for moves: the higher the value, the better the move. Each says why in one sentence."""
 
-from mcnb.course.lessons.steps import Measure, Outcome, Reading
 from mcnb.games.million_club.engine import facts, scoring, words
 from mcnb.games.million_club.engine.components import REGIONS
 from mcnb.games.million_club.engine.narration import colonies_text
 from mcnb.games.million_club.engine.words import word
 from mcnb.games.million_club.lessons.readings import headline, pawn_counts, payout, payout_sum
 from mcnb.games.million_club.lessons.words import say
+from mcnb.teach import Outcome, Reader, Reading
 
 
-def goes_to(disc: str) -> Measure:
+def goes_to(disc: str) -> Reader:
     def measure(outcome: Outcome) -> Reading:
         if (chosen := outcome.event.fact.disc) == disc:
             return Reading(True, headline(outcome.event))
@@ -64,7 +64,7 @@ def new_kind(outcome: Outcome) -> Reading:
     return Reading(True, say("goal.bought", card=word(card), cost=fact.cost, left=outcome.after.cash[seat]))
 
 
-def without_purchase(rival: int, card: str) -> Measure:
+def without_purchase(rival: int, card: str) -> Reader:
     """For a step that ends with the rival's pick."""
 
     def measure(outcome: Outcome) -> Reading:
@@ -93,7 +93,7 @@ def best_payout(outcome: Outcome) -> Reading:
     return Reading(payout(outcome).value, payout_sum(outcome.event.fact.margins))
 
 
-def privilege_at(disc: str) -> Measure:
+def privilege_at(disc: str) -> Reader:
     def measure(outcome: Outcome) -> Reading:
         is_won = outcome.after.privileged(disc) == outcome.seat
         counts = pawn_counts(outcome.after.pawn_counts(disc), outcome.names)
@@ -111,7 +111,7 @@ def second_privilege(outcome: Outcome) -> Reading:
     return Reading(False, say("goal.pawn-stays"))
 
 
-def takeover_for(price: int) -> Measure:
+def takeover_for(price: int) -> Reader:
     def measure(outcome: Outcome) -> Reading:
         if not isinstance(outcome.event.fact, facts.TookOver):
             return Reading(False, headline(outcome.event))
@@ -130,7 +130,7 @@ def best_card(outcome: Outcome) -> Reading:
     )
 
 
-def look_with(rule: str) -> Measure:
+def look_with(rule: str) -> Reader:
     """Seeing a rival's colonies by the intrigue with this rule."""
 
     def measure(outcome: Outcome) -> Reading:

@@ -1,11 +1,10 @@
 """The core lesson on levels, values, rotations and prices."""
 
-from mcnb.course.lessons.steps import EventFilter, Play, Position, Predict
-from mcnb.course.lessons.writing import after
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.lessons import goals, readings
 from mcnb.games.million_club.lessons.tables import BLUE, RED, placed, player, stacked, table
 from mcnb.games.million_club.lessons.words import MILLIONS, lesson, wording
+from mcnb.teach import EventFilter, Play, Position, Predict, after
 
 _RIVALS = (
     player(6, "factories:3 raw-materials:1", "india"),

@@ -1,11 +1,10 @@
 """The core lesson on the Lobby and the five privileges."""
 
-from mcnb.course.lessons.steps import Choose, EventFilter, Play, Predict
-from mcnb.course.lessons.writing import after
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.lessons import goals, readings
 from mcnb.games.million_club.lessons.tables import NAMES, YOU, placed, player, stacked, table
 from mcnb.games.million_club.lessons.words import lesson, say, wording
+from mcnb.teach import Choose, EventFilter, Play, Predict, after
 
 _CLUB = stacked(
     table(

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from mcnb.core.text import Text
-from mcnb.course.lessons.steps import Outcome, Reading, Value
 from mcnb.games.million_club.engine import facts, scoring, words
 from mcnb.games.million_club.engine.components import REGIONS, TYPES
 from mcnb.games.million_club.engine.words import word
 from mcnb.games.million_club.lessons.readings import NOBODY
 from mcnb.games.million_club.lessons.words import say
+from mcnb.teach import Outcome, Reading, Text, Value
 
 Slips = dict[Value, Text]
 

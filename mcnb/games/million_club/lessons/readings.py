@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from mcnb.core.events import HIDDEN, Event
-from mcnb.core.text import Text
 from mcnb.core.text import say as core_say
-from mcnb.course.lessons.steps import Measure, Outcome, Reading, Value
 from mcnb.games.million_club.engine import facts, words
 from mcnb.games.million_club.engine.words import word
 from mcnb.games.million_club.lessons.words import say
+from mcnb.teach import Outcome, Reader, Reading, Text, Value
 
 NOBODY = "nobody"
 
@@ -50,7 +49,7 @@ def developed_value(outcome: Outcome) -> Reading:
     return Reading(card.value, why, {card.level: say("slip.coin")})
 
 
-def price_of(type: str) -> Measure:
+def price_of(type: str) -> Reader:
     def measure(outcome: Outcome) -> Reading:
         values = [[card.value for card in own if card.type == type] for own in outcome.after.industries]
         price, terms = outcome.after.prices[type], [value for own in values for value in own]
@@ -173,7 +172,7 @@ def takeover_cost(outcome: Outcome) -> Reading:
     return Reading(factor * card.value, why, slips)
 
 
-def cash_of(seat: int) -> Measure:
+def cash_of(seat: int) -> Reader:
     def measure(outcome: Outcome) -> Reading:
         before, after = outcome.before.cash[seat], outcome.after.cash[seat]
         key = "reading.richer" if after > before else "reading.poorer"

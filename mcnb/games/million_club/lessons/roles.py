@@ -1,11 +1,10 @@
 """The extra lesson on the roles. They act at the set-up, so its tables are fresh deals from chosen seeds."""
 
-from mcnb.course.lessons.steps import EventFilter, Play, Position, Predict
-from mcnb.course.lessons.writing import after
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.lessons import goals, readings
 from mcnb.games.million_club.lessons.tables import BLUE, YOU, placed
 from mcnb.games.million_club.lessons.words import MILLIONS, lesson, wording
+from mcnb.teach import EventFilter, Play, Position, Predict, after
 
 
 def _deal(seed: int, players: int = 3) -> Position:

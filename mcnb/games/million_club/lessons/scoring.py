@@ -1,12 +1,12 @@
 """The core lesson on scoring: one finished table part by part, then another as a whole."""
 
-from mcnb.course.lessons.steps import Choose, EventFilter, Measure, Predict
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.engine.scoring import PARTS
 from mcnb.games.million_club.lessons import points
 from mcnb.games.million_club.lessons.readings import NOBODY
 from mcnb.games.million_club.lessons.tables import NAMES, player, table
 from mcnb.games.million_club.lessons.words import POINTS, lesson, say, wording
+from mcnb.teach import Choose, EventFilter, Predict, Reader
 
 _FINISHED = table(
     player(
@@ -30,7 +30,7 @@ _ANOTHER = table(
 )
 
 
-def _part(part: str, measure: Measure, *marks: str, mentions: tuple[str, ...] = ()) -> Predict:
+def _part(part: str, measure: Reader, *marks: str, mentions: tuple[str, ...] = ()) -> Predict:
     return Predict(
         **wording(f"scoring.{part}"),
         position=_FINISHED,

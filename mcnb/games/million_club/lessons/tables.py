@@ -1,9 +1,7 @@
 """Short ways to write a position. The learner is Yellow, and the rivals are Blue and Red."""
 
-from mcnb.core.text import Text
-from mcnb.course.lessons.steps import Position, Value
-from mcnb.course.lessons.writing import after
 from mcnb.games.million_club.engine.interface import MillionClub
+from mcnb.teach import Position, Text, Value, after
 
 YOU, BLUE, RED = 0, 1, 2
 NAMES: dict[Value, Text] = {seat: MillionClub.seat_names[seat] for seat in (YOU, BLUE, RED)}

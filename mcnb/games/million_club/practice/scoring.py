@@ -7,10 +7,10 @@ from mcnb.core.text import Text
 from mcnb.course.lessons.steps import (
     Choose,
     EventFilter,
-    Measure,
     Outcome,
     Position,
     Predict,
+    Reader,
     Reading,
     Value,
     prepare,
@@ -130,7 +130,7 @@ def _winner(outcome: Outcome) -> Reading:
     return Reading(reading.value, why, {**reading.slips, NOBODY: say("winner.slip.no-tie")})
 
 
-_MEASURES: dict[str, Measure] = {
+_MEASURES: dict[str, Reader] = {
     "industries": points.industries,
     "market_leader": points.market_leader,
     "consortium": points.consortium,
