@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import parse_qs
 
 from mcnb.core import typed
-from mcnb.core.errors import Error, quoted
+from mcnb.core.errors import Error, at, quoted
 from mcnb.core.events import Everyone
 from mcnb.core.game import Game, View
 from mcnb.core.text import LANGUAGES
@@ -94,10 +94,17 @@ class Lesson(_CourseScreen):
 
 
 class Lab(_CourseScreen):
-    """The page of an economics lab, by its name."""
+    """The page of an economics lab, by its name. It opens with `settings`, as in `mcnb.experiment`."""
 
-    def __init__(self, name: str, *, lang: str = "en", layout: Any = None) -> None:
-        super().__init__(f"lab/{typed.one_of(name, list(catalogue.lab_games()))}", lang, layout)
+    def __init__(self, name: str, *, lang: str = "en", layout: Any = None, **settings: object) -> None:
+        from mcnb.course.labs.poll import Poll  # the first page needs nothing of the labs
+        from mcnb.course.labs.settings import read_settings
+        from mcnb.ui.course.labs.address import Address
+
+        lab = catalogue.lab(name)
+        with at(lab.name):
+            address = Address(read_settings(lab, settings), Poll(lab))
+        super().__init__(f"lab/{address}", lang, layout)
 
 
 class AssistantScreen(_DashboardScreen):

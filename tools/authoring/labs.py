@@ -48,8 +48,10 @@ def lab_notebook(source: Source, lab: Lab, lang: str) -> Notebook:
 
 def _controls(lab: Lab, notebook: Notebook) -> str:
     rows = []
-    for key, _, options in lab.controls:
+    for key, _, options, limits in lab.controls:
         values = ", ".join(f"`{_code(each)}`" for each in options)
+        if limits:
+            values = notebook(say("limits", low=f"`{limits[0]}`", high=f"`{limits[1]}`"))
         rows.append(f"| `{key}` | {notebook(control_label(lab, key))} | {values} |")
     return "\n".join([notebook(say("controls")), "|---|---|---|", *rows])
 

@@ -19,11 +19,18 @@ class Control(NamedTuple):
     """Its label is the text `control.KEY`, and that of an option that is a word `control.KEY.WORD`.
 
     A number may have such a text too, or all share `control.KEY.number`, as in "{number} M".
+    The page offers the `options`. With `limits`, code and addresses may set any whole number within them.
     """
 
     key: str
     default: Value
     options: Sequence[Value]
+    limits: tuple[int, int] | None = None  # the lowest and the highest
+
+    def takes(self, value: object) -> bool:
+        if self.limits and isinstance(value, int):
+            return self.limits[0] <= value <= self.limits[1]
+        return value in self.options
 
 
 class Prediction(NamedTuple):
@@ -141,7 +148,7 @@ class ClassExperiment(Experiment):
 
     def __init__(self, lab: Lab, settings: Settings, data: ClassData) -> None:
         self.data, self._controls = data, lab.class_controls(data)
-        reset = {key: default for key, default, options in self.controls if settings.get(key) not in options}
+        reset = {each.key: each.default for each in self.controls if not each.takes(settings.get(each.key))}
         super().__init__(lab, {**settings, **reset})
 
     def _run(self) -> Run:

@@ -44,6 +44,8 @@ def _read(control: Control, value: object) -> Value:
         return typed.flag(value)
     if isinstance(control.default, str):
         return typed.one_of(value, [str(option) for option in control.options])
+    if control.limits:
+        return typed.whole_number(value, *control.limits)
     with suppress(Error):
         if (number := typed.whole_number(value, -MAX_SEED, MAX_SEED)) in control.options:
             return number

@@ -74,7 +74,7 @@ def test_it_has_three_or_four_exercises_with_answers(lab):
 
 def test_each_control_and_option_has_a_label_of_its_own(lab):
     assert 2 <= len(lab.controls) <= 4
-    for key, default, options in lab.controls:
+    for key, default, options, _ in lab.controls:
         assert key.isidentifier() and key not in ("name", "seed", "lang", "guess", "revealed")
         assert default in options and len(options) > 1 and read(control_label(lab, key))
         for lang in LANGUAGES:
@@ -82,8 +82,8 @@ def test_each_control_and_option_has_a_label_of_its_own(lab):
 
 
 def test_every_option_comes_back_from_an_address(lab):
-    for key, _, options in lab.controls:
-        for option in options:
+    for key, _, options, limits in lab.controls:
+        for option in (*options, *(limits or ())):
             name, _, entries = str(Address({key: option}, Poll(lab))).partition("/")
             settings = {**lab.defaults, **Address.read(lab, entries).settings}
             assert name == lab.name and settings == {**lab.defaults, key: option}
@@ -134,6 +134,6 @@ def test_the_manual_lists_its_controls(lab):
     if link := re.search(r"\]\((\S+\.md)", rows[0]):  # the lab is described with its game
         manual = (docs / link[1]).read_text(encoding="utf-8")
         rows = manual[manual.index("| Control | Values") :].splitlines()[2:]
-    for (key, default, options), row in zip(lab.controls, rows, strict=False):
+    for (key, default, options, _), row in zip(lab.controls, rows, strict=False):
         values = [f"**{each!r}**" if each == default else repr(each) for each in options]
         assert f"| `{key}` | {', '.join(values)} |" in row.replace('"', "'")

@@ -1,5 +1,7 @@
 """`mcnb.experiment`, and the memory of finished results."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -46,9 +48,10 @@ def test_it_returns_the_findings_and_the_data_of_the_settings():
         ("suply-chain", {}, '"supply-chains"'),
         ("supply-chains", {"transprot": 2}, '"transport"'),
         ("supply-chains", {"x": 2}, "raw_materials, factories, transport, pass_through, seed"),
-        ("supply-chains", {"transport": 3}, 'transport: "3" is not on offer. Choose from -4, -2, 0, 2, 4.'),
-        ("supply-chains", {"transport": False}, "not on offer"),
-        ("supply-chains", {"transport": [2]}, "not on offer"),
+        ("supply-chains", {"transport": 5}, 'transport: "5" is not a whole number from -4 to 4.'),
+        ("limited-liability", {"pawns": 3}, 'pawns: "3" is not on offer. Choose from 1, 2.'),
+        ("supply-chains", {"transport": False}, "not a whole number"),
+        ("supply-chains", {"transport": [2]}, "not a whole number"),
         ("supply-chains", {"seed": 1.5}, "seed: "),
         ("supply-chains", {"lang": "fr"}, "en, de"),
     ],
@@ -57,6 +60,17 @@ def test_a_mistake_is_answered_with_what_would_be_right(name, settings, message)
     with pytest.raises(mcnb.Error) as caught:
         mcnb.experiment(name, **settings)
     assert message in str(caught.value)
+
+
+def test_a_page_opens_with_a_value_from_code_and_shows_it_among_its_options():
+    page = mcnb.Lab("bargaining", stake=30)
+    assert re.findall(r'value="(\d+)"( selected)?', page._html)[2:5] == [
+        ("24", ""),
+        ("30", " selected"),
+        ("48", ""),
+    ]
+    with pytest.raises(mcnb.Error, match=r"bargaining: stake: .* from 1 to 200"):
+        mcnb.Lab("bargaining", stake=0)
 
 
 def test_words_and_switches_are_read_as_people_type_them():

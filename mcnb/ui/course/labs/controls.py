@@ -21,8 +21,10 @@ def field_name(key: str) -> str:
 
 
 def _choice(lab: Lab, control: Control, settings: Settings) -> Element:
+    """A number that was set by code or in the address takes its place among the options."""
     key = control.key
-    options: dict[object, Content] = {str(each): option_label(lab, key, each) for each in control.options}
+    offered = sorted({*control.options, settings[key]}) if control.limits else control.options
+    options: dict[object, Content] = {str(each): option_label(lab, key, each) for each in offered}
     choice = select(field_name(key), options, settings[key], data_change="set", data_value=key)
     return field(control_label(lab, key), choice)
 

@@ -31,7 +31,7 @@ def expect_a_drawn_exhibit(page):
 def test_each_lab_opens_with_a_result_takes_a_control_and_has_notes_for_the_teacher(server, page):
     visit(page, f"{server.url}&course=lab/supply-chains")
     for number, lab in enumerate(catalogue.labs("million-club")):
-        title, (key, default, options) = str(lab.say("title")), lab.controls[0]
+        title, (key, default, options, _) = str(lab.say("title")), lab.controls[0]
         if number:
             go_to(page, f"lab/{lab.name}", title)
         expect_a_drawn_exhibit(page)

@@ -75,7 +75,7 @@ def test_the_address_brings_the_page_back(is_revealed):
 @pytest.mark.parametrize(
     ("entry", "cause"),
     [
-        ("transport=3", "Choose from -4, -2, 0, 2, 4."),
+        ("transport=5", "from -4 to 4."),
         ("transprt=2", '"transport"'),
         ("seed=", "seed: "),
         ("guess=<b>", "raw-materials, factories, transport, nobody"),

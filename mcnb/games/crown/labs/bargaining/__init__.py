@@ -65,7 +65,7 @@ LAB = Lab(
     say,
     plan=(5, 8, 7, 6, 7, 7),
     controls=(
-        Control("stake", DEFAULT.stake, (6, 12, 24, 48)),
+        Control("stake", DEFAULT.stake, (6, 12, 24, 48), limits=(1, 200)),
         Control("climate", DEFAULT.climate, CLIMATES),
         Control("cubes_for", DEFAULT.source, tuple(SOURCES)),
     ),

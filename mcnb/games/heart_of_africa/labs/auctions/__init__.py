@@ -60,8 +60,8 @@ LAB = Lab(
     controls=(
         Control("players", DEFAULT.players, (2, 3, 4, 5)),
         Control("paid_to", "rivals", ("rivals", "bank")),
-        Control("lead", 0, (0, 1, 2, 4)),
-        Control("games", 48, (12, 48, 192)),
+        Control("lead", 0, (0, 1, 2, 4), limits=(0, 8)),
+        Control("games", 48, (12, 48, 192), limits=(_FEWEST, 1000)),
     ),
     prediction=Prediction(("lower", "same", "higher"), {"players": 2}),
     run=run,

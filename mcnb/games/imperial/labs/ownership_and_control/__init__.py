@@ -93,9 +93,9 @@ LAB = Lab(
     plan=(8, 10, 7, 12, 8),
     controls=(
         Control("bonus", True, (True, False)),
-        Control("players", 4, (2, 4, 6)),
+        Control("players", 4, (2, 4, 6), limits=(2, 6)),
         Control("goal", "lead", handover.GOALS),
-        Control("games", 24, (12, 24, 96)),
+        Control("games", 24, (12, 24, 96), limits=(_FEWEST, 1000)),
     ),
     prediction=Prediction(("more", "same", "less"), {"bonus": False}),
     run=run,

@@ -52,7 +52,7 @@ LAB = Lab(
     say,
     plan=(5, 8, 10, 5, 7, 5),
     controls=(
-        Control("margin", DEFAULT.margin, (2, 6, 8, 12, 16, 20)),
+        Control("margin", DEFAULT.margin, (2, 6, 8, 12, 16, 20), limits=(0, 30)),
         Control("privileges", DEFAULT.privileges, (True, False)),
         Control("cards", DEFAULT.cards, tuple(model.CARDS)),
     ),

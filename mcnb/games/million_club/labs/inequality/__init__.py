@@ -76,9 +76,9 @@ LAB = Lab(
     say,
     plan=(10, 7, 8, 8, 7),
     controls=(
-        Control("heir", model.INHERITANCES[0], model.INHERITANCES),
-        Control("players", 4, (3, 4, 5)),
-        Control("games", 240, (60, 240, 960)),
+        Control("heir", model.INHERITANCES[0], model.INHERITANCES, limits=(model.EQUAL + 1, 200)),
+        Control("players", 4, (3, 4, 5), limits=(ENGINE.min_players, len(ENGINE.seat_names))),
+        Control("games", 240, (60, 240, 960), limits=(10, 5000)),
     ),
     prediction=Prediction(tuple(report.ANSWERS), {"heir": model.INHERITANCES[-1]}),
     run=run,

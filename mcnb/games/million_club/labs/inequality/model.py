@@ -95,7 +95,7 @@ def schedule(heir: int, players: int, games: int, seed: int) -> list[list[Match]
     """The matches of each deal. Side questions get a third of the deals, and the heir moves round."""
     main = [(bot.key, cash) for bot in BOTS for cash in (EQUAL, heir)]
     side = [(MIXED, EQUAL), *((bot.key, cash) for bot in BOTS for cash in INHERITANCES if cash < heir)]
-    third = games // 3 // players * players
+    third = max(games // 3 // players, 1) * players
     return [
         [
             Match(deal, group, players, number % players, cash)

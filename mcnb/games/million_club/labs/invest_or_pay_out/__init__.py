@@ -75,10 +75,10 @@ LAB = Lab(
     say,
     plan=(5, 5, 10, 10, 5),
     controls=(
-        Control("cash_per_point", 4, (2, 4, NEVER)),
-        Control("start_cash", 7, (0, 7, 27)),
+        Control("cash_per_point", 4, (2, 4, NEVER), limits=(1, NEVER)),
+        Control("start_cash", 7, (0, 7, 27), limits=(0, 100)),
         Control("bot", "veteran", ("veteran", "beginner")),
-        Control("games", 240, (60, 240, 960)),
+        Control("games", 240, (60, 240, 960), limits=(10, 5000)),
     ),
     prediction=Prediction(tuple(report.ANSWERS), {"cash_per_point": NEVER}),
     run=run,

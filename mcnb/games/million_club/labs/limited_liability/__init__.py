@@ -64,9 +64,9 @@ LAB = Lab(
     say,
     plan=(5, 7, 8, 5, 8, 7),
     controls=(
-        Control("cash", 2, (0, 2, 4, 7, 12)),
+        Control("cash", 2, (0, 2, 4, 7, 12), limits=(0, 100)),
         Control("debts", "forgiven", ("forgiven", "collected")),
-        Control("shock", DEFAULT.shock, (2, 4, 6, 8, 10)),
+        Control("shock", DEFAULT.shock, (2, 4, 6, 8, 10), limits=(1, 10)),
         Control("pawns", DEFAULT.pawns, (1, 2)),
     ),
     prediction=Prediction(("half", "same", "double", "never"), {"pawns": 2}),

@@ -102,7 +102,7 @@ LAB = Lab(
         Control("case", 1, range(1, docket.SIZE + 1)),
         Control("rule", "none", tuple(THRESHOLDS)),
         Control("bot", "veteran", ("veteran", "beginner")),
-        Control("games", 300, (60, 300, 1000)),
+        Control("games", 300, (60, 300, 1000), limits=(20, 5000)),
     ),
     prediction=Prediction(tuple(report.ANSWERS), {"rule": "ban"}),
     run=run,

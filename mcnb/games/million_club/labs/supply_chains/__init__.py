@@ -11,6 +11,7 @@ say = wording(__file__)
 
 _BATCH = 10  # games between two results
 _STEPS = (-4, -2, 0, 2, 4)
+_SHOCKS = (-4, 4)  # each of four cards is turned once
 
 
 def run(settings: Settings) -> Run:
@@ -77,10 +78,10 @@ LAB = Lab(
     say,
     plan=(5, 5, 8, 7, 5),
     controls=(
-        Control("raw_materials", 4, _STEPS),
-        Control("factories", 0, _STEPS),
-        Control("transport", 0, _STEPS),
-        Control("pass_through", 50, (0, 25, 50, 75, 100)),
+        Control("raw_materials", 4, _STEPS, limits=_SHOCKS),
+        Control("factories", 0, _STEPS, limits=_SHOCKS),
+        Control("transport", 0, _STEPS, limits=_SHOCKS),
+        Control("pass_through", 50, (0, 25, 50, 75, 100), limits=(0, 100)),
     ),
     prediction=Prediction((*CHAIN, "nobody"), {"raw_materials": 4, "factories": 4}),
     run=run,

@@ -32,8 +32,8 @@ LAB = Lab(
     say,
     plan=(6, 7, 7, 12, 7, 6),
     controls=(
-        Control("games", 96, (12, 24, 48, 96)),
-        Control("reserve", 0, (0, 1, 4, 8)),
+        Control("games", 96, (12, 24, 48, 96), limits=(SEATS, 3000)),
+        Control("reserve", 0, (0, 1, 4, 8), limits=(0, 100)),
         Control("rivals", "random", ("random", "standard")),
     ),
     prediction=Prediction(("worse", "level", "better"), {"reserve": 4}),
