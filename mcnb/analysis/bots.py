@@ -23,6 +23,10 @@ def bot(name: str, *, seed: int | None = None, playouts: int | None = None) -> B
         return Expert(checked_seed(seed), EXPERT_PLAYOUTS if playouts is None else checked_playouts(playouts))
     if playouts is not None:
         raise Error(say("expert.only"))
+    if name in ("veteran", "beginner"):
+        from mcnb.analysis.lab_bots import LabBot
+
+        return LabBot(name, checked_seed(seed))
     return Bot(name, checked_seed(seed))
 
 

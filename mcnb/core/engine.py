@@ -149,7 +149,7 @@ class Engine(ABC, Generic[S, M]):
     @property
     def bot_names(self) -> list[str]:
         """The built-in bots that can play this game."""
-        return list(dict.fromkeys(["standard", "random", *self.strategies, "expert"]))
+        return list(dict.fromkeys(["standard", "random", *self.strategies, "beginner", "veteran", "expert"]))
 
     def player_names(self, players: object) -> tuple[str, ...]:
         """Checked names from a count or a list, in which None stands for the seat's default name."""
