@@ -10,7 +10,6 @@ from itertools import islice
 from typing import Any, Generic, TypeVar
 
 from mcnb.analysis import say
-from mcnb.analysis.portable import portable
 from mcnb.core import typed
 from mcnb.core.errors import Error, at, quoted
 
@@ -54,7 +53,11 @@ class Pool(Generic[T, R]):
         self.window = self.jobs * (8 if background else 2)  # a page takes its steps further apart
         self.is_local = executor is None and self.jobs == 1 and not background
         shares_memory = self.is_local or isinstance(executor, ThreadPoolExecutor)
-        self.function = function if shares_memory else portable(function)
+        if not shares_memory:
+            from mcnb.analysis.portable import portable  # a browser has no cloudpickle
+
+            function = portable(function)
+        self.function = function
         self.inputs, self.receive, self.executor = iter(inputs), receive, executor
         self.workers: Any = None
         self.under_way: dict[Future[R], T] = {}

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 import mcnb
-from mcnb.cli import advise, export, rules, score, simulate
+from mcnb.cli import advise, export, rules, score, simulate, site
 from mcnb.core import files
 from mcnb.core.registry import GAMES
 from mcnb.core.spec import GameSpec
@@ -19,7 +19,14 @@ from mcnb.core.text import LANGUAGES
 MISTAKE = 2
 INTERRUPTED = 130
 
-_COMMANDS = {"score": score, "advise": advise, "simulate": simulate, "rules": rules, "export": export}
+_COMMANDS = {
+    "score": score,
+    "advise": advise,
+    "simulate": simulate,
+    "rules": rules,
+    "export": export,
+    "site": site,
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

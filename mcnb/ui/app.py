@@ -34,6 +34,11 @@ class Frame(NamedTuple):
     dialog: str = ""  # the one that is open: a name of the page's, or a rule's id
 
 
+def changed_charts(before: Mapping[str, Spec], now: Mapping[str, Spec]) -> dict[str, Spec | None]:
+    """What a host sends to a page that has `before`. None stands for a chart that stays as it is."""
+    return {name: None if before.get(name) == spec else spec for name, spec in now.items()}
+
+
 class Page(Responder, ABC):
     """It draws itself and answers its own actions. An `Error` from a handler becomes the notice."""
 
@@ -80,6 +85,7 @@ class App(Responder, ABC):
     """What lasts from page to page: the language, the notice, the open dialog and a half-made choice."""
 
     css_class = ""
+    site = ""  # the address of the site that it runs on, with its last slash
 
     def __init__(self, lang: str, download: Download) -> None:
         self.lang, self.download = language(lang), download
@@ -99,6 +105,9 @@ class App(Responder, ABC):
 
     @abstractmethod
     def header(self) -> Content: ...
+
+    def open_fragment(self, fragment: str) -> None:
+        """What follows the "#" of a site's address, at the start and on each change. It is then taken out."""
 
     @property
     def game(self) -> str | None:
@@ -157,6 +166,10 @@ class App(Responder, ABC):
     def _follow_link(self, action: Action) -> None:
         self.show_page(action.value)
         self.dialog = ""
+
+    @action("fragment")
+    def _follow_fragment(self, action: Action) -> None:
+        self.open_fragment(action.value)
 
     @action("lang")
     def _speak(self, action: Action) -> None:

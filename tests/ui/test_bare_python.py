@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 MISSING = "loky multiprocessing tornado voila jupyter_server anywidget ipywidgets psutil pandas filelock"
+MISSING += " cloudpickle tqdm plotly"
 
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT
 _FORBIDDEN = {"os.mkdir", "os.rename", "os.remove", "os.fork", "os.posix_spawn", "subprocess.Popen"}

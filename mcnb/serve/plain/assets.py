@@ -15,26 +15,30 @@ from mcnb.ui.html import el, render
 
 _HERE = Path(__file__).parent
 _PLOTLY = f"plotly-{metadata.version('plotly')}.js"
-_OLD_BROWSER = (environment.TEMPLATE / "old_browser.html").read_text(encoding="utf-8")
+OLD_BROWSER = (environment.TEMPLATE / "old_browser.html").read_text(encoding="utf-8")
 # No script runs but our files. Plotly writes styles of its own.
-_POLICY = (
+POLICY = (
     "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' data: blob:; "
-    "style-src 'self' 'unsafe-inline'; frame-ancestors 'none'; base-uri 'none'"
+    "style-src 'self' 'unsafe-inline'; base-uri 'none'"
 )
+
+
+def stylesheet(*more: Path) -> str:
+    own = (file.read_text(encoding="utf-8") for file in (_HERE / "plain.css", *more))
+    return "\n".join([theme.stylesheet(), *own])
 
 
 class Assets:
     """They are offered under `route`. `styles` are style sheets beyond the dashboard's."""
 
     def __init__(self, route: str, *styles: Path) -> None:
-        self._route, self._styles = route, (_HERE / "plain.css", *styles)
+        self._route, self._styles = route, styles
 
     @cached_property
     def _own(self) -> dict[str, bytes]:
         """Compressed, and by names that change with the content, so that browsers may keep them."""
-        styles = [theme.stylesheet(), *(file.read_text(encoding="utf-8") for file in self._styles)]
         files = {
-            "style.css": "\n".join(styles).encode(),
+            "style.css": stylesheet(*self._styles).encode(),
             "screen.js": (theme.STATIC / "screen.js").read_bytes(),
             "page_socket.js": (_HERE / "page_socket.js").read_bytes(),
         }
@@ -67,7 +71,7 @@ class Assets:
 <link rel="stylesheet" href="{style}">
 <link rel="modulepreload" href="./{screen}">
 <script type="module" src="{script}"></script>
-<body data-plain>{_OLD_BROWSER}{render(host, "en")}</body>
+<body data-plain>{OLD_BROWSER}{render(host, "en")}</body>
 """
 
 
@@ -85,7 +89,7 @@ class PageHandler(_ClosingHandler):
         self.assets, self.socket = assets, socket
 
     def get(self) -> None:
-        self.set_header("Content-Security-Policy", _POLICY)
+        self.set_header("Content-Security-Policy", f"{POLICY}; frame-ancestors 'none'")
         self.set_header("Cache-Control", "no-cache")
         self.write(self.assets.page(self.socket))
 

@@ -1,4 +1,4 @@
-// Joins a plain page to the server. To screen.js it stands in for the widget's model, and it knows no wording.
+// Joins a plain page to the server. It knows no wording.
 
 const RETRY = [300, 1000, 2000, 3000]; // milliseconds until the next try, by the tries so far
 const QUIET = 8000; // after that long without a word, the server is asked for one
@@ -9,8 +9,6 @@ const KEY = "mcnb-seat";
 const DRAFT = `mcnb-draft ${location.pathname}`;
 
 const el = document.getElementById("page");
-const traits = { _html: "", _charts: {}, _serial: 0, _plotly_url: el.dataset.plotly };
-const listeners = {};
 let socket, watchdog, retry, tries = 0, drawnAt, key, lastWord, lastMemo, lastDraft, isTooLarge;
 
 try {
@@ -18,17 +16,13 @@ try {
   lastDraft = JSON.parse(sessionStorage.getItem(DRAFT));
 } catch {} // without storage, the seat lasts as long as the page
 
-const model = {
-  get: (name) => traits[name],
-  on: (event, listener) => (listeners[event] = listener),
-  // Nothing is kept for later: a move belongs to the moment that was on the screen.
-  async send(message, _, [file] = []) {
-    if (file) message.file = await base64(file);
-    if (socket?.readyState !== WebSocket.OPEN) return;
-    socket.send(JSON.stringify(message));
-    expectAnswer();
-  },
-};
+/** Nothing is kept for later: a move belongs to the moment that was on the screen. */
+async function send(message, _, [file] = []) {
+  if (file) message.file = await base64(file);
+  if (socket?.readyState !== WebSocket.OPEN) return;
+  socket.send(JSON.stringify(message));
+  expectAnswer();
+}
 
 function base64(content) {
   return new Promise((resolve) => {
@@ -40,7 +34,7 @@ function base64(content) {
 
 /** What a new connection needs to go on from here: the server's memo, and the fields as they stand. */
 function draft() {
-  if (!traits._serial) return lastDraft;
+  if (drawnAt === undefined) return lastDraft;
   const fields = [...el.querySelectorAll("[name]")].map(({ name, type, checked, value }) => [name, type === "checkbox" ? checked : value]);
   return { memo: lastMemo, form: Object.fromEntries(fields), turn: el.firstElementChild.dataset.turn };
 }
@@ -56,7 +50,7 @@ function connect() {
   url.protocol = url.protocol.replace("http", "ws");
   clearTimeout(retry);
   socket = Object.assign(new WebSocket(url), {
-    onopen: () => model.send({ act: "hello", value: location.search.slice(1), key, ...(!isTooLarge && draft()) }),
+    onopen: () => send({ act: "hello", value: location.search.slice(1), key, ...(!isTooLarge && draft()) }),
     onmessage: ({ data }) => receive(JSON.parse(data)),
     onclose: ({ code }) => hangUp(code),
   });
@@ -94,15 +88,12 @@ function receive({ html, charts, memo, key: given, download, content, refusal })
   if (html === undefined) return;
   document.body.classList.remove("offline");
   [lastMemo, isTooLarge] = [memo ?? lastMemo, false];
-  const specs = Object.entries(charts).map(([name, spec]) => [name, spec ? JSON.stringify(spec) : traits._charts[name]]);
-  Object.assign(traits, { _html: html, _charts: Object.fromEntries(specs), _serial: traits._serial + 1 });
   const wasDue = el.querySelector(".turn.yours");
   [tries, drawnAt] = [0, performance.now()];
-  if (traits._serial === 1) el.replaceChildren(), screen.render({ model, el });
-  else listeners["change:_serial"]();
+  screen.show({ html, charts });
   if (!wasDue && el.querySelector(".turn.yours") && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
   countDown();
-  if (download) listeners["msg:custom"]({ kind: "download", name: download }, [Uint8Array.from(atob(content), (char) => char.charCodeAt(0))]);
+  if (download) screen.download(download, Uint8Array.from(atob(content), (char) => char.charCodeAt(0)));
 }
 
 function keep(given) {
@@ -121,7 +112,7 @@ function countDown() {
 }
 
 function check() {
-  if (socket?.readyState === WebSocket.OPEN) model.send({ act: "ping" });
+  if (socket?.readyState === WebSocket.OPEN) send({ act: "ping" });
 }
 
 function wake() {
@@ -129,7 +120,8 @@ function wake() {
   socket ? check() : connect();
 }
 
-const { default: screen } = await import(new URL(el.dataset.screen, location).href);
+const { plainScreen } = await import(new URL(el.dataset.screen, location).href);
+const screen = plainScreen(el, el.dataset.plotly, send);
 setInterval(countDown, 250);
 setInterval(() => Date.now() - lastWord > QUIET && check(), 2000);
 document.addEventListener("visibilitychange", wake);

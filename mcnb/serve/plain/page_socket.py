@@ -14,6 +14,7 @@ from mcnb.serve import access, say
 from mcnb.serve.plain.app import Memo, PlainApp
 from mcnb.serve.plain.rate_limiter import RateLimiter
 from mcnb.ui.actions import Action
+from mcnb.ui.app import changed_charts
 from mcnb.ui.charts import Spec
 
 A = TypeVar("A", bound=PlainApp)
@@ -106,7 +107,7 @@ class PageSocket(websocket.WebSocketHandler, Generic[A]):
             return
         html, charts = app.draw_safely()
         memo = app.drawn_memo
-        changed = {name: None if self._charts.get(name) == spec else spec for name, spec in charts.items()}
+        changed = changed_charts(self._charts, charts)
         news = {} if memo == self._memo else {"memo": memo}
         self._send({"html": html, "charts": changed, **news, **app.extras})
         self._charts, self._memo, app.extras = charts, memo, {}

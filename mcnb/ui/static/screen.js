@@ -455,4 +455,20 @@ function render({ model, el }) {
   };
 }
 
+/** For a page without a widget, whose host gives `send`. A chart that is null stays as it was. */
+export function plainScreen(el, plotlyUrl, send) {
+  const traits = { _html: "", _charts: {}, _serial: 0, _plotly_url: plotlyUrl };
+  const listeners = {};
+  const model = { get: (name) => traits[name], on: (event, listener) => (listeners[event] = listener), send };
+  return {
+    show({ html, charts = {} }) {
+      const specs = Object.entries(charts).map(([name, spec]) => [name, spec ? JSON.stringify(spec) : traits._charts[name]]);
+      Object.assign(traits, { _html: html, _charts: Object.fromEntries(specs), _serial: traits._serial + 1 });
+      if (traits._serial === 1) el.replaceChildren(), render({ model, el });
+      else listeners["change:_serial"]();
+    },
+    download: (name, content) => listeners["msg:custom"]({ kind: "download", name }, [content]),
+  };
+}
+
 export default { render };
