@@ -1,4 +1,7 @@
-"""Run the benchmarks that are named, or all. The exit status is 1 if a target is missed."""
+"""Run the benchmarks that are named, or all. The exit status is 1 if a target is missed.
+
+`calls:PATTERN` runs only the rows of `calls` that a regular expression matches.
+"""
 
 import argparse
 import os
@@ -8,6 +11,7 @@ from importlib import import_module
 
 # Each is a module with a `run`. It is imported only when it is run, since few need the peer to be installed.
 BENCHMARKS = (
+    "calls",
     "engine",
     "bots",
     "clicks",
@@ -30,13 +34,13 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
     names = parser.parse_args().names or list(BENCHMARKS)
-    if unknown := set(names) - set(BENCHMARKS):
+    if unknown := {name for name in names if not name.startswith("calls:")} - set(BENCHMARKS):
         parser.error(f"no benchmark is called {', '.join(sorted(unknown))}")
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
     print(f"Python {platform.python_version()}, {machine}")
     missed = False
-    for name in names:
-        for result in import_module(f"tools.benchmarks.{name.replace('-', '_')}").run():
+    for name, *pattern in (each.split(":", 1) for each in names):
+        for result in import_module(f"tools.benchmarks.{name.replace('-', '_')}").run(*pattern):
             print(result, flush=True)
             missed |= result.met is False
     return int(missed)
