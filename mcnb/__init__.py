@@ -11,6 +11,9 @@ from mcnb.core.events import EVERYONE
 from mcnb.core.game import Game, View
 from mcnb.core.house_rules import limited
 from mcnb.core.loading import load, new_game
+from mcnb.core.own_rules.in_play import OwnRules
+from mcnb.core.own_rules.rule import Rule
+from mcnb.core.own_rules.table import RuleTable
 from mcnb.core.payments import Payment
 from mcnb.core.registry import register
 from mcnb.core.scores import Score
@@ -51,7 +54,10 @@ __all__ = [
     "IllegalMove",
     "Lab",
     "Lesson",
+    "OwnRules",
     "Payment",
+    "Rule",
+    "RuleTable",
     "Score",
     "Step",
     "Table",

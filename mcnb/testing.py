@@ -19,6 +19,7 @@ from mcnb.core.chance import Chance
 from mcnb.core.errors import Error, IllegalMove
 from mcnb.core.events import Event
 from mcnb.core.game import Game, View
+from mcnb.core.house_rules import all_rules, file_rules
 from mcnb.core.ledger import Ledger
 from mcnb.core.loading import from_bytes, new_game
 from mcnb.core.payments import Account
@@ -82,7 +83,8 @@ def untested(name: str, folder: str | Path, others: Iterable[str] = ()) -> list[
     source = "".join(file.read_text("utf-8") for file in Path(folder).rglob("test_*.py"))
     subjects = [
         *(rule.id for rule in board_of(engine.name).rulebook(engine.printed_rules)),
-        *(f"house rule {field.name}" for field in dataclasses.fields(engine.printed_rules)),
+        *(f"house rule {key}" for key in all_rules(engine.printed_rules) | file_rules(engine.printed_rules)),
+        *(f"policy {name}" for name in engine.spec.policies),
         *others,
     ]
     return [each for each in subjects if f"def test_{re.sub('[-. ]', '_', each.lower())}_" not in source]
@@ -259,14 +261,16 @@ class _Trial:
                 game.play(move)
         for number, game in self._looks():
             saved = game.as_save()
-            loaded = from_bytes(saved, "game.json")
+            loaded = from_bytes(saved, "game.json", rules=game.tree.own_rules.classes)
             _require(
                 (loaded.as_save(), loaded.events) == (saved, game.events),
                 "A saved game opens as another one. write_move must give each move a notation of its own.",
             )
             twins = {"A saved game": loaded}
             if engine.has_position_files and _has_begun_a_round(game):
-                twins["A position file"] = from_bytes(game.as_position(), "game.toml")
+                twins["A position file"] = from_bytes(
+                    game.as_position(), "game.toml", rules=game.tree.own_rules.classes
+                )
             later = self.moves[number:][: len(self.moves) // _LOOKS + 1]
             ends = {what: _played(twin, later).position() for what, twin in twins.items()}
             for what, end in ends.items():
@@ -335,7 +339,7 @@ class _Trial:
                 self._reads(each, f"The event {event.fact!r}")
             self._cites(event.rule)
         self._cites(self.engine.setup_rule, self.engine.end_rule)
-        for rule in self.board.rulebook(rules):
+        for rule in self.board.rules_in_play(rules):
             self._reads(rule.body, f"Rule {rule.id}")
         for sentence in self.board.overview(rules):
             self._reads(sentence, "The overview")
@@ -375,7 +379,7 @@ class _Trial:
 
     @cached_property
     def _rule_ids(self) -> set[str]:
-        return {rule.id for rule in self.board.rulebook(self.whole.state.rules)}
+        return {rule.id for rule in self.board.rules_in_play(self.whole.state.rules)}
 
     def _cites(self, *ids: str) -> None:
         for id in filter(None, ids):

@@ -200,7 +200,7 @@ class Advice(Drawable):
         for option in self.moves:
             if view.moves[option.move] == meant:
                 return option
-        raise view.engine.refusal(view.state, meant, view.spoken_names)
+        raise view.engine.why_not(view.state, meant, view.spoken_names)
 
     @property
     def assumes(self) -> Text:

@@ -22,7 +22,7 @@ from mcnb.core.chance import checked_seed
 from mcnb.core.display import Drawable
 from mcnb.core.errors import Error, at
 from mcnb.core.game import Game, View
-from mcnb.core.house_rules import all_rules
+from mcnb.core.house_rules import differences
 from mcnb.core.names import spoken_names
 from mcnb.core.text import Text, joined
 
@@ -104,8 +104,7 @@ class Pairing:
     @property
     def changes(self) -> dict[str, tuple[Any, Any]]:
         """Each house rule that differs, with its two values."""
-        first, second = map(all_rules, self.rules)
-        return {key: (value, second[key]) for key, value in first.items() if value != second[key]}
+        return differences(*self.rules)
 
     @property
     def figures(self) -> list[Figure]:

@@ -9,6 +9,7 @@ from mcnb.analysis.runaway import Limit, Runaway
 from mcnb.analysis.stalls import Noting
 from mcnb.core.game import Game
 from mcnb.core.ledger import Ledger
+from mcnb.core.moments import moments_of
 
 Row = dict[str, Any]
 
@@ -35,8 +36,14 @@ class Match:
                 raise
             self.seated[seat].move_in(game, noting)
             if game.state.round != round:
-                self.markets[round] = self.engine.market(game.state)
+                self.markets[round] = self.engine.market(self._end_of(round))
         self.markets[game.state.round] = self.engine.market(game.state)
+
+    def _end_of(self, round: int) -> Any:
+        """The table when the last move has ended `round`. Own rules may have changed it since."""
+        game = self.game
+        moments = moments_of(game.tree, game.current) if game.tree.own_rules.has("price") else []
+        return next((each.state for each in reversed(moments) if each.event.round == round), game.state)
 
     def players(self, lang: str = "en") -> Iterator[Row]:
         """Those who share the first place share the one win."""

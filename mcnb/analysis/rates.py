@@ -50,9 +50,12 @@ def win_rates(results: pd.DataFrame, by: str | Sequence[str] = "bot") -> pd.Data
 
 
 def _swept_rules(results: pd.DataFrame) -> list[str]:
-    """The columns that are named after a house rule."""
+    """The columns that are named after a house rule, or stand where a simulation puts swept own rules."""
     rules = {key for engine in ENGINES.values() for key in all_rules(engine.printed_rules)}
-    return [str(column) for column in results if column in rules]
+    columns = [str(column) for column in results]
+    is_in_order = "seed" in columns and "seats" in columns
+    between = columns[columns.index("seed") + 1 : columns.index("seats")] if is_in_order else []
+    return [column for column in columns if column in rules or column in between]
 
 
 def _par(group: pd.DataFrame) -> float:

@@ -5,30 +5,26 @@ from __future__ import annotations
 import dataclasses
 import pickle
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import nullcontext
-from itertools import product
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from mcnb.analysis import say
 from mcnb.analysis.batch import MAX_GAMES, Batch
 from mcnb.analysis.contestants import Bots, Contestant, contestants
 from mcnb.analysis.matches import TABLES, Match, Row
 from mcnb.analysis.stalls import notes_in, watching
 from mcnb.analysis.starts import Start, seeds, start_of
+from mcnb.analysis.sweeps import Sweep, Variant, variants
 from mcnb.core import typed
 from mcnb.core.chance import checked_seed
-from mcnb.core.errors import Error, at, quoted
+from mcnb.core.errors import at
 from mcnb.core.game import Game, View
-from mcnb.core.house_rules import all_rules, file_rules
 from mcnb.core.text import language
 
 if TYPE_CHECKING:
     import pandas as pd
-
-Sweep = Mapping[str, Iterable[object]]
 
 
 def simulate(
@@ -52,7 +48,7 @@ def simulate(
 
     `game` is a game's name, or a game or a view to play on from. `bots` has a built-in bot's name or a
     function from a view to a move for each seat; they move on by one seat each game if they `rotate`.
-    `sweep={"racket": [0, 3, 6]}` plays the same deals under each value of a house rule.
+    `sweep={"racket": [0, 3, 6]}` plays the same deals under each value of a house rule or an own rule.
 
     A `seed` gives the same rows on any number of `jobs` (by default, all cores) and on any `executor`.
     Interrupting it returns the games that are finished. Raises `Error` for a mistake in the arguments,
@@ -78,8 +74,7 @@ class Plan:
     start: Start
     contestants: Sequence[Contestant]
     seeds: range
-    variants: Sequence[Any]  # house rules
-    swept: Sequence[str]  # the keys in which they differ
+    variants: Sequence[Variant]
     tables: Sequence[str]
     rotate: bool
     lang: str
@@ -106,11 +101,14 @@ class Plan:
             games = typed.whole_number(games, 1, MAX_GAMES)
         with at("table"):
             tables = list(dict.fromkeys(typed.one_of(table, list(TABLES)) for table in tables))
-        fixed, swept = _read_sweep(start, rules, sweep)
-        changes = [fixed | dict(zip(swept, values, strict=True)) for values in product(*swept.values())]
-        variants = list(dict.fromkeys(start.changed(each, Path()) for each in changes))
+        swept = variants(start, rules, sweep)
         deals = seeds(checked_seed(seed), games)
-        return cls(start, seated, deals, variants, list(swept), tables, rotate, language(lang))
+        return cls(start, seated, deals, swept, tables, rotate, language(lang))
+
+    @property
+    def swept(self) -> list[str]:
+        """The keys in which the variants differ."""
+        return list(self.variants[0].columns)
 
     def __len__(self) -> int:
         return len(self.seeds) * len(self.variants)
@@ -118,31 +116,15 @@ class Plan:
     def play(self, number: int) -> bytes:
         """The rows of the game with this number, from 0, by table. Packed, they take far less memory."""
         deal, variant = divmod(number, len(self.variants))
-        seed, rules, count = self.seeds[deal], self.variants[variant], len(self.contestants)
+        seed, (rules, columns), count = self.seeds[deal], self.variants[variant], len(self.contestants)
         shift = seed if self.rotate else 0
         seated = [self.contestants[(seat - shift) % count] for seat in range(count)]
         with notes_in(self.notes) as noting:
             match = Match(self.start.deal(rules, seed), seated, noting)
-        keys = {"game": number + 1, "seed": seed} | {key: getattr(rules, key) for key in self.swept}
+        keys = {"game": number + 1, "seed": seed} | columns
         return pickle.dumps(
             {table: [keys | row for row in TABLES[table](match, self.lang)] for table in self.tables}
         )
-
-
-def _read_sweep(start: Start, rules: object, sweep: object) -> tuple[dict[str, Any], dict[str, list[Any]]]:
-    """The house rules that are fixed, and the values of those that are swept."""
-    keys = all_rules(start.rules)
-    with at("rules"):
-        fixed = typed.table({} if rules is None else rules, [*keys, *file_rules(start.rules)])
-    with at("sweep"):
-        swept = typed.table({} if sweep is None else sweep, keys)
-        for key, values in swept.items():
-            if key in fixed:
-                raise Error(say("simulation.fixed", key=quoted(key)))
-            swept[key] = list(values) if isinstance(values, Iterable) and not isinstance(values, str) else []
-            if not swept[key]:
-                raise Error(say("simulation.no-values", key=quoted(key)))
-    return fixed, swept
 
 
 class Simulation(Batch[int, bytes]):

@@ -10,6 +10,7 @@ from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.game import Game, View
 from mcnb.core.house_rules import all_rules, file_rules, read_rules
+from mcnb.core.own_rules.in_play import own_of
 from mcnb.core.registry import ENGINES
 from mcnb.core.tree import Tree
 
@@ -30,12 +31,12 @@ class Start:
     def __init__(self, engine: Engine[Any, Any], names: tuple[str, ...], rules: Any) -> None:
         self.engine, self.names, self.rules = engine, names, rules
 
-    def changed(self, changes: object, folder: Path | None = None) -> Any:
-        """Its house rules with the `changes` that a user typed. Raises `Error` if they can't apply here.
+    def changed(self, changes: object, folder: Path | None = None, base: Any = None) -> Any:
+        """Its house rules, or the `base`, with the `changes` that a user typed.
 
-        They may name a file only if there is a `folder` to look in.
+        Raises `Error` if they can't apply here. They may name a file only if there is a `folder` to look in.
         """
-        return read_rules(self.rules, {} if changes is None else changes, folder)
+        return read_rules(self.engine, {} if changes is None else changes, folder, base=base or self.rules)
 
     def deal(self, rules: Any, seed: int) -> Game:
         return Game(Tree(self.engine, self.names, self.engine.setup(len(self.names), rules, Chance(seed))))
@@ -49,9 +50,11 @@ class Position(Start):
             raise Error(say("start.over"))
         self.view = source if isinstance(source, View) else source.open_view()
         super().__init__(self.view.engine, self.view.names, self.view.state.rules)
+        if own_of(self.rules).missing:
+            raise own_of(self.rules).lack
 
-    def changed(self, changes: object, folder: Path | None = None) -> Any:
-        rules = super().changed(changes, folder)
+    def changed(self, changes: object, folder: Path | None = None, base: Any = None) -> Any:
+        rules = super().changed(changes, folder, base)
         with at("rules"):
             for key in (*self.engine.setup_only_rules, *file_rules(rules)):
                 if getattr(self.rules, key) != getattr(rules, key):
@@ -59,7 +62,7 @@ class Position(Start):
             for key, value in all_rules(rules).items():
                 if value != all_rules(self.rules)[key]:
                     with at(key):
-                        self._check(read_rules(self.rules, {key: value}))
+                        self._check(read_rules(self.engine, {key: value}, base=self.rules))
         return rules
 
     def _check(self, rules: Any) -> None:
@@ -70,8 +73,10 @@ class Position(Start):
             self.deal(rules, 0)
 
     def deal(self, rules: Any, seed: int) -> Game:
-        table = self.engine.dump_state(self.view.imagined_state(seed))
-        state = self.engine.load_state(table, len(self.names), rules, Chance(seed))
+        imagined = self.view.imagined_state(seed)
+        state = self.engine.load_state(self.engine.dump_state(imagined), len(self.names), rules, Chance(seed))
+        if own_of(self.rules):  # what they have drawn for this round is known
+            state.lot = imagined.lot
         return Game(Tree(self.engine, self.names, state, tuple(self.view.events)))
 
 

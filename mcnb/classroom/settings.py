@@ -85,7 +85,7 @@ class Settings:
 
     def told_rules(self, treatment: int) -> Any:
         """The house rules without the shortening, which is no news to anyone."""
-        return read_rules(self.start.rules, self.treatments[treatment])
+        return read_rules(self.engine, self.treatments[treatment], base=self.start.rules)
 
     def deal(self, treatment: int, seed: int, end: int | None = None) -> Game:
         rules = self.rules[treatment]

@@ -60,6 +60,7 @@ class Engine(ABC, Generic[S, M]):
     strategies: Mapping[str, Callable[[Any], Mapping[str, Text | str]]] = MappingProxyType({})
     has_chance: bool = True  # False if the seed changes nothing
     decisions_a_round: int = 1  # of one player, about
+    hooks: tuple[str, ...] = ()  # those of own rules that it calls; its house rules then have a field `own`
     short_game_from: int = 1  # the round at which a game of a few rounds had best begin
 
     # By the kind of a step: what the engine does by itself, or a player's options and how one is played.
@@ -89,6 +90,7 @@ class Engine(ABC, Generic[S, M]):
     def advance(self, state: S) -> tuple[M, ...]:
         """Do all that needs no choice. Returns the options of the next decision, or none at the end."""
         agenda, automatic, decisions = state.agenda, self.automatic, self.decisions
+        own, forced = self.hooks and state.rules.own, 0
         while agenda:
             step = agenda[-1]
             if step.kind in automatic:
@@ -96,6 +98,8 @@ class Engine(ABC, Generic[S, M]):
                 continue
             list_options, play = decisions[step.kind]
             options = list_options(state, step)
+            if own:
+                options, forced = own.before_a_decision(state, options, forced), forced + 1
             if len(options) > 1:
                 return options
             if state.log:
@@ -128,6 +132,11 @@ class Engine(ABC, Generic[S, M]):
         """The options of a state that stands at a decision or at the end."""
         if not state.agenda:
             return ()
+        options = self.printed_options(state)
+        return state.rules.own.options(state, options) if self.hooks and state.rules.own else options
+
+    def printed_options(self, state: S) -> tuple[M, ...]:
+        """Of a decision, with those that own rules take away."""
         step = state.agenda[-1]
         return self.decisions[step.kind][0](state, step)
 
@@ -262,6 +271,31 @@ class Engine(ABC, Generic[S, M]):
         """Those that can change a player's own account."""
         return tuple(self.source_names)
 
+    def cash(self, state: S) -> list[int]:
+        """For own rules: the table's own list of each seat's money. Asking for it settles guessed cash."""
+        table: Any = state
+        return cast(list[int], table.cash)
+
+    def transfer(self, state: S, payer: Account, payee: Account, amount: int) -> int:
+        """An own rule's payment between seats and the bank, as far as the payer can. Returns what is paid."""
+        cash = self.cash(state)
+        if isinstance(payer, int):
+            amount = min(amount, cash[payer])
+            cash[payer] -= amount
+        if isinstance(payee, int):
+            cash[payee] += amount
+        return amount
+
+    def reprice(self, state: S) -> None:
+        """Set the prices that own rules make, in a game with the hook `price`."""
+
+    def money(self, amount: int) -> Text:
+        """With its unit, if the game has the wording "money"."""
+        return self.spec.word("money", amount=amount) if self.spec.has_word("money") else as_text(str(amount))
+
+    def account_name(self, account: str) -> Text:
+        return self.spec.label("account", account)
+
     def sure_points(self, state: S) -> list[int]:
         """By seat: what it would score now, whatever is hidden or guessed at this table."""
         return [score.total for score in self.scores(state)]
@@ -293,6 +327,12 @@ class Engine(ABC, Generic[S, M]):
         if move is None:
             return IllegalMove(say("options.are", options=options), "")
         return IllegalMove(say("options.not", move=quoted(self.write_move(move, spelt)), options=options), "")
+
+    def why_not(self, state: S, move: M, names: Sequence[Text]) -> IllegalMove:
+        """The `refusal`, unless it is an own rule that takes `move` away."""
+        own = self.hooks and state.rules.own
+        refusal = own and move in self.printed_options(state) and own.refusal(state, move)
+        return refusal or self.refusal(state, move, names)
 
     def move_title(self, move: M, names: Sequence[Text]) -> Text:
         """For the default board and search model: the wording "move.VERB", filled with the move's fields."""

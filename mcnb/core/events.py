@@ -80,6 +80,8 @@ class Event(NamedTuple):
             return Story(say("recorded", name=names[self.seat], move=self.fact.move), say("recorded.why"))
         if isinstance(self.fact, Restored):
             return Story(say("restored"))
+        if hasattr(self.fact, "told"):  # an own rule's, which no game knows
+            return Story(*self.fact.told(names))
         told = self.narrator.tell(self, names)
         headline, detail = (told, None) if isinstance(told, str) else told
         return Story(as_text(headline), as_text(detail) if detail else None)

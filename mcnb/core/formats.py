@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from mcnb.core import files, typed
 from mcnb.core.errors import Error, at
+from mcnb.core.own_rules.hooks import RuleError
 from mcnb.core.text import Text, say
 
 Data = dict[str, Any]
@@ -53,11 +54,15 @@ def check_format(value: object, newest: int) -> int:
 @contextmanager
 def checking() -> Iterator[None]:
     """Whatever goes wrong in here, such as a missing key or a value of another type, is damage."""
-    with at(say("save.damaged")):
+    try:
         try:
             yield
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
             raise Error(say("save.inconsistent")) from error
+    except Error as error:
+        if not isinstance(error, RuleError):  # that is the fault of the rule's code
+            error.places = (say("save.damaged"), *error.places)
+        raise
 
 
 def require(condition: object) -> None:

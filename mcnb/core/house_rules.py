@@ -1,19 +1,28 @@
 """House rules: one frozen dataclass a game, whose defaults are the printed game.
 
 Most are typed into a field. One that is a whole file, such as a set of components, is a `RuleFile`.
+The field `own`, if there is one, holds the game's own rules.
 """
 
 import dataclasses
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 from mcnb.core import files, toml, typed
+from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at, quoted
+from mcnb.core.own_rules import reading
+from mcnb.core.own_rules import say as own_say
+from mcnb.core.own_rules.in_play import OwnRules, own_of
+from mcnb.core.own_rules.reading import Classes
+from mcnb.core.own_rules.rule import Rule
 from mcnb.core.text import say
 
 R = TypeVar("R")
+
+Rules = Mapping[str, object]  # as a user types them
 
 MAX_LIST = 30
 MAX_FILE_BYTES = files.MEGABYTE
@@ -41,16 +50,79 @@ def from_file(default: R, read: Callable[[Mapping[str, Any]], R]) -> R:
     return dataclasses.field(default=default, metadata={"read": read})
 
 
-def read_rules(printed: R, changes: object, folder: Path | None = None) -> R:
-    """The `printed` rules with the `changes` that a user typed. For `folder`, see `read_rule`."""
-    rules: Any = printed
-    values = {}
+def read_rules(
+    engine: Engine[Any, Any],
+    changes: object,
+    folder: Path | None = None,
+    *,
+    base: Any = None,
+    classes: Classes | None = None,
+) -> Any:
+    """The printed rules, or the `base`, with the `changes` that a user typed. For `folder`, see `read_rule`.
+
+    Only a file may name an own rule that isn't at hand. For one, give the `classes` that are, by their keys.
+    """
+    rules = engine.printed_rules if base is None else base
+    values, own = {}, dict(own_of(rules))
     with at("rules"):
-        for key, value in typed.table(changes, [field.name for field in dataclasses.fields(rules)]).items():
+        for key, value in spelt(engine, changes, own).items():
             with at(key):
-                values[key] = read_rule(rules, key, value, folder)
-    changed: R = dataclasses.replace(rules, **values)
-    return changed
+                if key in _fields(rules):
+                    values[key] = read_rule(rules, key, value, folder)
+                elif rule := reading.read_rule(engine, key, value, own.get(key), classes or {}):
+                    own[key] = rule
+                else:
+                    own.pop(key, None)
+        if len(own) > reading.MAX_RULES:
+            raise Error(own_say("too-many", limit=reading.MAX_RULES))
+        if own != own_of(rules):
+            values["own"] = in_play = OwnRules(own, engine)
+            if classes is None and in_play.missing:
+                raise in_play.lack
+    return dataclasses.replace(rules, **values)
+
+
+def read_stored(
+    engine: Engine[Any, Any], stored: object, given: object, folder: Path | None = None
+) -> tuple[Any, Any]:
+    """A file's house rules, and the same with those that were `given` to open it.
+
+    Their own rules may be missing.
+    """
+    given = {} if given is None else given
+    kinds = given.items() if isinstance(given, Mapping) else ()
+    classes = {str(key): kind for key, kind in kinds if isinstance(kind, type) and issubclass(kind, Rule)}
+    rules = read_rules(engine, stored, folder, classes=classes)
+    return rules, read_rules(engine, given, Path(), base=rules, classes={})
+
+
+def spelt_key(engine: Engine[Any, Any], key: object, value: object, in_play: Iterable[str] = ()) -> str:
+    """A house rule's key as the game spells it. Any other must name an own rule that `value` brings along."""
+    known = [*_fields(engine.printed_rules), *reading.offered_names(engine), *in_play]
+    is_new = reading.is_rule(value) or (isinstance(value, Mapping) and "rule" in value)
+    if is_new and typed.fold(str(key)) not in map(typed.fold, known):
+        return reading.check_key(engine, key)
+    return typed.one_of(key, known)
+
+
+def spelt(engine: Engine[Any, Any], changes: object, in_play: Iterable[str] = ()) -> dict[str, Any]:
+    """Typed house rules with each key once. "levy.percent" becomes a table of parameters under "levy"."""
+    whole: dict[str, Any] = {}
+    parts: dict[str, dict[str, Any]] = {}
+    for typed_key, value in sorted(typed.mapping(changes).items(), key=lambda change: "." in str(change[0])):
+        name, dot, parameter = typed_key.partition(".") if isinstance(typed_key, str) else (typed_key, "", "")
+        key = spelt_key(engine, name, None if dot else value, [*in_play, *whole])
+        if dot:
+            parts.setdefault(key, {})[parameter] = value
+        elif key in whole:
+            raise Error(say("typed.twice", key=quoted(key)))
+        else:
+            whole[key] = value
+    return whole | {key: reading.Changed(whole.get(key, True), each) for key, each in parts.items()}
+
+
+def _fields(rules: Any) -> dict[str, dataclasses.Field[Any]]:
+    return {each.name: each for each in dataclasses.fields(rules) if each.name != "own"}
 
 
 def read_rule(rules: Any, key: str, value: object, folder: Path | None = None) -> object:
@@ -59,7 +131,7 @@ def read_rule(rules: Any, key: str, value: object, folder: Path | None = None) -
     A file is given as its bytes or its tables. Its path will do only with a `folder` to look in, so
     leave that out for whatever came from a save or over the network.
     """
-    field = next(each for each in dataclasses.fields(rules) if each.name == key)
+    field = _fields(rules)[key]
     if "read" in field.metadata:
         is_read = isinstance(value, type(field.default))
         return value if is_read else _read_file(field.metadata["read"], value, folder)
@@ -91,7 +163,7 @@ def _read_file(read: Callable[[Mapping[str, Any]], R], value: object, folder: Pa
 
 def all_rules(rules: Any) -> dict[str, Any]:
     """Every house rule that is typed into a field, as plain data."""
-    values = {field.name: getattr(rules, field.name) for field in dataclasses.fields(rules)}
+    values = {key: getattr(rules, key) for key in _fields(rules)}
     for key in file_rules(rules):
         del values[key]
     return {key: list(value) if isinstance(value, tuple) else value for key, value in values.items()}
@@ -118,9 +190,18 @@ def changed_files(rules: Any) -> dict[str, RuleFile]:
 
 def written_rules(rules: Any) -> dict[str, Any]:
     """All that differs from the printed game, files included, as plain data for `read_rules`."""
-    return changed_rules(rules) | {key: file.data for key, file in changed_files(rules).items()}
+    data = {key: file.data for key, file in changed_files(rules).items()}
+    return changed_rules(rules) | data | reading.written(own_of(rules))
 
 
 def saved_rules(rules: Any) -> dict[str, Any]:
     """The same for every house rule, so that a save doesn't depend on a later release's defaults."""
-    return all_rules(rules) | {key: file.data for key, file in file_rules(rules).items()}
+    data = {key: file.data for key, file in file_rules(rules).items()}
+    return all_rules(rules) | data | reading.written(own_of(rules))
+
+
+def differences(first: Any, second: Any) -> dict[str, tuple[Any, Any]]:
+    """Each house rule that differs, with its two values. An own rule's is the rule, or None."""
+    values = [all_rules(each) | own_of(each) for each in (first, second)]
+    pairs = {key: (values[0].get(key), values[1].get(key)) for key in values[0] | values[1]}
+    return {key: pair for key, pair in pairs.items() if pair[0] != pair[1]}

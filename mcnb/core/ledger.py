@@ -16,7 +16,9 @@ from mcnb.core.errors import Error, quoted
 from mcnb.core.events import Event, Restored
 from mcnb.core.game import ORIGINS, Game, Origin, View
 from mcnb.core.moments import Moment, moments_of
-from mcnb.core.payments import BANK, RESTORED, START, Account
+from mcnb.core.own_rules.facts import RulePayment
+from mcnb.core.own_rules.in_play import own_of
+from mcnb.core.payments import BANK, RESTORED, START, Account, Payment
 from mcnb.core.text import Text, say
 from mcnb.core.tree import ROOT
 
@@ -100,14 +102,14 @@ class Ledger:
     ) -> Iterator[tuple[Account, int | None, str, Account | None]]:
         """What an event does to the accounts. It keeps `held` up to date."""
         is_restored = type(event.fact) is Restored
-        if is_restored or not self.engine.has_payments:
+        if is_restored or not (self.engine.has_payments or type(event.fact) is RulePayment):
             source = RESTORED if is_restored else event.rule or event.phase
             for account, now in self.engine.accounts(self.table_after(number)).items():
                 before, held[account] = held.get(account, 0), now
                 if before is not None and now != before:
                     yield account, None if now is None else now - before, source, None
             return
-        for payer, payee, amount, source, is_known in self.engine.payments(event):
+        for payer, payee, amount, source, is_known in payments_of(self.engine, event):
             for account, other, sign in ((payer, payee, -1), (payee, payer, 1)):
                 if account != BANK and amount:
                     change, before = sign * amount if is_known else None, held.get(account, 0)
@@ -169,17 +171,27 @@ class Ledger:
 
     @cached_property
     def sources(self) -> list[str]:
-        """Of the players' money: the start, those that the game names, and any others that have come up."""
+        """Of the players' money: the start, those of the game and of own rules, and any that have come up."""
+        paying = own_of(self.table_after(self.first).rules).paying
         used = (each.source for each in self.entries if isinstance(each.account, int))
-        return list(dict.fromkeys([START, *self.engine.income_sources, *used]))
+        return list(dict.fromkeys([START, *self.engine.income_sources, *paying, *used]))
+
+    def source_name(self, source: str) -> Text:
+        return source_name(self.engine, source, self.table_after(self.first).rules)
 
     @cached_property
     def _columns(self) -> dict[str, str]:
         return {source: "income_" + re.sub(r"\W", "_", source.lower()) for source in self.sources[1:]}
 
 
-def source_name(engine: Engine[Any, Any], source: str) -> Text:
-    """In a game without `payments`, a source is the id of a rule, or else a phase."""
+def payments_of(engine: Engine[Any, Any], event: Event) -> Sequence[Payment]:
+    return [event.fact.payment] if type(event.fact) is RulePayment else engine.payments(event)
+
+
+def source_name(engine: Engine[Any, Any], source: str, rules: Any = None) -> Text:
+    """It may be the key of an own rule. In a game without `payments`, it is a rule's id, or else a phase."""
+    if source in own_of(rules):
+        return own_of(rules).titles[source]
     if source in engine.source_names:
         return engine.source_names[source]
     if source in (START, RESTORED):

@@ -10,7 +10,7 @@ from mcnb.core import files, positions, saves, typed
 from mcnb.core.chance import Chance, checked_seed
 from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
-from mcnb.core.house_rules import read_rules
+from mcnb.core.house_rules import Rules, read_rules
 from mcnb.core.registry import ENGINES, GAMES
 from mcnb.core.text import say
 from mcnb.core.tree import Tree
@@ -23,7 +23,7 @@ def new_game(
     players: int | Sequence[str | None] | None = None,
     *,
     seed: int | None = None,
-    rules: Mapping[str, object] | None = None,
+    rules: Rules | None = None,
 ) -> Game:
     """Set up `game` for a number of players or for their names, clockwise.
 
@@ -32,23 +32,24 @@ def new_game(
     """
     engine = typed.one_of(game, ENGINES)
     names = engine.player_names(engine.default_players if players is None else players)
-    house_rules = read_rules(engine.printed_rules, {} if rules is None else rules, Path())
+    house_rules = read_rules(engine, {} if rules is None else rules, Path())
     return Game(Tree(engine, names, engine.setup(len(names), house_rules, Chance(checked_seed(seed)))))
 
 
-def load(path: str | os.PathLike[str] | Mapping[str, Any]) -> Game:
+def load(path: str | os.PathLike[str] | Mapping[str, Any], *, rules: Rules | None = None) -> Game:
     """Open a position file, a saved game, or a dict shaped like a position file.
 
+    `rules` has the classes of the own rules that it names. For a position it may also change house rules.
     Raises `Error`, naming the file, the place and the cause.
     """
     if isinstance(path, Mapping):
-        return Game(*positions.read(path, ENGINES, Path()))
+        return Game(*positions.read(path, ENGINES, Path(), rules))
     file = files.path_of(path)
     with at(str(file)):
-        return from_bytes(files.read(file, saves.MAX_BYTES), file.name, file.parent)
+        return from_bytes(files.read(file, saves.MAX_BYTES), file.name, file.parent, rules)
 
 
-def from_bytes(data: bytes, name: str, folder: Path | None = None) -> Game:
+def from_bytes(data: bytes, name: str, folder: Path | None = None, rules: Rules | None = None) -> Game:
     """Open a file's content. That decides whether it is a save or a position; `name` only breaks a tie.
 
     A position may name another file only if there is a `folder` to look in.
@@ -62,6 +63,6 @@ def from_bytes(data: bytes, name: str, folder: Path | None = None) -> Game:
     if (saved := _SAVED_GAME.match(text)) and saved[1] in GAMES and saved[1] not in ENGINES:
         raise Error(GAMES[saved[1]].word("not-a-game"))
     if text.lstrip().startswith("{") or (suffix == ".json" and not re.search(r"(?im)^[ \t]*+game *=", text)):
-        return Game(*saves.parse(text, ENGINES))
+        return Game(*saves.parse(text, ENGINES, rules))
     files.check_size(len(data), positions.MAX_BYTES)
-    return Game(*positions.parse(text, ENGINES, folder))
+    return Game(*positions.parse(text, ENGINES, folder, rules))

@@ -12,8 +12,9 @@ from mcnb.core.chance import Chance, checked_seed
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, IllegalMove, at, quoted
 from mcnb.core.formats import check_format
-from mcnb.core.house_rules import read_rules, written_rules
+from mcnb.core.house_rules import Rules, read_stored, written_rules
 from mcnb.core.names import spoken_names
+from mcnb.core.own_rules.in_play import own_of
 from mcnb.core.saves import Bots
 from mcnb.core.text import Text, say
 from mcnb.core.tree import ROOT, Tree
@@ -30,7 +31,7 @@ _MAX_DEALS = 40
 def dump(tree: Tree, current: int, bots: Bots) -> bytes:
     _check_offered(tree.engine)
     seats = {"seats": [bot or _HUMAN for bot in bots]} if bots else {}
-    return write(describe(tree, current) | seats, tree.engine)
+    return write(describe(tree, current) | seats, tree.engine, tree.own_rules.classes)
 
 
 def _check_offered(engine: Engine[Any, Any]) -> None:
@@ -38,9 +39,9 @@ def _check_offered(engine: Engine[Any, Any]) -> None:
         raise Error(say("position.none", game=engine.title))
 
 
-def write(position: Mapping[str, Any], engine: Engine[Any, Any]) -> bytes:
+def write(position: Mapping[str, Any], engine: Engine[Any, Any], classes: Rules | None = None) -> bytes:
     text = tomli_w.dumps(position)
-    parse(text, {engine.name: engine})  # never write what can't be read
+    parse(text, {engine.name: engine}, None, classes)  # never write what can't be read
     return text.encode()
 
 
@@ -77,17 +78,21 @@ def describe(tree: Tree, current: int) -> dict[str, Any]:
 
 
 def parse(
-    text: str, engines: Mapping[str, Engine[Any, Any]], folder: Path | None = None
+    text: str, engines: Mapping[str, Engine[Any, Any]], folder: Path | None = None, given: Rules | None = None
 ) -> tuple[Tree, int, Bots]:
     """The tree of a position file, the node after its last move, and its bots.
 
-    Its house rules may name another file only if `folder` says where it lies itself.
+    Its house rules may name another file only if `folder` says where it lies itself. Those that
+    are `given` change them, or are the classes of its own rules.
     """
-    return read(toml.parse(text), engines, folder)
+    return read(toml.parse(text), engines, folder, given)
 
 
 def read(
-    typed_data: Mapping[str, Any], engines: Mapping[str, Engine[Any, Any]], folder: Path | None = None
+    typed_data: Mapping[str, Any],
+    engines: Mapping[str, Engine[Any, Any]],
+    folder: Path | None = None,
+    given: Rules | None = None,
 ) -> tuple[Tree, int, Bots]:
     folded = {typed.fold(str(key)): value for key, value in typed_data.items()}
     check_format(folded.get("format", FORMAT), FORMAT)
@@ -106,7 +111,9 @@ def read(
     data = typed.table(typed_data, _KEYS + engine.position_keys)
     with at("finished"):
         data["finished"] = typed.flag(data.get("finished", False))
-    rules = read_rules(engine.printed_rules, data.get("rules", {}), folder)
+    _, rules = read_stored(engine, data.get("rules", {}), given, folder)
+    if own_of(rules).missing:
+        raise own_of(rules).lack
     names, start = engine.read_position(data, rules, Chance(checked_seed(data.get("seed", 0))))
     with at("moves"):
         tree, moves = _fitting_deal(

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, quoted
+from mcnb.core.own_rules.reading import offer
+from mcnb.core.own_rules.rule import Rule
 from mcnb.core.spec import GameSpec, blamed, broken
 from mcnb.core.text import say
 
@@ -151,11 +153,14 @@ def _engine_sent(token: str, spec: GameSpec) -> Engine[Any, Any]:
     return _engine(spec)
 
 
-def register(spec: GameSpec) -> None:
-    """Add a game for as long as this process runs, in place of any other of its name.
+def register(spec: GameSpec | type[Rule]) -> None:
+    """Add a game, or offer a rule wherever house rules are set, for as long as this process runs.
 
-    Raises `Error`, and adds nothing, if its engine can't be made.
+    It takes the place of any other of its name. Raises `Error`, and adds nothing, if it can't be used.
     """
+    if isinstance(spec, type) and issubclass(spec, Rule):
+        offer(spec, {name: game.title for game in GAMES.values() for name in game.policies})
+        return
     if not isinstance(spec, GameSpec):
         raise Error(say("game.needs-spec", value=quoted(spec)))
     _check(spec)

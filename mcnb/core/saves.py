@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from mcnb.core import files, notes, typed
@@ -10,8 +12,14 @@ from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.events import Event, Recorded, Restored
 from mcnb.core.formats import Format, checking, require
-from mcnb.core.house_rules import read_rules, saved_rules
+from mcnb.core.house_rules import Rules, read_rules, read_stored, saved_rules, spelt
 from mcnb.core.names import spoken_names
+from mcnb.core.own_rules import effects
+from mcnb.core.own_rules import say as own_say
+from mcnb.core.own_rules.effects import Answers
+from mcnb.core.own_rules.in_play import NO_OWN_RULES, own_of, with_names
+from mcnb.core.own_rules.rule import Rule
+from mcnb.core.payments import BANK
 from mcnb.core.state import State
 from mcnb.core.text import say
 from mcnb.core.tree import ROOT, Node, Tree
@@ -21,7 +29,7 @@ FORMAT = Format(
     MAX_BYTES,
     is_own=lambda save: "format" in save and "game" in save,
     foreign=lambda: say("save.foreign"),
-    migrations=[lambda save: {"lines": {}, "comments": {}, **save}],
+    migrations=[lambda save: {"lines": {}, "comments": {}, **save}, lambda save: {"effects": {}, **save}],
 )
 
 _KEYS = (
@@ -38,6 +46,7 @@ _KEYS = (
     "current",
     "lines",
     "comments",
+    "effects",
 )
 _MAX_TRIAL_MOVES = 20_000
 
@@ -65,11 +74,12 @@ def dump(tree: Tree, current: int, bots: Bots) -> bytes:
         "states": {
             str(number): engine.dump_state(tree.state_at(number))
             for number, node in enumerate(nodes)
-            if not node.gap and (node.checkpoint or number == current or number not in parents)
+            if not node.gap and (_is_key_table(tree, node) or number == current or number not in parents)
         },
         "current": current,
         "lines": tree.line_names,
         "comments": tree.comments,
+        "effects": {number: effects.dump(node.effects) for number, node in enumerate(nodes) if node.effects},
     }
     lines = (
         f'"{key}":{json.dumps(value, ensure_ascii=False, separators=(",", ":"))}'
@@ -80,19 +90,43 @@ def dump(tree: Tree, current: int, bots: Bots) -> bytes:
     return data
 
 
-def parse(content: bytes | str, engines: Mapping[str, Engine[Any, Any]]) -> tuple[Tree, int, Bots]:
-    """The tree of a save, its current node and its bots."""
+def _is_key_table(tree: Tree, node: Node) -> bool:
+    """While an own rule is missing, every node has a checkpoint."""
+    if node.checkpoint is None:
+        return False
+    return node.parent is None or node.restored or tree.engine.at_round_start(node.checkpoint)
+
+
+def parse(
+    content: bytes | str, engines: Mapping[str, Engine[Any, Any]], given: Rules | None = None
+) -> tuple[Tree, int, Bots]:
+    """The tree of a save, its current node and its bots. `given` has the classes of its own rules."""
     save = FORMAT.read(content)
     with at("game"):
         engine = typed.one_of(save["game"], engines)
     with checking():
-        return _rebuild(engine, typed.table(save, _KEYS, required=_KEYS))
+        save = typed.table(save, _KEYS, required=_KEYS)
+        rules = read_rules(engine, save["rules"], classes={})
+    rules = rules if given is None else _with_classes(engine, save["rules"], given)
+    with checking():
+        return _rebuild(engine, save, rules)
 
 
-def _rebuild(engine: Engine[Any, Any], save: dict[str, Any]) -> tuple[Tree, int, Bots]:
+def _with_classes(engine: Engine[Any, Any], stored: object, given: Rules) -> Any:
+    """A rule may be given in place of its class, but nothing may change."""
+    classes = {
+        key: type(each) if isinstance(each, Rule) else each for key, each in spelt(engine, given).items()
+    }
+    rules, _ = read_stored(engine, stored, classes)
+    if read_rules(engine, given, Path(), base=rules, classes={}) != rules:
+        raise Error(own_say("saved-otherwise"))
+    return rules
+
+
+def _rebuild(engine: Engine[Any, Any], save: dict[str, Any], rules: Any) -> tuple[Tree, int, Bots]:
     with at("players"):
         names = engine.player_names(typed.listing(save["players"]))
-    rules = read_rules(engine.printed_rules, save["rules"])
+    rules = with_names(rules, names)
     for key, order in save["shuffles"].items():
         if sorted(order) != list(range(len(order))) or any(type(place) is not int for place in order):
             raise Error(say("save.shuffle", key=quoted(key)))
@@ -101,8 +135,11 @@ def _rebuild(engine: Engine[Any, Any], save: dict[str, Any]) -> tuple[Tree, int,
     with at("start"):
         start = engine.load_state(save["start"], len(names), rules, chance)
         _try_out(engine, start)
-    tree = Tree(engine, names, start)
-    _replay(tree, save["moves"], save["states"])
+    with at("effects"):
+        accounts = [BANK, *engine.accounts(start)] if save["effects"] else []
+        recorded = {int(number): effects.load(each, accounts) for number, each in save["effects"].items()}
+    tree = Tree(engine, names, start, effects=recorded.get(ROOT, {}))
+    _replay(tree, save["moves"], save["states"], recorded)
     with at("current"):
         current = typed.whole_number(save["current"], 0, len(tree.nodes) - 1)
     parents = {node.parent for node in tree.nodes}
@@ -117,7 +154,7 @@ def _rebuild(engine: Engine[Any, Any], save: dict[str, Any]) -> tuple[Tree, int,
         return tree, current, _read_bots(tree, save["bots"])
 
 
-def _replay(tree: Tree, moves: list[Any], states: dict[str, Any]) -> None:
+def _replay(tree: Tree, moves: list[Any], states: dict[str, Any], recorded: Mapping[int, Answers]) -> None:
     """Grow the saved lines. Where today's rules lead elsewhere, the stored tables win."""
     engine, numbers = tree.engine, _seat_numbers(tree)
     spoken_numbers = spoken_names(numbers, engine.seat_names)
@@ -130,7 +167,7 @@ def _replay(tree: Tree, moves: list[Any], states: dict[str, Any]) -> None:
             state = state if parent == number else tree.state_at(parent)
             options = {engine.write_move(move, numbers): move for move in tree.nodes[parent].options.values()}
             if text in options and state.agenda[-1].seat == seat:
-                node = tree.run(parent, options[text], state)
+                node = tree.run(parent, options[text], state, effects=recorded.get(number + 1, {}))
             else:
                 move = engine.read_move(text, spoken_numbers)
                 event = _event(tree, state, Recorded(engine.write_move(move, tree.names)), seat)
@@ -159,6 +196,8 @@ def _try_out(engine: Engine[Any, Any], stored: Any) -> None:
     """Play a copy to the end of its round, so that a damaged table fails now and not in mid-game."""
     state = stored.copy()
     state.chance = Chance(stored.chance.seed, stored.chance.orders)
+    if own_of(state.rules):  # they may be missing, or fail on a move that was never made
+        state.rules = replace(state.rules, own=NO_OWN_RULES)
     options = engine.advance(state)
     for _ in range(_MAX_TRIAL_MOVES):
         if not options or state.round > stored.round:

@@ -34,6 +34,7 @@ class GameSpec:
     syllabus: Lazy = None
     coached_game: Lazy = None  # that of the syllabus, which is slower to import
     labs: Mapping[str, Lazy] = field(default_factory=dict)
+    policies: Mapping[str, Lazy] = field(default_factory=dict)  # subclasses of `Rule`, by name
     wording: Catalog | Path | Mapping[str, Any] = field(default_factory=Catalog)  # for the shared pages
     folder: Path | None = None  # every style sheet in it is used
 

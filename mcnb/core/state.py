@@ -6,6 +6,7 @@ from typing import Any, Protocol, Self
 
 from mcnb.core.chance import Chance
 from mcnb.core.events import Event, Narrator
+from mcnb.core.own_rules.effects import Effects
 
 
 class State(Protocol):
@@ -32,7 +33,7 @@ class State(Protocol):
 class Log:
     """Collects what one move sets off. The rules add each event once the state shows its result."""
 
-    __slots__ = ("events", "film", "forced", "narrator", "state")
+    __slots__ = ("effects", "events", "film", "forced", "narrator", "state")
 
     def __init__(self, state: State, narrator: Narrator, film: list[State] | None = None) -> None:
         self.state = state
@@ -40,6 +41,7 @@ class Log:
         self.film = film  # if given, takes a copy of the state at each event
         self.events: list[Event] = []
         self.forced: list[Any] = []
+        self.effects: Effects | None = None  # of own rules
 
     def add(self, rule: str, seat: int | None, fact: object, audience: tuple[int, ...] | None = None) -> None:
         state = self.state

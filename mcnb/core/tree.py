@@ -12,6 +12,8 @@ from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, IllegalMove, quoted
 from mcnb.core.events import Event, Narrator
 from mcnb.core.names import spoken_names
+from mcnb.core.own_rules.effects import Answers, Effects
+from mcnb.core.own_rules.in_play import own_of, with_names
 from mcnb.core.state import Log, State
 from mcnb.core.text import joined, say
 
@@ -31,6 +33,7 @@ class Node:
     checkpoint: State | None = None  # kept at each round's start; other tables are replayed from there
     restored: bool = False  # the checkpoint comes from a save, because replaying gave another table
     gap: bool = False  # a saved move that can't be replayed: the checkpoint is the last table known
+    effects: Answers | None = None  # what own rules did
 
 
 class Tree:
@@ -40,14 +43,22 @@ class Tree:
     """
 
     def __init__(
-        self, engine: Engine[Any, Any], names: tuple[str, ...], start: State, prelude: Sequence[Event] = ()
+        self,
+        engine: Engine[Any, Any],
+        names: tuple[str, ...],
+        start: Any,
+        prelude: Sequence[Event] = (),
+        effects: Answers | None = None,
     ) -> None:
+        """`effects` are those that a save has recorded for the root."""
+        start.rules = with_names(start.rules, names)
+        self.own_rules = own_of(start.rules)
         self.engine = engine
         self.names = names
         self.narrator = Narrator(spoken_names(names, engine.seat_names), engine.tell)
-        self.start = start
+        self.start: State = start
         self.prelude = prelude  # in an imagined game, what its seat saw before the start
-        self.nodes = [self.run(None, None, start.copy())]
+        self.nodes = [self.run(None, None, start.copy(), effects=effects)]
         self.children: dict[tuple[int | None, Any], int] = {}
         # `notes.py` replaces these two and never changes them, so copies share them.
         self.line_names: Mapping[int, str] = {}  # by the line's first own node
@@ -58,18 +69,37 @@ class Tree:
         twin.nodes, twin.children = self.nodes.copy(), self.children.copy()
         return twin
 
-    def run(self, parent: int | None, move: Any, state: State, film: list[State] | None = None) -> Node:
-        """Play `move` on `state`, the parent's table, or for the root run the start. Adds nothing."""
-        engine = self.engine
+    def run(
+        self,
+        parent: int | None,
+        move: Any,
+        state: State,
+        film: list[State] | None = None,
+        effects: Answers | None = None,
+    ) -> Node:
+        """Play `move` on `state`, the parent's table, or for the root run the start. Adds nothing.
+
+        An own rule whose class is missing does as the recorded `effects` say.
+        """
+        engine, own = self.engine, self.own_rules
         log = state.log = Log(state, self.narrator, film)
+        if own:
+            if own.missing and effects is None:
+                raise own.lack
+            log.effects = Effects(effects)
         if parent is None:
             seat, options = None, engine.advance(state)
         else:
             seat, options = state.agenda[-1].seat, engine.play(state, move)
         state.log = None
-        checkpoint = state.copy() if parent is None or engine.at_round_start(state) else None
+        is_kept = parent is None or own.missing or engine.at_round_start(state)
         by_notation = _by_notation(engine, tuple(options), self.names)
-        return Node(parent, seat, move, by_notation, log.events, log.forced, checkpoint)
+        node = Node(
+            parent, seat, move, by_notation, log.events, log.forced, state.copy() if is_kept else None
+        )
+        if log.effects:
+            node.effects = log.effects.answers
+        return node
 
     def state_at(self, number: int) -> State:
         """The table at a node, as a copy that the caller may change."""
@@ -153,7 +183,7 @@ class Tree:
             unreadable = say("unreadable-move", move=quoted(text), cause=error.message)
             raise IllegalMove(joined(" ", unreadable, asked.reason), asked.rule) from None
         if move not in node.options.values():
-            raise engine.refusal(self.state_at(number), move, names)
+            raise engine.why_not(self.state_at(number), move, names)
         return move
 
 

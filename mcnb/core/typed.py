@@ -45,12 +45,12 @@ def one_of(value: object, known: Mapping[str, Any] | Sequence[str]) -> Any:
     raise Error(say("typed.unknown", value=quoted(value), known=choices))
 
 
-def nearest(value: object, known: Sequence[str]) -> str | None:
+def nearest(value: object, known: Sequence[str], cutoff: float = 0.6) -> str | None:
     """The word that `value` may be a misspelling of."""
     import difflib  # slow to import, and needed only after a mistake
 
     spellings = {fold(spelling): spelling for spelling in reversed(known)}
-    close = difflib.get_close_matches(fold(str(value)), spellings, n=1, cutoff=0.6)
+    close = difflib.get_close_matches(fold(str(value)), spellings, n=1, cutoff=cutoff)
     return spellings[close[0]] if close else None
 
 
@@ -67,6 +67,17 @@ def whole_number(value: object, low: int, high: int) -> int:
         shown = "..." if isinstance(number, int) and abs(number) > 10**60 else value
         raise Error(say("typed.number", value=quoted(shown), low=str(low), high=str(high)))
     return number
+
+
+def number(value: object, low: float, high: float) -> float:
+    """A number from `low` to `high`, quoted or not, with a point or a comma."""
+    try:
+        found = float(str(value)[:_MAX_WORD].replace(",", ".").replace("\u2212", "-"))
+    except ValueError:
+        found = None
+    if found is None or not low <= found <= high:
+        raise Error(say("typed.decimal", value=quoted(value), low=str(low), high=str(high)))
+    return found
 
 
 def flag(value: object) -> bool:
@@ -86,13 +97,17 @@ def listing(value: object) -> list[Any]:
     return list(value)
 
 
-def table(value: object, keys: Iterable[str], required: Iterable[str] = ()) -> dict[str, Any]:
-    """A table with its keys spelt as in `keys`. None may be unknown or repeated, or if `required` missing."""
+def mapping(value: object) -> Mapping[Any, Any]:
     if not isinstance(value, Mapping):
         raise Error(say("typed.table", value=quoted(value)))
+    return value
+
+
+def table(value: object, keys: Iterable[str], required: Iterable[str] = ()) -> dict[str, Any]:
+    """A table with its keys spelt as in `keys`. None may be unknown or repeated, or if `required` missing."""
     known = tuple(keys)
     result: dict[str, Any] = {}
-    for typed_key, entry in value.items():
+    for typed_key, entry in mapping(value).items():
         key = one_of(typed_key, known)
         if key in result:
             raise Error(say("typed.twice", key=quoted(key)))
@@ -104,10 +119,8 @@ def table(value: object, keys: Iterable[str], required: Iterable[str] = ()) -> d
 
 def keyed(value: object, read_key: Callable[[object], str], read: Callable[[str, Any], T]) -> dict[str, T]:
     """A table whose keys have more spellings than one."""
-    if not isinstance(value, Mapping):
-        raise Error(say("typed.table", value=quoted(value)))
     result: dict[str, T] = {}
-    for spelling, entry in value.items():
+    for spelling, entry in mapping(value).items():
         if (key := read_key(spelling)) in result:
             raise Error(say("typed.twice", key=quoted(key)))
         with at(key):

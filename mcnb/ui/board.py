@@ -12,6 +12,8 @@ from mcnb.core.engine import Engine
 from mcnb.core.events import Event
 from mcnb.core.explanations import Preview, Rule, Working
 from mcnb.core.game import View
+from mcnb.core.own_rules import describing
+from mcnb.core.own_rules.in_play import own_of
 from mcnb.core.text import LANGUAGES, Catalog, Text
 from mcnb.ui import theme
 from mcnb.ui.charts import Spec
@@ -164,6 +166,10 @@ class Board(ABC):
 
     @abstractmethod
     def rulebook(self, rules: Any) -> list[Rule]: ...
+
+    def rules_in_play(self, rules: Any) -> list[Rule]:
+        """The own rules of a game with these house rules, and the `rulebook`."""
+        return [*describing.rulebook(own_of(rules)), *self.rulebook(rules)]
 
     @abstractmethod
     def overview(self, rules: Any) -> list[Text]:

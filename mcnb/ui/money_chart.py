@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from mcnb.core.game import Game, View
-from mcnb.core.ledger import Ledger, source_name, total
+from mcnb.core.ledger import Ledger, total
 from mcnb.core.names import spoken_names
 from mcnb.core.text import Text, language
 from mcnb.ui import say, theme
@@ -84,7 +84,7 @@ def _bars(ledger: Ledger, seats: Sequence[int], lang: str) -> Spec:
     legible = sum(max(side, default=0) for side in reaches) / 16  # a shorter part has no room for its number
     traces: list[Spec] = []
     for place, source in enumerate(ledger.sources):
-        label, (colour, pattern) = source_name(ledger.engine, source).text(lang), _LOOKS[place % len(_LOOKS)]
+        label, (colour, pattern) = ledger.source_name(source).text(lang), _LOOKS[place % len(_LOOKS)]
         sides = [[sums[seat, source, is_in] for seat in seats] for is_in in (True, False)]
         for number, amounts in enumerate(filter(any, sides)):
             part = segments(

@@ -133,7 +133,7 @@ def _worded(spec: GameSpec, rules: Sequence[Rule], rule: Rule, lang: str) -> Wor
 def _books(game: str | Game | View | None) -> list[Book]:
     if isinstance(game, Game | View):
         view = game.seat_view(None) if isinstance(game, Game) else game
-        return [(view.engine.spec, board_of(view.engine.name).rulebook(view.rules))]
+        return [(view.engine.spec, board_of(view.engine.name).rules_in_play(view.rules))]
     specs = offered_games()[0] if game is None else [typed.one_of(game, GAMES)]
     return [(spec, _printed_rules(spec)) for spec in specs]
 

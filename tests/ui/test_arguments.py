@@ -21,6 +21,7 @@ def test_the_error_names_what_is_needed(call, words):
 
 
 TYPES = ("Error", "IllegalMove", "Game", "View", "GameSpec", "Engine", "BaseState", "Score", "Payment")
+TYPES += ("OwnRules", "Rule", "RuleTable")
 PUBLIC = [name for name in mcnb.__all__ if name not in TYPES and callable(getattr(mcnb, name))]
 
 

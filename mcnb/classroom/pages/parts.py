@@ -37,13 +37,15 @@ def reading(dialog: str, scene: Scene, masked_steps: Sequence[MaskedStep] = ()) 
 def rule_dialog(dialog: str, board: Board, house_rules: Any) -> Dialog | None:
     if dialog == "rules":
         return ui_say("page.rules"), all_rules(board, house_rules)
-    rulebook = board.rulebook(house_rules)
+    rulebook = board.rules_in_play(house_rules)
     is_rule = any(rule.id == dialog for rule in rulebook)
     return (ui_say("rule"), rules.one_rule(rulebook, dialog)) if is_rule else None
 
 
 def all_rules(board: Board, house_rules: Any) -> Element:
-    return rules.rules_page(board.rulebook(house_rules), board.overview(house_rules), board.say("credit"))
+    return rules.rules_page(
+        board.rules_in_play(house_rules), board.overview(house_rules), board.say("credit")
+    )
 
 
 def countdown(room: Room, table: Table) -> Content:

@@ -61,6 +61,11 @@ class MillionClubView(View):
         return ByName({type: self._masked.margin(type) for type in TYPES})
 
     @read_only
+    def industries(self) -> Mapping[str, tuple[Industry, ...]]:
+        """Each player's, by name."""
+        return ByName(zip(self.names, self._masked.industries, strict=True))
+
+    @read_only
     def suppliers(self) -> Mapping[str, str]:
         """The type that each type depends on."""
         return ByName({type: self.rules.supplier(type) for type in TYPES})

@@ -87,7 +87,7 @@ class RulesPage(Page):
         return self._engine.name
 
     def rulebook(self) -> Sequence[Rule]:
-        return board_of(self.game).rulebook(self._house_rules)
+        return board_of(self.game).rules_in_play(self._house_rules)
 
     def draw(self, frame: Frame) -> Content:
         board = board_of(self.game)

@@ -48,7 +48,7 @@ class ModelPage(Page):
         return self.model.delay
 
     def rulebook(self) -> Sequence[Rule]:
-        return self.model.board.rulebook(self.playback.game.state.rules)
+        return self.model.board.rules_in_play(self.playback.game.state.rules)
 
     def draw_dialog(self, frame: Frame) -> Dialog | None:
         playback, shown = self.playback, self.model.shown()

@@ -91,7 +91,7 @@ def choice(scene: Scene, move: Any, cls: str = "") -> dict[str, object]:
     """The attributes of something that stands for `move`: lit with its preview, or barred with the reason."""
     view, notation = scene.view, scene.notations.get(move)
     if notation is None:
-        refusal = view.engine.refusal(view.state, move, scene.names)
+        refusal = view.engine.why_not(view.state, move, scene.names)
         preview = Preview(scene.board.move_title(view, move), [], refusal.rule, refusal.reason)
         action: dict[str, object] = {"aria_disabled": "true"}
     else:

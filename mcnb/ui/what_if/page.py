@@ -175,7 +175,7 @@ class WhatIfPage(Page):
         return None if self.curtain else drawing.tools(self._is_kept)
 
     def rulebook(self) -> Sequence[Rule]:
-        return self.current_study.board.rulebook(self.current_study.study.game.state.rules)
+        return self.current_study.board.rules_in_play(self.current_study.study.game.state.rules)
 
     def draw(self, frame: Frame) -> Content:
         if owner := self.curtain:

@@ -29,7 +29,7 @@ def why_not(scene: Scene) -> Content:
     view, move = scene.view, Go(scene.selected)
     if choices.decision(scene) != "destination" or move.region not in REGIONS or move in scene.notations:
         return None
-    refusal = view.engine.refusal(view.state, move, scene.names)
+    refusal = view.engine.why_not(view.state, move, scene.names)
     close = button(".close", "×", "select", "", aria_label=say("close"))
     return el(".why-not", el("span", refusal.reason), rule_link(refusal.rule), close, role="status")
 

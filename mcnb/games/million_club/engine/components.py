@@ -8,6 +8,7 @@ from functools import cache
 from typing import NamedTuple, ParamSpec, TypeVar, cast
 
 from mcnb.core.house_rules import limited
+from mcnb.core.own_rules.in_play import NO_OWN_RULES, OwnRules
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -103,6 +104,7 @@ class HouseRules:
     reverse_cycle: bool = False
     open_colonies: bool = False
     roles: bool = False
+    own: OwnRules = NO_OWN_RULES
 
     @property
     def rounds(self) -> int:

@@ -7,6 +7,7 @@ from typing import Any
 
 from mcnb.core.chance import Chance
 from mcnb.core.engine import Engine
+from mcnb.core.own_rules.hooks import HOOKS
 from mcnb.core.search_model import SearchModel
 from mcnb.games.million_club.bots import standard, styles
 from mcnb.games.million_club.engine import (
@@ -39,6 +40,7 @@ class MillionClub(Engine[State, Move]):
     strategies = MappingProxyType({"standard": standard.best_moves, **styles.STYLES})
     choice_names = measures.CHOICE_NAMES
     decisions_a_round = 6
+    hooks = HOOKS
 
     automatic = rules.AUTOMATIC
     decisions = rules.DECISIONS
@@ -46,8 +48,10 @@ class MillionClub(Engine[State, Move]):
     scores = staticmethod(scoring.scores)
     market = staticmethod(measures.market)
     assets = staticmethod(measures.assets)
+    transfer = staticmethod(payments.transfer)
     accounts = staticmethod(payments.accounts)
     payments = staticmethod(payments.payments)
+    reprice = staticmethod(rules.exchange.reprice)
     sure_points = staticmethod(scoring.sure_points)
     choice = staticmethod(measures.choice)
     steps_ahead = staticmethod(ahead.rotations_ahead)
@@ -76,6 +80,9 @@ class MillionClub(Engine[State, Move]):
         state = State.empty(players, rules, chance)
         state.schedule(Step("deal"), Step("next-round"))
         return state
+
+    def cash(self, state: State) -> list[int]:
+        return state.known_cash()
 
     def shortened(self, rules: HouseRules, rounds: int) -> HouseRules:
         return replace(rules, closed_discs=rules.closed_discs[:rounds])

@@ -13,6 +13,17 @@ def accounts(state: State) -> dict[Account, int | None]:
     return {seat: None if state.cash_range(seat) else cash for seat, cash in enumerate(state.cash)}
 
 
+def transfer(state: State, payer: Account, payee: Account, amount: int) -> int:
+    """As in MC-7.3, what the payer can't pay is forgiven. Guessed cash stays open if it is sure to do."""
+    if isinstance(payer, int):
+        if state.cash_bounds(payer)[0] < amount:
+            amount = min(amount, state.known_cash()[payer])
+        state.spend(payer, amount)
+    if isinstance(payee, int):
+        state.cash[payee] += amount
+    return amount
+
+
 def payments(event: Event) -> list[Payment]:
     if (seat := event.seat) is None:
         return []

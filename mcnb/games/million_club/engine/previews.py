@@ -70,6 +70,7 @@ def preview(state: State, move: Move, names: Names) -> Preview:
     after = state.copy()
     log = after.log = Log(after, Narrator(tuple(names), narration.tell))
     DECISIONS[step.kind][1](after, after.agenda.pop(), move)
+    exchange.reprice(after)
     if isinstance(move, Place | Relocate):
         line, caution = _action(after, step.seat, move.disc, move.sector, names)
         lines = [line, *_privilege(after, step.seat, move.disc, names)]
@@ -99,7 +100,7 @@ def _action(state: State, seat: int, disc: str, sector: str, names: Names) -> tu
     if disc == "exchange":
         key = "preview.exchange.loss" if state.margin(sector) < 0 else "preview.exchange"
         line = say(key, sum=narration.margin_sum(exchange.margin(state, sector)))
-        return line, _price_movers(state, sector, names)
+        return joined(" ", line, *_after_payout(state, seat, names)), _price_movers(state, sector, names)
     number = len(state.pawns[disc])
     if disc == "intrigue":
         return say("preview.intrigue", number=number), None
@@ -112,6 +113,17 @@ def _action(state: State, seat: int, disc: str, sector: str, names: Names) -> tu
     needed = sum(state.rules.card_cost(each) * state.pawn_counts(each)[seat] for each in earlier)
     short = state.cash_bounds(seat)[0] < needed
     return line, say("preview.short", needed=needed, cash=words.cash(state, seat)) if short else None
+
+
+def _after_payout(state: State, seat: int, names: Names) -> list[Text]:
+    """What own rules would make of the seat's payout at today's prices."""
+    if not state.rules.own:
+        return []
+    due = max(sum(map(state.margin, state.unpaid_sectors(seat))), -state.cash_bounds(seat)[1])
+    events = state.rules.own.foreseen(state, seat, due, names)
+    if events is None:
+        return [say("preview.own.lots")]
+    return [say("preview.own", what=event.story.headline, why=event.story.detail) for event in events]
 
 
 def _price_movers(state: State, sector: str, names: Names) -> Text:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -65,7 +65,7 @@ class State:
     cash: list[int]
     industries: list[tuple[Industry, ...]]
     colonies: list[tuple[str, ...]]
-    prices: dict[str, int]
+    prices: dict[str, int]  # MC-2.3, or as own rules set them
     pawns: dict[str, tuple[Pawn, ...]]  # by disc, in the order of arrival
     agenda: list[Step]
     stacked: dict[str, tuple[str, ...]]  # this round's top cards by deck, if a position file gave them
@@ -80,6 +80,7 @@ class State:
     estimate: bool = False  # some cards or cash were guessed, now or earlier
     guesses: tuple[Guess, ...] = ()  # by seat, as long as any is open
     seen: tuple[tuple[str, ...], ...] = ()  # by seat, if a position names colonies that all have seen
+    lot: tuple[int, ...] = field(default=(), compare=False)  # see `RuleTable.random`
     log: Log | None = None
 
     @classmethod
@@ -108,6 +109,7 @@ class State:
             self.estimate,
             self.guesses,
             self.seen,
+            self.lot,
         )
 
     @property
@@ -262,6 +264,13 @@ class State:
         self.cash[seat] = min(max(stand_in, cash.least), cash.most)
         still_open = cash.plus(-self.cash[seat]) if cash.least < cash.most else None
         self.set_guess(seat, self.guess(seat)._replace(cash=still_open))
+
+    def known_cash(self) -> list[int]:
+        """Once an own rule goes by it, the stand-ins for guessed cash are the real amounts."""
+        for seat, guess in enumerate(self.guesses):
+            if guess.cash:
+                self.set_guess(seat, guess._replace(cash=None))
+        return self.cash
 
     def guess(self, seat: int) -> Guess:
         return self.guesses[seat] if self.guesses else Guess()

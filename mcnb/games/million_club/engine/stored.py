@@ -64,6 +64,7 @@ def dump(state: State) -> dict[str, Any]:
         "agenda": [_dump_step(step) for step in reversed(state.agenda)],
         **({"guesses": [_dump_guess(state, seat) for seat in range(state.players)]} if state.guesses else {}),
         **({"seen": [list(colonies) for colonies in state.seen]} if state.seen else {}),
+        **({"prices": dict(state.prices)} if state.rules.own.has("price") else {}),
     }
 
 
@@ -91,6 +92,8 @@ def load(data: Any, players: int, rules: HouseRules, chance: Chance) -> State:
         state.colonies[seat] = tuple(sorted(_words(data["colonies"][seat], REGIONS)))
         for text in _entries(data["industries"][seat]):
             state.add_industry(seat, read_industry(text))
+    if "prices" in data and rules.own.has("price"):
+        state.prices = {type: typed.whole_number(data["prices"][type], 0, MAX_SEED) for type in TYPES}
     for disc, pawns in typed.table(data["pawns"], DISCS).items():
         sectors = TYPES if disc in SECTOR_DISCS else ("",)
         state.pawns[disc] = tuple(

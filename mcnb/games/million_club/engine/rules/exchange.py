@@ -1,10 +1,12 @@
 """MC-7: the Exchange."""
 
+from mcnb.core.own_rules.facts import RulePrice
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.engine.components import TYPES, shared
 from mcnb.games.million_club.engine.moves import PASS, Move, Pass, Takeover
 from mcnb.games.million_club.engine.rules.rounds import PRIVILEGE
 from mcnb.games.million_club.engine.state import State, Step, distinct
+from mcnb.games.million_club.engine.words import word
 
 _takeover = shared(Takeover)
 
@@ -13,6 +15,8 @@ def resolve(state: State, step: Step) -> None:
     if pawns := state.pawns["exchange"]:
         state.phase = "exchange"
         state.schedule_one(PRIVILEGE)
+        if state.rules.own:
+            reprice(state)
         sectors: dict[int, list[str]] = {}
         for pawn in pawns:
             sectors.setdefault(pawn.seat, []).append(pawn.sector)
@@ -33,6 +37,28 @@ def pay_out(state: State, seat: int, sectors: list[str]) -> None:
         state.log.add("MC-7.2", seat, facts.Payout(margins, due if paid is None else -paid, paid is not None))
         if paid != -due:
             state.log.add("MC-7.3", seat, facts.Owed(-due) if paid is None else facts.Forgiven(-due, paid))
+    if state.rules.own:
+        state.rules.own.after_payout(state, seat, due if paid is None else -paid)
+
+
+def reprice(state: State) -> None:
+    """Own rules may make a share price other than the value of its cards (MC-2.3)."""
+    own, before = state.rules.own, state.prices
+    if not own.has("price"):
+        return
+    values = state.prices = dict.fromkeys(TYPES, 0)  # the rules see these while they are asked
+    for cards in state.industries:
+        for card in cards:
+            values[card.type] += card.level + card.increases
+    counted = own.prices(state, values)
+    state.prices = before
+    if counted is None:
+        return
+    for type, value in values.items():
+        (price, key), old = counted.get(type, (value, "MC-2.3")), before[type]
+        before[type] = price
+        if state.log and price != old:
+            state.log.add(key, None, RulePrice(word(type), old, price, value, own.titles.get(key)))
 
 
 def margin(state: State, sector: str, pawns: int = 1) -> facts.Margin:

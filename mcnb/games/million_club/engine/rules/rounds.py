@@ -83,6 +83,9 @@ def _last_steps(turn_order: tuple[int, ...]) -> tuple[Step, ...]:
 
 def next_round(state: State, step: Step) -> None:
     """MC-3.7: pawns return and the next player starts. After the set-up, the first round begins."""
+    own = state.rules.own
+    if own and state.round:
+        own.round_end(state)
     state.pawns = _EMPTY_DISCS.copy()
     state.stacked = {}
     if state.round == state.rules.rounds:
@@ -92,6 +95,8 @@ def next_round(state: State, step: Step) -> None:
         state.start_player = (state.start_player + 1) % state.players
     state.round += 1
     begin_round(state, step)
+    if own:
+        own.round_start(state)
 
 
 def score(state: State, step: Step) -> None:
