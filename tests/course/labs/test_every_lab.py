@@ -103,8 +103,24 @@ def test_its_result_reads_in_both_languages(lab):
     assert all(read([result.findings, result.method])) and read(result.exhibits)
 
 
+@pytest.mark.parametrize("end", [0, 1], ids=["lowest", "highest"])
+def test_it_has_a_whole_result_at_the_ends_of_its_ranges_and_refuses_what_lies_beyond(lab, end):
+    ranges = {control.key: control.limits for control in lab.controls if control.limits}
+    for key, (low, high) in ranges.items():
+        with pytest.raises(mcnb.Error, match=f"{key}: .* from {low} to {high}"):
+            mcnb.experiment(lab.name, **{key: (low - 1, high + 1)[end]})
+    settings = {key: limits[0 if key == "games" else end] for key, limits in ranges.items()}
+    result = mcnb.experiment(lab.name, **settings).result
+    assert not re.search(r"\b(nan|inf)\b", " ".join(read([result.findings, result.method, result.exhibits])))
+    assert_whole(result.exhibits)
+
+
 def test_its_exhibits_are_whole(lab):
-    for exhibit in trial(lab).exhibits:
+    assert_whole(trial(lab).exhibits)
+
+
+def assert_whole(exhibits):
+    for exhibit in exhibits:
         match exhibit:
             case Plot():
                 for each in exhibit.series:
@@ -134,6 +150,7 @@ def test_the_manual_lists_its_controls(lab):
     if link := re.search(r"\]\((\S+\.md)", rows[0]):  # the lab is described with its game
         manual = (docs / link[1]).read_text(encoding="utf-8")
         rows = manual[manual.index("| Control | Values") :].splitlines()[2:]
-    for (key, default, options, _), row in zip(lab.controls, rows, strict=False):
+    for (key, default, options, limits), row in zip(lab.controls, rows, strict=False):
         values = [f"**{each!r}**" if each == default else repr(each) for each in options]
-        assert f"| `{key}` | {', '.join(values)} |" in row.replace('"', "'")
+        span = "; from code {} to {}".format(*limits) if limits else ""
+        assert f"| `{key}` | {', '.join(values)}{span} |" in row.replace('"', "'")

@@ -5,9 +5,9 @@ from typing import Any
 from mcnb.core import positions
 from mcnb.core.game import Game
 from mcnb.core.registry import ENGINES
-from mcnb.course.labs.exhibits import Tone
 from mcnb.games.million_club.engine.components import MAX_LEVEL
 from mcnb.games.million_club.ui.style import COLOURS, SYMBOLS
+from mcnb.teach import Tone
 
 _SHAPES = {
     "factories": ("square", "solid"),

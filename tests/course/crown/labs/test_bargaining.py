@@ -87,3 +87,9 @@ def test_the_exercises_answers():
     assert "Die 5 is worth £1.19 and the next £0.79" in trade and "£10.63" in trade and "£8.53" in trade
     # Of £12: 1/9 − 1/27, then 1/3 − 1/9.
     assert "£0.89, less than its price, but the second £2.67. Together £3.56 beat £3.00" in sabotage
+
+
+def test_the_charts_reach_as_far_as_a_high_stake_does():
+    ((_, result),) = LAB.run({"stake": 200, "climate": "lion", "cubes_for": "cash"})
+    worths, _, partners, _ = result.exhibits
+    assert worths.series[0].y[-1] < 1 < worths.series[0].y[-2] and partners.series[0].x[-1] >= 200

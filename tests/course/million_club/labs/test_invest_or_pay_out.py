@@ -70,6 +70,24 @@ def test_withdrawing_must_bring_one_point_to_match_passing_and_two_to_match_deve
 
 
 @pytest.mark.parametrize(
+    ("per_point", "claim"),
+    [
+        (1, "always-withdraw"),
+        (3, "break-even"),
+        (5, "develop-first"),
+        (9, "develop-first"),
+        (13, "never-withdraw"),
+    ],
+)
+def test_any_rate_of_scoring_has_its_own_face_value_and_its_own_last_rotation(per_point, claim):
+    rules = HouseRules(cash_per_point=per_point)
+    assert model.face_value(rules) == 1 / per_point
+    assert model.average_gain(Withdraw, 7, rules) == pytest.approx(7 / per_point - 1)
+    result = report.result(pairs_gaining(1, 2, 4) + pairs_gaining(9, 3, 3), rules, BEGINNER)
+    assert claims(result)[-1] == claim and result.findings[-1].text.text("de")
+
+
+@pytest.mark.parametrize(
     ("early", "expected", "answer"),
     [
         ((11, 12, 13), ["premium", "falls", "pay-out"], "much"),

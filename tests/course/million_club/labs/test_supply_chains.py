@@ -107,3 +107,8 @@ def test_the_exercises_have_the_answers_that_the_rules_give():
 def test_handing_on_is_mentioned_only_where_a_sector_follows_its_supplier(factories, is_said):
     first = Experiment(LAB, {"raw_materials": 4, "factories": factories}).result.findings[0]
     assert ("hands the change on" in str(first.text)) == is_said
+
+
+def test_the_least_that_can_reach_the_households_is_not_called_nothing():
+    found = mcnb.experiment("supply-chains", raw_materials=1, pass_through=1).findings[1]
+    assert "Households pay 0.0001 more" in str(found)

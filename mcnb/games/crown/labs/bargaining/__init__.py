@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
-from mcnb.course.labs import Control, Exercise, Lab, Prediction, Run, Settings, wording
 from mcnb.games.crown.assistant import tables
 from mcnb.games.crown.assistant.dice import odds
 from mcnb.games.crown.assistant.terms import CLIMATES
 from mcnb.games.crown.labs.bargaining import report
 from mcnb.games.crown.labs.bargaining.model import DEFAULT, DIE_COST, SOURCES, Bargain, added_chance
+from mcnb.teach import Control, Exercise, Lab, Prediction, Run, Settings, wording
 
 say = wording(__file__)
 

@@ -2,23 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import ceil
 from typing import Any
 
-from mcnb.core.text import Text, joined
-from mcnb.course.labs import REFERENCE, Finding, Mark, Plot, Result, Series, Sheet, tidy, wording
 from mcnb.games.crown.assistant import favours
 from mcnb.games.crown.assistant.dice import OUTCOMES, odds
 from mcnb.games.crown.assistant.favours import FAVOURS
 from mcnb.games.crown.assistant.terms import CLIMATES
 from mcnb.games.crown.labs.bargaining import model
 from mcnb.games.crown.labs.bargaining.model import DEFAULT, DIE_COST, Bargain, added_chance
+from mcnb.teach import REFERENCE, Finding, Mark, Plot, Result, Series, Sheet, Text, joined, tidy, wording
 
 say = wording(__file__)
 
 _COLUMNS = ("source", "dice", "success", "failure", "catastrophe", "worth", "favour", "climate", "cubes")
 
-DICE = range(1, 11)
-STAKES = range(0, 61, 3)
+_MOST_DICE, _HIGHEST_STAKE = 10, 60  # in the charts, unless the bargain lies beyond them
 _POUNDS = (0, 5)  # the same for most stakes, so that a change shows in the line and not in the axis
 LISTED = ("JC-7.5a", "JC-7.2a", "JC-6.2b", "JC-6.3a", "JC-6.3b", "JC-11.1b", "JC-11.1a")
 
@@ -44,8 +43,14 @@ def result(bargain: Bargain) -> Result:
     )
 
 
+def _dice(bargain: Bargain) -> range:
+    """From one to the first that neither partner would sell, at least."""
+    most = max([_MOST_DICE, *(die + 1 for die in (*bargain.bought, *bargain.haggled))])
+    return range(1, most + 1)
+
+
 def _rows(bargain: Bargain) -> Iterator[dict[str, Any]]:
-    for dice in DICE:
+    for dice in _dice(bargain):
         chances = {outcome: float(chance) for outcome, chance in odds(dice)._asdict().items()}
         worth = float(bargain.worth(dice)) if dice > bargain.usual else None
         yield {"source": "dice", "dice": dice, **chances, "worth": worth}
@@ -55,7 +60,7 @@ def _rows(bargain: Bargain) -> Iterator[dict[str, Any]]:
 
 
 def worths_plot(bargain: Bargain) -> Plot:
-    dice = DICE[bargain.usual :]
+    dice = _dice(bargain)[bargain.usual :]
     price = float(bargain.price)
     lines = [
         Series(say("worths.worth"), dice, [float(bargain.worth(die)) for die in dice]),
@@ -68,8 +73,9 @@ def worths_plot(bargain: Bargain) -> Plot:
 
 
 def chances_plot(bargain: Bargain) -> Plot:
+    counts = _dice(bargain)
     lines = [
-        Series(say(f"chances.{outcome}"), DICE, [float(getattr(odds(dice), outcome)) for dice in DICE])
+        Series(say(f"chances.{outcome}"), counts, [float(getattr(odds(dice), outcome)) for dice in counts])
         for outcome in OUTCOMES
     ]
     usual = Mark("x", bargain.usual, say("chances.usual", dice=bargain.usual))
@@ -77,10 +83,12 @@ def chances_plot(bargain: Bargain) -> Plot:
 
 
 def partners_plot(bargain: Bargain) -> Plot:
-    cases = [replace(bargain, stake=stake) for stake in STAKES]
+    times = ceil(bargain.stake / _HIGHEST_STAKE) or 1
+    stakes = range(0, times * _HIGHEST_STAKE + 1, times * 3)
+    cases = [replace(bargain, stake=stake) for stake in stakes]
     lines = [
-        Series(say("partners.rule"), STAKES, [float(each.gain) for each in cases]),
-        Series(say("partners.haggler"), STAKES, [float(each.haggled_gain) for each in cases]),
+        Series(say("partners.rule"), stakes, [float(each.gain) for each in cases]),
+        Series(say("partners.haggler"), stakes, [float(each.haggled_gain) for each in cases]),
     ]
     own = Mark("x", bargain.stake, say("partners.own"))
     return Plot("lines", say("partners"), say("partners.x"), say("partners.y"), lines, [own])

@@ -1,10 +1,9 @@
 """Auctions and contests: a price that goes to the losers, the last word, and stakes that both sides pay."""
 
-from mcnb.analysis import quick
-from mcnb.course.labs import Control, Exercise, Lab, Prediction, Run, Settings, sharpening, wording
 from mcnb.games.heart_of_africa.labs.auctions import in_class, referee, report
 from mcnb.games.heart_of_africa.labs.auctions.bidding import DEFAULT, WORTH, Auction
 from mcnb.games.heart_of_africa.labs.auctions.contest import PRIZE, Contest
+from mcnb.teach import Control, Exercise, Lab, Prediction, Run, Settings, quick, sharpening, wording
 
 say = wording(__file__)
 
@@ -60,7 +59,7 @@ LAB = Lab(
     controls=(
         Control("players", DEFAULT.players, (2, 3, 4, 5)),
         Control("paid_to", "rivals", ("rivals", "bank")),
-        Control("lead", 0, (0, 1, 2, 4), limits=(0, 8)),
+        Control("lead", 0, (0, 1, 2, 4), limits=(0, 6)),  # beyond that, the highest stake is too low
         Control("games", 48, (12, 48, 192), limits=(_FEWEST, 1000)),
     ),
     prediction=Prediction(("lower", "same", "higher"), {"players": 2}),

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from math import inf
 
-from mcnb.course.labs import (
+from mcnb.games.heart_of_africa.labs.auctions.records import COLUMNS, Record, record
+from mcnb.teach import (
     ClassData,
     ClassTable,
     Finding,
@@ -17,7 +18,6 @@ from mcnb.course.labs import (
     share,
     wording,
 )
-from mcnb.games.heart_of_africa.labs.auctions.records import COLUMNS, Record, record
 
 say = wording(__file__)
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from mcnb.core.events import Event
 from mcnb.games.heart_of_africa.engine import facts
+from mcnb.teach import Event
 
 
 class Sale(NamedTuple):

@@ -3,19 +3,15 @@
 from functools import cache
 from typing import TypeVar
 
-from mcnb.analysis import quick
 from mcnb.core.game import Game
-from mcnb.core.registry import ENGINES
-from mcnb.course.labs import events_of
-from mcnb.course.lessons.steps import prepare
-from mcnb.course.lessons.writing import after
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.labs.auctions.records import Record, record
 from mcnb.games.heart_of_africa.tables import acting, player, table
+from mcnb.teach import after, engine, events_of, prepare, quick
 
 F = TypeVar("F")
 
-_ENGINE = ENGINES["heart-of-africa"]
+_ENGINE = engine("heart-of-africa")
 _ATTACKER = 0
 _TRADERS = 2  # of each side in the palaver, before the attacker's lead
 _RICH = 50

@@ -4,24 +4,26 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from mcnb.analysis.statistics import Estimate, clustered_mean
-from mcnb.core.text import Text, joined
-from mcnb.course.labs import (
+from mcnb.games.heart_of_africa.labs.auctions.bidding import DEFAULT, WORTH, WORTHS, Auction
+from mcnb.games.heart_of_africa.labs.auctions.contest import PRIZE, STAKES, Contest
+from mcnb.games.heart_of_africa.labs.auctions.records import COLUMNS, Record
+from mcnb.teach import (
+    Estimate,
     Finding,
     Mark,
     Measure,
     Plot,
     Result,
     Series,
+    Text,
     estimated,
+    joined,
+    statistics,
     tidy,
     verdict,
     with_interval,
     wording,
 )
-from mcnb.games.heart_of_africa.labs.auctions.bidding import DEFAULT, WORTH, WORTHS, Auction
-from mcnb.games.heart_of_africa.labs.auctions.contest import PRIZE, STAKES, Contest
-from mcnb.games.heart_of_africa.labs.auctions.records import COLUMNS, Record
 
 say = wording(__file__)
 
@@ -111,7 +113,7 @@ def shares_by_place(games: Sequence[Record]) -> list[Estimate]:
 
 def _how_often(games: Sequence[Sequence[float]]) -> Estimate:
     """How often something was so, with a game as one sample."""
-    value, low, high = clustered_mean(games)
+    value, low, high = statistics.clustered_mean(games)
     return Estimate(value, max(low, 0), min(high, 1))
 
 
@@ -170,7 +172,7 @@ def _on_the_lead(contest: Contest) -> Text:
 
 
 def in_play(games: Sequence[Record]) -> Finding:
-    found = verdict(clustered_mean([game.last_over_first() for game in games]))
+    found = verdict(statistics.clustered_mean([game.last_over_first() for game in games]))
     first, last = (
         with_interval(_how_often([game.wins(place) for game in games]), ".0%") for place in ("first", "last")
     )

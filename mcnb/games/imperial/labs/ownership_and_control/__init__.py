@@ -1,12 +1,11 @@
 """Ownership and control: what bonds yield, what governing adds, and a government that is about to go."""
 
-from mcnb.analysis import quick
-from mcnb.course.labs import Control, Exercise, Lab, Prediction, Run, Settings, sharpening, wording
 from mcnb.games.imperial.engine.components import INTEREST, INVESTOR, POWER_PER_FACTOR
 from mcnb.games.imperial.engine.rules import investor, taxation
 from mcnb.games.imperial.labs.ownership_and_control import handover, in_class, model, report
 from mcnb.games.imperial.labs.ownership_and_control.drain import Drain
 from mcnb.games.imperial.labs.ownership_and_control.handover import ANN, BEN, CY, NATION, Nation
+from mcnb.teach import Control, Exercise, Lab, Prediction, Run, Settings, quick, sharpening, wording
 
 say = wording(__file__)
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
-from mcnb.core.text import Text, joined
-from mcnb.course.labs import Finding, Plot, Series, wording
 from mcnb.games.imperial.labs.ownership_and_control.handover import ANN, BEN, CY, ENGINE, SEATS, Case, Plan
+from mcnb.teach import Finding, Plot, Series, Text, joined, wording
 
 say = wording(__file__)
 

@@ -7,15 +7,15 @@ from operator import add
 from typing import NamedTuple
 
 from mcnb.core.chance import Chance
-from mcnb.core.registry import ENGINES
 from mcnb.games.imperial.engine import scoring
 from mcnb.games.imperial.engine.components import RONDEL, HouseRules, Unit, made_in
 from mcnb.games.imperial.engine.moves import Build, Move
 from mcnb.games.imperial.engine.rules import investor
 from mcnb.games.imperial.engine.state import State, Step
 from mcnb.games.imperial.engine.world import HOMELANDS
+from mcnb.teach import engine
 
-ENGINE = ENGINES["imperial-2030"]
+ENGINE = engine("imperial-2030")
 ANN, BEN, CY = SEATS = (0, 1, 2)
 GOALS = ("lead", "points", "cash")
 

@@ -4,7 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, cast
 
 from mcnb.core.tree import ROOT
-from mcnb.course.labs import (
+from mcnb.games.imperial.engine.components import INVESTOR
+from mcnb.games.imperial.engine.moves import Rondel
+from mcnb.games.imperial.engine.rules import investor
+from mcnb.games.imperial.engine.state import State
+from mcnb.games.imperial.labs.ownership_and_control import report
+from mcnb.games.imperial.labs.ownership_and_control.ledger import COLUMNS, Ledger, ledger
+from mcnb.games.imperial.labs.ownership_and_control.model import Books
+from mcnb.teach import (
     ClassData,
     ClassTable,
     Measure,
@@ -18,13 +25,6 @@ from mcnb.course.labs import (
     series,
     wording,
 )
-from mcnb.games.imperial.engine.components import INVESTOR
-from mcnb.games.imperial.engine.moves import Rondel
-from mcnb.games.imperial.engine.rules import investor
-from mcnb.games.imperial.engine.state import State
-from mcnb.games.imperial.labs.ownership_and_control import report
-from mcnb.games.imperial.labs.ownership_and_control.ledger import COLUMNS, Ledger, ledger
-from mcnb.games.imperial.labs.ownership_and_control.model import Books
 
 say = wording(__file__)
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, fields
 from typing import Any, NamedTuple
 
-from mcnb.core.events import Event
 from mcnb.core.payments import Payment
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.engine.components import INTEREST, NATIONS
 from mcnb.games.imperial.engine.state import State
+from mcnb.teach import Event
 
 LARGEST_SMALL_BOND = 6  # up to here the interest is half the price
 

@@ -6,10 +6,9 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
-from mcnb.analysis import quick
-from mcnb.course.labs import Measure, events_of, share
 from mcnb.games.imperial.labs.ownership_and_control.handover import ENGINE
 from mcnb.games.imperial.labs.ownership_and_control.ledger import Investment, Ledger, Turn, ledger
+from mcnb.teach import Measure, events_of, quick, share
 
 T = TypeVar("T")
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from mcnb.course.labs import Finding, Mark, Measure, Plot, Result, band, series, tidy, wording
 from mcnb.games.imperial.engine.components import MAX_POWER, power_factor
 from mcnb.games.imperial.labs.ownership_and_control import drain, ledger
 from mcnb.games.imperial.labs.ownership_and_control.drain import Drain
 from mcnb.games.imperial.labs.ownership_and_control.ledger import Ledger
 from mcnb.games.imperial.labs.ownership_and_control.model import STAGES, Books
+from mcnb.teach import Finding, Mark, Measure, Plot, Result, band, series, tidy, wording
 
 say = wording(__file__)
 

@@ -1,8 +1,8 @@
 """Coordination and entry: the Lobby as two payoff matrices."""
 
-from mcnb.course.labs import Control, Exercise, Lab, Prediction, Run, Settings, wording
 from mcnb.games.million_club.labs.coordination import in_class, model, report
 from mcnb.games.million_club.labs.coordination.model import PER_POINT, YELLOW, Setting, gains, payoffs
+from mcnb.teach import Control, Exercise, Lab, Prediction, Run, Settings, wording
 
 say = wording(__file__)
 

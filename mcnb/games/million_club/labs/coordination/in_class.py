@@ -3,7 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
-from mcnb.course.labs import (
+from mcnb.games.million_club.engine.components import TYPES
+from mcnb.games.million_club.engine.facts import LobbyRotations
+from mcnb.games.million_club.engine.moves import Place
+from mcnb.games.million_club.engine.state import State
+from mcnb.games.million_club.labs.coordination.model import ENGINE
+from mcnb.teach import (
     ClassData,
     ClassTable,
     Finding,
@@ -19,11 +24,6 @@ from mcnb.course.labs import (
     series,
     wording,
 )
-from mcnb.games.million_club.engine.components import TYPES
-from mcnb.games.million_club.engine.facts import LobbyRotations
-from mcnb.games.million_club.engine.moves import Place
-from mcnb.games.million_club.engine.state import State
-from mcnb.games.million_club.labs.coordination.model import ENGINE
 
 say = wording(__file__)
 

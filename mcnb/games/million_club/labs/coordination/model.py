@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from mcnb.core.registry import ENGINES
 from mcnb.games.million_club.engine import scoring
 from mcnb.games.million_club.engine.notation import read_industry
 from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.labs.coordination.theory import CELLS, Cell, TwoByTwo
 from mcnb.games.million_club.labs.prepared import cards_worth, prepared
+from mcnb.teach import engine
 
-ENGINE = ENGINES["million-club"]
+ENGINE = engine("million-club")
 PER_POINT: int = ENGINE.printed_rules.cash_per_point
 YELLOW, BLUE = 0, 1
 ROUND, CASH = 8, 2  # Intrigue is closed; Yellow and Blue can pay for one colony each

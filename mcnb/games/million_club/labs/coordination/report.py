@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-from mcnb.core.text import Text, joined
-from mcnb.course.labs import Finding, Mark, Matrix, Payoff, Plot, Result, Series, Sheet, wording
 from mcnb.games.million_club.engine.notation import read_industry
 from mcnb.games.million_club.engine.words import industry
 from mcnb.games.million_club.labs.coordination import model
@@ -19,6 +17,7 @@ from mcnb.games.million_club.labs.coordination.model import (
     payoffs,
 )
 from mcnb.games.million_club.labs.coordination.theory import BOTH, Cell, TwoByTwo
+from mcnb.teach import Finding, Mark, Matrix, Payoff, Plot, Result, Series, Sheet, Text, joined, wording
 
 say = wording(__file__)
 

@@ -2,21 +2,23 @@
 
 from itertools import combinations
 
-from mcnb.analysis import quick, statistics
-from mcnb.analysis.inequality import gini, lorenz
-from mcnb.course.labs import (
+from mcnb.games.million_club.labs.inequality import in_class, model, report
+from mcnb.games.million_club.labs.inequality.model import ENGINE, POWER, games_needed
+from mcnb.teach import (
     Control,
     Exercise,
     Lab,
     Prediction,
     Run,
     Settings,
+    gini,
+    lorenz,
+    quick,
     sharpening,
+    statistics,
     with_interval,
     wording,
 )
-from mcnb.games.million_club.labs.inequality import in_class, model, report
-from mcnb.games.million_club.labs.inequality.model import ENGINE, POWER, games_needed
 
 say = wording(__file__)
 

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mcnb.analysis.inequality import gini
-from mcnb.analysis.statistics import wilson
-from mcnb.core.scores import win_shares
-from mcnb.core.text import joined
-from mcnb.course.labs import (
+from mcnb.games.million_club.labs.inequality import model
+from mcnb.games.million_club.labs.inequality.model import ENGINE
+from mcnb.games.million_club.labs.inequality.report import lorenz_plot
+from mcnb.teach import (
     FEWEST_ALIKE,
     ClassData,
     ClassTable,
@@ -20,12 +19,13 @@ from mcnb.course.labs import (
     Settings,
     class_result,
     estimated,
+    gini,
+    joined,
     observed,
+    statistics,
+    win_shares,
     wording,
 )
-from mcnb.games.million_club.labs.inequality import model
-from mcnb.games.million_club.labs.inequality.model import ENGINE
-from mcnb.games.million_club.labs.inequality.report import lorenz_plot
 
 say = wording(__file__)
 
@@ -96,7 +96,7 @@ def _seat_plot(ends: Finishes) -> Plot:
     sizes = {len(players) for players in ends.values()}
     wins = [[each[seat].win for each in ends.values() if seat < len(each)] for seat in range(max(sizes))]
     seats = [say("number", number=seat + 1) for seat in range(max(sizes))]
-    rates = estimated(say("wins"), seats, [wilson(sum(each), len(each)) for each in wins])
+    rates = estimated(say("wins"), seats, [statistics.wilson(sum(each), len(each)) for each in wins])
     par = [Mark("y", 1 / max(sizes), say("par"))] if len(sizes) == 1 else []
     return Plot("dots", say("seats"), say("seats.x"), say("wins"), [rates], par, percent=("y",))
 

@@ -9,15 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mcnb.analysis import quick, statistics
-from mcnb.analysis.inequality import lorenz
-from mcnb.analysis.statistics import Estimate
-from mcnb.core.registry import ENGINES
-from mcnb.core.scores import win_shares
+from mcnb.teach import Estimate, engine, lorenz, quick, statistics, win_shares
 
 POWER = 0.8  # the chance that an experiment of the right size finds an edge that is there
 
-ENGINE = ENGINES["million-club"]
+ENGINE = engine("million-club")
 BOTS = (quick.VETERAN, quick.BEGINNER)
 MIXED = "mixed"  # the group of one Veteran among Beginners
 EQUAL: int = ENGINE.printed_rules.start_cash

@@ -5,24 +5,25 @@ from collections.abc import Sequence
 from math import inf
 from statistics import fmean
 
-from mcnb.analysis import statistics
-from mcnb.analysis.inequality import gini
-from mcnb.analysis.statistics import Estimate
-from mcnb.core.text import Text, joined
-from mcnb.course.labs import (
+from mcnb.games.million_club.labs.inequality import model
+from mcnb.games.million_club.labs.inequality.model import BOTS, EQUAL, MIXED, Outcome, win_rate
+from mcnb.teach import (
     REFERENCE,
+    Estimate,
     Finding,
     Mark,
     Plot,
     Result,
     Series,
+    Text,
     band,
     estimated,
+    gini,
+    joined,
+    statistics,
     with_interval,
     wording,
 )
-from mcnb.games.million_club.labs.inequality import model
-from mcnb.games.million_club.labs.inequality.model import BOTS, EQUAL, MIXED, Outcome, win_rate
 
 say = wording(__file__)
 

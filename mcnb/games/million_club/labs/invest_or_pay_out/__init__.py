@@ -1,15 +1,12 @@
 """Invest or pay out: what a million is worth in each round, and when to withdraw capital."""
 
-from mcnb.analysis import quick
-from mcnb.course.labs import Control, Exercise, Lab, Prediction, Run, Settings, sharpening, wording
 from mcnb.games.million_club.engine.components import HouseRules, Industry
 from mcnb.games.million_club.engine.moves import Develop, Withdraw
 from mcnb.games.million_club.labs.invest_or_pay_out import in_class, model, report
-from mcnb.games.million_club.labs.invest_or_pay_out.model import face_value, last_rotations
+from mcnb.games.million_club.labs.invest_or_pay_out.model import NEVER, face_value, last_rotations
+from mcnb.teach import Control, Exercise, Lab, Prediction, Run, Settings, quick, sharpening, wording
 
 say = wording(__file__)
-
-NEVER = 1000  # more cash for a point than anyone gets
 
 _RULES = HouseRules()
 

@@ -4,7 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from mcnb.course.labs import (
+from mcnb.games.million_club.engine.moves import Develop, Move, Pass, Withdraw
+from mcnb.games.million_club.engine.state import State
+from mcnb.games.million_club.labs.invest_or_pay_out.model import ENGINE
+from mcnb.teach import (
     ClassData,
     ClassTable,
     Finding,
@@ -19,9 +22,6 @@ from mcnb.course.labs import (
     observed,
     wording,
 )
-from mcnb.games.million_club.engine.moves import Develop, Move, Pass, Withdraw
-from mcnb.games.million_club.engine.state import State
-from mcnb.games.million_club.labs.invest_or_pay_out.model import ENGINE
 
 say = wording(__file__)
 

@@ -1,20 +1,19 @@
 """What a million is worth in games of bots, and what a rotation brings at the end of the game."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from statistics import fmean
 from typing import NamedTuple
 
-from mcnb.analysis import quick
 from mcnb.core.chance import Chance
-from mcnb.core.registry import ENGINES
 from mcnb.games.million_club.engine.components import MAX_LEVEL, PAWNS, HouseRules, Industry
 from mcnb.games.million_club.engine.moves import Develop, Pass, Withdraw
 from mcnb.games.million_club.engine.state import State, Step
+from mcnb.teach import engine, quick
 
-ENGINE = ENGINES["million-club"]
+ENGINE = engine("million-club")
 GIFT = 12  # millions; a single one would be lost in the noise
-PURSES = range(4)  # each way in which cash can fall short of the next point
+NEVER = 1000  # more cash for a point than anyone gets
 VALUES = range(2, 10)  # at level 1 nothing can be withdrawn
 
 Rotation = type[Develop | Withdraw | Pass]
@@ -57,9 +56,15 @@ def try_gift(table: State, half: Collection[int], finish: Callable[[State], Stat
 
 
 def face_value(rules: HouseRules) -> float:
-    """The points for each million of a gift that is only kept until the scoring."""
-    poor, rich = (ENGINE.scores(_table(an_industry_worth(2), cash, rules))[0].total for cash in (0, GIFT))
-    return (rich - poor) / GIFT
+    """The points for each million that is only kept until the scoring, on average over the `purses`."""
+    kept = len(purses(rules))
+    poor, rich = (ENGINE.scores(_table(an_industry_worth(2), cash, rules))[0].total for cash in (0, kept))
+    return (rich - poor) / kept
+
+
+def purses(rules: HouseRules) -> range:
+    """Each way in which cash can fall short of the next point."""
+    return range(1 if rules.cash_per_point == NEVER else rules.cash_per_point)
 
 
 def enough_cash(rules: HouseRules) -> int:
@@ -87,9 +92,10 @@ def last_rotations(card: Industry, cash: int, rules: HouseRules, *rotations: Rot
     return ENGINE.scores(table)[0].total - before
 
 
+@lru_cache(maxsize=256)  # each result asks again
 def average_gain(rotation: Rotation, value: int, rules: HouseRules) -> float:
     """Wealth is rounded down, so what withdrawing brings depends on the cash in hand."""
-    return fmean(last_rotations(an_industry_worth(value), cash, rules, rotation) for cash in PURSES)
+    return fmean(last_rotations(an_industry_worth(value), cash, rules, rotation) for cash in purses(rules))
 
 
 def break_even(other: Rotation, rules: HouseRules) -> int | None:

@@ -3,25 +3,25 @@
 from collections.abc import Sequence
 from math import inf
 
-from mcnb.analysis import statistics
-from mcnb.analysis.quick import QuickBot
-from mcnb.analysis.statistics import Estimate
-from mcnb.course.labs import (
+from mcnb.games.million_club.engine.components import MAX_LEVEL, HouseRules
+from mcnb.games.million_club.engine.moves import Develop, Pass, Withdraw
+from mcnb.games.million_club.labs.invest_or_pay_out import model
+from mcnb.games.million_club.labs.invest_or_pay_out.model import GIFT, VALUES, Pair, Rotation
+from mcnb.teach import (
     REFERENCE,
+    Estimate,
     Finding,
     Plot,
+    QuickBot,
     Result,
     Series,
     Sheet,
     band,
     estimated,
+    statistics,
     with_interval,
     wording,
 )
-from mcnb.games.million_club.engine.components import MAX_LEVEL, HouseRules
-from mcnb.games.million_club.engine.moves import Develop, Pass, Withdraw
-from mcnb.games.million_club.labs.invest_or_pay_out import model
-from mcnb.games.million_club.labs.invest_or_pay_out.model import GIFT, PURSES, VALUES, Pair, Rotation
 
 say = wording(__file__)
 
@@ -82,12 +82,15 @@ def _rotation_plot(summary: _Summary) -> Plot:
 
 
 def _rounding_sheet(summary: _Summary) -> Sheet:
+    """For four amounts of cash, from none to just short of a point."""
+    most = max(model.purses(summary.rules)[-1], 3)
+    amounts = [most * third // 3 for third in range(4)]
     rows = [
         [say("rounding.value", value=value)]
-        + [say("rounding.points", points=_withdrawal(summary, value, cash)) for cash in PURSES]
+        + [say("rounding.points", points=_withdrawal(summary, value, cash)) for cash in amounts]
         for value in VALUES
     ]
-    purses = [say("rounding.cash", cash=cash) for cash in PURSES]
+    purses = [say("rounding.cash", cash=cash) for cash in amounts]
     return Sheet(say("rounding"), [say("rounding.industry"), *purses], rows)
 
 
@@ -126,9 +129,13 @@ def _early_choice(summary: _Summary) -> Finding:
 
 def _last_choice(summary: _Summary) -> Finding:
     passing, developing = (model.break_even(other, summary.rules) for other in (Pass, Develop))
-    if passing is None or developing is None:
+    if passing is None:
         return say.finding("never-withdraw", highest=VALUES[-1])
-    outcomes = [_withdrawal(summary, passing + 1, cash) for cash in PURSES]
+    if developing is None:
+        return say.finding("develop-first", passing=passing, highest=VALUES[-1])
+    if developing == passing:
+        return say.finding("always-withdraw", lowest=passing)
+    outcomes = [_withdrawal(summary, passing + 1, cash) for cash in model.purses(summary.rules)]
     return say.finding(
         "break-even",
         passing=passing,

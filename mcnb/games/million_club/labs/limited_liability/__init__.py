@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from mcnb.analysis import quick
-from mcnb.course.labs import Control, Exercise, Lab, Prediction, Run, Settings, sharpening, wording
 from mcnb.games.million_club.engine.components import TYPES
 from mcnb.games.million_club.labs.limited_liability import in_class, model, report
 from mcnb.games.million_club.labs.limited_liability.model import DEFAULT, GAMBLE, SAFE, Gamble
+from mcnb.teach import Control, Exercise, Lab, Prediction, Run, Settings, quick, sharpening, wording
 
 say = wording(__file__)
 

@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from math import inf
 
-from mcnb.core.text import joined
-from mcnb.course.labs import (
+from mcnb.course.labs.words import say as shared_say
+from mcnb.games.million_club.labs.limited_liability import report
+from mcnb.games.million_club.labs.limited_liability.model import Tally, share_with_default, tally, total
+from mcnb.teach import (
     FEWEST,
     ClassData,
     ClassTable,
@@ -16,12 +18,10 @@ from mcnb.course.labs import (
     Settings,
     categories,
     class_result,
+    joined,
     with_interval,
     wording,
 )
-from mcnb.course.labs.words import say as shared_say
-from mcnb.games.million_club.labs.limited_liability import report
-from mcnb.games.million_club.labs.limited_liability.model import Tally, share_with_default, tally, total
 
 say = wording(__file__)
 

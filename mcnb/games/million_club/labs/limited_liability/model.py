@@ -7,13 +7,9 @@ from itertools import count
 from statistics import fmean
 from typing import NamedTuple
 
-from mcnb.analysis import quick
-from mcnb.analysis.statistics import Estimate, wilson
-from mcnb.core.events import Event
-from mcnb.core.registry import ENGINES
-from mcnb.course.labs import events_of
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.labs.prepared import cards_worth, prepared
+from mcnb.teach import Estimate, Event, engine, events_of, quick, statistics
 
 PRICES = {"factories": 10, "raw-materials": 10, "transport": 8}
 SAFE, GAMBLE = "raw-materials", "factories"  # the margin of raw materials doesn't depend on factories
@@ -22,7 +18,7 @@ YELLOW = 0
 
 _RICHEST = 12  # M a pawn: enough to cover the worst loss
 
-ENGINE = ENGINES["million-club"]
+ENGINE = engine("million-club")
 BOTS = (quick.VETERAN, quick.BEGINNER)
 GAMES = 150  # for each bot
 
@@ -130,4 +126,4 @@ def total(games: Sequence[Tally]) -> Tally:
 
 def share_with_default(games: Sequence[Tally]) -> Estimate:
     """Games are independent trials, which the payouts of one game are not."""
-    return wilson(sum(game.defaults > 0 for game in games), len(games))
+    return statistics.wilson(sum(game.defaults > 0 for game in games), len(games))

@@ -3,11 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from mcnb.analysis import quick
-from mcnb.analysis.quick import QuickBot
-from mcnb.analysis.statistics import Estimate
-from mcnb.core.text import Text, joined
-from mcnb.course.labs import Finding, Mark, Plot, Result, Series, Sheet, tidy, wording
 from mcnb.games.million_club.engine.components import TYPES
 from mcnb.games.million_club.engine.words import word
 from mcnb.games.million_club.labs.limited_liability.model import (
@@ -21,6 +16,21 @@ from mcnb.games.million_club.labs.limited_liability.model import (
     total,
 )
 from mcnb.games.million_club.labs.prepared import TONES
+from mcnb.teach import (
+    Estimate,
+    Finding,
+    Mark,
+    Plot,
+    QuickBot,
+    Result,
+    Series,
+    Sheet,
+    Text,
+    joined,
+    quick,
+    tidy,
+    wording,
+)
 
 say = wording(__file__)
 

@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 from itertools import count
 
-from mcnb.analysis import quick
 from mcnb.core.chance import Chance
-from mcnb.course.labs import (
+from mcnb.games.million_club.engine.components import HouseRules, Industry
+from mcnb.games.million_club.engine.moves import Takeover
+from mcnb.games.million_club.engine.state import State, Step
+from mcnb.games.million_club.labs.merger_review import docket, in_class, model, report
+from mcnb.games.million_club.labs.merger_review.model import THRESHOLDS, Case, review
+from mcnb.teach import (
     ClassData,
     Control,
     Exercise,
@@ -14,14 +18,10 @@ from mcnb.course.labs import (
     Run,
     Settings,
     observed,
+    quick,
     sharpening,
     wording,
 )
-from mcnb.games.million_club.engine.components import HouseRules, Industry
-from mcnb.games.million_club.engine.moves import Takeover
-from mcnb.games.million_club.engine.state import State, Step
-from mcnb.games.million_club.labs.merger_review import docket, in_class, model, report
-from mcnb.games.million_club.labs.merger_review.model import THRESHOLDS, Case, review
 
 say = wording(__file__)
 

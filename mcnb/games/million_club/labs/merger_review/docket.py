@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from mcnb.core.text import Text
-from mcnb.course.labs import Ballot, Finding, Plot, Series, Sheet, wording
 from mcnb.games.million_club.engine.words import word
 from mcnb.games.million_club.labs.merger_review.model import ENGINE, Case, History
+from mcnb.teach import Ballot, Finding, Plot, Series, Sheet, Text, wording
 
 say = wording(__file__)
 

@@ -4,9 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from mcnb.analysis.inequality import hhi
-from mcnb.core.text import joined
-from mcnb.course.labs import (
+from mcnb.course.labs.words import say as shared_say
+from mcnb.games.million_club.engine.moves import Takeover
+from mcnb.games.million_club.labs.merger_review import docket
+from mcnb.games.million_club.labs.merger_review.model import ENGINE, Case, concentration, review
+from mcnb.games.million_club.labs.merger_review.report import ROW, SIDES, as_row, pricing_power
+from mcnb.teach import (
     ClassData,
     ClassTable,
     Exhibit,
@@ -20,15 +23,12 @@ from mcnb.course.labs import (
     Settings,
     Sheet,
     class_result,
+    hhi,
+    joined,
     observed,
     series,
     wording,
 )
-from mcnb.course.labs.words import say as shared_say
-from mcnb.games.million_club.engine.moves import Takeover
-from mcnb.games.million_club.labs.merger_review import docket
-from mcnb.games.million_club.labs.merger_review.model import ENGINE, Case, concentration, review
-from mcnb.games.million_club.labs.merger_review.report import ROW, SIDES, as_row, pricing_power
 
 say = wording(__file__)
 

@@ -9,17 +9,14 @@ from math import inf
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from mcnb.analysis import quick
-from mcnb.analysis.inequality import hhi
-from mcnb.analysis.quick import Moment
-from mcnb.core.registry import ENGINES
 from mcnb.games.million_club.engine.components import TYPES, HouseRules
 from mcnb.games.million_club.engine.moves import Takeover
 from mcnb.games.million_club.engine.rules.exchange import take_over
 from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.engine.supposing import supposed
+from mcnb.teach import Moment, engine, hhi, quick
 
-ENGINE = ENGINES["million-club"]
+ENGINE = engine("million-club")
 
 # By merger rule: the largest rise of the HHI that it allows.
 THRESHOLDS = {"none": inf, "lenient": 1000, "strict": 100, "ban": -inf}

@@ -4,24 +4,24 @@ from collections.abc import Callable, Sequence
 from math import inf
 from statistics import fmean
 
-from mcnb.analysis import statistics
-from mcnb.analysis.inequality import hhi
-from mcnb.analysis.quick import QuickBot
-from mcnb.analysis.statistics import Estimate
-from mcnb.course.labs import (
+from mcnb.games.million_club.labs.merger_review import docket
+from mcnb.games.million_club.labs.merger_review.model import Case, History, Pair
+from mcnb.teach import (
+    Estimate,
     Exhibit,
     Finding,
     Mark,
     Plot,
+    QuickBot,
     Result,
     Series,
     band,
     estimated,
+    hhi,
+    statistics,
     with_interval,
     wording,
 )
-from mcnb.games.million_club.labs.merger_review import docket
-from mcnb.games.million_club.labs.merger_review.model import Case, History, Pair
 
 say = wording(__file__)
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from mcnb.analysis.quick import seeds
-from mcnb.course.labs import Control, Exercise, Lab, Prediction, Run, Settings, sharpening, wording
 from mcnb.games.million_club.labs.supply_chains import in_class, model, report
 from mcnb.games.million_club.labs.supply_chains.model import CHAIN, TRADERS
+from mcnb.teach import Control, Exercise, Lab, Prediction, Run, Settings, quick, sharpening, wording
 
 say = wording(__file__)
 
@@ -18,7 +17,8 @@ def run(settings: Settings) -> Run:
     shock = {type: settings[type.replace("-", "_")] for type in CHAIN}
     share = settings["pass_through"] / 100
     games = (
-        {bot: model.played(bot, seed) for bot in model.BOTS} for seed in seeds(settings["seed"], model.GAMES)
+        {bot: model.played(bot, seed) for bot in model.BOTS}
+        for seed in quick.seeds(settings["seed"], model.GAMES)
     )
     return sharpening(
         games,

@@ -2,8 +2,12 @@
 
 from typing import NamedTuple
 
-from mcnb.core.text import joined
-from mcnb.course.labs import (
+from mcnb.course.labs.words import say as shared_say
+from mcnb.games.million_club.engine.facts import Payout
+from mcnb.games.million_club.engine.words import word
+from mcnb.games.million_club.labs.prepared import TONES
+from mcnb.games.million_club.labs.supply_chains.model import CHAIN, ENGINE, takings
+from mcnb.teach import (
     ClassData,
     ClassTable,
     Finding,
@@ -15,15 +19,11 @@ from mcnb.course.labs import (
     Settings,
     categories,
     class_result,
+    joined,
     observed,
     series,
     wording,
 )
-from mcnb.course.labs.words import say as shared_say
-from mcnb.games.million_club.engine.facts import Payout
-from mcnb.games.million_club.engine.words import word
-from mcnb.games.million_club.labs.prepared import TONES
-from mcnb.games.million_club.labs.supply_chains.model import CHAIN, ENGINE, takings
 
 say = wording(__file__)
 

@@ -5,15 +5,12 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from mcnb.analysis import quick
 from mcnb.core.chance import Chance
-from mcnb.core.events import Event
-from mcnb.core.registry import ENGINES
-from mcnb.course.labs import events_of
 from mcnb.games.million_club.engine.components import HouseRules, Industry
 from mcnb.games.million_club.engine.facts import Payout
 from mcnb.games.million_club.engine.rules import exchange, rotations
 from mcnb.games.million_club.engine.state import Pawn, State, Step
+from mcnb.teach import Event, engine, events_of, quick
 
 Shock = Mapping[str, int]  # levels up or down, by type
 
@@ -24,7 +21,7 @@ LEVELS = {"raw-materials": (3, 2, 2, 2), "factories": (3, 3, 3, 3), "transport":
 OWNER = 0
 TRADERS = dict(zip(CHAIN, (1, 2, 3), strict=True))
 
-ENGINE = ENGINES["million-club"]
+ENGINE = engine("million-club")
 BOTS = ("veteran", "random")
 GAMES = 60  # for each bot
 

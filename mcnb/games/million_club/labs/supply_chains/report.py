@@ -3,10 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from mcnb.analysis.quick import VETERAN
-from mcnb.analysis.statistics import Estimate, mean
-from mcnb.core.text import Text, joined
-from mcnb.course.labs import Exhibit, Finding, Plot, Result, Series, Sheet, wording
 from mcnb.games.million_club.engine import scoring
 from mcnb.games.million_club.engine.words import word
 from mcnb.games.million_club.labs.prepared import TONES
@@ -20,12 +16,27 @@ from mcnb.games.million_club.labs.supply_chains.model import (
     Shock,
     Takings,
 )
+from mcnb.teach import (
+    VETERAN,
+    Estimate,
+    Exhibit,
+    Finding,
+    Plot,
+    Result,
+    Series,
+    Sheet,
+    Text,
+    joined,
+    statistics,
+    wording,
+)
 
 say = wording(__file__)
 
 Games = Mapping[str, Sequence[Takings]]  # by bot
 
 _NAMES = ENGINE.seat_names
+_DIGITS = 4  # a whole percentage that is passed on twice has no more
 
 
 class _Summary:
@@ -112,12 +123,12 @@ def _margins(summary: _Summary) -> Finding:
 
 def _passing_on(summary: _Summary) -> Finding:
     prices = [_entry(type, change.price) for type, change in summary.textbook.items()]
-    households = summary.textbook[CHAIN[-1]].price
+    households = round(summary.textbook[CHAIN[-1]].price, _DIGITS)
     claim = {1: "households-pay", 0: "chain-absorbs", -1: "households-gain"}
     return say.finding(
         claim[(households > 0) - (households < 0)],
         model=say("finding.textbook", share=summary.pass_through, prices=prices),
-        amount=round(abs(households), 2),
+        amount=abs(households),
     )
 
 
@@ -156,17 +167,20 @@ def _choosing(played: Sequence[Takings]) -> Finding:
 
 
 def _drawing_lots(played: Sequence[Takings]) -> Finding:
-    margins, forgiven = _mean(played, "margins"), mean([each.paid - each.margins for each in played])
+    margins, forgiven = (
+        _mean(played, "margins"),
+        statistics.mean([each.paid - each.margins for each in played]),
+    )
     claim = "lots-stand-out" if margins.sign else "lots-within-noise"
     return say.finding(claim, margins=_estimate(margins), forgiven=forgiven.value)
 
 
 def _mean(played: Sequence[Takings], measure: str) -> Estimate:
-    return mean([getattr(each, measure) for each in played])
+    return statistics.mean([getattr(each, measure) for each in played])
 
 
 def _entry(type: str, amount: float) -> Text:
-    return say("entry", type=word(type), amount=round(amount, 2))
+    return say("entry", type=word(type), amount=round(amount, _DIGITS) or 0)
 
 
 def _estimate(estimate: Estimate) -> Text:

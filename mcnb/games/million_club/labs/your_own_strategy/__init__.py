@@ -1,9 +1,8 @@
 """Write your own strategy: a ten-line bot, a tournament with rotating seats, a confidence interval."""
 
-from mcnb.analysis.statistics import wilson
-from mcnb.course.labs import Control, Exercise, Lab, Prediction, Run, Settings, sharpening, wording
 from mcnb.games.million_club.labs.your_own_strategy import model, report
 from mcnb.games.million_club.labs.your_own_strategy.model import PAR, SEATS, games_needed
+from mcnb.teach import Control, Exercise, Lab, Prediction, Run, Settings, sharpening, statistics, wording
 
 say = wording(__file__)
 
@@ -14,13 +13,17 @@ def run(settings: Settings) -> Run:
     games = settings["games"]
     played = model.play(settings["reserve"], settings["rivals"], games, settings["seed"])
     return sharpening(
-        played, lambda so_far: report.result(so_far[-1], settings), first=SEATS, every=SEATS, total=games
+        played,
+        lambda so_far: report.result([*so_far[-1].rows("players")], settings),
+        first=SEATS,
+        every=model.stride(games),
+        total=games,
     )
 
 
 def exercises() -> list[Exercise]:
     return [
-        say.exercise("few", wins=5, games=9, par=PAR, **wilson(5, 9)._asdict()),
+        say.exercise("few", wins=5, games=9, par=PAR, **statistics.wilson(5, 9)._asdict()),
         say.exercise("many", par=PAR, big=0.5, small=0.4, few=games_needed(0.5), many=games_needed(0.4)),
         say.exercise("lucky", tries=20, alarm=_FALSE_ALARM, chance=1 - (1 - _FALSE_ALARM) ** 20),
         say.exercise("improve"),

@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import count
+from math import ceil
 from typing import Any
 
 from mcnb.analysis.contestants import Function
 from mcnb.analysis.matches import Row
 from mcnb.analysis.simulation import Plan, Simulation
-from mcnb.analysis.statistics import Estimate, wilson
 from mcnb.core.game import View
+from mcnb.teach import Estimate, statistics
 
 SEATS = 3
 PAR = 1 / SEATS  # what each of three equal players wins
+_MOST_POINTS = 32
 NAME = "my_bot"  # in the rows; the notebook starts from a copy of it
 
 
@@ -28,13 +30,18 @@ def my_bot(view: View, reserve: int = 0) -> Any:
     return view.options[-1]
 
 
-def play(reserve: int, rivals: str, games: int, seed: int) -> Iterator[list[Row]]:
-    """After each game, the rows of `mcnb.simulate` so far. The bots move on one seat each game."""
+def play(reserve: int, rivals: str, games: int, seed: int) -> Iterator[Simulation]:
+    """The simulation after each game. The bots move on one seat each game."""
     bots: list[str | Function] = [partial(my_bot, reserve=reserve), *[rivals] * (SEATS - 1)]
     simulation = Simulation(Plan.read("million-club", bots, games, seed, ["players"]), jobs=1)
     while not simulation.is_done:
         simulation.step()
-        yield list(simulation.rows("players"))
+        yield simulation
+
+
+def stride(games: int) -> int:
+    """Whole turns of the seats between two results, or two points of the chart, so that there are few."""
+    return SEATS * ceil(games / SEATS / _MOST_POINTS)
 
 
 def wins(rows: Sequence[Row]) -> list[float]:
@@ -43,7 +50,7 @@ def wins(rows: Sequence[Row]) -> list[float]:
 
 
 def chance(won: Sequence[float]) -> Estimate:
-    return wilson(sum(won), len(won))
+    return statistics.wilson(sum(won), len(won))
 
 
 def width(estimate: Estimate) -> float:
@@ -58,4 +65,4 @@ def standing(estimate: Estimate) -> str | None:
 
 def games_needed(rate: float) -> int:
     """The fewest games, in whole turns of the seats, in which this win rate stands out from par."""
-    return next(games for games in count(SEATS, SEATS) if standing(wilson(rate * games, games)))
+    return next(games for games in count(SEATS, SEATS) if standing(statistics.wilson(rate * games, games)))

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from mcnb.analysis.matches import Row
-from mcnb.core.text import Text
-from mcnb.course.labs import Finding, Mark, Plot, Result, Series, Settings, Sheet, wording
 from mcnb.games.million_club.labs.your_own_strategy import model
 from mcnb.games.million_club.labs.your_own_strategy.model import NAME, PAR, SEATS, chance, standing, width
+from mcnb.teach import Finding, Mark, Plot, Result, Series, Settings, Sheet, Text, wording
 
 say = wording(__file__)
 
@@ -27,7 +26,7 @@ def result(rows: Sequence[Row], settings: Settings) -> Result:
 
 
 def running_rate_plot(won: Sequence[float]) -> Plot:
-    counts = range(SEATS, len(won) + 1, SEATS)
+    counts = [*range(SEATS, len(won), model.stride(len(won))), len(won)]
     values, lows, highs = zip(*(chance(won[:games]) for games in counts), strict=True)
     line = Series(say("example"), counts, values, lows, highs)
     par = Mark("y", PAR, say("plot.par", par=PAR))
@@ -66,7 +65,7 @@ def findings(won: Sequence[float]) -> Iterator[Finding]:
 def purchases(rows: Sequence[Row], reserve: int) -> Finding:
     claim = "earns" if reserve else "spends"
     means = {key: fmean(row[key] for row in rows if row["bot"] == NAME) for key in ("colonies", "points")}
-    return say.finding(claim, **means)
+    return say.finding(claim, reserve=reserve, **means)
 
 
 def _narrowing(won: Sequence[float]) -> Finding:
