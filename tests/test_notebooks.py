@@ -1,5 +1,7 @@
 """The notebooks that ship with the kit."""
 
+import ast
+import json
 import os
 import re
 from pathlib import Path
@@ -8,6 +10,9 @@ import nbformat
 import pytest
 from jupyter_client.manager import start_new_kernel
 
+import mcnb
+from mcnb import teach
+from mcnb.course import catalogue
 from mcnb.serve.environment import JUPYTER_DATA
 from mcnb.serve.notebooks import SHIPPED, shipped
 from tests.harness import PATIENCE
@@ -16,6 +21,11 @@ from tools.authoring.course import notebooks
 WRITTEN_BY_HAND = {"crown.ipynb", "dashboard.ipynb", "tour.ipynb", "what_if.ipynb"}
 
 NAMES = [path.relative_to(SHIPPED).as_posix() for path in sorted(shipped(), key=lambda path: path.name)]
+LABS = [
+    SHIPPED / name
+    for name in NAMES
+    if Path(name).stem.partition("_")[2].replace("_", "-") in catalogue.lab_games()
+]
 each_notebook = pytest.mark.parametrize("path", [SHIPPED / name for name in NAMES], ids=NAMES)
 
 
@@ -51,6 +61,32 @@ def test_it_runs_without_errors_or_warnings(path: Path, kernel):
     results = [each["content"]["data"] for each in messages if each["msg_type"] == "execute_result"]
     assert not [each for each in results if len(each) == 1 and " at 0x" in each.get("text/plain", "")]
     assert not cells or {"execute_result", "display_data"} & {each["msg_type"] for each in messages}
+    if path in LABS:
+        asked = {"figures": "comparison[['rebuilt', 'lab']].to_json(orient='values')"}
+        reply = kernel.execute_interactive("", user_expressions=asked, timeout=PATIENCE)["content"]
+        figures = ast.literal_eval(reply["user_expressions"]["figures"]["data"]["text/plain"])
+        rebuilt, own = zip(*json.loads(figures), strict=True)
+        assert None not in own and len(set(own)) > 1
+        assert rebuilt == pytest.approx(own, abs=1e-4)  # a lab's data is rounded to four places
+
+
+@pytest.mark.parametrize("path", LABS, ids=lambda path: path.relative_to(SHIPPED).as_posix())
+def test_a_lab_states_its_model_and_rebuilds_its_result_without_asking_the_lab(path: Path):
+    cells = [cell.source for cell in nbformat.read(path, as_version=4).cells]
+    first = next(place for place, cell in enumerate(cells) if re.match(r"## (The model|Das Modell)", cell))
+    last = next(place for place, cell in enumerate(cells) if "comparison = " in cell)
+    model = "\n".join(cells[first:last])
+    assert "$$" in model and model.count("$") % 2 == 0
+    assert not re.search(r"mcnb\.experiment|\bresult\.", model) and "mcnb.experiment(" in cells[last]
+
+
+@each_notebook
+def test_it_imports_only_what_is_public(path: Path):
+    cells = [cell.source for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == "code"]
+    code = "\n".join(cells)
+    names = re.findall(r"\bmcnb\.(\w+)", code) + re.findall(r"from mcnb import (\w+)", code)
+    assert set(names) <= set(mcnb.__all__)
+    assert set(re.findall(r"\bteach\.(\w+)", code)) <= set(teach.__all__)
 
 
 @each_notebook
@@ -61,6 +97,7 @@ def test_its_links_lead_to_notebooks(path: Path):
 
 def test_the_courses_notebooks_are_written_from_the_dashboards_texts():
     written = notebooks()
+    assert len(LABS) == 2 * len(catalogue.lab_games())
     assert set(NAMES) - WRITTEN_BY_HAND == set(written)
     stale = [name for name, text in written.items() if (SHIPPED / name).read_text(encoding="utf-8") != text]
     assert not stale, "Run `python -m tools.authoring`."

@@ -10,6 +10,7 @@ from tools.authoring.notebook import Notebook, say
 from tools.authoring.sources import Source
 
 _LINE_LENGTH = 110
+_LAST_OF_THE_MODEL = "compare"  # the cell that sets the rebuilt figures beside the lab's
 
 
 def lab_notebook(source: Source, lab: Lab, lang: str) -> Notebook:
@@ -32,10 +33,13 @@ def lab_notebook(source: Source, lab: Lab, lang: str) -> Notebook:
     notebook.markdown(say("export"))
     notebook.code(f'result.table.to_csv("{lab.name}.csv", index=False)\nresult.table.head()')
 
-    notebook.markdown(notebook.heading("try"))
+    notebook.markdown(notebook.heading("model"), say("model.about"))
+    model = source.model(lab.name, lang)
     for key, code in source.cells(lab.name).items():
-        notebook.markdown(lab.say(f"cell.{key}"))
+        notebook.markdown(model.get(key) or lab.say(f"cell.{key}"))
         notebook.code(code)
+        if key == _LAST_OF_THE_MODEL:
+            notebook.markdown(notebook.heading("try"))
 
     notebook.markdown(heading("exercises"))
     for number, (question, answer) in enumerate(lab.exercises(), start=1):

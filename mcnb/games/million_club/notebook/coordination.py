@@ -2,14 +2,38 @@ import mcnb
 
 lang = "en"
 
+# %% payoffs
+import pandas as pd
+
+margin = 16
+
+u = pd.Series(
+    {
+        ("enter", "enter"): 2,
+        ("enter", "stay-out"): 1 + margin / 4,
+        ("stay-out", "enter"): margin / 4,
+        ("stay-out", "stay-out"): margin / 4,
+    }
+)
+u.unstack()
+
+# %% mixed
+edge = u["enter"] - u["stay-out"]
+q = edge["stay-out"] / (edge["stay-out"] - edge["enter"])
+print(f"q* = {q:.0%}")
+
+# %% compare
+lab = mcnb.experiment("coordination", margin=margin).table
+lab = lab.query("game == 'entry' and player == 'Yellow'").set_index(["yellow", "blue"])
+comparison = pd.DataFrame({"rebuilt": u, "lab": lab.points})
+comparison
+
 # %% matrix
 table = mcnb.experiment("coordination", margin=16, privileges=True).table
 entry = table[table.game == "entry"]
 entry.pivot_table(index="yellow", columns=["blue", "player"], values="points")
 
 # %% margins
-import pandas as pd
-
 tables = [mcnb.experiment("coordination", margin=margin, cards="alike").table for margin in (2, 8, 12, 20)]
 cells = pd.concat(tables).query("game == 'entry' and player == 'Yellow'")
 cells.pivot(index="margin", columns=["yellow", "blue"], values="equilibrium")

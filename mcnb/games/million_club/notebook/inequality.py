@@ -3,13 +3,55 @@ import mcnb
 lang = "en"
 
 
-# %% gini
+# %% lorenz
+import numpy as np
+
+
+def lorenz(amounts):
+    return np.cumsum(sorted(amounts)) / sum(amounts)
+
+
 def gini(amounts):
     gaps = sum(abs(a - b) for a in amounts for b in amounts)
     return gaps / (2 * len(amounts) * sum(amounts))
 
 
-gini([10, 10, 10, 10]), gini([5, 10, 15, 50]), gini([0, 0, 0, 40])
+lorenz([5, 10, 15, 50]), gini([5, 10, 15, 50]), gini([0, 0, 0, 40])
+
+# %% heir
+import pandas as pd
+
+from mcnb import teach
+
+heir, deals = 11, 12
+
+
+def play(seed, seat, cash):
+    position = mcnb.new_game("million-club", 4, seed=seed).position() | {"seed": seed}
+    position["players"][seat]["cash"] = cash
+    game, bot = mcnb.load(position), mcnb.bot("veteran", seed=seed)
+    while game.decision:
+        game.play(bot(game.view()))
+    return game
+
+
+purses, wins = [], []
+for number, seed in enumerate(teach.quick.seeds(1, deals)):
+    seat = number % 4
+    purses.append([player.cash for player in play(seed, seat, 7).view().seats.values()])
+    ranks = [score.rank for score in play(seed, seat, heir).scores().values()]
+    wins.append((ranks[seat] == 1) / ranks.count(1))
+
+curve = np.mean([lorenz(cash) for cash in purses], axis=0)
+print(f"G = {np.mean([gini(cash) for cash in purses]):.2f}, p = {np.mean(wins):.0%}")
+
+# %% compare
+lab = mcnb.experiment("inequality", seed=1, heir=heir, games=deals).figures
+comparison = pd.DataFrame(
+    {"rebuilt": [*curve, np.mean(wins)], "lab": [*lab["plot-1"].data[0].y[1:], lab["plot-2"].data[0].y[-1]]},
+    index=["L(1/4)", "L(2/4)", "L(3/4)", "L(1)", "p"],
+)
+comparison.round(3)
 
 # %% run
 result = mcnb.experiment("inequality", seed=1, heir=11, players=4, games=60)

@@ -2,6 +2,29 @@ import mcnb
 
 lang = "en"
 
+# %% payout
+import pandas as pd
+
+sigma, n = 8, 1
+
+
+def expected(margins, cash):
+    return sum(max(n * margin, -cash) for margin in margins) / len(margins)
+
+
+purses = range(0, 12 * n + 1, n)
+gamble = pd.Series({cash: expected([+sigma, -sigma], cash) for cash in purses})
+safe = pd.Series({cash: expected([2, 2], cash) for cash in purses})
+
+# %% threshold
+print(f"c* = {gamble[gamble <= safe].index.min()}")
+
+# %% compare
+lab = mcnb.experiment("limited-liability", shock=sigma, pawns=n).table
+lab = lab[lab.sector == "factories"].groupby("cash").amount.mean()
+comparison = pd.DataFrame({"rebuilt": gamble, "lab": lab})
+comparison
+
 # %% average
 import plotly.express as px
 

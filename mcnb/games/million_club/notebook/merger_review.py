@@ -3,12 +3,35 @@ import mcnb
 lang = "en"
 
 
-# %% hhi
+# %% index
 def hhi(sizes):
     return round(sum((100 * size / sum(sizes)) ** 2 for size in sizes))
 
 
-hhi([4, 3, 2, 1]), hhi([6, 3, 1])
+hhi([4, 3, 2, 1]), hhi([6, 3, 0, 1])
+
+# %% ban
+import pandas as pd
+
+from mcnb import teach
+
+deals, sweep = 20, {"takeovers": [True, False]}
+
+ends = pd.concat(
+    mcnb.simulate("million-club", ["veteran"] * 4, games=1, seed=seed, sweep=sweep, jobs=1, progress=False)
+    for seed in teach.quick.seeds(1, deals)
+)
+markets = ends.groupby([*sweep, "seed"], sort=False)[
+    ["factories_value", "raw_materials_value", "transport_value"]
+]
+H = markets.agg(lambda sizes: hhi(sizes) if sizes.any() else None).mean(axis="columns")
+H = H.groupby(level=0, sort=False).mean()
+print(f"δ = {H.iloc[1] / H.iloc[0] - 1:+.1%}")
+
+# %% compare
+lab = mcnb.experiment("merger-review", seed=1, rule="ban", games=deals).figures["plot-2"]
+comparison = pd.DataFrame({"rebuilt": H, "lab": [line.y[-1] for line in lab.data]})
+comparison.round()
 
 # %% run
 result = mcnb.experiment("merger-review", seed=1, rule="strict", bot="veteran", games=60)

@@ -29,6 +29,23 @@ my_bot(view)
 results = mcnb.simulate("million-club", [my_bot, "random", "random"], games=36, seed=1, lang=lang)
 mcnb.win_rates(results).round(2)
 
+# %% interval
+import pandas as pd
+
+wins = results[results.bot == "my_bot"].win
+N, p, z = len(wins), wins.mean(), 1.96
+
+centre = p + z**2 / (2 * N)
+margin = z * (p * (1 - p) / N + z**2 / (4 * N**2)) ** 0.5
+low, high = (centre - margin) / (1 + z**2 / N), (centre + margin) / (1 + z**2 / N)
+print(f"{low:.0%} < p < {high:.0%}")
+
+# %% compare
+line = mcnb.experiment("your-own-strategy", seed=1, games=N).figures["plot-1"].data[0]
+lab = [line.y[-1] - line.error_y.arrayminus[-1], line.y[-1], line.y[-1] + line.error_y.array[-1]]
+comparison = pd.DataFrame({"rebuilt": [low, p, high], "lab": lab}, index=["low", "win", "high"])
+comparison.round(3)
+
 # %% diagnosis
 results.groupby("bot")[["points", "industries", "colonies", "wealth", "cash"]].mean().round(1)
 
