@@ -27,6 +27,7 @@ from mcnb.course.lessons.steps import (
     with_untaught_rules,
 )
 from mcnb.course.lessons.writing import Script, after
+from mcnb.course.own.figures import Figure
 
 if TYPE_CHECKING:
     from mcnb.analysis import quick
@@ -71,6 +72,8 @@ if TYPE_CHECKING:
         with_interval,
         wording,
     )
+    from mcnb.course.own.labs import lab
+    from mcnb.course.own.lessons import read_lesson
 
 __all__ = [
     "BEGINNER",
@@ -89,6 +92,7 @@ __all__ = [
     "EventFilter",
     "Exercise",
     "Exhibit",
+    "Figure",
     "Finding",
     "Lab",
     "Lesson",
@@ -127,10 +131,12 @@ __all__ = [
     "gini",
     "hhi",
     "joined",
+    "lab",
     "lorenz",
     "observed",
     "prepare",
     "quick",
+    "read_lesson",
     "series",
     "share",
     "sharpening",
@@ -143,6 +149,8 @@ __all__ = [
     "wording",
 ]
 
+_OWN = {"lab": "mcnb.course.own.labs", "read_lesson": "mcnb.course.own.lessons"}
+
 
 def engine(game: str) -> Engine[Any, Any]:
     """The rules of a game, as the bots of `quick` take them. Raises `Error` with the nearest name."""
@@ -154,6 +162,8 @@ def __getattr__(name: str) -> Any:
     """Labs and their bots need NumPy, which is slow to import and of no use to a lesson."""
     if name not in __all__:
         raise AttributeError(f"module 'mcnb.teach' has no attribute {name!r}")
+    if name in _OWN:
+        return getattr(import_module(_OWN[name]), name)
     bots, labs = import_module("mcnb.analysis.quick"), import_module("mcnb.course.labs")
     return bots if name == "quick" else getattr(labs if name in labs.__all__ else bots, name)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
+from mcnb.course.catalogue import OWN
 from tests.harness import PATIENCE, launch_chromium, watch
 
 collect_ignore = ["platforms"]  # they need more than Chromium, and run only when they are named
@@ -24,6 +25,13 @@ def home(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPat
     monkeypatch.setenv("MCNB_HOME", str(folder))
     monkeypatch.delenv("MCNB_LANG", raising=False)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def own_course() -> Iterator[None]:
+    """What a test adds to the course is gone after it."""
+    yield
+    OWN.reset()
 
 
 @pytest.fixture(scope="session")

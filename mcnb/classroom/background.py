@@ -5,11 +5,14 @@ import logging
 import os
 from collections.abc import Callable, Hashable
 from concurrent.futures import BrokenExecutor, Future
+from pathlib import Path
 from typing import Any, TypeVar
 
 from mcnb.analysis import pool
 from mcnb.classroom import say
 from mcnb.core.errors import Error
+from mcnb.course.catalogue import OWN
+from mcnb.course.own.folder import add_course
 
 T = TypeVar("T")
 
@@ -43,7 +46,7 @@ class Background:
         loop, self._workers = asyncio.get_running_loop(), self._workers or pool.workers(_WORKERS)
         try:
             with pool.deaf_to_interrupts():
-                job: Future[Any] = self._workers.submit(_at_low_priority, function, *arguments)
+                job: Future[Any] = self._workers.submit(_in_worker, OWN.folder, function, *arguments)
         except BrokenExecutor:  # an idle worker has died
             self.close()
             return self._start(function, arguments)
@@ -65,7 +68,10 @@ class Background:
             workers.shutdown(kill_workers=True)
 
 
-def _at_low_priority(function: Callable[..., T], *arguments: Hashable) -> T:
+def _in_worker(course: Path | None, function: Callable[..., T], *arguments: Hashable) -> T:
+    """At a low priority, and with the server's course."""
     if hasattr(os, "nice") and os.nice(0) < 10:
         os.nice(10)
+    if course != OWN.folder and course:
+        add_course(course)
     return function(*arguments)

@@ -11,7 +11,7 @@ from mcnb.classroom.store import Store
 from mcnb.core import typed
 from mcnb.core.errors import Error
 from mcnb.core.game import Game, View
-from mcnb.core.text import Text
+from mcnb.core.text import Text, as_text
 from mcnb.course import catalogue
 from mcnb.course.labs.exhibits import Exhibit
 from mcnb.course.labs.lab import Experiment
@@ -37,6 +37,9 @@ class Question:
         self.answers: dict[int, str] = {each["student"]: each["answer"] for each in answers}
         self.verdict: Verdict | None = None  # once it has been worked out
         self.playout: Playout | None = None
+        self._is_lost = self.kind == "lab" and self.subject not in catalogue.lab_games()
+        if self._is_lost:  # with the course that had its lab; the answers can still be exported
+            self.stage, self.verdict = "closed", Verdict({}, [])
 
     @cached_property
     def game(self) -> Game:
@@ -53,7 +56,7 @@ class Question:
     @cached_property
     def text(self) -> Text:
         if self.kind == "lab":
-            return catalogue.lab(self.subject).say("predict")
+            return as_text(self.subject) if self._is_lost else catalogue.lab(self.subject).say("predict")
         view = self.view
         title, name = board_of(view.engine.name).decision_title(view), view.spoken_names[view.seat or 0]
         round, rounds = max(view.state.round, 1), view.engine.rounds(view.state.rules)
@@ -64,6 +67,8 @@ class Question:
     def options(self) -> dict[str, Text]:
         if self.kind == "position":
             return {move: title_of(self.view, move) for move in self.view.moves}
+        if self._is_lost:
+            return {}
         lab = catalogue.lab(self.subject)
         return {option: lab.say(f"predict.{option}") for option in lab.prediction.options}
 
@@ -109,11 +114,14 @@ def verdict(kind: Kind, subject: str) -> Verdict:
     """Takes some seconds, and is the same each time."""
     if kind == "lab":
         lab = catalogue.lab(subject)
-        experiment = Experiment(lab, lab.prediction.settings)
-        experiment.run()
-        result = experiment.result
+        try:
+            result = Experiment(lab, lab.prediction.settings).finish()
+        except Error as error:  # a course's own lab
+            return Verdict({option: Judged(False) for option in lab.prediction.options}, [error.message])
         options = {option: Judged(option == result.answer) for option in lab.prediction.options}
-        return Verdict(options, [each.text for each in result.findings[:2]], result.exhibits[0])
+        return Verdict(
+            options, [each.text for each in result.findings[:2]], next(iter(result.exhibits), None)
+        )
     advice = advise(copies.opened(subject).view(), playouts=_PLAYOUTS, seed=1)
     options = {
         each.move: Judged(each.is_best, chance_of(each), each.why, copies.nameless_save(each.continuation()))

@@ -39,6 +39,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         for problem in GAMES.problems:
             _complain(problem.text(args.lang or "en"))
     try:
+        if args.course is not None:
+            _add_course(args.course, args.lang or "en")
         args.run(args)
     except mcnb.Error as error:
         _complain(error.text(args.lang or "en"))
@@ -46,6 +48,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     return 0
+
+
+def _add_course(folder: Path, lang: str) -> None:
+    from mcnb.course.own.folder import add_course  # labs need NumPy
+
+    for problem in add_course(folder).problems:
+        _complain(problem.text(lang))
 
 
 def _complain(message: str) -> None:
@@ -65,13 +74,15 @@ def _parser() -> _Parser:
     parser.add_argument("--version", action="version", version=f"mcnb {version('mcnb')}")
     parser.add_argument("--lang", choices=LANGUAGES, type=str.lower, help="the language to begin in")
     _add_server_options(parser)
-    parser.set_defaults(run=_dashboard, port=None, no_browser=False)
+    add_course_option(parser)
+    parser.set_defaults(run=_dashboard, course=None, port=None, no_browser=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     serve = commands.add_parser("serve", help="serve any notebook as a page, without its code")
     serve.add_argument("notebook", metavar="NOTEBOOK", type=Path, help="an .ipynb file")
     _add_language(serve)
     _add_server_options(serve)
+    add_course_option(serve)
     serve.set_defaults(run=_serve)
 
     lab = commands.add_parser("lab", help="copy the notebooks to a folder and open JupyterLab there")
@@ -80,6 +91,7 @@ def _parser() -> _Parser:
     )
     _add_language(lab)
     _add_server_options(lab)
+    add_course_option(lab)
     lab.set_defaults(run=_lab)
 
     room = commands.add_parser("class", help="run a class: the teacher's pages, and seats for phones")
@@ -87,6 +99,7 @@ def _parser() -> _Parser:
     room.add_argument("--url", help="the address to show to students, such as a reverse proxy's")
     _add_language(room)
     _add_server_options(room)
+    add_course_option(room)
     room.set_defaults(run=_class)
 
     for spec in GAMES.values():
@@ -122,6 +135,17 @@ def _add_server_options(parser: argparse.ArgumentParser) -> None:
     options = parser.add_argument_group("server", argument_default=argparse.SUPPRESS)
     options.add_argument("--port", type=_port, help="the first port to try; 0 takes any free one")
     options.add_argument("--no-browser", action="store_true", help="only print the address")
+
+
+def add_course_option(parser: argparse.ArgumentParser) -> None:
+    """The course is added before the command runs."""
+    parser.add_argument(
+        "--course",
+        metavar="DIR",
+        type=Path,
+        default=argparse.SUPPRESS,
+        help="add a folder's lessons, labs and rules; its Python files are run",
+    )
 
 
 def _port(typed: str) -> int:

@@ -1,5 +1,6 @@
 """A lab's experiment as a function, for notebooks and scripts."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 import pandas as pd
@@ -7,10 +8,10 @@ import pandas as pd
 from mcnb.core.display import Drawable
 from mcnb.core.errors import at
 from mcnb.core.text import language
-from mcnb.course import catalogue
-from mcnb.course.labs.lab import Experiment
+from mcnb.course.labs.lab import Experiment, Lab
 from mcnb.course.labs.memory import Remembered
 from mcnb.course.labs.settings import read_settings
+from mcnb.course.own.labs import lab_of
 
 
 class LabReport(Drawable):
@@ -32,13 +33,18 @@ class LabReport(Drawable):
         return "\n".join(each.text(self.lang) for each in [self.lab.say("title"), *self.findings])
 
 
-def experiment(name: str, *, seed: int = 1, lang: str = "en", **settings: object) -> LabReport:
-    """Run the lab `name` to its end. A control that `settings` leave out keeps its default.
+def experiment(
+    name: str | Lab | Callable[..., object], *, seed: int | None = None, lang: str = "en", **settings: object
+) -> LabReport:
+    """Run the lab `name`, or your own, to its end. A control that `settings` leave out keeps its default.
 
-    Raises `Error`, with the nearest name or the allowed values, for a lab or a setting that doesn't exist.
+    Raises `Error`, with the nearest name or the allowed values, for a lab or a setting that doesn't exist,
+    and with the line for a lab that fails.
     """
-    lab, lang = catalogue.lab(name), language(lang)
+    lab, lang = lab_of(name), language(lang)
     with at(lab.name):
-        work = Remembered(lab, read_settings(lab, {**settings, "seed": seed}))
-    work.run()
+        work = Remembered(
+            lab, read_settings(lab, {**settings, "seed": lab.first_seed if seed is None else seed})
+        )
+    work.finish()
     return LabReport(work, lang)

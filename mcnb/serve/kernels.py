@@ -13,6 +13,8 @@ import zmq
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager, ServerKernelManager
 from traitlets import Float
 
+from mcnb.course import catalogue
+
 started: ContextVar[str | None] = ContextVar("started", default=None)  # the kernel of the request in hand
 
 
@@ -33,6 +35,9 @@ class Kernels(AsyncMappingKernelManager):  # type: ignore[misc]
         self._endings: dict[str, asyncio.Future[None]] = {}
 
     async def start_kernel(self, **kwargs: Any) -> str:
+        if (folder := catalogue.OWN.folder) and kwargs.get("kernel_name") in (None, "", "python3"):
+            code = f"from mcnb.course.own.folder import add_course as _; _({str(folder)!a}); del _"
+            kwargs["extra_arguments"] = ["-c", code]  # the server's course is its kernels' too
         kernel_id: str = await super().start_kernel(**kwargs)
         started.set(kernel_id)
         return kernel_id

@@ -1,5 +1,6 @@
 """The dashboard: its pages, and the ways from one to another."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -27,7 +28,10 @@ from mcnb.ui.parts.controls import button, dismissal
 from mcnb.ui.playback import Playback, Seat
 from mcnb.ui.what_if.page import WhatIfPage, has_lines
 from mcnb.ui.what_if.play_on import game_to_play
+from mcnb.ui.what_if.question import question_of
 from mcnb.ui.what_if.study import Origin
+
+_STEPS = re.compile(r"(?im)^[ \t]*+(\[\[ *steps? *\]\]|steps *=)")  # a line that only a lesson file has
 
 
 class DashboardApp(App):
@@ -121,6 +125,11 @@ class DashboardApp(App):
             self.course.open(path, self.game)
             self._go("course")
 
+    def open_lesson_file(self, name: str, content: bytes) -> None:
+        from mcnb.course.own import kept  # the first page needs no lessons
+
+        self.open_course(f"lesson/{kept.keep(name, content)}")
+
     def choose_game(self, name: str) -> None:
         """On to its course, if a course is on the screen, and otherwise to its first page."""
         spec = typed.one_of(name, GAMES)
@@ -195,6 +204,14 @@ class DashboardApp(App):
         if self.showing == "what-if" and not self.what_if.curtain:
             self.begin(*game_to_play(self.what_if.current_study, action.form))
 
+    @action("make-question", timely=True, once=True)
+    def _make_question(self, action: Action) -> None:
+        if self.showing == "what-if" and not self.what_if.curtain:
+            name, content = question_of(self.what_if.current_study, action.form, self.lang)
+            self.store()  # so that a reload of the lesson leads back to the study as it is now
+            self.open_lesson_file(name, content)
+            self.download(name, content)
+
     @action("reopen", once=True)
     def _reopen(self, action: Action) -> None:
         self.table.reopen(action.value)
@@ -225,6 +242,9 @@ class DashboardApp(App):
             files.check_size(action.size, saves.MAX_BYTES)  # the page doesn't send a file that is too large
             if action.value.lower().endswith(".csv"):
                 raise Error(say("not-a-game"))
+            if _STEPS.search(files.decode(action.file)):
+                self.open_lesson_file(action.value, action.file)
+                return
             game = from_bytes(action.file, action.value)
         seat, is_studied = game.seat_to_move, self.showing == "what-if"
         if is_studied:
@@ -247,7 +267,7 @@ class DashboardApp(App):
         offered = {
             "play": self.playback and spec.engine,
             spec.page_name: spec.page,
-            "course": (self.is_whole or self.course.page) and spec.has_course,
+            "course": (self.is_whole or self.course.page) and catalogue.has_course(spec.name),
             "what-if": spec.engine,
             "rules": spec.engine,
             "home": self.is_whole,

@@ -1,11 +1,13 @@
 """The public widgets: the whole dashboard, the table of one game, a lesson, a lab and the What if page."""
 
+from __future__ import annotations
+
 import os
 import time
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qs
 
-from mcnb.core import typed
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.events import Everyone
 from mcnb.core.game import Game, View
@@ -15,6 +17,10 @@ from mcnb.ui import say
 from mcnb.ui.dashboard import DashboardApp
 from mcnb.widgets.host import AppScreen
 from mcnb.widgets.model import Bots, Model, ModelScreen
+
+if TYPE_CHECKING:
+    from mcnb.course.labs.lab import Lab as AnyLab
+    from mcnb.course.lessons.steps import Lesson as AnyLesson
 
 _HEAD_START = 0.025  # seconds in which the page is sent and drawn; on two cores the autosave would slow that
 
@@ -84,24 +90,45 @@ class _CourseScreen(_DashboardScreen):
 
 
 class Lesson(_CourseScreen):
-    """A lesson or a coached game by its name, or "practice". It shares its progress with the dashboard."""
+    """A lesson or a coached game by its name, "practice", or your own lesson or its TOML file.
 
-    def __init__(self, name: str, *, lang: str = "en", layout: Any = None) -> None:
-        if name != "practice" and not catalogue.syllabus_with(name):
-            known = [each for game in catalogue.taught() for each in catalogue.syllabus(game).names]
-            name = typed.one_of(name, [*known, "practice"])
+    It shares its progress with the dashboard.
+    """
+
+    def __init__(
+        self,
+        name: str | os.PathLike[str] | Mapping[str, Any] | AnyLesson,
+        *,
+        lang: str = "en",
+        layout: Any = None,
+    ) -> None:
+        from mcnb.course.own.lessons import name_of  # the first page needs no lessons
+
+        name = name_of(name)
         super().__init__(name if name == "practice" else f"lesson/{name}", lang, layout)
 
 
 class Lab(_CourseScreen):
-    """The page of an economics lab, by its name. It opens with `settings`, as in `mcnb.experiment`."""
+    """The page of an economics lab, by its name, or of your own lab or its function.
 
-    def __init__(self, name: str, *, lang: str = "en", layout: Any = None, **settings: object) -> None:
+    It opens with `settings`, as in `mcnb.experiment`.
+    """
+
+    def __init__(
+        self,
+        name: str | AnyLab | Callable[..., object],
+        *,
+        lang: str = "en",
+        layout: Any = None,
+        **settings: object,
+    ) -> None:
         from mcnb.course.labs.poll import Poll  # the first page needs nothing of the labs
         from mcnb.course.labs.settings import read_settings
+        from mcnb.course.own.labs import lab_of
         from mcnb.ui.course.labs.address import Address
 
-        lab = catalogue.lab(name)
+        if (lab := lab_of(name)).game:
+            lab = catalogue.lab(catalogue.OWN.add_lab(lab))
         with at(lab.name):
             address = Address(read_settings(lab, settings), Poll(lab))
         super().__init__(f"lab/{address}", lang, layout)

@@ -107,5 +107,6 @@ def _home(courses: Mapping[str, Mapping[str, Chapter]], lang: str) -> Notebook:
             heading = say(key) if key == "widgets" else course_say(key)
             home.markdown(f"### {home(heading)}", "\n".join(entries))
         setting = catalogue.setting(game)
+        assert setting
         home.markdown(f"### {home(setting.title)}", setting.note, home.bullets(setting.questions))
     return home

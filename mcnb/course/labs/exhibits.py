@@ -1,8 +1,8 @@
 """What a lab shows, as data. `mcnb.ui` draws it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from mcnb.core.text import Text
 
@@ -87,4 +87,12 @@ class Sheet:
     ballot: Ballot | None = None
 
 
-Exhibit = Plot | Matrix | Sheet
+@dataclass(frozen=True)
+class Drawing:
+    """A Plotly figure of a lab's author, as JSON data."""
+
+    title: Text
+    figure: Mapping[str, Any]
+
+
+Exhibit = Plot | Matrix | Sheet | Drawing

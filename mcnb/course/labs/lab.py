@@ -5,12 +5,13 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any, NamedTuple
 
 from mcnb.analysis.job import Job
+from mcnb.core.errors import Error
 from mcnb.core.text import Catalog, Text
 from mcnb.course.labs.class_data import ClassData
 from mcnb.course.labs.exhibits import Exhibit
 from mcnb.course.labs.words import Exercise, Finding
 
-Value = bool | int | str
+Value = bool | int | float | str
 Settings = Mapping[str, Any]  # a value for each control, and "seed"
 Row = Mapping[str, Any]
 
@@ -20,6 +21,7 @@ class Control(NamedTuple):
 
     A number may have such a text too, or all share `control.KEY.number`, as in "{number} M".
     The page offers the `options`. With `limits`, code and addresses may set any whole number within them.
+    A number without options is typed into a field.
     """
 
     key: str
@@ -40,14 +42,19 @@ class Prediction(NamedTuple):
     settings: Settings
 
 
+NO_PREDICTION = Prediction((), {})
+
+
 @dataclass(frozen=True)
 class Result:
-    exhibits: Sequence[Exhibit]
-    findings: Sequence[Finding]
-    rows: Sequence[Row]  # the data behind it, tidy: each row has the same keys
-    method: Text  # what was played or worked out, by which bots, and how often
+    exhibits: Sequence[Exhibit] = ()
+    findings: Sequence[Finding] = ()
+    rows: Sequence[Row] = ()  # the data behind it, tidy: each row has the same keys
+    method: Text | None = None  # what was played or worked out, by which bots, and how often
     answer: str | None = None  # the option of the prediction that it bears out; None while within noise
 
+
+NOTHING_YET = Result()
 
 Run = Iterator[tuple[float, Result | None]]  # the progress up to 1, with a result if there is a new one
 
@@ -62,7 +69,8 @@ def tidy(columns: Sequence[str], rows: Iterable[Row]) -> list[Row]:
 class Lab:
     """`run` yields every few hundredths of a second, and its last result depends on the settings alone.
 
-    Beside those of its controls and its prediction, `say` has these texts. N counts from 1.
+    Beside those of its controls and its prediction, `say` has these texts. N counts from 1. A user's own
+    lab may leave out any of them.
 
     title, about           for the home page
     question               why it matters, and what is asked
@@ -83,16 +91,18 @@ class Lab:
     name: str
     say: Catalog
     _: KW_ONLY
-    plan: Sequence[int]  # minutes
-    controls: Sequence[Control]
-    prediction: Prediction
+    plan: Sequence[int] = ()  # minutes
+    controls: Sequence[Control] = ()
+    prediction: Prediction = NO_PREDICTION
     run: Callable[[Settings], Run]
-    exercises: Callable[[], Sequence[Exercise]]  # their numbers come from the engine, at once
+    exercises: Callable[[], Sequence[Exercise]] = tuple  # their numbers come from the engine, at once
     from_class: Callable[[ClassData, Settings], Result] | None = None  # what a class's own games show
     # Those of its controls that `from_class` follows, with the options that these games offer.
     class_controls: Callable[[ClassData], Sequence[Control]] = lambda data: ()
     needs_code: bool = False  # it is done in JupyterLab, and the dashboard shows only an example
     needs_seed: bool = True  # False if nothing in it is left to chance
+    first_seed: int = 1
+    game: str = ""  # under which a user's own is listed
 
     @property
     def takes_class_data(self) -> bool:
@@ -100,11 +110,15 @@ class Lab:
 
     @property
     def defaults(self) -> Settings:
-        return {control.key: control.default for control in self.controls} | {"seed": 1}
+        return {control.key: control.default for control in self.controls} | {"seed": self.first_seed}
 
     def trial_settings(self, seed: int) -> Settings:
         """Those of the experiment that settles the prediction."""
         return {**self.defaults, "seed": seed, **self.prediction.settings}
+
+    def said(self, key: str) -> Text | None:
+        """A text that it may lack."""
+        return self.say(key) if key in self.say.templates else None
 
     def numbered(self, key: str) -> list[Text]:
         """The texts `key.1`, `key.2` and so on."""
@@ -113,14 +127,29 @@ class Lab:
 
 
 class Experiment(Job):
-    """A lab run with some settings. It has a result from the start."""
+    """A lab run with some settings. It has a result from the start, and an empty one after a `failure`."""
 
     slices_per_tick = 1.5  # each tick draws its charts again
 
     def __init__(self, lab: Lab, settings: Settings) -> None:
         self.lab, self.settings = lab, {**lab.defaults, **settings}
-        self._steps = self._run()
+        self.failure: Error | None = None
+        self._steps = self._run_until_failure()
         self._progress, self.result = next((done, result) for done, result in self._steps if result)
+
+    def _run_until_failure(self) -> Run:
+        try:
+            yield from self._run()
+        except Error as error:
+            self.failure = error
+            yield 1.0, NOTHING_YET
+
+    def finish(self) -> Result:
+        """Raises `Error` if the lab fails."""
+        self.run()
+        if self.failure:
+            raise self.failure
+        return self.result
 
     def _run(self) -> Run:
         return self.lab.run(self.settings)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from math import isfinite, nan
 
 from mcnb.core import typed
 from mcnb.core.chance import MAX_SEED
@@ -44,12 +45,27 @@ def _read(control: Control, value: object) -> Value:
         return typed.flag(value)
     if isinstance(control.default, str):
         return typed.one_of(value, [str(option) for option in control.options])
+    if isinstance(control.default, float):
+        return _read_fraction(control, value)
     if control.limits:
         return typed.whole_number(value, *control.limits)
     with suppress(Error):
         if (number := typed.whole_number(value, -MAX_SEED, MAX_SEED)) in control.options:
             return number
     raise Error(say("no-option", value=quoted(value), options=[str(each) for each in control.options]))
+
+
+def _read_fraction(control: Control, value: object) -> float:
+    """With a decimal point or a decimal comma."""
+    try:
+        number = float(str(value).replace(",", ".").replace("−", "-"))
+    except ValueError:
+        number = nan
+    if not isfinite(number):
+        raise Error(say("no-number", value=quoted(value)))
+    if control.options and not min(control.options) <= number <= max(control.options):  # type: ignore[operator]
+        raise Error(say("no-option", value=quoted(value), options=[str(each) for each in control.options]))
+    return number
 
 
 def changes(lab: Lab, settings: Settings) -> dict[str, Value]:

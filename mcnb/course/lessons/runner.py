@@ -38,6 +38,10 @@ class Attempt:
     def is_solved(self) -> bool:
         return self.verdict is not None and self.verdict.kind in ("right", "shown")
 
+    @property
+    def offers_solution(self) -> bool:
+        return self.has_hint or not self.step.hint
+
     @cached_property
     def readings(self) -> list[tuple[StepRun, Reading]]:
         """Each way that the step can end; for a prediction there is one."""
@@ -89,7 +93,7 @@ class Attempt:
 
     def help(self) -> None:
         """First the hint, then the solution."""
-        if self.has_hint and not self.is_solved:
+        if self.offers_solution and not self.is_solved:
             step_run, reading = self.solution
             self._judge("shown", reading.why, step_run)
         self.has_hint = True
@@ -115,7 +119,9 @@ class Attempt:
         return say("too-high" if int(value) > int(right) else "too-low", number=value)
 
     def _judge(self, kind: Literal["right", "wrong", "shown"], why: Text, step_run: StepRun) -> None:
-        self.step_run, self.verdict = step_run, Verdict(kind, why, self.step.rules[0])
+        if kind != "wrong" and self.step.explanation:
+            why = joined(" ", why, self.step.explanation)
+        self.step_run, self.verdict = step_run, Verdict(kind, why, next(iter(self.step.rules), ""))
         if self.first_try is None:
             self.first_try = kind == "right"
 

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from mcnb.core import positions
+from mcnb.core.engine import Engine
 from mcnb.core.events import Event
 from mcnb.core.game import Game
-from mcnb.core.loading import new_game
+from mcnb.core.loading import from_bytes, new_game
 from mcnb.core.registry import ENGINES
 from mcnb.core.text import Text
 
 Position = Mapping[str, Any]
 F = TypeVar("F")
 Value = int | str
+Span = Literal["move", "round"]
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,9 @@ class Outcome(NamedTuple):
     before: Any
     after: Any
     events: Sequence[Event]
+    tables: Sequence[Any]  # after each event
+    engine: Engine[Any, Any]
+    moves: Sequence[str]  # the learner's
 
     @property
     def event(self) -> Event:
@@ -70,20 +75,22 @@ Reader = Callable[[Outcome], Reading]
 class Step:
     """One question on one prepared table. It depends on no other step.
 
-    `position` is shaped like a position file, `moves` included; a number of `players` means a fresh deal.
-    After the answer the game runs on as far as the event `until`, within the round. Whoever is to move then
-    plays the first legal move that is left of `script`, or else passes.
+    `position` is shaped like a position file, `moves` included; a number of `players` means a fresh deal, and
+    a `save` is the text of one. After the answer the game runs on as far as the event `until`, within the
+    round. Whoever is to move then plays the first legal move that is left of `script`, or else passes.
+    Until "round" it runs to the round's end, and until "move" as long as `script` has a legal move.
     """
 
     position: Position
     question: Text
     measure: Reader
-    hint: Text
-    rules: tuple[str, ...]  # the ids that the answer depends on
+    hint: Text | None = None
+    rules: tuple[str, ...] = ()  # the ids that the answer depends on
     text: Text | None = None  # what is taught before the question
+    explanation: Text | None = None  # what is added once it is solved
     mentions: tuple[str, ...] = ()  # further ids that the wording states
     script: tuple[str, ...] = ()
-    until: EventFilter | None = None
+    until: EventFilter | Span | None = None
     since: EventFilter | None = None  # a prediction is asked just before this event, or else before `until`
     seat: int = 0
     face_up: bool = False  # everyone's cards and cash are shown
@@ -107,7 +114,7 @@ class Play(Step):
 class Predict(Step):
     """Say a whole number. If `position` runs past `until`, the table is shown just before that event."""
 
-    until: EventFilter
+    until: EventFilter | Span
     unit: Text | None = None
 
 
@@ -115,7 +122,7 @@ class Predict(Step):
 class Choose(Step):
     """Like `Predict`, with a label for each value to choose from."""
 
-    until: EventFilter
+    until: EventFilter | Span
     choices: Mapping[Value, Text]
 
 
@@ -125,6 +132,11 @@ class Lesson:
     title: Text
     about: Text
     steps: tuple[Step, ...]
+    is_primer: bool = False  # in a course, a class takes it in place of the game's own
+
+    @property
+    def game(self) -> str:
+        return str(self.steps[0].position["game"])
 
     @property
     def rules(self) -> tuple[str, ...]:
@@ -150,10 +162,13 @@ def with_untaught_rules(lessons: Iterable[Lesson], rules: Iterable[str]) -> Iter
 
 def prepare(position: Position) -> Game:
     """The game after the position's moves."""
-    if not isinstance(position["players"], int):
+    if "save" in position:
+        game = from_bytes(position["save"].encode(), "save.json")
+    elif isinstance(position.get("players"), int):
+        seed, rules = position.get("seed", 0), position.get("rules")
+        game = new_game(position["game"], position["players"], seed=seed, rules=rules)
+    else:
         return Game(*positions.read(position, ENGINES))
-    seed, rules = position["seed"], position.get("rules")
-    game = new_game(position["game"], position["players"], seed=seed, rules=rules)
     for move in position.get("moves", ()):
         game.play(move)
     return game

@@ -22,7 +22,7 @@ from mcnb.ui.parts.games import game_tabs
 
 class Contents(NamedPage):
     def __init__(self, name: str, app: App) -> None:
-        if name not in GAMES or not GAMES[name].has_course:
+        if name not in GAMES or not catalogue.has_course(name):
             raise Error(say("no-such-page", path=quoted(f"contents/{name}")))
         super().__init__(name, app)
         self.about, self.syllabus = name, catalogue.syllabus(name) if GAMES[name].syllabus else None
@@ -43,10 +43,39 @@ class Contents(NamedPage):
         return el(
             "main.contents",
             game_tabs(self.name, with_course=True),
+            self._own(),
             el(".column", self._lessons(self.syllabus) if self.syllabus else _guided_round(GAMES[self.name])),
             el(".column", _labs(self.name)),
             self._more(self.syllabus) if self.syllabus else None,
             data_key=self.name,
+        )
+
+    def _own(self) -> Content:
+        """The course that was added to ours, with the mistakes of its files."""
+        own = catalogue.OWN
+        lessons = [
+            el(
+                "li",
+                _entry(_tick() if is_done else number, each.title, each.about, f"lesson/{each.name}"),
+                cls=classes(done=is_done),
+            )
+            for number, each in enumerate(own.lessons_of(self.name), start=1)
+            for is_done in [self.progress.is_done(each.name)]
+        ]
+        labs = [_lab(number, lab) for number, lab in enumerate(own.labs_of(self.name), start=1)]
+        lists = {"own.lessons": lessons, "own.labs": labs}
+        problems = [el("li.caution", say("own.problem", cause=each.message)) for each in own.problems]
+        if not (lessons or labs or problems):
+            return None
+        return el(
+            "section.panel.own-course",
+            el("h2", say("own")),
+            bool(problems) and el("ul.problems", problems, role="alert"),
+            [
+                el("div", el("p.note", say(key)), el("ol.entries-list", entries))
+                for key, entries in lists.items()
+                if entries
+            ],
         )
 
     def _lessons(self, syllabus: Syllabus) -> Element:
@@ -107,7 +136,7 @@ class Contents(NamedPage):
         return button("", label, "course", f"lesson/{lesson.name}", title=lesson.about)
 
     def _has_begun(self) -> bool:
-        names = self.syllabus.names if self.syllabus else []
+        names = [*(self.syllabus.names if self.syllabus else []), *catalogue.OWN.lessons]
         return bool(self.progress.tallies) or any(map(self.progress.is_done, names))
 
     def _afresh(self) -> Content:
@@ -130,9 +159,9 @@ def _guided_round(spec: GameSpec) -> Content:
     )
 
 
-def _labs(game: str) -> Element:
-    entries = [_lab(number, lab) for number, lab in enumerate(catalogue.labs(game), start=1)]
-    return el(
+def _labs(game: str) -> Content:
+    entries = [_lab(number, catalogue.lab(name)) for number, name in enumerate(GAMES[game].labs, start=1)]
+    return bool(entries) and el(
         "section.panel",
         el("h2", say("labs")),
         el("p.note", say("labs.about")),
@@ -145,7 +174,7 @@ def _lab(number: int, lab: Lab) -> Element:
     notes = button(
         ".notes", say("notes"), "course", f"teacher/{lab.name}", aria_label=say("notes.of", lab=title)
     )
-    heading: Content = [title, " ", el("span.note", minutes)]
+    heading: Content = [title, " ", bool(lab.plan) and el("span.note", minutes)]
     return el("li", _entry(number, heading, lab.say("about"), f"lab/{lab.name}"), notes)
 
 

@@ -1,5 +1,6 @@
 """The choice of a game, at the top of the first page and of the course."""
 
+from mcnb.course import catalogue
 from mcnb.ui import say
 from mcnb.ui.boards import offered_games
 from mcnb.ui.html import Element, el
@@ -17,7 +18,7 @@ def game_tabs(chosen: str, *, with_course: bool = False) -> Element:
             aria_pressed=str(spec.name == chosen).lower(),
         )
         for spec in games
-        if spec.has_course or not with_course
+        if catalogue.has_course(spec.name) or not with_course
     ]
     problems = [el("p.caution", each.message, role="alert") for each in errors]
     columns = len(tabs) > 4 and f"--games: {min(len(tabs), 6)}"

@@ -6,6 +6,7 @@ from typing import Any
 from mcnb.core import saves
 from mcnb.core.engine import Engine
 from mcnb.core.house_rules import all_rules, file_rules
+from mcnb.course import catalogue
 from mcnb.ui import say
 from mcnb.ui.autosave import Summary
 from mcnb.ui.board import Board
@@ -34,7 +35,7 @@ def home_page(
             button("", say("home.watch"), "watch"),
             engine.has_position_files and button("", say("home.position"), "new-position"),
         ),
-        engine.spec.has_course
+        catalogue.has_course(engine.name)
         and el(
             ".buttons.learning",
             engine.spec.syllabus and button("", say("home.learn"), "course", "lesson"),

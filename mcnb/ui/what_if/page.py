@@ -19,6 +19,7 @@ from mcnb.ui.parts import dialogs, header, scores
 from mcnb.ui.what_if import drawing, keeping, say
 from mcnb.ui.what_if.open_study import OpenStudy
 from mcnb.ui.what_if.play_on import seat_choices
+from mcnb.ui.what_if.question import question_form, question_offer
 from mcnb.ui.what_if.study import Origin, Owner, Study
 
 
@@ -189,9 +190,11 @@ class WhatIfPage(Page):
         scene = drawing.scene_of(self.current_study, frame.selected)
         match frame.dialog:
             case "save":
-                return ui.say("save"), dialogs.save_choices(scene.board, self._is_kept)
+                return ui.say("save"), [dialogs.save_choices(scene.board, self._is_kept), question_offer()]
             case "score":
                 return ui.say("if-ended"), scores.charted_sheet(scene, frame.lang, frame.specs)
+            case "question":
+                return say("question"), question_form(self.current_study)
             case "play-on":
                 return say("play-on.title"), seat_choices(self.current_study, scene)
         return super().draw_dialog(frame)

@@ -14,6 +14,7 @@ from mcnb.classroom.pages.student.seat import SeatPage
 from mcnb.classroom.room import Room
 from mcnb.classroom.settings import Settings
 from mcnb.classroom.state import ServerState
+from mcnb.course import catalogue
 from mcnb.serve.plain.app import Memo
 from mcnb.ui import say as ui_say
 from mcnb.ui.actions import Action, Responder
@@ -48,7 +49,7 @@ class StudentApp(ClassApp):
 
     @property
     def _has_primer(self) -> bool:
-        return bool(self.member.room and self.member.room.settings.engine.spec.syllabus)
+        return bool(self.member.room and catalogue.class_lessons(self.member.room.settings.game))
 
     @property
     def primer(self) -> PrimerPage:

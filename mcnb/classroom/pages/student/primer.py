@@ -1,4 +1,4 @@
-"""The rules in five minutes. How a student does in it is not stored."""
+"""The rules in five minutes, and a course's own lessons. How a student does in them is not stored."""
 
 from typing import get_args
 
@@ -7,6 +7,7 @@ from mcnb.classroom.pages import parts
 from mcnb.classroom.pages.app import ClassApp
 from mcnb.classroom.pages.student.membership import Membership
 from mcnb.classroom.pages.student.page import reminder
+from mcnb.core import typed
 from mcnb.core.registry import ENGINES
 from mcnb.core.text import Text
 from mcnb.course import catalogue
@@ -31,8 +32,21 @@ class PrimerPage(RunPage):
     def __init__(self, app: ClassApp, member: Membership, game: str, step: str) -> None:
         super().__init__(self.NAME, app)
         self._member, self._changes = member, app.server.changes
-        self.about, index = game, int(step) - 1 if step.isdecimal() and len(step) < 4 else 0
-        self.run = Run(catalogue.syllabus(game).primer, index=index)
+        self.about, self._lessons = game, catalogue.class_lessons(game)
+        name, _, step = step.rpartition("/")
+        lesson = next((each for each in self._lessons[1:] if each.name == name), self._lessons[0])
+        self.run = Run(lesson, index=int(step) - 1 if step.isdecimal() and len(step) < 4 else 0)
+
+    @property
+    def _number(self) -> int:
+        return next(number for number, each in enumerate(self._lessons) if each is self.run.lesson)
+
+    @action("lesson", timely=True)
+    def _choose_lesson(self, action: Action) -> None:
+        number = typed.whole_number(action.value, 0, len(self._lessons) - 1)
+        if number != self._number:
+            self.run, self._behind, self.app.selected = Run(self._lessons[number]), 0, ""
+            self._acts += 1
 
     @action("move", "answer", "help", timely=True, once=True)
     @action("take-back", "next", "previous", timely=True)
@@ -43,7 +57,7 @@ class PrimerPage(RunPage):
             self.app.selected = ""
 
     def _tell_teacher(self) -> None:
-        if self._member.student and self.run.is_finished:
+        if self._member.student and self.run.is_finished and not self._number:
             self._member.student.is_ready = True
             self._changes.note()
 
@@ -68,24 +82,38 @@ class PrimerPage(RunPage):
         self._tell_teacher()
 
     def draw(self, frame: Frame) -> Content:
-        return [reminder(self._member), super().draw(frame)]
+        return [reminder(self._member), self._choice(), super().draw(frame)]
+
+    def _choice(self) -> Content:
+        buttons = [
+            button("", each.title, "lesson", str(number), aria_pressed=str(number == self._number).lower())
+            for number, each in enumerate(self._lessons)
+        ]
+        return len(buttons) > 1 and el("nav.class-lessons", buttons, aria_label=say("primer.lessons"))
 
     def draw_dialog(self, frame: Frame) -> Dialog | None:
         return parts.rule_dialog(frame.dialog, board_of(self.about), ENGINES[self.about].printed_rules)
 
     @property
     def address(self) -> str:
-        return str(self.run.index + 1)
+        step = str(self.run.index + 1)
+        return f"{self.run.lesson.name}/{step}" if self._number else step
 
     @property
     def turn(self) -> str:
         return f"{self.NAME}/{super().turn}"
 
     def kicker(self) -> Text:
-        return say("page.primer")
+        return say("primer.lessons" if self._number else "page.primer")
 
     def ending(self) -> Content:
+        following = self._lessons[self._number + 1 :][:1]
+        onward = [
+            button(".primary.onward.wide", say("primer.next", title=each.title), "lesson", self._number + 1)
+            for each in following
+        ]
         return [
             el("p.done", say("primer.done")),
             button(".quiet", say("primer.rules"), "page", "rules"),
+            onward,
         ]

@@ -30,6 +30,7 @@ class AskingPage(TeacherPage):
                 button("", say("ask.send"), "ask-lab", lab.name),
             )
             for lab in catalogue.labs(self.room.settings.game)
+            if lab.prediction.options
         ]
         position = [
             el("h2", say("ask.a-position")),

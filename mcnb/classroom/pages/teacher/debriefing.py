@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
+from urllib.parse import urlencode
 
 from mcnb.analysis.indicators import topics
 from mcnb.classroom import debrief, export, say
@@ -131,21 +132,26 @@ class DebriefPage(TeacherPage):
         return say("debrief.data" if catalogue.lab_names(self.room.settings.game) else "debrief.data-only")
 
     def _data(self) -> Dialog:
-        has_labs = bool(catalogue.lab_names(self.room.settings.game))
         box = el("input", type="checkbox", name="names", checked=bool(self.app.fields.get("names")))
         names = el("label.check", box, say("debrief.names"))
         files = [button(".primary", say(f"debrief.{kind}"), "export", kind) for kind in ("xlsx", "csv")]
         is_ready = any(table.is_over for table in self.room.tables)
         ready = [lab for lab in catalogue.labs(self.room.settings.game) if lab.takes_class_data]
         links = [link(lab.say("title"), f"/class/lab/{lab.name}?lang={self.app.lang}") for lab in ready]
+        others = [
+            link(lab.say("title"), "/?" + urlencode({"course": f"lab/{lab.name}", "lang": self.app.lang}))
+            for lab in catalogue.OWN.labs_of(self.room.settings.game)
+            if not lab.takes_class_data
+        ]
         return (
             self._data_title,
             [
                 el("p", say("debrief.export")),
                 names,
                 awaiting(lambda: self._has_verdicts() and el(".buttons", files), say("debrief.judging")),
-                has_labs and el("h3", say("debrief.labs")),
-                has_labs and (el(".buttons", links) if is_ready else el("p.note", say("teach.not-over"))),
+                bool(links) and el("h3", say("debrief.labs")),
+                bool(links) and (el(".buttons", links) if is_ready else el("p.note", say("teach.not-over"))),
+                bool(others) and [el("h3", say("debrief.own-labs")), el(".buttons", others)],
             ],
         )
 

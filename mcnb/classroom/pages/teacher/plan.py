@@ -48,7 +48,7 @@ class PlanPage(TeacherPage):
             el("li", el("p.asked", question), el("p", words[f"{key}.answer"]))
             for key, question in _numbered(words, "discuss").items()
         ]
-        setting = catalogue.setting(spec.name) if spec.has_word("setting.title") else None
+        setting = catalogue.setting(spec.name)
         article = el(
             "article",
             el("h2", words["title"]),

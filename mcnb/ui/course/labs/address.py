@@ -1,6 +1,7 @@
 """A lab's page as an address, such as "supply-chains/transport=4/guess=nobody/hands.nobody=12"."""
 
 from typing import NamedTuple
+from urllib.parse import quote, unquote
 
 from mcnb.course.labs.lab import Lab, Settings
 from mcnb.course.labs.poll import Poll
@@ -51,7 +52,7 @@ class Address(NamedTuple):
             elif key.startswith(_VOTE):
                 poll.vote(entry.removeprefix(_VOTE))
             else:
-                settings[key] = value
+                settings[key] = unquote(value)
         chosen = ClassEntry(of_class.get(_CLASS, ""), of_class.get(_TREATMENT, ""), _SIMULATED in of_class)
         class_entry = chosen if _CLASS in of_class else None
         return cls(read_settings(lab, settings), poll, is_revealed, class_entry, tried_seed)
@@ -59,7 +60,10 @@ class Address(NamedTuple):
     def __str__(self) -> str:
         lab, poll = self.poll.lab, self.poll
         entries = [str(self.class_entry)] if self.class_entry else []
-        entries += [f"{key}={str(value).lower()}" for key, value in changes(lab, self.settings).items()]
+        entries += [
+            f"{key}={quote(str(value).lower(), safe='')}"
+            for key, value in changes(lab, self.settings).items()
+        ]
         entries += [f"{_GUESS}={poll.guess}"] if poll.guess else []
         entries += [f"{_HANDS}{option}={hands}" for option, hands in poll.hands.items() if hands]
         entries += [f"{_VOTE}{key}={'yes' if is_yes else 'no'}" for key, is_yes in poll.votes.items()]

@@ -23,21 +23,21 @@ def field_name(key: str) -> str:
 def _choice(lab: Lab, control: Control, settings: Settings) -> Element:
     """A number that was set by code or in the address takes its place among the options."""
     key = control.key
-    offered = sorted({*control.options, settings[key]}) if control.limits else control.options
+    if not control.options:
+        return field(control_label(lab, key), _typed(key, settings))
+    offered = (
+        sorted({*control.options, settings[key]}) if settings[key] not in control.options else control.options
+    )
     options: dict[object, Content] = {str(each): option_label(lab, key, each) for each in offered}
     choice = select(field_name(key), options, settings[key], data_change="set", data_value=key)
     return field(control_label(lab, key), choice)
 
 
 def _seed(lab: Lab, settings: Settings) -> Element:
-    number = el(
-        "input",
-        type="text",
-        inputmode="numeric",
-        name=field_name("seed"),
-        value=settings["seed"],
-        title=say("seed.why"),
-        data_change="set",
-        data_value="seed",
-    )
+    number = _typed("seed", settings, inputmode="numeric", title=say("seed.why"))
     return field(control_label(lab, "seed"), number)
+
+
+def _typed(key: str, settings: Settings, **attributes: object) -> Element:
+    name, value = field_name(key), str(settings[key])
+    return el("input", type="text", name=name, value=value, data_change="set", data_value=key, **attributes)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from mcnb.core.text import Text
-from mcnb.course.labs.exhibits import Ballot, Exhibit, Matrix, Payoff, Plot, Sheet
+from mcnb.course.labs.exhibits import Ballot, Drawing, Exhibit, Matrix, Payoff, Plot, Sheet
 from mcnb.course.labs.words import Finding
 from mcnb.ui.app import Frame
 from mcnb.ui.charts.lab_plot import plot_chart
@@ -33,6 +33,10 @@ def _figure(exhibit: Exhibit, frame: Frame, name: str, votes: Votes) -> Element:
         case Plot():
             frame.specs[name] = plot_chart(exhibit, frame.lang, is_bold=frame.is_projected)
             return el("figure.lab-plot", title, _plot(exhibit, name))
+        case Drawing():
+            frame.specs[name] = dict(exhibit.figure)
+            chart = el(".chart", data_chart=name, role="img", aria_label=exhibit.title)
+            return el("figure.lab-plot.lab-drawing", title, chart)
         case Matrix():
             return el("figure.lab-matrix", title, el(".scroll", _matrix(exhibit)), _matrix_key(exhibit))
         case Sheet():

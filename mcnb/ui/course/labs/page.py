@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from mcnb.core.errors import Error
 from mcnb.core.text import Text
 from mcnb.course import catalogue
-from mcnb.course.labs.lab import ClassExperiment, Experiment, Lab, Settings
+from mcnb.course.labs.lab import NOTHING_YET, ClassExperiment, Experiment, Lab, Settings
 from mcnb.course.labs.memory import Remembered
 from mcnb.course.labs.poll import Poll
 from mcnb.course.labs.settings import changes, read_field
@@ -35,7 +36,7 @@ class LabPage(RunningPage):
         name, _, entries = name.partition("/")
         self.lab = catalogue.lab(name)
         super().__init__(self.lab.name, app)
-        self.about = catalogue.lab_games()[self.name]
+        self.about = catalogue.game_of(self.lab)
         self._afterwards = [each.reused() for each in _afterwards(self.lab)]
         self.problem: Text | None = None
         try:
@@ -131,7 +132,8 @@ class LabPage(RunningPage):
     @action("export", once=True)
     def _export(self, action: Action) -> None:
         kind = "-class" if self.shows_class else "" if self.experiment.is_done else "-unfinished"
-        self.app.download(f"{self.lab.name}{kind}.csv", as_csv(self.experiment.result.rows, self.app.lang))
+        if rows := self.experiment.result.rows:
+            self.app.download(f"{self.lab.name}{kind}.csv", as_csv(rows, self.app.lang))
 
     def _start(self, settings: Settings) -> None:
         """With a first slice at once, quick work never shows as unfinished."""
@@ -140,7 +142,8 @@ class LabPage(RunningPage):
         else:
             self.experiment = Remembered(self.lab, settings)
         self.is_stopped = False
-        self.work_a_little()
+        if self.experiment.result is not NOTHING_YET:  # a user's own lab may take long over a step
+            self.work_a_little()
 
     def _find_out(self, seed: int) -> None:
         """A prediction is about what would be, which a class's games can't show."""
@@ -150,11 +153,9 @@ class LabPage(RunningPage):
         self.trial = self.experiment
 
     def draw(self, frame: Frame) -> Content:
-        predict = prediction(self.poll, self.trial, self.experiment is self.trial)
-        note = self.source is not None and el("p.note", say("find-out.simulated"))
         sections = [
             self._question(),
-            el("section.panel.predict", _heading(1, "predict"), predict, note),
+            self._prediction(),
             self._experiment(frame),
             self._findings(),
             el(".afterwards", self._afterwards, self._links()),
@@ -168,40 +169,57 @@ class LabPage(RunningPage):
             "section.question",
             el(".heading", el("p", byline(lab)), button("", say("teacher"), "course", notes)),
             el("h2", lab.say("title")),
-            el("p", lab.say("question")),
+            el("p", lab.said("question")),
             lab.needs_code and el("p.needs-code", say("needs-code"), " ", el("code", "mcnb lab")),
         )
 
+    def _prediction(self) -> Content:
+        if not self.lab.prediction.options:
+            return None
+        predict = prediction(self.poll, self.trial, self.experiment is self.trial)
+        note = self.source is not None and el("p.note", say("find-out.simulated"))
+        return el("section.panel.predict", _heading("predict"), predict, note)
+
     def _experiment(self, frame: Frame) -> Element:
         """On a projector the description is folded, which leaves the room to the chart."""
-        description = el("p", self.lab.say("class.experiment" if self.shows_class else "experiment"))
+        words = self.lab.said("class.experiment" if self.shows_class else "experiment")
+        description, result, failure = (
+            words and el("p", words),
+            self.experiment.result,
+            self.experiment.failure,
+        )
+        export = button("", say("export"), "export", disabled=not result.rows)
         reset = button("", say("reset"), "reset", disabled=not changes(self.lab, self.experiment.settings))
-        tools = el(".buttons", bool(self.experiment.controls) and reset, button("", say("export"), "export"))
+        tools = el(".buttons", bool(self.experiment.controls) and reset, export)
         return el(
             "section.panel.experiment",
-            el(".heading", _heading(2, "experiment"), self.progress_bar(), tools),
-            el(".bad-address", self.problem, role="alert"),
+            el(".heading", _heading("experiment"), self.progress_bar(), tools),
+            el(".bad-address", failure.message if failure else self.problem, role="alert"),
             self.source.draw() if self.source else None,
-            _folded("description", description) if frame.is_projected else description,
+            _folded("description", description) if frame.is_projected and words else description,
             controls(self.experiment),
-            exhibits(self.experiment.result.exhibits, frame, votes=self.poll.votes),
+            result is NOTHING_YET and self.delay is not None and el("p.note", say("working"), role="status"),
+            exhibits(result.exhibits, frame, votes=self.poll.votes),
         )
 
-    def _findings(self) -> Element:
+    def _findings(self) -> Content:
         result = self.experiment.result
         rules = self.source.house_rules() if self.source and self.shows_class else []
         state = "stopped" if self.is_stopped else "provisional"
         badge = not self.experiment.is_done and el("span.badge", say(state))
+        method = [el("p", each) for each in (result.method, *rules) if each]
+        if not (result.findings or method or (badge and result.exhibits)):
+            return None
         return el(
             "section.panel.shows",
-            el(".heading", _heading(3, "shows"), badge),
+            el(".heading", _heading("shows"), badge),
             findings(result.findings),
-            _folded("method", [el("p", each) for each in (result.method, *rules)]),
+            bool(method) and _folded("method", method),
         )
 
     def _links(self) -> Element:
-        names = catalogue.lab_names(catalogue.lab_games()[self.name])
-        following = names[names.index(self.lab.name) + 1 :][:1]
+        names = catalogue.lab_names(catalogue.game_of(self.lab))
+        following = [after for name, after in pairwise(names) if name == self.name]
         links = [button(".primary", say("next"), "course", self._path_of(name)) for name in following]
         return el(".buttons", button("", say("contents"), "course", ""), links)
 
@@ -218,9 +236,10 @@ def _afterwards(lab: Lab) -> list[Element]:
         el("li", el("p", question), _folded("answer", el("p", answer)))
         for question, answer in lab.exercises()
     ]
+    differs = lab.numbered("differs")
+    sections = {"exercises": exercises and el("ol", exercises), "differs": differs and bullets(differs)}
     return [
-        el("section.panel.exercises", _heading(4, "exercises"), el("ol", exercises)),
-        el("section.panel.differs", _heading(5, "differs"), bullets(lab.numbered("differs"))),
+        el(f"section.panel.{key}", _heading(key), content) for key, content in sections.items() if content
     ]
 
 
@@ -228,5 +247,6 @@ def _folded(key: str, content: Content) -> Element:
     return el("details", el("summary", say(key)), content)
 
 
-def _heading(number: int, key: str) -> Element:
-    return el("h2", el("span.step", number), say(key))
+def _heading(key: str) -> Element:
+    """The style sheet numbers those that a lab has."""
+    return el("h2", el("span.step"), say(key))

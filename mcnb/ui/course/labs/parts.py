@@ -12,8 +12,10 @@ from mcnb.ui.html import Element, el
 
 
 def byline(lab: Lab) -> Text:
-    game = catalogue.lab_games()[lab.name]
-    names = catalogue.lab_names(game)
+    game = catalogue.game_of(lab)
+    names = list(GAMES[game].labs)
+    if lab.name not in names:
+        return joined(" · ", say("byline.own"), say("minutes", minutes=sum(lab.plan)) if lab.plan else None)
     key = "byline" if len(names) > 1 else "byline.only"
     return say(
         key, game=GAMES[game].title, number=names.index(lab.name) + 1, count=len(names), minutes=sum(lab.plan)

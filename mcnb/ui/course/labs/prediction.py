@@ -53,6 +53,8 @@ def _option(poll: Poll, option: str, is_borne_out: bool) -> Element:
 
 def _outcome(poll: Poll, trial: Experiment) -> Text:
     answer = trial.result.answer
+    if trial.failure:
+        return trial.failure.message
     if not trial.is_done:
         return say("outcome.pending")
     if answer is None:

@@ -46,5 +46,6 @@ class RunningPage(NamedPage):
             return el(".lab-progress")
         percent = int(100 * sum(each.progress for each in self.experiments) / len(self.experiments))
         act = "go-on" if self.is_stopped else "stop"
-        bar = el("progress", max=100, value=percent, aria_label=say("progress"))
+        is_known = any(each.progress for each in self.experiments)  # a user's own lab need not say
+        bar = el("progress", max=100, value=percent if is_known else None, aria_label=say("progress"))
         return el(".lab-progress", bar, button("", say(act), act))

@@ -28,7 +28,7 @@ class Source:
         if not lab.takes_class_data:
             raise Error(words.say("class.not-taken"))
         source = cls(class_data.read(entry.id), is_simulated=entry.is_simulated)
-        if source.data.tables[0].game.tree.engine.name != catalogue.lab_games()[lab.name]:
+        if source.data.tables[0].game.tree.engine.name != catalogue.game_of(lab):
             raise Error(words.say("class.other-game"))
         source.narrow(entry.treatment)
         return source

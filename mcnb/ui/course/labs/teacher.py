@@ -29,7 +29,7 @@ class TeacherPage(RunningPage):
         settings = page.experiment.settings
         tried = self.lab.trial_settings(settings["seed"])
         self.opening = self._experiment({"seed": settings["seed"]} if settings == tried else settings)
-        self.trial = self._experiment(tried)
+        self.trial = self._experiment(tried) if self.lab.prediction.options else self.opening
 
     def _experiment(self, settings: Settings) -> Experiment:
         """The lab's own, as far as it has come, if it has such a one."""
@@ -60,22 +60,24 @@ class TeacherPage(RunningPage):
         )
         paper = frame._replace(is_projected=False)
         pairs = list(zip(self.opening.result.exhibits, self.trial.result.exhibits, strict=False))
-        before, after = next((pair for pair in pairs if pair[0] != pair[1]), pairs[0])
-        results = el(".columns", self._opening(before, paper), self._trial(after, paper))
+        shown = [pair for pair in pairs if pair[0] != pair[1]][:1] or pairs[:1]
+        results = self._opening([before for before, _ in shown], paper)
+        if self.lab.prediction.options:
+            results = el(".columns", results, self._trial([after for _, after in shown], paper))
         return el(
             "main.lab-notes", tools, el("article", self._lesson, results, self._debrief), data_key=self.name
         )
 
-    def _opening(self, exhibit: Exhibit, frame: Frame) -> Element:
+    def _opening(self, shown: Sequence[Exhibit], frame: Frame) -> Element:
         return self._expected(
             "own" if changes(self.lab, self.opening.settings) else "opening",
             self.opening,
             settings_line(self.lab, self.opening.settings),
-            exhibits([exhibit], frame, "opening"),
+            exhibits(shown, frame, "opening"),
             findings(self.opening.result.findings),
         )
 
-    def _trial(self, exhibit: Exhibit, frame: Frame) -> Element:
+    def _trial(self, shown: Sequence[Exhibit], frame: Frame) -> Element:
         """Findings that the opening result has too are left out."""
         lab, result, known = self.lab, self.trial.result, self.opening.result
         verdict = say("outcome.noise")
@@ -85,49 +87,51 @@ class TeacherPage(RunningPage):
             "trial",
             self.trial,
             settings_line(lab, {**lab.prediction.settings, **changes(lab, self.trial.settings)}),
-            exhibits([exhibit], frame, "trial"),
+            exhibits(shown, frame, "trial"),
             el("p", lab.say("predict"), " ", el("b", verdict)),
             findings([each for each in result.findings if each not in known.findings]),
-            el("p.note", el("b", say("method"), ":"), " ", known.method),
+            known.method and el("p.note", el("b", say("method"), ":"), " ", known.method),
         )
 
     def _expected(self, key: str, experiment: Experiment, *content: Content) -> Element:
         state = "stopped" if self.is_stopped else "provisional"
+        if experiment.failure:
+            content = (el("p", experiment.failure.message, role="alert"),)
         return _section(say(f"notes.{key}"), not experiment.is_done and el("p.badge", say(state)), content)
 
     @cached_property
     def _lesson(self) -> Content:
         lab = self.lab
-        aims = _section(say("notes.aims"), bullets(lab.numbered("aim")))
-        prior = _section(say("notes.prior"), bullets(lab.numbered("prior")))
+        aims = _listed("notes.aims", lab.numbered("aim"))
+        prior = _listed("notes.prior", lab.numbered("prior"))
         stretches = [
             el("tr", el("th", say("notes.stretch", start=start, end=end)), el("td", text))
             for (start, end), text in zip(
                 pairwise(accumulate(lab.plan, initial=0)), lab.numbered("plan"), strict=True
             )
         ]
-        plan = _section(say("notes.plan"), el("table.plan", el("tbody", stretches)))
+        plan = bool(stretches) and _section(say("notes.plan"), el("table.plan", el("tbody", stretches)))
         return [
             el(
                 ".heading", el("h2", lab.say("title")), el("p.note", joined(" · ", say("notes"), byline(lab)))
             ),
-            el("p", lab.say("question")),
+            el("p", lab.said("question")),
             el(".columns", el("div", aims, prior), plan),
         ]
 
     @cached_property
     def _debrief(self) -> Element:
-        lab, setting = self.lab, catalogue.setting(catalogue.lab_games()[self.name])
+        lab, setting = self.lab, catalogue.setting(catalogue.game_of(self.lab))
         discussion = [
-            (question, lab.say(f"discuss.{number}.answer"))
+            (question, lab.said(f"discuss.{number}.answer"))
             for number, question in enumerate(lab.numbered("discuss"), start=1)
         ]
         return el(
             ".flowing",
-            _section(say("notes.answers"), _answered(lab.exercises())),
-            _section(say("notes.discuss"), _answered(discussion)),
-            _section(say("differs"), bullets(lab.numbered("differs"))),
-            _section(setting.title, el("p", setting.note), bullets(setting.questions)),
+            _answered("notes.answers", lab.exercises()),
+            _answered("notes.discuss", discussion),
+            _listed("differs", lab.numbered("differs")),
+            setting and _section(setting.title, el("p", setting.note), bullets(setting.questions)),
         ).reused()
 
 
@@ -135,5 +139,10 @@ def _section(title: Text, *content: Content) -> Element:
     return el("section", el("h3", title), content)
 
 
-def _answered(questions: Sequence[tuple[Text, Text]]) -> Element:
-    return el("ol", [el("li", el("p.asked", question), el("p", answer)) for question, answer in questions])
+def _listed(key: str, texts: Sequence[Text]) -> Content:
+    return bool(texts) and _section(say(key), bullets(texts))
+
+
+def _answered(key: str, questions: Sequence[tuple[Text, Text | None]]) -> Content:
+    entries = [el("li", el("p.asked", question), el("p", answer)) for question, answer in questions]
+    return bool(entries) and _section(say(key), el("ol", entries))

@@ -19,7 +19,7 @@ def side_panel(run: Run, scene: Scene, kicker: Text, ending: Content) -> Element
         el("p.question", step.question),
         _answers(attempt),
         _verdict(attempt),
-        attempt.has_hint and not attempt.is_solved and _hint(step.hint),
+        attempt.has_hint and not attempt.is_solved and step.hint and _hint(step.hint),
     ]
     return el(
         "section.panel.turn.yours",
@@ -86,7 +86,7 @@ def _buttons(run: Run, scene: Scene) -> Content:
         return [back, button(".primary.onward", say("next"), "next", data_focus=True)]
     return [
         back,
-        button("", say("solution" if attempt.has_hint else "hint"), "help"),
+        button("", say("solution" if attempt.offers_solution else "hint"), "help"),
         el("button.primary.confirm.onward", ui_say("confirm"), type="button"),
         passing and el("button.pass", ui_say("pass"), type="button", **choice(scene, passing)),
         not attempt.step_run.is_open

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from mcnb.ui.actions import Action, action
 from mcnb.ui.html import Content, Element, el
+from mcnb.ui.parts.controls import button
+from mcnb.ui.what_if import say as what_if_say
 from mcnb.ui.what_if.advice.continuation import Continuation
 from mcnb.ui.what_if.advice.job import AdviceJob
 from mcnb.ui.what_if.advice.options import best_moves, option_list, small_print
@@ -108,6 +110,7 @@ class AdviceTab(Tab):
         buttons = [
             self.button(".primary", say("play"), "play", f"{self.study.node} {option.move}"),
             self.button("", say("continue"), "continue", option.move),
+            button("", what_if_say("question"), "dialog", "question"),
         ]
         return el(
             ".words",
