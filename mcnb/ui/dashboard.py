@@ -204,13 +204,13 @@ class DashboardApp(App):
         if self.showing == "what-if" and not self.what_if.curtain:
             self.begin(*game_to_play(self.what_if.current_study, action.form))
 
-    @action("make-question", timely=True, once=True)
+    @action("question-export", timely=True, once=True)
     def _make_question(self, action: Action) -> None:
         if self.showing == "what-if" and not self.what_if.curtain:
             name, content = question_of(self.what_if.current_study, action.form, self.lang)
             self.store()  # so that a reload of the lesson leads back to the study as it is now
-            self.open_lesson_file(name, content)
             self.download(name, content)
+            self.open_lesson_file(name, content)
 
     @action("reopen", once=True)
     def _reopen(self, action: Action) -> None:

@@ -176,7 +176,7 @@ def test_what_if_downloads_a_question_that_is_tried_at_once_and_after_a_reload(m
     monkeypatch.setattr("mcnb.course.own.judge.PLAYOUTS", 100)
     desk = exploring(mcnb.load(LAST)).act("dialog", "question")
     assert "Download and try it" in desk.page.text
-    desk.act("make-question", **{"question-title": 'Ann’s "last" pawn'})
+    desk.act("question-export", **{"question-title": 'Ann’s "last" pawn'})
     ((name, content),) = desk.downloads.items()
     assert (
         name == "ann-s-last-pawn.toml"

@@ -9,6 +9,7 @@ from mcnb.core.engine import Engine
 from mcnb.core.errors import Error
 from mcnb.core.ledger import Ledger, source_name
 from mcnb.core.names import seat_named
+from mcnb.core.own_rules.in_play import own_of
 from mcnb.core.text import LANGUAGES, Text, joined
 from mcnb.course.lessons.steps import Outcome, Reading, Value
 from mcnb.course.own import say
@@ -27,9 +28,9 @@ def figure_names(engine: Engine[Any, Any], table: Any, sources: Sequence[str] = 
     return {key: key for key in keys} | {word: key for word, key in spoken.items() if word not in keys}
 
 
-def label(engine: Engine[Any, Any], key: str) -> Text:
+def label(engine: Engine[Any, Any], key: str, rules: Any = None) -> Text:
     if key.startswith(_INCOME):
-        return say("figure.income", source=source_name(engine, key.removeprefix(_INCOME)))
+        return say("figure.income", source=source_name(engine, key.removeprefix(_INCOME), rules))
     if key in engine.price_names:
         return engine.price_names[key]
     market, _, kind = key.rpartition("_")
@@ -74,7 +75,7 @@ class Figure:
 
     def title(self, outcome: Outcome) -> Text:
         key = self._key(outcome)
-        name = label(outcome.engine, key)
+        name = label(outcome.engine, key, outcome.after.rules)
         if key in outcome.engine.market(outcome.after):
             return name
         return say("figure.owned", figure=name, name=outcome.names[self._seat(outcome)])
@@ -85,9 +86,10 @@ class Figure:
         return say(f"story.{kind}", figure=self.title(outcome), before=before, after=after, by=after - before)
 
     def _key(self, outcome: Outcome) -> str:
-        if self.name.startswith(_INCOME):  # a rule's own source need not come up
-            return self.name
-        return typed.one_of(self.name, figure_names(outcome.engine, outcome.after))
+        if self.name.startswith(_INCOME) and not outcome.engine.has_payments:
+            return self.name  # such a game's sources are known only once they come up
+        sources = own_of(outcome.after.rules).paying
+        return typed.one_of(self.name, figure_names(outcome.engine, outcome.after, list(sources)))
 
     def _seat(self, outcome: Outcome) -> int:
         return outcome.seat if self.player is None else seat_named(self.player, outcome.names)

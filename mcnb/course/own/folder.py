@@ -11,6 +11,8 @@ from types import ModuleType
 
 from mcnb.core import files
 from mcnb.core.errors import Error, at, quoted
+from mcnb.core.own_rules.rule import Rule, name_of
+from mcnb.core.registry import register
 from mcnb.course.catalogue import OWN, Own
 from mcnb.course.labs.lab import Lab
 from mcnb.course.lessons.steps import Lesson
@@ -33,14 +35,13 @@ def add_course(path: str | os.PathLike[str]) -> Own:
     OWN.reset()
     OWN.folder, sources = folder, _Sources()
     with _importing_from(folder):  # rules come before the lessons that use them
-        modules = {}
+        found = []
         for file in (each for each in listed if each.suffix.lower() == ".py"):
             with _noting_problems(file):
-                modules[file] = _run(file)
-                _offer_rules(modules[file], file, sources)
-        for file, module in modules.items():
+                found += [(file, value) for value in _offered(_run(file))]
+        for file, value in sorted(found, key=lambda each: not isinstance(each[1], type)):
             with _noting_problems(file):
-                _add_objects(module, file, sources)
+                _add(value, file, sources)
     for file in (each for each in listed if each.suffix.lower() == ".toml"):
         with _noting_problems(file):
             tables = lessons.tables_of(files.read(file, lessons.MAX_BYTES))
@@ -119,20 +120,25 @@ def _is_module_of(file: Path) -> bool:
     return getattr(sys.modules.get(file.stem), "__file__", None) == str(file)
 
 
-def _public(module: ModuleType) -> list[object]:
-    return [value for name, value in vars(module).items() if not name.startswith("_")]
+def _offered(module: ModuleType) -> list[object]:
+    """Its labs and lessons, and the rules that it defines. A name that begins with "_" is left out."""
+    return [
+        value
+        for name, value in vars(module).items()
+        if not name.startswith("_")
+        if isinstance(value, Lab | Lesson)
+        or (isinstance(value, type) and issubclass(value, Rule) and value.__module__ == module.__name__)
+    ]
 
 
-def _offer_rules(module: ModuleType, file: Path, sources: _Sources) -> None:
-    pass
-
-
-def _add_objects(module: ModuleType, file: Path, sources: _Sources) -> None:
-    for value in _public(module):
-        if isinstance(value, Lab) and (lab := lab_of(value)).game:
-            sources.claim("lab", lab.name, value, file)
-            OWN.add_lab(lab)
-        elif isinstance(value, Lesson):
-            lesson = lessons.checked(value)
-            sources.claim("lesson", lesson.name, value, file)
-            OWN.add_lesson(lesson)
+def _add(value: object, file: Path, sources: _Sources) -> None:
+    if isinstance(value, type):
+        sources.claim("rule", name_of(value), value, file)
+        register(value)
+    elif isinstance(value, Lesson):
+        lesson = lessons.checked(value)
+        sources.claim("lesson", lesson.name, value, file)
+        OWN.add_lesson(lesson)
+    elif (lab := lab_of(value)).game:  # and not one of ours, which the file has only imported
+        sources.claim("lab", lab.name, value, file)
+        OWN.add_lab(lab)

@@ -7,7 +7,8 @@ from typing import Any
 from mcnb.core import files, positions, saves, toml, typed
 from mcnb.core.errors import Error, IllegalMove, at, quoted
 from mcnb.core.game import Game
-from mcnb.core.house_rules import changed_files, read_rules
+from mcnb.core.house_rules import read_rules, written_rules
+from mcnb.core.own_rules.in_play import own_of
 from mcnb.core.registry import ENGINES
 from mcnb.core.text import say as core_say
 from mcnb.course.lessons.steps import Position, prepare
@@ -40,7 +41,7 @@ def read_position(value: object, folder: Path | None) -> Position:
         with at("moves"):
             return with_moves(deal, data.get("moves", ()))
     tree = positions.read(value, ENGINES, folder)[0]
-    return _embedded({**data, "game": tree.engine.name}, tree.start.rules)
+    return _under(tree.start.rules, {**data, "game": tree.engine.name})
 
 
 def _beside(name: str, folder: Path | None) -> Path:
@@ -53,26 +54,22 @@ def _beside(name: str, folder: Path | None) -> Path:
     return file
 
 
-def _embedded(position: Position, rules: Any) -> Position:
-    """With the content of each house rule that is a file."""
-    contents = {key: file.data for key, file in changed_files(rules).items()}
-    kept = {key: each for key, each in position.get("rules", {}).items() if _key(key) not in contents}
-    return {**position, "rules": kept | contents}
-
-
-def _key(spelling: object) -> str:
-    return typed.fold(str(spelling)).replace("-", "_")
+def _under(rules: Any, position: Position) -> Position:
+    """With the content of each house rule that is a file, and with each own rule itself."""
+    return {**position, "rules": written_rules(rules) | dict(own_of(rules))}
 
 
 def with_rules(position: Position, changes: object, folder: Path | None) -> Position:
     """The `changes` go before the position's own house rules."""
-    rules = read_rules(ENGINES[position["game"]].printed_rules, changes, folder)
-    assert isinstance(changes, Mapping)
     if "save" in position:
-        raise Error(say("rules-of-save"))
-    merged = {_key(key): each for table in (position["rules"], changes) for key, each in table.items()}
-    changed = _embedded({**position, "rules": merged}, rules)
-    prepare(changed)
+        with at("rules"):
+            raise Error(say("rules-of-save"))
+    engine = ENGINES[position["game"]]
+    changed = _under(
+        read_rules(engine, changes, folder, base=read_rules(engine, position["rules"])), position
+    )
+    with at("rules"):
+        prepare(changed)  # they may forbid one of its moves
     return changed
 
 

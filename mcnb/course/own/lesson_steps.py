@@ -1,6 +1,6 @@
 """One step of a lesson file: what is asked, and how the engine's answer is measured."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -141,9 +141,7 @@ def _refusal(game: Game, move: str) -> object:
 def _measured(kind: str, data: Data, draft: Step, fields: Data, endings: Sequence[StepRun]) -> Step:
     outcome = endings[0].outcome
     sources = {source: None for each in endings for source in figures.ledger_of(each.outcome).sources[1:]}
-    known = figures.figure_names(
-        outcome.engine, outcome.after, [*sources, *_own_sources(draft.position, outcome)]
-    )
+    known = figures.figure_names(outcome.engine, outcome.after, list(sources))
     with at("measure"):
         keys = [typed.one_of(each, known | {ADVISOR: ADVISOR}) for each in _several(data["measure"], kind)]
     with at("player"):
@@ -172,12 +170,6 @@ def _measured(kind: str, data: Data, draft: Step, fields: Data, endings: Sequenc
     return Choose(
         **fields, measure=partial(figures.leader, measures), choices=labels | {figures.TIE: say("tie")}
     )
-
-
-def _own_sources(position: Position, outcome: Any) -> list[str]:
-    """A rule that was added to the game pays under its key, also where it happens to pay nothing."""
-    rules: Mapping[str, object] = position.get("rules", {})
-    return [key for key in rules if not hasattr(outcome.engine.printed_rules, key)]
 
 
 def _several(value: object, kind: str) -> list[object]:

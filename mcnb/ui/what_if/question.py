@@ -31,7 +31,7 @@ def question_form(page: OpenStudy) -> Content:
     return [
         el("p", say("question.about", name=game.tree.narrator.names[game.seat_to_move])),
         el(".question-fields", fields),
-        el(".buttons", button(".primary", say("question.make"), "make-question")),
+        el(".buttons", button(".primary", say("question.make"), "question-export")),
         el("p.note", say("question.use")),
     ]
 

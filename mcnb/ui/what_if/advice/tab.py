@@ -102,7 +102,7 @@ class AdviceTab(Tab):
         advice = self._advice_job.advice
         bars = difference_bars(advice.view, self._explained(advice))
         if self._explains_beside:
-            return el("section.panel.why.bars", bars)
+            return el("section.panel.why.bars", bars, el(".buttons", _question_button()))
         return el("section.panel.why", self._words(advice), bars)
 
     def _words(self, advice: Advice, afterword: Content = None) -> Element:
@@ -110,7 +110,7 @@ class AdviceTab(Tab):
         buttons = [
             self.button(".primary", say("play"), "play", f"{self.study.node} {option.move}"),
             self.button("", say("continue"), "continue", option.move),
-            button("", what_if_say("question"), "dialog", "question"),
+            not self._explains_beside and _question_button(),
         ]
         return el(
             ".words",
@@ -118,3 +118,7 @@ class AdviceTab(Tab):
             el(".scrolls", explanation(advice, option), afterword),
             el(".buttons", buttons),
         )
+
+
+def _question_button() -> Element:
+    return button("", what_if_say("question"), "dialog", "question")
