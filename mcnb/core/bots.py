@@ -40,7 +40,7 @@ def most_points(view: View) -> dict[str, Text]:
 def liked_by(name: str, view: View) -> dict[str, Text]:
     """The moves that a strategy of the view's game likes best, each with its reason."""
     strategies = {"standard": most_points, "random": any_move, **view.engine.strategies}
-    liked = strategies[typed.one_of(name, list(strategies))](view)
+    liked = (strategies.get(name) or typed.one_of(name, strategies))(view)
     return {move: as_text(reason) for move, reason in liked.items()}
 
 
@@ -69,6 +69,8 @@ class Bot:
         if not view.moves:
             raise Error(say("bot.no-move"))
         best = list((yield from self.favourites(view)).items())
+        if len(best) == 1:
+            return best[0]
         (number,) = keyed_numbers(f"bot/{self.seed}/{view.seat}/{len(view.events)}", 1)
         return best[number % len(best)]
 

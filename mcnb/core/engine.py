@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 from mcnb.core import typed
 from mcnb.core.chance import Chance
 from mcnb.core.errors import Error, IllegalMove, quoted
-from mcnb.core.events import Event, Story
+from mcnb.core.events import Event, Memory, Story
 from mcnb.core.names import checked_names
 from mcnb.core.payments import Account, Payment
 from mcnb.core.plain_search_model import PlainSearchModel
@@ -58,6 +58,7 @@ class Engine(ABC, Generic[S, M]):
     position_keys: tuple[str, ...] = ()  # beyond those that every position file has
     # Each a `bots.Strategy`, beside or in place of "standard" and "random".
     strategies: Mapping[str, Callable[[Any], Mapping[str, Text | str]]] = MappingProxyType({})
+    blank_memory: Memory | None = None  # spares each view reading all of its events again in `recall`
     has_chance: bool = True  # False if the seed changes nothing
     decisions_a_round: int = 1  # of one player, about
     hooks: tuple[str, ...] = ()  # those of own rules that it calls; its house rules then have a field `own`

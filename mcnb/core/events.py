@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from mcnb.core.text import Text, as_text, joined, say
 
@@ -95,10 +95,20 @@ class Event(NamedTuple):
         """This event as `seat` knows it; None is an onlooker."""
         if self.audience is None or seat in self.audience:
             return self
-        return self._replace(fact=self.fact.masked(), audience=None)
+        return Event(self.rule, self.seat, self.fact.masked(), None, self.round, self.phase, self.narrator)
 
     def __str__(self) -> str:
         return self.text()
 
     def __repr__(self) -> str:
         return f"<{self.rule} {self}>"
+
+
+class Memory(Protocol):
+    """What a seat keeps in mind of its events. It never changes, so views can share it."""
+
+    def after(self, events: Sequence[Event]) -> Memory:
+        """With these later events taken in."""
+
+    def recall(self, masked: Any) -> Any:
+        """What `Engine.recall` gives for all the events taken in."""

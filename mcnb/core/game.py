@@ -17,10 +17,11 @@ from mcnb.core.chance import Chance, checked_seed
 from mcnb.core.display import Drawable
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at
-from mcnb.core.events import Event
+from mcnb.core.events import Event, Memory
 from mcnb.core.names import seat_named, spoken_names
 from mcnb.core.positions import position_of
 from mcnb.core.scores import Score
+from mcnb.core.seen import Seen
 from mcnb.core.spec import GameSpec
 from mcnb.core.state import State
 from mcnb.core.text import Text, as_text, say
@@ -36,6 +37,7 @@ class Game(Drawable):
         self.tree = tree
         self.current = current
         self._state: State | None = None  # the table at `current`, once it has been asked for
+        self._seen: dict[int | None, Seen] = {}  # by seat, up to its last view
         self.bots = bots  # which built-in bot a table seats where; kept in saves
         self.own_bots: dict[int, Any] = {}  # by seat, the user's bots that stand behind those names
 
@@ -170,12 +172,14 @@ class Game(Drawable):
 
     def seat_view(self, seat: int | None) -> View:
         tree, decision = self.tree, self.decision
-        moves = dict(self.node.options)
+        moves = self.node.options.copy()
         if decision and seat != self.seat_to_move:
             decision, moves = replace(decision, options=()), {}
-        events = [event if event.audience is None else event.seen_by(seat) for event in self.events]
+        # It is taken out meanwhile, so that an interrupt leaves none that is half carried on.
+        seen = (self._seen.pop(seat, None) or Seen(tree, seat)).carried_on_to(self.current)
+        self._seen[seat] = seen
         masked = tree.engine.mask(self.state, seat)
-        view = View(tree.engine, tree.names, seat, masked, events, decision, moves)
+        view = View(tree.engine, tree.names, seat, masked, seen.events.copy(), decision, moves, seen.memory)
         ORIGINS[view] = Origin(tree, self.current)
         return view
 
@@ -261,6 +265,7 @@ class View(Drawable):
         events: list[Event],
         decision: Decision | None = None,
         moves: dict[str, Any] | None = None,
+        memory: Memory | None = None,
     ) -> None:
         self.engine = engine
         self.names = names
@@ -269,6 +274,7 @@ class View(Drawable):
         self.decision = decision
         self.moves = moves or {}  # the seat's options by their notation
         self._masked = masked
+        self._memory = memory  # of the `events`, if it is at hand
 
     @property
     def player(self) -> str | None:
@@ -342,6 +348,8 @@ class View(Drawable):
     @cached_property
     def state(self) -> Any:
         """The table, with "?" for each card that the seat isn't sure of."""
+        if self._memory is not None:
+            return self._memory.recall(self._masked)
         return self.engine.recall(self._masked, self.events)
 
     def position(self) -> dict[str, Any]:

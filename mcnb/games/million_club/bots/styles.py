@@ -5,7 +5,9 @@ from collections.abc import Callable
 from mcnb.core.bots import Strategy
 from mcnb.core.game import View
 from mcnb.core.text import Text
-from mcnb.games.million_club.bots.standard import Rater
+from mcnb.games.million_club.bots.rater import Rater
+from mcnb.games.million_club.bots.reasons import reason
+from mcnb.games.million_club.bots.standard import best
 from mcnb.games.million_club.engine.components import REGIONS, TYPES
 from mcnb.games.million_club.engine.moves import Buy, Develop, Move, Pick, Place, Relocate, Takeover, Withdraw
 from mcnb.games.million_club.engine.words import say
@@ -56,22 +58,18 @@ def strategy(fondness: Fondness) -> Strategy:
     """Where `standard` would play the same, it gives that reason; else it says what its leaning costs."""
 
     def best_moves(view: View) -> dict[str, Text]:
-        rater = Rater(view.state, view.spoken_names)
-        ratings = {text: rater.rate(move) for text, move in view.moves.items()}
-        plain = {text: points for text, (points, _) in ratings.items()}
+        rater, reasons = Rater(view.state), {}
+        plain = {text: rater.rate(move) for text, move in view.moves.items()}
         leaning = {text: plain[text] + LEANING * fondness(rater, move) for text, move in view.moves.items()}
-        reasons = {text: reason for text, (_, reason) in ratings.items()}
-        for text in set(plain) - set(_best(plain)):
-            given_up = max(round(max(plain.values()) - plain[text], 1), 0.1)
-            reasons[text] = say(f"style.{fondness.__name__}", points=float(given_up))
-        return {text: reasons[text] for text in _best(leaning)}
+        for text in best(leaning):
+            if text in best(plain):
+                reasons[text] = reason(rater, view.moves[text], view.spoken_names)
+            else:
+                given_up = max(round(max(plain.values()) - plain[text], 1), 0.1)
+                reasons[text] = say(f"style.{fondness.__name__}", points=float(given_up))
+        return reasons
 
     return best_moves
-
-
-def _best(points: dict[str, float]) -> list[str]:
-    most = max(points.values())
-    return [text for text, each in points.items() if each > most - 1e-9]
 
 
 STYLES = {each.__name__: strategy(each) for each in (industrialist, colonist, speculator)}

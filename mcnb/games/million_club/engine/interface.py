@@ -61,6 +61,7 @@ class MillionClub(Engine[State, Move]):
     prompt = staticmethod(prompts.prompt)
     tell = staticmethod(narration.tell)
     mask = staticmethod(knowledge.mask)
+    blank_memory = knowledge.Memory()
     recall = staticmethod(knowledge.recall)
     dealer = staticmethod(deals.dealer)
     without_stand_ins = staticmethod(knowledge.without_stand_ins)

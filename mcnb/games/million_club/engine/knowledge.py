@@ -3,16 +3,19 @@
 Memory is worked out from the seat's own events, so it can't hold more than the seat was shown.
 """
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from mcnb.core.chance import Chance
 from mcnb.core.events import HIDDEN, Event, Restored
 from mcnb.games.million_club.engine import facts
-from mcnb.games.million_club.engine.components import REGIONS
+from mcnb.games.million_club.engine.components import MAX_PLAYERS, REGIONS
 from mcnb.games.million_club.engine.rules.drafts import HAND_KINDS
-from mcnb.games.million_club.engine.state import State
+from mcnb.games.million_club.engine.state import State, without
 
 # The regions that one colony of a rival may be.
 Regions = frozenset[str]
@@ -59,35 +62,56 @@ def mask(state: State, seat: int | None) -> State:
     return masked
 
 
+@dataclass(slots=True)
 class Memory:
     """What a seat can tell about each hidden colony by itself. It is quick, and never rules out the truth.
 
     `deals.py` also follows the links between cards.
     """
 
-    def __init__(self, masked: State, events: Sequence[Event]) -> None:
-        self.guesses: list[list[Regions]] = [[] for _ in masked.colonies]  # cards not listed may be anything
-        # About the draft under way:
-        self.passed: list[str] | None = None  # the hand as last seen, less the cards seen to leave it
-        self.buyers: list[int] = []  # who has bought a colony from it since
-        self.extra_card = False  # the hand is now the privilege's card, so `passed` is not in it
+    # By owner. Cards that are not listed may be anything.
+    guesses: list[tuple[Regions, ...]] = field(default_factory=lambda: [()] * MAX_PLAYERS)
+    # About the draft under way:
+    passed: tuple[str, ...] | None = None  # the hand as last seen, less the cards seen to leave it
+    buyers: tuple[int, ...] = ()  # who has bought a colony from it since
+    extra_card: bool = False  # the hand is now the privilege's card, so `passed` is not in it
+
+    def after(self, events: Sequence[Event]) -> Memory:
+        later = self
         for event in events:
             if type(event.fact) in _REMEMBERED:
-                self._remember(event.seat or 0, event.fact)
+                later = self._copy() if later is self else later
+                later._remember(event.seat or 0, event.fact)
+        return later
+
+    def recall(self, masked: State) -> State:
+        state, now = masked.copy(), self._copy()
         if not (masked.hand or masked.aside):
-            self._end_draft()
-        elif masked.hand and HIDDEN not in masked.hand and not self.extra_card:
-            self._see_hand(masked.hand)
+            now._end_draft()
+        elif masked.hand and not now.extra_card:
+            now._see_hand(masked.hand)
+        for owner, colonies in enumerate(masked.colonies):
+            if HIDDEN in colonies:
+                sure = now._sure_colonies(owner)
+                if colonies.count(HIDDEN) < len(colonies):
+                    shown = Counter(each for each in colonies if each != HIDDEN)
+                    sure = list((Counter(sure) | shown).elements())
+                if sure:
+                    state.colonies[owner] = facts.face_down(colonies, but=tuple(sorted(sure)))
+        return state
+
+    def _copy(self) -> Memory:
+        return Memory(self.guesses.copy(), self.passed, self.buyers, self.extra_card)
 
     def _remember(self, seat: int, fact: object) -> None:
         match fact:
             case facts.Took():
                 self._took(seat, fact)
-            case facts.Drew(pawns=0):
+            case facts.Drew() if not fact.pawns:
                 self.extra_card = True
-            case facts.Drew(cards=cards):
+            case facts.Drew():
                 self._end_draft()
-                self._see_hand(cards)
+                self._see_hand(fact.cards)
             case facts.RoundBegan():
                 self._end_draft()
             case facts.Seated(colonies=colonies):
@@ -96,13 +120,13 @@ class Memory:
                 self._see_colonies(rival, colonies)
             case facts.SwappedColonies(rival, gave, got, own_count, rival_count):
                 given, gotten = self._give_up(seat, gave, own_count), self._give_up(rival, got, rival_count)
-                self.guesses[seat].append(gotten)
-                self.guesses[rival].append(given)
+                self.guesses[seat] += (gotten,)
+                self.guesses[rival] += (given,)
             case facts.BoughtContract(rival, region, _, rival_count):
-                self.guesses[seat].append(self._give_up(rival, region, rival_count))
+                self.guesses[seat] += (self._give_up(rival, region, rival_count),)
             case Restored():
                 self._end_draft()
-                self.guesses = [[] for _ in self.guesses]
+                self.guesses = [()] * MAX_PLAYERS
 
     def _took(self, seat: int, took: facts.Took) -> None:
         is_colony = took.kept and took.deck == "colonies"
@@ -111,23 +135,27 @@ class Memory:
             self._see_hand(took.hand)
         if took.card == HIDDEN:
             if is_colony and from_passed_hand:
-                self.buyers.append(seat)
+                self.buyers += (seat,)
             return
         if from_passed_hand and self.passed is not None:
-            self.passed.remove(took.card)
+            self.passed = without(self.passed, took.card)
         if is_colony:
-            self.guesses[seat].append(frozenset([took.card]))
+            self.guesses[seat] += (frozenset([took.card]),)
 
-    def _see_hand(self, hand: Sequence[str]) -> None:
+    def _see_hand(self, hand: tuple[str, ...]) -> None:
         if HIDDEN in hand:
             return
-        self._credit_buyers(list((Counter(self.passed) - Counter(hand)).elements()))
-        self.passed = list(hand)
+        if self.buyers:
+            self._credit_buyers([card for card in self.passed or () if self._has_left(card, hand)])
+        self.passed = hand
+
+    def _has_left(self, card: str, hand: tuple[str, ...]) -> bool:
+        return (self.passed or ()).count(card) > hand.count(card)
 
     def _credit_buyers(self, cards: Sequence[str] | None) -> None:
         for buyer in self.buyers if cards else ():
-            self.guesses[buyer].append(frozenset(cards or ()))
-        self.buyers = []
+            self.guesses[buyer] += (frozenset(cards or ()),)
+        self.buyers = ()
 
     def _end_draft(self) -> None:
         self._credit_buyers(self.passed)
@@ -135,7 +163,7 @@ class Memory:
 
     def _see_colonies(self, owner: int, colonies: Sequence[str]) -> None:
         if seen := [frozenset([region]) for region in colonies if region != HIDDEN]:
-            self.guesses[owner] = seen
+            self.guesses[owner] = tuple(seen)
 
     def _give_up(self, owner: int, region: str, count: int) -> Regions:
         """Take one of the owner's `count` colonies out of memory, and return what it may have been."""
@@ -144,15 +172,15 @@ class Memory:
         leaving = frozenset([region])
         if leaving in guesses:
             guesses.remove(leaving)
-            self.guesses[owner] = guesses
+            self.guesses[owner] = tuple(guesses)
             return leaving
         suspects = [guess for guess in guesses if region == HIDDEN or region in guess]
         # Whichever suspect left, the n-th that stays was the n-th or the next one before.
         staying = [this | following for this, following in pairwise(suspects)]
-        self.guesses[owner] = [guess for guess in guesses if guess not in suspects] + staying
+        self.guesses[owner] = (*[guess for guess in guesses if guess not in suspects], *staying)
         return frozenset().union(*suspects) if region == HIDDEN else leaving
 
-    def sure_colonies(self, owner: int) -> list[str]:
+    def _sure_colonies(self, owner: int) -> list[str]:
         sure = [region for guess in self.guesses[owner] if len(guess) == 1 for region in guess]
         if self.passed and len(set(self.passed)) == 1:
             sure += self.passed[:1] * self.buyers.count(owner)
@@ -166,11 +194,4 @@ _REMEMBERED = {
 
 
 def recall(masked: State, events: Sequence[Event]) -> State:
-    state, memory = masked.copy(), Memory(masked, events)
-    for owner, colonies in enumerate(masked.colonies):
-        if HIDDEN in colonies:
-            sure = memory.sure_colonies(owner)
-            if colonies.count(HIDDEN) < len(colonies):
-                sure = list((Counter(sure) | Counter(each for each in colonies if each != HIDDEN)).elements())
-            state.colonies[owner] = facts.face_down(colonies, but=tuple(sorted(sure)))
-    return state
+    return Memory().after(events).recall(masked)

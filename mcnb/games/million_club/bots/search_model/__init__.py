@@ -9,12 +9,12 @@ from typing import Any
 from mcnb.core.chance import Chance
 from mcnb.core.house_rules import changed_rules
 from mcnb.core.search_model import MoveFeature, SearchModel
-from mcnb.core.text import Catalog, Text, joined
+from mcnb.core.text import Catalog, Text
+from mcnb.games.million_club.bots.rater import Rater
 from mcnb.games.million_club.bots.search_model import acting, beginner_policy, placing
 from mcnb.games.million_club.bots.search_model import features as numbers
-from mcnb.games.million_club.bots.standard import Rater
 from mcnb.games.million_club.engine import knowledge, previews
-from mcnb.games.million_club.engine.components import DISCS, MAX_PLAYERS, HouseRules
+from mcnb.games.million_club.engine.components import DISCS, HouseRules
 from mcnb.games.million_club.engine.state import State, Step
 from mcnb.games.million_club.engine.words import say
 
@@ -35,7 +35,6 @@ _FEATURES: dict[str, Callable[[State, Step, Any], list[tuple[MoveFeature, ...]]]
     **dict.fromkeys(("industries", "opportunity", "choose-industry"), acting.industries),
 }
 _MAX_START_CASH = 30
-_NO_NAMES = [joined("")] * MAX_PLAYERS  # for reasons that nobody reads
 _say = Catalog(Path(__file__).with_name("texts.toml"))
 
 
@@ -52,8 +51,7 @@ class MillionClubModel(SearchModel):
         return _FEATURES[step.kind](state, step, options)
 
     def standard_move(self, state: State, options: Sequence[Any]) -> Any:
-        rater = Rater(knowledge.mask(state, state.agenda[-1].seat), _NO_NAMES)
-        return max(options, key=lambda move: rater.rate(move)[0])
+        return max(options, key=Rater(knowledge.mask(state, state.agenda[-1].seat)).rate)
 
     def training_rules(self, random: Random) -> HouseRules:
         """Mostly the printed game. `open_colonies` makes no difference to a playout."""

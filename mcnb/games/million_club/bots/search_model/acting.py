@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mcnb.core.search_model import MoveFeature
+from mcnb.games.million_club.bots.holdings import holding, region_counts
 from mcnb.games.million_club.bots.search_model import glance
 from mcnb.games.million_club.bots.search_model.glance import LAST, clip, purse
 from mcnb.games.million_club.engine import moves
@@ -18,7 +19,7 @@ def rotations(state: State, step: Step, options: Sequence[Move]) -> list[MoveFea
     seat, stage, at_end = step.seat, glance.stage(state), state.phase == "round-end"
     if at_end and stage == LAST:
         return [(_last_rotation(state, seat, move),) for move in options]
-    own, exposure = glance.holding(state.industries[seat]), glance.exposure(state, seat)
+    own, exposure = holding(state.industries[seat]), glance.exposure(state, seat)
     funds = purse(glance.spare_cash(state, seat))
     move_features: list[MoveFeatures] = []
     for move in options:
@@ -60,7 +61,7 @@ def picks(state: State, step: Step, options: Sequence[moves.Pick]) -> list[MoveF
         if name in ("colonial-unrest", "colonial-contract"):
             fit = len(set(state.colonies[seat])) if name == "colonial-unrest" else purse(state.cash[seat])
         else:
-            fit = min(glance.holding(state.industries[seat]).all_room, 3)
+            fit = min(holding(state.industries[seat]).all_room, 3)
         move_features.append(
             (("pick", name, stage, funds), ("pick-fit", name, fit), ("pick-players", name, players))
         )
@@ -111,7 +112,7 @@ def colonies(state: State, step: Step, options: Sequence[Move]) -> list[MoveFeat
     rivals = state.colonies[step.rival] if step.kind == "buy-contract" else None
     cost = state.rules.colony_cost if rivals is None else state.rules.contract_cost
     price = _price("colony" if rivals is None else "contract", state, seat, cost)
-    fewest = min(counts := glance.region_counts(own))
+    fewest = min(counts := region_counts(own))
     move_features: list[MoveFeatures] = []
     for move in options:
         if isinstance(move, moves.Buy | moves.Choose):
@@ -180,7 +181,7 @@ def _price(what: str, state: State, seat: int, cost: int) -> MoveFeature:
 
 def _gains(state: State, seat: int) -> dict[str, MoveFeatures]:
     """By type: what one more industry does for the seat's bonuses."""
-    holdings = [*map(glance.holding, state.industries)]
+    holdings = [*map(holding, state.industries)]
     own, stage = holdings[seat], min(glance.stage(state), 3)
     missing = list(own.cards.values()).count(own.sets)
     return {
@@ -196,7 +197,7 @@ class _Losses(dict[tuple[int, str], MoveFeature]):
     """By seat and type: what one industry less does to that seat's bonuses."""
 
     def __init__(self, state: State) -> None:
-        self.holdings = [*map(glance.holding, state.industries)]
+        self.holdings = [*map(holding, state.industries)]
 
     def __missing__(self, key: tuple[int, str]) -> MoveFeature:
         seat, type = key

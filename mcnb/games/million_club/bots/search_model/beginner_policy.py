@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from mcnb.games.million_club.bots.holdings import Holding, holding
 from mcnb.games.million_club.bots.search_model import glance
 from mcnb.games.million_club.engine import moves
 from mcnb.games.million_club.engine.moves import Move
@@ -27,7 +28,7 @@ def choose(state: State, options: Sequence[Any], noise: Sequence[float]) -> Any:
     """The most appealing option. Only placing a pawn is open to noise."""
     seat = state.agenda[-1].seat
     if state.agenda[-1].kind == "place":
-        spare, own = glance.spare_cash(state, seat), glance.holding(state.industries[seat])
+        spare, own = glance.spare_cash(state, seat), holding(state.industries[seat])
         moods = noise[len(state.agenda) * len(options) % (len(noise) - len(options)) :]
         appeals = [
             _place_appeal(state, disc, sector, spare, own) + mood
@@ -38,7 +39,7 @@ def choose(state: State, options: Sequence[Any], noise: Sequence[float]) -> Any:
     return options[appeals.index(max(appeals))]
 
 
-def _place_appeal(state: State, disc: str, sector: str, spare: int, own: glance.Holding) -> float:
+def _place_appeal(state: State, disc: str, sector: str, spare: int, own: Holding) -> float:
     if disc == "lobby":
         return min(own.room[sector], len(state.pawns_in(disc, sector)) + 1.5)
     if disc == "exchange":
@@ -50,7 +51,7 @@ def _place_appeal(state: State, disc: str, sector: str, spare: int, own: glance.
 
 def _appeal(state: State, seat: int, move: Move) -> float:
     """Passing and discarding have none."""
-    cards, colonies = glance.holding(state.industries[seat]).cards, state.colonies[seat]
+    cards, colonies = holding(state.industries[seat]).cards, state.colonies[seat]
     match move:
         case moves.Develop() | moves.Boost():
             return 10 + move.industry.value
@@ -63,7 +64,7 @@ def _appeal(state: State, seat: int, move: Move) -> float:
         case moves.Takeover():
             return 1 + cards[move.industry.type] + 1 / move.industry.value
         case moves.Relocate():
-            spare, own = glance.spare_cash(state, seat), glance.holding(state.industries[seat])
+            spare, own = glance.spare_cash(state, seat), holding(state.industries[seat])
             return _place_appeal(state, move.disc, move.sector, spare, own)
         case moves.Dump():
             return move.target.value - move.industry.value

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mcnb.core.features import Array, lead
-from mcnb.games.million_club.bots.search_model import glance
+from mcnb.games.million_club.bots.holdings import holding, region_counts
 from mcnb.games.million_club.engine.components import DISCS, TYPES
 from mcnb.games.million_club.engine.scoring import SET_POINTS
 from mcnb.games.million_club.engine.state import State
@@ -18,9 +18,9 @@ MAX_ROUNDS = 12  # the longest game in self-play
 def features(states: Sequence[State]) -> Array:
     """Types and regions are sorted by how many the seat has, since their names don't matter."""
     shape = len(states), states[0].players
-    industries = np.array([glance.holding(own).counts for s in states for own in s.industries], float)
+    industries = np.array([holding(own).counts for s in states for own in s.industries], float)
     cards, room, value, highest = np.split(industries.reshape(*shape, -1), 4, axis=2)
-    colonies = np.array([glance.region_counts(own) for s in states for own in s.colonies], float)
+    colonies = np.array([region_counts(own) for s in states for own in s.colonies], float)
     colonies = colonies.reshape(*shape, -1)
     cash = np.array([state.cash for state in states], float)
     margins = np.array([[state.margin(type) for type in TYPES] for state in states], float)[:, None]

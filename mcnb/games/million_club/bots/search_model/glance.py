@@ -1,42 +1,14 @@
 """Quick looks at a table, in coarse steps, from which move features are made."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
 
-from mcnb.games.million_club.engine.components import MAX_LEVEL, REGIONS, TYPES, Industry
+from mcnb.games.million_club.bots.holdings import Holding
+from mcnb.games.million_club.engine.components import TYPES
 from mcnb.games.million_club.engine.state import State
 
 LAST = 0
 _STAGES = (LAST, 1, 2, 3, 3, 4, 4)  # by the number of rounds after this one
 _PURSES = (0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5)  # by cash
-
-
-class Holding(NamedTuple):
-    """One player's industries, by type."""
-
-    cards: dict[str, int]
-    room: dict[str, int]  # levels that can still be developed
-    sets: int
-    all_room: int
-    counts: tuple[int, ...]  # cards, room, value and highest value of each type in turn
-
-
-@lru_cache(maxsize=32768)
-def holding(industries: tuple[Industry, ...]) -> Holding:
-    cards, room, value, highest = (dict.fromkeys(TYPES, 0) for _ in range(4))
-    for card in industries:
-        cards[card.type] += 1
-        room[card.type] += MAX_LEVEL - card.level
-        value[card.type] += card.value
-        highest[card.type] = max(highest[card.type], card.value)
-    counts = (*cards.values(), *room.values(), *value.values(), *highest.values())
-    return Holding(cards, room, min(cards.values()), sum(room.values()), counts)
-
-
-@lru_cache(maxsize=8192)
-def region_counts(colonies: tuple[str, ...]) -> tuple[int, ...]:
-    return tuple([colonies.count(region) for region in REGIONS])
 
 
 def stage(state: State) -> int:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from mcnb.core.search_model import MoveFeature
+from mcnb.games.million_club.bots.holdings import Holding, holding
 from mcnb.games.million_club.bots.search_model import glance
 from mcnb.games.million_club.bots.search_model.glance import LAST, clip, purse
 from mcnb.games.million_club.engine.components import MAX_PLAYERS, TYPES
@@ -34,7 +35,7 @@ def _places(state: State, seat: int, later: int, *, again: bool) -> dict[tuple[s
     incomes = [0] * len(state.cash)
     for owner, sector in state.pawns["exchange"]:
         incomes[owner] += state.margin(sector)
-    budget, own = glance.spare_cash(state, seat) + incomes[seat], glance.holding(state.industries[seat])
+    budget, own = glance.spare_cash(state, seat) + incomes[seat], holding(state.industries[seat])
     turn = _Turn(
         state, seat, later, again, len(incomes), glance.stage(state), own, incomes, budget, purse(budget)
     )
@@ -60,7 +61,7 @@ class _Turn:
     again: bool
     players: int
     stage: int
-    own: glance.Holding
+    own: Holding
     incomes: list[int]  # from the Exchange, at today's prices
     budget: int  # the cash left when the seat's pawns so far have earned and spent
     funds: int  # the same in coarse steps
@@ -156,7 +157,7 @@ class _Turn:
         race, players, is_ahead = self.race("industries")
         if not (cards := _affordable(self.budget, state.rules.industry_cost)):
             return (("industries-no-cash", is_ahead, self.again, self.funds, stage > 2),)
-        leads = glance.leads([*map(glance.holding, state.industries)], self.seat)
+        leads = glance.leads([*map(holding, state.industries)], self.seat)
         bonus = max([own.cards[type] + 1 if lead == 0 else lead > 0 for type, lead in leads.items()])
         one_missing = list(own.cards.values()).count(own.sets) == 1
         return (

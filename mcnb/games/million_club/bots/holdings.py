@@ -1,0 +1,40 @@
+"""A player's cards, counted. Holdings seldom change, so each count is made once."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from mcnb.games.million_club.engine.components import MAX_LEVEL, REGIONS, TYPES, Industry
+
+
+class Holding(NamedTuple):
+    """One player's industries, by type."""
+
+    cards: dict[str, int]
+    room: dict[str, int]  # levels that can still be developed
+    sets: int
+    all_room: int
+    by_type: tuple[int, ...]  # the `cards` in the order of the types
+    counts: tuple[int, ...]  # cards, room, value and highest value of each type in turn
+
+
+@lru_cache(maxsize=16384)
+def holding(industries: tuple[Industry, ...]) -> Holding:
+    cards, room, values, highest = _NONE.copy(), _NONE.copy(), _NONE.copy(), _NONE.copy()
+    for card in industries:
+        type, value = card.type, card.value
+        cards[type] += 1
+        room[type] += MAX_LEVEL - card.level
+        values[type] += value
+        if value > highest[type]:
+            highest[type] = value
+    by_type = tuple(cards.values())
+    counts = (*by_type, *room.values(), *values.values(), *highest.values())
+    return Holding(cards, room, min(by_type), sum(room.values()), by_type, counts)
+
+
+_NONE = dict.fromkeys(TYPES, 0)
+
+
+@lru_cache(maxsize=8192)
+def region_counts(colonies: tuple[str, ...]) -> tuple[int, ...]:
+    return tuple(map(colonies.count, REGIONS))
