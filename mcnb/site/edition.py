@@ -8,6 +8,7 @@ from html import escape
 from importlib import metadata
 from pathlib import Path
 
+from mcnb.core.registry import GROUP
 from mcnb.core.text import LANGUAGES
 from mcnb.serve.plain import assets
 from mcnb.site import runtime, say, sources
@@ -108,7 +109,8 @@ def _manifest(paths: dict[str, str], lang: str) -> bytes:
 def _licences(python: Python) -> bytes:
     """Of all that the site passes on."""
     texts = [f"{runtime.PYODIDE.name}\n\n{(_STATIC / 'pyodide.txt').read_text(encoding='utf-8')}"]
-    for name in ("mcnb", "plotly", *sources.LIBRARIES):
+    games = {each.dist.name for each in metadata.entry_points(group=GROUP) if each.dist}
+    for name in (*sorted(games), "plotly", *sources.LIBRARIES):
         package = metadata.distribution(name)
         found = [each for each in package.files or () if each.name.upper().startswith(("LICENSE", "LICENCE"))]
         texts += [f"{name} {package.version}\n\n{each.read_text(encoding='utf-8')}" for each in found]

@@ -1,4 +1,4 @@
-"""The dashboard and a student's phone in WebKit, which is Safari's engine, and in Firefox."""
+"""The dashboard, a student's phone and a site in WebKit, which is Safari's engine, and in Firefox."""
 
 import os
 import shutil
@@ -15,6 +15,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.classroom.sockets import code_on, serve_class, teacher_of
 from tests.harness import PATIENCE, serve
 from tests.platforms.tools import PROGRAMS
+from tests.site.hosting import WebHost, build
 from tests.ui.browsing import move
 
 NOTE_ERRORS = """window.errors = [];
@@ -136,3 +137,25 @@ def test_a_student_joins_moves_and_keeps_the_seat(visitor, home):
         visitor.visit(visitor.driver.current_url)
         visitor.sees(".player.own .name", "Jürgen")
         visitor.driver.get("about:blank")
+
+
+@pytest.fixture(scope="module")
+def web(tmp_path_factory):
+    return build(tmp_path_factory.mktemp("web") / "games").parent
+
+
+def test_a_site_takes_an_early_click_and_offline_has_the_game_and_a_hint(visitor, web):
+    visitor.driver.set_window_size(1280, 800)
+    with WebHost(web) as host:
+        visitor.visit(f"{host.url}games/?lang=en")
+        visitor.click("button", "Play now")
+        visitor.places_a_pawn()
+        visitor.sees(".turn h2", "Your move: second pawn")
+        visitor.until(lambda driver: driver.execute_script("return !!navigator.serviceWorker.controller"))
+    visitor.visit(visitor.driver.current_url)
+    visitor.sees(".turn h2", "Your move: second pawn")
+    visitor.sees(".js-plotly-plot .main-svg")
+    visitor.click("[data-act=hint]")
+    visitor.sees(".preview", "Chance of winning")
+    visitor.finds_the_page_sound()
+    visitor.driver.get("about:blank")

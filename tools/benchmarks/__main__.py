@@ -22,6 +22,7 @@ BENCHMARKS = (
     "ledger",
     "thinking",
     "classroom",
+    "site",
     "calibration",
     "strength",
     "imperial",

@@ -9,7 +9,8 @@ const site = new URL(".", location).href;
 const paths = Object.fromEntries(Object.entries(settings.paths).map(([name, path]) => [name, site + path]));
 const firstPages = Object.fromEntries([...document.querySelectorAll("template")].map(({ lang, dataset }) => [lang, dataset]));
 const address = new URLSearchParams(location.search);
-const wanted = [address.get("lang"), settings.lang, ...navigator.languages.map((each) => each.slice(0, 2)), "en"];
+const LANG = `mcnb ${site} lang`;
+const wanted = [address.get("lang"), ifAllowed(() => localStorage.getItem(LANG)), settings.lang, ...navigator.languages.map((each) => each.slice(0, 2)), "en"];
 
 let lang = wanted.find((each) => Object.hasOwn(firstPages, each));
 let early = []; // what was done before Python could answer; null once it can
@@ -21,6 +22,12 @@ worker.onerror = () => fail("unreachable");
 const shown = import(paths["screen.js"]).then(showFirstPage);
 shown.catch(() => fail("unreachable"));
 worker.onmessage = ({ data }) => shown.then(() => receive(data));
+
+function ifAllowed(useStorage) {
+  try {
+    return useStorage();
+  } catch {}
+}
 
 function say(key) {
   if (hasFailed) return;
@@ -35,6 +42,7 @@ function fail(key) {
 }
 
 function send(message, _, [file] = []) {
+  if (message.act === "lang") ifAllowed(() => localStorage.setItem(LANG, message.value));
   if (early) keepForLater({ ...message, file });
   else worker.postMessage([{ ...message, file }]);
 }

@@ -1,0 +1,261 @@
+"""One visitor's way through a built site, online and then offline. Each test goes on from the last."""
+
+import random
+import re
+import shutil
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+import mcnb
+from examples.commons.commons import SPEC as COMMONS
+from mcnb.core.registry import GAMES
+from mcnb.site import edition, folder, python
+from tests.harness import PATIENCE, watch
+from tests.site.hosting import WebHost, build, open_site
+from tests.ui.browsing import MOVES, aim, answered, choose, click, move, open_file, play_to_the_end
+from tests.ui.crown.solo import FIRST_ROUND
+from tests.ui.desk import Desk
+from tests.ui.test_crown_in_browser import PhonePlayer
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+IDLE = ".mcnb:not([data-tick])"
+PATH = "some where/games"
+
+# As a full disk does.
+REFUSING = """() => {
+  self.commit = IDBTransaction.prototype.commit;
+  IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;
+}"""
+# Resolves to the state in which the newest service worker ends up.
+UPDATE = """async () => {
+  const { installing } = await (await navigator.serviceWorker.ready).update();
+  while (!/activated|redundant/.test(installing.state)) await new Promise((go) => setTimeout(go, 50));
+  return installing.state;
+}"""
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    """The web host's folder, and the site's Python. Of two installed plug-ins, one needs pandas."""
+    root, plugins, prepared = tmp_path_factory.mktemp("web"), tmp_path_factory.mktemp("plugins"), []
+    shutil.copy(EXAMPLES / "commons/commons.py", plugins)
+    (plugins / "tabular.py").write_text(
+        "import dataclasses, commons, pandas\nSPEC = dataclasses.replace(commons.SPEC, name='tabular')"
+    )
+    (info := plugins / "plugins-1.dist-info").mkdir()
+    (info / "METADATA").write_text("Name: plugins\nVersion: 1\n")
+    (info / "entry_points.txt").write_text("[mcnb.games]\ncommons = commons:SPEC\ntabular = tabular:SPEC\n")
+
+    def prepare(*arguments, prepare=python.prepare):
+        prepared.append(prepare(*arguments))
+        return prepared[0]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(plugins)
+        patch.setattr(python, "prepare", prepare)
+        GAMES.reset()
+        build(root / PATH)
+    GAMES.reset()
+    return root, prepared[0]
+
+
+@pytest.fixture(scope="module")
+def host(built):
+    with WebHost(built[0], is_old=True) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def url(host):
+    return f"{host.url}{PATH}/"
+
+
+@pytest.fixture(scope="module")
+def page(browser):
+    with browser.new_context(viewport={"width": 1280, "height": 720}, locale="de-DE") as context:
+        context.set_default_timeout(PATIENCE * 1000)
+        page = context.new_page()
+        seen = watch(page)
+        yield page
+    assert (seen.outside, seen.errors) == ([], [])
+
+
+def game_id(page):
+    return parse_qs(urlsplit(page.url).query)["game"][0]
+
+
+def downloaded(page, selector):
+    with page.expect_download() as caught:
+        page.click(selector)
+    return shutil.copy(path := caught.value.path(), f"{path}-{caught.value.suggested_filename}")
+
+
+def saved_game(page):
+    click(page, "header [data-value=save]")
+    game = mcnb.load(downloaded(page, "dialog [data-value=game]"))
+    click(page, "dialog .close")
+    return game
+
+
+def play(page, notation):
+    target = page.locator(move(notation))
+    answered(page, lambda: target.click(position=aim(target)))
+    page.wait_for_selector(f"{IDLE} {MOVES}")
+
+
+def test_a_plug_in_that_the_browser_lacks_a_library_for_is_left_out_with_the_cause(built):
+    (problem,) = built[1].problems
+    assert "tabular" in str(problem) and "pandas" in problem.text("de")
+
+
+def test_the_first_page_is_there_before_python_and_an_early_click_counts(page, host, url):
+    host.is_open.clear()
+    page.goto(url)
+    expect(page.locator("[data-act=play-now]")).to_have_text("Jetzt spielen")
+    page.click("[data-act=lang][data-value=en]")
+    expect(page.locator("[data-act=play-now]")).to_have_text("Play now")
+    page.fill("[name=name-0]", "Jürgen")
+    page.fill("[name=seed]", "7")
+    page.click("[data-act=start]")
+    expect(page.locator("#status")).to_contain_text("goes on by itself")
+    assert not [each for each in host.asked if re.search("numpy|plotly|imperial", each)]
+    host.is_open.set()
+    expect(page.locator(".player").first).to_contain_text("Jürgen")
+    expect(page.locator("#status")).to_have_text("This page now works offline too.")
+    assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
+
+
+def test_two_tabs_keep_each_others_moves(page):
+    choose(page, "pace", "instant")
+    play(page, "place colonies")
+    first = game_id(page)
+    other = open_site(page.context.new_page(), page.url)
+    play(other, "place intrigue")
+    play(page, "place exchange factories")
+    assert game_id(other) == first != game_id(page)
+    theirs, ours = saved_game(other).position(), saved_game(page).position()
+    assert theirs != ours
+
+    answered(page, lambda: page.evaluate("location.hash = 'anything'"))
+    expect(page).to_have_url(re.compile("^[^#]*$"))
+    click(other, "header [data-value=home]")
+    click(other, f"[data-act=reopen][data-value='{game_id(page)}']")
+    assert saved_game(other).position() == ours
+    click(other, "header [data-value=home]")
+    assert other.locator("[data-act=reopen]").count() == 2
+    click(other, f"[data-act=reopen][data-value='{first}']")
+    assert saved_game(other).position() == theirs
+    other.close()
+
+
+def test_a_browser_that_cannot_store_says_so_offers_the_game_and_catches_up_before_a_reload(page):
+    worker = page.workers[-1]
+    worker.evaluate(REFUSING)
+    click(page, "[data-act=undo]")
+    expect(page.locator(".not-stored")).to_contain_text("isn’t keeping your games")
+    address, offered = page.url, downloaded(page, ".not-stored button")
+    worker.evaluate("() => { IDBTransaction.prototype.commit = self.commit }")
+    click(page, "header [data-value=home]")
+    expect(page.locator(".not-stored")).to_have_count(0)
+    assert saved_game(open_site(page, address)).position() == mcnb.load(offered).position()
+
+
+def test_another_site_on_the_host_has_its_own_games(page, built, url):
+    shutil.copytree(built[0] / PATH, built[0] / "other")
+    (built[0] / "other").rename(built[0] / PATH / "other")
+    other = open_site(page.context.new_page(), f"{url}other/")
+    expect(other.locator("#status")).to_contain_text("auch offline")
+    assert not other.locator("[data-act=reopen]").count()
+    other.close()
+
+
+def test_a_new_edition_arrives_whole_or_not_at_all_and_keeps_the_games(page, built, host):
+    site, prepared = built[0] / PATH, built[1]
+    games = prepared.files["imperial-2030.zip"]
+    newer = prepared._replace(files=prepared.files | {"imperial-2030.zip": games + b"\0", "new.txt": b"new"})
+    folder.write(site, edition.site_files(newer, None))
+    (new := next(site.glob("files/*/new.txt"))).write_bytes(b"ne")
+    assert page.evaluate(UPDATE) == "redundant"
+    assert "new.txt" not in page.evaluate("fetch('./').then((each) => each.text())")
+
+    new.write_bytes(b"new")
+    host.asked.clear()
+    assert page.evaluate(UPDATE) == "activated"
+    assert not [each for each in host.asked if "pyodide" in each]
+    host.stop()
+    click(page, "header [data-value=home]")
+    click(page, "[data-act=game][data-value=imperial-2030]")  # this tab still has the edition before
+    expect(page.locator("h1")).to_have_text("Imperial 2030")
+    assert "new.txt" in open_site(page).get_attribute("#page", "data-settings")
+    assert page.locator("[data-act=reopen]").count() == 2
+
+
+@pytest.mark.parametrize("name", ["imperial-2030", "heart-of-africa", "commons", "million-club"])
+def test_offline_one_seed_gives_the_same_game_as_on_cpython(page, name):
+    click(page, "header [data-value=home]")
+    click(page, f"[data-act=game][data-value={name}]")
+    page.fill("[name=seed]", "11")
+    choose(page, "seat-0", "standard")
+    form = page.eval_on_selector_all(
+        "[name]",
+        "(all) => all.map((each) => [each.name, each.type === 'checkbox' ? each.checked : each.value])",
+    )
+    click(page, "[data-act=start]")
+    choose(page, "pace", "instant")
+    page.wait_for_selector("dialog")
+    click(page, "dialog .close")
+    expect(page.locator(".main-svg").first).to_be_visible()
+    if name == "imperial-2030":
+        expect(page.locator(".sankey-node").first).to_be_attached()
+    if name == "commons":
+        mcnb.register(COMMONS)
+    desk = Desk().act("game", name).act("start", **dict(form)).act("skip").finish_work()
+    there, here = saved_game(page), desk.playback.game
+    GAMES.reset()
+    assert here.decision is None
+    assert [str(each) for each in there.events] == [str(each) for each in here.events]
+
+
+def test_offline_a_file_of_the_installed_kit_is_advised_on_played_to_the_end_and_reviewed(page, tmp_path):
+    game = mcnb.new_game("million-club", 2, seed=3)
+    game.bots = (None, "standard")
+    game.save(tmp_path / "game.json")
+    open_file(page, tmp_path / "game.json")
+    page.click("[data-act=hint]")
+    expect(page.locator(".preview")).to_contain_text("Chance of winning")
+    assert len(play_to_the_end(page, random.Random(1))) > 18
+    page.click("dialog >> text=Review")
+    expect(page.locator("[data-chart=review-chances]")).to_contain_text("Yellow")
+    page.click("[data-act$=stop]")
+    page.wait_for_selector(IDLE)
+    assert not page.locator(".notice").count()
+
+
+def test_offline_a_lesson_and_a_lab_with_back_and_forward(page):
+    click(page, "header [data-value=course]")
+    click(page, "[data-value='lesson/first-round'] >> nth=-1")
+    page.locator(move("place industries")).first.press("Enter")
+    expect(page.locator(".verdict.right")).to_be_visible()
+    page.go_back()
+    page.click("[data-value='lab/supply-chains']")
+    expect(page.locator("figure .main-svg .trace").first).to_be_attached()
+    page.go_back()
+    expect(page.locator("main.lab")).to_have_count(0)
+    page.go_forward()
+    assert "margin_change" in Path(downloaded(page, "[data-act=export]")).read_text(encoding="utf-8-sig")
+
+
+def test_offline_a_round_with_the_crown_on_a_phone(page):
+    click(page, "header [data-value=home]")
+    page.set_viewport_size({"width": 390, "height": 760})
+    click(page, "[data-act=game][data-value=john-company]")
+    player = PhonePlayer(page)
+    player.begin(deck="table")
+    player.new_round(FIRST_ROUND)
+    player.finish_round()
+    before = player.screen.text
+    assert player.screen.round == 2
+    assert PhonePlayer(open_site(page)).screen.text == before
