@@ -249,7 +249,7 @@ class _Trial:
             lost = [
                 key
                 for key in (vars(state) if isinstance(state, BaseState) else ())
-                if getattr(loaded, key, None) != getattr(state, key)
+                if key != "lot" and getattr(loaded, key, None) != getattr(state, key)
             ]
             _require(not lost, f"A save loses {', '.join(lost)}. Declare it as a field, with its exact type.")
             is_comparable = dataclasses.is_dataclass(state)

@@ -17,6 +17,7 @@ class Rules:
     fish_per_player: int = mcnb.limited(12, 2, 50)
     growth: int = mcnb.limited(50, 0, 200)
     quota: int = mcnb.limited(6, 1, 12)
+    own: mcnb.OwnRules = mcnb.OwnRules()
 
 
 @dataclass
@@ -49,6 +50,7 @@ def take(lake: Lake, step: Step, move: Take) -> None:
     lake.caught[step.seat] += move.fish
     told = "{player} takes {fish} fish", "That leaves {stock} in the lake."
     lake.report("CM-3", *told, seat=step.seat, fish=move.fish, stock=lake.stock)
+    lake.rules.own.after_payout(lake, step.seat, move.fish)
 
 
 def regrow(lake: Lake, step: Step) -> None:
@@ -62,6 +64,7 @@ def regrow(lake: Lake, step: Step) -> None:
         why += " The lake holds no more than {stock}."
     what = "The lake grows from {left} to {stock} fish"
     lake.report("CM-4", what, why, left=left, stock=lake.stock, born=born, growth=lake.rules.growth)
+    lake.rules.own.round_end(lake)
 
 
 def fair_share(rules: Rules) -> int:
@@ -70,7 +73,8 @@ def fair_share(rules: Rules) -> int:
 
 
 def modest(view: mcnb.View) -> dict[str, str]:
-    fish = min(fair_share(view.state.rules), len(view.options) - 1)
+    amounts, share = [move.fish for move in view.moves.values()], fair_share(view.state.rules)
+    fish = max([each for each in amounts if each <= share], default=amounts[0])
     return {f"take {fish}": "It takes no more than its share of what a full lake grows back."}
 
 
@@ -81,6 +85,7 @@ class Commons(mcnb.Engine[Lake, Take]):
     automatic = {"next-round": next_round, "regrow": regrow}
     decisions = {"fish": (catches, take)}
     strategies = {"modest": modest}
+    hooks = ("round_start", "round_end", "allows", "after_payout")
 
     def setup(self, players: int, rules: Rules, chance: mcnb.Chance) -> Lake:
         lake = Lake(players, rules, chance, stock=rules.fish_per_player * players, caught=[0] * players)
@@ -89,6 +94,9 @@ class Commons(mcnb.Engine[Lake, Take]):
 
     def scores(self, state: Lake) -> list[mcnb.Score]:
         return mcnb.Score.ranked({"caught": fish} for fish in state.caught)
+
+    def cash(self, state: Lake) -> list[int]:
+        return state.caught
 
     def market(self, state: Lake) -> dict[str, int]:
         return {"stock": state.stock, "harvest": sum(state.caught)}
@@ -118,6 +126,7 @@ WORDING = {
     "house.quota": "Quota: most fish a turn",
     "decision.fish": "go fishing",
     "prompt.fish": "There are {stock} fish in the lake. How many do you take?",
+    "money": "{amount} fish",
     "figure.caught": "Fish caught",
     "choice.little": "4 fish or fewer",
     "choice.much": "5 fish or more",

@@ -16,7 +16,7 @@ from mcnb.core.state import Log
 from mcnb.core.text import Text, filled, say
 
 _ATOMS = (int, str, bool, float, NoneType)
-_NOT_STORED = ("rules", "chance", "log")
+_NOT_STORED = ("rules", "chance", "lot", "log")
 
 
 class Step(NamedTuple):
@@ -71,6 +71,7 @@ class BaseState:
     phase: str = "play"
     agenda: list[Step] = field(default_factory=list)
     round_of_last_move: int = 0
+    lot: tuple[int, ...] = field(default=(), compare=False, repr=False)  # see `RuleTable.random`
     log: Log | None = field(default=None, compare=False, repr=False)
 
     def schedule(self, *steps: Step) -> None:
@@ -78,9 +79,12 @@ class BaseState:
         self.agenda.extend(reversed(steps))
 
     def begin_round(self, rule: str) -> None:
+        """Own rules then get their `round_start`."""
         self.round += 1
         if self.log:
             self.log.add(rule, None, RoundBegan(self.round))
+        if own := getattr(self.rules, "own", None):
+            own.round_start(self)
 
     def report(
         self,
@@ -106,7 +110,7 @@ class BaseState:
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         vars(twin).update({key: _copied(each) for key, each in vars(self).items() if key not in _NOT_STORED})
-        twin.rules, twin.chance, twin.log = self.rules, self.chance, None
+        twin.rules, twin.chance, twin.lot, twin.log = self.rules, self.chance, self.lot, None
         return twin
 
     @property

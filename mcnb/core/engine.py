@@ -310,6 +310,10 @@ class Engine(ABC, Generic[S, M]):
         verb = re.sub("(?<!^)(?=[A-Z])", "-", type(move).__name__).lower()
         return " ".join([verb, *(str(getattr(move, each.name)) for each in dataclasses.fields(move))])
 
+    def write_open_move(self, move: M, names: tuple[str, ...]) -> str:
+        """For own rules: without a secret that it names, which a forced move would otherwise give away."""
+        return self.write_move(move, names)
+
     def read_move(self, text: str, names: Sequence[Text]) -> Any:
         """The move that `text` means, legal or not. Raises `Error` if it means none."""
         return text  # for `completed` to look up

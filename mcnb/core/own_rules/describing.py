@@ -1,6 +1,7 @@
-"""Own rules in words: for the rules page, and for lists of what differs from the printed game."""
+"""Own rules in words: for the rules page, previews and lists of what differs from the printed game."""
 
 from mcnb.core import explanations
+from mcnb.core.events import Event
 from mcnb.core.own_rules import say
 from mcnb.core.own_rules.in_play import MissingRule, OwnRules, title_of
 from mcnb.core.own_rules.rule import Rule, about, label, parameters
@@ -30,6 +31,13 @@ def summary(rule: Rule) -> Text:
     """Its title, and its settings in brackets."""
     title, values = title_of(rule), settings(rule)
     return say("summary", title=title, settings=values) if values else title
+
+
+def foretold(payments: list[Event] | None) -> list[Text]:
+    """A preview's lines for what `OwnRules.foreseen` or `tried` gives."""
+    if payments is None:
+        return [say("foretold.lots")]
+    return [say("foretold", what=each.story.headline, why=each.story.detail) for each in payments]
 
 
 def rulebook(own: OwnRules) -> list[explanations.Rule]:

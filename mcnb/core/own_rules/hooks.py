@@ -8,6 +8,7 @@ from mcnb.core.own_rules import say
 from mcnb.core.text import Text
 
 HOOKS = ("round_start", "round_end", "allows", "after_payout", "price")
+HOOKS_BUT_PRICE = HOOKS[:-1]
 
 MAX_NUMBER = 10**9
 MAX_TEXT = 300

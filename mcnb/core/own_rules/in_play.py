@@ -18,7 +18,7 @@ from mcnb.core.own_rules.hooks import HOOKS, MAX_FORCED, MAX_NUMBER, RuleError, 
 from mcnb.core.own_rules.rule import Rule, about, hooks_of, title
 from mcnb.core.own_rules.table import Order, RuleTable
 from mcnb.core.payments import BANK
-from mcnb.core.state import Log
+from mcnb.core.state import Log, State
 from mcnb.core.text import Text, as_text, joined
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 M = TypeVar("M")
 R = TypeVar("R")
+S = TypeVar("S", bound=State)
 
 
 @dataclass(frozen=True, repr=False)
@@ -169,11 +170,30 @@ class OwnRules(FrozenDict[str, Rule]):
         """The events that such a payout would cause; None if a rule draws lots for it."""
         if not self._keys["after_payout"] or self.missing:
             return []
-        table = self._after_a_payout(state, seat, amount)
-        log = table.log = Log(table, Narrator(tuple(names), self.engine.tell))
-        log.effects = Effects(None)
-        self.after_payout(table, seat, amount)
-        return None if log.effects.drew_lots else log.events
+        paid = self._after_a_payout(state, seat, amount)
+        return self.tried(paid, lambda table: self.after_payout(table, seat, amount), names)[1]
+
+    def tried(
+        self, state: S, act: Callable[[S], None], names: Sequence[Text] = ()
+    ) -> tuple[S, list[Event] | None]:
+        """A copy of the table after `act`, and these rules' payments in that.
+
+        If a rule draws lots, nobody can tell: then it is the table as it was, and None.
+        """
+        table: Any = state.copy()
+        table.chance, log = Chance(0), Log(table, Narrator(tuple(names), self.engine.tell))
+        table.log, log.effects = log, Effects({})
+        act(table)
+        table.log = None
+        if log.effects.drew_lots:
+            return state, None
+        return table, [event for event in log.events if event.rule in self]
+
+    def options_at(self, state: Any, step: Any) -> tuple[Any, ...]:
+        """What would be left to choose from, if the decision `step` came now."""
+        table = state.copy()
+        table.agenda.append(step)
+        return self.options(table, self.engine.printed_options(table))
 
     def _after_a_payout(self, state: Any, seat: int, amount: int) -> Any:
         table = state.copy()
@@ -218,7 +238,7 @@ class OwnRules(FrozenDict[str, Rule]):
 
     def _taken(self, rule: Rule, table: RuleTable, state: Any, options: Sequence[Any]) -> list[int]:
         """The places of the options that it refuses. A hook that returns nothing refuses nothing."""
-        names, write = table.players, self.engine.write_move
+        names, write = table.players, self.engine.write_open_move
         player = names[state.agenda[-1].seat]
         answers = [rule.allows(table, player, write(move, names)) for move in options]
         return [place for place, answer in enumerate(answers) if answer is not None and not answer]

@@ -89,8 +89,9 @@ class RuleTable:
         if name in self.players:
             return self.players.index(name)
         others = [each for each in self._engine.accounts(self._state) if isinstance(each, str)]
-        if name in others:
-            return str(name)
+        for other in others:
+            if typed.fold(other) == typed.fold(str(name)):
+                return other
         raise Error(say("pay.nobody", name=quoted(name), known=[*self.players, *others]))
 
     def _carry_out(self, order: Order) -> int:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mcnb.core.errors import Error
 from mcnb.core.house_rules import from_file, limited
+from mcnb.core.own_rules.in_play import NO_OWN_RULES, OwnRules
 from mcnb.core.text import say
 from mcnb.games.heart_of_africa.engine.components import Components
 from mcnb.games.heart_of_africa.engine.components_file import MAX_PIECES, MAX_TARGET, read_components
@@ -20,6 +21,7 @@ class HouseRules:
     round_limit: int = limited(0, 0, MAX_PIECES // 2)  # 0 is none
     fixed_layout: bool = False  # HA-2.1, HA-2.2
     components: Components = from_file(TEACHING_SET, read_components)  # noqa: RUF009 (it makes a field)
+    own: OwnRules = NO_OWN_RULES
 
     @property
     def target(self) -> int:

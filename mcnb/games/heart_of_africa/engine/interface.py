@@ -7,6 +7,7 @@ from typing import Any
 
 from mcnb.core.chance import Chance
 from mcnb.core.engine import Engine
+from mcnb.core.own_rules.hooks import HOOKS_BUT_PRICE
 from mcnb.core.search_model import SearchModel
 from mcnb.games.heart_of_africa.bots import standard
 from mcnb.games.heart_of_africa.engine import (
@@ -22,9 +23,9 @@ from mcnb.games.heart_of_africa.engine import (
     scoring,
     stored,
 )
-from mcnb.games.heart_of_africa.engine.components import MIN_PLAYERS
+from mcnb.games.heart_of_africa.engine.components import FACE_DOWN, MIN_PLAYERS
 from mcnb.games.heart_of_africa.engine.house_rules import HouseRules
-from mcnb.games.heart_of_africa.engine.moves import Move
+from mcnb.games.heart_of_africa.engine.moves import Move, ScoreBonus, StakeBonus
 from mcnb.games.heart_of_africa.engine.rules import auction
 from mcnb.games.heart_of_africa.engine.state import State, Step
 from mcnb.games.heart_of_africa.engine.words import say
@@ -44,6 +45,7 @@ class HeartOfAfrica(Engine[State, Move]):
     strategies = MappingProxyType({"standard": standard.best_moves})
     choice_names = measures.CHOICE_NAMES
     decisions_a_round = 5
+    hooks = HOOKS_BUT_PRICE
 
     automatic = rules.AUTOMATIC
     decisions = rules.DECISIONS
@@ -53,6 +55,7 @@ class HeartOfAfrica(Engine[State, Move]):
     market = staticmethod(measures.market)
     assets = staticmethod(measures.assets)
     accounts = staticmethod(payments.accounts)
+    transfer = staticmethod(payments.transfer)
     payments = staticmethod(payments.payments)
     choice = staticmethod(measures.choice)
     write_move = staticmethod(notation.write_move)
@@ -83,6 +86,15 @@ class HeartOfAfrica(Engine[State, Move]):
         state = State.empty(players, rules, chance)
         state.schedule(Step("deal"), Step("next-round"))
         return state
+
+    def cash(self, state: State) -> list[int]:
+        return state.influence
+
+    def write_open_move(self, move: Move, names: tuple[str, ...]) -> str:
+        """HA-1.5: a bonus marker in hand lies face down."""
+        if isinstance(move, StakeBonus | ScoreBonus):
+            move = move._replace(bonus=FACE_DOWN)
+        return self.write_move(move, names)
 
     def rounds(self, rules: HouseRules) -> int | None:
         return rules.round_limit or None

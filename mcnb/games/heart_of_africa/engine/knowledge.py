@@ -132,7 +132,7 @@ def _imagine_stake(state: State, seat: int, key: str) -> None:
     rivals.set_stake(state, seat, rivals.NO_STAKE)
     for step, lot in zip(steps, noise, strict=True):
         state.agenda.append(step)
-        options = rivals.stakes(state, step)
+        options = state.rules.own.options(state, rivals.stakes(state, step))
         liked = standard.favourites(state, options) if mood % _UNPLANNED else options
         state.agenda.pop()
         rivals.set_stake(state, seat, rivals.with_part(rivals.stake_of(state, seat), liked[lot % len(liked)]))

@@ -1,8 +1,9 @@
-"""The influence that each kind of event moves. It only goes round: between the players and the pool."""
+"""The influence that each kind of event moves. Unless own rules pay, it only goes round."""
 
 from mcnb.core.events import Event
-from mcnb.core.payments import Account, Payment
+from mcnb.core.payments import BANK, Account, Payment
 from mcnb.games.heart_of_africa.engine import facts
+from mcnb.games.heart_of_africa.engine.limits import MAX_INFLUENCE
 from mcnb.games.heart_of_africa.engine.state import State
 
 POOL = "pool"
@@ -10,6 +11,25 @@ POOL = "pool"
 
 def accounts(state: State) -> dict[Account, int | None]:
     return {**dict(enumerate(state.influence)), POOL: state.pool}
+
+
+def transfer(state: State, payer: Account, payee: Account, amount: int) -> int:
+    """An own rule's payment. Nobody pays what they don't have (HA-4.3), nor does the box (HA-1.5).
+
+    The bank is the box: what it pays comes into the game, and what it is paid leaves it.
+    """
+    if isinstance(payer, int):
+        amount = min(amount, state.influence[payer])
+    else:
+        amount = min(
+            amount, MAX_INFLUENCE - sum(state.influence) - state.pool if payer == BANK else state.pool
+        )
+    for account, change in ((payer, -amount), (payee, amount)):
+        if isinstance(account, int):
+            state.influence[account] += change
+        elif account == POOL:
+            state.pool += change
+    return amount
 
 
 def payments(event: Event) -> list[Payment]:

@@ -8,6 +8,7 @@ from fractions import Fraction
 
 from mcnb.core.events import Event, Narrator
 from mcnb.core.explanations import Preview
+from mcnb.core.own_rules.describing import foretold
 from mcnb.core.state import Log
 from mcnb.core.text import Text, joined
 from mcnb.core.text import say as core_say
@@ -108,7 +109,7 @@ def _bid(state: State, seat: int, amount: int, names: Names) -> Outlook:
     later = [
         names[each]
         for each in state.standings[len(state.bids) + 1 :]
-        if auction.bid_limit(state, each) > amount
+        if auction.allowed_bids(state, each, (*state.bids, amount)) != (moves.PASS,)
     ]
     caution = _ending(state, seat, points, names) or (
         say("preview.bid.later", names=later) if later else None
@@ -136,6 +137,7 @@ def _no_bid(state: State, seat: int, names: Names) -> Outlook:
     each, share = (state.pool + influence) // (state.players - 1), auction.shares(state, bidder, points)[seat]
     key = "preview.pass" if each else "preview.pass.no-share"
     lines = [say(key, name=names[bidder], amount=amount, each=each)]
+    lines += foretold(state.rules.own.foreseen(state, seat, each, names)) if each else []
     lines += [say("preview.pass.points", points=share)] if share else []
     return lines, "HA-10.1", _ending(state, bidder, points, names)
 
@@ -181,6 +183,8 @@ def _bag(state: State, region: str, rule: str) -> Outlook:
         say("preview.odds.free", chance=_chance(chances.no_loss)),
         say("preview.odds.gain", points=gain),
     ]
+    if state.rules.own.has("allows"):
+        lines.append(say("preview.odds.own"))
     return lines, rule, say("preview.odds.risk") if chances.win < 1 else None
 
 

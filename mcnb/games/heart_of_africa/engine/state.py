@@ -90,6 +90,7 @@ class State:
     listed: tuple[str, ...] = ()  # HA-7.2
     palaver: Palaver | None = None
     guesses: Guesses | None = None  # if the game began at a position
+    lot: tuple[int, ...] = field(default=(), compare=False)  # see `RuleTable.random`
     log: Log | None = None
 
     @classmethod
@@ -124,7 +125,7 @@ class State:
             self.queue, self.stack, self.bonus_stack, self.used_bonuses, self.next_stones,
             self.round, self.phase, self.bids, self.active, self.winning_bid,
             self.won, self.action_points, self.has_shifted, self.wholesaler_stopped,
-            self.listed, self.palaver, self.guesses,
+            self.listed, self.palaver, self.guesses, self.lot,
         )  # fmt: skip
 
     @property

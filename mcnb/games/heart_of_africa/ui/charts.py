@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Any, NamedTuple
 
+from mcnb.core.own_rules.facts import RulePayment
 from mcnb.core.text import Text, joined
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.components import AFRICA
@@ -159,6 +160,7 @@ class Account(NamedTuple):
     actions: int = 0
     palavers: int = 0
     received: int = 0
+    own: int = 0  # paid in by own rules
 
 
 def accounts(masked_steps: Sequence[MaskedStep]) -> list[Account]:
@@ -175,6 +177,8 @@ def accounts(masked_steps: Sequence[MaskedStep]) -> list[Account]:
 
 
 def _purpose(fact: Any) -> str:
+    if isinstance(fact, RulePayment):
+        return "own"
     return "bids" if isinstance(fact, facts.Sold) else "actions" if hasattr(fact, "cost") else "palavers"
 
 
@@ -182,6 +186,7 @@ _ACCOUNT_LOOKS = {
     "bids": ("#4d3a80", ""),
     "actions": ("#9a84cc", "/"),
     "palavers": ("#d6c9f0", "."),
+    "own": ("#b8862b", "x"),
     "received": ("#3f8f6e", ""),
 }
 
@@ -192,6 +197,8 @@ def _pool(masked_steps: Sequence[MaskedStep], lang: str) -> Spec:
     books, traces = accounts(masked_steps), []
     for part, (colour, pattern) in _ACCOUNT_LOOKS.items():
         amounts, label = [getattr(book, part) for book in books], say(f"chart.pool.{part}").text(lang)
+        if part == "own" and not any(amounts):
+            continue
         traces.append(
             segments(
                 [amount if part == "received" else -amount for amount in amounts],

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mcnb.core.house_rules import limited
+from mcnb.core.own_rules.in_play import NO_OWN_RULES, OwnRules
 from mcnb.games.imperial.engine.world import HOME, HOMELANDS, PORTS
 
 MAX_PLAYERS = 6
@@ -108,3 +109,4 @@ class HouseRules:
     liability: bool = True  # IM-9.3
     forced_stop: bool = True  # IM-9.9
     tax_bonus: bool = True  # IM-10.4
+    own: OwnRules = NO_OWN_RULES

@@ -8,7 +8,10 @@ from typing import Any
 from mcnb.core.chance import Chance
 from mcnb.core.engine import Engine
 from mcnb.core.events import Event
+from mcnb.core.own_rules.hooks import HOOKS_BUT_PRICE
+from mcnb.core.payments import BANK
 from mcnb.core.search_model import SearchModel
+from mcnb.core.text import Text
 from mcnb.games.imperial.bots import standard
 from mcnb.games.imperial.engine import (
     facts,
@@ -24,8 +27,9 @@ from mcnb.games.imperial.engine import (
 )
 from mcnb.games.imperial.engine.components import MAX_PLAYERS, HouseRules
 from mcnb.games.imperial.engine.moves import Move, Produce
+from mcnb.games.imperial.engine.rules import money
 from mcnb.games.imperial.engine.state import State, Step
-from mcnb.games.imperial.engine.words import say
+from mcnb.games.imperial.engine.words import say, word
 
 
 class Imperial(Engine[State, Move]):
@@ -41,6 +45,7 @@ class Imperial(Engine[State, Move]):
     source_names = MappingProxyType({source: say(f"payment.{source}") for source in facts.REASONS})
     income_sources = ("bond", "interest", "cover", "investor", "bonus", "fee", "gift")
     decisions_a_round = 8
+    hooks = HOOKS_BUT_PRICE
     short_game_from = 10  # bonds score nothing until a nation has 5 power
 
     automatic = rules.AUTOMATIC
@@ -50,6 +55,7 @@ class Imperial(Engine[State, Move]):
     market = staticmethod(measures.market)
     assets = staticmethod(measures.assets)
     accounts = staticmethod(measures.accounts)
+    transfer = staticmethod(money.transfer)
     choice = staticmethod(measures.choice)
     write_move = staticmethod(notation.write_move)
     read_move = staticmethod(notation.read_move)
@@ -73,6 +79,9 @@ class Imperial(Engine[State, Move]):
 
     def payments(self, event: Event) -> facts.Payments:
         return facts.payments(event.fact)
+
+    def account_name(self, account: str) -> Text:
+        return say("bank") if account == BANK else word(account)
 
     def rounds(self, rules: HouseRules) -> int | None:
         return rules.round_limit or None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mcnb.core.chance import Chance
@@ -68,6 +68,7 @@ class State:
     acting: Unit | None = None  # the last one picked, where it now stands
     carried: tuple[str, ...] = ()  # a sea for each fleet that has carried an army
     shut: tuple[str, ...] = ()  # the canals that were refused
+    lot: tuple[int, ...] = field(default=(), compare=False)  # see `RuleTable.random`
     log: Log | None = None
 
     @classmethod
@@ -111,6 +112,7 @@ class State:
             self.acting,
             self.carried,
             self.shut,
+            self.lot,
         )
 
     def schedule(self, *steps: Step) -> None:

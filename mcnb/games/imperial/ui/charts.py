@@ -60,7 +60,7 @@ def chart(name: str, masked_steps: Sequence[MaskedStep], cursor: int, lang: str)
             return _worth(masked_steps, names, lang, _looked_at(masked_steps, cursor))
         case "debt":
             return money.debt(masked_steps[cursor].table, names, lang)
-    return money.flows(money.ledger(masked_steps, cursor), names, lang)
+    return money.flows(money.ledger(masked_steps, cursor), masked_steps[cursor].table.rules, names, lang)
 
 
 def _looked_at(masked_steps: Sequence[MaskedStep], cursor: int) -> MaskedStep | None:

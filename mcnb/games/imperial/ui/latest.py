@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from mcnb.core.ledger import payments_of
 from mcnb.core.payments import Account
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.ui.style import say
@@ -32,7 +33,7 @@ def regions(scene: Scene) -> list[str]:
 def balance(scene: Scene, account: Account) -> int:
     """What the account has just gained or lost."""
     changes = Counter[Account]()
-    for payer, payee, amount, *_ in facts.payments(fact(scene)):
+    for payer, payee, amount, *_ in payments_of(scene.view.engine, scene.event) if scene.event else ():
         changes[payer] -= amount
         changes[payee] += amount
     return changes[account]

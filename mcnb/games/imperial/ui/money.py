@@ -3,10 +3,13 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from mcnb.core.ledger import payments_of, source_name
 from mcnb.core.payments import BANK, Account
+from mcnb.core.registry import ENGINES
 from mcnb.core.text import Text
-from mcnb.games.imperial.engine import facts, words
-from mcnb.games.imperial.engine.components import NATIONS
+from mcnb.games.imperial import SPEC
+from mcnb.games.imperial.engine import words
+from mcnb.games.imperial.engine.components import NATIONS, HouseRules
 from mcnb.games.imperial.engine.state import State
 from mcnb.games.imperial.ui.style import LIVERIES, PAWNS, SEAT_LINES, say
 from mcnb.ui import theme
@@ -29,8 +32,9 @@ def ledger(masked_steps: Sequence[MaskedStep], index: int) -> Ledger:
         known -= 1
     paid: Ledger = masked_steps[known].notes["ledger"] if known >= 0 else {}
     for masked_step in masked_steps[known + 1 : index + 1]:
-        for payer, payee, amount, reason, _ in facts.payments(masked_step.event.fact):
-            paid = {**paid, (payer, payee, reason): paid.get((payer, payee, reason), 0) + amount}
+        for payer, payee, amount, reason, _ in payments_of(ENGINES[SPEC.name], masked_step.event):
+            if amount:
+                paid = {**paid, (payer, payee, reason): paid.get((payer, payee, reason), 0) + amount}
         masked_step.notes["ledger"] = paid
     return paid
 
@@ -73,7 +77,7 @@ def debt(state: State, names: Sequence[Text], lang: str) -> Spec:
     )
 
 
-def flows(paid: Ledger, names: Sequence[Text], lang: str) -> Spec:
+def flows(paid: Ledger, rules: HouseRules, names: Sequence[Text], lang: str) -> Spec:
     """Money runs in circles, so the bank and the players stand twice: paying, and being paid."""
     if not paid:
         return notice(say("chart.money.none").text(lang))
@@ -102,7 +106,9 @@ def flows(paid: Ledger, names: Sequence[Text], lang: str) -> Spec:
 
     def hover(payer: Account, payee: Account, reasons: Mapping[str, int]) -> str:
         parts = [
-            f"{words.say(f'payment.{reason}').text(lang)} {amount}" if reason else str(amount)
+            plain(f"{source_name(ENGINES[SPEC.name], reason, rules).text(lang)} {amount}")
+            if reason
+            else str(amount)
             for reason, amount in reasons.items()
         ]
         return "<br>".join([f"<b>{label(payer)} → {label(payee)}</b>", *parts])

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from mcnb.core.events import HIDDEN, Narrator
 from mcnb.core.explanations import Preview
+from mcnb.core.own_rules.describing import foretold
 from mcnb.core.state import Log
 from mcnb.core.text import Text, joined
 from mcnb.games.million_club.engine import narration, prompts, scoring, words
@@ -120,10 +121,7 @@ def _after_payout(state: State, seat: int, names: Names) -> list[Text]:
     if not state.rules.own:
         return []
     due = max(sum(map(state.margin, state.unpaid_sectors(seat))), -state.cash_bounds(seat)[1])
-    events = state.rules.own.foreseen(state, seat, due, names)
-    if events is None:
-        return [say("preview.own.lots")]
-    return [say("preview.own", what=event.story.headline, why=event.story.detail) for event in events]
+    return foretold(state.rules.own.foreseen(state, seat, due, names))
 
 
 def _price_movers(state: State, sector: str, names: Names) -> Text:

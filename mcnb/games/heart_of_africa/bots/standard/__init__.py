@@ -41,11 +41,19 @@ _POLICIES: dict[str, Callable[[State, Step, Any], Sequence[Move]]] = {
 
 def favourites(state: State, options: Sequence[Move]) -> Sequence[Move]:
     """The options that it likes best, at least one. The bot picks among them at random."""
+    return _liked(state, options) or options[:1]
+
+
+def _liked(state: State, options: Sequence[Move]) -> Sequence[Move]:
+    """None, if own rules have taken them all away."""
     step = state.agenda[-1]
-    return _POLICIES[step.kind](state, step, options)
+    liked = _POLICIES[step.kind](state, step, options)
+    return [move for move in liked if move in options] if state.rules.own else liked
 
 
 def best_moves(view: View) -> dict[str, Text]:
     """The strategy."""
     notations = {move: text for text, move in view.moves.items()}
-    return {notations[move]: reason(view.state, move) for move in favourites(view.state, tuple(notations))}
+    state, options = view.state, tuple(notations)
+    liked = _liked(state, options)
+    return {notations[move]: reason(state, move, bool(liked)) for move in liked or options[:1]}

@@ -32,13 +32,16 @@ def action(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:
     if state.won or state.kept[step.seat]:
         plays = [move for move in options if type(move) is Play]
         for marker in state.won:
-            if _is_better_spent(marker, plays):
+            if _is_better_spent(marker, plays) and TakePoints(marker) in options:
                 return [TakePoints(marker)]
         for play in plays:
             if play.function in ("recruit", "wholesaler"):  # the others wait until the traders have moved
                 return [play]
     planner = _Planner(state, step.seat)
-    return [planner.choose(planner.plans(options)) or planner.choose(planner.stagings()) or DONE]
+    plans, stagings = planner.plans(options), planner.stagings()
+    if state.rules.own:
+        plans, stagings = ((plan for plan in each if plan[2] in options) for each in (plans, stagings))
+    return [planner.choose(plans) or planner.choose(stagings) or DONE]
 
 
 def _is_better_spent(marker: Marker, plays: Sequence[Play]) -> bool:

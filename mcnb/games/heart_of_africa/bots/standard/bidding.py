@@ -65,7 +65,11 @@ def bid(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:
         needed = (
             max([_limit(state, rival, sure[rival]) for rival in later], default=0) if limit >= least else 0
         )
-    amount = min(max(least, needed), limit, _safe_limit(state, seat))
+    limit = min(limit, _safe_limit(state, seat))
+    amount = min(max(least, needed), limit)
+    if state.rules.own:
+        left = [move.amount for move in options if isinstance(move, Bid) and move.amount <= limit]
+        amount = min([each for each in left if each >= amount], default=max(left, default=0))
     return [Bid(amount) if amount >= least else PASS]
 
 

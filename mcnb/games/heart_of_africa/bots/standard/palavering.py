@@ -139,7 +139,7 @@ def stake_influence(state: State, step: Step, options: Sequence[Move]) -> Sequen
 
 def stake_marker(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:
     """Now and then, if the region is worth more than the marker and the marker could decide."""
-    seat, staking, strength = step.seat, options[1], state.components.palaver.marker_strength
+    seat, staking, strength = step.seat, options[-1], state.components.palaver.marker_strength
     worth = 2
     if isinstance(staking, StakeBonus):
         worth = max(scoring.bonus_points(state, seat, staking.bonus), worth) + 1

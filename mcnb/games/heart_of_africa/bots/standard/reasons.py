@@ -7,10 +7,12 @@ from mcnb.games.heart_of_africa.engine.state import NOBODY, State
 from mcnb.games.heart_of_africa.engine.words import say
 
 
-def reason(state: State, move: Move) -> Text:
+def reason(state: State, move: Move, is_liked: bool) -> Text:
     step = state.agenda[-1]
     if not is_public(move):
         return say("reason.stake")
+    if not is_liked and step.kind != "bonus":
+        return say("reason.forbidden")
     if step.kind == "bid":
         key = "reason.bid" if isinstance(move, Bid) else "reason.no-bid"
         if step.seat == state.standings[-1] and not any(state.bids):

@@ -40,8 +40,21 @@ def shares(state: State, seat: int, points: int) -> tuple[int, ...]:
 
 def has_just_opened(state: State) -> bool:
     """Whether nobody has had a choice yet in this round."""
-    spoken = state.standings[: len(state.bids)]
-    return state.phase == "auction" and not any(bid_limit(state, seat) for seat in spoken)
+    if state.phase != "auction":
+        return False
+    for place in range(len(state.bids)):
+        if len(allowed_bids(state, state.standings[place], state.bids[:place])) > 1:
+            return False
+    return True
+
+
+def allowed_bids(state: State, seat: int, before: tuple[int, ...]) -> tuple[Bid | Pass, ...]:
+    """The options that `seat` has after the bids `before`, less those that own rules take away."""
+    if not state.rules.own.has("allows"):
+        return _bids(max(before, default=0) + 1, bid_limit(state, seat))
+    table = state.copy()
+    table.bids = before
+    return state.rules.own.options_at(table, Step("bid", seat))
 
 
 def bids(state: State, step: Step) -> tuple[Bid | Pass, ...]:
@@ -80,6 +93,6 @@ def sell(state: State, step: Step) -> None:
     if state.log:
         state.log.add("HA-4.4" if price else "HA-4.5", seat, facts.Sold(pair, influence, points, received))
     if rounds.is_won(state):
-        rounds.finish(state, "target")
+        rounds.win(state)
     else:
         state.schedule(Step("begin-turn", seat))

@@ -7,11 +7,16 @@ from mcnb.games.heart_of_africa.engine.state import NOBODY, State, Step
 
 
 def next_round(state: State, step: Step) -> None:
+    own = state.rules.own
+    if own and state.round:
+        own.round_end(state)
     if cause := ending(state):
         finish(state, cause)
-    else:
-        state.round += 1
-        begin_round(state, step)
+        return
+    state.round += 1
+    begin_round(state, step)
+    if own:
+        own.round_start(state)
 
 
 def begin_round(state: State, step: Step) -> None:
@@ -53,7 +58,7 @@ def _score(state: State, seat: int, bonus: Bonus | None) -> None:
     if state.log:
         state.log.add("HA-9.7", seat, facts.Scored(tally, before, state.points[seat], state.winning_bid))
     if is_won(state):
-        finish(state, "target")
+        win(state)
     else:
         _share_pool(state)
 
@@ -66,6 +71,8 @@ def _share_pool(state: State) -> None:
         state.influence[rival] += each
     if state.log:
         state.log.add("HA-10.1", seat, facts.PoolShared(pool, each, state.players - 1, state.pool))
+    for rival in state.rivals(seat) if each and state.rules.own else ():
+        state.rules.own.after_payout(state, rival, each)
     state.active, state.winning_bid, state.next_stones = NOBODY, 0, ()
     state.schedule(Step("next-round"))
 
@@ -82,6 +89,12 @@ def ending(state: State) -> str | None:
     if not state.queue and len(state.stack) < 2:
         return "markers"
     return "limit" if 0 < state.rules.round_limit <= state.round else None
+
+
+def win(state: State) -> None:
+    """HA-10.2: the round and the game end at once."""
+    state.rules.own.round_end(state)
+    finish(state, "target")
 
 
 def finish(state: State, cause: str) -> None:

@@ -1,6 +1,7 @@
 """The bot as an investor: a bond is worth its interest until the end, its points then, and any control."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 
 from mcnb.games.imperial.bots.standard.rating import Rating
 from mcnb.games.imperial.engine.components import INTEREST, MAX_POWER, NATIONS, POWER_PER_FACTOR, tax_row
@@ -36,6 +37,7 @@ def forecast(state: State) -> tuple[dict[str, float], float]:
 def invest(state: State, step: Step, options: Sequence[Move]) -> list[Rating]:
     (factors, left), seat = forecast(state), step.seat
     credits = {nation: state.credits(nation) for nation in NATIONS}
+    taken = _taken(state, seat) if state.rules.own.has("after_payout") else None
     ratings = []
     for move in options:
         if not isinstance(move, Buy | Upgrade):
@@ -44,6 +46,9 @@ def invest(state: State, step: Step, options: Sequence[Move]) -> list[Rating]:
         nation, returned = move.nation, investor.returned_by(move)
         cost, interest = move.price - returned, INTEREST[move.price] - INTEREST.get(returned, 0)
         points, reason = interest * (factors[nation] + PAYOUTS * left) - cost, "yield"
+        if taken:
+            due = state.interest(nation)[seat]
+            points -= (taken(due + interest) - taken(due)) * PAYOUTS * left
         own, most, government = credits[nation][seat], max(credits[nation]), state.government[nation]
         if government != seat and own + cost > most:
             points += CONTROL * left * (0.5 if government == NOBODY and cost < 4 else 1)
@@ -52,6 +57,11 @@ def invest(state: State, step: Step, options: Sequence[Move]) -> list[Rating]:
             points, reason = points + CONTROL * left / 3, "defend"
         ratings.append(Rating(points, reason, round(factors[nation])))
     return ratings
+
+
+def _taken(state: State, seat: int) -> Callable[[int], int]:
+    """What own rules take of each amount of interest."""
+    return cache(lambda amount: amount and amount - state.rules.own.net(state, seat, amount))
 
 
 def draft(state: State, step: Step, options: Sequence[Move]) -> list[Rating]:
@@ -74,8 +84,9 @@ def forced_stop(state: State, step: Step, options: Sequence[Move]) -> list[Ratin
     """It stops a nation if it gets its fair share of the interest."""
     due = state.interest(state.nation)
     own = due[step.seat]
+    kept = own and state.rules.own.net(state, step.seat, own)
     return [
-        Rating(own * state.players - sum(due) + 0.5, "stop", own)
+        Rating(kept * state.players - sum(due) + 0.5, "stop", own)
         if isinstance(move, Stop)
         else Rating(0.0, "let-pass", own)
         for move in options

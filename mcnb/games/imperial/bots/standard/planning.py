@@ -38,6 +38,10 @@ _AHEAD = [(RONDEL * 2)[space + 1 : space + 1 + FREE_STEPS] for space in range(le
 def space(state: State, step: Step, options: Sequence[Rondel]) -> list[Rating]:
     nation = state.nation
     actions = {action: rate(state, step.seat) for action, rate in _ACTIONS.items()}
+    for action in actions if state.rules.own else ():
+        allowed, forbidden = rondel.first_choice(state, action)
+        if forbidden and not allowed:
+            actions[action] = Rating(0.0, "on-the-way")
     ratings = []
     for move in options:
         action = RONDEL[move.space]
@@ -53,7 +57,8 @@ def space(state: State, step: Step, options: Sequence[Rondel]) -> list[Rating]:
 def _interest(state: State, seat: int) -> Rating:
     _, from_treasury, from_government = investor.payout(state, state.nation)
     own, others = from_treasury[seat], sum(from_treasury) - from_treasury[seat]
-    return Rating(CASH * (own - sum(from_government)) - 0.25 * others, "interest", own)
+    kept = own and state.rules.own.net(state, seat, own)
+    return Rating(CASH * (kept - sum(from_government)) - 0.25 * others, "interest", own)
 
 
 def _taxation(state: State, seat: int) -> Rating:
@@ -61,7 +66,9 @@ def _taxation(state: State, seat: int) -> Rating:
     due = taxation.assess(state, nation)
     if state.power[nation] + due.power >= state.rules.power_to_end:
         after = state.copy()
-        taxation.tax(after, seat)
+        taxation.settle(after, seat)
+        if (own := state.rules.own).has("round_end"):
+            after, _ = own.tried(after, own.round_end)
         points = scoring.totals(after)
         if points[seat] == max(points):
             return Rating(100.0, "win", points[seat])

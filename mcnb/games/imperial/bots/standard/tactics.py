@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from mcnb.games.imperial.bots.standard.rating import Rating, friends
 from mcnb.games.imperial.engine.components import ARMY, FLEET, MAX_FLAGS, Unit
 from mcnb.games.imperial.engine.moves import (
+    PASS,
+    STAY,
     Allow,
     Attack,
     Declare,
@@ -33,6 +35,7 @@ _FORWARD = Rating(0.3, "forward")
 _RESERVE = Rating(0.2, "reserve")
 _IDLE = Rating(0.0, "idle")
 _HARMFUL = Rating(-1.0, "idle")
+_DONE = Rating(0.0, "done")
 
 WORTHWHILE = 0.05  # the least gain for which a unit moves
 SPARE_ARMIES = 6  # with so many, three can be given for a factory
@@ -128,11 +131,11 @@ class Tactics:
 
     def picks(self, options: Sequence[Move]) -> list[Rating]:
         """The first unit that has something better to do than to stay. Later ones are not looked at."""
-        ratings = [_HARMFUL] * (len(options) - 1) + [Rating(0.0, "done")]
+        ratings = [_DONE if move == PASS else _HARMFUL for move in options]
         for index, move in enumerate(options):
             if isinstance(move, Pick):
                 unit = maneuver.picked(self.state, move)
-                *plans, stay = self.orders(unit, maneuver.orders(self.state, unit))
+                *plans, stay = self.orders(unit, (*maneuver.allowed_orders(self.state, unit), STAY))
                 if plans and (best := max(plans)).points > stay.points:
                     ratings[index] = Rating(best.points - stay.points, best.reason)
                     break

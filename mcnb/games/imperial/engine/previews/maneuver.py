@@ -17,10 +17,10 @@ def order(state: State, move: Move, names: Names) -> Outlook:
     step = state.agenda[-1]
     match move:
         case moves.Pick():
-            reach = routes.destinations(state, maneuver.picked(state, move))
-            return Outlook([say("preview.pick", count=len(reach))])
+            orders = maneuver.allowed_orders(state, maneuver.picked(state, move))
+            return Outlook([say("preview.pick", count=sum(isinstance(each, moves.Go) for each in orders))])
         case moves.Go(region):
-            ways = routes.routes(state, state.actor, region)
+            ways = maneuver.allowed_routes(state, region)
             outlook = _travel(state, ways[0], names)
             return outlook._replace(caution=say("preview.ways", count=len(ways))) if ways[1:] else outlook
         case moves.Via(seas):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mcnb.core.own_rules.describing import foretold
 from mcnb.core.text import Text
 from mcnb.games.imperial.engine import scoring, words
 from mcnb.games.imperial.engine.components import (
@@ -17,6 +18,7 @@ from mcnb.games.imperial.engine.components import (
     tax_row,
 )
 from mcnb.games.imperial.engine.previews.outlook import Outlook
+from mcnb.games.imperial.engine.previews.titles import title
 from mcnb.games.imperial.engine.rules import building, investor, rondel, taxation
 from mcnb.games.imperial.engine.state import State
 from mcnb.games.imperial.engine.words import Names, say, where, word
@@ -25,7 +27,7 @@ from mcnb.games.imperial.engine.words import Names, say, where, word
 def advance(state: State, space: int, names: Names) -> Outlook:
     """The action, the fee, and what passing Investor sets off."""
     nation = state.nation
-    lines, rule, caution = _ACTIONS[RONDEL[space]](_after_fee(state, space), names)
+    lines, rule, caution = _action(_after_fee(state, space), RONDEL[space], names)
     steps, fee = rondel.steps_to(state, nation, space), rondel.fee(state, nation, space)
     key = "fee" if fee else "free" if steps else "first"
     lines.append(
@@ -37,6 +39,16 @@ def advance(state: State, space: int, names: Names) -> Outlook:
     if banks := rondel.possible_stoppers(state, space):
         caution = say("preview.may-stop", banks=[names[seat] for seat in banks])
     return Outlook(lines, rule, caution)
+
+
+def _action(state: State, action: str, names: Names) -> Outlook:
+    outlook, (allowed, forbidden) = _ACTIONS[action](state, names), rondel.first_choice(state, action)
+    if not forbidden:
+        return outlook
+    if not allowed:
+        return Outlook([say("preview.forbidden.all")], outlook.rule)
+    outlook.lines.append(say("preview.forbidden", moves=[*map(title, forbidden)]))
+    return outlook
 
 
 def stop(state: State, announced: int, names: Names) -> Outlook:
@@ -53,11 +65,13 @@ def _after_fee(state: State, space: int) -> State:
 def _interest(state: State, names: Names) -> Outlook:
     nation, government = state.nation, state.government[state.nation]
     due, from_treasury, from_government = investor.payout(state, nation)
-    got = [own + covered for own, covered in zip(from_treasury, from_government, strict=True)]
+    own = state.rules.own
+    got = [paid + covered for paid, covered in zip(from_treasury, from_government, strict=True)]
     treasury, cover = state.treasury[nation], sum(from_government)
     lines = [
         say("preview.interest", shares=words.interest_shares(got, due, names)),
         say("preview.interest.treasury", due=sum(due), before=treasury, after=treasury - sum(from_treasury)),
+        *(foretold(own.tried(state, investor.pay_interest, names)[1]) if own.has("after_payout") else ()),
         say("preview.interest.then", name=names[state.investor]),
     ]
     caution = say("preview.interest.cover", name=names[government], amount=cover) if cover else None
@@ -67,7 +81,7 @@ def _interest(state: State, names: Names) -> Outlook:
 def _taxation(state: State, names: Names) -> Outlook:
     nation, after = state.nation, state.copy()
     due = taxation.assess(state, nation)
-    taxation.tax(after, state.government[nation])
+    taxation.settle(after, state.government[nation])
     sums = {**due._asdict(), "each": TAX_PER_FACTORY}
     lines = [
         say("preview.tax", before=state.power[nation], after=after.power[nation], **sums),
@@ -76,6 +90,9 @@ def _taxation(state: State, names: Names) -> Outlook:
     if after.factor(nation) > state.factor(nation):
         lines.append(say("preview.tax.factor", before=state.factor(nation), after=after.factor(nation)))
     if taxation.ends_game(state, nation):
+        if (own := state.rules.own).has("round_end"):
+            after, payments = own.tried(after, own.round_end, names)
+            lines += foretold(payments)
         totals = zip(names, scoring.totals(after), strict=True)
         scores = [say("name-number", name=name, number=total) for name, total in totals]
         lines.append(say("preview.tax.end", scores=scores))

@@ -38,16 +38,25 @@ def payout(state: State, nation: str) -> Payout:
 
 def land(state: State, government: int) -> None:
     """IM-9.1: interest first."""
-    nation, treasury = state.nation, state.treasury[state.nation]
+    pay_interest(state)
+    _activate_investor(state)
+
+
+def pay_interest(state: State) -> None:
+    """Own rules hear of each creditor's interest once all have theirs."""
+    nation, treasury, government = state.nation, state.treasury[state.nation], state.government[state.nation]
+    creditors = state.clockwise(state.left_of(government))
     due, from_treasury, from_government = payout(state, nation)
     paid: Payments = ()
-    for seat in state.clockwise(state.left_of(government)):
+    for seat in creditors:
         paid += pay(state, nation, seat, from_treasury[seat], "interest")
         paid += pay(state, government, seat, from_government[seat], "cover")
     if state.log:
         rule = "IM-9.2" if treasury >= sum(due) else "IM-9.3"
         state.log.add(rule, government, facts.InterestPaid(nation, treasury, tuple(due), paid))
-    _activate_investor(state)
+    for seat in creditors if state.rules.own else ():
+        if amount := from_treasury[seat] + from_government[seat]:
+            state.rules.own.after_payout(state, seat, amount, nation)
 
 
 def pass_over(state: State, step: Step) -> None:

@@ -91,6 +91,15 @@ def orders(state: State, unit: Unit) -> tuple[Move, ...]:
     return (*journeys, *battles.targets(state, unit), *occupation.changes(state, unit), STAY)
 
 
+def allowed_orders(state: State, unit: Unit) -> tuple[Move, ...]:
+    """The `orders` that own rules would leave a unit, if it were picked."""
+    if not state.rules.own.has("allows"):
+        return orders(state, unit)
+    after = state.copy()
+    after.acting = unit
+    return state.rules.own.options_at(after, Step("destination", state.government[state.nation]))
+
+
 @lru_cache(maxsize=8192)
 def _journeys(destinations: tuple[str, ...]) -> tuple[Go, ...]:
     return tuple(map(_go, destinations))
@@ -123,6 +132,16 @@ def order(state: State, step: Step, move: Go | Attack | Declare | Stay) -> None:
 
 def convoys(state: State, step: Step) -> tuple[Via, ...]:
     return tuple(Via(route.seas) for route in routes.routes(state, state.actor, step.region))
+
+
+def allowed_routes(state: State, destination: str) -> list[Route]:
+    """The acting unit's ways there that own rules leave it."""
+    ways = routes.routes(state, state.actor, destination)
+    if len(ways) == 1 or not state.rules.own.has("allows"):
+        return ways
+    step = Step("route", state.government[state.nation], region=destination)
+    allowed = state.rules.own.options_at(state, step)
+    return [way for way in ways if Via(way.seas) in allowed]
 
 
 def route_of(state: State, destination: str, seas: tuple[str, ...]) -> Route:

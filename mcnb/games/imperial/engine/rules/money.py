@@ -16,6 +16,14 @@ def pay(state: State, payer: Account, payee: Account, amount: int, reason: str) 
     return (Payment(payer, payee, amount, reason),) if state.log else ()
 
 
+def transfer(state: State, payer: Account, payee: Account, amount: int) -> int:
+    """An own rule's payment. As in IM-10.3, a payer who is short pays all it has, and no debt remains."""
+    if payer != BANK:
+        amount = min(amount, state.cash[payer] if isinstance(payer, int) else state.treasury[payer])
+    pay(state, payer, payee, amount, "")
+    return amount
+
+
 def shortfall(state: State, cost: int) -> int:
     """R3: the gift that the nation on turn needs from its government for a purchase."""
     return max(0, cost - state.treasury[state.nation])

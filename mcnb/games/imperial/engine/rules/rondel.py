@@ -23,10 +23,16 @@ _ACTIONS = {
 
 
 def next_round(state: State, step: Step) -> None:
+    own = state.rules.own
+    if own and state.round:
+        own.round_end(state)
     if 0 < state.rules.round_limit <= state.round:
-        return ending.end(state, None)
+        ending.end(state, None)
+        return
     state.round, state.nation = state.round + 1, NATIONS[0]
-    return begin_round(state, step)
+    begin_round(state, step)
+    if own:
+        own.round_start(state)
 
 
 def begin_round(state: State, step: Step) -> None:
@@ -128,3 +134,19 @@ def _advance(state: State, space: int) -> None:
     if passes:
         state.schedule(_PASSED_INVESTOR)
     _ACTIONS[state.phase](state, seat)
+
+
+def first_choice(state: State, action: str) -> tuple[list[Move], list[Move]]:
+    """What own rules would allow and forbid at first in a Factory, a Production or an Import.
+
+    Both are empty if there is nothing that they could forbid, and neither has the pass.
+    """
+    own = state.rules.own
+    if action not in ("factory", "production", "import") or not own.has("allows"):
+        return [], []
+    after = state.copy()
+    after.phase = action
+    _ACTIONS[action](after, state.government[state.nation])
+    printed = own.engine.printed_options(after)
+    allowed = own.options(after, printed)
+    return [move for move in allowed if move != PASS], [move for move in printed[:-1] if move not in allowed]

@@ -45,7 +45,15 @@ def ends_game(state: State, nation: str) -> bool:
 
 
 def tax(state: State, seat: int) -> None:
-    """IM-10.1 to IM-10.4. R14: all four are settled in the last Taxation too."""
+    """R14: all is settled in the last Taxation too. It is its round's last move."""
+    settle(state, seat)
+    if state.power[state.nation] >= state.rules.power_to_end:
+        state.rules.own.round_end(state)
+        ending.end(state, state.nation)
+
+
+def settle(state: State, seat: int) -> None:
+    """IM-10.1 to IM-10.4."""
     nation, log = state.nation, state.log
     due, before = assess(state, nation), state.power[nation]
     paid = pay(state, BANK, nation, due.revenue, "revenue")
@@ -62,5 +70,3 @@ def tax(state: State, seat: int) -> None:
     if log and due.bonus_due:
         bonus = facts.BonusPaid(nation, due.revenue, due.bonus_due, state.treasury[nation], paid)
         log.add("IM-10.4", seat, bonus)
-    if state.power[nation] >= state.rules.power_to_end:
-        ending.end(state, nation)
