@@ -19,8 +19,8 @@ u.unstack()
 
 # %% mixed
 edge = u["enter"] - u["stay-out"]
-q = edge["stay-out"] / (edge["stay-out"] - edge["enter"])
-print(f"q* = {q:.0%}")
+if edge["enter"] * edge["stay-out"] < 0:
+    print(f"q* = {edge['stay-out'] / (edge['stay-out'] - edge['enter']):.0%}")
 
 # %% compare
 lab = mcnb.experiment("coordination", margin=margin).table

@@ -1,7 +1,7 @@
 """The accounts of a played game: what each investment brought back, and who got the nations' money."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields
 from typing import Any, NamedTuple
 
 from mcnb.core.payments import Payment
@@ -65,7 +65,7 @@ class Ledger(NamedTuple):
 
     def rows(self) -> list[dict[str, Any]]:
         entries: dict[str, Sequence[Investment | Turn]] = {"investment": self.investments, "turn": self.turns}
-        return [{"what": what, **asdict(each)} for what, listed in entries.items() for each in listed]
+        return [{"what": what, **vars(each)} for what, listed in entries.items() for each in listed]
 
 
 def ledger(start: State, events: Iterable[Event], *, is_setup: bool = True) -> Ledger:

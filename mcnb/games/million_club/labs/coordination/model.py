@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from mcnb.games.million_club.engine import scoring
+from mcnb.games.million_club.engine.moves import Move
 from mcnb.games.million_club.engine.notation import read_industry
 from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.labs.coordination.theory import CELLS, Cell, TwoByTwo
@@ -82,15 +83,21 @@ def points(state: State, seat: int) -> float:
 
 def best_play(state: State) -> State:
     """Backward induction: the table at the agenda's end, if each player always goes for their own points."""
-    options = ENGINE.advance(state)
+    return _best_end(state, ENGINE.advance(state))[0]
+
+
+def _best_end(state: State, options: Sequence[Move]) -> tuple[State, dict[int, float]]:
+    """With the points there of each seat that has asked, since every earlier decision asks again."""
     if not options:
-        return state
+        return state, {}
     seat, ends = state.agenda[-1].seat, []
     for move in options:
         line = state.copy()
-        ENGINE.play(line, move)
-        ends.append(best_play(line))
-    return max(ends, key=lambda end: points(end, seat))
+        end, known = _best_end(line, ENGINE.play(line, move))
+        if seat not in known:
+            known[seat] = points(end, seat)
+        ends.append((end, known))
+    return max(ends, key=lambda each: each[1][seat])
 
 
 def played(start: State, placements: Sequence[str]) -> State:

@@ -92,10 +92,18 @@ def last_rotations(card: Industry, cash: int, rules: HouseRules, *rotations: Rot
     return ENGINE.scores(table)[0].total - before
 
 
-@lru_cache(maxsize=256)  # each result asks again
 def average_gain(rotation: Rotation, value: int, rules: HouseRules) -> float:
     """Wealth is rounded down, so what withdrawing brings depends on the cash in hand."""
-    return fmean(last_rotations(an_industry_worth(value), cash, rules, rotation) for cash in purses(rules))
+    return _average_gains(value, rules)[rotation]
+
+
+@lru_cache(maxsize=128)  # each result asks again
+def _average_gains(value: int, rules: HouseRules) -> dict[Rotation, float]:
+    card = an_industry_worth(value)
+    return {
+        rotation: fmean(last_rotations(card, cash, rules, rotation) for cash in purses(rules))
+        for rotation in (Develop, Withdraw, Pass)
+    }
 
 
 def break_even(other: Rotation, rules: HouseRules) -> int | None:

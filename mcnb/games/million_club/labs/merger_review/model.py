@@ -128,7 +128,10 @@ class Pair(NamedTuple):
 
 
 def pair(bot: quick.QuickBot, rule: str, seed: int) -> Pair:
-    return Pair(_history(bot, "none", seed), _history(bot, rule, seed))
+    """A limit that blocks nothing leaves the game as it is. A ban changes the Exchange's privilege itself."""
+    free = _history(bot, "none", seed)
+    is_touched = rule == "ban" or any(case.is_blocked_by(rule) for case in free.cases)
+    return Pair(free, _history(bot, rule, seed) if is_touched else free)
 
 
 def supervised(bot: quick.QuickBot, rule: str) -> quick.QuickBot:
