@@ -7,8 +7,9 @@ from mcnb.analysis.playouts import playout_runner
 from mcnb.core.bots import Bot, Steps, liked_by
 from mcnb.core.chance import Chance
 from mcnb.core.game import View
+from mcnb.core.own_rules.in_play import own_of
 from mcnb.core.search_model import LongGameModel
-from mcnb.core.text import Text
+from mcnb.core.text import Text, joined
 
 _CLOSE = 0.05  # points: a smaller lead would read as 0.0
 
@@ -27,7 +28,7 @@ class LabBot(Bot):
             return (yield from super().favourites(view))
         table = self._table(view)
         move = self._move(view, table)
-        return {move: self._reason(view, table, move)}
+        return {move: joined(" ", self._reason(view, table, move), _about_own_rules(view))}
 
     def _table(self, view: View) -> Any:
         """A game without a search model tries its moves out, which takes a table without blanks."""
@@ -53,3 +54,9 @@ class LabBot(Bot):
         *_, second, best = sorted(playout_runner(engine).policy.likings(table, tuple(view.moves.values())))
         gain = best - second
         return say("quick.veteran.ahead" if gain >= _CLOSE else "quick.veteran.level", gain=gain)
+
+
+def _about_own_rules(view: View) -> Text | None:
+    """That it goes by what they leave of a payout, if the game has words for that at this decision."""
+    spec, key = view.engine.spec, f"analysis.quick.net.{view.state.agenda[-1].kind}"
+    return spec.word(key) if own_of(view.state.rules).has("after_payout") and spec.has_word(key) else None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -27,6 +27,9 @@ if TYPE_CHECKING:
 M = TypeVar("M")
 R = TypeVar("R")
 S = TypeVar("S", bound=State)
+
+_LOTS = 16  # draws, over which a bot averages a rule that draws lots
+_KEPT_NETS = 20_000
 
 
 @dataclass(frozen=True, repr=False)
@@ -76,6 +79,8 @@ class OwnRules(FrozenDict[str, Rule]):
         if engine and "price" not in engine.hooks:
             self._keys["price"] = []
         self._default_names = tuple(map(str, engine.seat_names)) if engine else ()
+        # What `net` has found. The games of one simulation share it.
+        self._nets: dict[Hashable, int] = rules._nets if isinstance(rules, OwnRules) else {}
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))
@@ -158,13 +163,39 @@ class OwnRules(FrozenDict[str, Rule]):
         return IllegalMove(self.lack.cause, "") if self.missing else None
 
     def net(self, state: Any, seat: int, amount: int) -> int:
-        """What a payout of `amount` would leave `seat` with, if it came now."""
+        """What a payout of `amount` would leave `seat` with, if it came now.
+
+        Bots ask this very often. So an answer is kept for all tables that agree in what the rules went by.
+        """
         if not self._keys["after_payout"] or self.missing:
             return amount
-        table = self._after_a_payout(state, seat, amount)
+        nets, key = self._nets, (self.names or state.players, state.round, seat, amount)
+        if (net := nets.get(key)) is not None:
+            return net
+        with_cash = (key, *self.engine.cash(state.copy()))
+        if (net := nets.get(with_cash)) is not None:
+            return net
+        net, shown = self._tried(state, seat, amount, 0)
+        if any(table._drew_lots for table in shown):
+            trials = [self._tried(state, seat, amount, seed) for seed in range(_LOTS)]
+            net = round(sum(each for each, _ in trials) / _LOTS)
+            shown = [table for _, tables in trials for table in tables]
+        if len(nets) > _KEPT_NETS:
+            nets.clear()
+        payers = {order.payer for table in shown for order in table._orders}
+        if payers <= {BANK, *range(state.players)} and not any(table._showed_view for table in shown):
+            nets[with_cash if _went_by_cash(shown, seat, amount) else key] = net
+        return net
+
+    def _tried(self, state: Any, seat: int, amount: int, seed: int) -> tuple[int, list[RuleTable]]:
+        """What the payout leaves on the lots of `seed`, and the tables that the rules were shown."""
+        table = self._after_a_payout(state, seat, amount, seed)
         before = self.engine.cash(table)[seat]
-        self.after_payout(table, seat, amount)
-        return int(amount + self.engine.cash(table)[seat] - before)
+        shown: list[RuleTable] = []
+        for key in self._keys["after_payout"]:
+            arguments = (self._players(table)[seat], amount)
+            self._ask(table, key, "after_payout", f"after_payout/{seat}/", _noted, shown, arguments)
+        return int(amount + self.engine.cash(table)[seat] - before), shown
 
     def foreseen(self, state: Any, seat: int, amount: int, names: Sequence[Text]) -> list[Event] | None:
         """The events that such a payout would cause; None if a rule draws lots for it."""
@@ -195,9 +226,9 @@ class OwnRules(FrozenDict[str, Rule]):
         table.agenda.append(step)
         return self.options(table, self.engine.printed_options(table))
 
-    def _after_a_payout(self, state: Any, seat: int, amount: int) -> Any:
+    def _after_a_payout(self, state: Any, seat: int, amount: int, seed: int = 0) -> Any:
         table = state.copy()
-        table.chance = Chance(0)  # nobody knows the lots to come
+        table.chance = Chance(seed)  # nobody knows the lots to come
         self.engine.transfer(table, *((BANK, seat) if amount >= 0 else (seat, BANK)), abs(amount))
         return table
 
@@ -249,6 +280,18 @@ def _orders(rule: Rule, table: RuleTable, hook: str, arguments: tuple[object, ..
     if returned and not table._orders:
         raise Error(say("returned", value=quoted(returned)))
     return table._orders
+
+
+def _noted(rule: Rule, table: RuleTable, shown: list[RuleTable], arguments: tuple[object, ...]) -> None:
+    shown.append(table)
+    _orders(rule, table, "after_payout", arguments)
+
+
+def _went_by_cash(shown: Sequence[RuleTable], seat: int, amount: int) -> bool:
+    """Whether the rules looked at anyone's cash, or asked for a payment that the payout may not cover."""
+    owed = [order for table in shown for order in table._orders if order.payer != BANK]
+    is_covered = all(each.payer == seat for each in owed) and sum(e.amount for e in owed) <= max(amount, 0)
+    return not is_covered or any(table._showed_cash for table in shown)
 
 
 def _prices(rule: Rule, table: RuleTable, values: Mapping[str, int]) -> dict[str, int]:

@@ -36,6 +36,8 @@ class Order(NamedTuple):
 class RuleTable:
     """What lies open on the table. It has the attributes of an onlooker's view too, such as `prices`."""
 
+    _showed_cash = _showed_view = _drew_lots = False  # what the rule has gone by
+
     def __init__(
         self,
         engine: Engine[Any, Any],
@@ -56,14 +58,14 @@ class RuleTable:
     @property
     def cash(self) -> Mapping[str, int]:
         """By name, as it stands now."""
-        engine, state = self._engine, self._state
+        engine, state, self._showed_cash = self._engine, self._state, True
         known = engine.without_stand_ins(state) if self._occasion is None else state
         return ByName(zip(self.players, engine.cash(known), strict=True))
 
     @cached_property
     def random(self) -> Random:
         """It depends on the game's seed. In `allows` and `price` it begins alike all through a round."""
-        state = self._state
+        state, self._drew_lots = self._state, True
         if self._occasion is not None:
             if state.log and state.log.effects:
                 state.log.effects.drew_lots = True
@@ -116,7 +118,7 @@ class RuleTable:
         if name.startswith("_") or name in _NOT_PUBLIC:
             raise AttributeError(f"The table has no {name!r}. A rule sees only what lies open.")
         if self._view is None:
-            engine = self._engine
+            engine, self._showed_view = self._engine, True
             view = engine.spec.load(engine.spec.view or "mcnb:View")
             self._view = view(engine, self.players, None, engine.mask(self._state, None), [])
         return getattr(self._view, name)

@@ -118,16 +118,22 @@ class Rater:
         margins = {sector: state.margin(sector) for sector in TYPES}
         in_lobby = [pawn.sector for pawn in state.pawns["lobby"]] if state.is_to_come("lobby") else []
         budget = self.budget("industries")
-        offers = worth.takeovers(budget + max(margins.values())) if chance else []
+        nets = margins
+        if chance and state.rules.own:
+            nets = {sector: state.net_gain(self.seat, margin) for sector, margin in margins.items()}
+        offers = worth.takeovers(budget + max(nets.values())) if chance else []
         placements = {}
         for sector, margin in margins.items():
             # How the rotations still to come may move the margin.
             shift = 0.5 * (in_lobby.count(sector) ** 2 - in_lobby.count(state.rules.supplier(sector)) ** 2)
             takeover = 0.0
             for cost, points in offers:
-                if points > takeover and cost <= budget + margin:
+                if points > takeover and cost <= budget + nets[sector]:
                     takeover = points
-            placements[sector] = worth.cash(margin + shift), chance * takeover
+            hoped = margin + shift
+            if state.rules.own:
+                hoped = state.net_gain(self.seat, int(hoped)) + hoped - int(hoped)
+            placements[sector] = worth.cash(hoped), chance * takeover
         return placements
 
     def purchase(self, deck: str, cards: int, count: int) -> float:
@@ -144,8 +150,9 @@ class Rater:
 
     def budget(self, deck: str) -> int:
         """The cash that will be free when `deck` is drafted."""
-        worth = self.worth
-        payout = sum(map(self.state.margin, worth.exchange_sectors)) if deck == "industries" else 0
+        state, worth, payout = self.state, self.worth, 0
+        if deck == "industries" and worth.exchange_sectors:
+            payout = state.net(self.seat, sum(map(state.margin, worth.exchange_sectors)))
         return worth.money + payout - worth.committed
 
 

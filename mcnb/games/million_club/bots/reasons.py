@@ -54,7 +54,10 @@ def _placement(rater: Rater, disc: str, sector: str) -> Text:
         more = owners.count(rater.seat) + len(owners) + 1
         return say("reason.lobby", count=more, type=word(sector))
     if disc == "exchange":
-        return say("reason.exchange", type=word(sector), margin=state.margin(sector))
+        margin = state.margin(sector)
+        net = state.net_gain(rater.seat, margin)
+        key = "reason.exchange" if net == margin else "reason.exchange-net"
+        return say(key, type=word(sector), margin=margin, net=net)
     if disc == "intrigue":
         return say("reason.intrigue", seat=len(state.pawns[disc]) + 1)
     return say(f"reason.{disc}", cost=state.rules.card_cost(disc))

@@ -46,7 +46,7 @@ def speculator(rater: Rater, move: Move) -> float:
     """Goes to the Exchange whenever a margin is positive, and moves prices to widen its own."""
     match move:
         case Place("exchange", sector) | Relocate(_, "exchange", sector):
-            return rater.state.margin(sector) > 0
+            return rater.state.net_gain(rater.seat, rater.state.margin(sector)) > 0
         case Develop(card):
             return rater.worth.price_effect(card.type, +1) > 0
         case Withdraw(card):

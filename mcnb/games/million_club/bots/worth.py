@@ -52,8 +52,10 @@ class Worth:
 
     def price_effect(self, type: str, change: int) -> int:
         """What a change of price does to this round's own payout."""
-        sectors = self.exchange_sectors
-        return change * (sectors.count(type) - sectors.count(self.rules.customer(type))) if sectors else 0
+        if not (sectors := self.exchange_sectors):
+            return 0
+        effect = change * (sectors.count(type) - sectors.count(self.rules.customer(type)))
+        return effect and self.state.net_gain(self.seat, effect)
 
     # Industries
 

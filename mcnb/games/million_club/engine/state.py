@@ -163,6 +163,17 @@ class State:
         """MC-7.2: what a pawn in `sector` earns at today's prices."""
         return self.prices[sector] - self.prices[self.rules.supplier(sector)]
 
+    def net(self, seat: int, payout: int) -> int:
+        """What own rules would leave `seat` of a payout at the Exchange."""
+        return self.rules.own.net(self, seat, payout) if self.rules.own else payout
+
+    def net_gain(self, seat: int, amount: int) -> int:
+        """What they would leave it of `amount` more than its pawns at the Exchange earn so far."""
+        if not self.rules.own:
+            return amount
+        margins = [self.margin(sector) for sector in self.unpaid_sectors(seat)]
+        return self.net(seat, sum(margins) + amount) - (self.net(seat, sum(margins)) if margins else 0)
+
     def unowned(self, deck: str) -> dict[str, int]:
         """How many of each card of `deck` no player is known to own."""
         counts = _FULL_DECKS[deck].copy()

@@ -43,7 +43,7 @@ def _place_appeal(state: State, disc: str, sector: str, spare: int, own: Holding
     if disc == "lobby":
         return min(own.room[sector], len(state.pawns_in(disc, sector)) + 1.5)
     if disc == "exchange":
-        return _MILLION_APPEAL * state.margin(sector)
+        return _MILLION_APPEAL * state.net_gain(state.agenda[-1].seat, state.margin(sector))
     if disc == "intrigue":
         return _INTRIGUE_APPEAL
     return _CARD_APPEAL[disc] if spare >= state.rules.card_cost(disc) else -1.0

@@ -35,6 +35,8 @@ def _places(state: State, seat: int, later: int, *, again: bool) -> dict[tuple[s
     incomes = [0] * len(state.cash)
     for owner, sector in state.pawns["exchange"]:
         incomes[owner] += state.margin(sector)
+    if state.rules.own:
+        incomes = [income and state.net(owner, income) for owner, income in enumerate(incomes)]
     budget, own = glance.spare_cash(state, seat) + incomes[seat], holding(state.industries[seat])
     turn = _Turn(
         state, seat, later, again, len(incomes), glance.stage(state), own, incomes, budget, purse(budget)
@@ -110,7 +112,7 @@ class _Turn:
         in_lobby = _sectors(state.pawns["lobby"], self.seat)
         places: dict[tuple[str, str], MoveFeatures] = {}
         for type in TYPES:
-            margin, rise = state.margin(type), 0
+            margin, rise = state.net_gain(self.seat, state.margin(type)), 0
             if self.later != _LOBBYIST:
                 rise = clip(sum(in_lobby[type]) - sum(in_lobby[state.rules.supplier(type)]), -2, 2)
             if margin < -2:
