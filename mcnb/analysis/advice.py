@@ -9,7 +9,7 @@ from math import dist, hypot, inf
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from mcnb.analysis import say, statistics
+from mcnb.analysis import playing_on, say, statistics
 from mcnb.analysis.differences import Differences, Ledger, last_round
 from mcnb.analysis.playouts import Choice
 from mcnb.analysis.search import Line, Search
@@ -52,9 +52,10 @@ class Option:
         self.move = line.notation
         wins = [outcome.win for outcome in line.outcomes]
         self._is_played_out = not any(end.agenda for end in line.ends)
-        chance = (
-            statistics.wilson(sum(wins), len(wins)) if self._is_played_out else _judged(advice.view, wins)
-        )
+        if self._is_played_out or playing_on.plays_on(advice.search):
+            chance = statistics.wilson(min(max(sum(wins), 0), len(wins)), len(wins))
+        else:
+            chance = _judged(advice.view, wins)
         self.win, self.low, self.high = chance.value, max(chance.low, 0.0), min(chance.high, 1.0)
         # Only a move that has won every playout is looked at, so a few deals tell when it ends the game.
         search, deals = advice.search, min(len(wins), _DEALS_TO_END)
@@ -85,7 +86,11 @@ class Option:
     def gain_over(self, other: Option) -> Estimate:
         """In winning chance, on the shared deals."""
         pairs = zip(self._line.outcomes, other._line.outcomes, strict=True)
-        return statistics.mean([own.win - theirs.win for own, theirs in pairs])
+        gain = statistics.mean([own.win - theirs.win for own, theirs in pairs])
+        if not self._advice.doubt or other is self:
+            return gain
+        margin = hypot(gain.high - gain.value, self._advice.doubt)
+        return Estimate(gain.value, gain.value - margin, gain.value + margin)
 
     @property
     def is_best(self) -> bool:
@@ -172,7 +177,14 @@ class Advice(Drawable):
         self.player = search.view.names[search.seat]
         self.playouts = search.playouts
         self.is_last_round = search.is_last_round
-        options = [Option(self, line) for line in search.lines]
+        lines, self.doubt = search.lines, 0.0
+        if playing_on.plays_on(search) and any(end.agenda for line in lines for end in line.ends):
+            outcomes, self.doubt = playing_on.weighed(lines)
+            lines = [
+                replace(line, outcomes=own) if any(end.agenda for end in line.ends) else line
+                for line, own in zip(lines, outcomes, strict=True)
+            ]
+        options = [Option(self, line) for line in lines]
         self.moves = sorted(
             options, key=lambda each: (each.moves_to_win or inf, -each.win, -each.lead, -each.points)
         )
@@ -209,7 +221,11 @@ class Advice(Drawable):
         view, deals = self.view, self.playouts // len(self.moves)
         key = key if view.engine.search_model.is_fitted else "advice.assumes-random"
         name = view.spoken_names[self.search.seat]
-        return say.of(view.engine, key, name=name, deals=deals, round=last_round(view))
+        usual = say.of(view.engine, key, name=name, deals=deals, round=last_round(view))
+        if not playing_on.plays_on(self.search):
+            return usual
+        reach = playing_on.reach(view.engine, view.state.rules, last_round(view))
+        return joined(" ", usual, say("advice.plays-on", reach=reach))
 
     @property
     def caution(self) -> Text | None:

@@ -3,12 +3,12 @@
 import math
 import time
 
-from mcnb.analysis import say
+from mcnb.analysis import playing_on, say
 from mcnb.analysis.advice import Advice
 from mcnb.analysis.bots import MAX_PLAYOUTS, checked_playouts
 from mcnb.analysis.differences import Ledger
 from mcnb.analysis.job import Job
-from mcnb.analysis.search import MIN_DEALS, Search
+from mcnb.analysis.search import MIN_DEALS
 from mcnb.core.chance import checked_seed
 from mcnb.core.errors import Error, quoted
 from mcnb.core.game import View
@@ -26,7 +26,7 @@ class Advisor(Job):
             raise Error(say("advice.needs-view"))
         if not view.moves:
             raise Error(say("advice.not-to-move" if view.decision else "advice.over"))
-        self._search = search = Search(view, seed)
+        self._search = search = playing_on.search_of(view, seed)
         self._deals = max(playouts // len(search.lines), FEWEST_DEALS)
         self._planning, self._is_planning = search.plan(planning), search.is_last_round
         self._ledgers: dict[int, tuple[object, Ledger]] = {}

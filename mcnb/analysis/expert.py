@@ -3,7 +3,7 @@
 from math import ceil
 from statistics import fmean
 
-from mcnb.analysis import say
+from mcnb.analysis import playing_on, say
 from mcnb.analysis.search import KEPT_DEALS, Search
 from mcnb.core.bots import Bot, Steps, liked_by
 from mcnb.core.chance import keyed_numbers
@@ -33,6 +33,10 @@ class Expert(Bot):
         for contenders in search.narrowing(playouts):
             best = contenders[0]
             yield
+        effort = max(playouts, self.playouts // 5)
+        better, games = yield from playing_on.second_thoughts(search, best, effort)
+        if better is not best:
+            return {better.notation: say("expert.played-on", games=games)}
         # The reason is shown to rivals, so it names neither the other options nor the chance of winning.
         others = [line for line in search.lines if line is not best]
         second = min(others, key=lambda line: best.gain_over(line).value)

@@ -9,7 +9,7 @@ from operator import attrgetter
 from statistics import fmean
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mcnb.analysis import luck, say
+from mcnb.analysis import luck, playing_on, say, statistics
 from mcnb.analysis.advice import Advice, Option, caution
 from mcnb.analysis.advisor import Advisor
 from mcnb.analysis.job import Job
@@ -22,7 +22,7 @@ from mcnb.core.display import Drawable
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
 from mcnb.core.names import seat_named
-from mcnb.core.text import Text
+from mcnb.core.text import Text, joined
 from mcnb.core.tree import ROOT
 
 if TYPE_CHECKING:
@@ -35,6 +35,8 @@ SECOND_DEALS, SECOND_LOOK = 48, 432  # on so many deals, within so many playouts
 MAX_MISTAKES = 4
 GUESS_DEALS = 200  # over which the chances of a table with guesses are averaged
 CLOSE = 0.02  # of winning chance: a move this near the best passes a second try
+
+_GAMES_A_STEP = 8
 
 
 class Standing(NamedTuple):
@@ -99,7 +101,10 @@ def _one_an_occasion(looks: list[_Look]) -> list[_Look]:
 
 
 class Review(Job, Drawable):
-    """`standings` are there at once. The luck and then the `mistakes` come with the steps."""
+    """`standings` are there at once. The luck and then the `mistakes` come with the steps.
+
+    Under own rules the `standings` are provisional, and the first steps replace them.
+    """
 
     drawn_by = "mcnb.ui.what_if.review.snapshot"
 
@@ -109,6 +114,7 @@ class Review(Job, Drawable):
         self._playout_runner = playout_runner(game.tree.engine)
         self._line = game.tree.line(game.current)
         self.standings = self._standings()
+        self._plays_on, self._is_provisional = playing_on.runner_for(game.tree.engine, game.state.rules), True
         self.luck_by_round: dict[int, list[Luck]] = {}  # by seat; round 0 is the set-up
         self.mistakes: list[Mistake] = []  # the costliest first
         search_model = game.tree.engine.search_model
@@ -129,6 +135,19 @@ class Review(Job, Drawable):
     @property
     def caution(self) -> Text | None:
         return caution(self.game.seat_view(None))
+
+    @property
+    def assumes(self) -> Text | None:
+        """Under own rules: where the chances come from, and how sure they are."""
+        if not self._plays_on:
+            return None
+        if self._is_provisional:
+            return say("review.provisional")
+        engine = self.game.tree.engine
+        games, reach = playing_on.games_a_standing(engine), playing_on.reach(engine, self.game.state.rules, 0)
+        margin = 100 * (statistics.wilson(games / 2, games).high - 0.5)
+        chances = say("review.plays-on", games=games, reach=reach, margin=margin)
+        return joined(" ", chances, say("review.luck-as-printed") if self.has_luck else None)
 
     def luck_of(self, seat: int) -> Luck:
         return luck.total([each[seat] for each in self.luck_by_round.values()])
@@ -181,8 +200,19 @@ class Review(Job, Drawable):
         ]
 
     def _outlook(self, node: int, state: Any) -> list[list[float]]:
-        outlooks = self._playout_runner.outlooks(self._deals(node, state, GUESS_DEALS))
-        return [[*map(fmean, zip(*figures, strict=True))] for figures in zip(*outlooks, strict=True)]
+        return _means(self._playout_runner.outlooks(self._deals(node, state, GUESS_DEALS)))
+
+    def _playing_on(self, runner: playing_on.PlayingOn) -> Iterator[float]:
+        games = playing_on.games_a_standing(runner.engine)
+        for place, (round, node, *_) in enumerate(self.standings):
+            if (state := self.game.tree.state_at(node)).agenda:
+                tables, outlooks = self._deals(node, state, games), []
+                for first in range(0, games, _GAMES_A_STEP):
+                    key, count = f"{self._seed('on', node)}/{first}", min(_GAMES_A_STEP, games - first)
+                    outlooks += runner.samples(tables[first % len(tables) :], key, count)
+                    yield 0.0
+                self.standings[place] = Standing(round, node, *_means(outlooks))
+        self._is_provisional = False
 
     def _deals(self, node: int, state: Any, count: int) -> list[Any]:
         """The table at a node or, if it has guesses, `count` tables on which they are drawn afresh."""
@@ -193,6 +223,8 @@ class Review(Job, Drawable):
 
     def _work(self) -> Iterator[float]:
         """Yields the progress."""
+        if self._plays_on:
+            yield from self._playing_on(self._plays_on)
         for round, (node, state, move) in self._before_luck().items():
             tables = self._deals(node, state, luck.SHUFFLES)
             self.luck_by_round[round] = luck.of_a_round(
@@ -255,6 +287,10 @@ def review(game: Game, player: str, *, seed: int | None = 0) -> Review:
     result = Review(game, seat, checked_seed(seed))
     result.run()
     return result
+
+
+def _means(outlooks: list[tuple[list[float], list[float]]]) -> list[list[float]]:
+    return [[*map(fmean, zip(*figures, strict=True))] for figures in zip(*outlooks, strict=True)]
 
 
 def _frame(rows: list[Any], *columns: str) -> pd.DataFrame:

@@ -29,6 +29,7 @@ class SearchModel(ABC):
     luck_kinds: frozenset[str]  # luck strikes after a round's last decision of these; none if it never does
     scored_as: Mapping[str, str] = MappingProxyType({})  # the part of the score that a holding goes into
     horizon = 1  # a playout stops when so many rounds have ended
+    further = 4  # under own rules, it is then played on for so many rounds
     playout_cost = 1  # beside the quickest game's; a page does so many times fewer playouts
     point_unit = 1  # the points that are worth about 1 in 100 of winning chance in a decided game
     doubt = 0.01  # the gap between two even chances that the evaluator can't vouch for

@@ -64,7 +64,8 @@ def decision_list(review: Review, entry: Callable[[Mistake, int], Element]) -> C
 
 def caution(review: Review) -> Content:
     board = board_of(review.game.tree.engine.name)
-    return review.caution and el("p.note.caution", labelled(review.caution, board))
+    caution = review.caution and el("p.note.caution", labelled(review.caution, board))
+    return [caution, review.assumes and el("p.note.assumes", review.assumes)]
 
 
 def headline(mistake: Mistake, number: int) -> Content:

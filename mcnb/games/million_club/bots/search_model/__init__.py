@@ -41,6 +41,7 @@ _say = Catalog(Path(__file__).with_name("texts.toml"))
 class MillionClubModel(SearchModel):
     folder = Path(__file__).parent
     scored_as = MappingProxyType({"cash": "wealth"})
+    further = numbers.MAX_ROUNDS
     varied_kinds = luck_kinds = frozenset(["place"])
 
     beginner_move = staticmethod(beginner_policy.choose)
