@@ -58,10 +58,21 @@ def test_links_lead_to_files_and_headings(page):
 
 
 @pytest.mark.parametrize("page", sorted(ROOT.glob("docs/tutorials/*.md")), ids=lambda page: page.name)
-def test_each_cell_of_a_tutorial_prints_what_is_shown(page, capsys, request):
+def test_each_cell_of_a_tutorial_prints_what_is_shown(page, capsys, request, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # a tutorial may write files
     request.addfinalizer(GAMES.reset)  # a tutorial may register a game
     names = {"__name__": "notebook"}  # no worker can import it, so what it defines must travel with its code
     for code, shown in CELL.findall(page.read_text(encoding="utf-8")):
         exec(code, names)
         assert capsys.readouterr().out == shown
     assert names["game"].events
+
+
+def test_the_guides_for_lessons_and_labs_run_and_name_what_teach_offers():
+    guides = [(ROOT / f"docs/writing-a-{kind}.md").read_text(encoding="utf-8") for kind in ("lesson", "lab")]
+    names = {}
+    for code, _ in CELL.findall("".join(guides)):
+        exec(code, names)
+    assert list(mcnb.experiment(names["starting_cash"], games=1).table["round"]) == [*range(1, 10)]
+    pages = "".join([*guides, (ROOT / "docs/built-in-course.md").read_text(encoding="utf-8")])
+    assert not [name for name in mcnb.teach.__all__ if not re.search(rf"[`.]{name}\b", pages)]

@@ -120,6 +120,7 @@ GUESSED = {**MARKET, "players": [{**MARKET["players"][0], "cash": "3-9"}, *MARKE
         ({"measure": "advisor"}, "measure: The advisor judges only"),
         ({"ask": "move"}, "measure: Every move gives the same"),
         ({"ask": "move", "you": "Ben"}, "you: Ann is to move"),
+        ({"question": " "}, "question: It is empty."),
         ({"hint": ["a"]}, "hint: "),
         ({"rules": {"racket": -1}}, "rules: racket: "),
         ({"position": GUESSED}, "measure: Cash: The position leaves this to a guess"),
@@ -222,3 +223,15 @@ def test_a_question_holds_neither_the_seed_nor_a_rivals_cards_nor_the_decks():
         return question_file(mcnb.load(position | {"decks": {"colonies": [colony]}}), "T", "", "Q")
 
     assert question("asia", 3) == question("india", 4) and b"asia" not in question("asia", 3)
+
+
+def test_a_stored_question_with_a_save_opens():
+    (step,) = teach.read_lesson(Path(__file__).with_name("samples") / "question-format-1.toml").steps
+    assert Attempt(step).step_run.view().options == (
+        "buy africa",
+        "buy asia",
+        "buy india",
+        "discard africa",
+        "discard asia",
+        "discard india",
+    )

@@ -1,4 +1,4 @@
-"""All that a lab is written with. docs/writing-a-lab.md shows how."""
+"""The parts of a lab, which `mcnb.teach` makes public."""
 
 from mcnb.course.labs.class_data import ClassData, ClassTable
 from mcnb.course.labs.class_report import class_result

@@ -19,13 +19,13 @@ from mcnb.course.lessons.steps import Choose, Play, Position, Predict, Step, Val
 from mcnb.course.own import figures, judge, say
 from mcnb.course.own.figures import Figure
 from mcnb.course.own.lesson_positions import read_moves, read_position, with_moves, with_rules
-from mcnb.course.own.words import worded
+from mcnb.course.own.words import needed, worded
 
 ADVISOR = "advisor"
 MAX_ENDINGS = 500
 
-_WORDING = ("text", "question", "hint", "explanation")
-_COMMON = (*_WORDING, "ask", "measure", "position", "rules", "moves", "you", "face_up", "hide", "marks")
+WORDING = ("text", "question", "hint", "explanation")
+_COMMON = (*WORDING, "ask", "measure", "position", "rules", "moves", "you", "face_up", "hide", "marks")
 _MEASURED = ("player", "then", "until")
 _OWN_KEYS = {
     "move": (*_MEASURED, "goal", "decisions"),
@@ -95,7 +95,9 @@ def _position(data: Data, position: Position | None, rules: object, folder: Path
 
 def _common_fields(data: Data, game: Game) -> Data:
     names = game.tree.narrator.names
-    return {key: typed.entry_in(data, key, None, worded) for key in _WORDING} | {
+    return {
+        key: typed.entry_in(data, key, None, needed if key == "question" else worded) for key in WORDING
+    } | {
         "seat": typed.entry_in(data, "you", game.seat_to_move or 0, lambda name: seat_named(name, names)),
         "face_up": typed.entry_in(data, "face_up", False, typed.flag),
         "hidden_parts": tuple(map(str.lower, _listed(data, "hide"))),

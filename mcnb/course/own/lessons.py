@@ -17,8 +17,8 @@ from mcnb.course.lessons.steps import Lesson, Step, prepare
 from mcnb.course.own import say
 from mcnb.course.own.blame import blamed, file_of
 from mcnb.course.own.lesson_positions import read_position
-from mcnb.course.own.lesson_steps import read_step
-from mcnb.course.own.words import slug, spelt_out, worded
+from mcnb.course.own.lesson_steps import WORDING, read_step
+from mcnb.course.own.words import needed, slug, spelt_out, worded
 
 FORMAT = 1
 MAX_BYTES = files.MEGABYTE
@@ -80,7 +80,7 @@ def from_tables(tables: Mapping[str, Any], name: str, folder: Path | None) -> Le
             _check_game(steps)
     return Lesson(
         slug(name),
-        typed.entry_in(data, "title", spelt_out(name.replace("-", " ")), worded),
+        typed.entry_in(data, "title", spelt_out(name.replace("-", " ")), needed),
         typed.entry_in(data, "about", as_text(""), worded),
         tuple(steps),
         is_primer=typed.entry_in(data, "primer", False, typed.flag),
@@ -98,7 +98,8 @@ def checked(lesson: Lesson) -> Lesson:
                 if not isinstance(step, Step):
                     raise Error(say("not-a-step", value=quoted(step)))
                 game = prepare(step.position).tree.engine.name
-                steps.append(replace(step, position={**step.position, "game": game}))
+                words: dict[str, Any] = {key: worded(vars(step)[key]) for key in WORDING if vars(step)[key]}
+                steps.append(replace(step, position={**step.position, "game": game}, **words))
                 _check_game(steps)
                 _ = Attempt(step).solution
         title, about = worded(lesson.title), worded(lesson.about)

@@ -31,6 +31,14 @@ def _checked(value: object) -> str:
     return text
 
 
+def needed(value: object) -> Text:
+    """Wording that must not be empty."""
+    text = worded(value)
+    if not all(text.text(lang) for lang in LANGUAGES):
+        raise Error(say("empty"))
+    return text
+
+
 def slug(name: str) -> str:
     """A name that can stand in an address."""
     return "-".join(re.findall(r"[^\W_]+", name.lower()))[:60] or "own"

@@ -1,4 +1,4 @@
-"""The lab that the guide builds."""
+"""The lab that the contributors' guide builds."""
 
 import re
 import runpy
@@ -7,7 +7,7 @@ from pathlib import Path
 from mcnb.course.labs.lab import Experiment
 from tests.course.labs.test_every_lab import read
 
-GUIDE = Path(__file__).parents[3] / "docs" / "writing-a-lab.md"
+GUIDE = Path(__file__).parents[3] / "docs" / "built-in-course.md"
 
 
 def test_the_guides_lab_settles_its_prediction(tmp_path):
