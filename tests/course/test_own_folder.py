@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 import mcnb
+from mcnb.classroom import handover
 from mcnb.classroom.background import Background
 from mcnb.classroom.questions import verdict
 from mcnb.cli import main
@@ -25,7 +26,10 @@ RULED_LAB = """
 import mcnb
 from levy import Levy
 
-@mcnb.teach.lab(predict="Is any levy paid?", answers=["Yes", "No"])
+def counted(data):
+    return f"Tables played: {len(data.tables)}."
+
+@mcnb.teach.lab(predict="Is any levy paid?", answers=["Yes", "No"], from_class=counted)
 def levied(jobs=1):
     rules = {"levy": Levy(50)} if jobs > 1 else {"levy": 50}
     bots = ["random"] * 3
@@ -139,6 +143,9 @@ def test_a_class_takes_its_lessons_asks_its_labs_and_plays_its_rule(course):
     site.finish()
     assert site.room.tables[0].game.state.rules.own["levy"].percent == 50
     assert "/?course=lab%2Fhead-start" in site.teacher.act("page", "debrief").act("dialog", "data").page.html
+
+    handover.for_labs(site.room)
+    assert "Tables played: 1." in Desk().act("course", f"lab/levied/class={site.room.id}").page.text
 
     own.reset()  # the answers outlive the lab
     site.restart()

@@ -94,6 +94,7 @@ PLOT = teach.Plot("bars", "Title", None, "Y", [teach.Series("S", ["a", "b"], [1,
     ("value", "rows"),
     [
         ([{"a": 1}, {"b": 2}], [{"a": 1, "b": None}, {"a": None, "b": 2}]),
+        (2.5, [{"value": 2.5}]),
         ({"a": [1, 2]}, [{"a": 1}, {"a": 2}]),
         (pd.Series({"x": 1.5}, name="v").rename_axis("k"), [{"k": "x", "v": 1.5}]),
         (pd.DataFrame({"k": [3, 3], "v": [1, 2]}).groupby("k").agg(["sum"]), [{"k": 3, "v sum": 3}]),

@@ -85,6 +85,11 @@ def test_each_kind_of_figure_and_question(keys, right):
     assert answer(**keys) == right
 
 
+def test_several_decisions_in_a_row_with_the_rivals_moves_between():
+    step = step_of(MARKET | {"moves": []}, ask="move", measure="income_exchange", decisions=2, until="round")
+    assert right_moves(step) == {("place exchange factories",) * 2}
+
+
 def test_house_rules_and_a_fresh_deal():
     deal = {"game": "million-club", "players": 3, "rules": {"start_cash": 7}}
     assert answer(deal, ask="number", measure="cash") == 7

@@ -28,6 +28,8 @@ def as_result(value: object) -> Result:
         findings = [_finding(each) for each in _listed(value.findings)]
         method = worded(value.method) if value.method else None
         return Result(shown or _exhibits_of(rows), findings, rows, method, value.answer)
+    if isinstance(value, Real | Estimate):
+        value = {"value": value}
     parts = [value] if _is_table(value) else _listed(value)
     tables = [each for each in parts if _is_table(each)]
     sentences = [each for each in parts if isinstance(each, str | Text | Finding)]
