@@ -27,7 +27,10 @@ if TYPE_CHECKING:
     from mcnb.analysis.rates import win_rates
     from mcnb.analysis.review import review
     from mcnb.analysis.simulation import simulate
+    from mcnb.arena.environments import env
+    from mcnb.arena.tournaments import tournament
     from mcnb.core.base_state import BaseState, Step
+    from mcnb.core.encoding import Encoding
     from mcnb.course.experiments import experiment
     from mcnb.games.crown.ui.widget import Crown
     from mcnb.games.heart_of_africa.ui.figures import africa_chart
@@ -47,6 +50,7 @@ __all__ = [
     "Chart",
     "Crown",
     "Dashboard",
+    "Encoding",
     "Engine",
     "Error",
     "Game",
@@ -69,6 +73,7 @@ __all__ = [
     "compare_rules",
     "crown",
     "cycle_chart",
+    "env",
     "experiment",
     "imperial_chart",
     "ledger",
@@ -85,6 +90,7 @@ __all__ = [
     "rule",
     "simulate",
     "teach",
+    "tournament",
     "widgets",
     "win_chart",
     "win_rates",
@@ -96,6 +102,7 @@ _LAZY = {
     "Chart": "mcnb.widgets.chart",
     "Crown": "mcnb.games.crown.ui.widget",
     "Dashboard": "mcnb.widgets.pages",
+    "Encoding": "mcnb.core.encoding",
     "Lab": "mcnb.widgets.pages",
     "Lesson": "mcnb.widgets.pages",
     "Step": "mcnb.core.base_state",
@@ -105,6 +112,7 @@ _LAZY = {
     "africa_chart": "mcnb.games.heart_of_africa.ui.figures",
     "compare_rules": "mcnb.analysis.comparison",
     "cycle_chart": "mcnb.games.million_club.ui.figures",
+    "env": "mcnb.arena.environments",
     "experiment": "mcnb.course.experiments",
     "imperial_chart": "mcnb.games.imperial.ui.figures",
     "ledger": "mcnb.analysis.accounts",
@@ -116,6 +124,7 @@ _LAZY = {
     "rounds": "mcnb.analysis.accounts",
     "rule": "mcnb.ui.rule_lookup",
     "simulate": "mcnb.analysis.simulation",
+    "tournament": "mcnb.arena.tournaments",
     "win_chart": "mcnb.ui.charts.win_rates",
     "win_rates": "mcnb.analysis.rates",
 }

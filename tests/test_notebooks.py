@@ -19,6 +19,8 @@ from tests.harness import PATIENCE
 from tools.authoring.course import notebooks
 
 WRITTEN_BY_HAND = {"crown.ipynb", "dashboard.ipynb", "tour.ipynb", "what_if.ipynb"}
+TRAINING = "01_train_an_agent.ipynb"
+BRIEFLY = {"GAMES = 2500": "GAMES = 10", "games=100": "games=4"}  # as it is, it trains for a minute
 
 NAMES = [path.relative_to(SHIPPED).as_posix() for path in sorted(shipped(), key=lambda path: path.name)]
 LABS = [
@@ -53,6 +55,10 @@ def test_it_is_stored_without_outputs(path: Path):
 @each_notebook
 def test_it_runs_without_errors_or_warnings(path: Path, kernel):
     cells = [cell.source for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == "code"]
+    if path.name == TRAINING:
+        for long, short in BRIEFLY.items():
+            [place] = [place for place, source in enumerate(cells) if long in source]
+            cells[place] = cells[place].replace(long, short)
     messages = []
     for source in ["%reset -f", *cells]:
         reply = kernel.execute_interactive(source, output_hook=messages.append, timeout=PATIENCE)["content"]

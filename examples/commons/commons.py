@@ -105,6 +105,22 @@ class Commons(mcnb.Engine[Lake, Take]):
         return "little" if move.fish <= 4 else "much"
 
 
+class CommonsEncoding(mcnb.Encoding):
+    def lay_out(self) -> None:
+        self.add_actions(f"take {fish}" for fish in range(self.rules.quota + 1))
+        self.round, self.stock = self.add_field("round"), self.add_field("stock")
+        self.caught, self.starts = self.add_seat_fields("caught"), self.add_seat_fields("starts")
+
+    def spell(self, move: Take, seat: int) -> list[str]:
+        return [f"take {move.fish}"]
+
+    def observe(self, table: Lake, seat: int, out: list[float]) -> None:
+        out[self.round], out[self.stock] = table.round, table.stock
+        out[self.starts[(table.round - 1 - seat) % self.players]] = 1
+        for other, fish in enumerate(table.caught):
+            out[self.caught[other - seat]] = fish
+
+
 WORDING = {
     "pitch": "One lake feeds you all, as long as you leave it enough fish. Most fish wins.",
     "overview.1": "In each of {rounds} rounds, everyone takes up to {quota} fish from the same lake.",
@@ -135,4 +151,6 @@ WORDING = {
     "classroom.topic.prices.about": "Did the tables that took most at first catch most in the end?",
 }
 
-SPEC = mcnb.GameSpec("commons", "Commons", Commons, about="One lake for all", wording=WORDING)
+SPEC = mcnb.GameSpec(
+    "commons", "Commons", Commons, about="One lake for all", wording=WORDING, encoding=CommonsEncoding
+)

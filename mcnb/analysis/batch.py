@@ -47,6 +47,14 @@ class Batch(Job, Generic[T, R]):
         )
 
     @property
+    def games(self) -> int:
+        return self.count * self.games_per_task
+
+    @property
+    def finished_games(self) -> int:
+        return len(self.results) * self.games_per_task
+
+    @property
     def is_complete(self) -> bool:
         return len(self.results) == self.count
 
@@ -74,18 +82,17 @@ class Batch(Job, Generic[T, R]):
             yield
         except Error as error:
             vars(error)["results"] = results()
-            if games := len(self.results) * self.games_per_task:
+            if games := self.finished_games:
                 error.cause = joined(" ", error.cause, say("batch.kept", games=games))
             raise
 
     def finish(self, *, progress: bool = True, lang: str = "en") -> None:
         """Play to the end, or until a `KeyboardInterrupt`. That goes on up only if nothing has finished."""
-        games = self.count * self.games_per_task
         try:
-            with meter(games, lang, visible=progress) as update:
+            with meter(self.games, lang, visible=progress) as update:
                 while not self.is_done:
                     self.step()
-                    update(len(self.results) * self.games_per_task, self.progress)
+                    update(self.finished_games, self.progress)
         except KeyboardInterrupt:
             self.stop()
             if not self.results:
@@ -93,4 +100,4 @@ class Batch(Job, Generic[T, R]):
         finally:
             self.stop()
         if not self.is_complete:
-            tell(say("meter.stopped", done=len(self.results) * self.games_per_task, games=games), lang)
+            tell(say("meter.stopped", done=self.finished_games, games=self.games), lang)

@@ -21,7 +21,7 @@ MAX_JOBS = 10_000
 _EXECUTOR_JOBS = 128  # an executor doesn't say how many workers it has
 _PATIENCE = 0.05  # seconds
 # Else NumPy in each worker would try to use all cores.
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 
 class Pool(Generic[T, R]):
@@ -101,7 +101,7 @@ def workers(jobs: int) -> Any:
 
     context = loky.backend.get_context("loky")
     return loky.ProcessPoolExecutor(
-        jobs, context=context, initializer=_serve, initargs=(os.getpid(),), env=_ONE_THREAD
+        jobs, context=context, initializer=serve, initargs=(os.getpid(),), env=ONE_THREAD
     )
 
 
@@ -135,7 +135,7 @@ def deaf_to_interrupts() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def _serve(parent: int) -> None:
+def serve(parent: int) -> None:
     """Make a worker leave Ctrl-C to its parent, and end with it even if that is killed."""
     import psutil
 

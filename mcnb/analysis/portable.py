@@ -19,23 +19,28 @@ R = TypeVar("R")
 
 def portable(function: Callable[[T], R]) -> Callable[[T], R]:
     """Raises `Error` if `function` holds something that can't travel, such as an open file."""
-    packed = io.BytesIO()
     try:
-        _Pickler(packed).dump(function)
+        return partial(_unpack_and_call, packed(function))
     except Exception as error:  # pickling runs the user's code
         raise Error(say("pool.unsendable", cause=quoted(error))) from error
-    return partial(_unpack_and_call, packed.getvalue())
 
 
-def _unpack_and_call(packed: bytes, argument: Any) -> Any:
+def packed(value: object) -> bytes:
+    """For `pickle.loads` in another process."""
+    buffer = io.BytesIO()
+    Pickler(buffer).dump(value)
+    return buffer.getvalue()
+
+
+def _unpack_and_call(data: bytes, argument: Any) -> Any:
     try:
-        function = pickle.loads(packed)
+        function = pickle.loads(data)
     except Exception as error:
         raise Error(say("pool.unsendable", cause=quoted(error))) from error
     return function(argument)
 
 
-class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+class Pickler(cloudpickle.Pickler):  # type: ignore[misc]
     """After `from random import choice`, a copy of the generator would draw the same lots in every game."""
 
     def reducer_override(self, value: object) -> Any:

@@ -80,12 +80,18 @@ class Position(Start):
         return Game(Tree(self.engine, self.names, state, tuple(self.view.events)))
 
 
+def named_start(game: object, players: object, argument: str = "players") -> Start:
+    """For None, with the game's usual number of players. An `Error` in that number names the `argument`."""
+    engine = typed.one_of(game, ENGINES)
+    with at(argument):
+        names = engine.player_names(engine.default_players if players is None else players)
+    return Start(engine, names, engine.printed_rules)
+
+
 def start_of(game: object, players: int) -> Start:
     """The start that a user means by a game's name, a game or a view."""
     if not isinstance(game, Game | View):
-        engine = typed.one_of(game, ENGINES)
-        with at("bots"):
-            return Start(engine, engine.player_names(players), engine.printed_rules)
+        return named_start(game, players, "bots")
     start = Position(game)
     if len(start.names) != players:
         raise Error(say("start.seats", seats=len(start.names), bots=players))

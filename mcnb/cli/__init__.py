@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 import mcnb
-from mcnb.cli import advise, export, rules, score, simulate, site
+from mcnb.cli import advise, export, rules, score, simulate, site, tournament
 from mcnb.core import files
 from mcnb.core.registry import GAMES
 from mcnb.core.spec import GameSpec
@@ -23,6 +23,7 @@ _COMMANDS = {
     "score": score,
     "advise": advise,
     "simulate": simulate,
+    "tournament": tournament,
     "rules": rules,
     "export": export,
     "site": site,

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import mcnb
 from mcnb.analysis import say
-from mcnb.cli.columns import aligned
+from mcnb.core.columns import aligned
 from mcnb.core.errors import at
 
 if TYPE_CHECKING:

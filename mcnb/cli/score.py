@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 import mcnb
-from mcnb.cli.columns import aligned
+from mcnb.core.columns import aligned
 from mcnb.core.text import Catalog
 
 HELP = "print the score sheet of a position or a saved game"

@@ -13,11 +13,11 @@ from mcnb.analysis.matches import TABLES
 from mcnb.analysis.meter import tell
 from mcnb.analysis.rates import FIGURES
 from mcnb.analysis.simulation import Plan, Simulation
-from mcnb.cli.columns import aligned
 from mcnb.core import files, typed
+from mcnb.core.columns import aligned
 from mcnb.core.errors import at, quoted
 from mcnb.core.registry import ENGINES
-from mcnb.core.text import say
+from mcnb.core.text import Text, say
 
 HELP = "let bots play many games, and print how often each wins"
 
@@ -29,13 +29,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--games", metavar="N", default=100, help="default: %(default)s")
     add("--seed", metavar="N", help="for the same games again; default: a fresh one")
     add("--jobs", metavar="N", help="how many processes play; default: one for each core")
-    add("--rule", metavar="KEY=VALUE", type=_setting, action="append", default=[], help="a house rule")
-    add("--sweep", metavar="KEY=A,B,C", type=_setting, action="append", default=[], help="values to try")
+    add("--rule", metavar="KEY=VALUE", type=setting, action="append", default=[], help="a house rule")
+    add("--sweep", metavar="KEY=A,B,C", type=setting, action="append", default=[], help="values to try")
     add("--table", choices=TABLES, help="the rows for --out; default: players")
     add("--out", metavar="FILE.csv", help="write the rows to this file")
 
 
-def _setting(text: str) -> tuple[str, str]:
+def setting(text: str) -> tuple[str, str]:
     key, equals, value = text.partition("=")
     if not equals:
         raise argparse.ArgumentTypeError(f"{text!r} is not KEY=VALUE, such as takeover_factor=6")
@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> None:
     if args.table and args.out is None:
         raise mcnb.Error(analysis.say("simulation.no-out"))
     simulation = Simulation(_plan(args, lang), jobs=args.jobs)
-    out = None if args.out is None else _writable(args.out)
+    out = None if args.out is None else writable(args.out, ".csv", analysis.say("simulation.not-csv"))
     try:
         simulation.finish(lang=lang)
     finally:  # an error in one game doesn't cost those that are finished
@@ -78,22 +78,22 @@ def _plan(args: argparse.Namespace, lang: str) -> Plan:
     is_file = bool(Path(args.game).suffix)
     game = mcnb.load(args.game) if is_file else mcnb.new_game(args.game)
     bots = ["standard"] * len(game.players) if args.bots is None else typed.listing(args.bots)
-    sweep = {key: re.findall(r"\[[^]]*]|[^,\s]+", values) for key, values in _once(args.sweep).items()}
+    sweep = {key: re.findall(r"\[[^]]*]|[^,\s]+", values) for key, values in once(args.sweep).items()}
     tables = ["players", args.table or "players"]
     start = game if is_file else args.game
-    rules = _once(args.rule)
+    rules = once(args.rule)
     return Plan.read(start, bots, args.games, args.seed, tables, rules, sweep, rotate=not is_file, lang=lang)
 
 
-def _once(settings: list[tuple[str, str]]) -> dict[str, str]:
+def once(settings: list[tuple[str, str]]) -> dict[str, str]:
     keys = [key for key, _ in settings]
     if repeated := [key for key in keys if keys.count(key) > 1]:
         raise mcnb.Error(say("typed.twice", key=quoted(repeated[0])))
     return dict(settings)
 
 
-def _writable(name: str) -> Path:
-    """Raises `Error` now if the rows couldn't be written there later. It leaves nothing behind."""
+def writable(name: str, suffix: str, refusal: Text) -> Path:
+    """Raises `Error` now if the file couldn't be written there later. It leaves nothing behind."""
     path = Path(os.path.expanduser(name))  # noqa: PTH111 (Path's raises for an unknown ~name)
     with at(name):
         try:
@@ -102,8 +102,8 @@ def _writable(name: str) -> Path:
             tempfile.TemporaryFile(dir=path.resolve().parent).close()
         except OSError as error:
             raise mcnb.Error(say("file.write", cause=files.cause(error))) from error
-        if path.suffix.lower() != ".csv":
-            raise mcnb.Error(analysis.say("simulation.not-csv"))
+        if path.suffix.lower() != suffix:
+            raise mcnb.Error(refusal)
     return path
 
 

@@ -27,6 +27,7 @@ class GameSpec:
     order: int = 100  # of that list
     board: Lazy = None  # a subclass of `Board`
     view: Lazy = None  # a subclass of `View`, with the game's own attributes
+    encoding: Lazy = None  # a subclass of `Encoding`, for `mcnb.env`
     tabs: Sequence[Lazy] = ()  # its own on the What if page
     page: Lazy = None  # a subclass of `AssistantPage`, for a game without an engine
     page_name: str = ""  # of that page in addresses, and of the command that serves it alone

@@ -20,7 +20,18 @@ def test_the_error_names_what_is_needed(call, words):
     assert words in complaint(call)
 
 
-TYPES = ("Error", "IllegalMove", "Game", "View", "GameSpec", "Engine", "BaseState", "Score", "Payment")
+TYPES = (
+    "Encoding",
+    "Error",
+    "IllegalMove",
+    "Game",
+    "View",
+    "GameSpec",
+    "Engine",
+    "BaseState",
+    "Score",
+    "Payment",
+)
 TYPES += ("OwnRules", "Rule", "RuleTable")
 PUBLIC = [name for name in mcnb.__all__ if name not in TYPES and callable(getattr(mcnb, name))]
 
@@ -33,6 +44,7 @@ def test_no_public_call_answers_a_wrong_first_argument_with_a_raw_exception(name
         "review": ["Blue"],
         "simulate": [["random"] * 9],
         "compare_rules": [{}, {}],
+        "tournament": [{}],
         "lines_chart": ["a", "b"],
     }
     arguments, keys = ([], {"lang": wrong}) if name == "Dashboard" else ([wrong, *rest.get(name, [])], {})

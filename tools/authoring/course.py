@@ -16,6 +16,7 @@ from tools.authoring.notebook import Notebook, say
 from tools.authoring.sources import Source, sources
 
 HOME = "course.ipynb"
+BUILT = ("widgets", "arena")  # the chapters whose notebooks are scripts of their own
 PREFIXES = {"en": "", "de": "de/"}
 
 Chapter = Mapping[str, tuple[Notebook, Text]]  # by path: a notebook and a line about it
@@ -41,6 +42,12 @@ def _chapters(source: Source, lang: str) -> dict[str, Chapter]:
             path("lessons", each.name): (lesson_notebook(source, each, lang), each.about) for each in topics
         }
 
+    def built(kind: str) -> Chapter:
+        return {
+            path(kind, name): (_built(source, name, lang), source.say(f"{name}.about"))
+            for name in source.built(kind)
+        }
+
     chapters = {
         "lessons": lessons(main),
         "labs": {
@@ -48,10 +55,7 @@ def _chapters(source: Source, lang: str) -> dict[str, Chapter]:
             for lab in catalogue.labs(source.game)
         },
         "extra": lessons(extra),
-        "widgets": {
-            path("widgets", name): (_built(source, name, lang), source.say(f"{name}.about"))
-            for name in source.built
-        },
+        **{kind: built(kind) for kind in BUILT},
     }
     return {key: chapter for key, chapter in chapters.items() if chapter}
 
@@ -104,7 +108,7 @@ def _home(courses: Mapping[str, Mapping[str, Chapter]], lang: str) -> Notebook:
                 f"1. [{home(notebook.title)}]({path}): {home(about)}"
                 for path, (notebook, about) in chapter.items()
             ]
-            heading = say(key) if key == "widgets" else course_say(key)
+            heading = say(key) if key in BUILT else course_say(key)
             home.markdown(f"### {home(heading)}", "\n".join(entries))
         setting = catalogue.setting(game)
         assert setting

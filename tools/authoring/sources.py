@@ -16,13 +16,12 @@ class Source:
         self.say = Catalog(folder / "texts.toml")
 
     def folder_of(self, kind: str) -> str:
-        """Where its "lessons", "labs" or "widgets" go among the shipped notebooks."""
+        """Where its "lessons", "labs", "widgets" or "arena" go among the shipped notebooks."""
         return str(self._layout[kind])
 
-    @property
-    def built(self) -> list[str]:
-        """The scripts that build something from widgets."""
-        return list(self._layout.get("built", ()))
+    def built(self, kind: str) -> list[str]:
+        """The scripts that build something: from "widgets", or for the "arena"."""
+        return list(self._layout.get("built", {}).get(kind, ()))
 
     def cells(self, name: str) -> dict[str, str]:
         """The code after each line `# %% KEY` of a script."""

@@ -20,6 +20,7 @@ BENCHMARKS = (
     "outputs",
     "simulations",
     "ledger",
+    "environments",
     "thinking",
     "classroom",
     "site",

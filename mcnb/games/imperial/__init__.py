@@ -13,6 +13,7 @@ SPEC = GameSpec(
     "Imperial 2030",
     engine="mcnb.games.imperial.engine.interface:Imperial",
     view="mcnb.games.imperial.view:ImperialView",
+    encoding="mcnb.games.imperial.encoding:ImperialEncoding",
     board="mcnb.games.imperial.ui.board:ImperialBoard",
     tabs=["mcnb.games.imperial.ui.what_if.editor:ImperialEditor"],
     syllabus="mcnb.games.imperial.syllabus:SYLLABUS",

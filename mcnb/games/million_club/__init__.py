@@ -13,6 +13,7 @@ SPEC = GameSpec(
     "Million Club",
     engine="mcnb.games.million_club.engine.interface:MillionClub",
     view="mcnb.games.million_club.view:MillionClubView",
+    encoding="mcnb.games.million_club.encoding:MillionClubEncoding",
     board="mcnb.games.million_club.ui.board:MillionClubBoard",
     tabs=[
         "mcnb.games.million_club.ui.what_if.editor:MillionClubEditor",

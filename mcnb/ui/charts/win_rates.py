@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import cycle
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import pandas as pd
 
 from mcnb.analysis import say
 from mcnb.analysis.rates import FIGURES, win_rates
-from mcnb.core.text import language
+from mcnb.core.text import Text, language
 from mcnb.ui import theme
 from mcnb.ui.charts import (
     Margin,
@@ -45,30 +45,50 @@ def win_chart(results: pd.DataFrame, by: str | Sequence[str] = "bot", *, lang: s
     return figure(_lines(rates, first, others, language(lang)))
 
 
-def _rows(rates: pd.DataFrame, key: str, lang: str) -> Spec:
-    """A dot for each group, one below the other."""
-    names, figures = (
-        [_label(value) for value in rates[key]],
-        [say("rates.rate", win=win) for win in rates.win],
-    )
-    places, halo = list(range(len(rates))), f"0 0 3px {theme.PAPER}"
-    dots = points(
-        rates.win.tolist(),
+class Dot(NamedTuple):
+    """A value with its interval."""
+
+    name: str
+    value: float
+    low: float
+    high: float
+    label: Text
+    details: Text
+
+
+def dot_chart(dots: Sequence[Dot], scale: Spec, title: str, rules: list[Spec], lang: str) -> Spec:
+    """One below the other, along the axis `scale`."""
+    places, halo = list(range(len(dots))), f"0 0 3px {theme.PAPER}"
+    above, below = [dot.high - dot.value for dot in dots], [dot.value - dot.low for dot in dots]
+    trace = points(
+        [dot.value for dot in dots],
         places,
         marker=marker(_COLOURS[0], 11),
-        texts=texts([each.text(lang) for each in figures], theme.INK, "top center", is_bold=False, halo=halo),
-        interval=_interval(rates, "x", _COLOURS[0]),
-        hovers=_hovers(rates, names, lang),
+        texts=texts(
+            [dot.label.text(lang) for dot in dots], theme.INK, "top center", is_bold=False, halo=halo
+        ),
+        interval=interval("x", above, below, colour=_COLOURS[0]),
+        hovers=[titled(plain(dot.name), plain(dot.details.text(lang))) for dot in dots],
         is_clipped=False,
     )
     return chart(
-        [dots],
-        x=_rate_axis(rates, lang),
-        y=_group_axis(_title(key, lang), places, names, [len(rates) - 0.5, -0.7]),
-        rules=_par(rates, "x", lang),
+        [trace],
+        x=scale,
+        y=_group_axis(title, places, [dot.name for dot in dots], [len(dots) - 0.5, -0.7]),
+        rules=rules,
         margin=Margin(8, 24, 24, 8),
-        height=min(110 + 50 * len(rates), 900),
+        height=110 + max(min(50 * len(dots), 790), 34 * len(dots)),
     )
+
+
+def _rows(rates: pd.DataFrame, key: str, lang: str) -> Spec:
+    dots = [
+        Dot(_label(name), win, low, high, say("rates.rate", win=win), details)
+        for name, win, low, high, details in zip(
+            rates[key], rates.win, rates.low, rates.high, _details(rates), strict=True
+        )
+    ]
+    return dot_chart(dots, _rate_axis(rates, lang), _title(key, lang), _par(rates, "x", lang), lang)
 
 
 def _lines(rates: pd.DataFrame, key: str, others: list[str], lang: str) -> Spec:
@@ -108,12 +128,16 @@ def _interval(rates: pd.DataFrame, along: Literal["x", "y"], colour: str) -> Spe
     return interval(along, (rates.high - rates.win).tolist(), (rates.win - rates.low).tolist(), colour=colour)
 
 
-def _hovers(rates: pd.DataFrame, names: Sequence[str], lang: str) -> list[Markup]:
-    details = [
-        say("rates.details", win=win, low=low, high=high, games=games).text(lang)
+def _details(rates: pd.DataFrame) -> list[Text]:
+    return [
+        say("rates.details", win=win, low=low, high=high, games=games)
         for win, low, high, games in zip(rates.win, rates.low, rates.high, rates.games, strict=True)
     ]
-    return [titled(plain(name), plain(text)) for name, text in zip(names, details, strict=True)]
+
+
+def _hovers(rates: pd.DataFrame, names: Sequence[str], lang: str) -> list[Markup]:
+    details = zip(names, _details(rates), strict=True)
+    return [titled(plain(name), plain(text.text(lang))) for name, text in details]
 
 
 def _rate_axis(rates: pd.DataFrame, lang: str) -> Spec:
@@ -140,9 +164,13 @@ def _par(rates: pd.DataFrame, on: Literal["x", "y"], lang: str) -> list[Spec]:
     """A line at what each seat would win if all were alike; none if the tables differ in size."""
     if rates.par.round(9).nunique() > 1:
         return []
+    return [par_line(on, float(rates.par.iloc[0]), lang)]
+
+
+def par_line(on: Literal["x", "y"], value: float, lang: str) -> Spec:
     side = "right" if on == "y" else "center"
     label = {"text": plain(say("rates.par").text(lang)), "xanchor": side, "yanchor": "bottom"}
-    return [rule(on, float(rates.par.iloc[0]), stroke(theme.GOLD, 2, "dot"), is_behind=True, label=label)]
+    return rule(on, value, stroke(theme.GOLD, 2, "dot"), is_behind=True, label=label)
 
 
 def _title(column: str, lang: str) -> str:

@@ -5,10 +5,11 @@ import unicodedata
 
 def aligned(rows: dict[str, list[str]]) -> list[str]:
     """Labels to the left, cells to the right."""
-    margin = max(map(len, rows))
+    margin = max(map(_width, rows))
     widths = [max(map(_width, column)) + 3 for column in zip(*rows.values(), strict=True)]
     return [
-        label.ljust(margin)
+        label
+        + " " * (margin - _width(label))
         + "".join(" " * (width - _width(cell)) + cell for cell, width in zip(cells, widths, strict=True))
         for label, cells in rows.items()
     ]
