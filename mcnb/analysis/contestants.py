@@ -1,16 +1,15 @@
 """Built-in bots and users' own functions as players with a name, whose mistakes can be traced."""
 
 import copy
-import random
 import textwrap
-import threading
 import traceback
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
 from typing import NamedTuple, TypeVar
 
 from mcnb.analysis import say
 from mcnb.analysis.bots import bot
+from mcnb.analysis.lots import Lots
 from mcnb.analysis.stalls import Note, Noting
 from mcnb.core.attributes import Choice
 from mcnb.core.bots import Bot, Steps
@@ -23,7 +22,6 @@ Function = Callable[[View], str]
 Bots = Sequence[str | Function] | Mapping[str, str | Function]
 
 _Answer = TypeVar("_Answer")
-_SHARED_GENERATORS = threading.RLock()
 
 
 class BotError(Error):
@@ -48,9 +46,9 @@ class Contestant(NamedTuple):
         (twin.seed,) = keyed_numbers(f"{seed}/bots", 1)
         return Contestant(self.name, twin)
 
-    def move_in(self, game: Game, noting: Noting) -> None:
+    def move_in(self, game: Game, lots: Lots, noting: Noting) -> None:
         """Play its move. Raises `BotError`, and changes nothing, if it has no legal one."""
-        self._play(game, self._ask(game, self.function, noting))
+        self._play(game, self._ask(game, self.function, lots, noting))
 
     def moving_in(self, game: Game) -> Steps[Text | None]:
         """As `move_in`, in short steps if it is built in. Returns its reason, if it can `explain` one."""
@@ -61,29 +59,34 @@ class Contestant(NamedTuple):
             except Exception as error:
                 raise self._blame(game, self._describe(error)) from error
         else:
-            move, explain = self._ask(game, self.function), getattr(self.function, "explain", None)
-            reason = self._ask(game, explain) if callable(explain) else None
+            explain = getattr(self.function, "explain", None)
+            with Lots() as lots:
+                move = self._ask(game, self.function, lots)
+                reason = self._ask(game, explain, lots) if callable(explain) else None
         self._play(game, move)
         if isinstance(reason, str) and reason:
             return joined("", reason)
         return reason if isinstance(reason, Text) else None
 
-    def _ask(self, game: Game, question: Callable[[View], _Answer], noting: Noting = nullcontext) -> _Answer:
+    def _ask(
+        self, game: Game, question: Callable[[View], _Answer], lots: Lots, noting: Noting = nullcontext
+    ) -> _Answer:
         view = game.view()
         try:
             if self.is_built_in:
                 return question(view)
             note = Note(self.name, game.seed, game.state.round, len(view.events))
-            with _repeatable_lots(f"{game.seed}/lots/{note.events}"), noting(note):
+            lots.seed(f"{note.seed}/lots/{note.events}")
+            with noting(note):
                 return question(view)
         except (Exception, SystemExit) as error:
             raise self._blame(game, self._describe(error)) from error
 
     def _play(self, game: Game, move: object) -> None:
-        if isinstance(move, Choice):
-            move = move.move
         if not isinstance(move, str):
-            raise self._blame(game, say("contestant.no-text", value=_one_line(repr(move))))
+            if not isinstance(move, Choice):
+                raise self._blame(game, say("contestant.no-text", value=_one_line(repr(move))))
+            move = move.move
         try:
             game.play(move)
         except IllegalMove as error:
@@ -152,23 +155,3 @@ def contestant(player: str | Function) -> Contestant:
 def _identity(function: Function) -> object:
     """Built-in bots that differ only in their seeds are the same player."""
     return repr(Contestant("", function).seeded(0).function) if isinstance(function, Bot) else id(function)
-
-
-@contextmanager
-def _repeatable_lots(key: str) -> Iterator[None]:
-    """Seed `random` and `numpy.random` for a user's function, and put them back afterwards.
-
-    All threads share them, so only one at a time gets in.
-    """
-    import numpy as np
-
-    (number,) = keyed_numbers(key, 1)
-    with _SHARED_GENERATORS:
-        before, numpy_before = random.getstate(), np.random.get_state()
-        random.seed(number)
-        np.random.seed(number)
-        try:
-            yield
-        finally:
-            random.setstate(before)
-            np.random.set_state(numpy_before)

@@ -5,6 +5,7 @@ from contextlib import nullcontext
 from typing import Any
 
 from mcnb.analysis.contestants import Contestant
+from mcnb.analysis.lots import Lots
 from mcnb.analysis.runaway import Limit, Runaway
 from mcnb.analysis.stalls import Noting
 from mcnb.core.game import Game
@@ -23,18 +24,19 @@ class Match:
         self.markets: dict[int, dict[str, int]] = {}  # at the end of each round
         if self.engine.at_round_start(game.state):
             self.markets[game.state.round - 1] = self.engine.market(game.state)
-        self._play(noting)
+        with Lots() as lots:
+            self._play(lots, noting)
 
-    def _play(self, noting: Noting) -> None:
+    def _play(self, lots: Lots, noting: Noting) -> None:
         game, limit = self.game, Limit(self.engine)
-        while (seat := game.seat_to_move) is not None:
-            round = game.state.round
+        while (state := game.state).agenda:
+            round = state.round
             try:
-                limit.count(game.state)
+                limit.count(state)
             except Runaway as error:
                 vars(error)["game"] = game
                 raise
-            self.seated[seat].move_in(game, noting)
+            self.seated[state.agenda[-1].seat].move_in(game, lots, noting)
             if game.state.round != round:
                 self.markets[round] = self.engine.market(self._end_of(round))
         self.markets[game.state.round] = self.engine.market(game.state)

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from mcnb.analysis.batch import MAX_GAMES, Batch
 from mcnb.analysis.contestants import Bots, Contestant, contestants
+from mcnb.analysis.garbage import seldom_collected
 from mcnb.analysis.matches import TABLES, Match, Row
 from mcnb.analysis.stalls import notes_in, watching
 from mcnb.analysis.starts import Start, seeds, start_of
@@ -113,6 +114,7 @@ class Plan:
     def __len__(self) -> int:
         return len(self.seeds) * len(self.variants)
 
+    @seldom_collected()
     def play(self, number: int) -> bytes:
         """The rows of the game with this number, from 0, by table. Packed, they take far less memory."""
         deal, variant = divmod(number, len(self.variants))

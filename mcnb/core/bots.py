@@ -1,10 +1,12 @@
 """Bots: functions from a view to a move that can also say why."""
 
 from collections.abc import Callable, Generator, Mapping
-from typing import TypeVar
+from functools import lru_cache
+from typing import Any, TypeVar
 
 from mcnb.core import typed
 from mcnb.core.chance import keyed_numbers
+from mcnb.core.engine import Engine
 from mcnb.core.errors import Error
 from mcnb.core.game import View
 from mcnb.core.text import Text, as_text, say
@@ -37,10 +39,14 @@ def most_points(view: View) -> dict[str, Text]:
     return dict.fromkeys(best, say("most-points", points=max(gains)))
 
 
+@lru_cache(maxsize=256)
+def _strategy(engine: Engine[Any, Any], name: str) -> Strategy:
+    return typed.one_of(name, {"standard": most_points, "random": any_move, **engine.strategies})
+
+
 def liked_by(name: str, view: View) -> dict[str, Text]:
     """The moves that a strategy of the view's game likes best, each with its reason."""
-    strategies = {"standard": most_points, "random": any_move, **view.engine.strategies}
-    liked = (strategies.get(name) or typed.one_of(name, strategies))(view)
+    liked = _strategy(view.engine, name)(view)
     return {move: as_text(reason) for move, reason in liked.items()}
 
 

@@ -93,9 +93,10 @@ class Event(NamedTuple):
 
     def seen_by(self, seat: int | None) -> Event:
         """This event as `seat` knows it; None is an onlooker."""
-        if self.audience is None or seat in self.audience:
+        rule, about, fact, audience, round, phase, narrator = self
+        if audience is None or seat in audience:
             return self
-        return Event(self.rule, self.seat, self.fact.masked(), None, self.round, self.phase, self.narrator)
+        return tuple.__new__(Event, (rule, about, fact.masked(), None, round, phase, narrator))
 
     def __str__(self) -> str:
         return self.text()

@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 from bisect import bisect_left
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
@@ -167,18 +167,19 @@ class Game(Drawable):
 
     def view(self, player: str | None = None) -> View:
         """What `player` knows. Without a name: the player to move, or after the end an onlooker."""
-        names = self.tree.narrator.names
-        return self.seat_view(self.seat_to_move if player is None else seat_named(player, names))
+        return self.seat_view(
+            self.seat_to_move if player is None else seat_named(player, self.tree.narrator.names)
+        )
 
     def seat_view(self, seat: int | None) -> View:
-        tree, decision = self.tree, self.decision
-        moves = self.node.options.copy()
-        if decision and seat != self.seat_to_move:
-            decision, moves = replace(decision, options=()), {}
+        tree, state, decision = self.tree, self.state, self.decision
+        moves = tree.nodes[self.current].options.copy()
+        if decision and seat != state.agenda[-1].seat:
+            decision.options, moves = (), {}
         # It is taken out meanwhile, so that an interrupt leaves none that is half carried on.
         seen = (self._seen.pop(seat, None) or Seen(tree, seat)).carried_on_to(self.current)
         self._seen[seat] = seen
-        masked = tree.engine.mask(self.state, seat)
+        masked = tree.engine.mask(state, seat)
         view = View(tree.engine, tree.names, seat, masked, seen.events.copy(), decision, moves, seen.memory)
         ORIGINS[view] = Origin(tree, self.current)
         return view
@@ -244,6 +245,11 @@ ORIGINS: WeakKeyDictionary[View, Origin] = WeakKeyDictionary()
 @cache
 def _view_class(spec: GameSpec) -> type[View]:
     return spec.subclass(spec.view, View) if spec.view else View
+
+
+@lru_cache(maxsize=256)
+def _spoken_names(engine: Engine[Any, Any], names: tuple[str, ...]) -> tuple[Text, ...]:
+    return spoken_names(names, engine.seat_names)
 
 
 class View(Drawable):
@@ -341,9 +347,9 @@ class View(Drawable):
         """None for a number that stands for nobody."""
         return None if seat is None or seat < 0 else self.names[seat]
 
-    @cached_property
+    @property
     def spoken_names(self) -> tuple[Text, ...]:
-        return spoken_names(self.names, self.engine.seat_names)
+        return _spoken_names(self.engine, self.names)
 
     @cached_property
     def state(self) -> Any:

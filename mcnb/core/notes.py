@@ -1,6 +1,7 @@
 """What users write into a tree of lines: a name for a line, a comment on a move."""
 
 import unicodedata
+from collections.abc import Mapping
 
 from mcnb.core.errors import Error, quoted
 from mcnb.core.names import checked_names
@@ -12,18 +13,34 @@ MAX_COMMENT = 1000
 
 def name_line(tree: Tree, node: int, name: object) -> None:
     """Name the line that `node` lies on; an empty name removes it. Raises `Error` and changes nothing."""
-    start = tree.line_start(node)
-    names = {each: known for each, known in tree.line_names.items() if each != start}
-    if not isinstance(name, str) or name.strip():
-        (checked,) = checked_names([name])
-        if checked.casefold() in map(str.casefold, names.values()):
-            raise Error(say("note.name-twice", value=quoted(checked)))
-        names[start] = checked
+    name_lines(tree, {node: name})
+
+
+def name_lines(tree: Tree, by_node: Mapping[int, object]) -> None:
+    starts, names = tree.line_starts(), dict(tree.line_names)
+    taken = {name.casefold() for name in names.values()}
+    for node, name in by_node.items():
+        taken.discard(names.pop(starts[node], "").casefold())
+        if not isinstance(name, str) or name.strip():
+            (checked,) = checked_names([name])
+            if checked.casefold() in taken:
+                raise Error(say("note.name-twice", value=quoted(checked)))
+            names[starts[node]] = checked
+            taken.add(checked.casefold())
     tree.line_names = dict(sorted(names.items()))
 
 
 def comment(tree: Tree, node: int, text: object) -> None:
     """Comment on the move that led to `node`; "" removes it. Raises `Error` and changes nothing."""
+    comment_on_each(tree, {node: text})
+
+
+def comment_on_each(tree: Tree, by_node: Mapping[int, object]) -> None:
+    comments = {**tree.comments, **{node: _checked_comment(text) for node, text in by_node.items()}}
+    tree.comments = {node: text for node, text in comments.items() if text}
+
+
+def _checked_comment(text: object) -> str:
     if not isinstance(text, str):
         raise Error(say("note.no-text", value=quoted(text)))
     text = text.replace("\r\n", "\n").replace("\t", " ").strip()
@@ -31,4 +48,4 @@ def comment(tree: Tree, node: int, text: object) -> None:
         raise Error(say("note.long", length=len(text), limit=MAX_COMMENT))
     if any(unicodedata.category(char) in ("Cc", "Cs") for char in text.replace("\n", "")):
         raise Error(say("note.control"))
-    tree.comments = {each: known for each, known in {**tree.comments, node: text}.items() if known}
+    return text

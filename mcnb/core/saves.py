@@ -146,10 +146,10 @@ def _rebuild(engine: Engine[Any, Any], save: dict[str, Any], rules: Any) -> tupl
     for number in range(len(tree.nodes)):
         if (number == current or number not in parents) and str(number) not in save["states"]:
             raise Error(say("save.no-state", number=number))
-    for key, write in (("lines", notes.name_line), ("comments", notes.comment)):
+    for key, write in (("lines", notes.name_lines), ("comments", notes.comment_on_each)):
         with at(key):
-            for node, text in save[key].items():
-                write(tree, typed.whole_number(node, 0, len(tree.nodes) - 1), text)
+            last = len(tree.nodes) - 1
+            write(tree, {typed.whole_number(node, 0, last): text for node, text in save[key].items()})
     with at("bots"):
         return tree, current, _read_bots(tree, save["bots"])
 
@@ -165,7 +165,7 @@ def _replay(tree: Tree, moves: list[Any], states: dict[str, Any], recorded: Mapp
             parent = typed.whole_number(parent, 0, number)
             seat = typed.whole_number(seat, 0, len(numbers) - 1)
             state = state if parent == number else tree.state_at(parent)
-            options = {engine.write_move(move, numbers): move for move in tree.nodes[parent].options.values()}
+            options = tree.by_notation(tree.nodes[parent].options.values(), numbers)
             if text in options and state.agenda[-1].seat == seat:
                 node = tree.run(parent, options[text], state, effects=recorded.get(number + 1, {}))
             else:

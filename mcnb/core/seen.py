@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from mcnb.core.events import Event
 from mcnb.core.tree import ROOT, Tree
@@ -17,25 +17,27 @@ class Seen:
         self.tree, self.seat, self.number = tree, seat, ROOT
         self.events: list[Event] = []
         self.memory = tree.engine.blank_memory
-        self._add(tree.events(ROOT))
+        self._add([tree.events(ROOT)])
 
     def carried_on_to(self, number: int) -> Seen:
         """Itself if that node lies ahead on its line, or else a new one."""
         nodes, earlier = self.tree.nodes, number
-        news: list[Event] = []
+        ahead = []
         while earlier > self.number:
             node = nodes[earlier]
-            news += reversed(node.events)
+            ahead.append(node.events)
             earlier = node.parent or ROOT
         if earlier != self.number:
             return Seen(self.tree, self.seat).carried_on_to(number)
-        self._add(news[::-1])
+        self._add(reversed(ahead))
         self.number = number
         return self
 
-    def _add(self, events: Sequence[Event]) -> None:
+    def _add(self, by_node: Iterable[Sequence[Event]]) -> None:
         seat = self.seat
-        seen = [event if event.audience is None else event.seen_by(seat) for event in events]
+        seen = [
+            each if each.audience is None else each.seen_by(seat) for events in by_node for each in events
+        ]
         self.events += seen
         if self.memory is not None:
             self.memory = self.memory.after(seen)

@@ -45,6 +45,7 @@ class Log:
 
     def add(self, rule: str, seat: int | None, fact: object, audience: tuple[int, ...] | None = None) -> None:
         state = self.state
-        self.events.append(Event(rule, seat, fact, audience, state.round, state.phase, self.narrator))
+        fields = rule, seat, fact, audience, state.round, state.phase, self.narrator
+        self.events.append(tuple.__new__(Event, fields))  # twice as quick as calling the class
         if self.film is not None:
             self.film.append(state.copy())

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -136,10 +136,15 @@ class Tree:
 
     def line_start(self, number: int) -> int:
         """The first node of the line that this one lies on."""
-        first_children = {self.nodes[each].parent: each for each in range(number, ROOT, -1)}
-        while (parent := self.nodes[number].parent) is not None and first_children[parent] == number:
-            number = parent
-        return number
+        return self.line_starts()[number]
+
+    def line_starts(self) -> list[int]:
+        """The same for every node."""
+        starts, carried_on = [ROOT], set()
+        for number, node in enumerate(self.nodes[1:], start=1):
+            starts.append(number if node.parent in carried_on else starts[node.parent or ROOT])
+            carried_on.add(node.parent)
+        return starts
 
     def line_end(self, number: int) -> int:
         """The last node of the line that this one lies on."""
@@ -156,15 +161,17 @@ class Tree:
             if node.parent in numbers and number != unwanted:
                 numbers[number] = twin.add(replace(node, parent=numbers[node.parent]))
         names = [(numbers[each], name) for each, name in self.line_names.items() if each in numbers]
-        twin.line_names = {twin.line_start(each): name for each, name in names}
+        starts = twin.line_starts()
+        twin.line_names = {starts[each]: name for each, name in names}
         twin.comments = {numbers[each]: text for each, text in self.comments.items() if each in numbers}
         return twin, numbers
 
     def events(self, number: int) -> list[Event]:
         return [*self.prelude, *(event for each in self.line(number) for event in self.nodes[each].events)]
 
-    def by_notation(self, options: tuple[Any, ...]) -> dict[str, Any]:
-        return _by_notation(self.engine, tuple(options), self.names)
+    def by_notation(self, options: Iterable[Any], names: tuple[str, ...] = ()) -> dict[str, Any]:
+        """With the players' names, unless others are given."""
+        return _by_notation(self.engine, tuple(options), names or self.names)
 
     def legal_move(self, number: int, text: object) -> Any:
         """The option that `text` means at a node. Raises `IllegalMove` if there is none."""

@@ -16,28 +16,35 @@ Counts = tuple[int, ...]  # by type, or by region
 Colonies = tuple[tuple[str, ...], ...]  # by seat
 
 
-@lru_cache(maxsize=4096)
-def industry_gain(
-    cards: tuple[Counts, ...], seat: int, future: float, gained: str, rival: int | None, given: str | None
-) -> float:
-    """For an industry `gained`, perhaps from a `rival`, perhaps for one `given`. `cards` are by seat."""
-    after = list(cards)
-    after[seat] = _traded(cards[seat], gained, given)
-    if rival is not None:
-        after[rival] = _traded(cards[rival], given, gained)
-    return _at_the_table(tuple(after), seat, future) - _at_the_table(cards, seat, future)
+class IndustryGains(dict[tuple[str, int | None, str | None], float]):
+    """By the type of an industry gained, the rival who loses it if any, and the type given for it if any."""
+
+    __slots__ = ("_cards", "_future", "_most", "_now", "_own")
+
+    def __init__(self, cards: tuple[Counts, ...], seat: int, future: float) -> None:
+        """`cards` are by seat."""
+        self._own, self._future = cards[seat], future
+        self._cards = [*cards[:seat], (0,) * len(TYPES), *cards[seat + 1 :]]  # the rivals'
+        self._most = tuple(map(max, *self._cards))
+        self._now = _industries(self._own, self._most, len(cards) - 1, future)
+
+    def __missing__(self, key: tuple[str, int | None, str | None]) -> float:
+        (gained, rival, given), cards, most = key, self._cards, self._most
+        if rival is not None:
+            cards = cards.copy()
+            cards[rival] = _traded(cards[rival], given, gained)
+            most = tuple(map(max, *cards))
+        after = _industries(_traded(self._own, gained, given), most, len(cards) - 1, self._future)
+        gain = self[key] = after - self._now
+        return gain
+
+
+industry_gains = lru_cache(maxsize=256)(IndustryGains)
 
 
 @lru_cache(maxsize=4096)
 def _traded(cards: Counts, gained: str | None, given: str | None) -> Counts:
     return tuple(count + (type == gained) - (type == given) for type, count in zip(TYPES, cards, strict=True))
-
-
-@lru_cache(maxsize=4096)
-def _at_the_table(cards: tuple[Counts, ...], seat: int, future: float) -> float:
-    rivals = cards[:seat] + cards[seat + 1 :]
-    most = tuple(map(max, *rivals)) if len(rivals) > 1 else rivals[0]
-    return _industries(cards[seat], most, len(rivals), future)
 
 
 @lru_cache(maxsize=16384)
@@ -48,14 +55,14 @@ def _industries(own: Counts, most: Counts, rivals: int, future: float) -> float:
     for mine, best in zip(own, most, strict=True):
         lead = mine - best
         share = 1.0 if lead > 0 else 0.0
-        hope = min(max(0.4 + 0.25 * lead, 0.0), 0.95)
+        hope = 0.0 if lead < -1 else 0.95 if lead > 2 else 0.4 + 0.25 * lead
         points += mine * (share + (hope - share) * future)
         points -= 0.5 * best * (lead < 0) / rivals
-        points += 0.3 * future * min(mine, sets + 1)
+        points += 0.3 * future * (sets + 1 if mine > sets else mine)
     return points
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def colony_gains(colonies: Colonies, seat: int, future: float, given: str | None) -> dict[str, float]:
     """By the region of a colony gained, perhaps for one `given`."""
     own, rivals = colonies[seat], map(_likely, colonies[:seat] + colonies[seat + 1 :])

@@ -38,3 +38,7 @@ _NONE = dict.fromkeys(TYPES, 0)
 @lru_cache(maxsize=8192)
 def region_counts(colonies: tuple[str, ...]) -> tuple[int, ...]:
     return tuple(map(colonies.count, REGIONS))
+
+
+def clip(number: int, low: int, high: int) -> int:
+    return low if number < low else high if number > high else number

@@ -143,7 +143,7 @@ class Rater:
             return 0.0
         if deck not in self._card_gains:
             spent, left = worth.spending(cost), self.state.unowned(deck)
-            new = worth.new_colonies() if deck == "colonies" else worth.new_industries()
+            new = worth.new_colonies() if deck == "colonies" else {t: worth.new_industry(t) for t in TYPES}
             gains = [points - spent if points > spent else 0.0 for card, points in new.items() if left[card]]
             self._card_gains[deck] = gains * 3
         return _best_of(self._card_gains[deck], cards)

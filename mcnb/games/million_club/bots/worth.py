@@ -1,7 +1,7 @@
 """Rules of thumb for what things are worth to one seat, in points. Only what the seat knows goes in."""
 
 from mcnb.games.million_club.bots import bonuses
-from mcnb.games.million_club.bots.holdings import holding
+from mcnb.games.million_club.bots.holdings import clip, holding
 from mcnb.games.million_club.engine.components import (
     INTRIGUES,
     MAX_LEVEL,
@@ -35,7 +35,7 @@ class Worth:
         self._needed = (rules.industry_cost + rules.colony_cost) * min(left, 2) / 2 + self.committed
         self._per_million = 1 / rules.cash_per_point
         self._premium = max(SCARCE_CASH - self._per_million, 0)
-        self._cards: tuple[bonuses.Counts, ...] = ()  # by seat, once they are asked for
+        self._gains: bonuses.IndustryGains | None = None
 
     # Money
 
@@ -61,14 +61,15 @@ class Worth:
 
     def bonus_change(self, gained: str, rival: int | None = None, given: str | None = None) -> float:
         """For an industry `gained`, perhaps from a `rival`, perhaps for one `given`."""
-        if not self._cards:
-            self._cards = tuple([holding(each).by_type for each in self.state.industries])
-        return bonuses.industry_gain(self._cards, self.seat, self.future, gained, rival, given)
+        if self._gains is None:
+            cards = tuple([holding(each).by_type for each in self.state.industries])
+            self._gains = bonuses.industry_gains(cards, self.seat, self.future)
+        return self._gains[gained, rival, given]
 
-    def new_industries(self) -> dict[str, float]:
-        """By type: a level-1 card, whose three free levels give spare rotations something to do."""
-        spare_rotations = min(max(2 * self.rounds_left + 1 - self.holding.all_room, 0), MAX_LEVEL - MIN_LEVEL)
-        return {type: 1 + self.bonus_change(type) + 0.35 * spare_rotations for type in TYPES}
+    def new_industry(self, type: str) -> float:
+        """A level-1 card, whose three free levels give spare rotations something to do."""
+        spare_rotations = clip(2 * self.rounds_left + 1 - self.holding.all_room, 0, MAX_LEVEL - MIN_LEVEL)
+        return 1 + self.bonus_change(type) + 0.35 * spare_rotations
 
     def develop(self, card: Industry) -> float:
         return 1 + self.cash(self.price_effect(card.type, +1)) + 0.01 * card.value * self.future
@@ -117,7 +118,7 @@ class Worth:
         return bonuses.colony_gains(tuple(self.state.colonies), self.seat, self.future, given)
 
     def new_card(self, card: str) -> float:
-        return (self.new_colonies() if card in REGIONS else self.new_industries())[card]
+        return self.new_colonies()[card] if card in REGIONS else self.new_industry(card)
 
     # Intrigues
 

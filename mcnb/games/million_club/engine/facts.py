@@ -95,7 +95,7 @@ class Drew(NamedTuple):
     pawns: int
 
     def masked(self) -> Drew:
-        return self._replace(cards=face_down(self.cards))
+        return Drew(self.deck, face_down(self.cards), self.pawns)
 
 
 class NoCard(NamedTuple):
@@ -114,7 +114,8 @@ class Took(NamedTuple):
     price: int = 0
 
     def masked(self) -> Took:
-        return self._replace(hand=face_down(self.hand), card=self.card if self.face_up else HIDDEN)
+        deck, hand, card, kept, face_up, cost, price = self
+        return Took(deck, face_down(hand), card if face_up else HIDDEN, kept, face_up, cost, price)
 
 
 class Machiavelli(NamedTuple):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from mcnb.core.search_model import MoveFeature
-from mcnb.games.million_club.bots.holdings import holding, region_counts
+from mcnb.games.million_club.bots.holdings import clip, holding, region_counts
 from mcnb.games.million_club.bots.search_model import glance
-from mcnb.games.million_club.bots.search_model.glance import LAST, clip, purse
+from mcnb.games.million_club.bots.search_model.glance import LAST, purse
 from mcnb.games.million_club.engine import moves
 from mcnb.games.million_club.engine.components import REGIONS
 from mcnb.games.million_club.engine.moves import Move

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mcnb.games.million_club.bots.holdings import Holding
+from mcnb.games.million_club.bots.holdings import Holding, clip
 from mcnb.games.million_club.engine.components import TYPES
 from mcnb.games.million_club.engine.state import State
 
@@ -20,10 +20,6 @@ def stage(state: State) -> int:
 def purse(cash: int) -> int:
     """From -1 for a debt up to 6 for plenty."""
     return -1 if cash < 0 else _PURSES[cash] if cash < len(_PURSES) else 6
-
-
-def clip(number: int, low: int, high: int) -> int:
-    return low if number < low else high if number > high else number
 
 
 def wealth_change(state: State, seat: int, amount: int) -> int:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from mcnb.core.search_model import MoveFeature
-from mcnb.games.million_club.bots.holdings import Holding, holding
+from mcnb.games.million_club.bots.holdings import Holding, clip, holding
 from mcnb.games.million_club.bots.search_model import glance
-from mcnb.games.million_club.bots.search_model.glance import LAST, clip, purse
+from mcnb.games.million_club.bots.search_model.glance import LAST, purse
 from mcnb.games.million_club.engine.components import MAX_PLAYERS, TYPES
 from mcnb.games.million_club.engine.moves import Place, Relocate
 from mcnb.games.million_club.engine.state import Pawn, State, Step, sole_leader

@@ -1,7 +1,7 @@
 """MC-5: the Intrigue draft and its eight cards."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.engine.components import INTRIGUES, MIN_LEVEL, Industry, shared
@@ -177,8 +177,9 @@ def victims(state: State, seat: int, type: str) -> list[int]:
     return [rival for rival in state.rivals(seat) if _lowerable(state.industries[rival], type)]
 
 
-def _lowerable(cards: tuple[Industry, ...], type: str) -> list[Industry]:
-    return [card for card in distinct(cards) if card.type == type and card.level > MIN_LEVEL]
+@lru_cache(maxsize=4096)
+def _lowerable(cards: tuple[Industry, ...], type: str) -> tuple[Industry, ...]:
+    return tuple([card for card in distinct(cards) if card.type == type and card.level > MIN_LEVEL])
 
 
 def lowerings(state: State, step: Step) -> tuple[Move, ...]:
