@@ -5,6 +5,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import ClassVar
 
+from mcnb.analysis.garbage import seldom_collected
+
 
 class Job(ABC):
     """Has a result at every moment, which gets better with each step."""
@@ -40,6 +42,7 @@ class Job(ABC):
         """Run for as long as a page may keep its user waiting."""
         self._run_for(lambda: Job.slice * self.slices_per_tick)
 
+    @seldom_collected()
     def _run_for(self, seconds: Callable[[], float]) -> None:
         start = time.monotonic()
         while not self.is_done:

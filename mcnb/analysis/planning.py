@@ -9,7 +9,7 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
-from mcnb.analysis.playouts import Choice, Deal, Outcome, Plan, PlayoutRunner
+from mcnb.analysis.playouts import Choice, Deal, Outcome, Plan, Playout, PlayoutRunner
 
 DEALS = 8
 WITHIN_REACH = 6  # points behind, up to which two changes at once are worth trying
@@ -20,6 +20,18 @@ class Trial(NamedTuple):
     choices: list[Choice]  # the seat's own
 
 
+class _Fork:
+    """A playout that waits at a decision of the seat, or has ended. Plans that agree so far share it."""
+
+    def __init__(self, playout: Playout, move: Any) -> None:
+        playout.make(move)
+        self.playout, self.after = playout, dict[Any, _Fork]()
+        if playout.options:
+            self.slot, self.habit = playout.slot, playout.runner.policy.choose(playout.state, playout.options)
+        else:
+            (self.outcome,) = playout.runner.outcomes([playout.state], playout.seat)
+
+
 class Planner:
     """Improves the plan that follows one move, by changing it where a playout went badly."""
 
@@ -28,10 +40,11 @@ class Planner:
         self.plan: Plan = {}
         self.playouts = 0
         self._trials: list[Trial] = []  # of the plan, by deal
+        self._first_forks: dict[int, _Fork] = {}  # by deal
 
     def steps(self) -> Iterator[None]:
         """Yields after each change that it tries."""
-        self._trials = [self._try(self.plan, deal) for deal in self.deals]
+        self._trials = [self._try(self.plan, deal) for deal in range(DEALS)]
         probed: set[int] = set()
         while len(probed) < 3:
             before, probe = self.plan, min(set(range(DEALS)) - probed, key=self._interest)
@@ -63,7 +76,7 @@ class Planner:
         """For a gain that needs a sacrifice first. Stops at the first pair that helps."""
         for index, first in enumerate(self._trials[probe].choices[:-1]):
             for halfway in _changes(self.plan, first):
-                for second in self._try(halfway, self.deals[probe]).choices[index + 1 :]:
+                for second in self._try(halfway, probe).choices[index + 1 :]:
                     for plan in _changes(halfway, second):
                         if self._consider(plan, probe):
                             return
@@ -71,22 +84,29 @@ class Planner:
 
     def _consider(self, plan: Plan, probe: int) -> bool:
         """Adopt `plan` if it gains on the probed deal, and on all deals by its standard error or more."""
-        first = self._try(plan, self.deals[probe])
+        first = self._try(plan, probe)
         if first.outcome.merit <= self._trials[probe].outcome.merit:
             return False
-        trials = [first if n == probe else self._try(plan, deal) for n, deal in enumerate(self.deals)]
+        trials = [first if deal == probe else self._try(plan, deal) for deal in range(DEALS)]
         gains = [new.outcome.merit - old.outcome.merit for new, old in zip(trials, self._trials, strict=True)]
         if fmean(gains) < stdev(gains) / sqrt(DEALS) - 1e-9:
             return False
         self.plan, self._trials = plan, trials
         return True
 
-    def _try(self, plan: Plan, deal: Deal) -> Trial:
+    def _try(self, plan: Plan, deal: int) -> Trial:
+        """Only the part that no earlier plan has met is played."""
         self.playouts += 1
-        record: list[Choice] = []
-        end = self.playout_runner.play_out(deal, self.move, plan, record)
-        (outcome,) = self.playout_runner.outcomes([end], deal.state.agenda[-1].seat)
-        return Trial(outcome, [choice for choice in record if choice.slot])
+        if deal not in self._first_forks:
+            self._first_forks[deal] = _Fork(Playout(self.playout_runner, self.deals[deal]), self.move)
+        fork, choices = self._first_forks[deal], []
+        while options := fork.playout.options:
+            move = plan[fork.slot] if plan.get(fork.slot) in options else fork.habit
+            choices.append(Choice(move, options, fork.slot))
+            if move not in fork.after:
+                fork.after[move] = _Fork(fork.playout.copy(), move)
+            fork = fork.after[move]
+        return Trial(fork.outcome, choices)
 
 
 def _changes(plan: Plan, choice: Choice) -> list[Plan]:

@@ -4,12 +4,12 @@ import json
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from operator import add
+from operator import add, itemgetter
 from pathlib import Path
 from typing import Any, Self
 
-from mcnb.core.chance import keyed_numbers
-from mcnb.core.search_model import LongGameModel, MoveFeature, SearchModel
+from mcnb.core.chance import keyed_bytes
+from mcnb.core.search_model import LongGameModel, MoveFeature, SearchModel, Situation
 
 FILE = "habits.jsonl"
 
@@ -18,10 +18,12 @@ Noise = Sequence[float]
 
 def noise(key: str) -> Noise:
     """Random additions to the liking of options, so that playouts don't all go one way."""
-    return [_GUMBEL[number % len(_GUMBEL)] for number in keyed_numbers(f"whims/{key}", _NOISE_LENGTH)]
+    additions: Noise = itemgetter(*keyed_bytes(f"whims/{key}", _NOISE_LENGTH))(_GUMBEL)
+    return additions
 
 
 _NOISE_LENGTH = 192
+_KEPT_SITUATIONS = 8192
 _SPREAD = 0.5  # points: about how far a liking is from what a search finds
 _GUMBEL = [round(-_SPREAD * math.log(-math.log((i + 0.5) / 256)), 3) for i in range(256)]
 
@@ -30,6 +32,7 @@ class PlayoutPolicy:
     def __init__(self, search_model: SearchModel, weights: Mapping[MoveFeature, float]) -> None:
         self.search_model = search_model
         self.weights = defaultdict(float, weights)
+        self._likings: dict[Situation, Sequence[float]] = {}
 
     @classmethod
     def load(cls, search_model: SearchModel) -> Self:
@@ -41,12 +44,20 @@ class PlayoutPolicy:
         lines = sorted(json.dumps(row, separators=(",", ":")) for row in rows)
         (folder / FILE).write_text("\n".join(lines) + "\n", encoding="utf-8")
 
-    def likings(self, state: Any, options: Sequence[Any]) -> list[float]:
+    def likings(self, state: Any, options: Sequence[Any]) -> Sequence[float]:
+        situation = self.search_model.situation(state, tuple(options))
+        if situation is None:
+            return self._weighed(self.search_model.move_features(state, options))
+        likings = self._likings.get(situation)
+        if likings is None:
+            if len(self._likings) >= _KEPT_SITUATIONS:
+                self._likings.clear()
+            likings = self._likings[situation] = tuple(self._weighed(situation[0](*situation[1:])))
+        return likings
+
+    def _weighed(self, by_option: Sequence[Sequence[MoveFeature]]) -> list[float]:
         weight = self.weights.__getitem__
-        return [
-            sum(map(weight, move_features))
-            for move_features in self.search_model.move_features(state, options)
-        ]
+        return [sum(map(weight, move_features)) for move_features in by_option]
 
     def choose(self, state: Any, options: Sequence[Any], noise: Noise | None = None) -> Any:
         """The option liked best. A decision meets the same `noise` in each line that leads to it."""

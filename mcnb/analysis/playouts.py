@@ -1,6 +1,5 @@
 """Playouts: a move, then the policy for everyone up to the game's horizon, then the evaluator's verdict."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
@@ -67,29 +66,15 @@ class PlayoutRunner:
 
     def play_out(self, deal: Deal, move: Any, plan: Plan, record: list[Choice] | None = None) -> Any:
         """The table at the horizon. The rivals have noise; the seat that makes `move` has none."""
-        state, play, choose = deal.state.copy(), self.engine.play, self.policy.choose
-        search_model, seat, met = self.engine.search_model, state.agenda[-1].seat, Counter[tuple[str, str]]()
-        horizon = state.round + search_model.horizon
-        options, moves, answers = play(state, move), [move], deal.answers
-        while options and state.round < horizon:
-            step, slot = state.agenda[-1], None
-            if step.seat != seat and answers is not None and step.kind in search_model.varied_kinds:
-                if (key := (*moves, options)) not in answers:
-                    answers[key] = search_model.standard_move(state, options)
-                move = answers[key]
-            elif step.seat != seat:
-                move = choose(state, options, deal.noise)
-            elif plan or record is not None:
-                slot = (state.phase, step.kind, met[state.phase, step.kind])
-                met[state.phase, step.kind] += 1
-                move = plan[slot] if plan.get(slot) in options else choose(state, options)
-            else:
-                move = choose(state, options)
+        playout = Playout(self, deal, record)
+        playout.make(move)
+        while playout.options:
+            is_planned = plan and plan.get(playout.slot) in playout.options
+            move = plan[playout.slot] if is_planned else self.policy.choose(playout.state, playout.options)
             if record is not None:
-                record.append(Choice(move, options, slot))
-            moves.append(move)
-            options = play(state, move)
-        return state
+                record.append(Choice(move, playout.options, playout.slot))
+            playout.make(move)
+        return playout.state
 
     def outlooks(self, states: Sequence[Any]) -> list[tuple[list[float], list[float]]]:
         """For tables at a round's start or at the end: each seat's winning chance and final points."""
@@ -111,6 +96,52 @@ class PlayoutRunner:
             Outcome(wins[seat], points[seat], points[seat] - max(points[:seat] + points[seat + 1 :]), unit)
             for wins, points in self.outlooks(states)
         ]
+
+
+class Playout:
+    """One under way. It waits at each decision of the searching seat, and has no `options` at its horizon."""
+
+    def __init__(self, runner: PlayoutRunner, deal: Deal, record: list[Choice] | None = None) -> None:
+        """`record` takes the rivals' moves."""
+        self.runner, self.deal, self.record = runner, deal, record
+        self.state = deal.state.copy()
+        self.seat = self.state.agenda[-1].seat
+        self.options: Sequence[Any] = ()
+        self._moves: list[Any] = []
+        self._met: list[tuple[str, str]] = []  # the phase and kind of the seat's decisions since the first
+
+    def copy(self) -> "Playout":
+        twin = object.__new__(Playout)
+        vars(twin).update(vars(self))
+        twin.state, twin._moves, twin._met = self.state.copy(), self._moves.copy(), self._met.copy()
+        return twin
+
+    @property
+    def slot(self) -> Slot:
+        now = self._met[-1]
+        return *now, self._met.count(now) - 1
+
+    def make(self, move: Any) -> None:
+        """The seat's move, and then the rivals'."""
+        state, moves, (_, start, noise, answers) = self.state, self._moves, self.deal
+        engine, choose = self.runner.engine, self.runner.policy.choose
+        search_model, self.options = engine.search_model, ()
+        horizon = start.round + search_model.horizon
+        while (options := engine.play(state, move)) and state.round < horizon:
+            moves.append(move)
+            step = state.agenda[-1]
+            if step.seat == self.seat:
+                self.options = options
+                self._met.append((state.phase, step.kind))
+                return
+            if answers is not None and step.kind in search_model.varied_kinds:
+                if (key := (*moves, options)) not in answers:
+                    answers[key] = search_model.standard_move(state, options)
+                move = answers[key]
+            else:
+                move = choose(state, options, noise)
+            if self.record is not None:
+                self.record.append(Choice(move, options, None))
 
 
 class RandomPlayoutRunner(PlayoutRunner):

@@ -29,7 +29,16 @@ def checked_seed(seed: object) -> int:
 
 def keyed_numbers(key: str, count: int) -> tuple[int, ...]:
     """`count` random numbers below 2**32, the same for a key in every process and on every platform."""
-    return struct.unpack(f"<{count}I", shake_128(key.encode()).digest(4 * count))
+    return struct.unpack(f"<{count}I", _digest(key, count))
+
+
+def keyed_bytes(key: str, count: int) -> bytes:
+    """The lowest byte of each of the `keyed_numbers`."""
+    return _digest(key, count)[::4]
+
+
+def _digest(key: str, count: int) -> bytes:
+    return shake_128(key.encode()).digest(4 * count)
 
 
 class Chance:

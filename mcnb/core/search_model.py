@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from copy import deepcopy
 from pathlib import Path
 from random import Random
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 # One thing about a move, as a name and some small whole numbers: ("exchange-margin", 5, 2).
 MoveFeature = tuple[str | int, ...]
+# A function that gives a decision's move features, and then all that it is given.
+Situation = tuple[Callable[..., list[tuple[MoveFeature, ...]]], *tuple[Hashable, ...]]
 
 
 class SearchModel(ABC):
@@ -45,6 +47,10 @@ class SearchModel(ABC):
     def move_features(self, state: Any, options: Sequence[Any]) -> list[tuple[MoveFeature, ...]]:
         """For each option, what speaks for or against it. Only what its player can see goes in."""
         return [()] * len(options)
+
+    def situation(self, state: Any, options: tuple[Any, ...]) -> Situation | None:
+        """For a decision that playouts often meet again. They rate its options only once."""
+        return None
 
     @abstractmethod
     def standard_move(self, state: Any, options: Sequence[Any]) -> Any:

@@ -202,9 +202,26 @@ def sized_rows(title: str, size: int) -> Iterator[tuple[str, Row]]:
     yield "WhatIf", on(game, partial(opened, "WhatIf"))
 
 
-def advising(title: str, moves: int, playouts: int) -> Work:
-    game = between_bots(title, 9 if title == CLUB else 0, moves)
-    return lambda seed: mcnb.advise(game.view(), playouts=playouts, seed=seed).best
+@cache
+def decisions(title: str) -> list[mcnb.View]:
+    """Every third of one game between bots."""
+    game, bot, views = mcnb.new_game(title, 4, seed=1), mcnb.bot("standard", seed=1), []
+    while game.decision:
+        views.append(game.view())
+        game.play(bot(views[-1]))
+    return views[::3]
+
+
+def advising(title: str, half: int, playouts: int) -> Work:
+    """Each seed takes other decisions from a half of the game, so that little is left from earlier calls."""
+    views = decisions(title)
+    views = views[len(views) // 2 :] if half else views[: len(views) // 2]
+
+    def work(seed: int) -> Done:
+        chosen = random.Random(seed).sample(views, 4)
+        return Done(len([mcnb.advise(view, playouts=playouts, seed=seed).best for view in chosen]))
+
+    return work
 
 
 def expert_move(title: str) -> Work:
@@ -243,8 +260,8 @@ def game_rows(title: str) -> Iterator[tuple[str, Row]]:
         "simulate events",
         plain(partial(simulated, ["standard"] * 4, games // 2, table="events"), unit="game"),
     )
-    yield "advise early", Row(partial(advising, title, 16, playouts), target=2)
-    yield "advise late", Row(partial(advising, title, 125 if is_club else 200, playouts), target=2)
+    yield "advise early", Row(partial(advising, title, 0, playouts), target=2)
+    yield "advise late", Row(partial(advising, title, 1, playouts), target=2)
     yield "expert", Row(partial(expert_move, title))
     yield "review", Row(partial(reviewing, title), target=2)
     yield "compare_rules", Row(partial(comparing, title))

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from mcnb.games.million_club.engine.components import MAX_LEVEL, REGIONS, TYPES, Industry
 
+_NONE = dict.fromkeys(TYPES, 0)
+
 
 class Holding(NamedTuple):
     """One player's industries, by type."""
@@ -14,6 +16,7 @@ class Holding(NamedTuple):
     sets: int
     all_room: int
     by_type: tuple[int, ...]  # the `cards` in the order of the types
+    room_by_type: tuple[int, ...]
     counts: tuple[int, ...]  # cards, room, value and highest value of each type in turn
 
 
@@ -27,12 +30,13 @@ def holding(industries: tuple[Industry, ...]) -> Holding:
         values[type] += value
         if value > highest[type]:
             highest[type] = value
-    by_type = tuple(cards.values())
-    counts = (*by_type, *room.values(), *values.values(), *highest.values())
-    return Holding(cards, room, min(by_type), sum(room.values()), by_type, counts)
+    by_type, rooms = tuple(cards.values()), tuple(room.values())
+    counts = (*by_type, *rooms, *values.values(), *highest.values())
+    return Holding(cards, room, min(by_type), sum(rooms), by_type, rooms, counts)
 
 
-_NONE = dict.fromkeys(TYPES, 0)
+def cards_by_seat(industries: list[tuple[Industry, ...]]) -> tuple[tuple[int, ...], ...]:
+    return tuple([holding(own).by_type for own in industries])
 
 
 @lru_cache(maxsize=8192)

@@ -1,7 +1,7 @@
 """Rules of thumb for what things are worth to one seat, in points. Only what the seat knows goes in."""
 
 from mcnb.games.million_club.bots import bonuses
-from mcnb.games.million_club.bots.holdings import clip, holding
+from mcnb.games.million_club.bots.holdings import cards_by_seat, clip, holding
 from mcnb.games.million_club.engine.components import (
     INTRIGUES,
     MAX_LEVEL,
@@ -62,7 +62,7 @@ class Worth:
     def bonus_change(self, gained: str, rival: int | None = None, given: str | None = None) -> float:
         """For an industry `gained`, perhaps from a `rival`, perhaps for one `given`."""
         if self._gains is None:
-            cards = tuple([holding(each).by_type for each in self.state.industries])
+            cards = cards_by_seat(self.state.industries)
             self._gains = bonuses.industry_gains(cards, self.seat, self.future)
         return self._gains[gained, rival, given]
 

@@ -6,10 +6,11 @@ one time can't hold a region more often than the box does. A deal goes through t
 for each hidden change of hands, and gives every card a face within its limits.
 """
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import accumulate, islice
 from random import Random
 from typing import NamedTuple
 
@@ -266,18 +267,21 @@ class Try:
 
     def _room(self, card: int) -> list[int]:
         """By kind: how many more the tightest of the card's limits allows."""
-        return list(map(min, zip(*self._limits[card], strict=True)))
+        limits = self._limits[card]
+        return list(map(min, *limits)) if len(limits) > 1 else limits[0].copy()
 
     def _fill(self, cards: list[int]) -> None:
-        if not self._give_faces(sorted(cards, key=lambda card: sum(self._room(card)))):
+        if len(cards) > 1:
+            cards = sorted(cards, key=lambda card: sum(self._room(card)))
+        if not self._give_faces(cards):
             raise DeadEnd
 
     def _give_faces(self, cards: list[int]) -> bool:
         if not cards:
             return True
         card, room = cards[0], self._room(cards[0])
-        while kinds := [kind for kind, count in enumerate(room) for _ in range(count)]:
-            kind = self._any(kinds)
+        while (ends := list(accumulate([count if count > 0 else 0 for count in room])))[-1]:
+            kind = bisect(ends, int(self._random.random() * ends[-1]))
             self._faces[card] = self._kinds[kind]
             for limit in self._limits[card]:
                 limit[kind] -= 1

@@ -7,7 +7,7 @@ from math import inf
 from mcnb.core.events import HIDDEN
 from mcnb.core.scores import Score, ranks
 from mcnb.games.million_club.engine.components import REGIONS, TYPES
-from mcnb.games.million_club.engine.state import State, sole_leader
+from mcnb.games.million_club.engine.state import State
 
 PARTS = {
     "industries": "MC-9.1",
@@ -29,12 +29,15 @@ def industry_types(state: State) -> list[list[str]]:
 
 def majorities(cards: Cards, kinds: Sequence[str], seat: int) -> dict[str, int]:
     """MC-9.2, MC-9.5: the kinds of which `seat` alone has the most cards, and how many."""
-    own = cards[seat]
-    return {
-        kind: own.count(kind)
-        for kind in kinds
-        if kind in own and sole_leader([each.count(kind) for each in cards]) == seat
-    }
+    own, rivals, led = cards[seat], [*cards[:seat], *cards[seat + 1 :]], {}
+    for kind in kinds:
+        if count := own.count(kind):
+            for rival in rivals:
+                if rival.count(kind) >= count:
+                    break
+            else:
+                led[kind] = count
+    return led
 
 
 def full_sets(own: Sequence[str], kinds: Sequence[str]) -> int:
@@ -43,9 +46,12 @@ def full_sets(own: Sequence[str], kinds: Sequence[str]) -> int:
 
 
 def parts(state: State, seat: int) -> dict[str, int]:
-    types = industry_types(state)
+    return _parts(state, seat, industry_types(state))
+
+
+def _parts(state: State, seat: int, types: Cards) -> dict[str, int]:
     return {
-        "industries": sum(industry.value for industry in state.industries[seat]),
+        "industries": sum([industry.value for industry in state.industries[seat]]),
         "market_leader": sum(majorities(types, TYPES, seat).values()),
         "consortium": SET_POINTS * full_sets(types[seat], TYPES),
         "colonies": len(state.colonies[seat]),
@@ -57,7 +63,8 @@ def parts(state: State, seat: int) -> dict[str, int]:
 
 def scores(state: State) -> list[Score]:
     """MC-9.8: most points, then most cash."""
-    points = [parts(state, seat) for seat in range(state.players)]
+    types = industry_types(state)
+    points = [_parts(state, seat, types) for seat in range(state.players)]
     places = ranks([(sum(each.values()), cash) for each, cash in zip(points, state.cash, strict=True)])
     return [Score(each, rank, state.estimate) for each, rank in zip(points, places, strict=True)]
 

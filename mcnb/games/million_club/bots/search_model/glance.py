@@ -1,10 +1,13 @@
 """Quick looks at a table, in coarse steps, from which move features are made."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
-from mcnb.games.million_club.bots.holdings import Holding, clip
+from mcnb.games.million_club.bots.holdings import clip
 from mcnb.games.million_club.engine.components import TYPES
 from mcnb.games.million_club.engine.state import State
+
+ByType = tuple[int, ...]
+INDEX = {type: index for index, type in enumerate(TYPES)}
 
 LAST = 0
 _STAGES = (LAST, 1, 2, 3, 3, 4, 4)  # by the number of rounds after this one
@@ -28,21 +31,22 @@ def wealth_change(state: State, seat: int, amount: int) -> int:
     return (cash + amount) // per_point - cash // per_point
 
 
-def leads(holdings: Sequence[Holding], seat: int) -> dict[str, int]:
-    """By type: the seat's cards less those of the rival who has most, from -3 to 2."""
-    own, rivals = holdings[seat].cards, [each.cards for each in (*holdings[:seat], *holdings[seat + 1 :])]
-    return {type: clip(own[type] - max([cards[type] for cards in rivals]), -3, 2) for type in TYPES}
+@lru_cache(maxsize=4096)
+def leads(cards: tuple[ByType, ...], seat: int) -> ByType:
+    """The seat's cards less those of the rival who has most, from -3 to 2. `cards` are by seat."""
+    rivals = zip(*cards[:seat], *cards[seat + 1 :], strict=True)
+    return tuple([clip(own - max(theirs), -3, 2) for own, theirs in zip(cards[seat], rivals, strict=True)])
 
 
-def exposure(state: State, seat: int) -> dict[str, int]:
-    """By type: what the seat's pawns on the Exchange gain if its price rises by 1."""
-    gains = dict.fromkeys(TYPES, 0)
+def exposure(state: State, seat: int) -> ByType:
+    """What the seat's pawns on the Exchange gain if a price rises by 1."""
+    gains = [0, 0, 0]
     if state.phase in ("placement", "lobby", "intrigue"):
         for owner, sector in state.pawns["exchange"]:
             if owner == seat:
-                gains[sector] += 1
-                gains[state.rules.supplier(sector)] -= 1
-    return gains
+                gains[INDEX[sector]] += 1
+                gains[INDEX[state.rules.supplier(sector)]] -= 1
+    return tuple(gains)
 
 
 def spare_cash(state: State, seat: int) -> int:
