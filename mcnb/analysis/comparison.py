@@ -15,7 +15,7 @@ from mcnb.analysis.batch import MAX_GAMES, Batch
 from mcnb.analysis.bots import bot, checked_playouts
 from mcnb.analysis.contestants import Contestant
 from mcnb.analysis.findings import MIN_PAIRS, Figure, Finding, conclusions, difference, still_possible
-from mcnb.analysis.matches import Match
+from mcnb.analysis.matches import Match, naming_seed
 from mcnb.analysis.starts import Position, seeds
 from mcnb.core import typed
 from mcnb.core.chance import checked_seed
@@ -128,7 +128,8 @@ class Pairing:
         """The `figures` under each set of rules."""
         player = bot(pair.bot, seed=0, playouts=self.playouts if pair.bot == "expert" else None)
         seated = [Contestant(pair.bot, player)] * len(self.position.names)
-        return [_figures(Match(self.position.deal(rules, pair.seed), seated)) for rules in self.rules]
+        with naming_seed(pair.seed):
+            return [_figures(Match(self.position.deal(rules, pair.seed), seated)) for rules in self.rules]
 
 
 def _figures(match: Match) -> Figures:

@@ -16,6 +16,7 @@ from mcnb.core.bots import Bot, Steps
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.errors import Error, IllegalMove, at, quoted
 from mcnb.core.game import Game, View
+from mcnb.core.own_rules.hooks import RuleError
 from mcnb.core.text import Text, joined
 
 Function = Callable[[View], str]
@@ -56,6 +57,8 @@ class Contestant(NamedTuple):
         if isinstance(self.function, Bot):
             try:
                 move, reason = yield from self.function.thinking(game.view())
+            except RuleError:
+                raise
             except Exception as error:
                 raise self._blame(game, self._describe(error)) from error
         else:
@@ -79,6 +82,8 @@ class Contestant(NamedTuple):
             lots.seed(f"{note.seed}/lots/{note.events}")
             with noting(note):
                 return question(view)
+        except RuleError:  # no fault of the bot's
+            raise
         except (Exception, SystemExit) as error:
             raise self._blame(game, self._describe(error)) from error
 

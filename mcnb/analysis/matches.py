@@ -1,9 +1,10 @@
 """One game between bots, played to its end, and the rows that record it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
+from mcnb.analysis import say
 from mcnb.analysis.contestants import Contestant
 from mcnb.analysis.lots import Lots
 from mcnb.analysis.runaway import Limit, Runaway
@@ -11,8 +12,19 @@ from mcnb.analysis.stalls import Noting
 from mcnb.core.game import Game
 from mcnb.core.ledger import Ledger
 from mcnb.core.moments import moments_of
+from mcnb.core.own_rules.hooks import RuleError
 
 Row = dict[str, Any]
+
+
+@contextmanager
+def naming_seed(seed: int) -> Iterator[None]:
+    """So that the game in which an own rule fails can be dealt again."""
+    try:
+        yield
+    except RuleError as error:
+        error.places = (say("match.seed", seed=str(seed)), *error.places)
+        raise
 
 
 class Match:

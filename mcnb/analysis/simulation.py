@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from mcnb.analysis.batch import MAX_GAMES, Batch
 from mcnb.analysis.contestants import Bots, Contestant, contestants
 from mcnb.analysis.garbage import seldom_collected
-from mcnb.analysis.matches import TABLES, Match, Row
+from mcnb.analysis.matches import TABLES, Match, Row, naming_seed
 from mcnb.analysis.stalls import notes_in, watching
 from mcnb.analysis.starts import Start, seeds, start_of
 from mcnb.analysis.sweeps import Sweep, Variant, variants
@@ -121,7 +121,7 @@ class Plan:
         seed, (rules, columns), count = self.seeds[deal], self.variants[variant], len(self.contestants)
         shift = seed if self.rotate else 0
         seated = [self.contestants[(seat - shift) % count] for seat in range(count)]
-        with notes_in(self.notes) as noting:
+        with naming_seed(seed), notes_in(self.notes) as noting:
             match = Match(self.start.deal(rules, seed), seated, noting)
         keys = {"game": number + 1, "seed": seed} | columns
         return pickle.dumps(

@@ -5,6 +5,7 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from mcnb.core.game import Decision, View
+from mcnb.core.own_rules.hooks import RuleError
 from mcnb.core.text import as_text
 
 Plan = Mapping[str, str]  # a move's notation, by the `slot` of the decision that it is meant for
@@ -24,6 +25,13 @@ def slot(state: Any) -> str:
 
 def plan_status(view: View, plan: Plan) -> PlanStatus:
     """Worked out from the seat's own view, so it holds no secret."""
+    try:
+        return _plan_status(view, plan)
+    except RuleError:  # it is reported if the decision comes
+        return PlanStatus([], None)
+
+
+def _plan_status(view: View, plan: Plan) -> PlanStatus:
     engine, seat, settled = view.engine, view.seat or 0, list[tuple[View, str]]()
     state = view.state.copy()
     for step in engine.steps_ahead(state, seat):

@@ -58,8 +58,8 @@ def _move_for(room: Room, table: Table) -> None:
     made_by: MadeBy = "bot" if student is None else "simulated" if student.is_simulated else "timeout"
     if made_by == "simulated" and _random(room, table, "care").random() < _CARELESS:
         bot = "random"
-    room.play(table, table.bots_move(bot), made_by)
-    if student and made_by == "timeout":
+    room.let_bot_play(table, made_by, bot)
+    if student and made_by == "timeout" and not table.failure:
         student.miss()
 
 

@@ -12,7 +12,9 @@ from mcnb.classroom.room import Room
 from mcnb.classroom.table import OWN, Table
 from mcnb.core.house_rules import all_rules
 from mcnb.core.ledger import Ledger, source_name
-from mcnb.core.text import Text
+from mcnb.core.own_rules.in_play import own_of, title_of
+from mcnb.core.own_rules.rule import label, parameters
+from mcnb.core.text import Text, joined
 from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.ui.boards import board_of
 from mcnb.ui.export import as_csv
@@ -25,7 +27,7 @@ def sheets(room: Room, lang: str, *, with_names: bool) -> Sheets:
     """Those without a row are left out. Students have numbers, and their names stand in one sheet only."""
     data = {
         "students": list(_students(room, with_names)),
-        "tables": [_table(table) for table in room.tables],
+        "tables": [_table(table) | _own_rules(room, table) for table in room.tables],
         "seats": [row for table in room.tables for row in _seats(room, table)],
         "rounds": [
             {**_place(table), "round": round, **reading}
@@ -62,11 +64,32 @@ def _place(table: Table) -> Row:
 
 
 def _table(table: Table) -> Row:
-    rules = {
-        f"rule_{key}": " ".join(map(str, value)) if isinstance(value, list) else int(value)
-        for key, value in all_rules(table.game.state.rules).items()
-    }
+    rules = {f"rule_{key}": _cell(value) for key, value in all_rules(table.game.state.rules).items()}
     return {**_place(table), "rounds": table.rounds, "finished": int(table.is_over), **rules}
+
+
+def _own_columns(room: Room) -> Iterator[tuple[str, str, str, Text]]:
+    """For the own rules of any group: each column, its rule's key, its parameter if any, and its name."""
+    for key, rule in {
+        key: rule for each in room.settings.rules for key, rule in own_of(each).items()
+    }.items():
+        yield f"rule_{key}", key, "", title_of(rule)
+        for name in parameters(type(rule)):
+            yield f"rule_{key}.{name}", key, name, joined(": ", title_of(rule), label(type(rule), name))
+
+
+def _own_rules(room: Room, table: Table) -> Row:
+    own = table.game.tree.own_rules
+    return {
+        column: _cell(getattr(own.get(key), name, None) if name else key in own)
+        for column, key, name, _ in _own_columns(room)
+    }
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, list | tuple):
+        return " ".join(map(str, value))
+    return int(value) if isinstance(value, bool) else value
 
 
 def _seats(room: Room, table: Table) -> Iterator[Row]:
@@ -111,7 +134,10 @@ def _ledger(table: Table) -> Iterator[Row]:
 def _sources(room: Room, ledger: list[Row], lang: str) -> Text:
     """What the column means, with each value that it has."""
     used = dict.fromkeys(row["source"] for row in ledger)
-    names = [f"{source}: {source_name(room.settings.engine, source).text(lang)}" for source in used]
+    titles = {key: title for each in room.settings.rules for key, title in own_of(each).titles.items()}
+    names = [
+        f"{key}: {(titles.get(key) or source_name(room.settings.engine, key)).text(lang)}" for key in used
+    ]
     return say("about.source", sources="; ".join(names))
 
 
@@ -143,6 +169,10 @@ def _meanings(room: Room) -> dict[str, Text]:
         **{
             f"rule_{key}": say("about.rule", name=board.say(f"house.{key}"))
             for key in all_rules(engine.printed_rules)
+        },
+        **{
+            column: say("about.parameter" if parameter else "about.own-rule", name=name)
+            for column, _, parameter, name in _own_columns(room)
         },
         **{f"points_{part}": say("about.part", name=engine.search_model.part_name(part)) for part in parts},
         **{

@@ -18,6 +18,7 @@ from mcnb.classroom.settings import Settings
 from mcnb.classroom.store import Store
 from mcnb.core import files
 from mcnb.core.errors import Error, at
+from mcnb.core.own_rules.hooks import RuleError
 from mcnb.core.text import Text
 
 CODE_LENGTH = 6
@@ -138,11 +139,15 @@ class ClassRepository:
 
 
 def _opened(store: Store, changes: Changes) -> Room:
-    with at(str(store.path)):
-        try:
-            return Room(store, changes)
-        except (LookupError, TypeError, ValueError) as error:
-            raise Error(say("store.damaged")) from error
+    try:
+        with at(str(store.path)):
+            try:
+                return Room(store, changes)
+            except (LookupError, TypeError, ValueError) as error:
+                raise Error(say("store.damaged")) from error
+    except RuleError as error:
+        error.places = ()  # the file is not at fault
+        raise
 
 
 def _entry(path: Path) -> Entry:

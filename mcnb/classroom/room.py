@@ -1,7 +1,8 @@
 """A class in session: what students and the teacher can do, each stored before it takes effect."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from math import ceil
 from random import Random
 
@@ -14,6 +15,7 @@ from mcnb.classroom.store import Store
 from mcnb.classroom.table import MadeBy, Table
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
+from mcnb.core.own_rules.hooks import RuleError
 
 
 class Room:
@@ -25,6 +27,8 @@ class Room:
         self.id = store.path.parent.name
         self.title, self.code, self._seed = str(row["title"]), str(row["code"]), int(row["seed"])
         self.settings = Settings.load(row["settings"])
+        if missing := self.settings.missing_rules:  # the class stays closed, and as it is
+            raise RuleError(say("table.needs-rules", rules=missing))
         self.is_paused, self.is_locked = bool(row["is_paused"]), bool(row["is_locked"])
         self.gate: int | None = row["gate"]
         self.attended = now()  # when a student was last connected
@@ -69,6 +73,8 @@ class Room:
         """Why the table stands still, if it does."""
         if table.is_over:
             return "over"
+        if table.failure:
+            return "failed"
         if self.question or self.is_paused:
             return "paused"
         return "gate" if self.gate is not None and table.round > self.gate else None
@@ -93,6 +99,8 @@ class Room:
         if self.hold(table):
             raise Error(say("move.held"))
         self.play(table, move, "student")
+        if table.failure and turn == self.turn_of(table):
+            raise Error(say("hold.failed"))
 
     def settle(self, student: Student, slot: str, move: str) -> None:
         """Choose ahead. If the decision has come meanwhile, the move is played at once."""
@@ -119,11 +127,23 @@ class Room:
         return f"{self.id}/question/{question.number}"
 
     def play(self, table: Table, move: str, made_by: MadeBy) -> None:
-        try:
+        with self._at(table):
             table.play(move, made_by, self.now())
+        self.follow_plans(table)
+
+    def let_bot_play(self, table: Table, made_by: MadeBy, bot: str = "standard") -> None:
+        with self._at(table):
+            self.play(table, table.bots_move(bot), made_by)
+
+    @contextmanager
+    def _at(self, table: Table) -> Iterator[None]:
+        """An own rule that fails holds this table alone."""
+        try:
+            yield
+        except RuleError as error:
+            table.failure = error.message
         finally:
             self.changes.note(*table.seats)
-        self.follow_plans(table)
 
     def follow_plans(self, table: Table) -> None:
         if not self.hold(table) and (move := table.planned_move()):
@@ -204,7 +224,15 @@ class Room:
     def move_on(self, table: Table, turn: str) -> None:
         """Let a bot make the move that a table is waiting for, unless it has been made meanwhile."""
         if turn == table.turn and not table.is_over:
-            self.play(table, table.bots_move(), "teacher" if table.awaited else "bot")
+            table.failure = None
+            self.let_bot_play(table, "teacher" if table.awaited else "bot")
+
+    def try_again(self, table: Table) -> None:
+        """After an own rule has failed there. What was chosen ahead would only fail again."""
+        if table.failure and (seat := table.game.seat_to_move) is not None:
+            table.settle(seat, {})
+            table.failure = None
+            self.changes.note(*table.seats)
 
     def pause(self, is_paused: bool) -> None:
         self._set(is_paused=is_paused)
@@ -227,12 +255,14 @@ class Room:
         self.changes.note_for_all()
         for table in self.tables:
             if not table.is_over:
-                table.end_after(max(table.round_in_play, self.gate or 0))
+                with self._at(table):
+                    table.end_after(max(table.round_in_play, self.gate or 0))
 
     def let_bots_finish(self) -> None:
         self.finish()
         for table in self.tables:
-            while not table.is_over:
+            table.failure = None
+            while not (table.is_over or table.failure):
                 self.move_on(table, table.turn)
 
     def ask(self, kind: Kind, subject: str) -> None:

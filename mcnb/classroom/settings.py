@@ -14,6 +14,7 @@ from mcnb.core import typed
 from mcnb.core.engine import Engine
 from mcnb.core.game import Game
 from mcnb.core.house_rules import read_rules
+from mcnb.core.own_rules.in_play import own_of
 from mcnb.core.registry import ENGINES
 from mcnb.serve.plain.network import SOCKETS
 
@@ -62,6 +63,17 @@ class Settings:
         if self.position:
             return Position(copies.opened(self.position))
         return Start(self.engine, self.engine.player_names(self.size), self.engine.printed_rules)
+
+    @property
+    def missing_rules(self) -> list[str]:
+        """The own rules that it names, and whose code isn't at hand."""
+        sets = [json.loads(self.position)["rules"]] if self.position else []
+        named = (
+            {key: each for key, each in rules.items() if isinstance(each, dict) and "rule" in each}
+            for rules in [*sets, *self.treatments]
+        )
+        found = (own_of(read_rules(self.engine, each, classes={})).missing for each in named)
+        return list(dict.fromkeys(rule.name for missing in found for rule in missing.values()))
 
     @cached_property
     def first_round(self) -> int:

@@ -12,6 +12,7 @@ from mcnb.classroom.settings import last_round
 from mcnb.classroom.store import Store
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.game import Game
+from mcnb.core.text import Text
 from mcnb.core.tree import ROOT
 from mcnb.ui.history import History
 
@@ -34,6 +35,7 @@ class Table:
         self.plans: list[dict[str, str]] = [json.loads(seat["plan"]) for seat in seats]
         self.began: float | None = None  # when the clock started on the decision at hand
         self.overruled: dict[int, str] = {}  # by seat: why its last move was not the one that it wanted
+        self.failure: Text | None = None  # of an own rule; the table stands still until the teacher's word
         self._take(copies.opened(row["save"], self.names))
         self._replay(row["saved_moves"])
         self._count_moves()
@@ -140,9 +142,11 @@ class Table:
         return self._readings[1]
 
     def play(self, move: str, made_by: MadeBy, now: float) -> None:
-        """Raises `Error`, and changes nothing, for an illegal move or if the disk refuses."""
+        """Raises `Error`, and changes nothing, for an illegal move, or if an own rule or the disk fails."""
         game, student, seat = self.game, self.awaited, self.game.seat_to_move or 0
         legal, round = game.tree.legal_move(game.current, move), game.state.round
+        if game.tree.own_rules:  # a move that fails must not reach the disk
+            game.tree.run(game.current, legal, game.state.copy())
         took = None if made_by != "student" or self.began is None else int(10 * (now - self.began)) / 10
         self._store.add(
             "moves",

@@ -74,7 +74,7 @@ def dump(tree: Tree, current: int, bots: Bots) -> bytes:
         "states": {
             str(number): engine.dump_state(tree.state_at(number))
             for number, node in enumerate(nodes)
-            if not node.gap and (_is_key_table(tree, node) or number == current or number not in parents)
+            if not node.gap and (tree.is_key_table(number) or number == current or number not in parents)
         },
         "current": current,
         "lines": tree.line_names,
@@ -88,13 +88,6 @@ def dump(tree: Tree, current: int, bots: Bots) -> bytes:
     data = ("{" + ",\n".join(lines) + "}\n").encode()
     files.check_size(len(data), MAX_BYTES)
     return data
-
-
-def _is_key_table(tree: Tree, node: Node) -> bool:
-    """While an own rule is missing, every node has a checkpoint."""
-    if node.checkpoint is None:
-        return False
-    return node.parent is None or node.restored or tree.engine.at_round_start(node.checkpoint)
 
 
 def parse(

@@ -112,6 +112,13 @@ class Tree:
             self.engine.play(state, move)
         return state
 
+    def is_key_table(self, number: int) -> bool:
+        """Whether a node keeps its table in any game. While an own rule is missing, all of them do."""
+        node = self.nodes[number]
+        if node.checkpoint is None:
+            return False
+        return node.parent is None or node.restored or self.engine.at_round_start(node.checkpoint)
+
     def add(self, node: Node) -> int:
         number = self.children[node.parent, node.move] = len(self.nodes)
         self.nodes.append(node)

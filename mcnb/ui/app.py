@@ -8,6 +8,7 @@ from urllib.parse import quote, urlencode
 
 from mcnb.core.errors import Error
 from mcnb.core.explanations import Rule
+from mcnb.core.own_rules.hooks import RuleError
 from mcnb.core.text import Text, language
 from mcnb.ui import say
 from mcnb.ui.actions import Action, Form, Responder, action
@@ -159,6 +160,9 @@ class App(Responder, ABC):
 
     def fail(self, error: Exception) -> None:
         """After a fault of ours the page must go on, and its user reads no traceback."""
+        if isinstance(error, RuleError):  # the fault of an own rule, which says where it lies
+            self.notice, self.dialog = error.message, ""
+            return
         logging.getLogger("mcnb").error("a page failed", exc_info=error)
         self.notice, self.dialog = say("failed", error=type(error).__name__), ""
 

@@ -9,11 +9,14 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from mcnb.core.engine import Engine
+from mcnb.core.errors import IllegalMove
 from mcnb.core.events import Event
 from mcnb.core.explanations import Preview, Rule, Working
 from mcnb.core.game import View
 from mcnb.core.own_rules import describing
-from mcnb.core.own_rules.in_play import own_of
+from mcnb.core.own_rules.facts import RulePayment, RulePrice
+from mcnb.core.own_rules.hooks import RuleError
+from mcnb.core.own_rules.in_play import OwnRules, own_of
 from mcnb.core.text import LANGUAGES, Catalog, Text
 from mcnb.ui import theme
 from mcnb.ui.charts import Spec
@@ -48,6 +51,17 @@ class Scene:
     def actor(self) -> int | None:
         """The seat that is choosing, or that the marked event is about."""
         return self.view.seat if self.view.moves else self.event.seat if self.event else None
+
+    @property
+    def own_rules(self) -> OwnRules:
+        return own_of(self.view.rules)
+
+    def refusal(self, move: Any) -> IllegalMove:
+        """Why a move is no option."""
+        try:
+            return self.view.engine.why_not(self.view.state, move, self.names)
+        except RuleError as error:
+            return IllegalMove(error.message, "")
 
     @cached_property
     def notations(self) -> dict[Any, str]:
@@ -153,6 +167,15 @@ class Board(ABC):
     @abstractmethod
     def is_welcome(self, event: Event) -> bool:
         """Whether it is good news for the seat that it befalls."""
+
+    def news(self, event: Event, seat: int | None) -> str:
+        """The class for good or bad news, if the event befalls `seat` as an own rule's payment does."""
+        if isinstance(event.fact, RulePayment):
+            payer, payee = event.fact.payment[:2]
+            return "good-news" if seat == payee else "bad-news" if seat == payer else ""
+        if seat is None or isinstance(event.fact, RulePrice) or not self.befalls(event, seat):
+            return ""
+        return "good-news" if self.is_welcome(event) else "bad-news"
 
     @abstractmethod
     def begins_round(self, event: Event) -> bool: ...

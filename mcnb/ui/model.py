@@ -117,8 +117,10 @@ class TableModel(Responder):
 
     @action("tick")
     def _tick(self, action: Action) -> None:
-        if self.hint:
-            self.hint.tick()
+        if hint := self.hint:
+            self.hint = None  # one that fails is not tried again
+            hint.tick()
+            self.hint = hint
         else:
             self._go_on(at_once=self._is_instant)
 

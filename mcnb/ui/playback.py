@@ -1,6 +1,7 @@
 """A game at a screen: who is a bot, which moment is shown, and whose secrets."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
 
 from mcnb.analysis.bots import bot
 from mcnb.analysis.contestants import Contestant
@@ -11,6 +12,7 @@ from mcnb.core.chance import keyed_numbers
 from mcnb.core.errors import Error
 from mcnb.core.events import Event
 from mcnb.core.game import Game, View
+from mcnb.core.own_rules.hooks import RuleError
 from mcnb.core.text import Text
 from mcnb.ui import say
 from mcnb.ui.autosave import Autosave
@@ -106,11 +108,16 @@ class Playback:
         return self.game.seat_to_move is None and self.furthest == len(self.history.moments) - 1
 
     @property
+    def is_recorded(self) -> bool:
+        """Whether the game can only be looked at, since the code of an own rule is missing."""
+        return bool(self.game.tree.own_rules.missing)
+
+    @property
     def awaited(self) -> int | None:
         """The human whose decision is on the screen."""
         seat = self.game.seat_to_move
         is_shown = self.is_now and self.fixed_viewer in (None, EVERYTHING, seat)
-        return seat if is_shown and seat in self.humans else None
+        return seat if is_shown and seat in self.humans and not self.is_recorded else None
 
     @property
     def curtain(self) -> bool:
@@ -141,7 +148,7 @@ class Playback:
 
     @property
     def can_advance(self) -> bool:
-        return not self.is_now or self.game.seat_to_move not in (None, *self.humans)
+        return not self.is_now or not (self.is_recorded or self.game.seat_to_move in (None, *self.humans))
 
     @property
     def is_running(self) -> bool:
@@ -158,7 +165,7 @@ class Playback:
     @property
     def thinker(self) -> int | None:
         """The seat that the screen is waiting for: a bot's, or a human's who is not the fixed viewer."""
-        seat = self.game.seat_to_move
+        seat = None if self.is_recorded else self.game.seat_to_move
         is_elsewhere = self.fixed_viewer is not None and seat in self.humans and self.awaited is None
         return seat if self.is_now and (is_elsewhere or (self._thought and self.is_hurrying)) else None
 
@@ -182,7 +189,7 @@ class Playback:
 
     def decision_view(self) -> View | None:
         """What the seat knows that decides right after the shown moment, if the viewer may know that too."""
-        game = self._game_before_decision(self.cursor)
+        game = None if self.is_recorded else self._game_before_decision(self.cursor)
         return game.view() if game and (self.shows_all or game.seat_to_move == self.viewer) else None
 
     def _game_before_decision(self, index: int) -> Game | None:
@@ -209,8 +216,10 @@ class Playback:
             return None
         if number not in self._reasons and isinstance(name, str) and name in _QUICK_BOTS:
             view = Game(self.game.tree, node.parent).seat_view(node.seat)
-            move, its_reason = self._bot(name).choose(view)
-            self._reasons[number] = its_reason if view.moves[move] == node.move else None
+            self._reasons[number] = None
+            with suppress(RuleError):  # a bot tries moves out
+                move, its_reason = self._bot(name).choose(view)
+                self._reasons[number] = its_reason if view.moves[move] == node.move else None
         reason = self._reasons.get(number)
         return (node.move, reason) if reason else None
 
@@ -220,6 +229,8 @@ class Playback:
     # Moves
 
     def play(self, move: str) -> None:
+        if self.is_recorded:
+            raise self.game.tree.own_rules.lack
         if self.awaited is None or self.curtain:
             raise Error(say("not-your-turn"))
         self._play(move)
@@ -233,7 +244,7 @@ class Playback:
 
     def last_human_decision(self) -> int | None:
         nodes = self.game.tree.nodes
-        for number in reversed(self.game.tree.line(self.game.current)):
+        for number in () if self.is_recorded else reversed(self.game.tree.line(self.game.current)):
             parent = nodes[number].parent
             if parent is not None and nodes[number].seat in self.humans and not nodes[parent].gap:
                 return parent

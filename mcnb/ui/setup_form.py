@@ -15,9 +15,14 @@ from mcnb.core.loading import new_game
 from mcnb.core.names import checked_names
 from mcnb.core.text import LANGUAGES, Catalog
 from mcnb.ui.board import Board
+from mcnb.ui.parts.rule_fields import RuleFields
 from mcnb.ui.playback import Playback, Seat
 
 say = Catalog(Path(__file__).with_name("setup_form.toml"))
+
+
+def rule_fields(engine: Engine[Any, Any]) -> RuleFields:
+    return RuleFields(engine, "rule-{}", {})
 
 
 def read_setup(
@@ -36,6 +41,7 @@ def read_setup(
             with at(board.say(f"house.{key}")):
                 rules[key] = read_rule(engine.printed_rules, key, value)
     rules |= {key: file for key in file_rules(engine.printed_rules) if (file := form.get(f"file-{key}"))}
+    rules |= rule_fields(engine).changes(form)
     names = [given(f"name-{seat}") for seat in seats]
     _check_names(engine, names)
     game = new_game(engine.name, names, seed=_read_seed(given("seed")), rules=rules)

@@ -15,7 +15,7 @@ from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.board import Board, Scene
 from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.parts import log, rules
+from mcnb.ui.parts import log, own_rules, rules
 from mcnb.ui.parts.table import Shown, chart_cards, charts, whole_log
 
 
@@ -23,7 +23,11 @@ def desk(scene: Scene, masked_steps: Sequence[MaskedStep], frame: Frame) -> Elem
     """The table, its log and its charts, as in the dashboard."""
     cards = chart_cards(Shown.latest(replace(scene, is_live=True), masked_steps), frame)
     told = [each for each in masked_steps if not isinstance(each.event.fact, Restored)]
-    panels = [log.recent_log(scene, told), charts(cards, frame)]
+    panels = [
+        log.recent_log(scene, told),
+        charts(cards, frame),
+        own_rules.in_play(scene.own_rules, "on-phone"),
+    ]
     return el(".desk", scene.board.table(scene), panels)
 
 

@@ -11,8 +11,19 @@ from mcnb.core.errors import Error, at, quoted
 from mcnb.core.own_rules import say
 from mcnb.core.own_rules.hooks import HOOKS, MAX_LIST, MAX_TEXT
 from mcnb.core.own_rules.in_play import MissingRule, OwnRules
-from mcnb.core.own_rules.rule import Rule, hooks_of, made, name_of, parameters, values_of
+from mcnb.core.own_rules.rule import (
+    Rule,
+    about_kind,
+    hooks_of,
+    label,
+    made,
+    name_of,
+    parameters,
+    title,
+    values_of,
+)
 from mcnb.core.payments import RESTORED, START
+from mcnb.core.text import LANGUAGES, joined
 
 if TYPE_CHECKING:
     from mcnb.core.engine import Engine
@@ -67,6 +78,19 @@ def check_class(kind: type[Rule]) -> None:
             raise Error(say("misspelt-hook", rule=kind.__name__, name=name, hook=meant))
     if not hooks_of(kind):
         raise Error(say("no-hook", rule=kind.__name__, hooks=HOOKS))
+    _check_wording(kind)
+
+
+def _check_wording(kind: type[Rule]) -> None:
+    """Forms show it before any game has begun."""
+    known = parameters(kind)
+    labels = [label(kind, word) for name, each in known.items() for word in (name, *each.choices)]
+    try:
+        texts = joined("", title(kind), about_kind(kind, dict.fromkeys(known, "")), *labels)
+        for lang in LANGUAGES:
+            texts.text(lang)
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise Error(say("wording", rule=kind.__name__, cause=f"{type(error).__name__}: {error}")) from error
 
 
 def _misfit(engine: Engine[Any, Any], kind: type[Rule]) -> Error | None:
@@ -119,6 +143,8 @@ def read_rule(
 def _class_of(engine: Engine[Any, Any], key: str, name: object, before: Rule | None) -> type[Rule] | None:
     if name is None:
         return offered(engine).get(key) if before is None else None if _is_missing(before) else type(before)
+    if before is not None and type(before).__name__ == name and not _is_missing(before):
+        return type(before)
     by_class_name = {kind.__name__: kind for kind in REGISTERED.values()}
     return (by_class_name | offered(engine)).get(str(name))
 
@@ -165,6 +191,12 @@ def _values(rule: Rule) -> dict[str, Any]:
     if isinstance(rule, MissingRule):
         return {key: list(each) if isinstance(each, tuple) else each for key, each in rule.values}
     return values_of(rule)
+
+
+def written_changes(before: OwnRules, after: OwnRules) -> dict[str, Any]:
+    """As plain data for `read_rule`: what makes the one of the other."""
+    changed = {key: data for key, data in written(after).items() if after[key] != before.get(key)}
+    return changed | {key: False for key in before if key not in after}
 
 
 def written(own: OwnRules) -> dict[str, Any]:

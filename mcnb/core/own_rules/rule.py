@@ -170,8 +170,12 @@ def title(kind: type[Rule]) -> Text:
 
 def about(rule: Rule) -> Text | None:
     """What it does: its wording "about", or else its docstring."""
-    kind = type(rule)
+    return about_kind(type(rule), vars(rule))
+
+
+def about_kind(kind: type[Rule], values: Mapping[str, object]) -> Text | None:
+    """The same for a rule that would have these parameters."""
     if "about" in _catalog(kind).templates:
-        return rule.say("about")
+        return Text(_catalog(kind).templates["about"], values)
     is_written = kind.__doc__ and not kind.__doc__.startswith(f"{kind.__name__}(")  # as a dataclass makes one
     return as_text(" ".join(inspect.cleandoc(kind.__doc__ or "").split())) if is_written else None

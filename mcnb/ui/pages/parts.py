@@ -1,9 +1,12 @@
 """Each part of the table as a page of its own, for a notebook to arrange."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from mcnb.core.errors import Error, quoted
+from mcnb.core.own_rules.hooks import RuleError
+from mcnb.core.text import Text
 from mcnb.core.typed import fold
 from mcnb.ui import say
 from mcnb.ui.actions import Action, action
@@ -104,6 +107,7 @@ class AdvicePage(ModelPage):
     def __init__(self, model: TableModel) -> None:
         super().__init__(model)
         self._search: tuple[object, AdviceJob | None] = None, None
+        self._failure: Text | None = None  # of an own rule, in the search
 
     @property
     def _job(self) -> AdviceJob | None:
@@ -112,8 +116,17 @@ class AdvicePage(ModelPage):
         moment = self.turn, playback.viewer, is_moving
         if self._search[0] != moment:
             view = None if is_moving else playback.decision_view()
-            self._search = moment, AdviceJob(view, self.model.hint_playouts) if view else None
+            self._search, self._failure = (moment, None), None
+            with self._reporting():
+                self._search = moment, AdviceJob(view, self.model.hint_playouts) if view else None
         return self._search[1]
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except RuleError as error:
+            self._search, self._failure = (self._search[0], None), error.message
 
     @property
     def delay(self) -> int | None:
@@ -121,13 +134,16 @@ class AdvicePage(ModelPage):
 
     def handle(self, action: Action) -> None:
         if action.act == "tick" and self._job and not self._job.is_done:
-            self._job.tick()
+            with self._reporting():
+                self._job.tick()
         else:
             super().handle(action)
 
     def draw(self, frame: Frame) -> Content:
-        job = self._job
-        return el("main", advice_panel(job.advice) if job else el(".panel.note", say("part.no-decision")))
+        if job := self._job:
+            return el("main", advice_panel(job.advice))
+        lack = self.playback.game.tree.own_rules.lack.message if self.playback.is_recorded else None
+        return el("main", el(".panel.note", self._failure or lack or say("part.no-decision")))
 
 
 class ChartPage(ModelPage):

@@ -4,6 +4,8 @@ from typing import Any
 
 from mcnb.analysis.contestants import Contestant
 from mcnb.core.explanations import Preview
+from mcnb.core.own_rules.hooks import RuleError
+from mcnb.core.own_rules.in_play import NO_OWN_RULES, OwnRules
 from mcnb.core.text import Text
 from mcnb.ui import say, theme
 from mcnb.ui.board import Scene
@@ -24,8 +26,10 @@ def notice(text: Text) -> Element:
     return el(".notice", el("span", text), dismissal(), role="alert")
 
 
-def rule_link(rule: str) -> Element | None:
-    return button(".rule-link", rule, "rule", rule, title=say("open-rule")) if rule else None
+def rule_link(rule: str, own: OwnRules = NO_OWN_RULES) -> Element | None:
+    """One of the `own` rules goes by its title."""
+    label = own.titles.get(rule, rule)
+    return button(".rule-link", label, "rule", rule, title=say("open-rule")) if rule else None
 
 
 def select(name: str, options: dict[Any, Content], chosen: object, **attributes: object) -> Element:
@@ -78,10 +82,10 @@ def token(seat: int, letter: Content) -> Element:
     return el("span.token", letter, style=style, aria_hidden="true")
 
 
-def preview_box(preview: Preview) -> Element:
+def preview_box(preview: Preview, own: OwnRules = NO_OWN_RULES) -> Element:
     return el(
         "div",
-        el(".preview-title", el("strong", preview.title), rule_link(preview.rule)),
+        el(".preview-title", el("strong", preview.title), rule_link(preview.rule, own)),
         [el("p", line) for line in preview.lines],
         preview.caution and el("p.caution", preview.caution),
     )
@@ -91,11 +95,14 @@ def choice(scene: Scene, move: Any, cls: str = "") -> dict[str, object]:
     """The attributes of something that stands for `move`: lit with its preview, or barred with the reason."""
     view, notation = scene.view, scene.notations.get(move)
     if notation is None:
-        refusal = view.engine.why_not(view.state, move, scene.names)
+        refusal = scene.refusal(move)
         preview = Preview(scene.board.move_title(view, move), [], refusal.rule, refusal.reason)
         action: dict[str, object] = {"aria_disabled": "true"}
     else:
-        preview = scene.board.preview(view, move)
+        try:
+            preview = scene.board.preview(view, move)
+        except RuleError as error:
+            preview = Preview(scene.board.move_title(view, move), [], "", error.message)
         if "previews" in scene.hidden_parts:
             preview = Preview(preview.title, [], preview.rule)
         action = {"data_act": "move", "data_value": notation}
@@ -106,7 +113,7 @@ def choice(scene: Scene, move: Any, cls: str = "") -> dict[str, object]:
         "role": "button",
         "tabindex": 0,
         "aria_label": preview.title,
-        "data_preview": preview_box(preview),
+        "data_preview": preview_box(preview, scene.own_rules),
     }
 
 

@@ -5,10 +5,13 @@ from typing import Any
 from mcnb.analysis.bots import EXPERT_PLAYOUTS
 from mcnb.core.game import Game
 from mcnb.core.house_rules import changed_files, changed_rules
+from mcnb.core.own_rules import describing
+from mcnb.core.own_rules.in_play import own_of
 from mcnb.core.text import Text
 from mcnb.ui import say
 from mcnb.ui.board import Board, Scene
 from mcnb.ui.html import Content, Element, el
+from mcnb.ui.parts import own_rules
 from mcnb.ui.parts.controls import button, seat_select, token
 from mcnb.ui.playback import Playback
 
@@ -65,6 +68,7 @@ def options(scene: Scene, playback: Playback, counting: bool) -> Content:
         scene.board.hides_cash and el("label.check", count, say("options.count")),
         el("p.note", say("options.seed", seed=str(playback.game.seed))),
         el("p.note", house_rules(scene.board, scene.view.state.rules)),
+        own_rules.in_play(scene.own_rules),
     ]
 
 
@@ -81,4 +85,5 @@ def house_rules(board: Board, rules: Any) -> Text:
         say("options.rule", rule=board.say(f"house.{key}"), value=file.title)
         for key, file in changed_files(rules).items()
     ]
+    changes += map(describing.summary, own_of(rules).values())
     return say("options.rules", rules=changes) if changes else say("options.printed")

@@ -15,6 +15,7 @@ from mcnb.ui.parts.controls import button, field, open_button, seat_select, sele
 from mcnb.ui.parts.games import game_tabs
 from mcnb.ui.parts.house_rules import as_typed, file_field, rule_field
 from mcnb.ui.parts.rules import overview_panel
+from mcnb.ui.setup_form import rule_fields
 
 Form = Mapping[str, Any]  # the set-up's fields by name, as they were last sent
 
@@ -89,6 +90,7 @@ def usual_form(engine: Engine[Any, Any]) -> dict[str, str | bool]:
             f"rule-{key}": value if isinstance(value, bool) else as_typed(value)
             for key, value in rules.items()
         },
+        **rule_fields(engine).usual,
     }
 
 
@@ -123,6 +125,7 @@ def _setup(engine: Engine[Any, Any], board: Board, form: Form) -> Element:
         files,
         bool(rules)
         and el("details", el("summary", say("setup.house-rules")), el(".house-rules", list(rules.values()))),
+        rule_fields(engine).draw(form, **_NOTED),
         el(".buttons", button(".primary", say("setup.start"), "start")),
         data_enter="start",
     )

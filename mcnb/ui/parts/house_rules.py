@@ -26,4 +26,4 @@ def file_field(board: Board, key: str, chosen: RuleFile | None) -> Element:
 
 
 def as_typed(value: object) -> str:
-    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+    return ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)

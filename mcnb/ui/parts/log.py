@@ -6,6 +6,7 @@ from mcnb.ui import say
 from mcnb.ui.board import Scene
 from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content, Element, el
+from mcnb.ui.parts import own_rules
 from mcnb.ui.parts.controls import button, rule_link, select, token
 from mcnb.ui.playback import Playback
 
@@ -27,6 +28,7 @@ def recent_log(scene: Scene, masked_steps: Sequence[MaskedStep], controls: Conte
         "section.panel.log",
         el("h2", say("log.title")),
         controls,
+        own_rules.in_play(scene.own_rules),
         el(
             "ol.entries",
             entries(scene, masked_steps[-_RECENT:]),
@@ -47,13 +49,13 @@ def entries(scene: Scene, masked_steps: Sequence[MaskedStep]) -> Content:
 
 def _shared_entry(scene: Scene, masked_step: MaskedStep) -> Element:
     """Most read the same at every seat."""
-    event, seat = masked_step.event, scene.view.seat
-    befalls = seat is not None and scene.board.befalls(event, seat)
-    piece, inputs = ("entry", masked_step.index % _RECENT, befalls), (masked_step.index, event)
-    return scene.cached(piece, inputs, lambda: _entry(scene, masked_step, befalls).reused())
+    event = masked_step.event
+    news = scene.board.news(event, scene.view.seat)
+    piece, inputs = ("entry", masked_step.index % _RECENT, news), (masked_step.index, event)
+    return scene.cached(piece, inputs, lambda: _entry(scene, masked_step, news).reused())
 
 
-def _entry(scene: Scene, masked_step: MaskedStep, befalls: bool) -> Element:
+def _entry(scene: Scene, masked_step: MaskedStep, news: str) -> Element:
     event = masked_step.event
     headline, detail = event.story
     if scene.board.begins_round(event):
@@ -63,8 +65,8 @@ def _entry(scene: Scene, masked_step: MaskedStep, befalls: bool) -> Element:
         el("span.token") if event.seat is None else token(event.seat, scene.initials[event.seat]),
         el("strong", headline),
         el("span.detail", detail),
-        rule_link(event.rule),
-        cls=befalls and ("good-news" if scene.board.is_welcome(event) else "bad-news"),
+        rule_link(event.rule, scene.own_rules),
+        cls=news,
         data_key=masked_step.index,
     )
 

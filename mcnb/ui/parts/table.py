@@ -8,7 +8,7 @@ from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.board import ChartCard, Scene
 from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.parts import log
+from mcnb.ui.parts import log, own_rules
 from mcnb.ui.parts.charts import chart_panels
 
 
@@ -38,7 +38,8 @@ def desk(shown: Shown, frame: Frame, stepper: Content = None) -> Element:
     """The board with the players, the log and the charts."""
     scene, masked_steps, cursor = shown
     recent = log.recent_log(scene, masked_steps[: cursor + 1], stepper)
-    return el(".desk", scene.board.table(scene), recent, charts(chart_cards(shown, frame), frame))
+    note = own_rules.in_play(scene.own_rules, "on-phone")  # where the log is far down
+    return el(".desk", scene.board.table(scene), recent, charts(chart_cards(shown, frame), frame), note)
 
 
 def whole_log(shown: Shown) -> Dialog:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from mcnb.core.events import Event
+from mcnb.core.own_rules.in_play import NO_OWN_RULES, OwnRules
 from mcnb.ui import say
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, el
+from mcnb.ui.parts import own_rules
 from mcnb.ui.parts.controls import button, choice, rule_link, token
 from mcnb.ui.parts.hint import hint_box
 from mcnb.ui.playback import Playback
@@ -51,12 +53,13 @@ def guidance(scene: Scene, since_own_move: Sequence[Event]) -> Content:
     """What has befallen the seat meanwhile, and how to make the choice."""
     board = scene.board
     news = [
-        el("span", " ", event.story.headline, ".", cls="good-news" if board.is_welcome(event) else "bad-news")
+        el("span", " ", event.story.headline, ".", cls=cls)
         for event in since_own_move
-        if board.befalls(event, scene.view.seat or 0)
+        if (cls := board.news(event, scene.view.seat))
     ]
     return [
         bool(news) and el("p.news", el("strong", say("news")), news[-3:]),
+        own_rules.barred(scene),
         el("p.guide", board.guide(scene)),
     ]
 
@@ -71,9 +74,9 @@ def move_buttons(scene: Scene, tools: Content) -> Content:
     ]
 
 
-def story_box(event: Event) -> list[Content]:
-    headline, detail = event.story
-    return [el(".preview-title", el("strong", headline), rule_link(event.rule)), detail and el("p", detail)]
+def story_box(event: Event, own: OwnRules = NO_OWN_RULES) -> list[Content]:
+    (headline, detail), link = event.story, rule_link(event.rule, own)
+    return [el(".preview-title", el("strong", headline), link), detail and el("p", detail)]
 
 
 def review_button(scene: Scene) -> Element:
@@ -97,7 +100,7 @@ def _curtain(scene: Scene, seat: int) -> Element:
 def _happening(scene: Scene, playback: Playback) -> Element:
     masked_step = playback.masked_steps()[playback.cursor]
     event, looking_back = masked_step.event, playback.cursor < playback.furthest
-    box = story_box(event)
+    box = story_box(event, scene.own_rules)
     reasoned = playback.bot_move(playback.cursor)
     if reasoned and (playback.shows_all or scene.board.is_public(reasoned[0])):
         box.append(el("p.reason", say("bot-reason", reason=reasoned[1])))
@@ -108,6 +111,12 @@ def _happening(scene: Scene, playback: Playback) -> Element:
     elif playback.is_over:
         title = say("turn.over")
         buttons = [review_button(scene), button("", say("score-sheet"), "dialog", "score"), _what_if()]
+    elif playback.is_recorded and playback.is_now:
+        title, box = say("own.missing"), [el("p.caution", scene.own_rules.lack.message)]
+        buttons = [
+            _what_if(),
+            button("", say("if-ended"), "dialog", "score", disabled=playback.viewer is None),
+        ]
     else:
         seat = event.seat
         title = (

@@ -9,6 +9,7 @@ from mcnb.core.events import Event, Narrator, Story
 from mcnb.core.game import View
 from mcnb.core.moments import Moment
 from mcnb.core.names import spoken_names
+from mcnb.core.own_rules.hooks import RuleError
 from mcnb.core.scores import Score
 from mcnb.core.text import Text, joined
 from mcnb.ui.app import Frame
@@ -31,13 +32,14 @@ def scene_of(page: OpenStudy, selected: str) -> Scene:
     """The table with every card face up, and the options of whoever is to move."""
     if page.temporary_view:
         return page.temporary_view.scene(selected)
-    game, preview_state = page.study.game, page.tab.preview_state()
+    game, preview_state = page.study.game, page.preview_state()
     engine, events = game.tree.engine, game.node.events
     if preview_state:
         view = View(engine, game.players, None, engine.without_stand_ins(preview_state.state), [])
         return Scene(page.board, view, all_cash=True, face_up=True)
     table = engine.without_stand_ins(game.state).copy()
-    view = View(engine, game.players, game.seat_to_move, table, [], game.decision, game.node.options)
+    moves = {} if game.tree.own_rules.missing else game.node.options
+    view = View(engine, game.players, game.seat_to_move, table, [], game.decision, moves)
     best, *others = page.tab.marked_moves() or ("",)
     return Scene(
         page.board,
@@ -52,10 +54,10 @@ def scene_of(page: OpenStudy, selected: str) -> Scene:
 
 
 def what_if_page(page: OpenStudy, scene: Scene, frame: Frame) -> Element:
-    canvas, preview_state = Canvas(scene, frame.lang, frame.specs), page.tab.preview_state()
+    canvas, preview_state = Canvas(scene, frame.lang, frame.specs), page.preview_state()
     desk = [
         _notes(page),
-        page.board.table(scene) if page.temporary_view else page.tab.table(canvas),
+        page.board.table(scene) if page.temporary_view or page.hindrance else page.tab.table(canvas),
         scene.face_up and _standings(scene),
         _side_panel(page, canvas),
         (not page.temporary_view and page.tab.under_table(canvas))
@@ -210,12 +212,19 @@ def _side_panel(page: OpenStudy, canvas: Canvas) -> Element:
     ]
     name = page.tab.name
     content, key = (
-        (page.temporary_view.side(canvas), "view") if page.temporary_view else (page.tab.draw(canvas), name)
+        (page.temporary_view.side(canvas), "view") if page.temporary_view else (_tab_body(page, canvas), name)
     )
     body = el(".side-body", content, cls=f"{name}-tab", role="tabpanel", data_key=key)
     reveal = page.tab.comes_forward and not page.temporary_view and name
     strip = el(".side-tabs", tabs, role="tablist")
     return el("section.panel.side", strip, body, _progress(page.work), data_reveal=reveal)
+
+
+def _tab_body(page: OpenStudy, canvas: Canvas) -> Content:
+    try:
+        return el("p.note.caution", page.hindrance) if page.hindrance else page.tab.draw(canvas)
+    except RuleError as error:
+        return el("p.note.caution", error.message)
 
 
 def _progress(work: Job | None) -> Element:

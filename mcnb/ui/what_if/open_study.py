@@ -1,6 +1,7 @@
 """The What if page's state, and what each action on it does."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from mcnb.analysis.bots import bot
@@ -8,6 +9,8 @@ from mcnb.analysis.job import Job
 from mcnb.core import typed
 from mcnb.core.engine import Engine
 from mcnb.core.house_rules import all_rules
+from mcnb.core.own_rules.hooks import RuleError
+from mcnb.core.own_rules.reading import offered_names
 from mcnb.core.text import Text
 from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.app import Download
@@ -20,7 +23,7 @@ from mcnb.ui.what_if.house_rules.tab import HouseRulesTab
 from mcnb.ui.what_if.lines.tab import LinesTab
 from mcnb.ui.what_if.review.tab import ReviewTab
 from mcnb.ui.what_if.study import Study
-from mcnb.ui.what_if.tab import Tab, TemporaryView
+from mcnb.ui.what_if.tab import PreviewState, Tab, TemporaryView
 
 FOLDER = "what-if"
 
@@ -95,11 +98,32 @@ class OpenStudy(Responder):
         self._take(study, by, file)
 
     def dump_tabs(self) -> dict[str, Any]:
-        return {name: data for name, tab in self.tabs.items() if (data := tab.dump()) is not None}
+        dumped = {name: data for name, tab in self.tabs.items() if (data := tab.dump()) is not None}
+        return dumped | {name: data for name, (data, _) in self._unread.items()}
 
     def restore_tabs(self, data: Mapping[str, Any]) -> None:
+        """What a tab can't take back without the code of an own rule is kept as it is."""
         for name in self.tabs.keys() & data.keys():
-            self.tabs[name].restore(data[name])
+            try:
+                if self.tabs[name].needs_rules and self.study.tree.own_rules.missing:
+                    raise self.study.tree.own_rules.lack
+                self.tabs[name].restore(data[name])
+            except RuleError as error:
+                self._unread[name] = data[name], error.message
+
+    @property
+    def hindrance(self) -> Text | None:
+        """Why the open tab can't be used: the code of an own rule is missing."""
+        own = self.study.tree.own_rules
+        if self.tab.needs_rules and own.missing:
+            return own.lack.message
+        return self._unread[self.tab.name][1] if self.tab.name in self._unread else None
+
+    def preview_state(self) -> PreviewState | None:
+        """The open tab's. If an own rule fails on it, the tab says so when it is drawn."""
+        with suppress(RuleError):
+            return None if self.hindrance else self.tab.preview_state()
+        return None
 
     def _take(self, study: Study, by: Tab | None, file: Autosave | None) -> None:
         self.study = study
@@ -107,9 +131,10 @@ class OpenStudy(Responder):
         self.reasons: dict[int, Text] = {}  # why the bot played the move that led to a node
         self._bot_moves: BotMoves | None = None
         self.temporary_view: TemporaryView | None = None
+        self._unread: dict[str, tuple[Any, Text]] = {}  # by tab: what it dumped, and why that can't be read
         self._shown += 1
         self._visited: object = None
-        kinds = tabs_for(study.tree.engine)
+        kinds = tabs_for(study.tree.engine, bool(study.tree.own_rules))
         self.tabs = {kind.name: by if isinstance(by, kind) else kind(self) for kind in kinds}
 
     def close(self) -> None:
@@ -129,7 +154,8 @@ class OpenStudy(Responder):
         place = (self.tab, self.turn)
         if place != self._visited and not self._bot_moves:
             self._visited = place
-            self.tab.arrive()
+            if not self.hindrance:
+                self.tab.arrive()
 
     @property
     def inner(self) -> Sequence[Responder]:
@@ -217,7 +243,7 @@ def _author(study: Study) -> object:
     return owner if owner and owner.is_shared else None
 
 
-def tabs_for(engine: Engine[Any, Any]) -> list[type[Tab]]:
+def tabs_for(engine: Engine[Any, Any], has_own_rules: bool = False) -> list[type[Tab]]:
     tabs = [LinesTab, AdviceTab, ReviewTab, *map(engine.spec.load, engine.spec.tabs)]
     has_rules = all_rules(engine.printed_rules).keys() - {"round_limit", *engine.setup_only_rules}
-    return [*tabs, HouseRulesTab] if has_rules else tabs
+    return [*tabs, HouseRulesTab] if has_rules or has_own_rules or offered_names(engine) else tabs

@@ -15,6 +15,8 @@ def seat_choices(page: OpenStudy, scene: Scene) -> Content:
     game = page.study.game
     if game.seat_to_move is None:
         return el("p", say("play-on.over"))
+    if game.tree.own_rules.missing:
+        return el("p", game.tree.own_rules.lack.message)
     if _is_private(page):
         return el("p", say("play-on.shared"))
     bots = game.tree.engine.bot_names

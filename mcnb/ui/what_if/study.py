@@ -76,13 +76,14 @@ class Study:
 
     @classmethod
     def of(cls, origin: Origin) -> Study:
-        """With imagined cards if the real ones would spoil the game."""
-        return cls.real(origin) if origin.viewer == EVERYTHING else cls.imagined(origin)
+        """With imagined cards if the real ones would spoil the game, and the code of its rules is at hand."""
+        is_real = origin.viewer == EVERYTHING or origin.game.tree.own_rules.missing
+        return cls.real(origin) if is_real else cls.imagined(origin)
 
     @classmethod
     def real(cls, origin: Origin) -> Study:
         # A plain copy would share its record of shuffles with the game, and add to it.
-        tree = from_bytes(origin.game.as_save(), "game.json").tree
+        tree = from_bytes(origin.game.as_save(), "game.json", rules=origin.game.tree.own_rules.classes).tree
         tree.prelude = origin.game.tree.prelude
         study = cls(Game(tree), origin)
         study.return_to(origin)
@@ -171,7 +172,7 @@ class Study:
         nodes = self.tree.nodes
         line = [number for number in self.line if not nodes[number].gap][::direction]
         ahead = line[line.index(self.node) + 1 :]
-        stops = {"move": ahead, "round": [number for number in ahead if nodes[number].checkpoint], "line": []}
+        stops = {"move": ahead, "round": [each for each in ahead if self.tree.is_key_table(each)], "line": []}
         self.go_to((stops[unit] or line[-1:])[0])
 
     def without(self, node: int) -> Study:

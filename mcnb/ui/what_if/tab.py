@@ -51,6 +51,7 @@ class Tab(Responder, ABC):
     name: ClassVar[str]
     title: ClassVar[Text]
     comes_forward: ClassVar[bool] = False  # whether a phone scrolls to it when it is opened
+    needs_rules: ClassVar[bool] = True  # it plays moves, so it has no use while an own rule's code is missing
 
     def __init__(self, page: Workspace) -> None:
         self.page = page

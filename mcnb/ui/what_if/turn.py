@@ -4,6 +4,7 @@ from mcnb import ui
 from mcnb.core.tree import ROOT
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, el
+from mcnb.ui.parts import own_rules
 from mcnb.ui.parts.controls import button, choice, seat_label, select, token
 from mcnb.ui.what_if import say
 from mcnb.ui.what_if.bot_moves import SPANS
@@ -19,6 +20,8 @@ def turn_panel(page: OpenStudy, scene: Scene, preview_state: PreviewState | None
         title = temporary_view.title(scene)
     elif preview_state:
         title = preview_state.title
+    elif _is_recorded(page):
+        title = ui.say("own.missing")
     elif view.seat is None:
         title = scene.event.story.headline if scene.event else ui.say("turn.over")
     else:
@@ -34,6 +37,7 @@ def turn_panel(page: OpenStudy, scene: Scene, preview_state: PreviewState | None
         story, controls = temporary_view.story(), temporary_view.controls()
     else:
         story = el("p", preview_state.why) if preview_state else _story(page, scene)
+        story = [own_rules.in_play(scene.own_rules), story, own_rules.barred(scene)]
         controls = [
             stepper(study.tree.engine, study.node != ROOT, study.node != study.end),
             _bot_buttons(page, bool(view.moves)),
@@ -47,9 +51,17 @@ def turn_panel(page: OpenStudy, scene: Scene, preview_state: PreviewState | None
     )
 
 
+def _is_recorded(page: OpenStudy) -> bool:
+    """Whether a line ends here for want of an own rule's code."""
+    study = page.study
+    return bool(study.tree.own_rules.missing and study.node == study.end and study.game.decision)
+
+
 def _story(page: OpenStudy, scene: Scene) -> Content:
     """What is asked now, and what the last move set off."""
     study, decision = page.study, scene.view.decision
+    if _is_recorded(page):
+        return el("p.caution", study.tree.own_rules.lack.message)
     if study.node == ROOT:
         guide = page.tab.guide() or say.of(study.tree.engine, "guide")
         return [el("p", decision.prompt), el("p.guide", guide)] if decision else None

@@ -9,6 +9,7 @@ from mcnb.classroom.table import Table
 from mcnb.core.errors import Error
 from mcnb.core.game import View
 from mcnb.core.house_rules import changed_rules
+from mcnb.core.own_rules.in_play import own_of
 from mcnb.ui import say as ui_say
 from mcnb.ui.actions import Action, action
 from mcnb.ui.app import Dialog, Frame
@@ -123,7 +124,7 @@ def _waiting(room: Room, table: Table, seat: int, scene: Scene) -> Element:
     box = [
         _remarks(room, table, seat, scene),
         bool(moves) and el("p.settled", say("ahead.settled", moves=moves)),
-        turn.story_box(scene.view.events[-1]),
+        turn.story_box(scene.view.events[-1], scene.own_rules),
     ]
     buttons = [
         _here(table, seat),
@@ -151,4 +152,6 @@ def _remarks(room: Room, table: Table, seat: int, scene: Scene) -> Content:
     if table.round > room.settings.first_round or table.is_over:
         return None
     rules = room.settings.told_rules(table.treatment)
-    return bool(changed_rules(rules)) and el("p.caution", dialogs.house_rules(scene.board, rules))
+    return bool(changed_rules(rules) or own_of(rules)) and el(
+        "p.caution", dialogs.house_rules(scene.board, rules)
+    )

@@ -12,9 +12,13 @@ from mcnb.classroom.settings import MAX_ROUNDS, MAX_STUDENTS, SECONDS, Settings,
 from mcnb.core import typed
 from mcnb.core.errors import Error, at
 from mcnb.core.house_rules import all_rules, read_rule
+from mcnb.core.own_rules.in_play import own_of
+from mcnb.core.own_rules.reading import written_changes
+from mcnb.core.own_rules.rule import values_of
 from mcnb.core.registry import ENGINES
 from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.ui.boards import board_of
+from mcnb.ui.parts.rule_fields import RuleFields
 
 Form = Mapping[str, Any]
 
@@ -65,7 +69,12 @@ def _changes(form: Form, settings: Settings, prefix: str) -> dict[str, Any]:
                 if wanted != usual:
                     changes[key] = wanted
                     _check_fit(settings, changes)
-    return changes
+    own = rule_fields(settings, prefix).changes(form)
+    return changes | written_changes(own_of(base), own_of(settings.start.changed(own)))
+
+
+def rule_fields(settings: Settings, group: str) -> RuleFields:
+    return RuleFields(settings.engine, f"{group}-{{}}", own_of(settings.start.rules))
 
 
 def offered_rules(settings: Settings) -> dict[str, Any]:
@@ -95,11 +104,12 @@ def _as_typed(value: object) -> str | bool:
 def fields_of(room: Room) -> dict[str, str | bool]:
     """What would set the same class up again."""
     settings = room.settings
-    rules = {
-        f"{group}-{key}": _as_typed(value)
-        for group, changes in zip(TREATMENTS, settings.treatments, strict=False)
-        for key, value in changes.items()
-    }
+    rules: dict[str, str | bool] = {}
+    for index, (group, changes) in enumerate(zip(TREATMENTS, settings.treatments, strict=False)):
+        own = {key: values_of(rule) for key, rule in own_of(settings.rules[index]).items()}
+        typed_in = {f"{group}-{key}": value for key, value in changes.items()}
+        typed_in |= rule_fields(settings, group).filled(own)
+        rules |= {name: _as_typed(value) for name, value in typed_in.items()}
     return {
         **{key: str(getattr(settings, key)) for key in ("game", "size", "rounds", "seconds")},
         "fresh": not settings.position,

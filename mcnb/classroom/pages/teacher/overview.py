@@ -60,12 +60,18 @@ class OverviewPage(TeacherPage):
     def _move_on(self, action: Action) -> None:
         self.room.move_on(people.table_numbered(self.room, action.value.partition("/")[0]), action.value)
 
+    @action("try-again", timely=True, once=True)
+    def _try_again(self, action: Action) -> None:
+        self.room.try_again(people.table_numbered(self.room, action.value))
+
     def draw(self, frame: Frame) -> Content:
         room = self.room
         if not room.tables:
             return el("main.lobby", invitation(self.server, room), self._arrivals())
         cards = el(".table-cards", [self._card(table) for table in room.tables])
-        return el("main.overview-page", self._controls(), people.latecomers(room), cards)
+        failed = [table.number for table in room.tables if table.failure]
+        alert = bool(failed) and el("p.caution", say("table.failed", tables=failed), role="alert")
+        return el("main.overview-page", self._controls(), alert, people.latecomers(room), cards)
 
     def draw_dialog(self, frame: Frame) -> Dialog | None:
         if frame.dialog == "finish":
@@ -153,6 +159,7 @@ class OverviewPage(TeacherPage):
         buttons = [
             self._project(str(table.number)),
             table.is_over and link(ui_say("review"), f"/class/review/{table.number}?lang={self.app.lang}"),
+            table.failure and button(".primary", say("work.retry"), "try-again", table.number),
             not hold
             and table.awaited is not None
             and button("", say("teach.move-on"), "move-on", table.turn, title=say("teach.move-on.about")),
@@ -162,6 +169,7 @@ class OverviewPage(TeacherPage):
             el(".heading", el("h2", table_title(room, table)), el("span.note", parts.round_of(table))),
             people.seats(room, table),
             table.void_moves > 0 and el("p.caution", say("table.went-back", count=table.void_moves)),
+            table.failure and el("p.caution", table.failure),
             el("p.standing", el("span", parts.standing(room, table)), parts.countdown(room, table)),
             el(".buttons", buttons),
             cls=classes(held=hold),

@@ -101,7 +101,7 @@ class ProjectorPage(TeacherPage):
         room, (scene, masked_steps) = self.room, _onlooker(self.room, table)
         title = [table_title(room, table), el("span.note", parts.round_of(table))]
         standing: Content = [parts.standing(room, table), " ", parts.countdown(room, table)]
-        box = turn.story_box(masked_steps[-1].event)
+        box = turn.story_box(masked_steps[-1].event, table.game.tree.own_rules)
         panel = turn.panel(
             "", title, el("span", standing), box, button("", say("project.all"), "project", "")
         )

@@ -231,27 +231,27 @@ class SetupPage(TeacherPage):
         )
 
     def _rules(self, basics: Settings) -> Content:
+        live = {"data_change": "form", "data_live": True, "data_enter": "enter"}
+        start = hash((basics.game, basics.position))
+
+        def policies(group: str) -> Content:
+            drawn = form.rule_fields(basics, group).draw(self.form, **live)
+            return drawn and el("div", drawn, data_key=start)
+
         def fields(group: str) -> Element:
             controls = [
-                rule_field(
-                    board_of(basics.game),
-                    key,
-                    usual,
-                    self.form.get(name, usual),
-                    name=name,
-                    data_change="form",
-                    data_live=True,
-                    data_enter="enter",
-                )
+                rule_field(board_of(basics.game), key, usual, self.form.get(name, usual), name=name, **live)
                 for key, usual in form.offered_rules(basics).items()
                 for name in [f"{group}-{key}"]
             ]
-            return el(".house-rules", controls, data_key=hash((basics.game, basics.position)))
+            return el(".house-rules", controls, data_key=start)
 
         if not self.form.get("experiment"):
-            return el("details", el("summary", ui_say("setup.house-rules")), fields(TREATMENTS[0]))
+            printed = el("details", el("summary", ui_say("setup.house-rules")), fields(TREATMENTS[0]))
+            return [printed, policies(TREATMENTS[0])]
         groups = [
-            el("fieldset", el("legend", say("treatment", name=each)), fields(each)) for each in TREATMENTS
+            el("fieldset", el("legend", say("treatment", name=each)), fields(each), policies(each))
+            for each in TREATMENTS
         ]
         return el(".treatments", groups)
 

@@ -22,7 +22,12 @@ class PositionSources(Responder):
     """Answers the buttons of `choices`, and gives the game to `take`."""
 
     def __init__(self, take: Callable[[Game], None]) -> None:
-        self._take = take
+        self._give = take
+
+    def _take(self, game: Game) -> None:
+        if game.tree.own_rules.missing:
+            raise game.tree.own_rules.lack
+        self._give(game)
 
     @action("open", timely=True)
     def _take_file(self, action: Action) -> None:

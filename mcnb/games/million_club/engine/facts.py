@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from mcnb.core.events import HIDDEN
+from mcnb.core.text import Text
 from mcnb.games.million_club.engine.components import Industry
 
 
@@ -29,9 +30,21 @@ class RoleDealt(NamedTuple):
     cash: int
 
 
+class RuledPrice(NamedTuple):
+    """A share price that didn't follow its cards, which are worth `value`. `title` names the own rule."""
+
+    before: int
+    after: int
+    value: int
+    title: Text | None
+
+
+Price = int | RuledPrice
+
+
 class ChoseIndustry(NamedTuple):
     type: str
-    price: int  # here and below: the share price afterwards
+    price: Price  # here and below: the share price afterwards
 
 
 class ChoseColony(NamedTuple):
@@ -68,12 +81,12 @@ class LobbyRotations(NamedTuple):
 
 class Developed(NamedTuple):
     industry: Industry  # here and below: the card before the change
-    price: int
+    price: Price
 
 
 class Withdrew(NamedTuple):
     industry: Industry
-    price: int
+    price: Price
 
 
 class Passed(NamedTuple):
@@ -111,7 +124,7 @@ class Took(NamedTuple):
     kept: bool
     face_up: bool
     cost: int = 0
-    price: int = 0
+    price: Price = 0
 
     def masked(self) -> Took:
         deck, hand, card, kept, face_up, cost, price = self
@@ -128,7 +141,7 @@ class NoEffect(NamedTuple):
 
 class Boosted(NamedTuple):
     industry: Industry
-    price: int
+    price: Price
 
 
 class Looked(NamedTuple):
@@ -163,7 +176,7 @@ class BoughtContract(NamedTuple):
 class Lowered(NamedTuple):
     rival: int
     industry: Industry
-    price: int
+    price: Price
 
 
 class Dumped(NamedTuple):

@@ -135,8 +135,12 @@ def tell(event: Event, names: Names) -> Story:
     raise TypeError(f"no words for {event.fact!r}")
 
 
-def price_change(type: str, price: int, change: int) -> Text:
+def price_change(type: str, price: facts.Price, change: int) -> Text:
     """`price` is the one after the change."""
+    if isinstance(price, facts.RuledPrice):
+        key = "price-stays" if price.before == price.after else "price-change"
+        ruled = price.title and say("price-ruled", **price._asdict())
+        return joined(" ", say(key, type=word(type), **price._asdict()), ruled)
     return say("price-change", type=word(type), before=price - change, after=price)
 
 

@@ -3,7 +3,7 @@
 Moves with cards are tried out on a copy of the table, so a preview follows the rules and the house rules.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from mcnb.core.events import HIDDEN, Narrator
 from mcnb.core.explanations import Preview
@@ -78,10 +78,10 @@ def preview(state: State, move: Move, names: Names) -> Preview:
         return Preview(heading, lines, ACTION_RULES[move.disc], caution)
     if isinstance(move, Pick):
         rule = INTRIGUES[move.intrigue]
-        lines = [say(f"rule.{rule}", **numbers(state.rules)), *_changes(state, after, step.seat)]
+        lines = [say(f"rule.{rule}", **numbers(state.rules)), *_changes(state, after, step.seat, names)]
         return Preview(heading, lines, rule, _consequence(state, after, move, names))
     lines = [detail for event in log.events if (detail := event.story.detail)]
-    lines += _changes(state, after, step.seat)
+    lines += _changes(state, after, step.seat, names)
     return Preview(heading, lines, log.events[0].rule, _consequence(state, after, move, names))
 
 
@@ -159,7 +159,7 @@ def _privilege(state: State, seat: int, disc: str, names: Names) -> Iterator[Tex
         )
 
 
-def _changes(before: State, after: State, seat: int) -> Iterator[Text]:
+def _changes(before: State, after: State, seat: int, names: Names) -> Iterator[Text]:
     """The player's cash, points and coming payout, where the move changes them."""
     if before.cash_bounds(seat) != after.cash_bounds(seat):
         yield say("preview.cash", before=words.cash(before, seat), after=words.cash(after, seat))
@@ -172,7 +172,21 @@ def _changes(before: State, after: State, seat: int) -> Iterator[Text]:
         yield say("preview.points", change=sum(new.values()) - sum(old.values()), parts=parts)
     payouts = [sum(map(state.margin, before.unpaid_sectors(seat))) for state in (before, after)]
     if payouts[0] != payouts[1]:
-        yield say("preview.payout", before=payouts[0], after=payouts[1])
+        yield _coming_payout((before, after), payouts, seat, names)
+
+
+def _coming_payout(tables: Sequence[State], payouts: list[int], seat: int, names: Names) -> Text:
+    """As own rules would leave it, before a move and after it."""
+    own, plain = tables[0].rules.own, say("preview.payout", before=payouts[0], after=payouts[1])
+    if not own.has("after_payout"):
+        return plain
+    left = []
+    for state, payout in zip(tables, payouts, strict=True):
+        due = max(payout, -state.cash_bounds(seat)[1])
+        if own.foreseen(state, seat, due, names) is None:
+            return joined(" ", plain, *foretold(None))
+        left.append(payout + own.net(state, seat, due) - due)
+    return plain if left == payouts else say("preview.own.payout", before=left[0], after=left[1])
 
 
 def _consequence(before: State, after: State, move: Move, names: Names) -> Text | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mcnb.games.million_club.engine.components import DISCS, Industry
 from mcnb.games.million_club.engine.position_file import check_box
-from mcnb.games.million_club.engine.rules.exchange import pay_out
+from mcnb.games.million_club.engine.rules.exchange import pay_all, reprice
 from mcnb.games.million_club.engine.state import Pawn, State
 
 
@@ -24,12 +24,12 @@ def supposed(
     pawns = tuple(Pawn(seat, sector) for seat, own in enumerate(sectors) for sector in own if sector)
     table.pawns, table.stacked = {disc: pawns if disc == "exchange" else () for disc in DISCS}, {}
     check_box(table)
+    reprice(table)
     return table
 
 
 def payouts(state: State) -> list[int]:
-    """By seat: what the Exchange would pay or take now (MC-7.2, MC-7.3)."""
+    """By seat: what the Exchange would pay or take now (MC-7.2, MC-7.3), with what own rules then do."""
     paid = state.copy()
-    for seat in range(state.players):
-        pay_out(paid, seat, [pawn.sector for pawn in state.pawns["exchange"] if pawn.seat == seat])
+    pay_all(paid)
     return [after - before for after, before in zip(paid.cash, state.cash, strict=True)]

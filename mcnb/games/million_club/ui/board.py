@@ -13,7 +13,7 @@ from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.engine.words import word
 from mcnb.games.million_club.ui import style, timeline
 from mcnb.games.million_club.ui.cards import colony_face, industry_face
-from mcnb.games.million_club.ui.cycle import cycle
+from mcnb.games.million_club.ui.cycle import cycle, is_ruled
 from mcnb.games.million_club.ui.discs import disc
 from mcnb.games.million_club.ui.players import players
 from mcnb.games.million_club.ui.style import say
@@ -60,14 +60,14 @@ class MillionClubBoard(Board):
         state = scene.view.state
         circle = scene.cached(
             ("cycle", lang),
-            ([*state.industries], state.rules, scene.view.names, scene.hidden_parts),
+            ([*state.industries], state.prices.copy(), state.rules, scene.view.names, scene.hidden_parts),
             lambda: cycle(state, scene.names, lang, scene.hidden_parts),
         )
         return [
             ChartCard(
                 "cycle",
                 say("cycle.title"),
-                say("cycle.caption"),
+                say("cycle.caption.own" if is_ruled(state, scene.hidden_parts) else "cycle.caption"),
                 circle,
                 legend=say("cycle.legend"),
             ),
@@ -138,4 +138,5 @@ class MillionClubBoard(Board):
 
     def overview(self, rules: HouseRules) -> list[Text]:
         numbers = [number for number in range(1, 8) if number != 6 or rules.privileges]
-        return [say(f"overview.{number}", **rulebook.numbers(rules)) for number in numbers]
+        keys = ["5-own" if number == 5 and rules.own.has("price") else number for number in numbers]
+        return [say(f"overview.{key}", **rulebook.numbers(rules)) for key in keys]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mcnb.core.text import Text
 from mcnb.games.million_club.engine.components import TYPES
 from mcnb.games.million_club.engine.narration import margin_sum
-from mcnb.games.million_club.engine.rules.exchange import margin
+from mcnb.games.million_club.engine.rules.exchange import card_values, margin
 from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.engine.words import word
 from mcnb.games.million_club.ui.style import COLOURS, SYMBOLS, say
@@ -35,7 +35,9 @@ def cycle(state: State, names: Sequence[Text], lang: str, hidden_parts: Sequence
     sizes = {type: 50 + 22 * state.prices[type] / highest for type in TYPES}  # pixels across
     if "prices" in hidden_parts:
         sizes = dict.fromkeys(TYPES, 60)
-    prices = [f"{SYMBOLS[type]}{'?' if 'prices' in hidden_parts else state.prices[type]}" for type in TYPES]
+    values = card_values(state)
+    shown = {type: f"{price}{'*' * (price != values[type])}" for type, price in state.prices.items()}
+    prices = [f"{SYMBOLS[type]}{'?' if 'prices' in hidden_parts else shown[type]}" for type in TYPES]
     has_sums = "margins" not in hidden_parts and "prices" not in hidden_parts
     nodes = points(
         [_NODES[type][0] for type in TYPES],
@@ -57,6 +59,11 @@ def cycle(state: State, names: Sequence[Text], lang: str, hidden_parts: Sequence
         margin=Margin(8, 8, 38, 56),
     )
     return drawn | {"steady": not hidden_parts}
+
+
+def is_ruled(state: State, hidden_parts: Sequence[str]) -> bool:
+    """Whether it shows a price that an own rule has set."""
+    return "prices" not in hidden_parts and state.prices != card_values(state)
 
 
 def _arrows(state: State, sizes: dict[str, float]) -> Spec:
@@ -101,5 +108,7 @@ def _holders(state: State, type: str, names: Sequence[Text], lang: str) -> Marku
         if values := [card.value for card in industries if card.type == type]:
             key = "cycle.holds-many" if len(values) > 1 else "cycle.holds"
             lines.append(plain(say(key, name=name, values=values, total=sum(values)).text(lang)))
+    if (value := card_values(state)[type]) != state.prices[type]:
+        lines.append(plain(say("cycle.ruled", value=value, price=state.prices[type]).text(lang), 34))
     title = plain(f"{word(type).text(lang)} {state.prices[type]}")
     return titled(title, *lines, plain(margin_sum(margin(state, type)).text(lang), 34))

@@ -38,4 +38,5 @@ def title_of(view: View, move: str) -> Text:
 def labelled(caution: Text, board: Board) -> Text:
     """The caution about house rules, with their labels in place of their keys."""
     keys = cast("list[str]", caution.values["rules"])
-    return replace(caution, values={"rules": [say("quoted", text=board.say(f"house.{key}")) for key in keys]})
+    labels = [board.say(f"house.{key}") if f"house.{key}" in board.say.templates else key for key in keys]
+    return replace(caution, values={"rules": [say("quoted", text=each) for each in labels]})

@@ -7,8 +7,12 @@ from mcnb.core.engine import Engine
 from mcnb.core.errors import at
 from mcnb.core.game import Game
 from mcnb.core.house_rules import all_rules, read_rule
+from mcnb.core.own_rules.in_play import OwnRules
+from mcnb.core.own_rules.reading import written
+from mcnb.core.own_rules.rule import Rule
 from mcnb.core.tree import Tree
 from mcnb.ui.board import Board
+from mcnb.ui.parts.rule_fields import RuleFields
 
 Draft = dict[str, Any]
 
@@ -33,10 +37,22 @@ def moves_since(tree: Tree, start: int, node: int) -> list[str]:
     ]
 
 
-def tidied(draft: Draft, engine: Engine[Any, Any], board: Board) -> Draft:
+def own_rules_of(draft: Draft, fields: RuleFields) -> dict[str, dict[str, Any]]:
+    """Each with its parameters as typed."""
+    return {key: value for key, value in draft.get("rules", {}).items() if key in fields.kinds}
+
+
+def classes_of(draft: Draft, fields: RuleFields) -> dict[str, type[Rule]]:
+    return {key: fields.kinds[key] for key in own_rules_of(draft, fields)}
+
+
+def tidied(draft: Draft, engine: Engine[Any, Any], board: Board, fields: RuleFields) -> Draft:
     """With the house rules read, and only those that differ. Raises `Error` for one that can't be read."""
     printed, rules = all_rules(engine.printed_rules), {}
     for key, typed_value in draft.get("rules", {}).items():
+        if key in fields.kinds:
+            rules |= written(OwnRules({key: fields.rule(key, typed_value)}, engine))
+            continue
         if key not in printed:  # it came from a file, and can't be edited
             rules[key] = typed_value
             continue
@@ -47,11 +63,12 @@ def tidied(draft: Draft, engine: Engine[Any, Any], board: Board) -> Draft:
     return {key: value for key, value in (draft | {"rules": rules}).items() if value not in ([], {})}
 
 
-def game_of(draft: Draft, engine: Engine[Any, Any], board: Board) -> Game:
+def game_of(draft: Draft, engine: Engine[Any, Any], board: Board, fields: RuleFields) -> Game:
     """Raises `Error`, with the cause, if the position is impossible."""
     if TYPED_NAMES in draft:
         engine.player_names(draft[TYPED_NAMES])
-    return Game(*positions.read(tidied(draft, engine, board), {engine.name: engine}))
+    position = tidied(draft, engine, board, fields)
+    return Game(*positions.read(position, {engine.name: engine}, None, classes_of(draft, fields)))
 
 
 def number_or_text(typed: object) -> int | str:

@@ -13,7 +13,7 @@ from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, field, select
 from mcnb.ui.parts.house_rules import rule_field
 from mcnb.ui.what_if.editor import say
-from mcnb.ui.what_if.editor.draft import TYPED_NAMES, round_start
+from mcnb.ui.what_if.editor.draft import TYPED_NAMES, own_rules_of, round_start
 from mcnb.ui.what_if.editor.tab import DraftTab
 from mcnb.ui.what_if.parts import seat_picker
 from mcnb.ui.what_if.tab import Canvas
@@ -41,7 +41,7 @@ class EditorTab(DraftTab):
 
 
 def _editor(tab: EditorTab, canvas: Canvas) -> Content:
-    engine = tab.engine
+    engine, own = tab.engine, tab.rule_fields
     counts: dict[int, Content] = {n: n for n in range(engine.min_players, len(engine.seat_names) + 1)}
     count = select("position-players", counts, len(names(tab)), data_change=tab.act_of("players"))
     fields = [
@@ -51,6 +51,7 @@ def _editor(tab: EditorTab, canvas: Canvas) -> Content:
         _moves(tab, canvas),
         engine.has_secrets and _section("decks", tab.draw_decks(canvas), _seed(tab)),
         _section("rules", _rules(tab)),
+        own.draw(own.filled(own_rules_of(tab.draft, own)), **tab.typing("own")),
     ]
     problem: Content = [el("strong", say("impossible"), ": "), tab.problem] if tab.problem else None
     return [el(".editor.scrolls", fields), el("p.problem", problem, role="alert"), _buttons(tab)]

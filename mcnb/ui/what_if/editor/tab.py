@@ -17,17 +17,23 @@ from mcnb.core.game import Game
 from mcnb.core.house_rules import all_rules
 from mcnb.core.loading import new_game
 from mcnb.core.names import spoken_names
+from mcnb.core.own_rules.in_play import OwnRules
+from mcnb.core.own_rules.reading import written
+from mcnb.core.own_rules.rule import Rule
 from mcnb.core.text import Text, joined
 from mcnb.core.tree import ROOT
 from mcnb.ui.actions import ANY, Action, Form, action
 from mcnb.ui.autosave import Autosave
+from mcnb.ui.parts.rule_fields import RuleFields
 from mcnb.ui.what_if.editor import say
 from mcnb.ui.what_if.editor.draft import (
     TYPED_NAMES,
     Draft,
+    classes_of,
     game_of,
     moves_since,
     number_or_text,
+    own_rules_of,
     round_start,
     tidied,
 )
@@ -69,6 +75,9 @@ class DraftTab(Tab):
         self.seat = 0  # whose holdings are being edited
         self.undos: list[_Before] = []
         self._source: Draft | None = None  # what the study on the page was made from, if it was made here
+        self._seen: dict[
+            str, Rule
+        ] = {}  # every own rule that has been in play, so that it can be ticked again
 
     @abstractmethod
     def edit(self, draft: Draft, verb: str, value: str, form: Form) -> None:
@@ -90,6 +99,11 @@ class DraftTab(Tab):
     def player(self) -> dict[str, Any]:
         player: dict[str, Any] = self.draft["players"][self.seat]
         return player
+
+    @property
+    def rule_fields(self) -> RuleFields:
+        self._seen |= self.study.tree.own_rules
+        return RuleFields(self.engine, "position-own-{}", self._seen)
 
     def arrive(self) -> None:
         if self.problem:
@@ -125,7 +139,9 @@ class DraftTab(Tab):
 
     @action("export")
     def _export(self, action: Action) -> None:
-        content = positions.write(tidied(self.draft, self.engine, self.page.board), self.engine)
+        draft, fields = self.draft, self.rule_fields
+        position = tidied(draft, self.engine, self.page.board, fields)
+        content = positions.write(position, self.engine, classes_of(draft, fields))
         self.page.download(f"{self.engine.name}-position.toml", content)
 
     @action("new")
@@ -151,6 +167,8 @@ class DraftTab(Tab):
                 rules[value] = given if isinstance(given, bool) else number_or_text(given)
                 if rules[value] in ("", all_rules(self.engine.printed_rules)[value]):
                     del rules[value]
+            case "own":
+                self._set_own_rules(draft, form)
             case "seed":
                 draft["seed"] = number_or_text(form["position-seed"])
             case "shuffle":
@@ -159,6 +177,18 @@ class DraftTab(Tab):
                 draft["moves"] = draft.get("moves", [])[: int(value)]
             case _:
                 self.edit(draft, verb, value, form)
+
+    def _set_own_rules(self, draft: Draft, form: Form) -> None:
+        """Those that were there keep their order, which is the one in which they are asked."""
+        fields = self.rule_fields
+        before = own_rules_of(draft, fields)
+        wanted = fields.typed(fields.filled(before) | dict(form))
+        for key, values in wanted.items():
+            with suppress(Error):  # what can be read is kept as in a file, so that no change is no edit
+                wanted[key] = written(OwnRules({key: fields.rule(key, values)}, self.engine))[key]
+        if wanted != before:
+            rules = draft.get("rules", {}) | wanted
+            draft["rules"] = {key: each for key, each in rules.items() if key in wanted or key not in before}
 
     def _seat_players(self, draft: Draft, count: int) -> None:
         players = draft["players"] = draft["players"][:count]
@@ -204,7 +234,7 @@ class DraftTab(Tab):
 
     def _checked(self) -> Game | None:
         try:
-            game = game_of(self.draft, self.engine, self.page.board)
+            game = game_of(self.draft, self.engine, self.page.board, self.rule_fields)
         except Error as error:
             places = [self.label(place) if isinstance(place, str) else place for place in error.places]
             self.problem = joined(": ", *places, error.cause)

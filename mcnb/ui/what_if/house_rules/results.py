@@ -8,6 +8,9 @@ from mcnb import analysis
 from mcnb.analysis.bots import EXPERT_PLAYOUTS
 from mcnb.analysis.comparison import Comparison, Pairing
 from mcnb.analysis.findings import Difference, Finding
+from mcnb.core.own_rules import describing
+from mcnb.core.own_rules.in_play import own_of
+from mcnb.core.own_rules.rule import Rule
 from mcnb.core.search_model import LongGameModel
 from mcnb.core.text import Text, joined
 from mcnb.ui.boards import board_of
@@ -21,8 +24,14 @@ SCALES = {"win": 100, "points": 1, "price": 1}
 def results(comparison: Comparison) -> Element:
     plan = comparison.plan
     board, caution = board_of(plan.position.engine.name), comparison.caution
+    titles = {key: title for rules in plan.rules for key, title in own_of(rules).titles.items()}
     changes = [
-        say("change", rule=board.say(f"house.{key}"), first=_value(first), second=_value(second))
+        say(
+            "change",
+            rule=titles.get(key) or board.say(f"house.{key}"),
+            first=_value(first),
+            second=_value(second),
+        )
         for key, (first, second) in plan.changes.items()
     ]
     return el(
@@ -62,7 +71,9 @@ def means(each: Difference, scale: int) -> Text:
 
 
 def _value(value: object) -> object:
-    return say("yes" if value else "no") if isinstance(value, bool) else value
+    if isinstance(value, Rule) and (settings := describing.settings(value)):
+        return say("settings", settings=settings)
+    return say("yes" if value else "no") if isinstance(value, bool | Rule | None) else value
 
 
 def _table(comparison: Comparison) -> Content:

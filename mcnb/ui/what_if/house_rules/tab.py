@@ -8,11 +8,14 @@ from mcnb.core import typed
 from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
 from mcnb.core.house_rules import all_rules, read_rule
+from mcnb.core.own_rules.in_play import own_of
+from mcnb.core.own_rules.reading import written_changes
 from mcnb.core.text import Text
-from mcnb.ui.actions import Action, action
+from mcnb.ui.actions import Action, Form, action
 from mcnb.ui.board import ChartCard
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, select
+from mcnb.ui.parts.rule_fields import RuleFields
 from mcnb.ui.what_if.house_rules import charts, say
 from mcnb.ui.what_if.house_rules.results import results
 from mcnb.ui.what_if.tab import Canvas, Tab, Workspace
@@ -30,13 +33,17 @@ class HouseRulesTab(Tab):
 
     def __init__(self, page: Workspace) -> None:
         super().__init__(page)
-        self._typed: dict[str, list[Any]] = {}  # each rule of the form, with its value on either side
+        self._typed: dict[str, list[Any]] = {}  # each entry of the form, with its value on either side
         self._comparison: Comparison | None = None
         self._node = 0  # that the comparison is for
         self._helpings = 1  # how many times the usual number of games it plays
         self._cards: list[ChartCard] = []
         self._cards_due = 0.0
-        self._add(next(key for key in self._rules if key != "round_limit"))
+        tree = self.study.tree
+        own = {key: rule for key, rule in tree.own_rules.items() if key not in tree.own_rules.missing}
+        self._own = [RuleFields(tree.engine, _field("{}", side), own) for side in SIDES]
+        for key in [*own] or [key for key in self._keys if key != "round_limit"][:1]:
+            self._add(key)
 
     @property
     def _rules(self) -> dict[str, Any]:
@@ -44,6 +51,17 @@ class HouseRulesTab(Tab):
         tree = self.study.tree
         rules = all_rules(tree.start.rules)
         return {key: value for key, value in rules.items() if key not in tree.engine.setup_only_rules}
+
+    @property
+    def _keys(self) -> list[str]:
+        """Of the house rules and the own rules that can be compared."""
+        return [*self._rules, *self._own[0].kinds]
+
+    def _entries(self, key: str) -> list[str]:
+        return [key] if key in self._rules else self._own[0].entries(key)
+
+    def _form(self, side: int) -> Form:
+        return {_field(entry, SIDES[side]): values[side] for entry, values in self._typed.items()}
 
     def handle(self, action: Action) -> None:
         for key, values in self._typed.items():
@@ -59,11 +77,11 @@ class HouseRulesTab(Tab):
     @action("add")
     def _add_rule(self, action: Action) -> None:
         if key := action.form.get("house-rules-add"):
-            self._add(typed.one_of(key, list(self._rules)))
+            self._add(typed.one_of(key, self._keys))
 
     @action("remove")
     def _remove_rule(self, action: Action) -> None:
-        self._typed.pop(action.value, None)
+        self._typed = {key: each for key, each in self._typed.items() if key.split(".")[0] != action.value}
 
     @action("compare")
     def _begin(self, action: Action) -> None:
@@ -72,11 +90,15 @@ class HouseRulesTab(Tab):
     @action("more")
     def _play_more(self, action: Action) -> None:
         if earlier := self._comparison:
-            rules = [all_rules(each) for each in earlier.plan.rules]
+            rules = self._written(earlier)
             self._compare(self._node, rules, self._helpings + earlier.is_complete, earlier.results)
 
     def _add(self, key: str) -> None:
         """With a B worth trying: the opposite, double, or one entry more."""
+        if key not in self._rules:
+            self._typed |= {entry: [self._own[0].value({}, entry)] * 2 for entry in self._entries(key)}
+            self._typed[key][1] = not self._typed[key][0]
+            return
         value = self._rules[key]
         if isinstance(value, bool):
             self._typed[key] = [value, not value]
@@ -97,10 +119,16 @@ class HouseRulesTab(Tab):
 
     def _read(self, side: int) -> dict[str, object]:
         rules = {}
-        for key, values in self._typed.items():
+        for key in filter(self._rules.__contains__, self._typed):
             with at(say("value", rule=self._label(key), side=SIDES[side])):
-                rules[key] = read_rule(self.study.tree.engine.printed_rules, key, values[side])
-        return rules
+                rules[key] = read_rule(self.study.tree.engine.printed_rules, key, self._typed[key][side])
+        with at(say("side", side=SIDES[side])):
+            return rules | self._own[side].changes(self._form(side))
+
+    def _written(self, comparison: Comparison) -> list[dict[str, Any]]:
+        """Its two sets of rules, as plain data for `_compare`."""
+        own = self.study.tree.own_rules
+        return [all_rules(each) | written_changes(own, own_of(each)) for each in comparison.plan.rules]
 
     def _compare(self, node: int, rules: list[Any], helpings: int, known: Any = ()) -> None:
         study, (first, second) = self.study, rules
@@ -115,13 +143,17 @@ class HouseRulesTab(Tab):
     def dump(self) -> Any:
         if not (comparison := self._comparison):
             return [self._typed]
-        rules = [all_rules(each) for each in comparison.plan.rules]
+        rules = self._written(comparison)
         pairs = list(comparison.results.items())
         kept = len(pairs) - len(pairs) % _SAVED_EVERY if self.work else len(pairs)
         return [self._typed, self._node, rules, self._helpings, pairs[:kept]]
 
     def restore(self, data: Any) -> None:
-        self._typed = {key: [first, second] for key, (first, second) in data[0].items() if key in self._rules}
+        known = {entry for key in self._keys for entry in self._entries(key)}
+        self._typed = {key: [first, second] for key, (first, second) in data[0].items() if key in known}
+        for key in self._typed.keys() & self._own[0].kinds.keys():  # a rule may have gained a parameter
+            for entry in self._entries(key):
+                self._typed.setdefault(entry, [self._own[0].value({}, entry)] * 2)
         if data[1:]:
             node, rules, helpings, pairs = data[1:]
             self._compare(node, rules, helpings, {Pair(*pair): figures for pair, figures in pairs})
@@ -142,7 +174,7 @@ class HouseRulesTab(Tab):
         return self._cards
 
     def draw(self, canvas: Canvas) -> Content:
-        others: dict[str, Content] = {key: self._label(key) for key in self._rules if key not in self._typed}
+        others: dict[str, Content] = {key: self._label(key) for key in self._keys if key not in self._typed}
         add = select(
             "house-rules-add",
             {"": say("add"), **others},
@@ -172,22 +204,42 @@ class HouseRulesTab(Tab):
     def _rows(self) -> Content:
         return [
             [
-                el("span", self._label(key)),
-                [self._input(key, side, value) for side, value in zip(SIDES, values, strict=True)],
+                el("span", self._label(key), cls=key not in self._rules and "own"),
+                [self._input(key, side) for side in (0, 1)],
                 self.button(".close", "×", "remove", key, aria_label=say("remove", rule=self._label(key))),
+                key not in self._rules and self._settings(key),
             ]
-            for key, values in self._typed.items()
+            for key in self._typed
+            if "." not in key
         ]
 
-    def _input(self, key: str, side: str, value: object) -> Element:
-        label = say("value", rule=self._label(key), side=side)
-        shared = {"name": _field(key, side), "aria_label": label, "data_change": self.act_of("edit")}
-        if isinstance(self._rules[key], bool):
-            return el("input", type="checkbox", checked=bool(value), **shared)
-        return el("input", value=str(value), autocomplete="off", **shared)
+    def _settings(self, key: str) -> Content:
+        """An own rule's parameters where it is ticked, and until there is a result what it does."""
+        ticks, shown = self._typed[key], int(bool(self._typed[key][1]))
+        rows = [
+            [
+                el("span.setting", self._label(entry)),
+                [self._input(entry, side) if ticks[side] else el("span") for side in (0, 1)],
+                el("span"),
+            ]
+            for entry in self._entries(key)[1:]
+            if any(ticks)
+        ]
+        about = None if self._shown else self._own[shown].about(self._form(shown), key)
+        return [rows, about and el("small.about", about)]
 
-    def _label(self, key: str) -> Text:
-        return self.page.board.say(f"house.{key}")
+    def _input(self, entry: str, side: int) -> Element:
+        label = say("value", rule=self._label(entry), side=SIDES[side])
+        shared = {"aria_label": label, "data_change": self.act_of("edit")}
+        if entry not in self._rules:
+            return self._own[side].control(self._form(side), entry, **shared)
+        name, value = _field(entry, SIDES[side]), self._typed[entry][side]
+        if isinstance(self._rules[entry], bool):
+            return el("input", type="checkbox", checked=bool(value), name=name, **shared)
+        return el("input", value=str(value), autocomplete="off", name=name, **shared)
+
+    def _label(self, entry: str) -> Text:
+        return self.page.board.say(f"house.{entry}") if entry in self._rules else self._own[0].label(entry)
 
 
 def _field(key: str, side: str) -> str:

@@ -19,6 +19,7 @@ from mcnb.ui.what_if.tab import Canvas, Tab, Workspace
 
 class LinesTab(Tab):
     name = "lines"
+    needs_rules = False
     title = say("title")
 
     def __init__(self, page: Workspace) -> None:

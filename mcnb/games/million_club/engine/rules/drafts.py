@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.engine.components import ACTION_RULES, MIN_LEVEL, PRIVILEGE_RULES, an_industry
 from mcnb.games.million_club.engine.moves import Buy, Discard, Move
+from mcnb.games.million_club.engine.rules.exchange import price_after
 from mcnb.games.million_club.engine.state import Pawn, State, Step, a_step, without
 
 # The decisions whose player holds the hand.
@@ -88,7 +89,7 @@ def take(state: State, step: Step, move: Buy | Discard) -> None:
         state.add_industry(seat, an_industry(card, MIN_LEVEL, 0))
     if state.log:
         face_up = bought and (deck == "industries" or state.rules.open_colonies)
-        price = state.prices[card] if bought and deck == "industries" else 0
+        price = price_after(state, card, +1) if bought and deck == "industries" else 0
         state.log.add(
             draft_rule(state, step), seat, facts.Took(deck, hand, card, bought, face_up, cost, price), (seat,)
         )

@@ -12,17 +12,21 @@ _takeover = shared(Takeover)
 
 
 def resolve(state: State, step: Step) -> None:
-    if pawns := state.pawns["exchange"]:
+    if state.pawns["exchange"]:
         state.phase = "exchange"
         state.schedule_one(PRIVILEGE)
-        if state.rules.own:
-            reprice(state)
-        sectors: dict[int, list[str]] = {}
-        for pawn in pawns:
-            sectors.setdefault(pawn.seat, []).append(pawn.sector)
-        for seat in state.turn_order():
-            if seat in sectors:
-                pay_out(state, seat, sectors[seat])
+        pay_all(state)
+
+
+def pay_all(state: State) -> None:
+    if state.rules.own:
+        reprice(state)
+    sectors: dict[int, list[str]] = {}
+    for pawn in state.pawns["exchange"]:
+        sectors.setdefault(pawn.seat, []).append(pawn.sector)
+    for seat in state.turn_order():
+        if seat in sectors:
+            pay_out(state, seat, sectors[seat])
 
 
 def pay_out(state: State, seat: int, sectors: list[str]) -> None:
@@ -46,12 +50,7 @@ def reprice(state: State) -> None:
     own, before = state.rules.own, state.prices
     if not own.has("price"):
         return
-    values = state.prices = dict.fromkeys(TYPES, 0)  # the rules see these while they are asked
-    for cards in state.industries:
-        for card in cards:
-            values[card.type] += card.level + card.increases
-    counted = own.prices(state, values)
-    state.prices = before
+    values, counted = _ask_for_prices(state)
     if counted is None:
         return
     for type, value in values.items():
@@ -59,6 +58,36 @@ def reprice(state: State) -> None:
         before[type] = price
         if state.log and price != old:
             state.log.add(key, None, RulePrice(word(type), old, price, value, own.titles.get(key)))
+
+
+def card_values(state: State) -> dict[str, int]:
+    """MC-2.3: the share prices, unless own rules set others."""
+    values = dict.fromkeys(TYPES, 0)
+    for cards in state.industries:
+        for card in cards:
+            values[card.type] += card.level + card.increases
+    return values
+
+
+def _ask_for_prices(state: State) -> tuple[dict[str, int], dict[str, tuple[int, str]] | None]:
+    before = state.prices
+    values = state.prices = card_values(state)  # the rules see these while they are asked
+    try:
+        return values, state.rules.own.prices(state, values)
+    finally:
+        state.prices = before
+
+
+def price_after(state: State, type: str, change: int) -> facts.Price:
+    """For the event of a card that has just changed its type's value, so that it tells what counts."""
+    own, plain = state.rules.own, state.prices[type]
+    if not own.has("price"):
+        return plain
+    values, counted = _ask_for_prices(state)
+    if counted is None or (type not in counted and plain == values[type]):
+        return plain
+    state.prices[type], key = counted.get(type, (values[type], ""))
+    return facts.RuledPrice(plain - change, state.prices[type], values[type], own.titles.get(key))
 
 
 def margin(state: State, sector: str, pawns: int = 1) -> facts.Margin:

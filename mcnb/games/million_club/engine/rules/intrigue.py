@@ -19,6 +19,7 @@ from mcnb.games.million_club.engine.moves import (
     SwapColonies,
 )
 from mcnb.games.million_club.engine.rules import drafts, rotations
+from mcnb.games.million_club.engine.rules.exchange import price_after
 from mcnb.games.million_club.engine.state import State, Step, a_step, distinct, without
 
 EXPANSION_ROTATIONS = 2
@@ -96,7 +97,9 @@ def boost(state: State, step: Step, move: Boost) -> None:
     """MC-5.3 Capital Increase."""
     state.change_industry(step.seat, move.industry, move.industry.increased())
     if state.log:
-        state.log.add("MC-5.3", step.seat, facts.Boosted(move.industry, state.prices[move.industry.type]))
+        state.log.add(
+            "MC-5.3", step.seat, facts.Boosted(move.industry, price_after(state, move.industry.type, +1))
+        )
 
 
 def inspections(state: State, step: Step) -> tuple[Move, ...]:
@@ -192,7 +195,7 @@ def lower(state: State, step: Step, move: Lower) -> None:
     state.turn_industry(move.rival, move.industry, -1)
     if state.log:
         state.log.add(
-            "MC-5.6", step.seat, facts.Lowered(move.rival, move.industry, state.prices[step.sector])
+            "MC-5.6", step.seat, facts.Lowered(move.rival, move.industry, price_after(state, step.sector, -1))
         )
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.engine.components import MAX_LEVEL, MIN_LEVEL, Industry, shared
 from mcnb.games.million_club.engine.moves import PASS, Develop, Move, Pass, Withdraw
+from mcnb.games.million_club.engine.rules.exchange import price_after
 from mcnb.games.million_club.engine.state import State, Step, a_step, distinct
 
 _develop, _withdraw = shared(Develop), shared(Withdraw)
@@ -47,7 +48,7 @@ def granting_rule(step: Step) -> str:
 def develop(state: State, seat: int, industry: Industry, rule: str) -> Industry:
     developed = state.turn_industry(seat, industry, +1)
     if state.log:
-        state.log.add(rule, seat, facts.Developed(industry, state.prices[industry.type]))
+        state.log.add(rule, seat, facts.Developed(industry, price_after(state, industry.type, +1)))
     return developed
 
 
@@ -55,5 +56,5 @@ def withdraw(state: State, seat: int, industry: Industry) -> Industry:
     state.cash[seat] += industry.value
     lowered = state.turn_industry(seat, industry, -1)
     if state.log:
-        state.log.add("MC-2.2", seat, facts.Withdrew(industry, state.prices[industry.type]))
+        state.log.add("MC-2.2", seat, facts.Withdrew(industry, price_after(state, industry.type, -1)))
     return lowered

@@ -3,6 +3,7 @@
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.engine.components import EXTRA_CASH, MIN_LEVEL, ROLES, Industry, an_industry
 from mcnb.games.million_club.engine.moves import Choose, Move, Start
+from mcnb.games.million_club.engine.rules.exchange import price_after
 from mcnb.games.million_club.engine.state import State, Step
 
 _FIRST_INDUSTRY = {"lobbyist": (2, 0), "capitalist": (1, 1)}  # level and capital increases
@@ -61,7 +62,7 @@ def choose_industry(state: State, step: Step, move: Choose) -> None:
     """MC-10.2, MC-10.6."""
     state.add_industry(step.seat, Industry(move.card))
     if state.log:
-        chose = facts.ChoseIndustry(move.card, state.prices[move.card])
+        chose = facts.ChoseIndustry(move.card, price_after(state, move.card, +1))
         state.log.add(ROLES[state.roles[step.seat]], step.seat, chose)
 
 

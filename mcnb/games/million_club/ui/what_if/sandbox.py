@@ -9,6 +9,7 @@ from mcnb.core.text import Text, joined
 from mcnb.games.million_club.engine import scoring
 from mcnb.games.million_club.engine.components import PAWNS, TYPES, Industry
 from mcnb.games.million_club.engine.notation import read_industry
+from mcnb.games.million_club.engine.rules.exchange import card_values
 from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.engine.supposing import payouts, supposed
 from mcnb.games.million_club.engine.words import word
@@ -96,6 +97,7 @@ class ExchangeSandbox(Tab):
         notes = [
             say("pawns.real" if self._real.pawns["exchange"] else "pawns.supposed"),
             say("pawns.closed") if after.round and not after.is_open("exchange") else None,
+            say("payout.own") if after.rules.own.has("after_payout") else None,
         ]
         return [
             _margins(before, after),
@@ -171,6 +173,12 @@ def _explanation(before: State, after: State) -> Text:
         for type in TYPES
         if (change := after.prices[type] - before.prices[type])
     ]
-    if causes:
-        return joined(" ", *causes, say("cause.sum"))
+    values = card_values(after)
+    ruled = [
+        say("cause.own", type=word(type), value=values[type], price=after.prices[type])
+        for type in TYPES
+        if values[type] != after.prices[type]
+    ]
+    if causes or ruled:
+        return joined(" ", *causes, say("cause.sum") if causes else None, *ruled)
     return say("sandbox.about" if before.industries == after.industries else "cause.none")
