@@ -155,3 +155,20 @@ def test_scoring_imports_neither_jupyter_nor_charts(tmp_path):
     imports = command("score", written(tmp_path), PYTHONPROFILEIMPORTTIME="1").stderr.decode()
     assert "mcnb.cli" in imports
     assert not [name for name in ("tornado", "ipywidgets", "plotly", "pandas") if name in imports]
+
+
+def test_a_position_is_advised_on_under_a_rule_from_the_command_line(tmp_path, capsys):
+    (file := tmp_path / "table.toml").write_text(POSITION)
+    assert main(["score", str(file), "--rule", "cash_per_point=1", "--rule", "wealth_tax=50", "--json"]) == 0
+    assert [each["parts"]["wealth"] for each in json.loads(capsys.readouterr().out)["players"]] == [9, 4]
+    assert main(["advise", str(file), "--rule", "exchange_tax=101"]) == 2
+    assert "exchange_tax: percent: " in capsys.readouterr().err
+
+
+def test_a_courses_rule_that_fails_in_a_simulation_is_reported_with_the_seed(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("mcnb.core.own_rules.reading.REGISTERED", {})
+    source = "import mcnb\nclass Odd(mcnb.Rule):\n    def round_end(self, table):\n        1 / 0\n"
+    (tmp_path / "odd.py").write_text(source)
+    command = ["simulate", "million-club", "--seed", "7", "--jobs", "1", "--rule", "odd=true"]
+    assert main([*command, "--course", str(tmp_path)]) == 2
+    assert 'In the game with seed 7: The rule "odd" failed' in capsys.readouterr().err

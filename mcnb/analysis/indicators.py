@@ -11,6 +11,7 @@ from mcnb.analysis.inequality import gini, hhi
 from mcnb.analysis.starts import Start
 from mcnb.core.engine import Engine
 from mcnb.core.game import Game
+from mcnb.core.own_rules.in_play import own_of
 from mcnb.core.text import Text
 
 Reading = dict[str, float]  # by the indicator's key
@@ -69,6 +70,10 @@ class Gauge:
 
     def _read(self, state: Any) -> Reading:
         engine, made = self.engine, max(self._choices.total(), 1)
+        if state.round > self._round and own_of(state.rules).has("price"):  # it has the next round's prices
+            state = state.copy()
+            state.round = self._round
+            engine.reprice(state)
         market, assets = engine.market(state), [engine.assets(state, seat) for seat in self._seats]
         markets = [[each[key] for each in assets] for key in self._markets]
         reading = {

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from mcnb.analysis import pool
 from mcnb.classroom import say
 from mcnb.core.errors import Error
+from mcnb.core.own_rules.hooks import RuleError
 from mcnb.course.catalogue import OWN
 from mcnb.course.own.folder import add_course
 
@@ -38,6 +39,8 @@ class Background:
         if not job.done():
             return None
         if error := job.exception():
+            if isinstance(error, RuleError):
+                raise RuleError(error.message)
             raise Error(say("work.failed", error=type(error).__name__))
         result: T = job.result()
         return result
@@ -54,7 +57,8 @@ class Background:
         return job
 
     def _finished(self, job: Future[Any]) -> None:
-        if self._workers and not job.cancelled() and (error := job.exception()):
+        error = None if job.cancelled() else job.exception()
+        if self._workers and error and not isinstance(error, RuleError):
             logging.getLogger("mcnb").error("work in the background failed", exc_info=error)
             self.close()
         self._on_done()

@@ -11,6 +11,7 @@ from typing import NoReturn
 
 import mcnb
 from mcnb.cli import advise, export, rules, score, simulate, site, tournament
+from mcnb.cli.options import add_course_option
 from mcnb.core import files
 from mcnb.core.registry import GAMES
 from mcnb.core.spec import GameSpec
@@ -136,17 +137,6 @@ def _add_server_options(parser: argparse.ArgumentParser) -> None:
     options = parser.add_argument_group("server", argument_default=argparse.SUPPRESS)
     options.add_argument("--port", type=_port, help="the first port to try; 0 takes any free one")
     options.add_argument("--no-browser", action="store_true", help="only print the address")
-
-
-def add_course_option(parser: argparse.ArgumentParser) -> None:
-    """The course is added before the command runs."""
-    parser.add_argument(
-        "--course",
-        metavar="DIR",
-        type=Path,
-        default=argparse.SUPPRESS,
-        help="add a folder's lessons, labs and rules; its Python files are run",
-    )
 
 
 def _port(typed: str) -> int:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import mcnb
 from mcnb.analysis import say
+from mcnb.cli.options import add_rule_options, opened
 from mcnb.core.columns import aligned
 from mcnb.core.errors import at
 
@@ -24,11 +25,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     limit.add_argument("--seconds", type=float, help="how long to search; default: 3")
     limit.add_argument("--playouts", type=int, help="search this much instead; repeatable with --seed")
     parser.add_argument("--seed", type=int, help="for the imagined deals; default: a fresh one")
+    add_rule_options(parser)
     parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
 
 
 def run(args: argparse.Namespace) -> None:
-    game, lang = mcnb.load(args.file), args.lang or "en"
+    game, lang = opened(args), args.lang or "en"
     if game.decision is None:
         with at(args.file):
             raise mcnb.Error(say("advice.over"))

@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 import mcnb
+from mcnb.cli.options import add_rule_options, opened
 from mcnb.core.columns import aligned
 from mcnb.core.text import Catalog
 
@@ -15,11 +16,12 @@ _say = Catalog(Path(__file__).with_name("texts.toml"))
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a position (.toml) or a saved game (.json)")
+    add_rule_options(parser)
     parser.add_argument("--json", action="store_true", help="print JSON instead of a sheet")
 
 
 def run(args: argparse.Namespace) -> None:
-    game = mcnb.load(args.file)
+    game = opened(args)
     print(_score_json(game) if args.json else _score_sheet(game, args.lang or "en"))
 
 

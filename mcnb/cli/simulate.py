@@ -13,9 +13,10 @@ from mcnb.analysis.matches import TABLES
 from mcnb.analysis.meter import tell
 from mcnb.analysis.rates import FIGURES
 from mcnb.analysis.simulation import Plan, Simulation
+from mcnb.cli.options import add_rule_options, once, setting
 from mcnb.core import files, typed
 from mcnb.core.columns import aligned
-from mcnb.core.errors import at, quoted
+from mcnb.core.errors import at
 from mcnb.core.registry import ENGINES
 from mcnb.core.text import Text, say
 
@@ -29,17 +30,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--games", metavar="N", default=100, help="default: %(default)s")
     add("--seed", metavar="N", help="for the same games again; default: a fresh one")
     add("--jobs", metavar="N", help="how many processes play; default: one for each core")
-    add("--rule", metavar="KEY=VALUE", type=setting, action="append", default=[], help="a house rule")
+    add_rule_options(parser)
     add("--sweep", metavar="KEY=A,B,C", type=setting, action="append", default=[], help="values to try")
     add("--table", choices=TABLES, help="the rows for --out; default: players")
     add("--out", metavar="FILE.csv", help="write the rows to this file")
-
-
-def setting(text: str) -> tuple[str, str]:
-    key, equals, value = text.partition("=")
-    if not equals:
-        raise argparse.ArgumentTypeError(f"{text!r} is not KEY=VALUE, such as takeover_factor=6")
-    return key, value
 
 
 def run(args: argparse.Namespace) -> None:
@@ -83,13 +77,6 @@ def _plan(args: argparse.Namespace, lang: str) -> Plan:
     start = game if is_file else args.game
     rules = once(args.rule)
     return Plan.read(start, bots, args.games, args.seed, tables, rules, sweep, rotate=not is_file, lang=lang)
-
-
-def once(settings: list[tuple[str, str]]) -> dict[str, str]:
-    keys = [key for key, _ in settings]
-    if repeated := [key for key in keys if keys.count(key) > 1]:
-        raise mcnb.Error(say("typed.twice", key=quoted(repeated[0])))
-    return dict(settings)
 
 
 def writable(name: str, suffix: str, refusal: Text) -> Path:

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import mcnb
 from mcnb.arena import say
-from mcnb.cli.simulate import once, setting, writable
+from mcnb.cli.options import add_rule_options, once
+from mcnb.cli.simulate import writable
 from mcnb.core import files, typed
 from mcnb.core.errors import at, quoted
 from mcnb.core.registry import ENGINES
@@ -25,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", metavar="N", help="for the same games again; default: a fresh one")
     add("--seconds-per-move", metavar="S", type=float, default=1, help="default: %(default)s")
     add("--players", metavar="N", type=int, help="at each table; default: the game's usual number")
-    add("--rule", metavar="KEY=VALUE", type=setting, action="append", default=[], help="a house rule")
+    add_rule_options(parser)
     add("--jobs", metavar="N", help="how many games run at once; default: one for each core")
     add("--out", metavar="FILE.html", help="write the report with its chart to this file")
 

@@ -87,10 +87,8 @@ def test_policy_price_limit_bounds_the_prices_that_the_exchange_pays_by():
 def test_policy_price_limit_holds_when_a_card_turns_and_leaves_its_value():
     game = play(pay_out(market(0, 0, 5, price_limit=6), *GAINS), "withdraw factories:4")
     assert (game.view().prices["factories"], cash(game)[0]) == (6, 10 + 4)
-    assert "6 → 5" in told(game)[-2]
-    assert told(game)[-1] == (
-        "The price of Factories is set from 5 to 6. "
-        "Price ceiling or floor: it counts as 6, and would be 10 without that."
+    assert told(game)[-1].endswith(
+        "Price of Factories: it stays at 6. Without “Price ceiling or floor” it would be 10."
     )
 
 

@@ -75,9 +75,7 @@ class DraftTab(Tab):
         self.seat = 0  # whose holdings are being edited
         self.undos: list[_Before] = []
         self._source: Draft | None = None  # what the study on the page was made from, if it was made here
-        self._seen: dict[
-            str, Rule
-        ] = {}  # every own rule that has been in play, so that it can be ticked again
+        self._known_rules: dict[str, Rule] = {}  # one that was switched off can be ticked again
 
     @abstractmethod
     def edit(self, draft: Draft, verb: str, value: str, form: Form) -> None:
@@ -102,8 +100,8 @@ class DraftTab(Tab):
 
     @property
     def rule_fields(self) -> RuleFields:
-        self._seen |= self.study.tree.own_rules
-        return RuleFields(self.engine, "position-own-{}", self._seen)
+        self._known_rules |= self.study.tree.own_rules
+        return RuleFields(self.engine, "position-own-{}", self._known_rules)
 
     def arrive(self) -> None:
         if self.problem:
