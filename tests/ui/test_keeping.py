@@ -71,7 +71,7 @@ def test_what_is_saved_opens_again(kind, name):
     [
         (b'{"format": 1, "game": "million-cl', "damaged or cut off"),
         (b'{"cells": []}', "not a game saved by mcnb"),
-        (b'{"format": 3, "game": "million-club"}', "from a newer mcnb"),
+        (b'{"format": 99, "game": "million-club"}', "from a newer mcnb"),
         (b" " * (saves.MAX_BYTES + 1), "too large"),
         (b'game = "million-club"\nrond = 3', 'Did you mean "round"'),
     ],

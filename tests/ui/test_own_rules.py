@@ -243,3 +243,12 @@ def test_without_its_rule_an_autosave_opens_as_recorded_and_stays_as_it_is(regis
     assert "as recorded" in again.act("what-if").act("lift-curtain").page.text.lower()
     mcnb.register(Levy)
     assert reloaded(desk).act("page", "play").page.values("move")
+
+
+@pytest.mark.parametrize("game", ["imperial-2030", "heart-of-africa"])
+def test_the_other_games_take_a_registered_rule_from_their_forms(game, registered):
+    desk = Desk().act("game", game).act("start", **{"rule-levy": True, "rule-levy.percent": "35"})
+    assert "Own rules:" in desk.page.texts
+    desk.act("what-if", "position").act("position:own", **{"position-own-levy.percent": "40"})
+    assert shown(desk).tree.own_rules == {"levy": Levy(40)}
+    assert fields(desk.act("side", "house-rules"))["house-rules-levy.percent-A"]["value"] == "40"

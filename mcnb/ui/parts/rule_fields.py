@@ -25,8 +25,8 @@ class RuleFields:
 
     def __init__(self, engine: Engine[Any, Any], pattern: str, in_play: Mapping[str, Rule]) -> None:
         self._pattern, self._in_play = pattern, in_play
-        self.kinds = {key: type(rule) for key, rule in in_play.items()}
-        self.kinds |= {key: kind for key, kind in reading.offered(engine).items() if key not in in_play}
+        offered, played = reading.offered(engine), {key: type(rule) for key, rule in in_play.items()}
+        self.kinds = {key: kind for key, kind in played.items() if key not in offered} | offered | played
         self._parameters = {key: parameters(kind) for key, kind in self.kinds.items()}
 
     def name(self, entry: str) -> str:

@@ -52,15 +52,14 @@ def turn_panel(page: OpenStudy, scene: Scene, preview_state: PreviewState | None
 
 
 def _is_recorded(page: OpenStudy) -> bool:
-    """Whether a line ends here for want of an own rule's code."""
-    study = page.study
-    return bool(study.tree.own_rules.missing and study.node == study.end and study.game.decision)
+    """Whether no move can be made here, for want of an own rule's code."""
+    return bool(page.study.tree.own_rules.missing and page.study.game.decision)
 
 
 def _story(page: OpenStudy, scene: Scene) -> Content:
     """What is asked now, and what the last move set off."""
     study, decision = page.study, scene.view.decision
-    if _is_recorded(page):
+    if _is_recorded(page) and study.node in (ROOT, study.end):
         return el("p.caution", study.tree.own_rules.lack.message)
     if study.node == ROOT:
         guide = page.tab.guide() or say.of(study.tree.engine, "guide")

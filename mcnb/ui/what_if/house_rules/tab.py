@@ -42,7 +42,7 @@ class HouseRulesTab(Tab):
         tree = self.study.tree
         own = {key: rule for key, rule in tree.own_rules.items() if key not in tree.own_rules.missing}
         self._own = [RuleFields(tree.engine, _field("{}", side), own) for side in SIDES]
-        for key in [*own] or [key for key in self._keys if key != "round_limit"][:1]:
+        for key in [key for key in (*own, *self._keys) if key != "round_limit"][:1]:
             self._add(key)
 
     @property
