@@ -7,6 +7,7 @@ import inspect
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, get_args, get_origin, get_type_hints
 from weakref import WeakKeyDictionary
 
@@ -87,7 +88,8 @@ class Parameter(NamedTuple):
         return value.strip()
 
 
-def parameters(kind: type[Rule]) -> dict[str, Parameter]:
+@lru_cache(maxsize=64)  # each page's address asks for those of all that are offered
+def parameters(kind: type[Rule]) -> Mapping[str, Parameter]:
     """Raises `Error` for a class whose parameters can't be kept in a file."""
     fields = dataclasses.fields(kind)
     hints = {name: hint for name, hint in _hints(kind).items() if get_origin(hint) is not ClassVar}

@@ -48,7 +48,7 @@ def classes_of(draft: Draft, fields: RuleFields) -> dict[str, type[Rule]]:
 
 def tidied(draft: Draft, engine: Engine[Any, Any], board: Board, fields: RuleFields) -> Draft:
     """With the house rules read, and only those that differ. Raises `Error` for one that can't be read."""
-    printed, rules = all_rules(engine.printed_rules), {}
+    printed, rules = all_rules(engine.printed_rules), dict[str, Any]()
     for key, typed_value in draft.get("rules", {}).items():
         if key in fields.kinds:
             rules |= written(OwnRules({key: fields.rule(key, typed_value)}, engine))

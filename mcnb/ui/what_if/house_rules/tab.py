@@ -216,7 +216,7 @@ class HouseRulesTab(Tab):
     def _settings(self, key: str) -> Content:
         """An own rule's parameters where it is ticked, and until there is a result what it does."""
         ticks, shown = self._typed[key], int(bool(self._typed[key][1]))
-        rows = [
+        rows: Content = [
             [
                 el("span.setting", self._label(entry)),
                 [self._input(entry, side) if ticks[side] else el("span") for side in (0, 1)],
