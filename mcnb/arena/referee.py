@@ -67,17 +67,14 @@ class Referee:
             else:
                 seated.append(Contestant(name, entrant))
         try:
-            for each in seats.values():
-                each.process = self._process_for(each.name)  # so that they all start side by side
             with suppress(Runaway):
                 Match(game, seated)
         finally:
             self._keep([(each.name, each.process) for each in seats.values() if each.process])
         return _record(game, names, seats)
 
-    def _process_for(self, name: str) -> BotProcess | None:
-        if len(self.stops[name]) >= STOPS_IN_ALL:
-            return None
+    def process_for(self, name: str) -> BotProcess:
+        """One is started only when it is needed, so that it takes no time from a bot that is thinking."""
         own = next((place for place, (owner, _) in enumerate(self._spare) if owner == name), None)
         return BotProcess() if own is None else self._spare.pop(own)[1]
 
@@ -132,7 +129,7 @@ class _Seat:
 
     def _answer(self, game: Game) -> Answer:
         if self.process is None or self.process.is_stopped:
-            self.process, self._is_loaded = BotProcess(), False
+            self.process, self._is_loaded = self._referee.process_for(self.name), False
         if not self._is_loaded and (loading := self.process.seat(self._seating)).fault:
             self.process.stop()
             answer = Answer(fault="loading", cause=say("fault.loading", cause=loading.cause))

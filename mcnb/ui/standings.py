@@ -15,7 +15,7 @@ _WIDTH = 560
 def snapshot(standings: Standings) -> str:
     spec = _chart(standings)
     content = el(
-        ".panel.standings",
+        ".panel.tournament",
         el("h3", standings.title),
         _table(standings),
         [el("p.note", note) for note in standings.notes],

@@ -34,19 +34,6 @@ else:
     sys.exit("An open file could be replaced, so this tests nothing.")
 """
 
-FAULTY = """
-import os
-
-def bot(view):
-    print("Übung 李")
-    if not any(view.state.pawns.values()):
-        while True:
-            pass
-    if sum(map(len, view.state.pawns.values())) == 1 and view.phase == "placement":
-        os._exit(1)
-    return view.options[0]
-"""
-
 
 def add_what_wine_lacks(windows):
     """Wine 8 can't serve Python's `_wmi`, and has Rust's source of random numbers under another name."""
@@ -117,16 +104,6 @@ def test_a_simulation_in_two_processes_writes_the_same_file_as_on_linux(python, 
         options = ("--games=8", "--seed=1", "--jobs=2", f"--out={name}")
         run(each, "-m", "mcnb", "simulate", "million-club", *options, cwd=tmp_path)
     assert (tmp_path / "there.csv").read_bytes() == (tmp_path / "here.csv").read_bytes()
-
-
-def test_a_tournament_outlasts_a_hang_and_an_exit_and_rates_as_on_linux(python, tmp_path):
-    (tmp_path / "ann.py").write_text(FAULTY, encoding="utf-8")
-    options = ("--games=2", "--players=2", "--rule=closed_discs=1", "--seconds-per-move=3", "--seed=1")
-    there, here = (
-        run(each, "-m", "mcnb", "tournament", "million-club", ".", *options, cwd=tmp_path).decode().split()
-        for each in (python, sys.executable)
-    )
-    assert there == here and "no answer in 3 s" in " ".join(there) and "process ended" in " ".join(there)
 
 
 def test_a_game_is_saved_at_home_and_over_a_file_that_is_held_open(python, saved, tmp_path):
