@@ -118,6 +118,8 @@ class Board(ABC):
     is_tall = False  # its table leaves little room for a panel below
     market_file = "prices"  # what the export of `price_rows` is called
     exports: Sequence[str] = ("game", "position", "log", "prices")  # the files that a table offers
+    hideable: Sequence[str] = ()  # the `hidden_parts` that a lesson may name, beside "previews"
+    markable: Sequence[str] = ()  # the first word of each of its marks
     hides_cash = False  # rivals' cash is shown only with `Scene.all_cash`
 
     def prepare(self, engine: Engine[Any, Any]) -> None:  # noqa: B027 (most boards know their game)

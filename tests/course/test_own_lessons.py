@@ -113,6 +113,8 @@ GUESSED = {**MARKET, "players": [{**MARKET["players"][0], "cash": "3-9"}, *MARKE
 @pytest.mark.parametrize(
     ("keys", "words"),
     [
+        ({"hide": ["margin"]}, 'hide: "margin" is unknown. Did you mean "margins"?'),
+        ({"marks": ["exchang factories"]}, 'marks: "exchang" is unknown. Did you mean "exchange"?'),
         ({"measure": "csah"}, 'measure: "csah" is unknown. Did you mean "cash"?'),
         ({"answer": 4}, '"answer"'),
         ({"ask": "essay"}, "ask: "),

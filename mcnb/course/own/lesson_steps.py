@@ -94,15 +94,23 @@ def _position(data: Data, position: Position | None, rules: object, folder: Path
 
 
 def _common_fields(data: Data, game: Game) -> Data:
-    names = game.tree.narrator.names
+    names, spec = game.tree.narrator.names, game.tree.engine.spec
+    board = spec.load(spec.board)
     return {
         key: typed.entry_in(data, key, None, needed if key == "question" else worded) for key in WORDING
     } | {
         "seat": typed.entry_in(data, "you", game.seat_to_move or 0, lambda name: seat_named(name, names)),
         "face_up": typed.entry_in(data, "face_up", False, typed.flag),
-        "hidden_parts": tuple(map(str.lower, _listed(data, "hide"))),
-        "marks": tuple(map(str.lower, _listed(data, "marks"))),
+        "hidden_parts": _words(data, "hide", ["previews", *getattr(board, "hideable", ())]),
+        "marks": _words(data, "marks", getattr(board, "markable", ())),
     }
+
+
+def _words(data: Data, key: str, known: Sequence[str]) -> tuple[str, ...]:
+    """Each must begin with a word that the table knows."""
+    entries = [each.lower().split() for each in _listed(data, key)]
+    with at(key):
+        return tuple(" ".join([typed.one_of(first, known), *rest]) for first, *rest in filter(None, entries))
 
 
 def _listed(data: Data, key: str) -> tuple[str, ...]:

@@ -33,6 +33,8 @@ class HeartOfAfricaBoard(Board):
     """
 
     say = style.say
+    hideable = ("shares", "strengths", "odds", "tally")
+    markable = ("region", "queue", "exchange", "price", "pool", "player", "auction", "turn", "palaver")
     is_tall = True
     variants = ("fixed_layout",)
     pawns = style.PAWNS

@@ -28,6 +28,11 @@ class ImperialBoard(Board):
     """
 
     say = style.say
+    hideable = ("fees", "factors", "tax", "worth", "reach")
+    markable = (
+        *("nation", "treasury", "government", "bonds", "bond", "power", "region", "tax-chart", "rondel"),
+        *("space", "player", "cash", "worth", "investor-card"),
+    )
     is_tall = True
     market_file = "power"
     variants = ("draft",)

@@ -33,6 +33,8 @@ class MillionClubBoard(Board):
     """
 
     say = style.say
+    hideable = ("margins", "prices", "rotations", "withdrawals", "privileges")
+    markable = (*DISCS, "privilege", "type", "cards", "cash", "colonies")
     hides_cash = True
     variants = ("roles",)
 
