@@ -1,6 +1,7 @@
 """A lab's experiment as a function, for notebooks and scripts."""
 
 from collections.abc import Callable
+from contextvars import copy_context
 from functools import cached_property
 
 import pandas as pd
@@ -8,6 +9,7 @@ import pandas as pd
 from mcnb.core.display import Drawable
 from mcnb.core.errors import at
 from mcnb.core.text import language
+from mcnb.course.labs.estimates import WANTS_INTERIM_RESULTS
 from mcnb.course.labs.lab import Experiment, Lab
 from mcnb.course.labs.memory import Remembered
 from mcnb.course.labs.settings import read_settings
@@ -46,5 +48,7 @@ def experiment(
         work = Remembered(
             lab, read_settings(lab, {**settings, "seed": lab.first_seed if seed is None else seed})
         )
-    work.finish()
+    unwatched = copy_context()
+    unwatched.run(WANTS_INTERIM_RESULTS.set, False)
+    unwatched.run(work.finish)
     return LabReport(work, lang)

@@ -1,6 +1,7 @@
 """For labs that estimate from many games: results that sharpen, and intervals in words and in plots."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextvars import ContextVar
 from typing import Any, TypeVar
 
 from mcnb.analysis.quick import AnyEngine, QuickBot
@@ -15,6 +16,8 @@ from mcnb.course.labs.words import say
 T = TypeVar("T")
 
 _REPORTS = 10  # after the first
+
+WANTS_INTERIM_RESULTS = ContextVar("interim", default=True)  # not if nobody is watching
 
 
 def events_of(bot: QuickBot, engine: AnyEngine, table: Any) -> list[Event]:
@@ -34,10 +37,11 @@ def sharpening(
     With `every`, so many samples lie between two reports.
     """
     so_far: list[T] = []
+    wanted = WANTS_INTERIM_RESULTS.get()
     stride = every or max(total // _REPORTS, 1)
     for count, sample in enumerate(samples, start=1):
         so_far.append(sample)
-        is_due = count == total or (count >= first and (count - first) % stride == 0)
+        is_due = count == total or (wanted and count >= first and (count - first) % stride == 0)
         yield count / total, report(so_far) if is_due else None
 
 
