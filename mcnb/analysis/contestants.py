@@ -1,6 +1,5 @@
 """Built-in bots and users' own functions as players with a name, whose mistakes can be traced."""
 
-import copy
 import textwrap
 import traceback
 from collections.abc import Callable, Mapping, Sequence
@@ -13,7 +12,6 @@ from mcnb.analysis.lots import Lots
 from mcnb.analysis.stalls import Note, Noting
 from mcnb.core.attributes import Choice
 from mcnb.core.bots import Bot, Steps
-from mcnb.core.chance import keyed_numbers
 from mcnb.core.errors import Error, IllegalMove, at, quoted
 from mcnb.core.game import Game, View
 from mcnb.core.own_rules.hooks import RuleError
@@ -43,9 +41,7 @@ class Contestant(NamedTuple):
         """For the game with this seed, from which a built-in bot takes its own."""
         if not isinstance(self.function, Bot):
             return self
-        twin = copy.copy(self.function)
-        (twin.seed,) = keyed_numbers(f"{seed}/bots", 1)
-        return Contestant(self.name, twin)
+        return Contestant(self.name, self.function.for_game(seed))
 
     def move_in(self, game: Game, lots: Lots, noting: Noting) -> None:
         """Play its move. Raises `BotError`, and changes nothing, if it has no legal one."""

@@ -23,6 +23,9 @@ class LabBot(Bot):
             return self._move(view, self._table(view))
         return super().__call__(view)
 
+    def _seed_for(self, game_seed: int) -> int:
+        return game_seed
+
     def favourites(self, view: View) -> Steps[dict[str, Text]]:
         if self.name in view.engine.strategies:  # a game's own bot of that name
             return (yield from super().favourites(view))

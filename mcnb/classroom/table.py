@@ -10,7 +10,6 @@ from mcnb.classroom import ahead, copies
 from mcnb.classroom.roster import Roster, Student, bot_name
 from mcnb.classroom.settings import last_round
 from mcnb.classroom.store import Store
-from mcnb.core.chance import keyed_numbers
 from mcnb.core.game import Game
 from mcnb.core.text import Text
 from mcnb.core.tree import ROOT
@@ -170,7 +169,7 @@ class Table:
             self._keep()
 
     def bots_move(self, name: str = "standard") -> str:
-        return bot(name, seed=keyed_numbers(f"{self.game.seed}/bots", 1)[0])(self.game.view())
+        return bot(name, seed=0).for_game(self.game.seed)(self.game.view())
 
     def planned_move(self) -> str | None:
         """What the seat to move has settled for this decision. A plan that no longer fits is dropped."""

@@ -1,8 +1,9 @@
 """Bots: functions from a view to a move that can also say why."""
 
+import copy
 from collections.abc import Callable, Generator, Mapping
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from mcnb.core import typed
 from mcnb.core.chance import keyed_numbers
@@ -59,6 +60,15 @@ class Bot:
 
     def __call__(self, view: View) -> str:
         return self.choose(view)[0]
+
+    def for_game(self, seed: int) -> Self:
+        """As it is seated at the game with this seed, from which it takes its own."""
+        twin = copy.copy(self)
+        twin.seed = self._seed_for(seed)
+        return twin
+
+    def _seed_for(self, game_seed: int) -> int:
+        return keyed_numbers(f"{game_seed}/bots", 1)[0]
 
     def explain(self, view: View) -> Text:
         """One sentence on why it plays the move that it plays in `view`."""

@@ -8,7 +8,6 @@ from mcnb.analysis.contestants import Contestant
 from mcnb.analysis.job import Job
 from mcnb.analysis.runaway import Limit
 from mcnb.core.bots import Bot, Steps
-from mcnb.core.chance import keyed_numbers
 from mcnb.core.errors import Error
 from mcnb.core.events import Event
 from mcnb.core.game import Game, View
@@ -224,7 +223,7 @@ class Playback:
         return (node.move, reason) if reason else None
 
     def _bot(self, name: str) -> Bot:
-        return bot(name, seed=keyed_numbers(f"{self.game.seed}/bots", 1)[0])
+        return bot(name, seed=0).for_game(self.game.seed)
 
     # Moves
 

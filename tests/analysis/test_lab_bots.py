@@ -32,6 +32,13 @@ def test_from_its_view_alone_it_plays_the_labs_game_of_its_seed_and_says_why(tit
     assert not [english for english, german in reasons if english == german or "no maxim" in english]
 
 
+def test_a_simulation_plays_the_labs_game_of_its_seed():
+    engine = ENGINES["million-club"]
+    end = quick.BEGINNER.finish(engine, quick.deal(engine, 7))
+    rows = mcnb.simulate("million-club", ["beginner"] * 4, games=1, seed=7, jobs=1)
+    assert list(rows.cash) == end.cash
+
+
 def test_the_beginners_reason_is_the_maxim_that_it_followed():
     players = [{"cash": 0, "industries": ["factories:2", "transport:3"]}, {"cash": 0}]
     game = mcnb.load({"game": "million-club", "round": 9, "players": players})
