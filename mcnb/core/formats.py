@@ -37,6 +37,10 @@ class Format(NamedTuple):
             raise Error(say("save.json", line=error.lineno, column=error.colno)) from None
         except (RecursionError, ValueError):
             data = None
+        return self.upgrade(data)
+
+    def upgrade(self, data: object) -> Data:
+        """The same, for JSON that is parsed already."""
         if not (isinstance(data, dict) and self.is_own(data)):
             raise Error(self.foreign())
         number = check_format(data.get("format", self.unnumbered), self.number)
