@@ -1,7 +1,7 @@
 """Bots: functions from a view to a move that can also say why."""
 
 import copy
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Self, TypeVar
 
@@ -28,6 +28,24 @@ def finished(steps: Steps[T]) -> T:
             return result
 
 
+class Reasons(Mapping[str, Text]):
+    """A strategy's answer whose reasons are worded only when they are read."""
+
+    def __init__(self, moves: Sequence[str], reason: Callable[[str], Text]) -> None:
+        self._moves, self._reason = moves, reason
+
+    def __getitem__(self, move: str) -> Text:
+        if move not in self._moves:
+            raise KeyError(move)
+        return self._reason(move)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._moves)
+
+    def __len__(self) -> int:
+        return len(self._moves)
+
+
 def any_move(view: View) -> dict[str, Text]:
     """The strategy `random`."""
     return dict.fromkeys(view.moves, say("random-move", options=len(view.moves)))
@@ -51,6 +69,14 @@ def liked_by(name: str, view: View) -> dict[str, Text]:
     return {move: as_text(reason) for move, reason in liked.items()}
 
 
+def _to_move(view: View) -> View:
+    if not isinstance(view, View):
+        raise Error(say("bot.needs-view"))
+    if not view.moves:
+        raise Error(say("bot.no-move"))
+    return view
+
+
 class Bot:
     """A built-in player. Its move depends on its seed and the view alone."""
 
@@ -59,7 +85,7 @@ class Bot:
         self.seed = seed
 
     def __call__(self, view: View) -> str:
-        return self.choose(view)[0]
+        return self._one_of(finished(self.favourites(_to_move(view))), view)
 
     def for_game(self, seed: int) -> Self:
         """As it is seated at the game with this seed, from which it takes its own."""
@@ -80,19 +106,20 @@ class Bot:
 
     def thinking(self, view: View) -> Steps[tuple[str, Text]]:
         """As `choose`, in short steps, between which a page can answer clicks."""
-        if not isinstance(view, View):
-            raise Error(say("bot.needs-view"))
-        if not view.moves:
-            raise Error(say("bot.no-move"))
-        best = list((yield from self.favourites(view)).items())
+        liked = yield from self.favourites(_to_move(view))
+        move = self._one_of(liked, view)
+        return move, as_text(liked[move])
+
+    def favourites(self, view: View) -> Steps[Mapping[str, Text | str]]:
+        yield from ()  # a strategy needs no more than one step
+        return _strategy(view.engine, self.name)(view)
+
+    def _one_of(self, liked: Mapping[str, object], view: View) -> str:
+        best = list(liked)
         if len(best) == 1:
             return best[0]
         (number,) = keyed_numbers(f"bot/{self.seed}/{view.seat}/{len(view.events)}", 1)
         return best[number % len(best)]
-
-    def favourites(self, view: View) -> Steps[dict[str, Text]]:
-        yield from ()  # a strategy needs no more than one step
-        return liked_by(self.name, view)
 
     def __repr__(self) -> str:
         return f"mcnb.bot({self.name!r}, seed={self.seed})"

@@ -6,7 +6,7 @@ import os
 from bisect import bisect_left
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
@@ -172,8 +172,8 @@ class Game(Drawable):
         )
 
     def seat_view(self, seat: int | None) -> View:
-        tree, state, decision = self.tree, self.state, self.decision
-        moves = tree.nodes[self.current].options.copy()
+        tree, state = self.tree, self.state
+        decision, moves = self.decision, tree.nodes[self.current].options.copy()
         if decision and seat != state.agenda[-1].seat:
             decision.options, moves = (), {}
         # It is taken out meanwhile, so that an interrupt leaves none that is half carried on.
@@ -245,11 +245,6 @@ ORIGINS: WeakKeyDictionary[View, Origin] = WeakKeyDictionary()
 @cache
 def _view_class(spec: GameSpec) -> type[View]:
     return spec.subclass(spec.view, View) if spec.view else View
-
-
-@lru_cache(maxsize=256)
-def _spoken_names(engine: Engine[Any, Any], names: tuple[str, ...]) -> tuple[Text, ...]:
-    return spoken_names(names, engine.seat_names)
 
 
 class View(Drawable):
@@ -347,9 +342,9 @@ class View(Drawable):
         """None for a number that stands for nobody."""
         return None if seat is None or seat < 0 else self.names[seat]
 
-    @property
+    @cached_property
     def spoken_names(self) -> tuple[Text, ...]:
-        return _spoken_names(self.engine, self.names)
+        return spoken_names(self.names, self.engine.seat_names)
 
     @cached_property
     def state(self) -> Any:

@@ -243,7 +243,7 @@ def comparing(title: str) -> Work:
 
 def game_rows(title: str) -> Iterator[tuple[str, Row]]:
     is_club = title == CLUB
-    games, playouts = (20, 1000) if is_club else (2, 100)
+    games, playouts = (10, 1000) if is_club else (2, 100)
     simulated = partial(simulation, title)
     yield "new_game", plain(lambda seed: mcnb.new_game(title, 4, seed=seed))
     yield "random play", plain(partial(random_play, title), unit="move")

@@ -60,9 +60,9 @@ def strategy(fondness: Fondness) -> Strategy:
     def best_moves(view: View) -> dict[str, Text]:
         rater, reasons = Rater(view.state), {}
         plain = {text: rater.rate(move) for text, move in view.moves.items()}
-        leaning = {text: plain[text] + LEANING * fondness(rater, move) for text, move in view.moves.items()}
-        for text in best(leaning):
-            if text in best(plain):
+        leaning = [plain[text] + LEANING * fondness(rater, move) for text, move in view.moves.items()]
+        for text in best(plain, leaning):
+            if text in best(plain, list(plain.values())):
                 reasons[text] = reason(rater, view.moves[text], view.spoken_names)
             else:
                 given_up = max(round(max(plain.values()) - plain[text], 1), 0.1)

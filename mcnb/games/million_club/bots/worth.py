@@ -11,9 +11,10 @@ from mcnb.games.million_club.engine.components import (
     Industry,
 )
 from mcnb.games.million_club.engine.rules import intrigue
-from mcnb.games.million_club.engine.state import PAWN, State
+from mcnb.games.million_club.engine.state import PAWN, State, distinct
 
 SCARCE_CASH = 0.45  # points for each million that is still needed to buy cards
+_EXPANDED = [min(MAX_LEVEL - level, intrigue.EXPANSION_ROTATIONS) for level in range(MAX_LEVEL + 1)]  # levels
 
 
 class Worth:
@@ -26,15 +27,19 @@ class Worth:
         self.rivals = state.rivals(seat)
         self.rounds_left = left = rules.rounds - state.round
         self.future = left / 5 if left < 5 else 1.0  # how much a head start can still grow
-        self.exchange_sectors = state.unpaid_sectors(seat) if state.pawns["exchange"] else []
+        pawns = state.pawns
+        self.exchange_sectors = state.unpaid_sectors(seat) if pawns["exchange"] else []
         self.committed = 0  # what the pawns that have yet to act will want to spend
+        pawn = PAWN[seat][""]
         for disc in ("colonies", "industries"):
-            if (pawns := state.pawns[disc].count(PAWN[seat][""])) and state.is_to_come(disc):
-                self.committed += rules.card_cost(disc) * pawns
-        # Next round's purchases will want a reserve too.
-        self._needed = (rules.industry_cost + rules.colony_cost) * min(left, 2) / 2 + self.committed
-        self._per_million = 1 / rules.cash_per_point
-        self._premium = max(SCARCE_CASH - self._per_million, 0)
+            if pawn in pawns[disc] and state.is_to_come(disc):
+                self.committed += rules.card_cost(disc) * pawns[disc].count(pawn)
+        reserve = (rules.industry_cost + rules.colony_cost) * (
+            left / 2 if left < 2 else 1.0
+        )  # for the next round
+        self._needed = reserve + self.committed
+        self._per_million = each = 1 / rules.cash_per_point
+        self._premium = SCARCE_CASH - each if each < SCARCE_CASH else 0
         self._gains: bonuses.IndustryGains | None = None
 
     # Money
@@ -72,7 +77,8 @@ class Worth:
         return 1 + self.bonus_change(type) + 0.35 * spare_rotations
 
     def develop(self, card: Industry) -> float:
-        return 1 + self.cash(self.price_effect(card.type, +1)) + 0.01 * card.value * self.future
+        payout = self.cash(self.price_effect(card.type, +1)) if self.exchange_sectors else 0
+        return 1 + payout + 0.01 * card.value * self.future
 
     def withdraw(self, card: Industry, rotations_left: int = 1) -> float:
         """The lost level costs less when a rotation with nothing better to do will win it back."""
@@ -91,12 +97,12 @@ class Worth:
     def takeovers(self, budget: int) -> list[tuple[int, float]]:
         """The cost and the points of each that is within the `budget`."""
         industries, cost_of = self.state.industries, self.rules.takeover_cost
-        return [
-            (cost, self._takeover(rival, card, cost))
-            for rival in self.rivals
-            for card in industries[rival]
-            if (cost := cost_of(card)) <= budget
-        ]
+        offers = []
+        for rival in self.rivals:
+            for card in distinct(industries[rival]):
+                if (cost := cost_of(card)) <= budget:
+                    offers.append((cost, self._takeover(rival, card, cost)))
+        return offers
 
     def _takeover(self, rival: int, card: Industry, cost: int) -> float:
         value, spent = card.value, self.spending(cost)
@@ -135,7 +141,7 @@ class Worth:
             case "capital-increase":
                 return 1 + 0.3 * self.future
             case "expansion":
-                return max([min(MAX_LEVEL - card.level, 2) or self.cash(card.value) for card in self.own])
+                return max([_EXPANDED[card.level] or self.cash(card.value) for card in self.own])
             case "unfair-competition":
                 return max([self.unfair_competition(type) for type in TYPES if self.holding.room[type]])
             case "colonial-unrest":

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import pairwise
 
 from mcnb.core.chance import Chance
@@ -47,18 +48,18 @@ def settle(state: State, later: State | None = None) -> None:
 def mask(state: State, seat: int | None) -> State:
     masked = without_stand_ins(state).copy()
     masked.chance, masked.stacked = Chance(0), {}
-    masked.deck, masked.aside = facts.face_down(state.deck), facts.face_down(state.aside)
     step = state.agenda[-1] if state.agenda else None
-    if not (step and step.kind in HAND_KINDS and step.seat == seat):
-        masked.hand = facts.face_down(state.hand)
+    if state.deck or state.aside or state.hand:
+        masked.deck, masked.aside = facts.face_down(state.deck), facts.face_down(state.aside)
+        if not (step and step.kind in HAND_KINDS and step.seat == seat):
+            masked.hand = facts.face_down(state.hand)
     if not (state.rules.open_colonies or state.phase == "scoring"):
         # The look is among the seat's events too, but not in an imagined or a restored game.
         is_looking = step and step.kind in ("swap-colony", "buy-contract") and step.seat == seat
         shown = (seat, step.rival) if step and is_looking else (seat,)
-        masked.colonies = [
-            own if owner in shown else facts.face_down(own, but=state.seen_of(owner))
-            for owner, own in enumerate(masked.colonies)
-        ]
+        for owner, own in enumerate(masked.colonies):
+            if owner not in shown:
+                masked.colonies[owner] = facts.face_down(own, state.seen[owner] if state.seen else ())
     return masked
 
 
@@ -85,19 +86,20 @@ class Memory:
         return later
 
     def recall(self, masked: State) -> State:
-        state, now = masked.copy(), self._copy()
-        if not (masked.hand or masked.aside):
-            now._end_draft()
-        elif masked.hand and not now.extra_card:
-            now._see_hand(masked.hand)
+        state, now = masked.copy(), self
+        if self.buyers:
+            now = self._copy()
+            if not (masked.hand or masked.aside):
+                now._end_draft()
+            elif masked.hand and not now.extra_card:
+                now._see_hand(masked.hand)
+        # Whoever has bought from a hand of one region has that.
+        card = now.passed[:1] if now.buyers and now.passed and len(set(now.passed)) == 1 else ()
         for owner, colonies in enumerate(masked.colonies):
             if HIDDEN in colonies:
-                sure = now._sure_colonies(owner)
-                if colonies.count(HIDDEN) < len(colonies):
-                    shown = Counter(each for each in colonies if each != HIDDEN)
-                    sure = list((Counter(sure) | shown).elements())
-                if sure:
-                    state.colonies[owner] = facts.face_down(colonies, but=tuple(sorted(sure)))
+                state.colonies[owner] = _recalled(
+                    colonies, now.guesses[owner], card * now.buyers.count(owner)
+                )
         return state
 
     def _copy(self) -> Memory:
@@ -180,11 +182,16 @@ class Memory:
         self.guesses[owner] = (*[guess for guess in guesses if guess not in suspects], *staying)
         return frozenset().union(*suspects) if region == HIDDEN else leaving
 
-    def _sure_colonies(self, owner: int) -> list[str]:
-        sure = [region for guess in self.guesses[owner] if len(guess) == 1 for region in guess]
-        if self.passed and len(set(self.passed)) == 1:
-            sure += self.passed[:1] * self.buyers.count(owner)
-        return sure
+
+@lru_cache(maxsize=4096)
+def _recalled(
+    colonies: tuple[str, ...], guesses: tuple[Regions, ...], bought: tuple[str, ...]
+) -> tuple[str, ...]:
+    """A rival's masked `colonies`, with those turned up that the seat is sure of."""
+    sure = [*bought, *[region for guess in guesses if len(guess) == 1 for region in guess]]
+    if shown := [region for region in colonies if region != HIDDEN]:
+        sure = list((Counter(sure) | Counter(shown)).elements())
+    return facts.face_down(colonies, but=tuple(sorted(sure)))
 
 
 _REMEMBERED = {

@@ -53,6 +53,7 @@ _CLOCKWISE = [
     [(*range(first, players), *range(first)) for first in range(players)]
     for players in range(MAX_PLAYERS + 1)
 ]
+_RESOLVING = {disc: f"resolve-{disc}" for disc in DISCS}
 _FULL_DECKS = {name: dict.fromkeys(deck.cards, deck.copies) for name, deck in DECKS.items()}
 
 
@@ -129,7 +130,7 @@ class State:
 
     def is_to_come(self, disc: str) -> bool:
         """Whether `disc` has yet to resolve this round."""
-        kind = f"resolve-{disc}"
+        kind = _RESOLVING[disc]
         for step in self.agenda:
             if step.kind == kind:
                 return self.is_open(disc)

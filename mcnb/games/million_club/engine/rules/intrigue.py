@@ -81,7 +81,7 @@ def is_possible(state: State, seat: int, intrigue: str) -> bool:
         case "capital-increase" | "expansion":
             return bool(own)
         case "colonial-unrest" | "colonial-contract":
-            return bool(_rivals_with_colonies(state, seat))
+            return any(map(state.colonies.__getitem__, state.rivals(seat)))
         case "unfair-competition":
             return bool(rotations.developments(own))
         case "dumping":

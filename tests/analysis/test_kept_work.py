@@ -1,0 +1,51 @@
+"""Work that a search keeps gives what working it out again would give."""
+
+import gc
+import random
+
+import pytest
+
+import mcnb
+from mcnb.analysis import planning
+from mcnb.analysis.playouts import playout_runner
+from mcnb.analysis.search import Search
+
+
+def test_a_situation_that_was_met_before_is_liked_as_its_features_say():
+    for seed in range(4):
+        game = mcnb.new_game("million-club", 3, seed=seed, rules={"reverse_cycle": bool(seed % 2)})
+        policy, choose = playout_runner(game.tree.engine).policy, random.Random(seed).choice
+        while game.decision:
+            options = tuple(game.node.options.values())
+            by_option = policy.search_model.move_features(game.state, options)
+            expected = [sum(policy.weights[each] for each in features) for features in by_option]
+            assert (
+                [*policy.likings(game.state, options)] == [*policy.likings(game.state, options)] == expected
+            )
+            game.play(choose(game.decision.options))
+
+
+def test_a_plan_is_kept_only_if_whole_playouts_bear_it_out():
+    game = mcnb.new_game("million-club", 2, seed=1, rules={"closed_discs": [3]})
+    search, changed = Search(game.view(), 1), 0
+    runner, deals = search.playout_runner, [search.deal(number) for number in range(planning.DEALS)]
+    for line in search.lines[:4]:
+        planner = planning.Planner(runner, deals, line.move)
+        list(planner.steps())
+        before, after = (
+            sum(
+                each.merit
+                for each in runner.outcomes([runner.play_out(d, line.move, plan) for d in deals], search.seat)
+            )
+            for plan in ({}, planner.plan)
+        )
+        assert after > before if planner.plan else after == before
+        changed += bool(planner.plan)
+    assert changed
+
+
+def test_the_garbage_collector_is_left_as_it_was_even_by_a_bot_that_fails():
+    before = gc.get_threshold()
+    with pytest.raises(mcnb.Error):
+        mcnb.simulate("million-club", [lambda view: 1 / 0, "random"], games=1, seed=1, jobs=1)
+    assert gc.get_threshold() == before
