@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import ClassVar
 
-from mcnb.analysis.garbage import seldom_collected
+from mcnb.core.garbage import seldom_collected
 
 
 class Job(ABC):

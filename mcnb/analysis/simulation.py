@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING
 
 from mcnb.analysis.batch import MAX_GAMES, Batch
 from mcnb.analysis.contestants import Bots, Contestant, contestants
-from mcnb.analysis.garbage import seldom_collected
 from mcnb.analysis.matches import TABLES, Match, Row, naming_seed
 from mcnb.analysis.stalls import notes_in, watching
 from mcnb.analysis.starts import Start, seeds, start_of
@@ -22,6 +21,7 @@ from mcnb.core import typed
 from mcnb.core.chance import checked_seed
 from mcnb.core.errors import at
 from mcnb.core.game import Game, View
+from mcnb.core.garbage import seldom_collected
 from mcnb.core.text import language
 
 if TYPE_CHECKING:

@@ -12,6 +12,7 @@ from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.events import Event, Recorded, Restored
 from mcnb.core.formats import Format, checking, require
+from mcnb.core.garbage import seldom_collected
 from mcnb.core.house_rules import Rules, read_rules, read_stored, saved_rules, spelt
 from mcnb.core.names import spoken_names
 from mcnb.core.own_rules import effects
@@ -58,6 +59,7 @@ def _seat_numbers(tree: Tree) -> tuple[str, ...]:
     return tuple(f"#{seat}" for seat in range(len(tree.names)))
 
 
+@seldom_collected()
 def dump(tree: Tree, current: int, bots: Bots) -> bytes:
     engine, nodes, numbers = tree.engine, tree.nodes, _seat_numbers(tree)
     parents = {node.parent for node in nodes}
@@ -90,6 +92,7 @@ def dump(tree: Tree, current: int, bots: Bots) -> bytes:
     return data
 
 
+@seldom_collected()
 def parse(
     content: bytes | str, engines: Mapping[str, Engine[Any, Any]], given: Rules | None = None
 ) -> tuple[Tree, int, Bots]:

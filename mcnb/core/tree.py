@@ -95,7 +95,7 @@ class Tree:
         is_kept = parent is None or own.missing or engine.at_round_start(state)
         by_notation = _by_notation(engine, tuple(options), self.names)
         node = Node(
-            parent, seat, move, by_notation, log.events, log.forced, state.copy() if is_kept else None
+            parent, seat, move, by_notation, log.events, log.forced or (), state.copy() if is_kept else None
         )
         if log.effects:
             node.effects = log.effects.answers
