@@ -24,14 +24,10 @@ class LabBot(Bot):
             return self._move(view, self._table(view))
         return super().__call__(view)
 
-<<<<<<< HEAD
     def _seed_for(self, game_seed: int) -> int:
         return game_seed
 
-    def favourites(self, view: View) -> Steps[dict[str, Text]]:
-=======
     def favourites(self, view: View) -> Steps[Mapping[str, Text | str]]:
->>>>>>> df66e86 (Word a bot's reason only when it is read, and pin standard's play)
         if self.name in view.engine.strategies:  # a game's own bot of that name
             return (yield from super().favourites(view))
         table = self._table(view)
