@@ -164,13 +164,13 @@ class OverviewPage(TeacherPage):
             and table.awaited is not None
             and button("", say("teach.move-on"), "move-on", table.turn, title=say("teach.move-on.about")),
         ]
+        standing = el("p.standing", el("span", parts.standing(room, table)), parts.countdown(room, table))
         return el(
             "section.panel.table-card",
             el(".heading", el("h2", table_title(room, table)), el("span.note", parts.round_of(table))),
             people.seats(room, table),
             table.void_moves > 0 and el("p.caution", say("table.went-back", count=table.void_moves)),
-            table.failure and el("p.caution", table.failure),
-            el("p.standing", el("span", parts.standing(room, table)), parts.countdown(room, table)),
+            el("p.caution", table.failure) if table.failure else standing,
             el(".buttons", buttons),
             cls=classes(held=hold),
             data_table=table.number,

@@ -250,7 +250,7 @@ class SetupPage(TeacherPage):
             printed = el("details", el("summary", ui_say("setup.house-rules")), fields(TREATMENTS[0]))
             return [printed, policies(TREATMENTS[0])]
         groups = [
-            el("fieldset", el("legend", say("treatment", name=each)), fields(each), policies(each))
+            el("fieldset", el("legend", say("treatment", name=each)), policies(each), fields(each))
             for each in TREATMENTS
         ]
         return el(".treatments", groups)
