@@ -28,8 +28,8 @@ def notice(text: Text) -> Element:
 
 def rule_link(rule: str, own: OwnRules = NO_OWN_RULES) -> Element | None:
     """One of the `own` rules goes by its title."""
-    label = own.titles.get(rule, rule)
-    return button(".rule-link", label, "rule", rule, title=say("open-rule")) if rule else None
+    selector, label = (".rule-link.own", own.titles[rule]) if rule in own else (".rule-link", rule)
+    return button(selector, label, "rule", rule, title=say("open-rule")) if rule else None
 
 
 def select(name: str, options: dict[Any, Content], chosen: object, **attributes: object) -> Element:
