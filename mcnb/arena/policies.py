@@ -78,8 +78,8 @@ class Choosing:
     __slots__ = ("_names", "open", "taken")
 
     def __init__(self, coder: Coder, seat: int, options: Sequence[Any]) -> None:
-        self._names = coder.names
-        self.open = dict(zip(map(coder.spellings[seat].__getitem__, options), options, strict=True))
+        self._names, spellings = coder.names, coder.spellings[seat]
+        self.open = {spellings[move]: move for move in options}
         self.taken: Spelling = ()
 
     def take(self, action: Any) -> list[Any]:

@@ -70,12 +70,16 @@ class HeartOfAfricaEncoding(Encoding):
 
     def _lay_out_table(self, box: Components) -> None:
         markers, bonuses = dict.fromkeys(box.markers), dict.fromkeys(box.bonuses)
-        self.points, self.influence = self.add_seat_fields("points"), self.add_seat_fields("influence")
-        self.reputation, self.place = self.add_seat_fields("reputation"), self.add_seat_fields("place")
-        self.traders = self.add_seat_groups("traders", box.regions)
-        self.wholesalers = self.add_seat_groups("wholesaler", box.regions)
-        self.kept = self.add_seat_groups("kept", FUNCTIONS)
-        self.bonuses = self.add_seat_groups("bonus", (*bonuses, FACE_DOWN))
+        self.seats = list(
+            zip(
+                *map(self.add_seat_fields, ("place", "points", "influence", "reputation")),
+                self.add_seat_groups("traders", box.regions),
+                self.add_seat_groups("wholesaler", box.regions),
+                self.add_seat_groups("kept", FUNCTIONS),
+                self.add_seat_groups("bonus", (*bonuses, FACE_DOWN)),
+                strict=True,
+            )
+        )
         self.neutrals, self.posts = (
             self.add_fields("neutrals", box.regions),
             self.add_fields("post", box.regions),
@@ -145,13 +149,15 @@ class HeartOfAfricaEncoding(Encoding):
                 out[field] = part
 
     def _observe_turn(self, table: State, seat: int, out: Numbers) -> None:
-        out[self.round], out[self.winning_bid] = table.round, table.winning_bid
+        out[self.round] = table.round
+        if table.bids:
+            for bidder, bid in zip(table.standings, table.bids, strict=False):
+                out[self.bids[bidder - seat]] = bid
+        if table.active == NOBODY:
+            return
+        out[self.active[table.active - seat]], out[self.winning_bid] = 1.0, table.winning_bid
         out[self.action_points], out[self.has_shifted] = table.action_points, table.has_shifted
         out[self.wholesaler_stopped] = table.wholesaler_stopped
-        if table.active != NOBODY:
-            out[self.active[table.active - seat]] = 1.0
-        for bidder, bid in zip(table.standings, table.bids, strict=False):
-            out[self.bids[bidder - seat]] = bid
         for marker in table.won:
             out[self.won[marker]] += 1.0
         for region, count in table.stopped.items():
@@ -160,17 +166,17 @@ class HeartOfAfricaEncoding(Encoding):
             out[self.listed[region]] = 1.0
 
     def _observe_seats(self, table: State, seat: int, out: Numbers) -> None:
-        for place, owner in enumerate(table.standings, 1):
-            other = owner - seat
-            out[self.place[other]], out[self.points[other]] = place, table.points[owner]
-            out[self.influence[other]] = table.influence[owner]
-            out[self.reputation[other]] = table.reputation[owner]
-            traders = self.traders[other]
+        for rank, owner in enumerate(table.standings, 1):
+            place, points, influence, reputation, traders, wholesaler, kept, bonuses = self.seats[
+                owner - seat
+            ]
+            out[place], out[points] = rank, table.points[owner]
+            out[influence], out[reputation] = table.influence[owner], table.reputation[owner]
             for region, count in table.traders[owner].items():
                 out[traders[region]] = count
             if region := table.wholesalers[owner]:
-                out[self.wholesalers[other][region]] = 1.0
+                out[wholesaler[region]] = 1.0
             for function in table.kept[owner]:
-                out[self.kept[other][function]] += 1.0
+                out[kept[function]] += 1.0
             for bonus in table.bonuses[owner]:
-                out[self.bonuses[other][bonus]] += 1.0
+                out[bonuses[bonus]] += 1.0
