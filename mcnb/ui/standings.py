@@ -67,4 +67,4 @@ def _chart(standings: Standings) -> Spec:
     low, high = min(dot.low for dot in dots), max(dot.high for dot in dots)
     room = max((high - low) / 12, 10)
     scale = axis([low - room, high + room], title=say("chart.axis").text(lang), grid=True, makes_room=True)
-    return dot_chart(dots, scale, "", [par_line("x", MEAN, lang)], lang)
+    return dot_chart(dots, scale, say("head.bot").text(lang), [par_line("x", MEAN, lang)], lang)
