@@ -3,5 +3,6 @@
 from pathlib import Path
 
 from mcnb.core.wording import Wording
+from mcnb.ui.debrief import TEXTS
 
-say = Wording("classroom", *sorted(Path(__file__).with_name("texts").glob("*.toml")))
+say = Wording("classroom", TEXTS, *sorted(Path(__file__).with_name("texts").glob("*.toml")))

@@ -1,11 +1,7 @@
 """A class's data as tidy tables with a codebook: CSV files in a zip, or one xlsx workbook."""
 
-import io
-import zipfile
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
-from mcnb.analysis.indicators import indicators
 from mcnb.classroom import say
 from mcnb.classroom.questions import Question
 from mcnb.classroom.room import Room
@@ -17,10 +13,8 @@ from mcnb.core.own_rules.rule import label, parameters
 from mcnb.core.text import Text, joined
 from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.ui.boards import board_of
-from mcnb.ui.export import as_csv
-
-Row = dict[str, Any]
-Sheets = Mapping[str, list[Row]]
+from mcnb.ui.debrief.columns import meanings_in, standing, with_codebook
+from mcnb.ui.export import Row, Sheets
 
 
 def sheets(room: Room, lang: str, *, with_names: bool) -> Sheets:
@@ -38,14 +32,8 @@ def sheets(room: Room, lang: str, *, with_names: bool) -> Sheets:
         "ledger": [row for table in room.tables for row in _ledger(table)],
         "answers": [row for question in room.questions for row in _answers(question, lang)],
     }
-    data = {name: rows for name, rows in data.items() if rows}
-    meanings = _meanings(room) | {"source": _sources(room, data.get("ledger", []), lang)}
-    codebook = [
-        {"sheet": name, "column": column, "meaning": meanings[column].text(lang)}
-        for name, rows in data.items()
-        for column in rows[0]
-    ]
-    return data | {"codebook": codebook} if codebook else {}
+    meanings = _meanings(room) | {"source": _sources(room, data["ledger"], lang)}
+    return with_codebook(data, meanings, lang)
 
 
 def _students(room: Room, with_names: bool) -> Iterator[Row]:
@@ -95,7 +83,7 @@ def _cell(value: object) -> object:
 def _seats(room: Room, table: Table) -> Iterator[Row]:
     engine, state = room.settings.engine, table.game.state
     moves = table.standing_moves()
-    for seat, (student, score) in enumerate(zip(table.seats, engine.scores(state), strict=True)):
+    for seat, student in enumerate(table.seats):
         makers = [row["made_by"] for row in moves if row["seat"] == seat]
         yield {
             **_place(table),
@@ -103,10 +91,7 @@ def _seats(room: Room, table: Table) -> Iterator[Row]:
             "student": student and student.id,
             "moves": len(makers),
             "own_moves": sum(each in OWN for each in makers),
-            "rank": score.rank,
-            "points": score.total,
-            **{f"points_{part}": points for part, points in score.parts.items()},
-            **engine.assets(state, seat),
+            **standing(engine, state, seat),
         }
 
 
@@ -160,12 +145,9 @@ def _answers(question: Question, lang: str) -> Iterator[Row]:
 def _meanings(room: Room) -> dict[str, Text]:
     """Of every column. Some are the game's own."""
     engine = room.settings.engine
-    board, parts = board_of(engine.name), engine.scores(room.settings.deal(0, 0).state)[0].parts
-    own = [key.removeprefix("column.") for key in say.templates if key.startswith("column.")]
+    board = board_of(engine.name)
     return {
-        **{key: engine.spec.label("figure", key) for key in engine.asset_keys},
-        **{column: say.of(engine, f"column.{column}") for column in own},
-        **{each.key: say(f"about.{each.topic}", name=each.name) for each in indicators(engine)},
+        **meanings_in(engine, room.settings.deal(0, 0).state),
         **{
             f"rule_{key}": say("about.rule", name=board.say(f"house.{key}"))
             for key in all_rules(engine.printed_rules)
@@ -174,34 +156,4 @@ def _meanings(room: Room) -> dict[str, Text]:
             column: say("about.parameter" if parameter else "about.own-rule", name=name)
             for column, _, parameter, name in _own_columns(room)
         },
-        **{f"points_{part}": say("about.part", name=engine.search_model.part_name(part)) for part in parts},
-        **{
-            f"{key}_value": say.of(engine, "about.value", name=name)
-            for key, name in engine.price_names.items()
-        },
     }
-
-
-def as_zip(data: Sheets, lang: str) -> bytes:
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, rows in data.items():
-            archive.writestr(f"{name}.csv", as_csv(rows, lang))
-    return file.getvalue()
-
-
-def as_xlsx(data: Sheets) -> bytes:
-    import xlsxwriter
-
-    file = io.BytesIO()
-    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
-        bold = book.add_format({"bold": True})
-        for name, rows in data.items():
-            sheet = book.add_worksheet(name)
-            sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell))  # never a formula
-            sheet.write_row(0, 0, list(rows[0]), bold)
-            for number, row in enumerate(rows, start=1):
-                sheet.write_row(number, 0, list(row.values()))
-            sheet.freeze_panes(1, 0)
-            sheet.autofit()
-    return file.getvalue()

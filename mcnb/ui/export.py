@@ -1,13 +1,17 @@
-"""What can be downloaded from a table."""
+"""What can be downloaded from a table, and rows as CSV or xlsx."""
 
 import csv
 import io
+import zipfile
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from mcnb.core.game import Game
 from mcnb.ui.board import Board
 from mcnb.ui.history import MaskedStep
+
+Row = dict[str, Any]
+Sheets = Mapping[str, list[Row]]
 
 EXPORTS = {"game": ".json", "position": ".toml", "log": "-log.csv", "prices": "-{market}.csv"}
 
@@ -35,6 +39,31 @@ def as_csv(rows: Sequence[Mapping[str, Any]], lang: str) -> bytes:
     writer.writerow(rows[0])
     writer.writerows([_cell(value, lang) for value in row.values()] for row in rows)
     return file.getvalue().encode("utf-8-sig")
+
+
+def as_zip(data: Sheets, lang: str) -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, rows in data.items():
+            archive.writestr(f"{name}.csv", as_csv(rows, lang))
+    return file.getvalue()
+
+
+def as_xlsx(data: Sheets) -> bytes:
+    import xlsxwriter
+
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        bold = book.add_format({"bold": True})
+        for name, rows in data.items():
+            sheet = book.add_worksheet(name)
+            sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell))  # never a formula
+            sheet.write_row(0, 0, list(rows[0]), bold)
+            for number, row in enumerate(rows, start=1):
+                sheet.write_row(number, 0, list(row.values()))
+            sheet.freeze_panes(1, 0)
+            sheet.autofit()
+    return file.getvalue()
 
 
 def _cell(value: object, lang: str) -> object:

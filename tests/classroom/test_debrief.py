@@ -7,13 +7,13 @@ import openpyxl
 import pytest
 
 import mcnb
+from mcnb.analysis.debrief import Comparison, Group
 from mcnb.analysis.indicators import indicators, readings_of
 from mcnb.classroom import debrief, handover
-from mcnb.classroom.debrief import Comparison, Group
-from mcnb.classroom.pages.teacher.distribution import distribution
 from mcnb.classroom.settings import Settings
 from mcnb.course.labs import class_data
 from mcnb.ui.autosave import Autosave
+from mcnb.ui.debrief.distribution import distribution
 from tests.classroom.rooms import csv_sheets, names
 from tests.games.tables import place, play, player, table
 from tests.ui.desk import Desk

@@ -7,8 +7,7 @@ from urllib.parse import urlencode
 
 from mcnb.analysis.indicators import topics
 from mcnb.classroom import debrief, export, say
-from mcnb.classroom.pages.teacher.distribution import distribution
-from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, difference_text, link
+from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, link
 from mcnb.core.errors import Error
 from mcnb.core.text import Text
 from mcnb.course import catalogue
@@ -16,9 +15,11 @@ from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.ui.actions import Action, action
 from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.boards import board_of
-from mcnb.ui.html import Content, Element, el
+from mcnb.ui.debrief.parts import findings, method, round_choice, topic_tabs
+from mcnb.ui.export import as_xlsx, as_zip
+from mcnb.ui.html import Content, el
 from mcnb.ui.parts import dialogs
-from mcnb.ui.parts.controls import button, select
+from mcnb.ui.parts.controls import button
 
 
 class DebriefPage(TeacherPage):
@@ -38,7 +39,7 @@ class DebriefPage(TeacherPage):
         if not (data := export.sheets(self.room, lang, with_names=bool(action.form.get("names")))):
             raise Error(say("teach.nobody"))
         is_xlsx = action.value == "xlsx"
-        content = export.as_xlsx(data) if is_xlsx else export.as_zip(data, lang)
+        content = as_xlsx(data) if is_xlsx else as_zip(data, lang)
         self.app.download(f"class-{date.today()}-{self.room.code}.{'xlsx' if is_xlsx else 'zip'}", content)
 
     def _has_verdicts(self) -> bool:
@@ -55,31 +56,20 @@ class DebriefPage(TeacherPage):
         topic = self.room.debrief_topic if self.room.debrief_topic in offered else offered[0]
         reached = [max(table.readings) for table in tables if table.readings]
         rounds = sorted({round for table in tables for round in table.readings})
-        tabs = [
-            button(
-                "",
-                say.of(self.room.settings.engine, f"topic.{each}"),
-                "topic",
-                each,
-                aria_pressed=str(each == topic).lower(),
-            )
-            for each in offered
-        ]
         content: Content = el("p", say("debrief.nothing"))
         after = None
         if rounds:
             round = int(chosen) if chosen in map(str, rounds) else min(reached)
-            after = select(
-                "round",
-                {n: say("debrief.after", round=n) for n in rounds},
-                round,
-                data_change="round",
-                aria_label=say("debrief.when"),
-            )
+            after = round_choice(rounds, round)
             content = awaiting(
                 lambda: self._findings(topic, round, frame), say("debrief.simulating", games=debrief.GAMES)
             )
-        bar = el(".controls-bar", el(".tabs", tabs), after, button("", self._data_title, "dialog", "data"))
+        bar = el(
+            ".controls-bar",
+            topic_tabs(self.room.settings.engine, topic),
+            after,
+            button("", self._data_title, "dialog", "data"),
+        )
         return el("main.debrief", bar, content)
 
     def draw_dialog(self, frame: Frame) -> Dialog | None:
@@ -91,19 +81,9 @@ class DebriefPage(TeacherPage):
             return None
         if not all(round in each for each in samples):
             return el("p", say("debrief.not-both"))
-        found = [
-            each
-            for each in debrief.compare(room.settings, room.tables, samples, round)
-            if each.indicator.topic == topic and each.varies
-        ]
+        found = debrief.compare(room.settings, room.tables, samples, round)
         return [
-            el(
-                "p.lead",
-                say.of(room.settings.engine, f"topic.{topic}.about"),
-                " ",
-                say("debrief.key", games=debrief.GAMES),
-            ),
-            el(".comparisons", [_figure(each, frame) for each in found]),
+            findings(room.settings.engine, topic, found, debrief.GAMES, frame),
             el(".small-print", [note and el("p.note", note) for note in self._small_print()]),
         ]
 
@@ -123,7 +103,7 @@ class DebriefPage(TeacherPage):
         return [
             *rules,
             say("debrief.rehearsal") if room.is_rehearsal else makers,
-            say("debrief.method" if settings.engine.search_model.is_fitted else "debrief.method-plain"),
+            method(settings.engine),
             settings.same_deal and say("debrief.same-deal"),
         ]
 
@@ -154,43 +134,3 @@ class DebriefPage(TeacherPage):
                 bool(others) and [el("h3", say("debrief.own-labs")), el(".buttons", others)],
             ],
         )
-
-
-def _figure(comparison: debrief.Comparison, frame: Frame) -> Element:
-    indicator = comparison.indicator
-    frame.specs[indicator.key] = distribution(comparison, frame.lang)
-    chart = el(".chart", data_chart=indicator.key, role="img", aria_label=indicator.name)
-    return el(
-        "section.panel", el("h2", indicator.name), chart, _conclusion(comparison), data_key=indicator.key
-    )
-
-
-def _conclusion(comparison: debrief.Comparison) -> Content:
-    form = comparison.indicator.form
-    if len(comparison.groups) == 1:
-        (group,) = comparison.groups
-        low, high = group.usual
-        usual = say("debrief.usual", mean=group.mean and group.mean.value, low=low, high=high, form=form)
-        unusual = group.unusual
-        return el(
-            "p",
-            usual,
-            " ",
-            say("debrief.unusual", count=len(unusual), tables=unusual)
-            if unusual
-            else say("debrief.all-usual"),
-        )
-    expected = say("debrief.expected", difference=difference_text(comparison.simulated_difference, form))
-    if not (difference := comparison.difference):
-        gap = comparison.gap
-        own = gap is not None and (say("debrief.difference", difference=difference_text(gap, form)), " ")
-        return el("p", own, say("debrief.too-few"), " ", expected)
-    verdict = say(("debrief.noise", "debrief.higher", "debrief.lower")[difference.sign])
-    return el(
-        "p",
-        el("strong", verdict),
-        " ",
-        say("debrief.difference", difference=difference_text(difference, form)),
-        " ",
-        expected,
-    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mcnb.analysis.statistics import Estimate
+from mcnb.analysis.debrief import Samples
 from mcnb.classroom import debrief, say
 from mcnb.classroom.pages.app import ClassApp
 from mcnb.classroom.room import Room
@@ -11,7 +11,6 @@ from mcnb.classroom.table import Table
 from mcnb.core.errors import Error
 from mcnb.core.text import Text
 from mcnb.course.labs.class_data import TREATMENTS
-from mcnb.course.labs.estimates import with_interval
 from mcnb.ui.actions import Form
 from mcnb.ui.app import Dialog, Page
 from mcnb.ui.html import Content, Element, el
@@ -37,7 +36,7 @@ class TeacherPage(Page):
     def note(self, form: Form) -> None:
         self.app.fields |= form
 
-    def samples(self, settings: Settings) -> list[debrief.Samples] | None:
+    def samples(self, settings: Settings) -> list[Samples] | None:
         """The simulated games of each treatment, once all are there."""
         keys = [debrief.simulation_key(settings, each) for each in range(len(settings.treatments))]
         found = [self.server.background.result(debrief.simulate, key) for key in keys]
@@ -66,13 +65,3 @@ def confirmation(
 def table_title(room: Room, table: Table) -> Content:
     badge = room.settings.is_experiment and el("span.badge", TREATMENTS[table.treatment])
     return [el("span", say("table.title", number=table.number)), badge]
-
-
-def difference_text(difference: Estimate | float, form: str) -> Text:
-    is_share = "%" in form
-    scale, form = (100, "+.0f") if is_share else (1, f"+{form}")
-    if isinstance(difference, Estimate):
-        text = with_interval(Estimate(*(scale * each for each in difference)), form)
-    else:
-        text = say("debrief.gap", value=scale * difference, form=form)
-    return say("debrief.points", difference=text) if is_share else text

@@ -6,7 +6,7 @@ from typing import Any
 
 from mcnb.classroom import copies, debrief, say
 from mcnb.classroom.pages.teacher import form, sources
-from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, confirmation, difference_text
+from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, confirmation
 from mcnb.classroom.repository import MAX_TITLE, Entry
 from mcnb.classroom.settings import MAX_ROUNDS, SECONDS, Settings, last_round
 from mcnb.core.errors import Error
@@ -18,6 +18,7 @@ from mcnb.ui.actions import Action, Form, Responder, action
 from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.autosave import time_text
 from mcnb.ui.boards import board_of, offered_games
+from mcnb.ui.debrief.parts import difference_text
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, field, select
 from mcnb.ui.parts.house_rules import rule_field

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from itertools import pairwise
 from math import isfinite
 
-from mcnb.classroom import say
-from mcnb.classroom.debrief import Comparison, Group
+from mcnb.analysis.debrief import Comparison, Group
 from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.ui.charts import Margin, Spec, axis, bars, chart, interval, marker, plain, points, texts, titled
+from mcnb.ui.debrief import say
 
 _COLOURS = ("#234a40", "#a8511b")
 _SYMBOLS = ("circle", "square")
