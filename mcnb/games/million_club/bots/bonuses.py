@@ -7,7 +7,7 @@ so results can be kept.
 from functools import lru_cache
 
 from mcnb.core.events import HIDDEN
-from mcnb.games.million_club.bots.holdings import region_counts
+from mcnb.games.million_club.bots.holdings import INDEX, region_counts
 from mcnb.games.million_club.engine.components import REGIONS, TYPES
 from mcnb.games.million_club.engine.scoring import SET_POINTS
 from mcnb.games.million_club.engine.state import without
@@ -30,7 +30,7 @@ class IndustryGains(dict[tuple[str, int | None, str | None], float]):
 
     def __missing__(self, key: tuple[str, int | None, str | None]) -> float:
         (gained, rival, given), cards, most = key, self._cards, self._most
-        if rival is not None:
+        if rival is not None and (given or cards[rival][INDEX[gained]] == most[INDEX[gained]]):
             cards = cards.copy()
             cards[rival] = _traded(cards[rival], given, gained)
             most = tuple(map(max, *cards))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 from math import comb
 from operator import mul
 
@@ -29,7 +30,7 @@ class Rater:
         self.worth = Worth(state, self.seat)
         self.unplaced = tuple(state.unplaced_pawns()) if state.phase == "placement" else ()
         self._placements: dict[str, dict[str, Placement]] = {}  # by disc and sector
-        self._card_gains: dict[str, list[float]] = {}  # by deck
+        self._card_gains: dict[str, list[float]] = {}  # by deck, sorted
 
     def rate(self, move: moves.Move) -> float:
         worth, state = self.worth, self.state
@@ -90,7 +91,7 @@ class Rater:
         cards = round((len(self.unplaced) - self.unplaced.count(self.seat)) / 4) + 2  # when it gets the hand
         if disc == "intrigue":
             intrigues = worth.intrigues()
-            return {"": (_best_of(intrigues, cards), chance * (sum(intrigues) / len(intrigues)))}
+            return {"": (_best_of(sorted(intrigues), cards), chance * (sum(intrigues) / len(intrigues)))}
         return {"": (self.purchase(disc, cards, 1), chance and chance * self.purchase(disc, 1, 2))}
 
     def _lobby(self, chance: float) -> dict[str, Placement]:
@@ -143,10 +144,10 @@ class Rater:
             return 0.0
         if deck not in self._card_gains:
             spent, left = worth.spending(cost), self.state.unowned(deck)
-            new = worth.new_colonies() if deck == "colonies" else {t: worth.new_industry(t) for t in TYPES}
+            new = worth.new_colonies() if deck == "colonies" else worth.new_industries()
             gains = [points - spent if points > spent else 0.0 for card, points in new.items() if left[card]]
-            self._card_gains[deck] = gains * 3
-        return _best_of(self._card_gains[deck], cards)
+            self._card_gains[deck] = sorted(gains)
+        return _best_of(self._card_gains[deck], cards, copies=3)
 
     def budget(self, deck: str) -> int:
         """The cash that will be free when `deck` is drafted."""
@@ -182,17 +183,14 @@ def _privilege_gain(
     return gained - held
 
 
-def _best_of(values: Sequence[float], cards: int) -> float:
-    """The expected best of a hand of `cards` drawn from `values`."""
-    if not values:
-        return 0.0
-    topped, hands = _hands(len(values), cards)
-    total: float = sum(map(mul, sorted(values), topped))
-    return total / hands
+def _best_of(ranked: Sequence[float], cards: int, copies: int = 1) -> float:
+    """The expected best of a hand of `cards`, drawn from so many `copies` of each of these sorted values."""
+    return sum(map(mul, ranked, _chances(len(ranked), cards, copies)), 0.0)
 
 
 @cache
-def _hands(deck: int, cards: int) -> tuple[list[int], int]:
-    """How many hands each card of a sorted deck is the best of, and how many there are."""
-    size = min(cards, deck)
-    return [comb(below, size - 1) for below in range(deck)], comb(deck, size)
+def _chances(kinds: int, cards: int, copies: int) -> list[float]:
+    """That each kind, from the worst, is the best in the hand."""
+    size = min(cards, kinds * copies)
+    hands = [comb(kind * copies, size) for kind in range(kinds + 1)]  # with only so many of the worst kinds
+    return [(more - fewer) / hands[-1] for fewer, more in pairwise(hands)]

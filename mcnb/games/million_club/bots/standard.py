@@ -17,4 +17,4 @@ def best_moves(view: View) -> Reasons:
 
 def best(moves: Iterable[str], points: Sequence[float]) -> list[str]:
     least = max(points) - 1e-9
-    return list(compress(moves, [each > least for each in points]))
+    return list(compress(moves, map(least.__lt__, points)))

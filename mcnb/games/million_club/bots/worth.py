@@ -11,7 +11,7 @@ from mcnb.games.million_club.engine.components import (
     Industry,
 )
 from mcnb.games.million_club.engine.rules import intrigue
-from mcnb.games.million_club.engine.state import PAWN, State, distinct
+from mcnb.games.million_club.engine.state import PAWN, State
 
 SCARCE_CASH = 0.45  # points for each million that is still needed to buy cards
 _EXPANDED = [min(MAX_LEVEL - level, intrigue.EXPANSION_ROTATIONS) for level in range(MAX_LEVEL + 1)]  # levels
@@ -64,17 +64,16 @@ class Worth:
 
     # Industries
 
-    def bonus_change(self, gained: str, rival: int | None = None, given: str | None = None) -> float:
-        """For an industry `gained`, perhaps from a `rival`, perhaps for one `given`."""
+    def _industry_gains(self) -> bonuses.IndustryGains:
         if self._gains is None:
-            cards = cards_by_seat(self.state.industries)
-            self._gains = bonuses.industry_gains(cards, self.seat, self.future)
-        return self._gains[gained, rival, given]
+            self._gains = bonuses.industry_gains(cards_by_seat(self.state.industries), self.seat, self.future)
+        return self._gains
 
-    def new_industry(self, type: str) -> float:
-        """A level-1 card, whose three free levels give spare rotations something to do."""
+    def new_industries(self) -> dict[str, float]:
+        """By type: a level-1 card, whose three free levels give spare rotations something to do."""
         spare_rotations = clip(2 * self.rounds_left + 1 - self.holding.all_room, 0, MAX_LEVEL - MIN_LEVEL)
-        return 1 + self.bonus_change(type) + 0.35 * spare_rotations
+        gains, spare = self._industry_gains(), 0.35 * spare_rotations
+        return {type: 1 + gains[type, None, None] + spare for type in TYPES}
 
     def develop(self, card: Industry) -> float:
         payout = self.cash(self.price_effect(card.type, +1)) if self.exchange_sectors else 0
@@ -99,7 +98,7 @@ class Worth:
         industries, cost_of = self.state.industries, self.rules.takeover_cost
         offers = []
         for rival in self.rivals:
-            for card in distinct(industries[rival]):
+            for card in industries[rival]:
                 if (cost := cost_of(card)) <= budget:
                     offers.append((cost, self._takeover(rival, card, cost)))
         return offers
@@ -107,11 +106,13 @@ class Worth:
     def _takeover(self, rival: int, card: Industry, cost: int) -> float:
         value, spent = card.value, self.spending(cost)
         harm = (value - spent) / len(self.rivals)
-        return value + self.bonus_change(card.type, rival) + harm + 0.5 * (self.cash(-cost) - spent)
+        return (
+            value + self._industry_gains()[card.type, rival, None] + harm + 0.5 * (self.cash(-cost) - spent)
+        )
 
     def dump(self, card: Industry, rival: int, target: Industry) -> float:
         gain = (target.value - card.value) * (1 + 1 / len(self.rivals))
-        return gain + self.bonus_change(target.type, rival, card.type)
+        return gain + self._industry_gains()[target.type, rival, card.type]
 
     def unfair_competition(self, type: str) -> float:
         victims = len(intrigue.victims(self.state, self.seat, type))
@@ -124,7 +125,7 @@ class Worth:
         return bonuses.colony_gains(tuple(self.state.colonies), self.seat, self.future, given)
 
     def new_card(self, card: str) -> float:
-        return self.new_colonies()[card] if card in REGIONS else self.new_industry(card)
+        return (self.new_colonies() if card in REGIONS else self.new_industries())[card]
 
     # Intrigues
 
@@ -149,10 +150,9 @@ class Worth:
             case "colonial-contract":
                 cost = self.rules.contract_cost
                 return max(2.1 - self.spending(cost), 0.0) if self.money >= cost else 0.0
-        better = {card.value + 1 for card in self.own}  # Dumping
-        for rival in self.rivals:
-            for card in self.state.industries[rival]:
-                if card.value in better:
+        for rival in self.rivals:  # Dumping
+            for value in holding(self.state.industries[rival]).values:
+                if value - 1 in self.holding.values:
                     return 1.6
         return 0.4
 

@@ -80,9 +80,10 @@ class Memory:
     def after(self, events: Sequence[Event]) -> Memory:
         later = self
         for event in events:
-            if type(event.fact) in _REMEMBERED:
+            fact = event.fact
+            if type(fact) in _REMEMBERED or (type(fact) is facts.Took and fact.deck == "colonies"):
                 later = self._copy() if later is self else later
-                later._remember(event.seat or 0, event.fact)
+                later._remember(event.seat or 0, fact)
         return later
 
     def recall(self, masked: State) -> State:
@@ -96,10 +97,9 @@ class Memory:
         # Whoever has bought from a hand of one region has that.
         card = now.passed[:1] if now.buyers and now.passed and len(set(now.passed)) == 1 else ()
         for owner, colonies in enumerate(masked.colonies):
-            if HIDDEN in colonies:
-                state.colonies[owner] = _recalled(
-                    colonies, now.guesses[owner], card * now.buyers.count(owner)
-                )
+            guesses, bought = now.guesses[owner], card and card * now.buyers.count(owner)
+            if (guesses or bought) and HIDDEN in colonies:
+                state.colonies[owner] = _recalled(colonies, guesses, bought)
         return state
 
     def _copy(self) -> Memory:
@@ -131,17 +131,16 @@ class Memory:
                 self.guesses = [()] * MAX_PLAYERS
 
     def _took(self, seat: int, took: facts.Took) -> None:
-        is_colony = took.kept and took.deck == "colonies"
         from_passed_hand = not self.extra_card
         if from_passed_hand:
             self._see_hand(took.hand)
         if took.card == HIDDEN:
-            if is_colony and from_passed_hand:
+            if took.kept and from_passed_hand:
                 self.buyers += (seat,)
             return
         if from_passed_hand and self.passed is not None:
             self.passed = without(self.passed, took.card)
-        if is_colony:
+        if took.kept:
             self.guesses[seat] += (frozenset([took.card]),)
 
     def _see_hand(self, hand: tuple[str, ...]) -> None:
@@ -195,7 +194,7 @@ def _recalled(
 
 
 _REMEMBERED = {
-    *(facts.Took, facts.Drew, facts.RoundBegan, facts.Seated),
+    *(facts.Drew, facts.RoundBegan, facts.Seated),
     *(facts.Looked, facts.SwappedColonies, facts.BoughtContract, Restored),
 }
 

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from mcnb.core.search_model import MoveFeature, Situation
-from mcnb.games.million_club.bots.holdings import cards_by_seat, clip, holding, region_counts
+from mcnb.games.million_club.bots.holdings import INDEX, cards_by_seat, clip, holding, region_counts
 from mcnb.games.million_club.bots.search_model import glance
-from mcnb.games.million_club.bots.search_model.glance import INDEX, LAST, ByType, purse
+from mcnb.games.million_club.bots.search_model.glance import LAST, ByType, purse
 from mcnb.games.million_club.engine import moves
 from mcnb.games.million_club.engine.components import REGIONS
 from mcnb.games.million_club.engine.moves import Move

@@ -2,12 +2,10 @@
 
 from functools import lru_cache
 
-from mcnb.games.million_club.bots.holdings import clip
-from mcnb.games.million_club.engine.components import TYPES
+from mcnb.games.million_club.bots.holdings import INDEX, clip
 from mcnb.games.million_club.engine.state import State
 
 ByType = tuple[int, ...]
-INDEX = {type: index for index, type in enumerate(TYPES)}
 
 LAST = 0
 _STAGES = (LAST, 1, 2, 3, 3, 4, 4)  # by the number of rounds after this one

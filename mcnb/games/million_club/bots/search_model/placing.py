@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mcnb.core.search_model import MoveFeature, Situation
-from mcnb.games.million_club.bots.holdings import cards_by_seat, clip, holding
+from mcnb.games.million_club.bots.holdings import INDEX, cards_by_seat, clip, holding
 from mcnb.games.million_club.bots.search_model import glance
-from mcnb.games.million_club.bots.search_model.glance import INDEX, LAST, ByType, purse
+from mcnb.games.million_club.bots.search_model.glance import LAST, ByType, purse
 from mcnb.games.million_club.engine.components import DISCS, MAX_PLAYERS, TYPES
 from mcnb.games.million_club.engine.moves import Move, Place, Relocate
 from mcnb.games.million_club.engine.state import Pawn, State, Step, sole_leader
