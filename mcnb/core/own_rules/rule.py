@@ -7,7 +7,6 @@ import inspect
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, get_args, get_origin, get_type_hints
 from weakref import WeakKeyDictionary
 
@@ -88,9 +87,18 @@ class Parameter(NamedTuple):
         return value.strip()
 
 
-@lru_cache(maxsize=64)  # each page's address asks for those of all that are offered
+# Each page's address asks for those of all rules that are offered.
+_PARAMETERS: WeakKeyDictionary[type[Rule], Mapping[str, Parameter]] = WeakKeyDictionary()
+
+
 def parameters(kind: type[Rule]) -> Mapping[str, Parameter]:
     """Raises `Error` for a class whose parameters can't be kept in a file."""
+    if kind not in _PARAMETERS:
+        _PARAMETERS[kind] = _parameters(kind)
+    return _PARAMETERS[kind]
+
+
+def _parameters(kind: type[Rule]) -> dict[str, Parameter]:
     fields = dataclasses.fields(kind)
     hints = {name: hint for name, hint in _hints(kind).items() if get_origin(hint) is not ClassVar}
     if hints.keys() - {each.name for each in fields}:
