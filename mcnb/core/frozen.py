@@ -1,9 +1,20 @@
-"""A dict that games, their copies and their views can share."""
+"""Values that games, their copies and their views can share."""
 
-from typing import Any, NoReturn, TypeVar
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, NoReturn, ParamSpec, TypeVar, cast
 
 K = TypeVar("K")
 V = TypeVar("V")
+P = ParamSpec("P")
+
+
+def shared(make: Callable[P, V]) -> Callable[P, V]:
+    """Like `make`, but it gives the same value again, since finding one is quicker than building it.
+
+    It is for a named tuple's class, or a function of its arguments alone. Nobody may change such a value.
+    """
+    return cast("Callable[P, V]", lru_cache(maxsize=4096)(make))
 
 
 class FrozenDict(dict[K, V]):

@@ -80,7 +80,7 @@ def test_four_of_them_reach_25_power_from_the_draft():
     engine, state = game.tree.engine, game.state.copy()
     options = engine.options(state)
     while options:
-        options = engine.play(state, standard.choose(state, options))
+        options = engine.play(state, standard.favourites(state, options)[0])
     assert max(state.power.values()) == 25
 
 

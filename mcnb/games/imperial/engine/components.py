@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from mcnb.core.frozen import shared
 from mcnb.core.house_rules import limited
 from mcnb.core.own_rules.in_play import NO_OWN_RULES, OwnRules
 from mcnb.games.imperial.engine.world import HOME, HOMELANDS, PORTS
@@ -96,6 +97,9 @@ class Unit(NamedTuple):
     def is_abroad(self) -> bool:
         """Whether it stands in another nation's home province, and so is hostile or friendly."""
         return HOME.get(self.region, self.nation) != self.nation
+
+
+unit_of = shared(Unit)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mcnb.core.frozen import shared
 from mcnb.core.payments import Payment
 from mcnb.games.imperial.engine.components import Unit
 from mcnb.games.imperial.engine.routes import Route
@@ -266,3 +267,21 @@ class Finished(NamedTuple):
     totals: tuple[int, ...]
     ranks: tuple[int, ...]
     tie_break: str | None  # the nation in which credit settled the first place
+
+
+# The rules make the frequent ones through these.
+advanced = shared(Advanced)
+passed = shared(Passed)
+produced = shared(Produced)
+imported = shared(Imported)
+picked = shared(Picked)
+stayed = shared(Stayed)
+moved = shared(Moved)
+declared = shared(Declared)
+flag_placed = shared(FlagPlaced)
+flag_removed = shared(FlagRemoved)
+investor_paid = shared(InvestorPaid)
+investor_card_taken = shared(InvestorCardTaken)
+prevented = shared(Prevented)
+power_gained = shared(PowerGained)
+taxed = shared(Taxed)

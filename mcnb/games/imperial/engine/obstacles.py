@@ -8,7 +8,7 @@ from mcnb.games.imperial.engine.components import FLEET, Unit
 from mcnb.games.imperial.engine.routes import Path
 from mcnb.games.imperial.engine.state import State
 from mcnb.games.imperial.engine.words import say, where, whither, word
-from mcnb.games.imperial.engine.world import CANAL_BETWEEN, HOME, HOMELANDS, LANDS_BESIDE, PORTS, SEAS
+from mcnb.games.imperial.engine.world import CANAL_BETWEEN, HOME, LANDS_BESIDE, PORTS, SEAS
 
 _NOTHING: frozenset[str] = frozenset()
 
@@ -38,7 +38,7 @@ def _for_army(state: State, army: Unit, region: str) -> IllegalMove:
     if region in SEAS:
         return refuse("IM-5.3", "army-at-sea")
     nation, origin = army.nation, army.region
-    cut, fleets = state.blocked.intersection(HOMELANDS[nation]), routes.carriers(state)
+    cut, fleets = routes.cut_off(state, nation), routes.carriers(state)
     if open_canals := routes.convoys(army, region, cut, fleets, ()):
         return refuse("IM-5.7", "shut", canal=word(next(c for c in open_canals[0].canals if c in state.shut)))
     if fresh := routes.convoys(army, region, cut, fleets.union(state.carried), state.shut):
@@ -68,7 +68,7 @@ def _no_carrier(state: State, sea: str) -> IllegalMove:
 
 def on_the_convoy(state: State, army: Unit, seas: Path, destination: str) -> IllegalMove:
     """For seas that are not among the army's routes."""
-    cut, fleets = state.blocked.intersection(HOMELANDS[army.nation]), routes.carriers(state)
+    cut, fleets = routes.cut_off(state, army.nation), routes.carriers(state)
     for near, far in pairwise(seas):
         if far not in routes.waters(near):
             return refuse("IM-5.4", "far-sea", origin=word(near), region=word(far))

@@ -129,7 +129,8 @@ def read_nation(state: State, nation: str, entry: dict[str, Any]) -> None:
     with at("flags"):
         regions = _regions(entry.get("flags", []))
         limits.check_flags(state, regions)
-        state.flags |= dict.fromkeys(regions, nation)
+        for region in regions:
+            state.place_flag(region, nation)
 
 
 def _read_government(state: State, nation: str, name: object, names: Names) -> int:

@@ -1,9 +1,10 @@
 """What each decision asks, and the rule that it rests on."""
 
+from mcnb.core.frozen import shared
 from mcnb.core.text import Text
 from mcnb.games.imperial.engine import words
-from mcnb.games.imperial.engine.components import FLEET
-from mcnb.games.imperial.engine.state import OFF_RONDEL, State
+from mcnb.games.imperial.engine.components import FLEET, Unit
+from mcnb.games.imperial.engine.state import OFF_RONDEL, State, Step
 from mcnb.games.imperial.engine.words import Names, say, word
 
 _RULES = {
@@ -47,23 +48,34 @@ def title(state: State, names: Names = ()) -> Text:
 
 def prompt(state: State, names: Names) -> Text:
     step = state.agenda[-1]
-    kind, adjective = step.kind, words.adjective(step.nation or state.nation)
+    kind, nation = step.kind, step.nation or state.nation
     if kind in ABOUT_A_UNIT:
-        unit = state.actor
-        return say(
-            f"prompt.{kind}",
-            unit=words.unit(unit),
-            where=words.where(unit.region),
-            whither=step.region and words.whither(step.region),
-            canal=step.canal and word(step.canal),
-            adjective=adjective,
-        )
-    if kind == "rondel" and state.marker[state.nation] == OFF_RONDEL:
+        return _about_a_unit(step, nation, state.actor)
+    if kind == "invest":
+        return _say("prompt.invest", cash=state.cash[step.seat])
+    if kind == "rondel" and state.marker[nation] == OFF_RONDEL:
         kind = "rondel.first"
-    elif kind == "invest":
-        return say("prompt.invest", cash=state.cash[step.seat])
-    elif kind == "forced-stop":
-        return say("prompt.forced-stop", adjective=adjective, space=words.space(step.number))
-    elif kind == "factory":
-        return say("prompt.factory", adjective=adjective, cost=state.rules.factory_cost)
-    return say(f"prompt.{kind}", adjective=adjective, left=step.number)
+    return _about_a_nation(kind, nation, step.number, state.rules.factory_cost)
+
+
+_say = shared(say)
+
+
+@shared
+def _about_a_unit(step: Step, nation: str, unit: Unit) -> Text:
+    return say(
+        f"prompt.{step.kind}",
+        unit=words.unit(unit),
+        where=words.where(unit.region),
+        whither=step.region and words.whither(step.region),
+        canal=step.canal and word(step.canal),
+        adjective=words.adjective(nation),
+    )
+
+
+@shared
+def _about_a_nation(kind: str, nation: str, number: int, factory_cost: int) -> Text:
+    values = (
+        {"space": words.space(number)} if kind == "forced-stop" else {"left": number, "cost": factory_cost}
+    )
+    return say(f"prompt.{kind}", adjective=words.adjective(nation), **values)

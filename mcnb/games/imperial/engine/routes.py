@@ -5,7 +5,8 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from mcnb.games.imperial.engine.components import FLEET, Unit
+from mcnb.core.frozen import shared
+from mcnb.games.imperial.engine.components import ARMY, FLEET, Unit
 from mcnb.games.imperial.engine.state import State
 from mcnb.games.imperial.engine.world import (
     CANAL_BETWEEN,
@@ -35,17 +36,26 @@ class Route(NamedTuple):
         return self.before + self.seas + self.after
 
     @property
-    def canals(self) -> list[str]:
-        return [CANAL_BETWEEN[border] for border in pairwise(self.path) if border in CANAL_BETWEEN]
+    def canals(self) -> tuple[str, ...]:
+        return _canals(self)
+
+
+@shared
+def _canals(route: Route) -> tuple[str, ...]:
+    return tuple([CANAL_BETWEEN[border] for border in pairwise(route.path) if border in CANAL_BETWEEN])
 
 
 def destinations(state: State, unit: Unit) -> Path:
     """The regions that a unit of the nation on turn can reach, in alphabetical order."""
     if unit.kind == FLEET:
         return waters(unit.region, state.shut)
-    cut = state.blocked & _HOMELANDS[unit.nation]
-    afloat = _afloat(shores(unit.nation, unit.region, cut), carriers(state), state.shut)
-    return _army_destinations(unit.nation, unit.region, cut, afloat)
+    nation, _, start, _ = unit
+    return _reach(nation, start, cut_off(state, nation), carriers(state), state.shut)
+
+
+@shared
+def _reach(nation: str, start: str, cut: frozenset[str], fleets: frozenset[str], shut: Path) -> Path:
+    return _army_destinations(nation, start, cut, _afloat(shores(nation, start, cut), fleets, shut))
 
 
 def routes(state: State, unit: Unit, destination: str) -> list[Route]:
@@ -54,16 +64,29 @@ def routes(state: State, unit: Unit, destination: str) -> list[Route]:
     A way is left out if another needs only some of its fleets and permissions, since it could gain nothing.
     """
     if unit.kind == FLEET:
-        return [Route((unit.region,), (), (destination,))]
-    cut = state.blocked & _HOMELANDS[unit.nation]
+        return [_voyage(unit.region, destination)]
+    cut = cut_off(state, unit.nation)
     if route := overland(unit.nation, unit.region, cut).get(destination):
         return [route]
+    ways = convoys(unit, destination, cut, carriers(state), state.shut)
+    if len(ways) == 1:
+        return [*ways]
     kept: list[tuple[set[str], Route]] = []
-    for route in convoys(unit, destination, cut, carriers(state), state.shut):
+    for route in ways:
         needs = {*route.seas, *(canal for canal in route.canals if canal_owner(state, canal))}
         if not any(other <= needs for other, _ in kept):
             kept.append((needs, route))
     return [route for _, route in kept]
+
+
+@cache
+def _voyage(start: str, sea: str) -> Route:
+    return Route((start,), (), (sea,))
+
+
+def cut_off(state: State, nation: str) -> frozenset[str]:
+    """Its blocked provinces."""
+    return state.blocked and state.blocked & _HOMELANDS[nation]
 
 
 def canal_owner(state: State, canal: str) -> str | None:
@@ -74,8 +97,13 @@ def canal_owner(state: State, canal: str) -> str | None:
 
 def carriers(state: State) -> frozenset[str]:
     """IM-5.4: the seas in which the nation on turn has a fleet that has not carried an army yet."""
-    seas = [unit.region for unit in state.forces[state.nation] if unit.region in SEAS]
-    for sea in state.carried:
+    return _carriers(state.forces[state.nation][state.unit_count(state.nation, ARMY) :], state.carried)
+
+
+@shared
+def _carriers(fleets: tuple[Unit, ...], carried: Path) -> frozenset[str]:
+    seas = [unit.region for unit in fleets if unit.region in SEAS]
+    for sea in carried:
         seas.remove(sea)
     return frozenset(seas)
 
@@ -126,9 +154,10 @@ def shores(nation: str, start: str, cut: frozenset[str]) -> frozenset[str]:
     return frozenset(sea for station in railway(nation, start, cut) for sea in SEAS_BESIDE[station])
 
 
+@shared
 def convoys(
     unit: Unit, destination: str, cut: frozenset[str], fleets: frozenset[str], shut: Path
-) -> list[Route]:
+) -> tuple[Route, ...]:
     """The convoys to a land that board as late and land as early as they can, the shortest first."""
     boarding, landing = _piers(unit.nation, unit.region, cut), _piers(unit.nation, destination, cut)
 
@@ -141,7 +170,7 @@ def convoys(
                     yield from onward((*seas, sea))
 
     found = [route for sea in boarding if sea in fleets for route in onward((sea,))]
-    return sorted(found, key=lambda route: (len(route.seas), len(route.canals), route.seas))
+    return tuple(sorted(found, key=lambda route: (len(route.seas), len(route.canals), route.seas)))
 
 
 @cache

@@ -1,7 +1,7 @@
 """IM-11.2, IM-11.3: the score and its tie-break."""
 
 from mcnb.core.scores import Score, ranks
-from mcnb.games.imperial.engine.components import INTEREST, NATIONS
+from mcnb.games.imperial.engine.components import NATIONS
 from mcnb.games.imperial.engine.state import State
 
 PARTS = ("cash", *NATIONS)
@@ -9,23 +9,27 @@ PARTS = ("cash", *NATIONS)
 
 def holdings(state: State, seat: int) -> tuple[tuple[str, int, int], ...]:
     """For each nation in which the seat has bonds: the nation, their interest and the power factor."""
-    interest = {nation: state.interest(nation)[seat] for nation in NATIONS}
+    interest = {nation: bonds.interest[seat] for nation, bonds in state.bonds.items()}
     return tuple((nation, amount, state.factor(nation)) for nation, amount in interest.items() if amount)
 
 
 def parts(state: State, seat: int) -> dict[str, int]:
-    bonds = {nation: state.interest(nation)[seat] * state.factor(nation) for nation in NATIONS}
-    return {"cash": state.cash[seat], **bonds}
+    return _parts(state)[seat]
+
+
+def _parts(state: State) -> list[dict[str, int]]:
+    """By seat."""
+    parts = [{"cash": cash} for cash in state.cash]
+    for nation, bonds in state.bonds.items():
+        factor = state.factor(nation)
+        for own, interest in zip(parts, bonds.interest, strict=False):
+            own[nation] = interest * factor
+    return parts
 
 
 def totals(state: State) -> list[int]:
     """By seat."""
-    points = state.cash.copy()
-    for nation, bonds in state.bonds.items():
-        factor = state.factor(nation)
-        for price, seat in bonds.items():
-            points[seat] += INTEREST[price] * factor
-    return points
+    return [sum(own.values()) for own in _parts(state)]
 
 
 def by_strength(state: State) -> list[str]:
@@ -34,9 +38,9 @@ def by_strength(state: State) -> list[str]:
 
 
 def scores(state: State) -> list[Score]:
-    credits = [state.credits(nation) for nation in by_strength(state)]
-    places = ranks(list(zip(totals(state), *credits, strict=True)))
-    return [Score(parts(state, seat), rank) for seat, rank in enumerate(places)]
+    by_seat, credits = _parts(state), [state.bonds[nation].credits for nation in by_strength(state)]
+    places = ranks(list(zip([sum(own.values()) for own in by_seat], *credits, strict=False)))
+    return list(map(Score, by_seat, places))
 
 
 def tie_break(state: State) -> str | None:

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from bisect import bisect, insort
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mcnb.core.chance import Chance
-from mcnb.core.frozen import FrozenDict
+from mcnb.core.frozen import FrozenDict, shared
 from mcnb.core.state import Log
 from mcnb.games.imperial.engine.components import (
+    ARMY,
+    FLEET,
     INTEREST,
     MAX_PLAYERS,
     NATIONS,
@@ -41,6 +44,33 @@ class Step(NamedTuple):
     canal: str = ""
 
 
+step_of = shared(Step)
+
+
+class Bonds(FrozenDict[int, int]):
+    """A nation's that are sold: the holder's seat by the price, in rising order. Its tuples are by seat."""
+
+    __slots__ = ("credits", "held", "interest", "most_credit", "sold")
+
+    def __init__(self, holders: Iterable[tuple[int, int]] = ()) -> None:
+        super().__init__(sorted(holders))
+        self.sold = frozenset(self)
+        held: list[list[int]] = [[] for _ in range(MAX_PLAYERS)]
+        interest = [0] * MAX_PLAYERS
+        for price, seat in self.items():
+            held[seat].append(price)
+            interest[seat] += INTEREST[price]
+        self.held, self.interest = tuple(map(tuple, held)), tuple(interest)
+        self.credits = tuple(map(sum, held))  # IM-1.6
+        self.most_credit = max(self.credits)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Bonds, (tuple(self.items()),)
+
+
+_bonds_of = shared(Bonds)
+
+
 @dataclass(slots=True)
 class State:
     """Lists are by seat and dicts by nation, unless noted. What they hold is replaced, never changed."""
@@ -52,10 +82,11 @@ class State:
     power: dict[str, int]
     marker: dict[str, int]  # a space of the rondel, or OFF_RONDEL
     government: dict[str, int]  # a seat, or NOBODY
-    bonds: dict[str, Mapping[int, int]]  # the holder's seat by the price, in rising order
+    bonds: dict[str, Bonds]
     forces: dict[str, tuple[Unit, ...]]  # sorted
     units: dict[str, tuple[Unit, ...]]  # the same units by region, for the regions that have any
     flags: dict[str, str]  # the nation by region
+    flag_counts: dict[str, int]
     agenda: list[Step]
     factories: frozenset[str] = STARTING_FACTORIES
     blocked: frozenset[str] = frozenset()  # IM-1.7: the provinces with a hostile army
@@ -81,10 +112,11 @@ class State:
             power=dict.fromkeys(NATIONS, 0),
             marker=dict.fromkeys(NATIONS, OFF_RONDEL),
             government=dict.fromkeys(NATIONS, NOBODY),
-            bonds=dict.fromkeys(NATIONS, FrozenDict()),
+            bonds=dict.fromkeys(NATIONS, Bonds()),
             forces=dict.fromkeys(NATIONS, ()),
             units={},
             flags={},
+            flag_counts=dict.fromkeys(NATIONS, 0),
             agenda=[],
         )
 
@@ -101,6 +133,7 @@ class State:
             self.forces.copy(),
             self.units.copy(),
             self.flags.copy(),
+            self.flag_counts.copy(),
             self.agenda.copy(),
             self.factories,
             self.blocked,
@@ -138,52 +171,58 @@ class State:
     def governed_by(self, seat: int) -> list[str]:
         return [nation for nation, government in self.government.items() if government == seat]
 
-    def swiss_banks(self) -> list[int]:
+    def swiss_banks(self) -> tuple[int, ...]:
         """IM-9.7: the players who govern nothing, clockwise from the investor card. None in the set-up."""
         if self.investor == NOBODY:
-            return []
-        governments = self.government.values()
-        return [seat for seat in self.clockwise(self.investor) if seat not in governments]
+            return ()
+        return _without_government(self.clockwise(self.investor), *self.government.values())
 
     def factor(self, nation: str) -> int:
         return power_factor(self.power[nation])
 
-    def held(self, seat: int, nation: str) -> list[int]:
+    def held(self, seat: int, nation: str) -> tuple[int, ...]:
         """The prices of the seat's bonds in a nation."""
-        return [price for price, holder in self.bonds[nation].items() if holder == seat]
+        return self.bonds[nation].held[seat]
 
     def credits(self, nation: str) -> list[int]:
         """IM-1.6, by seat."""
-        credits = [0] * len(self.cash)
-        for price, seat in self.bonds[nation].items():
-            credits[seat] += price
-        return credits
+        return [*self.bonds[nation].credits[: len(self.cash)]]
 
-    def interest(self, nation: str) -> list[int]:
+    def interest(self, nation: str) -> tuple[int, ...]:
         """What the nation's bonds yield, by seat."""
-        interest = [0] * len(self.cash)
-        for price, seat in self.bonds[nation].items():
-            interest[seat] += INTEREST[price]
-        return interest
+        return self.bonds[nation].interest[: len(self.cash)]
 
     def give_bond(self, seat: int, nation: str, price: int, returned: int = 0) -> None:
         bonds = {**self.bonds[nation], price: seat}
         bonds.pop(returned, None)
-        self.bonds[nation] = FrozenDict(sorted(bonds.items()))
+        self.bonds[nation] = _bonds_of(tuple(bonds.items()))
 
-    def working_factories(self, nation: str) -> list[str]:
+    def working_factories(self, nation: str) -> tuple[str, ...]:
         """The nation's unblocked provinces that have a factory."""
-        return [each for each in HOMELANDS[nation] if each in self.factories and each not in self.blocked]
+        return _working_factories(nation, self.factories, self.blocked)
 
     def is_protected(self, province: str) -> bool:
         """IM-7.3: whether it has its nation's last unblocked factory."""
-        return province in self.factories and self.working_factories(HOME[province]) == [province]
+        return province in self.factories and self.working_factories(HOME[province]) == (province,)
 
     def flag_count(self, nation: str) -> int:
-        return list(self.flags.values()).count(nation)
+        return self.flag_counts[nation]
+
+    def place_flag(self, region: str, nation: str) -> None:
+        """Where there is none."""
+        self.flags[region] = nation
+        self.flag_counts[nation] += 1
+
+    def lift_flag(self, region: str) -> str | None:
+        """Returns whose it was, if there was one."""
+        if owner := self.flags.pop(region, None):
+            self.flag_counts[owner] -= 1
+        return owner
 
     def unit_count(self, nation: str, kind: str) -> int:
-        return [unit.kind for unit in self.forces[nation]].count(kind)
+        forces = self.forces[nation]
+        armies = bisect(forces, (nation, FLEET))  # they come first
+        return armies if kind == ARMY else len(forces) - armies
 
     def foreigners(self, region: str, nation: str) -> list[Unit]:
         """The units in a region that are not this nation's."""
@@ -196,18 +235,35 @@ class State:
 
     def add_unit(self, unit: Unit) -> None:
         nation, _, region, hostile = unit
-        self.forces[nation] = tuple(sorted((*self.forces[nation], unit)))
-        self.units[region] = tuple(sorted((*self.units[region], unit))) if region in self.units else (unit,)
+        self.forces[nation] = beside(self.forces[nation], unit)
+        self.units[region] = beside(self.units[region], unit) if region in self.units else (unit,)
         if hostile:
             self.blocked |= {region}
 
     def remove_unit(self, unit: Unit) -> None:
         nation, _, region, hostile = unit
         self.forces[nation] = without(self.forces[nation], unit)
-        if others := without(self.units.pop(region), unit):
-            self.units[region] = others
-        if hostile and not any(other.hostile for other in others):
+        if len(there := self.units.pop(region)) > 1:
+            self.units[region] = without(there, unit)
+        if hostile and not any(other.hostile for other in self.units.get(region, ())):
             self.blocked -= {region}
+
+
+@shared
+def _without_government(seats: tuple[int, ...], *governments: int) -> tuple[int, ...]:
+    return tuple([seat for seat in seats if seat not in governments])
+
+
+@shared
+def _working_factories(nation: str, factories: frozenset[str], blocked: frozenset[str]) -> tuple[str, ...]:
+    return tuple([each for each in HOMELANDS[nation] if each in factories and each not in blocked])
+
+
+def beside(units: tuple[Unit, ...], unit: Unit) -> tuple[Unit, ...]:
+    """One more of `unit`, in its place."""
+    more = [*units]
+    insort(more, unit)
+    return tuple(more)
 
 
 def without(units: tuple[Unit, ...], unit: Unit) -> tuple[Unit, ...]:

@@ -1,6 +1,5 @@
 """Imperial 2030 as the search sees it."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 from types import MappingProxyType
@@ -12,7 +11,6 @@ from mcnb.games.imperial.bots import standard
 from mcnb.games.imperial.bots.search_model import features as numbers
 from mcnb.games.imperial.engine import previews, words
 from mcnb.games.imperial.engine.components import MAX_POWER, NATIONS, HouseRules
-from mcnb.games.imperial.engine.moves import Move
 from mcnb.games.imperial.engine.rules import taxation
 from mcnb.games.imperial.engine.state import State
 
@@ -32,16 +30,10 @@ class ImperialModel(LongGameModel):
     point_unit = numbers.POINT_UNIT
     doubt = 0.02
 
+    ratings = staticmethod(standard.ratings)
+    favourites = staticmethod(standard.favourites)
     features = staticmethod(numbers.features)
     move_title = staticmethod(lambda state, move, names: previews.title(move, names))
-
-    def ratings(self, state: State, options: Sequence[Move]) -> list[float]:
-        return [rating.points for rating in standard.ratings(state, options)]
-
-    def favourites(self, state: State, options: Sequence[Move]) -> Sequence[Move]:
-        ratings = self.ratings(state, options)
-        good = max(ratings) - standard.CLOSE
-        return [move for move, rating in zip(options, ratings, strict=True) if rating >= good]
 
     def moment(self, state: State) -> int:
         step = state.agenda[-1]

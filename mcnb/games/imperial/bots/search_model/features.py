@@ -4,14 +4,12 @@ A score is mostly interest times power. So most features are something about eac
 seat's bonds or over its governments.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
 
 from mcnb.core.features import Array, beside_mean, lead
 from mcnb.games.imperial.engine.components import (
-    INTEREST,
     INVESTOR,
     MAX_POWER,
     NATIONS,
@@ -37,9 +35,8 @@ def features(states: Sequence[State]) -> Array:
     seats = np.arange(players)
     nations = np.array([_nations(state) for state in states], float)
     power, treasury, marker, government, factories, working, flags, units = np.moveaxis(nations, 2, 0)
-    holders = np.array([[[s.bonds[n].get(p, -1) for p in INTEREST] for n in NATIONS] for s in states])
-    held = (holders[:, None] == seats[:, None, None]).astype(float)  # by table, seat, nation and bond
-    interest, credit = held @ np.array([*INTEREST.values()], float), held @ np.array([*INTEREST], float)
+    held = np.array([[(each.interest, each.credits) for each in s.bonds.values()] for s in states], float)
+    interest, credit = held[..., :players].transpose(2, 0, 3, 1)  # each by table, seat and nation
     governs = (government[:, None] == seats[:, None]).astype(float)
     cash = np.array([state.cash for state in states], float)
     tables = [(s.round, s.investor, s.rules.power_to_end, _rounds_left(s)) for s in states]
@@ -103,7 +100,6 @@ def features(states: Sequence[State]) -> Array:
 
 
 def _nations(state: State) -> list[tuple[int, ...]]:
-    flags = Counter(state.flags.values())
     return [
         (
             state.power[nation],
@@ -112,7 +108,7 @@ def _nations(state: State) -> list[tuple[int, ...]]:
             state.government[nation],
             len(state.factories.intersection(HOMELANDS[nation])),
             len(state.working_factories(nation)),
-            flags[nation],
+            state.flag_counts[nation],
             len(state.forces[nation]),
         )
         for nation in NATIONS

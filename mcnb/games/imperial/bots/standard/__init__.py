@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from mcnb.core.frozen import shared
 from mcnb.core.game import View
 from mcnb.core.text import Text
 from mcnb.games.imperial.bots.standard import investing, planning, tactics
@@ -35,29 +36,32 @@ _RATERS: dict[str, Callable[[State, Step, Any], list[Rating]]] = {
 }
 
 
-def ratings(state: State, options: Sequence[Move]) -> list[Rating]:
-    """One for each of the decision's options, which must be all of them, in their order."""
+def ratings(state: State, options: Sequence[Move]) -> list[float]:
+    """The points of each of the decision's options, which must be all of them, in their order."""
     step = state.agenda[-1]
-    return _RATERS[step.kind](state, step, options)
+    return [points for points, _, _ in _RATERS[step.kind](state, step, options)]
 
 
-def choose(state: State, options: Sequence[Move]) -> Move:
-    """The first of the best options. It makes no text, so playouts can afford it."""
-    points = [rating.points for rating in ratings(state, options)]
-    return options[points.index(max(points))]
+def favourites(state: State, options: Sequence[Move]) -> list[Move]:
+    """The options among which it picks at random. It makes no text, so playouts can afford it."""
+    return [options[place] for place in _best(ratings(state, options))]
+
+
+def _best(points: list[float]) -> list[int]:
+    good = max(points) - CLOSE
+    return [place for place, each in enumerate(points) if each >= good]
 
 
 def best_moves(view: View) -> dict[str, Text]:
-    state, options = view.state, tuple(view.moves.values())
-    rated = ratings(state, options)
-    best = max(rated).points
+    state, notations, options = view.state, view.options, tuple(view.moves.values())
+    step = state.agenda[-1]
+    rated = _RATERS[step.kind](state, step, options)
     return {
-        text: _reason(state, move, rating)
-        for text, move, rating in zip(view.moves, options, rated, strict=True)
-        if rating.points >= best - CLOSE
+        notations[place]: _reason(getattr(options[place], "nation", state.nation), *rated[place][1:])
+        for place in _best([points for points, _, _ in rated])
     }
 
 
-def _reason(state: State, move: Move, rating: Rating) -> Text:
-    nation = getattr(move, "nation", state.nation)
-    return say(f"reason.{rating.reason}", number=rating.number, adjective=words.adjective(nation))
+@shared
+def _reason(nation: str, key: str, number: int) -> Text:
+    return say(f"reason.{key}", number=number, adjective=words.adjective(nation))

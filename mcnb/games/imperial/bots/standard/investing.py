@@ -1,11 +1,19 @@
 """The bot as an investor: a bond is worth its interest until the end, its points then, and any control."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
+from mcnb.core.frozen import shared
 from mcnb.games.imperial.bots.standard.rating import Rating
-from mcnb.games.imperial.engine.components import INTEREST, MAX_POWER, NATIONS, POWER_PER_FACTOR, tax_row
-from mcnb.games.imperial.engine.moves import Buy, Move, Stop, Upgrade
+from mcnb.games.imperial.engine.components import (
+    INTEREST,
+    MAX_POWER,
+    NATIONS,
+    POWER_PER_FACTOR,
+    power_factor,
+    tax_row,
+)
+from mcnb.games.imperial.engine.moves import PASS, Buy, Move, Stop, Upgrade
 from mcnb.games.imperial.engine.rules import investor, taxation
 from mcnb.games.imperial.engine.state import NOBODY, State, Step
 
@@ -16,47 +24,73 @@ CONTROL = 3.0  # the worth of a government, for each Taxation
 DRAFT_SHARE = 0.75  # of its cash, the most that it puts into one bond of the draft
 
 
-def forecast(state: State) -> tuple[dict[str, float], float]:
+def forecast(state: State) -> tuple[Mapping[str, float], float]:
     """The power factor that each nation is heading for, and about how many Taxations each has left."""
-    pace = {}
-    for nation in NATIONS:
-        revenue = taxation.assess(state, nation).revenue + min(GROWTH, len(state.forces[nation]))
-        young = max(0, 12 - state.round) / 12  # so early, revenue says little
-        pace[nation] = young * 4 + (1 - young) * max(1, tax_row(revenue).power)
-    left = min((state.rules.power_to_end - state.power[nation]) / pace[nation] for nation in NATIONS)
-    if limit := state.rules.round_limit:
-        left = min(left, (limit - state.round) / ROUNDS_A_TAXATION)
-    powers = {nation: min(MAX_POWER, state.power[nation] + pace[nation] * left) for nation in NATIONS}
-    factors = {
-        nation: max(state.factor(nation), power / POWER_PER_FACTOR - (0.4 if power < MAX_POWER else 0.1))
-        for nation, power in powers.items()
-    }
+    gains = [
+        _gain(state.working_factories(nation), flags, len(state.forces[nation]))
+        for nation, flags in state.flag_counts.items()
+    ]
+    rules = state.rules
+    return _forecast((*state.power.values(),), (*gains,), state.round, rules.power_to_end, rules.round_limit)
+
+
+@shared
+def _gain(factories: tuple[str, ...], flags: int, units: int) -> int:
+    """The power that a nation can expect from a Taxation."""
+    return max(1, tax_row(taxation.revenue(len(factories), flags) + min(GROWTH, units)).power)
+
+
+@shared
+def _forecast(
+    powers: tuple[int, ...], gains: tuple[int, ...], round: int, goal: int, limit: int
+) -> tuple[Mapping[str, float], float]:
+    young = max(0, 12 - round) / 12  # so early, revenue says little
+    paces = [young * 4 + (1 - young) * gain for gain in gains]
+    left = min([(goal - power) / pace for power, pace in zip(powers, paces, strict=True)])
+    if limit:
+        left = min(left, (limit - round) / ROUNDS_A_TAXATION)
+    factors = {}
+    for nation, power, pace in zip(NATIONS, powers, paces, strict=True):
+        final = min(MAX_POWER, power + pace * left)
+        factors[nation] = max(
+            power_factor(power), final / POWER_PER_FACTOR - (0.4 if final < MAX_POWER else 0.1)
+        )
     return factors, left
 
 
 def invest(state: State, step: Step, options: Sequence[Move]) -> list[Rating]:
     (factors, left), seat = forecast(state), step.seat
-    credits = {nation: state.credits(nation) for nation in NATIONS}
     taken = _taken(state, seat) if state.rules.own.has("after_payout") else None
-    ratings = []
+    ratings: list[Rating] = []
+    for nation, offers in _by_nation(tuple(options)):
+        bonds, government = state.bonds[nation], state.government[nation]
+        worth, factor = factors[nation] + PAYOUTS * left, round(factors[nation])
+        own, due = bonds.credits[seat], bonds.interest[seat]
+        is_threatened = government == seat and sorted(bonds.credits)[-2] + 4 > own
+        for cost, interest in offers:
+            points = interest * worth - cost
+            if taken:
+                points -= (taken(due + interest) - taken(due)) * PAYOUTS * left
+            if government != seat and own + cost > bonds.most_credit:
+                control = CONTROL * left * (0.5 if government == NOBODY and cost < 4 else 1)
+                ratings.append((points + control, "control", factor))
+            elif is_threatened:
+                ratings.append((points + CONTROL * left / 3, "defend", factor))
+            else:
+                ratings.append((points, "yield", factor))
+    return [*ratings, (0.0, "keep-cash", 0)] if options[-1] == PASS else ratings
+
+
+@shared
+def _by_nation(options: tuple[Move, ...]) -> list[tuple[str, list[tuple[int, int]]]]:
+    """What each of the bonds on offer costs, and the interest that it adds. The pass is left out."""
+    offers: dict[str, list[tuple[int, int]]] = {}
     for move in options:
-        if not isinstance(move, Buy | Upgrade):
-            ratings.append(Rating(0.0, "keep-cash"))
-            continue
-        nation, returned = move.nation, investor.returned_by(move)
-        cost, interest = move.price - returned, INTEREST[move.price] - INTEREST.get(returned, 0)
-        points, reason = interest * (factors[nation] + PAYOUTS * left) - cost, "yield"
-        if taken:
-            due = state.interest(nation)[seat]
-            points -= (taken(due + interest) - taken(due)) * PAYOUTS * left
-        own, most, government = credits[nation][seat], max(credits[nation]), state.government[nation]
-        if government != seat and own + cost > most:
-            points += CONTROL * left * (0.5 if government == NOBODY and cost < 4 else 1)
-            reason = "control"
-        elif government == seat and sorted(credits[nation])[-2] + 4 > own:
-            points, reason = points + CONTROL * left / 3, "defend"
-        ratings.append(Rating(points, reason, round(factors[nation])))
-    return ratings
+        if isinstance(move, (Buy, Upgrade)):
+            returned = investor.returned_by(move)
+            interest = INTEREST[move.price] - INTEREST.get(returned, 0)
+            offers.setdefault(move.nation, []).append((move.price - returned, interest))
+    return list(offers.items())
 
 
 def _taken(state: State, seat: int) -> Callable[[int], int]:
@@ -69,13 +103,13 @@ def draft(state: State, step: Step, options: Sequence[Move]) -> list[Rating]:
     cash, most = state.cash[step.seat], max(state.bonds[step.nation], default=0)
     budget = cash if step.nation == NATIONS[-1] else min(12, DRAFT_SHARE * cash)
     return [
-        Rating(0.0, "keep-cash")
+        (0.0, "keep-cash", 0)
         if not isinstance(move, Buy)
-        else Rating(-1.0, "keep-cash")
+        else (-1.0, "keep-cash", 0)
         if move.price > max(2, budget)
-        else Rating(6 + INTEREST[move.price], "control")
+        else (6 + INTEREST[move.price], "control", 0)
         if move.price > most
-        else Rating(5 * INTEREST[move.price] / move.price + 0.1 * (move.price == 4), "cheap")
+        else (5 * INTEREST[move.price] / move.price + 0.1 * (move.price == 4), "cheap", 0)
         for move in options
     ]
 
@@ -86,8 +120,8 @@ def forced_stop(state: State, step: Step, options: Sequence[Move]) -> list[Ratin
     own = due[step.seat]
     kept = own and state.rules.own.net(state, step.seat, own)
     return [
-        Rating(kept * state.players - sum(due) + 0.5, "stop", own)
+        (kept * state.players - sum(due) + 0.5, "stop", own)
         if isinstance(move, Stop)
-        else Rating(0.0, "let-pass", own)
+        else (0.0, "let-pass", own)
         for move in options
     ]

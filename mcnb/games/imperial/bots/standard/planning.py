@@ -1,7 +1,10 @@
 """The bot as a government: the rondel, and what to build, produce and import."""
 
 from collections.abc import Sequence
+from functools import cache
+from operator import itemgetter
 
+from mcnb.core.frozen import shared
 from mcnb.games.imperial.bots.standard.rating import Rating, friends
 from mcnb.games.imperial.engine import routes, scoring
 from mcnb.games.imperial.engine.components import (
@@ -9,16 +12,18 @@ from mcnb.games.imperial.engine.components import (
     FLEET,
     FREE_STEPS,
     IMPORT_COST,
+    KINDS,
     MAX_FLAGS,
     MAX_IMPORTS,
     RONDEL,
+    Unit,
     made_in,
 )
 from mcnb.games.imperial.engine.moves import Build, Import, Move, Produce, Rondel
 from mcnb.games.imperial.engine.rules import building, investor, rondel, taxation
 from mcnb.games.imperial.engine.rules.money import shortfall
 from mcnb.games.imperial.engine.state import State, Step
-from mcnb.games.imperial.engine.world import HOME, HOMELANDS, LANDS_BESIDE, REGIONS, SEAS
+from mcnb.games.imperial.engine.world import HOME, LANDS_BESIDE, REGIONS, SEAS
 
 # What things are worth to a government, in points. Fitted roughly by self-play.
 POWER = 1.2
@@ -32,33 +37,32 @@ ENOUGH = {ARMY: 5, FLEET: 3}  # units beyond these mostly cost pay
 PATIENCE = 40  # from this round on, it ends the game even from behind
 
 _NEUTRAL = frozenset(REGIONS) - HOME.keys()
-_AHEAD = [(RONDEL * 2)[space + 1 : space + 1 + FREE_STEPS] for space in range(len(RONDEL))]
+_AHEAD = [itemgetter(*(RONDEL * 2)[space + 1 :][:FREE_STEPS]) for space in range(len(RONDEL))]  # for free
 
 
 def space(state: State, step: Step, options: Sequence[Rondel]) -> list[Rating]:
-    nation = state.nation
-    actions = {action: rate(state, step.seat) for action, rate in _ACTIONS.items()}
+    nation, seat = state.nation, step.seat
+    actions = {action: rate(state, seat) for action, rate in _ACTIONS.items()}
     for action in actions if state.rules.own else ():
         allowed, forbidden = rondel.first_choice(state, action)
         if forbidden and not allowed:
-            actions[action] = Rating(0.0, "on-the-way")
-    ratings = []
-    for move in options:
-        action = RONDEL[move.space]
-        points, reason, number = actions[action]
-        next_best = max([actions[each].points for each in _AHEAD[move.space]])
+            actions[action] = 0.0, "on-the-way", 0
+    ratings, fees = [], rondel.fees(state.marker[nation], state.factor(nation))
+    for space, _ in options:
+        points, reason, number = actions[RONDEL[space]]
+        next_best = max(_AHEAD[space](actions))[0]
         if points < 0.5 < next_best:
             reason = "on-the-way"
-        points += NEXT_TURN * min(next_best, 30) - CASH * rondel.fee(state, nation, move.space)
-        ratings.append(Rating(points, reason, number))
+        points += NEXT_TURN * (next_best if next_best < 30 else 30) - CASH * fees[space]
+        ratings.append((points, reason, number))
     return ratings
 
 
 def _interest(state: State, seat: int) -> Rating:
     _, from_treasury, from_government = investor.payout(state, state.nation)
     own, others = from_treasury[seat], sum(from_treasury) - from_treasury[seat]
-    kept = own and state.rules.own.net(state, seat, own)
-    return Rating(CASH * (kept - sum(from_government)) - 0.25 * others, "interest", own)
+    kept = state.rules.own.net(state, seat, own) if own and state.rules.own else own
+    return CASH * (kept - sum(from_government)) - 0.25 * others, "interest", own
 
 
 def _taxation(state: State, seat: int) -> Rating:
@@ -71,17 +75,17 @@ def _taxation(state: State, seat: int) -> Rating:
             after, _ = own.tried(after, own.round_end)
         points = scoring.totals(after)
         if points[seat] == max(points):
-            return Rating(100.0, "win", points[seat])
+            return 100.0, "win", points[seat]
         if state.round < PATIENCE:
-            return Rating(-5.0, "on-the-way")
-    return Rating(POWER * due.power + due.bonus + 0.3 * (due.revenue - due.pay), "tax", due.power)
+            return -5.0, "on-the-way", 0
+    return POWER * due.power + due.bonus + 0.3 * (due.revenue - due.pay), "tax", due.power
 
 
 def _factory(state: State, seat: int) -> Rating:
     gift = shortfall(state, state.rules.factory_cost)
-    if gift > state.cash[seat] or not building.free_sites(state, state.nation):
-        return Rating(0.0, "factory")
-    return Rating(max(0.0, _factory_worth(state, gift)), "factory")
+    if gift > state.cash[seat] or (worth := _factory_worth(state, gift)) <= 0:
+        return 0.0, "factory", 0
+    return worth if building.free_sites(state, state.nation) else 0.0, "factory", 0
 
 
 def _factory_worth(state: State, gift: int) -> float:
@@ -90,53 +94,74 @@ def _factory_worth(state: State, gift: int) -> float:
     return FACTORY * min(1.0, 0.3 + left) - CASH * gift
 
 
-def _wanted(state: State) -> dict[str, int]:
-    """How many more units of each kind the nation has a use for."""
+def _wanted(state: State) -> tuple[int, int]:
+    """How many more armies and fleets the nation has a use for."""
     nation = state.nation
-    besieged = len(state.blocked.intersection(HOMELANDS[nation]))
     armies = state.unit_count(nation, ARMY)
-    return {ARMY: ENOUGH[ARMY] + besieged - armies, FLEET: ENOUGH[FLEET] - len(state.forces[nation]) + armies}
+    fleets, besieged = len(state.forces[nation]) - armies, len(routes.cut_off(state, nation))
+    return ENOUGH[ARMY] + besieged - armies, ENOUGH[FLEET] - fleets
 
 
 def _production(state: State, seat: int) -> Rating:
-    wanted, left, points, count = _wanted(state), building.supply(state, state.nation), 0.0, 0
-    for province in state.working_factories(state.nation):
-        kind = made_in(province)
+    left = building.supply(state, state.nation)
+    return _output(state.working_factories(state.nation), _wanted(state), left[ARMY], left[FLEET])
+
+
+@shared
+def _output(factories: tuple[str, ...], wants: tuple[int, int], *supply: int) -> Rating:
+    wanted, left = dict(zip(KINDS, wants, strict=True)), dict(zip(KINDS, supply, strict=True))
+    points, count = 0.0, 0
+    for kind in map(made_in, factories):
         if left[kind] > 0:
             points, count = points + (UNIT if wanted[kind] > 0 else 0.3), count + 1
             wanted[kind] -= 1
             left[kind] -= 1
-    return Rating(points, "production", count)
+    return points, "production", count
 
 
 def _import(state: State, seat: int) -> Rating:
-    wanted = sum(max(0, count) for count in _wanted(state).values())
-    count = min(MAX_IMPORTS, wanted, state.treasury[state.nation] // IMPORT_COST)
-    return Rating((UNIT - 0.4) * count, "imports", count)
+    return _imports(_wanted(state), state.treasury[state.nation])
+
+
+@shared
+def _imports(wanted: tuple[int, int], treasury: int) -> Rating:
+    count = min(MAX_IMPORTS, sum(max(0, each) for each in wanted), treasury // IMPORT_COST)
+    return (UNIT - 0.4) * count, "imports", count
 
 
 def _maneuver(state: State, seat: int) -> Rating:
     """Counts the empty regions that its units could take, one each."""
-    nation, spared = state.nation, friends(state, seat)
-    cut = state.blocked.intersection(HOMELANDS[nation])
-    free = set(_NEUTRAL).difference(state.units, [r for r, owner in state.flags.items() if owner in spared])
-    forces = state.forces[nation]
-    coasts = [land for unit in forces if unit.region in SEAS for land in LANDS_BESIDE[unit.region]]
-    flags = 0
-    for unit in forces:
-        reach = (
-            routes.waters(unit.region) if unit.kind == FLEET else routes.overland(nation, unit.region, cut)
-        )
-        prizes = free.intersection(reach)
-        if not prizes and unit.kind == ARMY and unit.region in HOME:
-            prizes = free.intersection(coasts)
-        if prizes:
-            free.remove(min(prizes))
-            flags += 1
-    flags = min(flags, MAX_FLAGS - state.flag_count(nation))
-    freed = min(len(cut), state.unit_count(nation, ARMY))
+    nation, forces = state.nation, state.forces[state.nation]
+    cut, flags = routes.cut_off(state, nation), 0
+    if forces:
+        spared, owners, held, taken = friends(state, seat), state.flags, state.units, set()
+        for prizes in _prizes(forces, cut):
+            for region in prizes:
+                if region not in held and region not in taken and owners.get(region) not in spared:
+                    taken.add(region)
+                    break
+        flags = min(len(taken), MAX_FLAGS - state.flag_counts[nation])
+    freed = min(len(cut), state.unit_count(nation, ARMY)) if cut else 0
     points = FLAG * (flags + 1.5 * freed) + 0.4 * (len(forces) - flags - freed)
-    return Rating(points, "relieve" if freed else "expand" if flags else "regroup", flags)
+    return points, "relieve" if freed else "expand" if flags else "regroup", flags
+
+
+@shared
+def _prizes(forces: tuple[Unit, ...], cut: frozenset[str]) -> list[tuple[str, ...]]:
+    """For each unit, where it could raise a flag. An army at home looks overseas last."""
+    coasts = {land for unit in forces if unit.region in SEAS for land in LANDS_BESIDE[unit.region]}
+    overseas = tuple(sorted(coasts & _NEUTRAL))
+    return [
+        _within_reach(unit, cut) + (overseas if unit.kind == ARMY and unit.region in HOME else ())
+        for unit in forces
+    ]
+
+
+@cache
+def _within_reach(unit: Unit, cut: frozenset[str]) -> tuple[str, ...]:
+    nation, kind, start, _ = unit
+    reach = routes.waters(start) if kind == FLEET else routes.overland(nation, start, cut)
+    return tuple(sorted(_NEUTRAL.intersection(reach)))
 
 
 _ACTIONS = {
@@ -152,35 +177,37 @@ _ACTIONS = {
 def site(state: State, step: Step, options: Sequence[Move]) -> list[Rating]:
     """Armies take more flags than fleets, as there are more lands than seas."""
     return [
-        Rating(_factory_worth(state, move.gift) + (made_in(move.province) == ARMY), "site")
+        (_factory_worth(state, move.gift) + (made_in(move.province) == ARMY), "site", 0)
         if isinstance(move, Build)
-        else Rating(0.0, "save")
+        else (0.0, "save", 0)
         for move in options
     ]
 
 
 def product(state: State, step: Step, options: Sequence[Move]) -> list[Rating]:
     """Units are free, and are left unmade only when there are far too many to pay."""
-    wanted = _wanted(state)
+    wanted = dict(zip(KINDS, _wanted(state), strict=True))
     useful = [province for province in step.regions if wanted[made_in(province)] > -2]
     return [
-        Rating(0.0, "enough")
+        (0.0, "enough", 0)
         if not isinstance(move, Produce)
-        else Rating(1.0 if move.province in useful else -1.0, "produce")
+        else (1.0 if move.province in useful else -1.0, "produce", 0)
         if move.province
-        else Rating(2.0 if len(useful) == len(step.regions) else -1.0, "produce")
+        else (2.0 if len(useful) == len(step.regions) else -1.0, "produce", 0)
         for move in options
     ]
 
 
 def purchase(state: State, step: Step, options: Sequence[Move]) -> list[Rating]:
     """A gift only for a nation that would otherwise have no army."""
-    wanted, has_army = _wanted(state), state.unit_count(state.nation, ARMY) > 0
+    wanted, has_army = dict(zip(KINDS, _wanted(state), strict=True)), state.unit_count(state.nation, ARMY) > 0
     return [
-        Rating(0.0, "enough")
+        (0.0, "enough", 0)
         if not isinstance(move, Import)
-        else Rating(
-            -1.0 if move.gift and (has_army or move.kind == FLEET) else wanted[move.kind] - 0.5, "import"
+        else (
+            -1.0 if move.gift and (has_army or move.kind == FLEET) else wanted[move.kind] - 0.5,
+            "import",
+            0,
         )
         for move in options
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mcnb.games.imperial.bots.standard.rating import Rating, friends
+from mcnb.games.imperial.engine import routes
 from mcnb.games.imperial.engine.components import ARMY, FLEET, MAX_FLAGS, Unit
 from mcnb.games.imperial.engine.moves import (
     PASS,
@@ -23,49 +24,66 @@ from mcnb.games.imperial.engine.rules import maneuver
 from mcnb.games.imperial.engine.state import State, Step
 from mcnb.games.imperial.engine.world import HOME, LANDS_BESIDE, NEIGHBOURS, SEAS, SEAS_BESIDE
 
-_LIBERATE = Rating(4.0, "liberate")
-_SEIZE = Rating(3.0, "seize")  # the flag of a rival
-_CLAIM = Rating(3.2, "claim")
-_HOLD = Rating(2.5, "hold")
-_BLOCKADE = Rating(1.8, "blockade")
-_BRIDGE = Rating(1.5, "bridge")
-_CLEAR = Rating(1.2, "clear")
-_GUARD = Rating(0.6, "guard")
-_FORWARD = Rating(0.3, "forward")
-_RESERVE = Rating(0.2, "reserve")
-_IDLE = Rating(0.0, "idle")
-_HARMFUL = Rating(-1.0, "idle")
-_DONE = Rating(0.0, "done")
+_LIBERATE: Rating = 4.0, "liberate", 0
+_SEIZE: Rating = 3.0, "seize", 0  # the flag of a rival
+_CLAIM: Rating = 3.2, "claim", 0
+_HOLD: Rating = 2.5, "hold", 0
+_BLOCKADE: Rating = 1.8, "blockade", 0
+_BRIDGE: Rating = 1.5, "bridge", 0
+_CLEAR: Rating = 1.2, "clear", 0
+_GUARD: Rating = 0.6, "guard", 0
+_FORWARD: Rating = 0.3, "forward", 0
+_RESERVE: Rating = 0.2, "reserve", 0
+_IDLE: Rating = 0.0, "idle", 0
+_HARMFUL: Rating = -1.0, "idle", 0
+_DONE: Rating = 0.0, "done", 0
 
 WORTHWHILE = 0.05  # the least gain for which a unit moves
 SPARE_ARMIES = 6  # with so many, three can be given for a factory
 
 _FLAG_SITES = {
-    kind: {region: frozenset(regions).difference(HOME) for region, regions in beside.items()}
+    kind: {region: [each for each in regions if each not in HOME] for region, regions in beside.items()}
     for kind, beside in ((ARMY, LANDS_BESIDE), (FLEET, SEAS_BESIDE))
 }
 
 
 class Tactics:
-    """Rates the options of whoever decides for `nation`."""
+    """Rates the options of the government of `nation`."""
+
+    __slots__ = ("friends", "nation", "state")
 
     def __init__(self, state: State, seat: int, nation: str) -> None:
-        self.state, self.nation = state, nation
-        self.friends = friends(state, seat) | {nation}
-        self.wants_flags = state.flag_count(nation) < MAX_FLAGS
-        self.spared = {region for region, owner in state.flags.items() if owner in self.friends}
+        self.state, self.nation, self.friends = state, nation, friends(state, seat)
 
-    def post(self, kind: str, region: str, is_there: bool = False) -> Rating:
-        """What one more unit is good for in a region, or one that is already there."""
+    def posts(self, kind: str, regions: Sequence[str], is_there: bool = False) -> list[Rating]:
+        """What one more unit is good for in each of the regions, or one that is already there."""
+        state, nation, friends = self.state, self.nation, self.friends
+        ratings = []
+        for region in regions:
+            if region not in HOME:
+                ratings.append(self._outside(kind, region, is_there))
+            elif (owner := HOME[region]) == nation:
+                ratings.append(
+                    _HARMFUL if kind == FLEET else _LIBERATE if region in state.blocked else _RESERVE
+                )
+            elif owner in friends or region not in state.factories or state.is_protected(region):
+                ratings.append(_HARMFUL)
+            else:
+                ratings.append(_IDLE if len(state.units.get(region, ())) > is_there else _BLOCKADE)
+        return ratings
+
+    def _outside(self, kind: str, region: str, is_there: bool) -> Rating:
+        """The post in a neutral land or a sea."""
         state, nation = self.state, self.nation
-        rivals: Sequence[str] = ()
-        comrades = 0
-        if units := state.units.get(region):
-            rivals = [unit.nation for unit in units if unit.nation != nation]
-            comrades = len(units) - len(rivals) - is_there
-        if region in HOME:
-            return self._province(kind, region, comrades, len(rivals))
         flag = state.flags.get(region)
+        if flag != nation and flag in self.friends:
+            return _HARMFUL
+        rivals, comrades, meets_friends = 0, -is_there, False
+        for unit in state.units.get(region, ()):
+            if unit.nation == nation:
+                comrades += 1
+            else:
+                rivals, meets_friends = rivals + 1, meets_friends or unit.nation in self.friends
         if flag == nation:
             if comrades:
                 return _FORWARD if self._is_front(kind, region) else _IDLE
@@ -74,27 +92,19 @@ class Tactics:
             if kind == FLEET and self._is_front(ARMY, region):
                 return _BRIDGE
             return _GUARD if self._is_front(kind, region) else _IDLE
-        if flag in self.friends or not self.friends.isdisjoint(rivals):
+        if meets_friends:
             return _HARMFUL
         if not rivals:
-            return _FORWARD if comrades or not self.wants_flags else _SEIZE if flag else _CLAIM
+            return (
+                _FORWARD if comrades or state.flag_counts[nation] >= MAX_FLAGS else _SEIZE if flag else _CLAIM
+            )
         if is_there:
             return _FORWARD
-        return _SEIZE if comrades and len(rivals) == 1 else _CLEAR if len(rivals) == 1 else _GUARD
-
-    def _province(self, kind: str, province: str, comrades: int, rivals: int) -> Rating:
-        state, owner = self.state, HOME[province]
-        if owner == self.nation:
-            if kind == FLEET:
-                return _HARMFUL
-            return _LIBERATE if province in state.blocked else _RESERVE
-        if owner in self.friends or province not in state.factories or state.is_protected(province):
-            return _HARMFUL
-        return _IDLE if rivals or comrades else _BLOCKADE
+        return _SEIZE if comrades and rivals == 1 else _CLEAR if rivals == 1 else _GUARD
 
     def _is_front(self, kind: str, region: str) -> bool:
         """Whether a unit of this kind could take a flag next door."""
-        return not _FLAG_SITES[kind][region] <= self.spared
+        return not self.friends.issuperset(map(self.state.flags.get, _FLAG_SITES[kind][region]))
 
     def battle(self, region: str, enemy: str, is_hostile: bool) -> Rating:
         """What it is worth to trade a unit for one of `enemy`."""
@@ -107,41 +117,54 @@ class Tactics:
         return _SEIZE if len(self.state.units[region]) > 2 else _CLEAR
 
     def orders(self, unit: Unit, options: Sequence[Move]) -> list[Rating]:
+        """The journeys come first among them."""
+        regions = [move.region for move in options if type(move) is Go]
+        return self.posts(unit.kind, regions) + self._in_place(unit, options[len(regions) :])
+
+    def _in_place(self, unit: Unit, options: Sequence[Move]) -> list[Rating]:
         """Staying is rated as what the unit is good for where it is."""
-        here = self.post(unit.kind, unit.region, is_there=True)
+        (here,) = self.posts(unit.kind, (unit.region,), True)
         if here is _LIBERATE:
             here = _IDLE  # only a battle frees the province
         ratings = []
         for move in options:
-            if isinstance(move, Go):
-                ratings.append(self.post(unit.kind, move.region))
-            elif isinstance(move, Attack):
+            if type(move) is Attack:
                 ratings.append(self.battle(unit.region, move.nation, move.hostile))
-            elif isinstance(move, Declare):
+            elif type(move) is Declare:
                 ratings.append(self.stance(unit.region, move.hostile, here))
             else:
                 held = self.stance(unit.region, unit.hostile, here) if unit.is_abroad else here
-                ratings.append(Rating(held.points + WORTHWHILE, "stay"))
+                ratings.append((held[0] + WORTHWHILE, "stay", 0))
         return ratings
 
     def stance(self, province: str, hostile: bool, post: Rating) -> Rating:
         if HOME[province] in self.friends:
-            return Rating(-2.0, "idle") if hostile else Rating(-0.5, "friendly")
-        return Rating(post.points, "hostile") if hostile else Rating(-2.0, "friendly")
+            return (-2.0, "idle", 0) if hostile else (-0.5, "friendly", 0)
+        return (post[0], "hostile", 0) if hostile else (-2.0, "friendly", 0)
 
     def picks(self, options: Sequence[Move]) -> list[Rating]:
         """The first unit that has something better to do than to stay. Later ones are not looked at."""
-        ratings = [_DONE if move == PASS else _HARMFUL for move in options]
+        ratings = [_HARMFUL] * len(options)
+        if options[-1] == PASS:
+            ratings[-1] = _DONE
         for index, move in enumerate(options):
-            if isinstance(move, Pick):
-                unit = maneuver.picked(self.state, move)
-                *plans, stay = self.orders(unit, (*maneuver.allowed_orders(self.state, unit), STAY))
-                if plans and (best := max(plans)).points > stay.points:
-                    ratings[index] = Rating(best.points - stay.points, best.reason)
+            if type(move) is Pick:
+                plans = self._plans(maneuver.picked(self.state, move))
+                points, reason, _ = max(plans)
+                if points > (staying := plans[-1][0]):
+                    ratings[index] = points - staying, reason, 0
                     break
-            elif isinstance(move, Destroy) and self._would_destroy(move.province):
-                ratings[index] = Rating(1.0, "destroy")
+            elif type(move) is Destroy and self._would_destroy(move.province):
+                ratings[index] = 1.0, "destroy", 0
         return ratings
+
+    def _plans(self, unit: Unit) -> list[Rating]:
+        """For what it could do if it were picked, and last for staying."""
+        state = self.state
+        if state.rules.own:
+            return self.orders(unit, (*maneuver.allowed_orders(state, unit), STAY))
+        journeys = self.posts(unit.kind, routes.destinations(state, unit))
+        return journeys + self._in_place(unit, maneuver.orders_in_place(state, unit))
 
     def _would_destroy(self, province: str) -> bool:
         return HOME[province] not in self.friends and self.state.unit_count(self.nation, ARMY) >= SPARE_ARMIES
@@ -157,14 +180,12 @@ def destination(state: State, step: Step, options: Sequence[Move]) -> list[Ratin
 
 def route(state: State, step: Step, options: Sequence[Via]) -> list[Rating]:
     ways = [maneuver.route_of(state, step.region, move.seas) for move in options]
-    return [Rating(-len(way.seas) - 2 * len(way.canals), "route") for way in ways]
+    return [(-len(way.seas) - 2 * len(way.canals), "route", 0) for way in ways]
 
 
 def canal(state: State, step: Step, options: Sequence[Move]) -> list[Rating]:
     is_friend = state.nation in friends(state, step.seat)
-    return [
-        Rating(isinstance(move, Allow) == is_friend, "allow" if is_friend else "refuse") for move in options
-    ]
+    return [(isinstance(move, Allow) == is_friend, "allow" if is_friend else "refuse", 0) for move in options]
 
 
 def stance(state: State, step: Step, options: Sequence[Declare]) -> list[Rating]:
@@ -180,15 +201,15 @@ def battle(state: State, step: Step, options: Sequence[Move]) -> list[Rating]:
         if isinstance(move, Attack)
         else tactics.battle(newcomer.region, newcomer.nation, newcomer.hostile)
         if isinstance(move, Fight)
-        else Rating(0.0, "peace")
+        else (0.0, "peace", 0)
         for move in options
     ]
 
 
 def sacrifice(state: State, step: Step, options: Sequence[Sacrifice]) -> list[Rating]:
-    return [Rating(2 * move.moved - move.hostile, "sacrifice") for move in options]
+    return [(2 * move.moved - move.hostile, "sacrifice", 0) for move in options]
 
 
 def flag(state: State, step: Step, options: Sequence[Flag]) -> list[Rating]:
     """Where the fewest can come for it."""
-    return [Rating(-len(NEIGHBOURS[move.region]) - (move.region in SEAS), "flag") for move in options]
+    return [(-len(NEIGHBOURS[move.region]) - (move.region in SEAS), "flag", 0) for move in options]

@@ -4,7 +4,7 @@ from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.engine.components import NATIONS, Unit
 from mcnb.games.imperial.engine.moves import PASS, Attack, Fight, Move, Pass
 from mcnb.games.imperial.engine.rules import flags
-from mcnb.games.imperial.engine.state import State, Step
+from mcnb.games.imperial.engine.state import State, Step, step_of
 
 _AFTER = {nation: NATIONS[index + 1 :] + NATIONS[:index] for index, nation in enumerate(NATIONS)}
 
@@ -20,7 +20,7 @@ def targets(state: State, unit: Unit) -> list[Attack]:
 def offer(state: State, seat: int) -> None:
     """IM-6.2: a unit that arrives among foreign ones has the first word."""
     if not state.alone_in(state.actor.region):
-        state.schedule(Step("battle", seat))
+        state.schedule(step_of("battle", seat))
 
 
 def attacks(state: State, step: Step) -> tuple[Move, ...]:
@@ -31,7 +31,7 @@ def attack_or_pass(state: State, step: Step, move: Attack | Pass) -> None:
     if isinstance(move, Attack):
         return attack(state, move, "IM-6.2")
     if state.log:
-        state.log.add("IM-6.2", step.seat, facts.Passed(step.kind, state.nation))
+        state.log.add("IM-6.2", step.seat, facts.passed(step.kind, state.nation))
     return ask_others(state, state.nation)
 
 
@@ -46,7 +46,7 @@ def ask_others(state: State, last_asked: str) -> None:
         if nation == state.nation:
             return
         if nation in present:
-            state.schedule(Step("defence", state.government[nation], nation))
+            state.schedule(step_of("defence", state.government[nation], nation))
             return
 
 
@@ -61,7 +61,7 @@ def defend(state: State, step: Step, move: Fight | Pass) -> None:
         unit = Unit(step.nation, move.kind, state.actor.region, move.hostile)
         return _fight(state, unit, state.actor, "IM-6.1")
     if state.log:
-        state.log.add("IM-6.1", step.seat, facts.Passed(step.kind, step.nation))
+        state.log.add("IM-6.1", step.seat, facts.passed(step.kind, step.nation))
     return ask_others(state, step.nation)
 
 

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from mcnb.core.frozen import shared
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.engine.components import (
     ARMY,
@@ -10,13 +11,15 @@ from mcnb.games.imperial.engine.components import (
     KINDS,
     MAX_IMPORTS,
     UNIT_LIMITS,
-    Unit,
     made_in,
+    unit_of,
 )
 from mcnb.games.imperial.engine.moves import PASS, Build, Import, Move, Pass, Produce
 from mcnb.games.imperial.engine.rules.money import purchase, shortfall
-from mcnb.games.imperial.engine.state import State, Step
+from mcnb.games.imperial.engine.state import State, Step, step_of
 from mcnb.games.imperial.engine.world import HOMELANDS, PORTS
+
+_build, _import = shared(Build), shared(Import)
 
 
 def supply(state: State, nation: str) -> dict[str, int]:
@@ -30,14 +33,14 @@ def free_sites(state: State, nation: str) -> list[str]:
 
 
 def begin_factory(state: State, seat: int) -> None:
-    state.schedule(Step("factory", seat))
+    state.schedule(step_of("factory", seat))
 
 
 def sites(state: State, step: Step) -> tuple[Move, ...]:
     gift = shortfall(state, state.rules.factory_cost)
     if gift > state.cash[step.seat]:
         return (PASS,)
-    return (*[Build(province, gift) for province in free_sites(state, state.nation)], PASS)
+    return (*[_build(province, gift) for province in free_sites(state, state.nation)], PASS)
 
 
 def build(state: State, step: Step, move: Build | Pass) -> None:
@@ -53,7 +56,7 @@ def build(state: State, step: Step, move: Build | Pass) -> None:
 
 def _no_factory(state: State, step: Step) -> facts.Passed | facts.Prevented:
     if len(sites(state, step)) > 1:
-        return facts.Passed(step.kind, state.nation)
+        return facts.passed(step.kind, state.nation)
     is_built = state.factories.issuperset(HOMELANDS[state.nation])
     cause = "built" if is_built else "money" if free_sites(state, state.nation) else "blocked"
     return _prevented(state, step, cause, state.rules.factory_cost)
@@ -61,11 +64,11 @@ def _no_factory(state: State, step: Step) -> facts.Passed | facts.Prevented:
 
 def _prevented(state: State, step: Step, cause: str, cost: int) -> facts.Prevented:
     nation = state.nation
-    return facts.Prevented(step.kind, nation, cause, cost, state.treasury[nation], state.cash[step.seat])
+    return facts.prevented(step.kind, nation, cause, cost, state.treasury[nation], state.cash[step.seat])
 
 
 def begin_production(state: State, seat: int) -> None:
-    state.schedule(Step("production", seat, regions=tuple(state.working_factories(state.nation))))
+    state.schedule(step_of("production", seat, regions=state.working_factories(state.nation)))
 
 
 def products(state: State, step: Step) -> tuple[Move, ...]:
@@ -88,35 +91,39 @@ def produce(state: State, step: Step, move: Produce | Pass) -> None:
     if isinstance(move, Pass):
         if state.log:
             had_choice = len(products(state, step)) > 1
-            state.log.add("IM-4.2", step.seat, facts.Passed(step.kind, state.nation, had_choice))
+            state.log.add("IM-4.2", step.seat, facts.passed(step.kind, state.nation, had_choice))
         return
     factories = (move.province,) if move.province else step.regions
-    units = tuple([Unit(state.nation, made_in(province), province) for province in factories])
+    units = tuple([unit_of(state.nation, made_in(province), province) for province in factories])
     for unit in units:
         state.add_unit(unit)
     if state.log:
-        state.log.add("IM-4.2", step.seat, facts.Produced(state.nation, units))
-    if idle := tuple([province for province in step.regions if province not in factories]):
-        state.schedule(Step(step.kind, step.seat, regions=idle))
+        state.log.add("IM-4.2", step.seat, facts.produced(state.nation, units))
+    if move.province and (
+        idle := tuple([province for province in step.regions if province not in factories])
+    ):
+        state.schedule(step_of(step.kind, step.seat, regions=idle))
 
 
 def begin_import(state: State, seat: int) -> None:
-    state.schedule(Step("import", seat, number=MAX_IMPORTS))
+    state.schedule(step_of("import", seat, number=MAX_IMPORTS))
 
 
 def imports(state: State, step: Step) -> tuple[Move, ...]:
     gift, left = shortfall(state, IMPORT_COST), supply(state, state.nation)
     if gift > state.cash[step.seat]:
         return (PASS,)
-    provinces = tuple([each for each in HOMELANDS[state.nation] if each not in state.blocked])
-    return _imports(provinces, left[ARMY] > 0, left[FLEET] > 0, gift)
+    return _imports(state.nation, state.blocked, left[ARMY] > 0, left[FLEET] > 0, gift)
 
 
-@cache
-def _imports(provinces: tuple[str, ...], has_armies: bool, has_fleets: bool, gift: int) -> tuple[Move, ...]:
+@shared
+def _imports(
+    nation: str, blocked: frozenset[str], has_armies: bool, has_fleets: bool, gift: int
+) -> tuple[Move, ...]:
+    provinces = [each for each in HOMELANDS[nation] if each not in blocked]
     return (
-        *(Import(ARMY, province, gift) for province in provinces if has_armies),
-        *(Import(FLEET, province, gift) for province in provinces if has_fleets and province in PORTS),
+        *(_import(ARMY, province, gift) for province in provinces if has_armies),
+        *(_import(FLEET, province, gift) for province in provinces if has_fleets and province in PORTS),
         PASS,
     )
 
@@ -127,18 +134,18 @@ def import_unit(state: State, step: Step, move: Import | Pass) -> None:
         if state.log:
             state.log.add("IM-4.3", step.seat, _no_import(state, step))
         return
-    unit = Unit(state.nation, move.kind, move.province)
+    unit = unit_of(state.nation, move.kind, move.province)
     paid = purchase(state, step.seat, IMPORT_COST, move.gift, "import")
     state.add_unit(unit)
     if state.log:
-        state.log.add("IM-4.3", step.seat, facts.Imported(unit, paid))
+        state.log.add("IM-4.3", step.seat, facts.imported(unit, paid))
     if step.number > 1:
-        state.schedule(Step(step.kind, step.seat, number=step.number - 1))
+        state.schedule(step_of(step.kind, step.seat, number=step.number - 1))
 
 
 def _no_import(state: State, step: Step) -> facts.Passed | facts.Prevented:
     if len(imports(state, step)) > 1:
-        return facts.Passed(step.kind, state.nation)
+        return facts.passed(step.kind, state.nation)
     is_short = shortfall(state, IMPORT_COST) > state.cash[step.seat]
     cause = "supply" if not any(supply(state, state.nation).values()) else "money" if is_short else "harbours"
     return _prevented(state, step, cause, IMPORT_COST)

@@ -3,7 +3,7 @@
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.engine.components import MAX_FLAGS, NATIONS
 from mcnb.games.imperial.engine.moves import Flag
-from mcnb.games.imperial.engine.state import State, Step
+from mcnb.games.imperial.engine.state import State, Step, step_of
 from mcnb.games.imperial.engine.world import HOME
 
 
@@ -13,8 +13,8 @@ def claims(state: State) -> dict[str, str]:
     found = [
         (region, nation)
         for region, units in state.units.items()
-        if (nation := units[0].nation) != flags.get(region)
-        and region not in HOME
+        if region not in HOME
+        and (nation := units[0].nation) != flags.get(region)
         and nation == units[-1].nation
     ]
     return dict(sorted(found))
@@ -22,7 +22,9 @@ def claims(state: State) -> dict[str, str]:
 
 def flag_step(state: State, step: Step) -> None:
     """IM-8.1, R10: for all nations. Flags are lifted before any is placed."""
-    claimed, choices = claims(state), []
+    if not (claimed := claims(state)):
+        return
+    choices = []
     contested = claimed.keys() & state.flags.keys()
     for region, nation in claimed.items():
         _lift(state, region, nation)
@@ -33,7 +35,7 @@ def flag_step(state: State, step: Step) -> None:
             for region in regions:
                 _place(state, region, nation, "IM-8.1" if nation == state.nation else "IM-8.3")
         elif spare:
-            choices += [Step("flag", state.government[nation], nation)] * spare
+            choices += [step_of("flag", state.government[nation], nation)] * spare
         else:
             for region in regions:
                 if nation == state.nation or region in contested:  # the others have been told before
@@ -72,14 +74,14 @@ def _go_without(state: State, region: str, nation: str) -> None:
 
 def _lift(state: State, region: str, occupier: str) -> None:
     """IM-8.2."""
-    owner = state.flags.pop(region, None)
+    owner = state.lift_flag(region)
     if owner and state.log:
-        state.log.add("IM-8.2", state.government[owner], facts.FlagRemoved(owner, region, occupier))
+        state.log.add("IM-8.2", state.government[owner], facts.flag_removed(owner, region, occupier))
 
 
 def _place(state: State, region: str, nation: str, rule: str) -> None:
-    state.flags[region] = nation
+    state.place_flag(region, nation)
     if state.log:
         state.log.add(
-            rule, state.government[nation], facts.FlagPlaced(nation, region, state.flag_count(nation))
+            rule, state.government[nation], facts.flag_placed(nation, region, state.flag_count(nation))
         )

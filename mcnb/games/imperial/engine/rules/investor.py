@@ -1,15 +1,15 @@
 """IM-9: interest, investments and changes of government."""
 
-from functools import cache
 from typing import NamedTuple
 
+from mcnb.core.frozen import shared
 from mcnb.core.payments import BANK
 from mcnb.games.imperial.engine import facts
-from mcnb.games.imperial.engine.components import INTEREST, NATIONS
+from mcnb.games.imperial.engine.components import INTEREST
 from mcnb.games.imperial.engine.facts import Payments
 from mcnb.games.imperial.engine.moves import PASS, Buy, Move, Pass, Upgrade
 from mcnb.games.imperial.engine.rules.money import pay
-from mcnb.games.imperial.engine.state import NOBODY, State, Step
+from mcnb.games.imperial.engine.state import NOBODY, State, Step, step_of
 
 _CHECK_GOVERNMENTS = Step("check-governments")
 
@@ -17,23 +17,31 @@ _CHECK_GOVERNMENTS = Step("check-governments")
 class Payout(NamedTuple):
     """What landing on Investor would pay now, by seat."""
 
-    due: list[int]
-    from_treasury: list[int]
-    from_government: list[int]
+    due: tuple[int, ...]
+    from_treasury: tuple[int, ...]
+    from_government: tuple[int, ...]
 
 
 def payout(state: State, nation: str) -> Payout:
-    """IM-9.2, IM-9.3, R11: clockwise from the government's left, and the government last."""
-    government, due = state.government[nation], state.interest(nation)
-    treasury, cash = state.treasury[nation], state.cash[government] if state.rules.liability else 0
-    from_treasury, from_government = [0] * state.players, [0] * state.players
-    for seat in state.clockwise(state.left_of(government)):
-        from_treasury[seat] = min(due[seat], treasury)
-        treasury -= from_treasury[seat]
-        if seat != government:
-            from_government[seat] = min(due[seat] - from_treasury[seat], cash)
-            cash -= from_government[seat]
-    return Payout(due, from_treasury, from_government)
+    government = state.government[nation]
+    cash = state.cash[government] if state.rules.liability else 0
+    return _payout(
+        state.interest(nation), state.clockwise(state.left_of(government)), state.treasury[nation], cash
+    )
+
+
+@shared
+def _payout(due: tuple[int, ...], creditors: tuple[int, ...], treasury: int, cash: int) -> Payout:
+    """IM-9.2, IM-9.3, R11: clockwise from the government's left, and the government last, who has `cash`."""
+    from_treasury, from_government = [0] * len(due), [0] * len(due)
+    for seat in creditors:
+        if owed := due[seat]:
+            from_treasury[seat] = paid = min(owed, treasury)
+            treasury -= paid
+            if paid < owed and seat != creditors[-1]:
+                from_government[seat] = covered = min(owed - paid, cash)
+                cash -= covered
+    return Payout(due, tuple(from_treasury), tuple(from_government))
 
 
 def land(state: State, government: int) -> None:
@@ -49,11 +57,12 @@ def pay_interest(state: State) -> None:
     due, from_treasury, from_government = payout(state, nation)
     paid: Payments = ()
     for seat in creditors:
-        paid += pay(state, nation, seat, from_treasury[seat], "interest")
-        paid += pay(state, government, seat, from_government[seat], "cover")
+        if due[seat]:
+            paid += pay(state, nation, seat, from_treasury[seat], "interest")
+            paid += pay(state, government, seat, from_government[seat], "cover")
     if state.log:
         rule = "IM-9.2" if treasury >= sum(due) else "IM-9.3"
-        state.log.add(rule, government, facts.InterestPaid(nation, treasury, tuple(due), paid))
+        state.log.add(rule, government, facts.InterestPaid(nation, treasury, due, paid))
     for seat in creditors if state.rules.own else ():
         if amount := from_treasury[seat] + from_government[seat]:
             state.rules.own.after_payout(state, seat, amount, nation)
@@ -70,42 +79,46 @@ def _activate_investor(state: State) -> None:
     holder = state.investor
     paid = pay(state, BANK, holder, state.rules.investor_income, "investor")
     if state.log and paid:
-        state.log.add("IM-9.4", holder, facts.InvestorPaid(paid))
-    banks = [Step("invest", seat) for seat in state.swiss_banks() if seat != holder]
-    state.schedule(Step("invest", holder), *banks, _CHECK_GOVERNMENTS)
+        state.log.add("IM-9.4", holder, facts.investor_paid(paid))
+    banks = [step_of("invest", seat) for seat in state.swiss_banks() if seat != holder]
+    state.schedule(step_of("invest", holder), *banks, _CHECK_GOVERNMENTS)
 
 
-def purchases(state: State, seat: int, nation: str) -> list[Buy]:
-    sold, cash = state.bonds[nation], state.cash[seat]
-    return [move for move in _purchases(nation) if move.price <= cash and move.price not in sold]
+def purchases(state: State, seat: int, nation: str) -> tuple[Buy, ...]:
+    return _purchases(nation, state.bonds[nation].sold, state.cash[seat])
 
 
-def upgrades(state: State, seat: int, nation: str) -> list[Upgrade]:
-    sold, cash = state.bonds[nation], state.cash[seat]
-    return [
-        move
-        for returned, holder in sold.items()
-        if holder == seat
-        for move in _upgrades(nation, returned)
-        if move.price - returned <= cash and move.price not in sold
-    ]
+def upgrades(state: State, seat: int, nation: str) -> tuple[Upgrade, ...]:
+    return _upgrades(nation, state.bonds[nation].sold, state.held(seat, nation), state.cash[seat])
 
 
-@cache
-def _purchases(nation: str) -> list[Buy]:
-    return [Buy(nation, price) for price in INTEREST]
+_buy, _upgrade = shared(Buy), shared(Upgrade)
 
 
-@cache
-def _upgrades(nation: str, returned: int) -> list[Upgrade]:
-    return [Upgrade(nation, returned, price) for price in INTEREST if price > returned]
+@shared
+def _purchases(nation: str, sold: frozenset[int], cash: int) -> tuple[Buy, ...]:
+    return tuple([_buy(nation, price) for price in INTEREST if price <= cash and price not in sold])
+
+
+@shared
+def _upgrades(nation: str, sold: frozenset[int], held: tuple[int, ...], cash: int) -> tuple[Upgrade, ...]:
+    return tuple(
+        [
+            _upgrade(nation, returned, price)
+            for returned in held
+            for price in INTEREST
+            if returned < price <= returned + cash and price not in sold
+        ]
+    )
 
 
 def investments(state: State, step: Step) -> tuple[Move, ...]:
     options: list[Move] = []
-    for nation in NATIONS:
-        options += purchases(state, step.seat, nation)
-        options += upgrades(state, step.seat, nation)
+    seat, cash = step.seat, state.cash[step.seat]
+    for nation, bonds in state.bonds.items():
+        options += _purchases(nation, bonds.sold, cash)
+        if held := bonds.held[seat]:
+            options += _upgrades(nation, bonds.sold, held, cash)
     return (*options, PASS)
 
 
@@ -115,7 +128,7 @@ def invest(state: State, step: Step, move: Buy | Upgrade | Pass) -> None:
         buy(state, step.seat, move, rule)
     elif state.log:
         state.log.add(
-            rule, step.seat, facts.Passed(step.kind, state.nation, len(investments(state, step)) > 1)
+            rule, step.seat, facts.passed(step.kind, state.nation, len(investments(state, step)) > 1)
         )
 
 
@@ -127,7 +140,9 @@ def buy(state: State, seat: int, move: Buy | Upgrade, rule: str) -> None:
     nation, price, returned = move.nation, move.price, returned_by(move)
     paid = acquire(state, seat, nation, price, returned)
     if state.log:
-        state.log.add(rule, seat, facts.Invested(nation, price, returned, state.credits(nation)[seat], paid))
+        state.log.add(
+            rule, seat, facts.Invested(nation, price, returned, state.bonds[nation].credits[seat], paid)
+        )
 
 
 def acquire(state: State, seat: int, nation: str, price: int, returned: int = 0) -> Payments:
@@ -152,12 +167,14 @@ def check_government(state: State, nation: str, first: int, rule: str) -> None:
 
 def check_governments(state: State, step: Step) -> None:
     """IM-9.6 to IM-9.8."""
-    holder, log, banks = state.investor, state.log, set(state.swiss_banks())
-    for nation in NATIONS:
-        check_government(state, nation, holder, "IM-9.6")
-    if log:
-        for seat in sorted(banks.symmetric_difference(state.swiss_banks())):
+    holder, log, banks = state.investor, state.log, state.swiss_banks()
+    for nation, bonds in state.bonds.items():
+        government = state.government[nation]
+        if government == NOBODY or bonds.credits[government] < bonds.most_credit:
+            check_government(state, nation, holder, "IM-9.6")
+    if log and banks != state.swiss_banks():
+        for seat in sorted(set(banks).symmetric_difference(state.swiss_banks())):
             log.add("IM-9.7", seat, facts.SwissBank(seat not in banks))
     state.investor = state.left_of(holder)
     if log:
-        log.add("IM-9.8", state.investor, facts.InvestorCardTaken(holder))
+        log.add("IM-9.8", state.investor, facts.investor_card_taken(holder))

@@ -1,9 +1,11 @@
 """IM-5: a Maneuver. Each unit is picked, gets a destination and, if need be, a route and permission."""
 
+from bisect import bisect
 from functools import cache, lru_cache
 
+from mcnb.core.frozen import shared
 from mcnb.games.imperial.engine import facts, routes
-from mcnb.games.imperial.engine.components import ARMY, FLEET, Unit
+from mcnb.games.imperial.engine.components import FLEET, Unit, unit_of
 from mcnb.games.imperial.engine.moves import (
     ALLOW,
     PASS,
@@ -23,7 +25,7 @@ from mcnb.games.imperial.engine.moves import (
 )
 from mcnb.games.imperial.engine.routes import Route
 from mcnb.games.imperial.engine.rules import battles, occupation
-from mcnb.games.imperial.engine.state import State, Step, without
+from mcnb.games.imperial.engine.state import State, Step, beside, step_of, without
 from mcnb.games.imperial.engine.world import ISLANDS
 
 _FLAGS = Step("flags")
@@ -32,23 +34,25 @@ _FLAGS = Step("flags")
 def begin(state: State, seat: int) -> None:
     """IM-5.1: fleets, armies, flags."""
     state.ready = state.forces[state.nation]
-    state.schedule(Step("fleets", seat), Step("armies", seat), _FLAGS)
+    state.schedule(step_of("fleets", seat), step_of("armies", seat), _FLAGS)
 
 
 def fleets(state: State, step: Step) -> tuple[Move, ...]:
-    return (*dict.fromkeys([_pick(unit) for unit in state.ready if unit.kind == FLEET]), PASS)
+    return (*_picks(state.ready[bisect(state.ready, (state.nation, FLEET)) :]), PASS)
 
 
 def armies(state: State, step: Step) -> tuple[Move, ...]:
     """An army that is stranded on an island, with nobody to fight, is not offered."""
-    picks = [
-        _pick(unit)
-        for unit in state.ready
-        if unit.region not in ISLANDS
-        or routes.destinations(state, unit)
-        or state.foreigners(unit.region, unit.nation)
-    ]
-    return (*dict.fromkeys(picks), *occupation.destructions(state), PASS)
+    ready = state.ready
+    for unit in state.ready:
+        if unit.region in ISLANDS and not routes.destinations(state, unit) and state.alone_in(unit.region):
+            ready = without(ready, unit)
+    return (*_picks(ready), *occupation.destructions(state), PASS)
+
+
+@shared
+def _picks(units: tuple[Unit, ...]) -> tuple[Pick, ...]:
+    return tuple(dict.fromkeys(map(_pick, units)))
 
 
 @cache
@@ -57,7 +61,7 @@ def _pick(unit: Unit) -> Pick:
 
 
 def picked(state: State, move: Pick) -> Unit:
-    return Unit(state.nation, move.kind, move.region, move.hostile)
+    return unit_of(state.nation, move.kind, move.region, move.hostile)
 
 
 def pick(state: State, step: Step, move: Pick | Destroy | Pass) -> None:
@@ -71,24 +75,27 @@ def pick(state: State, step: Step, move: Pick | Destroy | Pass) -> None:
     unit = state.acting = picked(state, move)
     state.ready = without(state.ready, unit)
     if state.log:
-        state.log.add("IM-5.1", step.seat, facts.Picked(unit))
-    return state.agenda.append(Step("destination", step.seat))
+        state.log.add("IM-5.1", step.seat, facts.picked(unit))
+    return state.agenda.append(step_of("destination", step.seat))
 
 
 def _end_step(state: State, step: Step) -> None:
     is_last = step.kind == "armies"
     if state.log and len((armies if is_last else fleets)(state, step)) > 1:
-        state.log.add("IM-5.1", step.seat, facts.Passed(step.kind, state.nation))
+        state.log.add("IM-5.1", step.seat, facts.passed(step.kind, state.nation))
     if is_last:
         state.ready = state.carried = state.shut = ()
     else:
-        state.ready = tuple([unit for unit in state.ready if unit.kind == ARMY])
+        state.ready = state.ready[: bisect(state.ready, (state.nation, FLEET))]
 
 
 def orders(state: State, unit: Unit) -> tuple[Move, ...]:
     """What a unit can do with its move: go, attack where it is (IM-6.4), change its stance (IM-7.2), stay."""
-    journeys = _journeys(routes.destinations(state, unit))
-    return (*journeys, *battles.targets(state, unit), *occupation.changes(state, unit), STAY)
+    return _journeys(routes.destinations(state, unit)) + orders_in_place(state, unit)
+
+
+def orders_in_place(state: State, unit: Unit) -> tuple[Move, ...]:
+    return (*battles.targets(state, unit), *occupation.changes(state, unit), STAY)
 
 
 def allowed_orders(state: State, unit: Unit) -> tuple[Move, ...]:
@@ -97,7 +104,7 @@ def allowed_orders(state: State, unit: Unit) -> tuple[Move, ...]:
         return orders(state, unit)
     after = state.copy()
     after.acting = unit
-    return state.rules.own.options_at(after, Step("destination", state.government[state.nation]))
+    return state.rules.own.options_at(after, step_of("destination", state.government[state.nation]))
 
 
 @lru_cache(maxsize=8192)
@@ -120,13 +127,13 @@ def order(state: State, step: Step, move: Go | Attack | Declare | Stay) -> None:
             return _set_out(state, ways[0])
         if state.log:
             state.log.add("IM-5.4", step.seat, facts.Headed(unit, move.region))
-        state.schedule(Step("route", step.seat, region=move.region))
+        state.schedule(step_of("route", step.seat, region=move.region))
     elif isinstance(move, Attack):
         battles.attack(state, move, "IM-6.4")
     elif isinstance(move, Declare):
         occupation.change_stance(state, step.seat, move)
     elif state.log:
-        state.log.add("IM-5.1", step.seat, facts.Stayed(unit))
+        state.log.add("IM-5.1", step.seat, facts.stayed(unit))
     return None
 
 
@@ -139,7 +146,7 @@ def allowed_routes(state: State, destination: str) -> list[Route]:
     ways = routes.routes(state, state.actor, destination)
     if len(ways) == 1 or not state.rules.own.has("allows"):
         return ways
-    step = Step("route", state.government[state.nation], region=destination)
+    step = step_of("route", state.government[state.nation], region=destination)
     allowed = state.rules.own.options_at(state, step)
     return [way for way in ways if Via(way.seas) in allowed]
 
@@ -160,7 +167,7 @@ def _set_out(state: State, route: Route, granted: str = "") -> None:
             if state.log and not granted:
                 asked = facts.CanalAsked(state.actor, route)
                 state.log.add("IM-5.7", state.government[state.nation], asked)
-            request = Step("canal", state.government[owner], owner, 0, route.path[-1], route.seas, canal)
+            request = step_of("canal", state.government[owner], owner, 0, route.path[-1], route.seas, canal)
             return state.schedule(request)
     return _travel(state, route)
 
@@ -174,7 +181,7 @@ def answer_canal(state: State, step: Step, move: Allow | Refuse) -> None:
     unit, allowed = state.actor, isinstance(move, Allow)
     if not allowed:
         state.shut = tuple(sorted((*state.shut, step.canal)))
-        state.ready = tuple(sorted((*state.ready, unit)))
+        state.ready = beside(state.ready, unit)
     if state.log:
         state.log.add("IM-5.7", step.seat, facts.CanalAnswered(unit, step.canal, step.nation, allowed))
     if allowed:
@@ -192,13 +199,13 @@ def rule_of(unit: Unit, route: Route) -> str:
 
 def _travel(state: State, route: Route) -> None:
     unit, seat = state.actor, state.government[state.nation]
-    arrived = state.acting = Unit(unit.nation, unit.kind, (route.after or route.before)[-1])
+    arrived = state.acting = unit_of(unit.nation, unit.kind, (route.after or route.before)[-1])
     state.remove_unit(unit)
     state.add_unit(arrived)
     state.carried += route.seas
     if state.log:
-        state.log.add(rule_of(unit, route), seat, facts.Moved(unit, route))
+        state.log.add(rule_of(unit, route), seat, facts.moved(unit, route))
     if arrived.is_abroad:
-        state.schedule(Step("stance", seat))
+        state.schedule(step_of("stance", seat))
     else:
         battles.offer(state, seat)

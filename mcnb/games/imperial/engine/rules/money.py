@@ -1,19 +1,25 @@
 """IM-1.1: every movement of money goes through `pay`, which returns the record of it."""
 
+from mcnb.core.frozen import shared
 from mcnb.core.payments import BANK, Account, Payment
 from mcnb.games.imperial.engine.facts import Payments
 from mcnb.games.imperial.engine.state import State
+
+_payment = shared(Payment)
 
 
 def pay(state: State, payer: Account, payee: Account, amount: int, reason: str) -> Payments:
     if not amount:
         return ()
-    for account, change in ((payer, -amount), (payee, amount)):
-        if isinstance(account, int):
-            state.cash[account] += change
-        elif account != BANK:
-            state.treasury[account] += change
-    return (Payment(payer, payee, amount, reason),) if state.log else ()
+    if isinstance(payer, int):
+        state.cash[payer] -= amount
+    elif payer != BANK:
+        state.treasury[payer] -= amount
+    if isinstance(payee, int):
+        state.cash[payee] += amount
+    elif payee != BANK:
+        state.treasury[payee] += amount
+    return (_payment(payer, payee, amount, reason),) if state.log else ()
 
 
 def transfer(state: State, payer: Account, payee: Account, amount: int) -> int:
@@ -26,7 +32,8 @@ def transfer(state: State, payer: Account, payee: Account, amount: int) -> int:
 
 def shortfall(state: State, cost: int) -> int:
     """R3: the gift that the nation on turn needs from its government for a purchase."""
-    return max(0, cost - state.treasury[state.nation])
+    treasury = state.treasury[state.nation]
+    return cost - treasury if cost > treasury else 0
 
 
 def purchase(state: State, seat: int, cost: int, gift: int, reason: str) -> Payments:

@@ -1,10 +1,10 @@
 """IM-7: armies in foreign home provinces: their stance, and the destruction of factories."""
 
 from mcnb.games.imperial.engine import facts
-from mcnb.games.imperial.engine.components import ARMIES_TO_DESTROY, Unit
+from mcnb.games.imperial.engine.components import ARMIES_TO_DESTROY, Unit, unit_of
 from mcnb.games.imperial.engine.moves import Declare, Destroy, Sacrifice
 from mcnb.games.imperial.engine.rules import battles
-from mcnb.games.imperial.engine.state import State, Step, without
+from mcnb.games.imperial.engine.state import State, Step, step_of, without
 from mcnb.games.imperial.engine.world import HOME
 
 HOSTILE, FRIENDLY = Declare(True), Declare(False)
@@ -21,7 +21,7 @@ def declare(state: State, step: Step, move: Declare) -> None:
     _turn(state, move.hostile)
     if state.log:
         rule, why = ("IM-7.3", "last-factory") if is_forced else ("IM-7.1", "arrival")
-        state.log.add(rule, step.seat, facts.Declared(state.actor, why))
+        state.log.add(rule, step.seat, facts.declared(state.actor, why))
     battles.offer(state, step.seat)
 
 
@@ -36,13 +36,13 @@ def change_stance(state: State, seat: int, move: Declare) -> None:
     """IM-7.2: the others may then demand a battle."""
     _turn(state, move.hostile)
     if state.log:
-        state.log.add("IM-7.2", seat, facts.Declared(state.actor, "change"))
+        state.log.add("IM-7.2", seat, facts.declared(state.actor, "change"))
     battles.ask_others(state, state.nation)
 
 
 def _turn(state: State, hostile: bool) -> None:
     if (unit := state.actor).hostile != hostile:
-        state.acting = unit._replace(hostile=hostile)
+        state.acting = unit_of(unit.nation, unit.kind, unit.region, hostile)
         state.remove_unit(unit)
         state.add_unit(state.acting)
 
@@ -58,14 +58,17 @@ def is_defended(state: State, province: str) -> bool:
 def destructions(state: State) -> list[Destroy]:
     """IM-7.4, IM-7.5."""
     nation, factories = state.nation, state.factories
-    held = [unit.region for unit in state.forces[nation] if unit.region in factories]
+    held = [
+        each.region
+        for each in state.forces[nation]
+        if each.region in factories and HOME[each.region] != nation
+    ]
     if len(held) < ARMIES_TO_DESTROY:
         return []
     return [
         Destroy(province)
         for province in dict.fromkeys(held)
         if held.count(province) >= ARMIES_TO_DESTROY
-        and HOME[province] != nation
         and not is_defended(state, province)
         and not state.is_protected(province)
     ]
@@ -73,7 +76,7 @@ def destructions(state: State) -> list[Destroy]:
 
 def besiege(state: State, seat: int, province: str) -> None:
     """R9: any three armies. The government says which, if that makes a difference."""
-    step = Step("sacrifice", seat, number=ARMIES_TO_DESTROY, region=province)
+    step = step_of("sacrifice", seat, number=ARMIES_TO_DESTROY, region=province)
     if state.log and _has_choice(state, step):
         state.log.add("IM-7.4", seat, facts.Besieged(state.nation, province))
     _go_on_destroying(state, step)

@@ -8,10 +8,14 @@ from mcnb.games.imperial.engine.components import FREE_STEPS, INVESTOR, MAX_STEP
 from mcnb.games.imperial.engine.moves import PASS, STOP, Move, Pass, Rondel, Stop
 from mcnb.games.imperial.engine.rules import building, ending, investor, maneuver, taxation
 from mcnb.games.imperial.engine.rules.money import pay
-from mcnb.games.imperial.engine.state import NOBODY, OFF_RONDEL, State, Step
+from mcnb.games.imperial.engine.state import NOBODY, OFF_RONDEL, State, Step, step_of
 
 _NEXT_TURN = Step("next-turn")
 _PASSED_INVESTOR = Step("passed-investor")
+_SPACES = range(len(RONDEL))
+# From a marker to each space: 0 for a nation's first move (IM-3.3), and 8 for the space that it stands on.
+_STEPS = {marker: [(space - marker - 1) % len(RONDEL) + 1 for space in _SPACES] for marker in _SPACES}
+_STEPS[OFF_RONDEL] = [0] * len(RONDEL)
 _ACTIONS = {
     "investor": investor.land,
     "import": building.begin_import,
@@ -53,19 +57,22 @@ def _begin_turn(state: State, index: int) -> None:
     for nation in NATIONS[index:]:
         if state.government[nation] != NOBODY:
             state.nation, state.phase = nation, "rondel"
-            return state.schedule(Step("rondel", state.government[nation]), _NEXT_TURN)
-    return state.schedule(Step("next-round"))
+            return state.schedule(step_of("rondel", state.government[nation]), _NEXT_TURN)
+    return state.schedule(step_of("next-round"))
 
 
 def steps_to(state: State, nation: str, space: int) -> int:
-    """0 for a nation's first move (IM-3.3), and 8 for the space that it stands on."""
-    marker = state.marker[nation]
-    return 0 if marker == OFF_RONDEL else (space - marker - 1) % len(RONDEL) + 1
+    return _STEPS[state.marker[nation]][space]
 
 
 def fee(state: State, nation: str, space: int) -> int:
-    """IM-3.4."""
-    return max(0, steps_to(state, nation, space) - FREE_STEPS) * (1 + state.factor(nation))
+    return fees(state.marker[nation], state.factor(nation))[space]
+
+
+@cache
+def fees(marker: int, factor: int) -> tuple[int, ...]:
+    """IM-3.4, by space."""
+    return tuple(max(0, steps - FREE_STEPS) * (1 + factor) for steps in _STEPS[marker])
 
 
 def passes_investor(state: State, nation: str, space: int) -> bool:
@@ -84,13 +91,13 @@ def _spaces(marker: int, reach: int) -> tuple[Rondel, ...]:
     return tuple(Rondel((marker + steps) % len(RONDEL)) for steps in range(1, reach + 1))
 
 
-def possible_stoppers(state: State, space: int) -> list[int]:
+def possible_stoppers(state: State, space: int) -> tuple[int, ...]:
     """IM-9.9, R13: the Swiss banks that are asked about this move, in their order."""
     nation = state.nation
     if not (passes_investor(state, nation, space) and state.rules.forced_stop):
-        return []
+        return ()
     banks = state.swiss_banks()
-    return banks if banks and state.treasury[nation] >= sum(state.interest(nation)) else []
+    return banks if banks and state.treasury[nation] >= sum(state.interest(nation)) else ()
 
 
 def announce(state: State, step: Step, move: Rondel) -> None:
@@ -101,7 +108,7 @@ def announce(state: State, step: Step, move: Rondel) -> None:
     if state.log:
         announced = facts.Announced(nation, move.space, state.treasury[nation], sum(state.interest(nation)))
         state.log.add("IM-9.9", step.seat, announced)
-    return state.schedule(Step("forced-stop", banks[0], number=move.space))
+    return state.schedule(step_of("forced-stop", banks[0], number=move.space))
 
 
 def stop_options(state: State, step: Step) -> tuple[Move, ...]:
@@ -115,7 +122,7 @@ def answer_stop(state: State, step: Step, move: Stop | Pass) -> None:
             state.log.add("IM-9.9", step.seat, facts.Stopped(state.nation, step.number))
         return _advance(state, INVESTOR)
     if state.log:
-        state.log.add("IM-9.9", step.seat, facts.Passed(step.kind, state.nation))
+        state.log.add("IM-9.9", step.seat, facts.passed(step.kind, state.nation))
     banks = state.swiss_banks()
     if later := banks[banks.index(step.seat) + 1 :]:
         return state.schedule(step._replace(seat=later[0]))
@@ -129,7 +136,7 @@ def _advance(state: State, space: int) -> None:
     paid = pay(state, seat, BANK, fee(state, nation, space), "fee")
     state.marker[nation], state.phase = space, RONDEL[space]
     if state.log:
-        advanced = facts.Advanced(nation, space, steps, state.factor(nation), passes, paid)
+        advanced = facts.advanced(nation, space, steps, state.factor(nation), passes, paid)
         state.log.add("IM-3.4" if steps else "IM-3.3", seat, advanced)
     if passes:
         state.schedule(_PASSED_INVESTOR)

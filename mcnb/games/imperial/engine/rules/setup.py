@@ -63,7 +63,7 @@ def draft(state: State, step: Step, move: Buy | Pass) -> None:
         investor.buy(state, step.seat, move, "IM-2.7")
     elif state.log:
         had_choice = len(draft_options(state, step)) > 1
-        state.log.add("IM-2.7", step.seat, facts.Passed("draft", step.nation, had_choice))
+        state.log.add("IM-2.7", step.seat, facts.passed("draft", step.nation, had_choice))
 
 
 def end_draft(state: State, step: Step) -> None:
@@ -81,7 +81,7 @@ def _form_governments(state: State, rule: str) -> None:
     first = first_government(state)
     state.investor = state.left_of(first)
     if state.log:
-        state.log.add("IM-2.6", state.investor, facts.InvestorCardTaken(first))
+        state.log.add("IM-2.6", state.investor, facts.investor_card_taken(first))
         for seat in state.swiss_banks():
             state.log.add("IM-2.7", seat, facts.SwissBank(True))
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mcnb.core.frozen import shared
 from mcnb.core.payments import BANK
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.engine.components import (
@@ -29,14 +30,24 @@ class Assessment(NamedTuple):
     bonus: int
 
 
+def revenue(factories: int, flags: int) -> int:
+    """IM-10.1."""
+    return TAX_PER_FACTORY * factories + TAX_PER_FLAG * flags
+
+
 def assess(state: State, nation: str) -> Assessment:
-    factories, flags = len(state.working_factories(nation)), state.flag_count(nation)
-    revenue = TAX_PER_FACTORY * factories + TAX_PER_FLAG * flags
-    row, funds = tax_row(revenue), state.treasury[nation] + revenue
-    wages = min(funds, PAY_PER_UNIT * len(state.forces[nation]))
-    bonus = row.bonus if state.rules.tax_bonus else 0
-    power = min(row.power, MAX_POWER - state.power[nation])
-    return Assessment(factories, flags, revenue, power, wages, bonus, min(bonus, funds - wages))
+    factories, flags = len(state.working_factories(nation)), state.flag_counts[nation]
+    units, treasury = len(state.forces[nation]), state.treasury[nation]
+    return _assess(factories, flags, units, treasury, state.power[nation], state.rules.tax_bonus)
+
+
+@shared
+def _assess(factories: int, flags: int, units: int, treasury: int, power: int, has_bonus: bool) -> Assessment:
+    taxes = revenue(factories, flags)
+    row, funds = tax_row(taxes), treasury + taxes
+    wages, bonus = min(funds, PAY_PER_UNIT * units), row.bonus if has_bonus else 0
+    gained = min(row.power, MAX_POWER - power)
+    return Assessment(factories, flags, taxes, gained, wages, bonus, min(bonus, funds - wages))
 
 
 def ends_game(state: State, nation: str) -> bool:
@@ -59,10 +70,10 @@ def settle(state: State, seat: int) -> None:
     paid = pay(state, BANK, nation, due.revenue, "revenue")
     if log:
         blocked = len(state.factories.intersection(HOMELANDS[nation])) - due.factories
-        log.add("IM-10.1", seat, facts.Taxed(nation, due.factories, blocked, due.flags, paid))
+        log.add("IM-10.1", seat, facts.taxed(nation, due.factories, blocked, due.flags, paid))
     state.power[nation] += due.power
     if log:
-        log.add("IM-10.2", seat, facts.PowerGained(nation, due.revenue, before, state.power[nation]))
+        log.add("IM-10.2", seat, facts.power_gained(nation, due.revenue, before, state.power[nation]))
     paid = pay(state, nation, BANK, due.pay, "pay")
     if log and (units := len(state.forces[nation])):
         log.add("IM-10.3", seat, facts.UnitsPaid(nation, units, state.treasury[nation], paid))

@@ -2,6 +2,7 @@
 
 from mcnb.games.imperial.engine.components import INTEREST, INVESTOR, POWER_PER_FACTOR
 from mcnb.games.imperial.engine.rules import investor, taxation
+from mcnb.games.imperial.engine.state import Bonds
 from mcnb.games.imperial.labs.ownership_and_control import handover, in_class, model, report
 from mcnb.games.imperial.labs.ownership_and_control.drain import Drain
 from mcnb.games.imperial.labs.ownership_and_control.handover import ANN, BEN, CY, NATION, Nation
@@ -55,7 +56,7 @@ def _break_even() -> Exercise:
 
 def _minority() -> Exercise:
     table = handover.table(_RICH, ANN)
-    table.bonds[NATION] = {2: BEN, 4: CY, 6: CY, 9: BEN, 12: ANN}
+    table.bonds[NATION] = Bonds({2: BEN, 4: CY, 6: CY, 9: BEN, 12: ANN}.items())
     credits, paid = table.credits(NATION), investor.payout(table, NATION).from_treasury
     tax = taxation.assess(table, NATION)
     own, everyone = paid[ANN] + tax.bonus, sum(paid) + tax.bonus

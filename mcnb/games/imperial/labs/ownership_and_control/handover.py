@@ -116,7 +116,8 @@ def table(nation: Nation, government: int, has_bonus: bool = True) -> State:
 def _setting(government: int, has_bonus: bool) -> State:
     state = State.empty(len(SEATS), replace(_RULES, tax_bonus=has_bonus), Chance(0))
     state.round, state.nation, state.investor, state.cash = 1, NATION, BEN, [_CASH] * len(SEATS)
-    state.flags = dict.fromkeys(FLAGS, NATION)
+    for region in FLAGS:
+        state.place_flag(region, NATION)
     for province in HOMELANDS[NATION][:UNITS]:
         state.add_unit(Unit(NATION, made_in(province), province))
     for price, seat in (BONDS | ({BID: BEN} if government == BEN else {})).items():
