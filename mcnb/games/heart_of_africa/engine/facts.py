@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.engine.components import FACE_DOWN, Bonus, Marker, Pair, Region, Stake, Stone
 from mcnb.games.heart_of_africa.engine.moves import Staking
 
@@ -272,3 +273,18 @@ class Finished(NamedTuple):
     ending: str  # "target", "markers", "limit", or "stopped" by a position file
     points: tuple[int, ...]
     target: int
+
+
+# The rules make the frequent ones through these.
+strength = shared(Strength)
+cost = shared(Cost)
+passed = shared(Passed)
+bid_made = shared(BidMade)
+staked = shared(Staked)
+took_points = shared(TookPoints)
+actions_ended = shared(ActionsEnded)
+palavers_ended = shared(PalaversEnded)
+pool_shared = shared(PoolShared)
+played = shared(Played)
+shifted = shared(Shifted)
+drew_stone = shared(DrewStone)

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from mcnb.core.chance import Chance, keyed_numbers
 from mcnb.core.events import Event
+from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.bots import standard
 from mcnb.games.heart_of_africa.engine.components import FACE_DOWN, Bonus, Marker
 from mcnb.games.heart_of_africa.engine.rules import rivals
@@ -25,19 +26,24 @@ def without_stand_ins(state: State) -> State:
 def _in_no_order(state: State, markers: tuple[Marker, ...], bonuses: tuple[Bonus, ...]) -> State:
     """A copy that tells nothing of the stand-ins, nor of the stacks' order beneath these tops."""
     known, guesses, loose = state.copy(), state.guesses, len(state.stack) - len(markers)
-    unseen = sorted((*state.stack[len(markers) :], *(guesses.sold if guesses else ())))
-    known.stack = (*markers, *unseen[:loose])
+    unseen = _sorted(state.stack[len(markers) :] + (guesses.sold if guesses else ()))
+    known.stack = markers + unseen[:loose]
     known.bonus_stack = bonuses + (FACE_DOWN,) * (len(state.bonus_stack) - len(bonuses))
     if guesses:
         known.bonuses = [state.named_bonuses(seat) for seat in range(state.players)]
         known.guesses = guesses._replace(
             bonuses=tuple((FACE_DOWN,) * len(hand) for hand in guesses.bonuses),
-            sold=tuple(unseen[loose:]),
+            sold=unseen[loose:],
             loose_markers=loose,
             loose_bonuses=len(state.bonus_stack) - len(bonuses),
             is_masked=True,
         )
     return known
+
+
+@shared
+def _sorted(markers: tuple[Marker, ...]) -> tuple[Marker, ...]:
+    return tuple(sorted(markers))
 
 
 def settle(state: State, later: State | None = None) -> None:
@@ -96,7 +102,7 @@ def first_with(functions: Sequence[str], markers: Sequence[Marker]) -> tuple[Mar
 
 def dealer(masked: State, events: Sequence[Event]) -> Callable[[Chance, str], State]:
     guesses, (top, bonus_top) = masked.guesses, masked.named_tops()
-    markers = sorted((*masked.stack[len(top) :], *(guesses.sold if guesses else ())))
+    markers = _sorted(masked.stack[len(top) :] + (guesses.sold if guesses else ()))
     functions, loose = guesses.functions if guesses else (), len(masked.stack) - len(top)
     bonuses = without(unseen_bonuses(masked), bonus_top)
 
@@ -121,7 +127,7 @@ def dealer(masked: State, events: Sequence[Event]) -> Callable[[Chance, str], St
 
 
 def _in_any_order(pieces: Sequence[T], key: str) -> tuple[T, ...]:
-    numbers = keyed_numbers(key, len(pieces))
+    numbers = list(keyed_numbers(key, len(pieces)))  # a list is the quicker sort key
     return tuple([pieces[place] for place in sorted(range(len(pieces)), key=numbers.__getitem__)])
 
 

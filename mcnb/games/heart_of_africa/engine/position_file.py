@@ -8,7 +8,6 @@ from mcnb.core.chance import Chance
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.events import HIDDEN
-from mcnb.core.frozen import FrozenDict
 from mcnb.core.names import seat_named, spoken_names
 from mcnb.core.positions import each_player, read_players
 from mcnb.games.heart_of_africa.engine import knowledge, limits, words
@@ -34,7 +33,7 @@ from mcnb.games.heart_of_africa.engine.pieces import (
     read_stone,
 )
 from mcnb.games.heart_of_africa.engine.rules import rounds, setup
-from mcnb.games.heart_of_africa.engine.state import State, Step, without
+from mcnb.games.heart_of_africa.engine.state import State, Step, Tiles, without
 from mcnb.games.heart_of_africa.engine.words import Names, say, spellings
 
 T = TypeVar("T")
@@ -211,7 +210,7 @@ def read_table(state: State, data: Mapping[str, Any]) -> None:
     limits.check(state)
 
 
-def _read_tiles(value: object, box: Components) -> dict[str, str]:
+def _read_tiles(value: object, box: Components) -> Tiles:
     """A site that isn't named has its tile of the fixed layout."""
 
     def tile(region: str, commodity: object) -> str:
@@ -219,7 +218,7 @@ def _read_tiles(value: object, box: Components) -> dict[str, str]:
             raise Error(say("position.no-site"))
         return typed.one_of(commodity, spellings(COMMODITIES))
 
-    return FrozenDict(setup.fixed_tiles(box) | typed.keyed(value, lambda key: read_region(key, box), tile))
+    return Tiles(setup.fixed_tiles(box) | typed.keyed(value, lambda key: read_region(key, box), tile))
 
 
 def _read_pair(value: object, box: Components) -> Pair:

@@ -1,8 +1,9 @@
 """The question that each kind of decision asks, and the rule that asks it."""
 
+from mcnb.core.frozen import shared
 from mcnb.core.text import Text
 from mcnb.games.heart_of_africa.engine import words
-from mcnb.games.heart_of_africa.engine.components import FUNCTIONS
+from mcnb.games.heart_of_africa.engine.components import FUNCTIONS, Stone
 from mcnb.games.heart_of_africa.engine.rules import auction, sending
 from mcnb.games.heart_of_africa.engine.state import State
 from mcnb.games.heart_of_africa.engine.words import Names, say
@@ -25,16 +26,19 @@ _RULES = {
 }
 
 
+_say = shared(say)  # for those whose values are numbers
+
+
 def prompt(state: State, names: Names) -> Text:
     """Everybody can read it, so it names no bonus marker."""
     step = state.agenda[-1]
     key = f"prompt.{step.kind}"
     match step.kind:
         case "action":
-            return say(key, points=state.action_points, influence=state.influence[step.seat])
+            return _say(key, points=state.action_points, influence=state.influence[step.seat])
         case "bid":
             high = auction.high_bid(state)
-            return say(key, high=high) if high else say("prompt.bid.first")
+            return _say(key, high=high) if high else _say("prompt.bid.first")
         case "start":
             return say(key, traders=state.components.start[state.players].traders)
         case "neutral-to":
@@ -44,15 +48,20 @@ def prompt(state: State, names: Names) -> Text:
         case "stake-marker":
             return say(key, marker=words.word(state.kept[step.seat][step.place]))
         case "stake-bonus":
-            return say(key, number=step.place + 1, count=len(state.bonuses[step.seat]))
+            return _say(key, number=step.place + 1, count=len(state.bonuses[step.seat]))
         case "send":
             traders = words.traders(sending.leaving(state, step.owner), step.owner, names)
             return say(key, traders=traders)
         case "reputation":
-            return say(key, cost=state.components.costs.raise_reputation)
+            return _say(key, cost=state.components.costs.raise_reputation)
         case "stone":
-            return say(key, stone=words.stone(state.under_way.stones[-1]))
-    return say(key)
+            return _about_a_stone(state.under_way.stones[-1])
+    return _say(key)
+
+
+@shared
+def _about_a_stone(stone: Stone) -> Text:
+    return say("prompt.stone", stone=words.stone(stone))
 
 
 def title(state: State, names: Names) -> Text:

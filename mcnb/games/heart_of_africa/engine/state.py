@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from mcnb.core.chance import Chance
-from mcnb.core.frozen import FrozenDict
+from mcnb.core.frozen import FrozenDict, shared
 from mcnb.core.state import Log
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.components import (
@@ -28,6 +28,8 @@ T = TypeVar("T")
 
 NOBODY = -1  # as the owner of traders: the neutrals
 
+_NOWHERE = frozenset[str]()
+
 
 class Step(NamedTuple):
     """Something still to be done. Each kind uses the fields that it needs."""
@@ -46,6 +48,25 @@ class Palaver(NamedTuple):
     rival: int = NOBODY
     stakes: tuple[Stake | None, ...] = ()  # the active player's, then the rival's
     stones: tuple[Stone, ...] = ()  # drawn so far; the last one counts
+
+
+step_of, palaver_of = shared(Step), shared(Palaver)
+
+
+class Tiles(FrozenDict[str, str]):
+    """The commodity by site. It has a hash, so that what follows from it can be kept."""
+
+    __slots__ = ("_hash",)
+
+    def __init__(self, tiles: Mapping[str, str] | None = None) -> None:
+        super().__init__(tiles or {})
+        self._hash = hash(frozenset(self.items()))
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return self._hash
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Tiles, (dict(self),)
 
 
 @dataclass(slots=True)
@@ -69,7 +90,7 @@ class State:
     prices: dict[str, int] = field(default_factory=dict)  # by exchange marker
     agenda: list[Step] = field(default_factory=list)
     stopped: dict[str, int] = field(default_factory=dict)  # the active player's ordinary traders (HA-5.5)
-    tiles: Mapping[str, str] = field(default_factory=FrozenDict)  # the commodity by site
+    tiles: Tiles = field(default_factory=Tiles)
     posts: tuple[str, ...] = ()
     standings: tuple[int, ...] = ()
     pool: int = 0
@@ -118,7 +139,7 @@ class State:
         return State(
             self.rules, self.chance, self.components,
             self.points.copy(), self.influence.copy(), self.reputation.copy(),
-            [each.copy() for each in self.traders], self.wholesalers.copy(),
+            [*map(dict.copy, self.traders)], self.wholesalers.copy(),
             self.kept.copy(), self.bonuses.copy(), self.shown.copy(), self.scored.copy(), self.traded.copy(),
             self.neutrals.copy(), self.prices.copy(), self.agenda.copy(), self.stopped.copy(),
             self.tiles, self.posts, self.standings, self.pool,
@@ -142,23 +163,23 @@ class State:
     def region(self, id: str) -> Region:
         return self.components.regions[id]
 
-    def rivals(self, seat: int) -> list[int]:
-        return [other for other in range(len(self.points)) if other != seat]
+    def rivals(self, seat: int) -> tuple[int, ...]:
+        return _others(len(self.points), seat)
 
     def rivals_in(self, region: str, seat: int) -> list[int]:
-        return [other for other, traders in enumerate(self.traders) if region in traders and other != seat]
+        traders = self.traders
+        return [other for other in _others(len(traders), seat) if region in traders[other]]
 
-    def rivals_regions(self, seat: int) -> set[str]:
+    def rivals_regions(self, seat: int) -> frozenset[str]:
         """Where any rival of `seat` has a trader; for NOBODY, any player."""
-        regions: set[str] = set()
-        for other, traders in enumerate(self.traders):
-            if other != seat:
-                regions.update(traders)
-        return regions
+        others = self.traders.copy()
+        if seat != NOBODY:
+            del others[seat]
+        return _NOWHERE.union(*others)
 
     def controlled(self, seat: int) -> list[str]:
         """HA-1.2."""
-        return sorted(self.traders[seat].keys() - self.rivals_regions(seat))
+        return sorted({*self.traders[seat]} - self.rivals_regions(seat))
 
     def controller(self, region: str) -> int | None:
         present = self.rivals_in(region, NOBODY)
@@ -183,10 +204,11 @@ class State:
         self.agenda += steps[::-1]
 
     def add_traders(self, owner: int, region: str, count: int) -> None:
-        traders = self.traders_of(owner)
-        traders[region] = traders.get(region, 0) + count
-        if not traders[region]:
-            del traders[region]
+        traders = self.neutrals if owner == NOBODY else self.traders[owner]
+        if now := traders.get(region, 0) + count:
+            traders[region] = now
+        else:
+            traders.pop(region, None)
 
     def remove_traders(self, owner: int, region: str, count: int) -> bool:
         """HA-1.6: ordinary ones go first. Returns whether the wholesaler went too."""
@@ -229,6 +251,11 @@ class State:
     def sort_standings(self) -> None:
         """HA-1.4: equal points keep their order."""
         self.standings = tuple(sorted(self.standings, key=self.points.__getitem__, reverse=True))
+
+
+@shared
+def _others(players: int, seat: int) -> tuple[int, ...]:
+    return tuple(other for other in range(players) if other != seat)
 
 
 def without(pieces: Iterable[T], gone: Iterable[T]) -> tuple[T, ...]:

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mcnb.core.features import Array, beside_mean, lead
+from mcnb.core.features import Array, beside_mean, clipped, each_of, lead, stacked
+from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.engine import scoring
-from mcnb.games.heart_of_africa.engine.components import AFRICA, PLAIN
+from mcnb.games.heart_of_africa.engine.components import PLAIN, Components
 from mcnb.games.heart_of_africa.engine.rules import auction
 from mcnb.games.heart_of_africa.engine.state import State
 
 POINT_UNIT = 2
 _FAR = 20  # rounds: an end that is further off makes no difference
 _NEARBY = 3  # so many of the best free regions count as room to grow
+_NOTHING_NEARBY = (0,) * _NEARBY
 
 
 def rounds_left(state: State) -> int:
@@ -23,8 +25,9 @@ def rounds_left(state: State) -> int:
 
 
 def features(states: Sequence[State]) -> Array:
-    seats = np.array([_seats(state) for state in states], float)
-    points, influence, limit, place, score, bonus, spare, room, *others = np.moveaxis(seats, 2, 0)
+    seats = np.array([number for state in states for number in _seats(state)], float)
+    seats = seats.reshape(len(states), states[0].players, -1)
+    points, influence, limit, place, score, bonus, spare, room = seats.transpose(2, 0, 1)[:8]
     tables = np.array([_table(state) for state in states], float)
     target, rounds, *offer = tables.T[..., None]
     players = points.shape[1]
@@ -35,63 +38,84 @@ def features(states: Sequence[State]) -> Array:
     surplus = after_a_turn - target
     winning_bid = np.where(surplus >= 0, np.minimum(influence + surplus, limit), 0)
     prospect = points + bonus + 0.6 * influence + (turns + 0.5) * (score + np.minimum(spare, 3))
-    columns = [
+    leads = each_of(lead, points, after_a_turn, limit, prospect, winning_bid)
+    edges = each_of(beside_mean, points, influence, prospect, score)
+    return stacked(
         points / POINT_UNIT,
-        *(beside_mean(each) / 8 for each in (points, influence, prospect)),
-        *(np.clip(lead(each) / 8, -3, 3) for each in (points, after_a_turn, limit, prospect)),
-        np.clip(lead(points), -8, 8) / rounds / 2,
+        *edges[:3] / 8,
+        *clipped(leads[:4] / 8, -3, 3),
+        clipped(leads[0], -8, 8) / rounds / 2,
         *(np.minimum(influence, cap) / cap for cap in (3, 8, 16)),
         *(place / (players - 1), place == 0, place == players - 1),
-        *(score / 6, beside_mean(score) * turns / 8, bonus / 4, spare / 3, room / 4),
+        *(score / 6, edges[3] * turns / 8, bonus / 4, spare / 3, room / 4),
         np.minimum(spare, 3) * room / 12,
-        *(np.clip(surplus / 10, -3, 1), np.clip(surplus + 4, 0, 6) / 3, surplus >= 0),
-        *(np.clip(lead(winning_bid) / 5, -2, 2), (surplus >= 0) & (lead(limit) > 0)),
-        *others,
+        *(clipped(surplus / 10, -3, 1), clipped(surplus + 4, 0, 6) / 3, surplus >= 0),
+        *(clipped(leads[4] / 5, -2, 2), (surplus >= 0) & (leads[2] > 0)),
+        *seats.transpose(2, 0, 1)[8:],
         *(np.minimum(to_go, 60) / 20, turns / 2, 1 / rounds, rounds / _FAR, *offer),
-        *(np.full_like(to_go, each) for each in (players / 3, players == 2, players == 3)),
-    ]
-    return np.stack(np.broadcast_arrays(*columns), axis=2)
+        *(players / 3, players == 2, players == 3),
+    )
 
 
-def _seats(state: State) -> list[list[float]]:
-    box, neutrals, posts = state.components, state.neutrals, scoring.post_counts(state)
-    worth = {id: state.prices[state.tiles.get(id, AFRICA)] for id in box.regions}
-    worth[box.heart] += box.scoring.heart
-    for region in state.posts:
-        worth[region] += box.scoring.per_post
-    rows: list[list[float]] = []
+def _seats(state: State) -> list[float]:
+    """The same numbers for one seat after the other."""
+    box, neutrals, tiles, values = state.components, state.neutrals, state.tiles, state.components.scoring
+    worth, posts, holders = (
+        scoring.region_points(state),
+        scoring.post_counts(state),
+        scoring.controllers(state),
+    )
+    second, first = sorted(posts)[-2:]
+    numbers: list[float] = []
     for seat, own in enumerate(state.traders):
-        foreign, most = state.rivals_regions(seat), max(posts[:seat] + posts[seat + 1 :])
-        controlled, near = own.keys() - foreign, {each for region in own for each in box.reach[region]}
-        nuisance = sum([neutrals.get(region, 0) for region in own])
-        score = sum([worth[region] for region in controlled]) + nuisance * box.scoring.per_neutral
-        free = sorted([max(worth[each] - neutrals.get(each, 0), 0) for each in near - foreign - own.keys()])
-        lone = [worth[region] for region in controlled if own[region] == 1]
-        rows.append(
-            [
-                state.points[seat],
-                state.influence[seat],
-                auction.bid_limit(state, seat),
-                state.standings.index(seat),
-                score + (box.scoring.most_posts if posts[seat] > most else 0),
-                max([scoring.bonus_points(state, seat, each) for each in state.bonuses[seat]], default=0),
-                sum(own.values()) - len(own),
-                sum(free[-_NEARBY:]),
-                len(controlled) / 3,
-                len(controlled & state.tiles.keys()) / 2,
-                sum([worth[region] for region in own.keys() & foreign]) / 3,
-                sum(lone) / 6,
-                nuisance / 3,
-                posts[seat] / 2,
-                max(min(posts[seat] - most, 2), -2) / 2,
-                box.heart in controlled,
-                state.reputation[seat] / 2 - 1,
-                bool(state.wholesalers[seat]),
-                len(state.kept[seat]) / 2,
-                len(state.bonuses[seat]),
-            ]
+        controlled = sites = income = contested = lone = nuisance = 0
+        for region, traders in own.items():
+            if region in neutrals:
+                nuisance += neutrals[region]
+            if holders[region] != seat:
+                contested += worth[region]
+                continue
+            controlled += 1
+            sites += region in tiles
+            income += worth[region]
+            if traders == 1:
+                lone += worth[region]
+        free = [
+            worth[each] - neutrals[each] if each in neutrals else worth[each]
+            for each in _near(box, frozenset(own))
+            if each not in holders
+        ]
+        free += _NOTHING_NEARBY
+        free.sort()
+        post_lead = posts[seat] - (second if posts[seat] == first else first)
+        numbers += (
+            state.points[seat],
+            state.influence[seat],
+            auction.bid_limit(state, seat),
+            state.standings.index(seat),
+            income + nuisance * values.per_neutral + (values.most_posts if post_lead > 0 else 0),
+            scoring.best_bonus(state, seat),
+            sum(own.values()) - len(own),
+            sum(free[-_NEARBY:]),
+            controlled / 3,
+            sites / 2,
+            contested / 3,
+            lone / 6,
+            nuisance / 3,
+            posts[seat] / 2,
+            1 if post_lead > 2 else -1 if post_lead < -2 else post_lead / 2,
+            holders.get(box.heart) == seat,
+            state.reputation[seat] / 2 - 1,
+            bool(state.wholesalers[seat]),
+            len(state.kept[seat]) / 2,
+            len(state.bonuses[seat]),
         )
-    return rows
+    return numbers
+
+
+@shared
+def _near(box: Components, regions: frozenset[str]) -> tuple[str, ...]:
+    return tuple({each for region in regions for each in box.reach[region]} - regions)
 
 
 def _table(state: State) -> list[float]:
@@ -101,7 +125,7 @@ def _table(state: State) -> list[float]:
     return [
         state.rules.target,
         min(rounds_left(state), _FAR),
-        sum(marker.points for marker in pair) / 4,
+        sum([marker.points for marker in pair]) / 4,
         2 - functions.count(PLAIN),
         functions.count("build-post"),
         state.pool / 3,

@@ -53,7 +53,6 @@ def _liked(state: State, options: Sequence[Move]) -> Sequence[Move]:
 
 def best_moves(view: View) -> dict[str, Text]:
     """The strategy."""
-    notations = {move: text for text, move in view.moves.items()}
-    state, options = view.state, tuple(notations)
+    state, options, write = view.state, tuple(view.moves.values()), view.engine.write_move
     liked = _liked(state, options)
-    return {notations[move]: reason(state, move, bool(liked)) for move in liked or options[:1]}
+    return {write(move, view.names): reason(state, move, bool(liked)) for move in liked or options[:1]}

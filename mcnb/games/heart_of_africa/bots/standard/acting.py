@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.bots.standard import worth
 from mcnb.games.heart_of_africa.engine.components import Marker
 from mcnb.games.heart_of_africa.engine.moves import DONE, Lower, Move, Place, Play, Raise, TakePoints, Walk
@@ -26,6 +27,9 @@ _WEAK = {
     "shift-price": 3,
     "send-neutrals": 3,
 }
+
+
+_walk = shared(Walk)
 
 
 def action(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:
@@ -60,11 +64,12 @@ class _Planner:
         is_quiet = self.foreign.isdisjoint(self.own) and state.neutrals.keys().isdisjoint(self.own)
         to_spend = max(state.influence[seat] - (0 if is_quiet else PURSE), 0)
         self.budget = state.action_points + to_spend // self.costs.influence_per_action_point
-        self.movable = [region for region in sorted(self.own) if actions.free_to_move(state, region)]
+        self.movable = actions.movable(state)
+        self.turns = worth.horizon(state)
 
     def choose(self, plans: Iterator[Plan]) -> Move | None:
         """The plan with the best return on its action points, if any pays."""
-        at_hand, turns = self.state.action_points, worth.horizon(self.state)
+        at_hand, turns = self.state.action_points, self.turns
         markup = worth.INFLUENCE * self.costs.influence_per_action_point - AT_HAND
         chosen, top = None, 0.0
         for gain, cost, move in plans:
@@ -77,15 +82,17 @@ class _Planner:
         state, costs = self.state, self.costs
         yield from self._journeys()
         if self.budget >= min(costs.place_at_post, costs.place_on_coast):
-            reserve = RESERVE / (1 + worth.spare_traders(state, self.seat)) * (worth.horizon(state) > 1)
+            reserve = RESERVE / (1 + worth.spare_traders(state, self.seat)) * (self.turns > 1)
             for move in options:
                 if type(move) is Place:
                     yield from self._placements(move, reserve)
         if self.budget >= costs.shift_price and not state.has_shifted:
             gains = worth.shift_gains(state, self.seat)
             for move in options:
-                if type(move) is Raise or type(move) is Lower:
-                    yield worth.shift_gain(gains, move), costs.shift_price, move
+                if (type(move) is Raise or type(move) is Lower) and (
+                    gain := worth.shift_gain(gains, move)
+                ) > 0:
+                    yield gain, costs.shift_price, move
 
     def _placements(self, move: Place, reserve: float) -> Iterator[Plan]:
         """A new trader stays where it is placed, or goes on to a neighbour."""
@@ -110,14 +117,14 @@ class _Planner:
                     if region not in seen and region != origin:
                         seen.add(region)
                         if (gain := self._arrival(region) - loss) > 0:
-                            yield gain, steps * cost, Walk(origin, first or region)
+                            yield gain, steps * cost, _walk(origin, first or region)
                         if region not in self.foreign and region not in neutrals:
                             beyond.append((region, loss, origin, first or region))
             edge = beyond
 
     def stagings(self) -> Iterator[Plan]:
         """With nothing to win now, a spare trader moves up towards what can be won next time."""
-        if self.budget < self.costs.move or worth.horizon(self.state) == 1:
+        if self.budget < self.costs.move or self.turns == 1:
             return
         for origin in self.movable:
             if self.own[origin] > 1:
@@ -125,7 +132,7 @@ class _Planner:
                 for region in self.state.region(origin).neighbours:
                     if region not in self.foreign:
                         gain = self._arrival(region) + self._prospect(region) - loss
-                        yield gain, self.costs.move, Walk(origin, region)
+                        yield gain, self.costs.move, _walk(origin, region)
 
     def _prospect(self, region: str) -> float:
         near = self.state.region(region).neighbours

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.bots.standard.worth import TURN, horizon, spare_traders
 from mcnb.games.heart_of_africa.engine import scoring
-from mcnb.games.heart_of_africa.engine.components import PLAIN
+from mcnb.games.heart_of_africa.engine.components import PLAIN, Pair
 from mcnb.games.heart_of_africa.engine.moves import PASS, Bid, Move, ScoreBonus
 from mcnb.games.heart_of_africa.engine.rules import auction
 from mcnb.games.heart_of_africa.engine.state import State, Step
@@ -24,8 +25,14 @@ def turn_worth(state: State, seat: int, sure: int | None = None) -> float:
     `sure` is what the seat would score without doing anything.
     """
     sure = scoring.totals(state)[seat] if sure is None else sure
-    pair = [max(each.points * ACTION_POINT, FUNCTION * (each.function != PLAIN)) for each in state.queue[0]]
-    return max(sure, 0) + (min(spare_traders(state, seat), 4) * SPARE_TRADER + sum(pair)) * horizon(state)
+    return max(sure, 0) + _growth(state.queue[0], spare_traders(state, seat)) * horizon(state)
+
+
+@shared
+def _growth(pair: Pair, spare: int) -> float:
+    """What a turn with these markers and spare traders adds to each scoring."""
+    markers = [max(each.points * ACTION_POINT, FUNCTION * (each.function != PLAIN)) for each in pair]
+    return min(spare, 4) * SPARE_TRADER + sum(markers)
 
 
 def _winning_limit(state: State, seat: int, score: int) -> int:
@@ -44,17 +51,18 @@ def _limit(state: State, seat: int, sure: int) -> int:
 
 def _safe_limit(state: State, seat: int) -> int:
     """The highest bid whose points lift no rival to the target."""
-    room = state.rules.target - 1 - max(state.points[rival] for rival in state.rivals(seat))
+    room = state.rules.target - 1 - max(map(state.points.__getitem__, state.rivals(seat)))
     return min(state.influence[seat] + room * (state.players - 1), auction.bid_limit(state, seat))
 
 
 def bid(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:
     """Just enough to deter those still to speak, if the turn is worth that or a rival would win with it."""
-    seat, least, sure = step.seat, auction.high_bid(state) + 1, scoring.totals(state)
+    seat, least = step.seat, auction.high_bid(state) + 1
     later, leading = state.standings[len(state.bids) + 1 :], auction.high_bidder(state)
     if leading is None and not later:
         return [PASS]  # HA-4.5
-    bonus = max([scoring.bonus_points(state, seat, each) for each in state.bonuses[seat]], default=0)
+    sure = scoring.totals(state)
+    bonus = scoring.best_bonus(state, seat)
     contenders = later if leading is None else (leading, *later)
     if limit := _winning_limit(state, seat, sure[seat] + bonus):
         needed = max([auction.bid_limit(state, rival) for rival in later], default=0)

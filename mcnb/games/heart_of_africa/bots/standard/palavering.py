@@ -3,19 +3,19 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
+from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.bots.standard.worth import (
     INFLUENCE,
     MAX_HORIZON,
-    holdings,
+    holding,
     horizon,
     shift_gain,
     shift_gains,
 )
 from mcnb.games.heart_of_africa.engine import scoring
-from mcnb.games.heart_of_africa.engine.components import Stone
+from mcnb.games.heart_of_africa.engine.components import Components, Stone
 from mcnb.games.heart_of_africa.engine.moves import (
     BUY_REPUTATION,
     DONE,
@@ -34,7 +34,7 @@ from mcnb.games.heart_of_africa.engine.moves import (
     StakeInfluence,
 )
 from mcnb.games.heart_of_africa.engine.rules import neutrals, prices, rivals
-from mcnb.games.heart_of_africa.engine.state import State, Step
+from mcnb.games.heart_of_africa.engine.state import State, Step, without
 
 TRADER, REPUTATION = 1.8, 0.9  # in points
 STAKE_SHARE = 0.7  # of a region's worth, the highest stake: both sides pay, so a sure win is too dear
@@ -82,26 +82,35 @@ class _Bargain(NamedTuple):
         return gain - stone.influence * INFLUENCE - stone.traders * self.per_trader
 
 
+_bargain_of = shared(_Bargain)
+
+
 def _bargain(state: State, seat: int, region: str) -> _Bargain:
     box, turns, traders = state.components, horizon(state), state.traders[seat][region]
     victory = -box.scoring.per_neutral * state.neutrals[region] * turns
     refusal = -REPUTATION if state.reputation[seat] > box.reputation.min else 0
-    departure = -holdings(state)[region] * turns
-    return _Bargain(traders, state.influence[seat], victory, departure, TRADER * (turns - 0.8), refusal)
+    departure = -holding(state, region) * turns
+    return _bargain_of(traders, state.influence[seat], victory, departure, TRADER * (turns - 0.8), refusal)
 
 
 def _prospect(state: State, seat: int, region: str, bargain: _Bargain) -> float:
-    """What the draws still to come are worth, as if each rejected stone went back into the bag."""
-    faces = _faces(neutrals.bag(state, region))
-    worths = [(max(bargain.paying(stone), bargain.refusal), share) for stone, share in faces]
+    draws = min(neutrals.draws_left(state, seat, region), 3)
+    return _worth_of_draws(state.components, neutrals.drawn(state, region), draws, bargain)
+
+
+@shared
+def _worth_of_draws(box: Components, rejected: tuple[Stone, ...], draws: int, bargain: _Bargain) -> float:
+    """Of those still to come, as if each stone that is rejected from now on went back into the bag."""
+    worths = [(max(bargain.paying(stone), bargain.refusal), share) for stone, share in _faces(box, rejected)]
     prospect = -math.inf
-    for _ in range(min(neutrals.draws_left(state, seat, region), 3)):
+    for _ in range(draws):
         prospect = sum([(worth if worth > prospect else prospect) * share for worth, share in worths])
     return prospect
 
 
-@lru_cache(maxsize=1024)
-def _faces(bag: tuple[Stone, ...]) -> list[tuple[Stone, float]]:
+@shared
+def _faces(box: Components, rejected: tuple[Stone, ...]) -> list[tuple[Stone, float]]:
+    bag = without(box.stones, rejected)
     return [(stone, copies / len(bag)) for stone, copies in Counter(bag).items()]
 
 
@@ -123,7 +132,7 @@ def _lead(state: State, seat: int) -> int:
 
 
 def _prize(state: State) -> float:
-    return max(holdings(state)[state.under_way.region], 0) * horizon(state) + TRADER
+    return max(holding(state, state.under_way.region), 0) * horizon(state) + TRADER
 
 
 def stake_influence(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:
@@ -134,7 +143,12 @@ def stake_influence(state: State, step: Step, options: Sequence[Move]) -> Sequen
     at_worst = state.influence[other] * per_influence + markers * state.components.palaver.marker_strength
     least, sure = max(-(lead // per_influence), 1), -((lead - at_worst) // per_influence)
     most = min(state.influence[seat], sure, int(_prize(state) * STAKE_SHARE / INFLUENCE))
-    return [StakeInfluence(amount) for amount in (0, *range(least, most + 1))]
+    return _stakes(least, most)
+
+
+@shared
+def _stakes(least: int, most: int) -> tuple[StakeInfluence, ...]:
+    return tuple(map(StakeInfluence, (0, *range(least, most + 1))))
 
 
 def stake_marker(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:

@@ -1,5 +1,6 @@
 """Why `standard` plays a move. No reason depends on a bonus marker in hand or on a stake."""
 
+from mcnb.core.frozen import shared
 from mcnb.core.text import Text
 from mcnb.games.heart_of_africa.bots.standard.bidding import turn_worth
 from mcnb.games.heart_of_africa.engine.moves import Bid, Move, is_public
@@ -21,5 +22,10 @@ def reason(state: State, move: Move, is_liked: bool) -> Text:
     if step.kind == "send":
         whose = "neutrals" if step.owner == NOBODY else "own" if step.owner == step.seat else "rival"
         return say(f"reason.send.{whose}")
-    key = f"reason.{step.kind}.{type(move).__name__}"
-    return say(key if key in say.templates else f"reason.{step.kind}")
+    return _usual(step.kind, type(move).__name__)
+
+
+@shared
+def _usual(decision: str, move: str) -> Text:
+    key = f"reason.{decision}.{move}"
+    return say(key if key in say.templates else f"reason.{decision}")

@@ -1,11 +1,12 @@
 """What regions, prices and influence are worth to a seat, in victory points."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from mcnb.games.heart_of_africa.engine.components import AFRICA
+from mcnb.core.frozen import shared
+from mcnb.games.heart_of_africa.engine.components import AFRICA, Components
 from mcnb.games.heart_of_africa.engine.moves import Lower, Raise
-from mcnb.games.heart_of_africa.engine.state import State
+from mcnb.games.heart_of_africa.engine.state import State, Tiles
 
 T = TypeVar("T")
 
@@ -18,19 +19,33 @@ RIVALS_GAIN = 0.6  # how much it minds a point for the usual rival
 
 def horizon(state: State) -> float:
     """How many scorings a gain on the map is likely to count in, this one included."""
-    turns = (state.rules.target - state.points[state.standings[0]]) / TURN
-    if limit := state.rules.round_limit:
-        turns = min(turns, 1 + (limit - state.round) / state.players)
+    rules = state.rules
+    rounds = rules.round_limit - state.round if rules.round_limit else None
+    return _horizon(rules.target - state.points[state.standings[0]], rounds, len(state.points))
+
+
+@shared
+def _horizon(points: int, rounds: int | None, players: int) -> float:
+    """With so many points to go, and so many rounds after this one."""
+    turns = points / TURN if rounds is None else min(points / TURN, 1 + rounds / players)
     return min(max(turns, 1), MAX_HORIZON)
 
 
 def incomes(state: State) -> dict[str, float]:
-    """By region, what controlling it scores, neutrals aside. A post counts a part of the majority."""
-    box, prices = state.components, state.prices
-    points: dict[str, float] = dict.fromkeys(box.regions, prices[AFRICA])
-    for region, commodity in state.tiles.items():
-        points[region] = prices[commodity]
-    for region in state.posts:
+    """By region, what controlling it scores, neutrals aside. Don't change it."""
+    return _incomes(state.components, state.tiles, state.posts, *state.prices.items())
+
+
+@shared
+def _incomes(
+    box: Components, tiles: Tiles, posts: tuple[str, ...], *prices: tuple[str, int]
+) -> dict[str, float]:
+    """A post counts a part of the majority."""
+    price = dict(prices)
+    points: dict[str, float] = dict.fromkeys(box.regions, price[AFRICA])
+    for region, commodity in tiles.items():
+        points[region] = price[commodity]
+    for region in posts:
         points[region] += box.scoring.per_post + box.scoring.most_posts / 3
     points[box.heart] += box.scoring.heart
     return points
@@ -38,8 +53,20 @@ def incomes(state: State) -> dict[str, float]:
 
 def holdings(state: State) -> dict[str, float]:
     """The same less the neutrals, of which a single one may well be talked away."""
-    points, penalty = incomes(state), state.components.scoring.per_neutral
-    for region, neutrals in state.neutrals.items():
+    return _less_neutrals(state, incomes(state).copy(), state.neutrals.items())
+
+
+def holding(state: State, region: str) -> float:
+    """One of the `holdings`."""
+    neutrals = [(region, state.neutrals.get(region, 0))]
+    return _less_neutrals(state, {region: incomes(state)[region]}, neutrals)[region]
+
+
+def _less_neutrals(
+    state: State, points: dict[str, float], counts: Iterable[tuple[str, int]]
+) -> dict[str, float]:
+    penalty = state.components.scoring.per_neutral
+    for region, neutrals in counts:
         points[region] += penalty * (STAYING if neutrals == 1 else neutrals)
     return points
 
@@ -64,4 +91,6 @@ def shift_gain(gains: dict[str, float], move: Raise | Lower) -> float:
 
 def best(options: Sequence[T], ratings: Sequence[float]) -> list[T]:
     top = max(ratings)
+    if ratings.count(top) == 1:
+        return [options[ratings.index(top)]]
     return [option for option, rating in zip(options, ratings, strict=True) if rating == top]

@@ -1,9 +1,8 @@
 """HA-5: the neutral, and the actions that cost points."""
 
-from functools import lru_cache
-
+from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.engine import facts
-from mcnb.games.heart_of_africa.engine.components import PLAIN, Marker
+from mcnb.games.heart_of_africa.engine.components import PLAIN, Components, Marker
 from mcnb.games.heart_of_africa.engine.moves import (
     DONE,
     Done,
@@ -18,19 +17,26 @@ from mcnb.games.heart_of_africa.engine.moves import (
     WalkWholesaler,
 )
 from mcnb.games.heart_of_africa.engine.rules import functions, prices
-from mcnb.games.heart_of_africa.engine.state import NOBODY, State, Step, without
+from mcnb.games.heart_of_africa.engine.state import NOBODY, State, Step, step_of, without
 
 
 def begin_turn(state: State, step: Step) -> None:
     state.phase = "actions"
-    state.schedule(Step("begin-actions", step.seat))
-    if state.supply(NOBODY) and neutral_places(state, step):
-        state.schedule(Step("neutral", step.seat))
+    state.schedule(step_of("begin-actions", step.seat))
+    if state.supply(NOBODY) and (state.neutrals or neutral_places(state, step)):
+        state.schedule(step_of("neutral", step.seat))
 
 
 def neutral_places(state: State, step: Step) -> tuple[PutNeutral, ...]:
-    taken = state.rivals_regions(NOBODY) - state.neutrals.keys()
-    return tuple([PutNeutral(region) for region in state.components.regions if region not in taken])
+    return _neutral_places(state.components, state.rivals_regions(NOBODY).difference(state.neutrals))
+
+
+_put_neutral, _take, _place = shared(PutNeutral), shared(TakePoints), shared(Place)
+
+
+@shared
+def _neutral_places(box: Components, taken: frozenset[str]) -> tuple[PutNeutral, ...]:
+    return tuple([_put_neutral(region) for region in box.regions if region not in taken])
 
 
 def put_neutral(state: State, step: Step, move: PutNeutral) -> None:
@@ -46,7 +52,7 @@ def begin_actions(state: State, step: Step) -> None:
     for marker in state.won:
         if marker.function == PLAIN:
             _take_points(state, marker)
-    state.schedule(Step("action", step.seat))
+    state.schedule(step_of("action", step.seat))
 
 
 def _take_points(state: State, marker: Marker) -> None:
@@ -54,7 +60,7 @@ def _take_points(state: State, marker: Marker) -> None:
     state.won = without(state.won, (marker,))
     state.action_points += marker.points
     if state.log:
-        state.log.add("HA-5.3", state.active, facts.TookPoints(marker, state.action_points))
+        state.log.add("HA-5.3", state.active, facts.took_points(marker, state.action_points))
 
 
 def budget(state: State) -> int:
@@ -69,7 +75,7 @@ def _spend(state: State, action_points: int) -> facts.Cost:
     influence = bought * state.components.costs.influence_per_action_point
     state.action_points -= action_points - bought
     state.pay(state.active, influence)
-    return facts.Cost(action_points, bought, influence)
+    return facts.cost(action_points, bought, influence)
 
 
 def free_to_move(state: State, region: str) -> int:
@@ -77,6 +83,15 @@ def free_to_move(state: State, region: str) -> int:
     seat = state.active
     ordinary = state.traders[seat].get(region, 0) - (state.wholesalers[seat] == region)
     return ordinary - state.stopped.get(region, 0)
+
+
+def movable(state: State) -> list[str]:
+    """The regions that have such a trader, sorted."""
+    regions = sorted(state.traders[state.active])
+    for region in {*state.stopped, state.wholesalers[state.active]}:
+        if region and not free_to_move(state, region):
+            regions.remove(region)
+    return regions
 
 
 def placing_cost(state: State, region: str) -> int | None:
@@ -94,26 +109,23 @@ def actions(state: State, step: Step) -> tuple[Move, ...]:
     seat, box, can_spend = step.seat, state.components, budget(state)
     options: list[Move] = [DONE]
     if state.won:
-        options += [TakePoints(marker) for marker in dict.fromkeys(state.won) if marker.points]
+        options += [_take(marker) for marker in dict.fromkeys(state.won) if marker.points]
     options += functions.plays(state)
     if can_spend >= box.costs.move:
-        for region in sorted(state.traders[seat]):
-            if free_to_move(state, region):
-                options += _walks(Walk, region, box.regions[region].neighbours)
+        options += _walks(box, Walk, *movable(state))
         if (region := state.wholesalers[seat]) and not state.wholesaler_stopped:
-            options += _walks(WalkWholesaler, region, box.regions[region].neighbours)
+            options += _walks(box, WalkWholesaler, region)
     options += _placements(state, seat, can_spend)
     if can_spend >= box.costs.shift_price and not state.has_shifted:
         options += prices.shifts(state, step)
     return tuple(options)
 
 
-@lru_cache(maxsize=1024)
-def _walks(kind: type[Walk | WalkWholesaler], origin: str, neighbours: tuple[str, ...]) -> tuple[Move, ...]:
-    return tuple(kind(origin, region) for region in neighbours)
-
-
-_place = lru_cache(maxsize=1024)(Place)
+@shared
+def _walks(box: Components, kind: type[Walk | WalkWholesaler], *origins: str) -> tuple[Move, ...]:
+    if len(origins) == 1:
+        return tuple(kind(origins[0], region) for region in box.regions[origins[0]].neighbours)
+    return sum([_walks(box, kind, origin) for origin in origins], ())
 
 
 def _placements(state: State, seat: int, can_spend: int) -> list[Place]:
@@ -121,14 +133,18 @@ def _placements(state: State, seat: int, can_spend: int) -> list[Place]:
     costs, own = state.components.costs, state.traders[seat]
     if can_spend < min(costs.place_at_post, costs.place_on_coast) or not state.supply(seat):
         return []
-    foreign, regions = state.rivals_regions(seat), []
+    foreign, places = state.rivals_regions(seat), []
     posts = [region for region in state.posts if region in own]
     if can_spend >= costs.place_at_post:
-        regions += posts
+        places += [_place(region) for region in posts if region not in foreign]
     if can_spend >= costs.place_on_coast:
-        neutrals, coasts = state.neutrals, state.components.coasts
-        regions += [each for each in coasts if (each not in posts if each in own else each not in neutrals)]
-    return [_place(region) for region in regions if region not in foreign]
+        neutrals = state.neutrals
+        places += [
+            _place(each)
+            for each in state.components.coasts
+            if each not in foreign and (each not in posts if each in own else each not in neutrals)
+        ]
+    return places
 
 
 def act(state: State, step: Step, move: Move) -> None:
@@ -137,11 +153,11 @@ def act(state: State, step: Step, move: Move) -> None:
         _end_actions(state, step.seat)
         return
     state.agenda.append(step)
-    if isinstance(move, Walk | WalkWholesaler):
+    if isinstance(move, (Walk, WalkWholesaler)):
         _walk(state, step.seat, move)
     elif isinstance(move, Place):
         _place_trader(state, step.seat, move.region)
-    elif isinstance(move, Raise | Lower):
+    elif isinstance(move, (Raise, Lower)):
         state.has_shifted = True
         prices.shift(state, move, _spend(state, state.components.costs.shift_price))
     elif isinstance(move, TakePoints):
@@ -184,7 +200,7 @@ def _end_actions(state: State, seat: int) -> None:
     state.won, state.action_points, state.has_shifted = (), 0, False
     state.stopped, state.wholesaler_stopped = {}, False
     state.listed = tuple(sorted(state.traders[seat]))
-    state.schedule(Step("palaver", seat))
+    state.schedule(step_of("palaver", seat))
     if state.log:
-        state.log.add("HA-5.8", seat, facts.ActionsEnded(lost, kept))
+        state.log.add("HA-5.8", seat, facts.actions_ended(lost, kept))
     state.phase = "palavers"

@@ -1,15 +1,16 @@
 """HA-4: the auction for the next turn."""
 
-from functools import lru_cache
-
+from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.moves import PASS, Bid, Pass
 from mcnb.games.heart_of_africa.engine.rules import rounds
-from mcnb.games.heart_of_africa.engine.state import State, Step
+from mcnb.games.heart_of_africa.engine.state import State, Step, step_of
+
+_bid = shared(Bid)
 
 
 def high_bid(state: State) -> int:
-    return max(state.bids, default=0)
+    return max(state.bids) if state.bids else 0
 
 
 def high_bidder(state: State) -> int | None:
@@ -31,6 +32,8 @@ def payment(state: State, seat: int, amount: int) -> tuple[int, int]:
 
 def shares(state: State, seat: int, points: int) -> tuple[int, ...]:
     """HA-4.4: by seat, who gets how many of the points that `seat` pays."""
+    if not points:
+        return (0,) * state.players
     each, left_over = divmod(points, state.players - 1)
     from_below = [rival for rival in reversed(state.standings) if rival != seat]
     return tuple(
@@ -42,10 +45,10 @@ def has_just_opened(state: State) -> bool:
     """Whether nobody has had a choice yet in this round."""
     if state.phase != "auction":
         return False
-    for place in range(len(state.bids)):
-        if len(allowed_bids(state, state.standings[place], state.bids[:place])) > 1:
-            return False
-    return True
+    if state.bids and not state.rules.own and state.influence[state.standings[0]]:
+        return False  # the usual case, quickly
+    spoken = enumerate(state.standings[: len(state.bids)])
+    return all(len(allowed_bids(state, seat, state.bids[:place])) == 1 for place, seat in spoken)
 
 
 def allowed_bids(state: State, seat: int, before: tuple[int, ...]) -> tuple[Bid | Pass, ...]:
@@ -54,7 +57,7 @@ def allowed_bids(state: State, seat: int, before: tuple[int, ...]) -> tuple[Bid 
         return _bids(max(before, default=0) + 1, bid_limit(state, seat))
     table = state.copy()
     table.bids = before
-    return state.rules.own.options_at(table, Step("bid", seat))
+    return state.rules.own.options_at(table, step_of("bid", seat))
 
 
 def bids(state: State, step: Step) -> tuple[Bid | Pass, ...]:
@@ -62,9 +65,9 @@ def bids(state: State, step: Step) -> tuple[Bid | Pass, ...]:
     return _bids(high_bid(state) + 1, bid_limit(state, step.seat))
 
 
-@lru_cache(maxsize=4096)
+@shared
 def _bids(least: int, most: int) -> tuple[Bid | Pass, ...]:
-    return (PASS, *map(Bid, range(least, most + 1)))
+    return (PASS, *map(_bid, range(least, most + 1)))
 
 
 def speak(state: State, step: Step, move: Bid | Pass) -> None:
@@ -72,7 +75,7 @@ def speak(state: State, step: Step, move: Bid | Pass) -> None:
     amount = move.amount if isinstance(move, Bid) else 0
     state.bids += (amount,)
     if state.log:
-        fact = facts.BidMade(amount, *payment(state, step.seat, amount)) if amount else facts.Passed("bid")
+        fact = facts.bid_made(amount, *payment(state, step.seat, amount)) if amount else facts.passed("bid")
         state.log.add("HA-4.2" if amount else "HA-4.1", step.seat, fact)
 
 
@@ -83,11 +86,12 @@ def sell(state: State, step: Step) -> None:
     influence, points = payment(state, seat, price)
     received = shares(state, seat, points)
     state.pay(seat, influence)
-    for other, share in enumerate(received):
-        change = -points if other == seat else share
-        state.points[other] += change
-        state.traded[other] += change
-    state.sort_standings()
+    if points:
+        for other, share in enumerate(received):
+            change = -points if other == seat else share
+            state.points[other] += change
+            state.traded[other] += change
+        state.sort_standings()
     pair, state.queue = state.queue[0], state.queue[1:]
     state.active, state.winning_bid, state.won, state.bids = seat, price, tuple(sorted(pair)), ()
     if state.log:
@@ -95,4 +99,4 @@ def sell(state: State, step: Step) -> None:
     if rounds.is_won(state):
         rounds.win(state)
     else:
-        state.schedule(Step("begin-turn", seat))
+        state.schedule(step_of("begin-turn", seat))

@@ -2,21 +2,30 @@
 
 from collections.abc import Callable, Sequence
 
+from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.engine import facts
-from mcnb.games.heart_of_africa.engine.components import FUNCTIONS
+from mcnb.games.heart_of_africa.engine.components import FUNCTIONS, Marker
 from mcnb.games.heart_of_africa.engine.moves import Choose, Move, Play, Target
 from mcnb.games.heart_of_africa.engine.rules import prices
-from mcnb.games.heart_of_africa.engine.state import NOBODY, State, Step, without
+from mcnb.games.heart_of_africa.engine.state import NOBODY, State, Step, step_of, without
 
 _PLAYS = {function: Play(function) for function in FUNCTIONS}
+_choose = shared(Choose)
 
 
-def at_hand(state: State) -> list[str]:
+def at_hand(state: State) -> tuple[str, ...]:
     """The functions of the active player's markers, kept or just won."""
-    return sorted({*state.kept[state.active], *[marker.function for marker in state.won]})
+    return _functions(state.kept[state.active], state.won)
+
+
+@shared
+def _functions(kept: tuple[str, ...], won: tuple[Marker, ...]) -> tuple[str, ...]:
+    return tuple(sorted({*kept, *[marker.function for marker in won]}))
 
 
 def plays(state: State) -> list[Play]:
+    if not (state.won or state.kept[state.active]):
+        return []
     return [_PLAYS[function] for function in at_hand(state) if would_change(state, function)]
 
 
@@ -28,7 +37,7 @@ def would_change(state: State, function: str) -> bool:
     if function == "draw-bonus":
         return bool(state.bonus_stack)
     if function == "shift-price":
-        return bool(prices.shifts(state, Step(function, seat)))
+        return bool(prices.shifts(state, step_of(function, seat)))
     return bool(
         _rivals_to_slander(state, seat) if function == "lower-reputation" else SITES[function](state, seat)
     )
@@ -42,13 +51,13 @@ def play(state: State, function: str) -> None:
     else:
         state.won = without(state.won, [min(each for each in state.won if each.function == function)])
     if state.log:
-        state.log.add("HA-6.1", seat, facts.Played(function))
+        state.log.add("HA-6.1", seat, facts.played(function))
     if function == "raise-reputation":
         _change_reputation(state, function, seat, +1)
     elif function == "draw-bonus":
         _draw_bonus(state, seat)
     else:
-        state.schedule(Step(function, seat))
+        state.schedule(step_of(function, seat))
 
 
 def _post_sites(state: State, seat: int) -> Sequence[str]:
@@ -66,7 +75,7 @@ def _wholesaler_sites(state: State, seat: int) -> Sequence[str]:
 
 def _rivals_sites(state: State, seat: int) -> Sequence[str]:
     """HA-6.6."""
-    return sorted(state.rivals_regions(seat) - state.traders[seat].keys()) if state.supply(NOBODY) else ()
+    return sorted(state.rivals_regions(seat).difference(state.traders[seat])) if state.supply(NOBODY) else ()
 
 
 def _recruiting_sites(state: State, seat: int) -> Sequence[str]:
@@ -84,7 +93,7 @@ SITES: dict[str, Callable[[State, int], Sequence[str]]] = {
 
 
 def sites(state: State, step: Step) -> tuple[Move, ...]:
-    return tuple(map(Choose, SITES[step.kind](state, step.seat)))
+    return tuple(map(_choose, SITES[step.kind](state, step.seat)))
 
 
 def bring(state: State, step: Step, move: Choose) -> None:
@@ -107,13 +116,13 @@ def bring(state: State, step: Step, move: Choose) -> None:
 
 
 def choose_neutral(state: State, step: Step, move: Choose) -> None:
-    state.schedule(Step("neutral-to", step.seat, region=move.region))
+    state.schedule(step_of("neutral-to", step.seat, region=move.region))
     if state.log:
         state.log.add("HA-6.7", step.seat, facts.NeutralChosen(state.region(move.region)))
 
 
 def neighbours(state: State, step: Step) -> tuple[Choose, ...]:
-    return tuple(map(Choose, state.region(step.region).neighbours))
+    return tuple(map(_choose, state.region(step.region).neighbours))
 
 
 def move_neutral(state: State, step: Step, move: Choose) -> None:

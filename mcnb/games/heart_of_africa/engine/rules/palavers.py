@@ -1,9 +1,12 @@
 """HA-7.1, HA-7.2 and HA-8.1: which palaver comes next."""
 
+from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.moves import DONE, FaceNeutrals, FaceRival, Move, Play
 from mcnb.games.heart_of_africa.engine.rules import functions, neutrals, rivals
-from mcnb.games.heart_of_africa.engine.state import State, Step
+from mcnb.games.heart_of_africa.engine.state import State, Step, step_of
+
+_face_rival, _face_neutrals = shared(FaceRival), shared(FaceNeutrals)
 
 
 def palavers(state: State, step: Step) -> tuple[Move, ...]:
@@ -12,9 +15,9 @@ def palavers(state: State, step: Step) -> tuple[Move, ...]:
     optional: list[Move] = []
     for region in state.listed:
         if region in foreign:
-            compulsory += [FaceRival(region, rival) for rival in state.rivals_in(region, seat)]
+            compulsory += [_face_rival(region, rival) for rival in state.rivals_in(region, seat)]
         elif 0 < state.neutrals.get(region, 0) <= state.traders[seat][region]:
-            optional.append(FaceNeutrals(region))
+            optional.append(_face_neutrals(region))
     return (*(compulsory or [DONE]), *optional, *functions.plays(state))
 
 
@@ -22,16 +25,16 @@ def choose(state: State, step: Step, move: Move) -> None:
     if move == DONE:
         state.listed = ()
         if state.log:
-            state.log.add("HA-7.2", step.seat, facts.PalaversEnded())
+            state.log.add("HA-7.2", step.seat, facts.palavers_ended())
         state.phase = "scoring"
         state.look_at_bonuses(step.seat)
-        state.schedule(Step("bonus", step.seat))
+        state.schedule(step_of("bonus", step.seat))
         return
     state.agenda.append(step)
     if isinstance(move, Play):
         functions.play(state, move.function)
         return
-    state.schedule(Step("end-palaver"))
+    state.schedule(step_of("end-palaver"))
     if isinstance(move, FaceRival):
         rivals.face(state, move.region, move.rival)
     elif isinstance(move, FaceNeutrals):

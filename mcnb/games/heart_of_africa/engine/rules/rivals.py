@@ -4,8 +4,7 @@ A stake is chosen part by part. Which parts are asked for, and how many options 
 public holdings alone, so neither the number of steps nor a forced move tells anything.
 """
 
-from functools import lru_cache
-
+from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.components import Stake
 from mcnb.games.heart_of_africa.engine.moves import (
@@ -22,27 +21,34 @@ from mcnb.games.heart_of_africa.engine.moves import (
     Staking,
 )
 from mcnb.games.heart_of_africa.engine.rules import sending
-from mcnb.games.heart_of_africa.engine.state import Palaver, State, Step, without
+from mcnb.games.heart_of_africa.engine.state import State, Step, palaver_of, step_of, without
 
 NO_STAKE = Stake()
+
+_stake_marker, _stake_bonus = shared(StakeMarker), shared(StakeBonus)
 
 
 def face(state: State, region: str, rival: int) -> None:
     seat = state.active
-    state.palaver = Palaver(region, rival, (NO_STAKE, NO_STAKE))
-    state.schedule(*staking_steps(state, seat), *staking_steps(state, rival), Step("reveal"))
+    state.palaver = palaver_of(region, rival, (NO_STAKE, NO_STAKE))
+    state.schedule(*staking_steps(state, seat), *staking_steps(state, rival), step_of("reveal"))
     if state.log:
         strengths = strength(state, seat, NO_STAKE), strength(state, rival, NO_STAKE)
         state.log.add("HA-7.1", seat, facts.FacedRival(state.region(region), rival, strengths))
 
 
-def staking_steps(state: State, seat: int) -> list[Step]:
-    return [
+def staking_steps(state: State, seat: int) -> tuple[Step, ...]:
+    return _staking_steps(seat, len(state.kept[seat]), len(state.bonuses[seat]))
+
+
+@shared
+def _staking_steps(seat: int, markers: int, bonuses: int) -> tuple[Step, ...]:
+    return (
         Step("stake-influence", seat),
-        *[Step("stake-marker", seat, place) for place in range(len(state.kept[seat]))],
-        *[Step("stake-bonus", seat, place) for place in range(len(state.bonuses[seat]))],
+        *[Step("stake-marker", seat, place) for place in range(markers)],
+        *[Step("stake-bonus", seat, place) for place in range(bonuses)],
         Step("stake-retreat", seat),
-    ]
+    )
 
 
 def opponent(state: State, seat: int) -> int:
@@ -60,17 +66,18 @@ def stakes(state: State, step: Step) -> tuple[Staking, ...]:
         case "stake-influence":
             return _amounts(state.influence[step.seat])
         case "stake-marker":
-            return KEEP, StakeMarker(state.kept[step.seat][step.place])
+            return KEEP, _stake_marker(state.kept[step.seat][step.place])
         case "stake-bonus":
-            return KEEP, StakeBonus(state.bonuses[step.seat][step.place])
+            return KEEP, _stake_bonus(state.bonuses[step.seat][step.place])
     return STAND, RETREAT
 
 
-@lru_cache(maxsize=256)
+@shared
 def _amounts(influence: int) -> tuple[Staking, ...]:
     return tuple(map(StakeInfluence, range(influence + 1)))
 
 
+@shared
 def with_part(stake: Stake, move: Move) -> Stake:
     influence, markers, bonuses, retreat = stake
     if isinstance(move, StakeInfluence):
@@ -84,20 +91,20 @@ def with_part(stake: Stake, move: Move) -> Stake:
 
 def set_stake(state: State, seat: int, stake: Stake | None) -> None:
     region, rival, (first, second), _ = state.under_way
-    state.palaver = Palaver(region, rival, (stake, second) if seat == state.active else (first, stake))
+    state.palaver = palaver_of(region, rival, (stake, second) if seat == state.active else (first, stake))
 
 
 def stake(state: State, step: Step, move: Staking) -> None:
     set_stake(state, step.seat, with_part(stake_of(state, step.seat), move))
     if state.log:
-        state.log.add("HA-7.3", step.seat, facts.Staked(step.kind, move), (step.seat,))
+        state.log.add("HA-7.3", step.seat, facts.staked(step.kind, move), (step.seat,))
     state.look_at_bonuses(step.seat)
 
 
 def strength(state: State, seat: int, stake: Stake = NO_STAKE, region: str = "") -> facts.Strength:
     """HA-7.4, HA-1.6: in `region`, or else in the palaver under way."""
     region, values = region or state.under_way.region, state.components.palaver
-    return facts.Strength(
+    return facts.strength(
         state.traders[seat].get(region, 0),
         state.reputation[seat],
         values.wholesaler_factor if state.wholesalers[seat] == region else 1,
@@ -114,7 +121,7 @@ def reveal(state: State, step: Step) -> None:
     sides = active, _ = state.active, rival
     both = first, second = stake_of(state, active), stake_of(state, rival)
     strengths = strength(state, active, first), strength(state, rival, second)
-    state.palaver = Palaver(region, rival)
+    state.palaver = palaver_of(region, rival)
     has_retreated = first.retreat or second.retreat
     if first.retreat and second.retreat:
         rule, winner = "HA-7.9", None
@@ -128,11 +135,13 @@ def reveal(state: State, step: Step) -> None:
     for seat, own in zip(sides, both, strict=True):
         _pay_stake(state, seat, own, loser if has_retreated and seat == winner else None)
     if winner is None:
-        state.schedule(*(Step("expel", seat, owner=seat) for seat in sides))
+        state.schedule(*(step_of("expel", seat, owner=seat) for seat in sides))
         return
     if not has_retreated:
         sending.remove_one(state, winner, loser)
-    state.schedule(Step("expel", loser if has_retreated else winner, owner=loser), Step("reward", winner))
+    state.schedule(
+        step_of("expel", loser if has_retreated else winner, owner=loser), step_of("reward", winner)
+    )
 
 
 def _pay_stake(state: State, seat: int, stake: Stake, receiver: int | None) -> None:
@@ -161,7 +170,7 @@ def may_buy_reputation(state: State, seat: int) -> bool:
 
 def reward(state: State, step: Step) -> None:
     if may_buy_reputation(state, step.seat):
-        state.schedule(Step("reputation", step.seat))
+        state.schedule(step_of("reputation", step.seat))
 
 
 def rewards(state: State, step: Step) -> tuple[Move, ...]:
@@ -176,4 +185,4 @@ def buy_reputation(state: State, step: Step, move: Move) -> None:
         state.reputation[seat] += 1
     if state.log:
         bought = facts.ReputationChanged(seat, level, level + 1, cost)
-        state.log.add("HA-7.10", seat, bought if move == BUY_REPUTATION else facts.Passed("reputation"))
+        state.log.add("HA-7.10", seat, bought if move == BUY_REPUTATION else facts.passed("reputation"))

@@ -1,9 +1,10 @@
 """HA-3, HA-9 and HA-10: a round begins, the turn is scored, the pool is shared, the game ends."""
 
+from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.engine import facts, scoring
 from mcnb.games.heart_of_africa.engine.components import Bonus
 from mcnb.games.heart_of_africa.engine.moves import PASS, Pass, ScoreBonus
-from mcnb.games.heart_of_africa.engine.state import NOBODY, State, Step
+from mcnb.games.heart_of_africa.engine.state import NOBODY, State, Step, step_of
 
 
 def next_round(state: State, step: Step) -> None:
@@ -25,14 +26,24 @@ def begin_round(state: State, step: Step) -> None:
     while len(state.queue) < state.components.pairs_on_offer and len(state.stack) >= 2:
         new, state.stack = (state.stack[0], state.stack[1]), state.stack[2:]
         state.queue += (new,)
-    state.schedule(*[Step("bid", seat) for seat in state.standings], Step("sell"))
+    state.schedule(*_auction(state.standings))
     if state.log:
         state.log.add("HA-3.2", None, facts.RoundBegan(state.queue[0], new))
 
 
+@shared
+def _auction(standings: tuple[int, ...]) -> tuple[Step, ...]:
+    return *[Step("bid", seat) for seat in standings], Step("sell")
+
+
 def bonus_choices(state: State, step: Step) -> tuple[ScoreBonus | Pass, ...]:
     """Also those that would bring nothing, or a forced pass would tell what the marker is."""
-    return (*map(ScoreBonus, dict.fromkeys(state.bonuses[step.seat])), PASS)
+    return _bonus_choices(state.bonuses[step.seat])
+
+
+@shared
+def _bonus_choices(hand: tuple[Bonus, ...]) -> tuple[ScoreBonus | Pass, ...]:
+    return *map(ScoreBonus, dict.fromkeys(hand)), PASS
 
 
 def choose_bonus(state: State, step: Step, move: ScoreBonus | Pass) -> None:
@@ -70,11 +81,11 @@ def _share_pool(state: State) -> None:
     for rival in state.rivals(seat):
         state.influence[rival] += each
     if state.log:
-        state.log.add("HA-10.1", seat, facts.PoolShared(pool, each, state.players - 1, state.pool))
+        state.log.add("HA-10.1", seat, facts.pool_shared(pool, each, state.players - 1, state.pool))
     for rival in state.rivals(seat) if each and state.rules.own else ():
         state.rules.own.after_payout(state, rival, each)
     state.active, state.winning_bid, state.next_stones = NOBODY, 0, ()
-    state.schedule(Step("next-round"))
+    state.schedule(step_of("next-round"))
 
 
 def is_won(state: State) -> bool:

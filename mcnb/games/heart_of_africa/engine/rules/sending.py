@@ -1,12 +1,11 @@
 """HA-7.6 to HA-7.9 and HA-8.3: the losing side leaves the region."""
 
-from functools import lru_cache
-
+from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.moves import Send, SendAll
-from mcnb.games.heart_of_africa.engine.state import NOBODY, State, Step
+from mcnb.games.heart_of_africa.engine.state import NOBODY, State, Step, step_of
 
-_send, _send_all = lru_cache(maxsize=1024)(Send), lru_cache(maxsize=1024)(SendAll)
+_send, _send_all = shared(Send), shared(SendAll)
 
 
 def rule(seat: int, owner: int) -> str:
@@ -41,7 +40,7 @@ def leaving(state: State, owner: int) -> int:
 def expel(state: State, step: Step) -> None:
     if traders := leaving(state, step.owner):
         if refuges(state, step.owner):
-            state.schedule(Step("send", step.seat, owner=step.owner))
+            state.schedule(step_of("send", step.seat, owner=step.owner))
         else:
             _remove(state, step.seat, step.owner, traders, is_trapped=True)
 

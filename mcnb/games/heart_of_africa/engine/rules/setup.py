@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from mcnb.core.chance import Chance
-from mcnb.core.frozen import FrozenDict
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.components import AFRICA, Components
 from mcnb.games.heart_of_africa.engine.moves import Start
-from mcnb.games.heart_of_africa.engine.state import NOBODY, State, Step
+from mcnb.games.heart_of_africa.engine.state import NOBODY, State, Step, Tiles
 
 T = TypeVar("T")
 
@@ -35,7 +34,7 @@ def lay_out(state: State) -> None:
         tiles = dict(zip(tiles, shuffled(state.chance, "tiles", box.tiles, box.tiles), strict=False))
         commodities = shuffled(state.chance, "prices", commodities, commodities)
     dealt = dict(zip(commodities, stock.prices, strict=True))
-    state.tiles = FrozenDict(tiles)
+    state.tiles = Tiles(tiles)
     state.prices = {each: dealt[each] for each in box.commodities} | {AFRICA: box.exchange.africa_start}
     state.posts = tuple(sorted(id for id, region in box.regions.items() if region.trading_post))
     for site in tiles:
@@ -68,7 +67,7 @@ def take_seats(state: State, step: Step) -> None:
 
 
 def landings(state: State, step: Step) -> tuple[Start, ...]:
-    taken = state.rivals_regions(NOBODY) | state.neutrals.keys()
+    taken = state.rivals_regions(NOBODY).union(state.neutrals)
     return tuple(Start(region) for region in state.components.coasts if region not in taken)
 
 

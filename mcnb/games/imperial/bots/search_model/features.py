@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mcnb.core.features import Array, beside_mean, lead
+from mcnb.core.features import Array, beside_mean, clipped, lead, stacked
 from mcnb.games.imperial.engine.components import (
     INVESTOR,
     MAX_POWER,
@@ -34,9 +34,9 @@ def features(states: Sequence[State]) -> Array:
     players = states[0].players
     seats = np.arange(players)
     nations = np.array([_nations(state) for state in states], float)
-    power, treasury, marker, government, factories, working, flags, units = np.moveaxis(nations, 2, 0)
+    power, treasury, marker, government, factories, working, flags, units = nations.transpose(2, 0, 1)
     held = np.array([[(each.interest, each.credits) for each in s.bonds.values()] for s in states], float)
-    interest, credit = held[..., :players].transpose(2, 0, 3, 1)  # each by table, seat and nation
+    interest, credit = held[..., :players].transpose(2, 0, 3, 1).copy()  # each by table, seat and nation
     governs = (government[:, None] == seats[:, None]).astype(float)
     cash = np.array([state.cash for state in states], float)
     tables = [(s.round, s.investor, s.rules.power_to_end, _rounds_left(s)) for s in states]
@@ -53,10 +53,10 @@ def features(states: Sequence[State]) -> Array:
     funded, is_ending = np.minimum(treasury / due, 1), (power + gain >= goal) / to_tax
 
     def bonds(by_nation: Array) -> Array:
-        return np.asarray((interest * by_nation[:, None]).sum(2))
+        return (interest @ by_nation[..., None])[..., 0]
 
     def governed(by_nation: Array) -> Array:
-        return np.asarray((governs * by_nation[:, None]).sum(2))
+        return (governs @ by_nation[..., None])[..., 0]
 
     score, total, count = cash + bonds(factor), interest.sum(2), governs.sum(2)
     prospect = cash + bonds(expected) + time * (total + 4 * count + 0.4 * cash)
@@ -65,7 +65,7 @@ def features(states: Sequence[State]) -> Array:
     by_bonds = [
         *(bonds(each) / 12 for each in (expected - factor, next_factor - factor, final / 5 - expected)),
         *(bonds(each) / 12 for each in (funded, funded / to_investor, np.minimum(treasury, 30) / 15)),
-        *(time * beside_mean(bonds(each - each.mean(1, keepdims=True))) / 25 for each in (revenue, units)),
+        *(time * beside_mean(bonds(beside_mean(each))) / 25 for each in (revenue, units)),
         *(time * beside_mean(bonds(each)) / 25 for each in (factories, np.minimum(treasury, 10) / 5)),
         beside_mean(bonds(1 / to_tax * gain)) / 30,
         beside_mean(bonds(power % POWER_PER_FACTOR)) / 20,
@@ -75,17 +75,17 @@ def features(states: Sequence[State]) -> Array:
         *(governed(each) / 10 for each in (revenue, units, np.minimum(treasury, 20), gain / to_tax)),
         (governs * interest * (funded / to_investor)[:, None]).sum(2) / 5,
         (governs * (due[:, None] - interest) * (1 - funded)[:, None]).sum(2) / 5,
-        (governs * np.clip(margin, 0, 10)).sum(2) / 10,
+        (governs * clipped(margin, 0, 10)).sum(2) / 10,
         ((1 - governs) * (margin + cash[..., None] + 2 > 0)).sum(2) / 3,
         governed(is_ending),
-        governed(is_ending) * np.clip(lead(cash + bonds(next_factor)) / 10, -1, 1),
+        governed(is_ending) * clipped(lead(cash + bonds(next_factor)) / 10, -1, 1),
     ]
     spread = 4 + 1.5 * left
-    columns = [
+    return stacked(
         prospect / POINT_UNIT,
         *(beside_mean(prospect) / 20, beside_mean(prospect) / spread / 2, beside_mean(score) / 20),
-        *(np.clip(lead(each) / spread, -3, 3) for each in (prospect, score)),
-        np.clip(beside_mean(score) / limit**2 / 4, -3, 3),
+        *(clipped(lead(each) / spread, -3, 3) for each in (prospect, score)),
+        clipped(beside_mean(score) / limit**2 / 4, -3, 3),
         *(np.minimum(cash, cap) / cap for cap in (4, 10, 20)),
         *(np.minimum(cash, 100) / 25, time * beside_mean(np.minimum(cash, 30)) / 15),
         *(total / 25, time * beside_mean(total) / 10),
@@ -94,9 +94,8 @@ def features(states: Sequence[State]) -> Array:
         *by_bonds,
         *by_governments,
         *(time, 1 / left, 1 / limit, np.minimum(round, _FAR) / 15, power.max(1, keepdims=True) / goal),
-        *(np.full_like(round, each) for each in (players / 3, players == 2, players == 3)),
-    ]
-    return np.stack(np.broadcast_arrays(*columns), axis=2)
+        *(players / 3, players == 2, players == 3),
+    )
 
 
 def _nations(state: State) -> list[tuple[int, ...]]:
@@ -135,5 +134,5 @@ def _forecast(
     pace = 0.6 * soon + 0.4 * soon.mean(1, keepdims=True) + 2.5 * young + 0.5
     needed = to_tax + _CYCLE * np.maximum(goal - power - soon, 0) / pace
     left = np.minimum(needed.min(1, keepdims=True), limit)
-    reached = np.clip(left - to_tax + 1, 0, 1) * soon + np.maximum(left - to_tax, 0) / _CYCLE * pace
+    reached = clipped(left - to_tax + 1, 0, 1) * soon + np.maximum(left - to_tax, 0) / _CYCLE * pace
     return left, np.minimum(power + reached, np.minimum(goal + soon / 2, MAX_POWER))
