@@ -29,12 +29,17 @@ def checked_seed(seed: object) -> int:
 
 def keyed_numbers(key: str, count: int) -> tuple[int, ...]:
     """`count` random numbers below 2**32, the same for a key in every process and on every platform."""
-    return struct.unpack(f"<{count}I", _digest(key, count))
+    return _numbers(count).unpack(_digest(key, count))
 
 
 def keyed_bytes(key: str, count: int) -> bytes:
     """The lowest byte of each of the `keyed_numbers`."""
     return _digest(key, count)[::4]
+
+
+@lru_cache(maxsize=256)
+def _numbers(count: int) -> struct.Struct:
+    return struct.Struct(f"<{count}I")
 
 
 def _digest(key: str, count: int) -> bytes:

@@ -167,9 +167,8 @@ class Game(Drawable):
 
     def view(self, player: str | None = None) -> View:
         """What `player` knows. Without a name: the player to move, or after the end an onlooker."""
-        return self.seat_view(
-            self.seat_to_move if player is None else seat_named(player, self.tree.narrator.names)
-        )
+        seat = self.seat_to_move if player is None else seat_named(player, self.tree.narrator.names)
+        return self.seat_view(seat)
 
     def seat_view(self, seat: int | None) -> View:
         tree, state = self.tree, self.state

@@ -3,6 +3,7 @@
 from mcnb.games.million_club.bots import bonuses
 from mcnb.games.million_club.bots.holdings import cards_by_seat, clip, holding
 from mcnb.games.million_club.engine.components import (
+    DISCS,
     INTRIGUES,
     MAX_LEVEL,
     MIN_LEVEL,
@@ -11,9 +12,10 @@ from mcnb.games.million_club.engine.components import (
     Industry,
 )
 from mcnb.games.million_club.engine.rules import intrigue
-from mcnb.games.million_club.engine.state import PAWN, State
+from mcnb.games.million_club.engine.state import PAWN, Pawn, State
 
 SCARCE_CASH = 0.45  # points for each million that is still needed to buy cards
+_NO_PAWNS: dict[str, tuple[Pawn, ...]] = dict.fromkeys(DISCS, ())
 _EXPANDED = [min(MAX_LEVEL - level, intrigue.EXPANSION_ROTATIONS) for level in range(MAX_LEVEL + 1)]  # levels
 
 
@@ -27,7 +29,7 @@ class Worth:
         self.rivals = state.rivals(seat)
         self.rounds_left = left = rules.rounds - state.round
         self.future = left / 5 if left < 5 else 1.0  # how much a head start can still grow
-        pawns = state.pawns
+        pawns = _NO_PAWNS if state.phase == "round-end" else state.pawns  # by then all have acted
         self.exchange_sectors = state.unpaid_sectors(seat) if pawns["exchange"] else []
         self.committed = 0  # what the pawns that have yet to act will want to spend
         pawn = PAWN[seat][""]

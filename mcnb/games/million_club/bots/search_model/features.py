@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,9 +19,9 @@ MAX_ROUNDS = 12  # the longest game in self-play
 def features(states: Sequence[State]) -> Array:
     """Types and regions are sorted by how many the seat has, since their names don't matter."""
     shape = len(states), states[0].players
-    industries = np.array([holding(own).counts for s in states for own in s.industries], float)
+    industries = _flat([holding(own).counts for s in states for own in s.industries])
     cards, room, value, highest = np.split(industries.reshape(*shape, -1), 4, axis=2)
-    colonies = np.array([region_counts(own) for s in states for own in s.colonies], float)
+    colonies = _flat([region_counts(own) for s in states for own in s.colonies])
     colonies = colonies.reshape(*shape, -1)
     cash = np.array([state.cash for state in states], float)
     margins = np.array([[state.margin(type) for type in TYPES] for state in states], float)[:, None]
@@ -57,10 +58,15 @@ def features(states: Sequence[State]) -> Array:
     return np.concatenate(columns, axis=2)
 
 
+def _flat(rows: Sequence[Sequence[int]]) -> Array:
+    return np.fromiter(chain.from_iterable(rows), float)
+
+
 def _sorted(columns: Sequence[NDArray[np.generic]], by: Array) -> Array:
     stacked: Array = np.stack(np.broadcast_arrays(*columns), axis=3)
-    order = np.argsort(by, axis=2, kind="stable")[..., None]
-    return np.take_along_axis(stacked, order, axis=2).reshape(*by.shape[:2], -1)
+    order = np.argsort(by, axis=2, kind="stable").reshape(-1, by.shape[2])
+    rows = order + np.arange(0, order.size, by.shape[2])[:, None]
+    return stacked.reshape(order.size, -1).take(rows.ravel(), axis=0).reshape(*by.shape[:2], -1)
 
 
 @lru_cache(maxsize=1024)
