@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from mcnb.games.crown.ui.widget import Crown
     from mcnb.games.heart_of_africa.ui.figures import africa_chart
     from mcnb.games.imperial.ui.figures import imperial_chart
+    from mcnb.games.million_club.labs.design_a_policy import policy_lab
     from mcnb.games.million_club.ui.figures import cycle_chart, price_chart, price_history
     from mcnb.ui.charts.win_rates import win_chart
     from mcnb.ui.money_chart import money_chart
@@ -82,6 +83,7 @@ __all__ = [
     "load",
     "money_chart",
     "new_game",
+    "policy_lab",
     "price_chart",
     "price_history",
     "register",
@@ -118,6 +120,7 @@ _LAZY = {
     "ledger": "mcnb.analysis.accounts",
     "lines_chart": "mcnb.ui.what_if.lines.figures",
     "money_chart": "mcnb.ui.money_chart",
+    "policy_lab": "mcnb.games.million_club.labs.design_a_policy",
     "price_chart": "mcnb.games.million_club.ui.figures",
     "price_history": "mcnb.games.million_club.ui.figures",
     "review": "mcnb.analysis.review",

@@ -21,6 +21,7 @@ BENCHMARKS = (
     "simulations",
     "ledger",
     "environments",
+    "own-rules",
     "thinking",
     "classroom",
     "site",
@@ -30,13 +31,14 @@ BENCHMARKS = (
     "heart-of-africa",
     "experts",
 )
+EXTRAS = ("calibration:policies",)  # run only when they are named
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmarks", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS + EXTRAS))
     names = parser.parse_args().names or list(BENCHMARKS)
-    if unknown := {name for name in names if not name.startswith("calls:")} - set(BENCHMARKS):
+    if unknown := {name for name in names if not name.startswith("calls:")} - {*BENCHMARKS, *EXTRAS}:
         parser.error(f"no benchmark is called {', '.join(sorted(unknown))}")
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
     print(f"Python {platform.python_version()}, {machine}")

@@ -29,6 +29,7 @@ SPEC = GameSpec(
         "limited-liability": "mcnb.games.million_club.labs.limited_liability:LAB",
         "inequality": "mcnb.games.million_club.labs.inequality:LAB",
         "your-own-strategy": "mcnb.games.million_club.labs.your_own_strategy:LAB",
+        "design-a-policy": "mcnb.games.million_club.labs.design_a_policy:LAB",
     },
     policies={
         "exchange_tax": "mcnb.games.million_club.policies:ExchangeTax",
