@@ -14,6 +14,7 @@ from mcnb.ui import say
 from mcnb.ui.actions import Action, Form, Responder, action
 from mcnb.ui.charts import Spec
 from mcnb.ui.html import Content, el, render
+from mcnb.ui.links.box import LinkBox
 from mcnb.ui.parts.controls import button, notice
 from mcnb.ui.parts.dialogs import dialog
 from mcnb.ui.parts.rules import one_rule
@@ -93,6 +94,7 @@ class App(Responder, ABC):
         self.notice: Text | None = None
         self.dialog = self.tab = self.selected = ""
         self.is_projected = False
+        self.link_box = LinkBox()  # only an app that lists it as `inner` lets its user set the site
         self._last_form: Form | None = None
 
     @property
@@ -109,6 +111,13 @@ class App(Responder, ABC):
 
     def open_fragment(self, fragment: str) -> None:
         """What follows the "#" of a site's address, at the start and on each change. It is then taken out."""
+
+    def draw_link(self, word: str, choices: Content = None) -> Content:
+        """The link to a word of `links.pack`, with its Copy button and QR code, under any `choices`."""
+        return self.link_box.draw(word, self.site, choices)
+
+    def draw_dialog(self, frame: Frame) -> Dialog | None:
+        return self.page.draw_dialog(frame)
 
     @property
     def game(self) -> str | None:
@@ -198,7 +207,7 @@ class App(Responder, ABC):
         frame = Frame(self.lang, {}, self.selected, self.tab, self.is_projected, self.dialog)
         page = self.page
         main = page.draw(frame)
-        opened = page.draw_dialog(frame) if self.dialog else None
+        opened = self.draw_dialog(frame) if self.dialog else None
         body = [main, opened and dialog(self.dialog, *opened)]
         return self._render(self.header(), body, None if self.dialog else page.delay), frame.specs
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 from urllib.parse import parse_qsl
 
-from mcnb.core import files, saves, typed
+from mcnb.core import files, links, saves, typed
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
@@ -15,11 +15,12 @@ from mcnb.core.registry import ENGINES, GAMES
 from mcnb.core.text import Text, joined
 from mcnb.course import catalogue
 from mcnb.ui import say
-from mcnb.ui.actions import Action, action
+from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.app import App, Download, Page
 from mcnb.ui.boards import board_of
 from mcnb.ui.course.routes import Course
 from mcnb.ui.html import Content, el
+from mcnb.ui.links.opening import open_link
 from mcnb.ui.pages.first import FirstPage, RulesPage
 from mcnb.ui.pages.named import AssistantPage
 from mcnb.ui.pages.table import TablePage
@@ -72,7 +73,15 @@ class DashboardApp(App):
         """The table's moment, if it is of the game that the pages are about."""
         return self.table.origin if self.table.game == self.engine.name else None
 
+    @property
+    def inner(self) -> Sequence[Responder]:
+        return self.link_box, self.page
+
     # From page to page
+
+    def open_fragment(self, fragment: str) -> None:
+        if links.is_in(fragment):  # and not what a platform has added to the site's address
+            open_link(self, fragment)
 
     def show_page(self, name: str) -> None:
         if name == "rules" and isinstance(self.page, AssistantPage):

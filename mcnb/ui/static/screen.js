@@ -147,6 +147,13 @@ function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** The field before `button`. Unlike navigator.clipboard, this also works on a page without HTTPS. */
+function copy(button) {
+  button.previousElementSibling.select();
+  button.classList.toggle("copied", document.execCommand("copy"));
+  button.focus();
+}
+
 function render({ model, el }) {
   const charts = new Map(); // each chart's element, and the spec that it shows
   let ticker, watchdog, retry, typing, armed, exporting, previewed, pressedPanel;
@@ -367,6 +374,7 @@ function render({ model, el }) {
       return;
     }
     if (act === "print") return print();
+    if (act === "copy") return copy(target);
     if (act === "browse") return target.nextElementSibling.click();
     const isSecondClick = event.detail > 1 && !(touch && act === "move");
     if (isSecondClick && root().dataset.once?.split(" ").includes(act)) return;

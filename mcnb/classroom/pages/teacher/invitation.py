@@ -8,6 +8,7 @@ from mcnb.classroom import say
 from mcnb.classroom.room import Room
 from mcnb.classroom.state import ServerState
 from mcnb.ui.html import Element, el
+from mcnb.ui.links.box import qr_picture
 
 
 def invitation(server: ServerState, room: Room) -> Element:
@@ -29,15 +30,5 @@ def invitation(server: ServerState, room: Room) -> Element:
 
 @lru_cache(maxsize=4)
 def _qr_code(url: str) -> Element:
-    rows = [list(row) for row in segno.make_qr(url, error="m").matrix_iter(border=4)]
-    squares = "".join(
-        f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, is_dark in enumerate(row) if is_dark
-    )
-    picture = el(
-        "svg",
-        el("path", d=squares),
-        viewBox=f"0 0 {len(rows)} {len(rows)}",
-        role="img",
-        aria_label=say("invite.qr"),
-    )
+    picture = qr_picture(segno.make_qr(url, error="m").matrix_iter(border=4), say("invite.qr"))
     return el("a.qr", picture, href=url, target="_blank").reused()
