@@ -73,6 +73,29 @@ class Chance:
         return [card for place in self.order(key, len(box)) if (card := box[place]) is not None]
 
 
+class Stacked(Chance):
+    """Its shuffles begin with the `tops`, by their key, and go on as the seed has them."""
+
+    def __init__(self, seed: int, tops: Mapping[str, Sequence[int]]) -> None:
+        super().__init__(seed)
+        self.tops = tops
+
+    def order(self, key: str, size: int) -> Sequence[int]:
+        if key not in self.orders and (top := self.tops.get(key)):
+            order = [*top, *(place for place in Chance(self.seed).order(key, size) if place not in top)]
+            if len(order) != size or any(type(place) is not int for place in top):
+                raise Error(say("save.shuffle", key=key))
+            self.orders[key] = order
+        return super().order(key, size)
+
+
+def top_of(order: Sequence[int], seed: int, key: str) -> list[int]:
+    """The shortest top with which `Stacked` gives this order."""
+    rank = {place: number for number, place in enumerate(Chance(seed).order(key, len(order)))}
+    breaks = [n for n in range(1, len(order)) if rank[order[n - 1]] > rank[order[n]]]
+    return list(order[: max(breaks, default=0)])
+
+
 @lru_cache(maxsize=4096)
 def _box(cards: tuple[T, ...], counts: tuple[int, ...], copies: int) -> tuple[T | None, ...]:
     """Each card's copies side by side, with None for those that are missing."""

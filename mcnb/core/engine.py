@@ -8,10 +8,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cached_property
 from numbers import Integral
+from random import Random
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from mcnb.core import typed
+from mcnb.core.backstory import Backstory
 from mcnb.core.chance import Chance
 from mcnb.core.errors import Error, IllegalMove, quoted
 from mcnb.core.events import Event, Memory, Story
@@ -377,6 +379,13 @@ class Engine(ABC, Generic[S, M]):
         It also takes a table that is only `without_stand_ins`. Guesses get new stand-ins and stay open.
         """
         return lambda chance, key: _with_chance(masked, chance)
+
+    def backstory(self, start: S, events: Sequence[Event], end: S, random: Random) -> Backstory | None:
+        """Makes up what a seat hasn't seen on the way from one of its tables to another, with these events.
+
+        Without it, a link for one seat of a game with secrets has the table, but not the moves before it.
+        """
+        return None
 
     def without_stand_ins(self, state: S) -> S:
         """The table as far as anyone knows it: `state` itself, unless a position has left guesses open.

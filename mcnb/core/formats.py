@@ -56,8 +56,11 @@ def check_format(value: object, newest: int) -> int:
 
 
 @contextmanager
-def checking() -> Iterator[None]:
-    """Whatever goes wrong in here, such as a missing key or a value of another type, is damage."""
+def checking(damaged: Text | None = None) -> Iterator[None]:
+    """Whatever goes wrong in here, such as a missing key or a value of another type, is damage.
+
+    `damaged` says of what, if not of a file.
+    """
     try:
         try:
             yield
@@ -65,7 +68,7 @@ def checking() -> Iterator[None]:
             raise Error(say("save.inconsistent")) from error
     except Error as error:
         if not isinstance(error, RuleError):  # that is the fault of the rule's code
-            error.places = (say("save.damaged"), *error.places)
+            error.places = (damaged or say("save.damaged"), *error.places)
         raise
 
 

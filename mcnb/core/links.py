@@ -21,6 +21,8 @@ from mcnb.core.text import Catalog, Text
 
 say = Catalog(Path(__file__).with_name("links.toml"))
 
+DAMAGED = say("inconsistent")  # for `checking`
+
 MAX_PASTED = 2 * files.MEGABYTE  # characters, with whatever surrounds the link
 MAX_BODY = files.MEGABYTE  # browsers take no address that is much longer
 PLAIN = Format(files.MEGABYTE, is_own=lambda _: True, foreign=lambda: say("damaged", what=say("link")))

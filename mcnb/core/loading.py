@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from mcnb.core import files, positions, saves, typed
+from mcnb.core import files, game_links, links, positions, saves, typed
 from mcnb.core.chance import Chance, checked_seed
 from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
@@ -15,6 +15,7 @@ from mcnb.core.registry import ENGINES, GAMES
 from mcnb.core.text import say
 from mcnb.core.tree import Tree
 
+_ADDRESS = re.compile(r"\s*https?://")
 _SAVED_GAME = re.compile(r'\s*\{.*?"game"\s*:\s*"([^"]*)"', re.DOTALL)
 
 
@@ -37,13 +38,15 @@ def new_game(
 
 
 def load(path: str | os.PathLike[str] | Mapping[str, Any], *, rules: Rules | None = None) -> Game:
-    """Open a position file, a saved game, or a dict shaped like a position file.
+    """Open a position file, a saved game, a link to a game, or a dict shaped like a position file.
 
     `rules` has the classes of the own rules that it names. For a position it may also change house rules.
     Raises `Error`, naming the file, the place and the cause.
     """
     if isinstance(path, Mapping):
         return Game(*positions.read(path, ENGINES, Path(), rules))
+    if isinstance(path, str) and (links.is_in(path) or _ADDRESS.match(path)) and not os.path.exists(path):  # noqa: PTH110 (Path's raises for a long name)
+        return game_links.load(path, rules)
     file = files.path_of(path)
     with at(str(file)):
         return from_bytes(files.read(file, saves.MAX_BYTES), file.name, file.parent, rules)
@@ -60,6 +63,8 @@ def from_bytes(data: bytes, name: str, folder: Path | None = None, rules: Rules 
     text = files.decode(data)
     if not text.strip():
         raise Error(say("file.empty"))
+    if text.startswith(f"mcnb.{game_links.KIND.name}."):  # as in a lesson that came by a link
+        return game_links.load(text, rules)
     if (saved := _SAVED_GAME.match(text)) and saved[1] in GAMES and saved[1] not in ENGINES:
         raise Error(GAMES[saved[1]].word("not-a-game"))
     if text.lstrip().startswith("{") or (suffix == ".json" and not re.search(r"(?im)^[ \t]*+game *=", text)):

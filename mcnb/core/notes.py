@@ -3,7 +3,8 @@
 import unicodedata
 from collections.abc import Mapping
 
-from mcnb.core.errors import Error, quoted
+from mcnb.core import typed
+from mcnb.core.errors import Error, at, quoted
 from mcnb.core.names import checked_names
 from mcnb.core.text import say
 from mcnb.core.tree import Tree
@@ -49,3 +50,11 @@ def _checked_comment(text: object) -> str:
     if any(unicodedata.category(char) in ("Cc", "Cs") for char in text.replace("\n", "")):
         raise Error(say("note.control"))
     return text
+
+
+def restore(tree: Tree, lines: Mapping[str, object], comments: Mapping[str, object]) -> None:
+    """As a file has them, by the nodes' numbers."""
+    for key, write, stored in (("lines", name_lines, lines), ("comments", comment_on_each, comments)):
+        with at(key):
+            last = len(tree.nodes) - 1
+            write(tree, {typed.whole_number(node, 0, last): text for node, text in stored.items()})

@@ -22,7 +22,7 @@ from mcnb.core.own_rules.in_play import NO_OWN_RULES, own_of, with_names
 from mcnb.core.own_rules.rule import Rule
 from mcnb.core.payments import BANK
 from mcnb.core.state import State
-from mcnb.core.text import say
+from mcnb.core.text import Text, say
 from mcnb.core.tree import ROOT, Node, Tree
 
 MAX_BYTES = 8 * files.MEGABYTE
@@ -54,14 +54,14 @@ _MAX_TRIAL_MOVES = 20_000
 Bots = tuple[str | None, ...] | None
 
 
-def _seat_numbers(tree: Tree) -> tuple[str, ...]:
+def seat_numbers(tree: Tree) -> tuple[str, ...]:
     """What stands for the names in saved moves, so that players can be renamed."""
     return tuple(f"#{seat}" for seat in range(len(tree.names)))
 
 
 @seldom_collected()
 def dump(tree: Tree, current: int, bots: Bots) -> bytes:
-    engine, nodes, numbers = tree.engine, tree.nodes, _seat_numbers(tree)
+    engine, nodes, numbers = tree.engine, tree.nodes, seat_numbers(tree)
     parents = {node.parent for node in nodes}
     save = {
         "format": FORMAT.number,
@@ -102,14 +102,19 @@ def parse(
         engine = typed.one_of(save["game"], engines)
     with checking():
         save = typed.table(save, _KEYS, required=_KEYS)
-        rules = read_rules(engine, save["rules"], classes={})
-    rules = rules if given is None else _with_classes(engine, save["rules"], given)
+    rules = read_saved_rules(engine, save["rules"], given)
     with checking():
         return _rebuild(engine, save, rules)
 
 
-def _with_classes(engine: Engine[Any, Any], stored: object, given: Rules) -> Any:
-    """A rule may be given in place of its class, but nothing may change."""
+def read_saved_rules(
+    engine: Engine[Any, Any], stored: object, given: Rules | None, damaged: Text | None = None
+) -> Any:
+    """A rule may be `given` in place of its class, but nothing may change."""
+    with checking(damaged):
+        rules = read_rules(engine, stored, classes={})
+    if given is None:
+        return rules
     classes = {
         key: type(each) if isinstance(each, Rule) else each for key, each in spelt(engine, given).items()
     }
@@ -130,7 +135,7 @@ def _rebuild(engine: Engine[Any, Any], save: dict[str, Any], rules: Any) -> tupl
         chance = Chance(typed.whole_number(save["seed"], -MAX_SEED, MAX_SEED), save["shuffles"])
     with at("start"):
         start = engine.load_state(save["start"], len(names), rules, chance)
-        _try_out(engine, start)
+        try_out(engine, start)
     with at("effects"):
         accounts = [BANK, *engine.accounts(start)] if save["effects"] else []
         recorded = {int(number): effects.load(each, accounts) for number, each in save["effects"].items()}
@@ -142,17 +147,14 @@ def _rebuild(engine: Engine[Any, Any], save: dict[str, Any], rules: Any) -> tupl
     for number in range(len(tree.nodes)):
         if (number == current or number not in parents) and str(number) not in save["states"]:
             raise Error(say("save.no-state", number=number))
-    for key, write in (("lines", notes.name_lines), ("comments", notes.comment_on_each)):
-        with at(key):
-            last = len(tree.nodes) - 1
-            write(tree, {typed.whole_number(node, 0, last): text for node, text in save[key].items()})
+    notes.restore(tree, save["lines"], save["comments"])
     with at("bots"):
-        return tree, current, _read_bots(tree, save["bots"])
+        return tree, current, read_bots(tree, save["bots"])
 
 
 def _replay(tree: Tree, moves: list[Any], states: dict[str, Any], recorded: Mapping[int, Answers]) -> None:
     """Grow the saved lines. Where today's rules lead elsewhere, the stored tables win."""
-    engine, numbers = tree.engine, _seat_numbers(tree)
+    engine, numbers = tree.engine, seat_numbers(tree)
     spoken_numbers = spoken_names(numbers, engine.seat_names)
     number, state = ROOT, tree.state_at(ROOT)
     tree.nodes[ROOT], state = _as_stored(tree, tree.nodes[ROOT], state, states.get(str(ROOT)))
@@ -177,7 +179,7 @@ def _as_stored(tree: Tree, node: Node, replayed: State, stored: Any) -> tuple[No
     if stored is None or (not node.gap and stored == engine.dump_state(replayed)):
         return node, replayed
     state = engine.load_state(stored, len(tree.names), tree.start.rules, tree.start.chance)
-    _try_out(engine, state)
+    try_out(engine, state)
     options = tree.by_notation(engine.advance(state))
     events = [*node.events, _event(tree, state, Restored())]
     return Node(node.parent, node.seat, node.move, options, events, (), state.copy(), restored=True), state
@@ -188,7 +190,7 @@ def _event(tree: Tree, state: State, fact: object, seat: int | None = None) -> E
     return Event(tree.engine.setup_rule, seat, fact, audience, state.round, state.phase, tree.narrator)
 
 
-def _try_out(engine: Engine[Any, Any], stored: Any) -> None:
+def try_out(engine: Engine[Any, Any], stored: Any) -> None:
     """Play a copy to the end of its round, so that a damaged table fails now and not in mid-game."""
     state = stored.copy()
     state.chance = Chance(stored.chance.seed, stored.chance.orders)
@@ -202,7 +204,7 @@ def _try_out(engine: Engine[Any, Any], stored: Any) -> None:
     raise Error(say("save.inconsistent"))
 
 
-def _read_bots(tree: Tree, bots: Any) -> Bots:
+def read_bots(tree: Tree, bots: Any) -> Bots:
     if bots is None:
         return None
     require(len(bots) == len(tree.names))

@@ -162,10 +162,14 @@ class Tree:
 
     def without(self, unwanted: int) -> tuple[Tree, dict[int, int]]:
         """A copy without a move and all that follows it, and the new number of each node that is left."""
+        return self.only(number for number in range(len(self.nodes)) if number != unwanted)
+
+    def only(self, wanted: Iterable[int]) -> tuple[Tree, dict[int, int]]:
+        """The same with the root and these nodes, in this order, as far as their parents come before them."""
         twin, numbers = copy.copy(self), {ROOT: ROOT}
         twin.nodes, twin.children = self.nodes[:1], {}
-        for number, node in enumerate(self.nodes):
-            if node.parent in numbers and number != unwanted:
+        for number in wanted:
+            if (node := self.nodes[number]).parent in numbers:
                 numbers[number] = twin.add(replace(node, parent=numbers[node.parent]))
         names = [(numbers[each], name) for each, name in self.line_names.items() if each in numbers]
         starts = twin.line_starts()

@@ -11,6 +11,7 @@ from mcnb.core.own_rules.hooks import HOOKS_BUT_PRICE
 from mcnb.core.search_model import SearchModel
 from mcnb.games.heart_of_africa.bots import standard
 from mcnb.games.heart_of_africa.engine import (
+    backstory,
     knowledge,
     measures,
     narration,
@@ -67,6 +68,7 @@ class HeartOfAfrica(Engine[State, Move]):
     mask = staticmethod(knowledge.mask)
     recall = staticmethod(knowledge.recall)
     dealer = staticmethod(knowledge.dealer)
+    backstory = staticmethod(backstory.backstory)
     without_stand_ins = staticmethod(knowledge.without_stand_ins)
     settle = staticmethod(knowledge.settle)
     position = staticmethod(position_file.write)

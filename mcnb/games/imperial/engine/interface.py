@@ -28,6 +28,7 @@ from mcnb.games.imperial.engine import (
 from mcnb.games.imperial.engine.components import MAX_PLAYERS, HouseRules
 from mcnb.games.imperial.engine.moves import Move, Produce
 from mcnb.games.imperial.engine.rules import money
+from mcnb.games.imperial.engine.rules import setup as setting_up
 from mcnb.games.imperial.engine.state import State, Step
 from mcnb.games.imperial.engine.words import say, word
 
@@ -62,6 +63,7 @@ class Imperial(Engine[State, Move]):
     refusal = staticmethod(refusals.refusal)
     prompt = staticmethod(prompts.prompt)
     tell = staticmethod(narration.tell)
+    backstory = staticmethod(setting_up.backstory)
     position = staticmethod(position_file.write)
     dump_state = staticmethod(stored.dump)
     load_state = staticmethod(stored.load)

@@ -73,6 +73,7 @@ class Clues:
         for seat, count in enumerate(self._first_counts(table, events)):
             for _ in range(count):
                 self._gain(seat, HIDDEN)
+        self.first_count = len(self.script)  # of the cards that were held before the events
         drafted = None
         for event in events:
             self._read(event.seat or 0, event.fact)
@@ -203,18 +204,19 @@ class Try:
 
     def __init__(self, clues: Clues, random: Random) -> None:
         self._kinds, self._random, self._steps = clues.kinds, random, _STEPS
-        self._faces = clues.faces.copy()
+        self.faces = clues.faces.copy()
         left = [limit.copy() for limit in clues.limits]
         self._limits = [[left[number] for number in numbers] for numbers in clues.limits_of]
         self._held: list[list[int]] = [[] for _ in range(clues.holders)]
+        self.handed: list[int] = []  # the cards that were sold or swapped, in order
         for clue in clues.script:
             self._follow(clue)
 
     def finished(self, random: Random) -> Holdings:
         """With a face for each card that no clue has shown."""
         self._random = random
-        self._fill([card for card, face in enumerate(self._faces) if face == HIDDEN])
-        return [tuple(sorted([self._faces[card] for card in cards])) for cards in self._held]
+        self._fill([card for card, face in enumerate(self.faces) if face == HIDDEN])
+        return [tuple(sorted([self.faces[card] for card in cards])) for cards in self._held]
 
     def _any(self, choices: list[int]) -> int:
         return choices[int(self._random.random() * len(choices))]
@@ -224,10 +226,12 @@ class Try:
         if isinstance(clue, Gain):
             held[clue.holder].append(clue.card)
         elif isinstance(clue, Sale):
-            held[clue.taker].append(self._take(held[clue.giver], clue.face))
+            self.handed.append(self._take(held[clue.giver], clue.face))
+            held[clue.taker].append(self.handed[-1])
         elif isinstance(clue, Swap):
             given, gotten = self._take(held[clue.one], clue.gave), self._take(held[clue.other], clue.got)
             self._limit([given, gotten], self._kinds)  # MC-5.4: two different regions
+            self.handed += given, gotten
             held[clue.one].append(gotten)
             held[clue.other].append(given)
         elif HIDDEN in clue.faces:
@@ -240,10 +244,10 @@ class Try:
 
     def _take(self, cards: list[int], face: str) -> int:
         """Remove any one of `cards`, or one that has or can have this face."""
-        fitting = cards if face == HIDDEN else [card for card in cards if self._faces[card] == face]
+        fitting = cards if face == HIDDEN else [card for card in cards if self.faces[card] == face]
         if not fitting and face != HIDDEN:
             kind = self._kinds.index(face)
-            fitting = [card for card in cards if self._faces[card] == HIDDEN and self._room(card)[kind] > 0]
+            fitting = [card for card in cards if self.faces[card] == HIDDEN and self._room(card)[kind] > 0]
         if not fitting:
             raise DeadEnd
         card = self._any(fitting)
@@ -256,11 +260,11 @@ class Try:
         """Allow `cards` only these faces. Returns those of them that have none yet."""
         limit, faceless = [faces.count(kind) for kind in self._kinds], []
         for card in cards:
-            if self._faces[card] == HIDDEN:
+            if self.faces[card] == HIDDEN:
                 self._limits[card].append(limit)
                 faceless.append(card)
             else:
-                limit[self._kinds.index(self._faces[card])] -= 1
+                limit[self._kinds.index(self.faces[card])] -= 1
         if min(limit) < 0:
             raise DeadEnd
         return faceless
@@ -282,7 +286,7 @@ class Try:
         card, room = cards[0], self._room(cards[0])
         while (ends := list(accumulate([count if count > 0 else 0 for count in room])))[-1]:
             kind = bisect(ends, int(self._random.random() * ends[-1]))
-            self._faces[card] = self._kinds[kind]
+            self.faces[card] = self._kinds[kind]
             for limit in self._limits[card]:
                 limit[kind] -= 1
             if self._give_faces(cards[1:]):
@@ -364,7 +368,7 @@ def dealer(masked: State, events: Sequence[Event]) -> Callable[[Chance, str], St
             if deck == drafted:
                 state.hand, state.aside = hand, aside
                 state.deck = _rest_of_the_deck(state, random)
-        _deal_guesses(state, masked, random)
+        deal_guesses(state, masked, random)
         return state
 
     return deal
@@ -380,7 +384,7 @@ def _rest_of_the_deck(state: State, random: Random) -> tuple[str, ...]:
     return (*top, *sorted(rest.elements(), key=lambda _: random.random()))
 
 
-def _deal_guesses(state: State, table: State, random: Random) -> None:
+def deal_guesses(state: State, table: State, random: Random) -> None:
     """They stay open, with new stand-ins."""
     for seat, guess in enumerate(table.guesses):
         dealt = state.colonies[seat]

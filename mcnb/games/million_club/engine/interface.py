@@ -12,6 +12,7 @@ from mcnb.core.search_model import SearchModel
 from mcnb.games.million_club.bots import standard, styles
 from mcnb.games.million_club.engine import (
     ahead,
+    backstory,
     deals,
     knowledge,
     measures,
@@ -64,6 +65,7 @@ class MillionClub(Engine[State, Move]):
     blank_memory = knowledge.Memory()
     recall = staticmethod(knowledge.recall)
     dealer = staticmethod(deals.dealer)
+    backstory = staticmethod(backstory.backstory)
     without_stand_ins = staticmethod(knowledge.without_stand_ins)
     settle = staticmethod(knowledge.settle)
     position = staticmethod(position_file.write)

@@ -1,5 +1,10 @@
 """IM-2: starting cash, then nation cards or the draft, then the first governments."""
 
+from collections.abc import Sequence
+from random import Random
+
+from mcnb.core.backstory import Backstory
+from mcnb.core.events import Event
 from mcnb.core.payments import BANK
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.engine.components import (
@@ -41,6 +46,16 @@ def deal(state: State, step: Step) -> None:
             if state.log:
                 state.log.add("IM-2.4", seat, facts.CardDealt(nation, paid))
     return _form_governments(state, "IM-2.5")
+
+
+def backstory(start: State, events: Sequence[Event], end: State, random: Random) -> Backstory:
+    """As much of the shuffle as has shown: each seat's hand, or who begins the draft."""
+    if start.rules.draft:
+        seats = [each.seat for each in events if each.seat is not None and each.rule == "IM-2.7"]
+        return Backstory(start, {SHUFFLE: seats[:1] or [step.seat for step in end.agenda[-1:]]})
+    dealt = [each.fact.nation for each in events if isinstance(each.fact, facts.CardDealt)]
+    firsts = [hand[0] for hand in HANDS[start.players]]
+    return Backstory(start, {SHUFFLE: [firsts.index(nation) for nation in dealt if nation in firsts]})
 
 
 def _schedule_draft(state: State, first: int) -> None:

@@ -14,10 +14,14 @@ _ROLE_STEPS = {  # in the order in which they are done
 }
 
 
+def roles_in_play(players: int) -> list[str]:
+    return [role for role in ROLES if role != "schemer" or players == len(ROLES)]
+
+
 def deal(state: State, step: Step) -> None:
     """MC-1.3: cash, an industry and a colony for everyone but the Schemer, who picks them later."""
     if state.rules.roles:
-        in_play = [role for role in ROLES if role != "schemer" or state.players == len(ROLES)]
+        in_play = roles_in_play(state.players)
         state.roles = tuple(state.chance.shuffle("roles/0/0", dict.fromkeys(in_play, 1), 1)[: state.players])
     industries, colonies = iter(state.shuffled("industries")), iter(state.shuffled("colonies"))
     for seat, role in enumerate(state.roles or [""] * state.players):

@@ -1,0 +1,179 @@
+"""A game as one seat knows it: a twin that shows the seat the same, with other hidden cards and another seed.
+
+A twin is made from the seat's events and tables alone, so it can hold no secret. Yet it is a whole game,
+with the seat's log, its memory and its charts, and can be saved and played on like any other.
+"""
+
+import json
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import accumulate
+from random import Random
+from typing import Any, NamedTuple
+
+from mcnb.core.backstory import Backstory, no_move
+from mcnb.core.chance import Stacked, keyed_numbers
+from mcnb.core.errors import Error
+from mcnb.core.events import Event
+from mcnb.core.game import Game, View
+from mcnb.core.tree import ROOT, Node, Tree
+
+_TRIES = 8
+
+
+class Twin(NamedTuple):
+    """Unless `has_past`, it begins later than the game. `cut_lines` end early, or are missing."""
+
+    game: Game
+    has_past: bool = True
+    cut_lines: int = 0
+
+
+def seed_for(view: View, purpose: str) -> int:
+    """It follows from what the view holds, and so tells nothing more."""
+    table = json.dumps(view.engine.dump_state(view.state), sort_keys=True)
+    return keyed_numbers(f"{purpose}/{len(view.events)}/{table}", 1)[0] % 10**9
+
+
+def twin_of(game: Game, seat: int | None) -> Twin:
+    """With the line that `game` stands on, and the others as far as they look the same on its cards."""
+    tree = game.tree
+    line = tree.line(tree.line_end(game.current))
+    view = Game(tree, line[-1]).seat_view(seat)
+    seed, retelling = seed_for(view, "twin"), _Retelling(tree, seat)
+    for first in _beginnings(tree, line):
+        for number in range(_TRIES):
+            if retelling.tell(line[first:], seed, Random(f"{seed}/{number}")):
+                return retelling.finished(game, has_past=first == 0 and not tree.prelude)
+    view = game.seat_view(seat)
+    table = view.imagined_state(seed_for(view, "twin"), keep_guesses=True)
+    alone = Game(Tree(tree.engine, tree.names, table, effects={}), bots=game.bots)
+    return Twin(alone, has_past=False, cut_lines=len(_ends(tree)) - (line[-1] == game.current))
+
+
+def _beginnings(tree: Tree, line: Sequence[int]) -> Iterator[int]:
+    """Places in `line`: as early as replaying goes, then the first and the last round's start after that."""
+    nodes = [tree.nodes[number] for number in line]
+    first = max((place for place, node in enumerate(nodes) if node.restored or node.gap), default=0)
+    rounds = [place for place in range(first + 1, len(line)) if tree.is_key_table(line[place])]
+    return (place for place in dict.fromkeys([first, *rounds[:1], *rounds[-1:]]) if not nodes[place].gap)
+
+
+def _ends(tree: Tree) -> list[int]:
+    parents = {node.parent for node in tree.nodes}
+    return [number for number in range(len(tree.nodes)) if number not in parents]
+
+
+class _Retelling:
+    """Only `_events`, `_table` and `_known_move` read the real game's play, and each masks it.
+
+    A rival's move may be forced in one game and chosen in the other. So lines are compared event by event.
+    """
+
+    _twin: Tree
+    _numbers: dict[int, int]  # by real node: the twin's node that has its last event
+
+    def __init__(self, real: Tree, seat: int | None) -> None:
+        self._real, self._seat, self._engine = real, seat, real.engine
+        self._table = cache(lambda number: self._engine.mask(real.state_at(number), seat))
+
+    def _events(self, events: Sequence[Event]) -> list[Event]:
+        return [each.seen_by(self._seat) for each in events]
+
+    def _known_move(self, node: Node) -> Any:
+        return node.move if node.seat == self._seat or not self._engine.has_secrets else None
+
+    def tell(self, line: Sequence[int], seed: int, random: Random) -> bool:
+        """Begin a twin at the line's first node. Returns whether it gets to the last."""
+        real, engine, first = self._real, self._engine, line[0]
+        from_start = first == ROOT and not real.nodes[ROOT].restored
+        told = line if from_start else line[1:]
+        events = self._events([event for number in told for event in real.nodes[number].events])
+        start = (
+            engine.mask(real.start, self._seat)
+            if from_start
+            else Game(real, first).seat_view(self._seat).state
+        )
+        story = engine.backstory(start, events, self._table(line[-1]), random)
+        if story is None and not engine.has_secrets:
+            story = Backstory(start, real.start.chance.orders)  # of which it takes those that it comes to
+        if story is None:
+            return False
+        try:
+            chance = Stacked(seed, story.tops)
+            table = engine.load_state(engine.dump_state(story.start), len(real.names), start.rules, chance)
+            effects = from_start and real.nodes[ROOT].effects
+            self._twin = Tree(engine, real.names, table, effects=effects or {})
+            self._numbers, self._chance = {}, chance
+            return self._follow(line, from_start, story.secret_move, ROOT)
+        except Error:  # as when an own rule fails on other cards
+            return False
+
+    def _follow(self, line: Sequence[int], with_first: bool, secret_move: Any, number: int) -> bool:
+        """Grow the twin from its node `number`, which stands for the line's first."""
+        real, twin = self._real, self._twin
+        parts = [self._events(real.nodes[each].events) for each in line]
+        parts[0] = parts[0] if with_first else []
+        events, ends = [event for part in parts for event in part], list(accumulate(map(len, parts)))
+
+        def fits(node: Node, state: Any, index: int) -> bool:
+            if not _are_alike(self._events(node.events), events[index : index + len(node.events)]):
+                return False
+            place, dump = bisect_left(ends, index + len(node.events)), self._engine.dump_state
+            if ends[place] != index + len(node.events):
+                return True
+            return dump(self._engine.mask(state, self._seat)) == dump(self._table(line[place]))
+
+        state, index, place = twin.state_at(number), 0, 0
+        if not self._numbers:  # the twin has only its root
+            if not fits(twin.nodes[ROOT], state, 0):
+                return False
+            index = len(twin.nodes[ROOT].events)
+        while True:
+            while place < len(line) and ends[place] <= index:
+                self._numbers.setdefault(line[place], number)
+                place += 1
+            if place == len(line):
+                return True
+            following, options = real.nodes[line[place]], [*twin.nodes[number].options.values()]
+            known = self._known_move(following) if place and ends[place - 1] == index else None
+            wanted = secret_move(state, options, index) if known is None else known
+            for move in options if wanted is None else [each for each in options if each == wanted]:
+                node = twin.run(number, move, after := state.copy(), effects=following.effects or {})
+                if node.events and fits(node, after, index):
+                    break
+            else:
+                return False
+            number, state = twin.children.get((number, move)) or twin.add(node), after
+            index += len(node.events)
+
+    def finished(self, game: Game, *, has_past: bool) -> Twin:
+        """With the other lines, in the order of the real ones, and their names and comments."""
+        real, numbers, cut = self._real, self._numbers, 0
+        for end in _ends(real):
+            line = real.line(end)
+            shared = max((place for place, number in enumerate(line) if number in numbers), default=None)
+            if shared is None or any(
+                real.nodes[each].restored or real.nodes[each].gap for each in line[shared + 1 :]
+            ):
+                cut += 1
+            elif end not in numbers:
+                cut += not self._follow(line[shared:], False, no_move, numbers[line[shared]])
+        self._chance.tops = {}
+        order = (each for number in sorted(numbers) for each in self._twin.line(numbers[number]))
+        twin, renumbered = self._twin.only(dict.fromkeys(order))
+        numbers = {number: renumbered[its] for number, its in numbers.items()}
+        starts, main = twin.line_starts(), real.line_starts()[min(numbers)]
+        names = {min(numbers) if each == main else each: name for each, name in real.line_names.items()}
+        twin.line_names = {starts[numbers[each]]: name for each, name in names.items() if each in numbers}
+        twin.comments = {numbers[each]: text for each, text in real.comments.items() if each in numbers}
+        return Twin(Game(twin, numbers.get(game.current, ROOT), game.bots), has_past, cut)
+
+
+def _are_alike(these: Sequence[Event], those: Sequence[Event]) -> bool:
+    """Facts are tuples, and equal whatever their class."""
+    return len(these) == len(those) and all(
+        one[:-1] == other[:-1] and type(one.fact) is type(other.fact)
+        for one, other in zip(these, those, strict=True)
+    )
