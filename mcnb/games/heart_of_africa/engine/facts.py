@@ -243,7 +243,7 @@ class Tally(NamedTuple):
 
     @property
     def regions(self) -> int:
-        return sum(value for _, value in self.values)
+        return sum([value for _, value in self.values])
 
     @property
     def total(self) -> int:

@@ -179,7 +179,10 @@ class State:
 
     def controlled(self, seat: int) -> list[str]:
         """HA-1.2."""
-        return sorted({*self.traders[seat]} - self.rivals_regions(seat))
+        regions = {*self.traders[seat]}
+        for rival in _others(len(self.traders), seat):
+            regions.difference_update(self.traders[rival])
+        return sorted(regions)
 
     def controller(self, region: str) -> int | None:
         present = self.rivals_in(region, NOBODY)

@@ -12,6 +12,7 @@ from mcnb.core.search_model import LongGameModel
 from mcnb.core.text import Catalog, Text
 from mcnb.games.heart_of_africa.bots import standard
 from mcnb.games.heart_of_africa.bots.search_model import features as numbers
+from mcnb.games.heart_of_africa.bots.standard import worth
 from mcnb.games.heart_of_africa.engine import previews, scoring
 from mcnb.games.heart_of_africa.engine.house_rules import HouseRules
 from mcnb.games.heart_of_africa.engine.moves import Bid, Move, Walk
@@ -23,6 +24,9 @@ from mcnb.games.heart_of_africa.engine.words import say
 _TARGETS = range(20, 81)  # in self-play
 _LONGEST_LIMIT = 14
 _PER_INFLUENCE = 1.2  # how much less a bid is liked for each step away from `standard`'s
+# The decisions that take `standard` long, and in which it looks at no secret.
+_BY_THE_MAP = frozenset(["start", "neutral", "action", "send-neutrals", "move-neutral", "neutral-to", "send"])
+_KEPT_TABLES = 1024
 _say = Catalog(Path(__file__).with_name("texts.toml"))
 
 
@@ -44,9 +48,22 @@ class HeartOfAfricaModel(LongGameModel):
     point_unit = numbers.POINT_UNIT
     doubt = 0.02
 
-    favourites = staticmethod(standard.favourites)
     features = staticmethod(numbers.features)
     move_title = staticmethod(previews.title)
+
+    def __init__(self) -> None:
+        self._favourites: dict[Hashable, Sequence[Move]] = {}
+
+    def favourites(self, state: State, options: Sequence[Move]) -> Sequence[Move]:
+        """The deals of a search differ in secrets alone, so its playouts come to the same maps very often."""
+        if state.agenda[-1].kind not in _BY_THE_MAP or state.rules.own:
+            return standard.favourites(state, options)
+        key = _open_table(state)
+        if (known := self._favourites.get(key)) is None:
+            if len(self._favourites) >= _KEPT_TABLES:
+                self._favourites.clear()
+            known = self._favourites[key] = standard.favourites(state, options)
+        return known
 
     def ratings(self, state: State, options: Sequence[Move]) -> list[float]:
         """Of the moves that it doesn't like, walks come last: there are so many."""
@@ -110,6 +127,17 @@ class HeartOfAfricaModel(LongGameModel):
 
     def part_name(self, part: str) -> Text:
         return say(f"part.{part}")
+
+
+def _open_table(state: State) -> Hashable:
+    """All that a decision `_BY_THE_MAP` and its options depend on."""
+    counts = (*state.traders, state.neutrals, state.prices, state.stopped)
+    return (
+        state.agenda[-1], state.components, worth.horizon(state), state.tiles, state.posts, state.palaver,
+        state.active, state.won, state.action_points, state.has_shifted, state.wholesaler_stopped,
+        bool(state.bonus_stack), *state.points, *state.influence, *state.reputation, *state.wholesalers,
+        *state.kept, *map(tuple, counts), *map(tuple, map(dict.values, counts)),
+    )  # fmt: skip
 
 
 def _in_order_of(real: tuple[Any, ...], pieces: tuple[Any, ...]) -> tuple[Any, ...]:

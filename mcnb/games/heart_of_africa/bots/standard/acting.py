@@ -84,8 +84,12 @@ class _Planner:
         if self.budget >= min(costs.place_at_post, costs.place_on_coast):
             reserve = RESERVE / (1 + worth.spare_traders(state, self.seat)) * (self.turns > 1)
             for move in options:
-                if type(move) is Place:
-                    yield from self._placements(move, reserve)
+                if type(move) is not Place:
+                    continue
+                if move.region in self.own:
+                    yield from self._reinforcements(move, reserve)
+                else:
+                    yield self.land[move.region], costs.place_on_coast, move
         if self.budget >= costs.shift_price and not state.has_shifted:
             gains = worth.shift_gains(state, self.seat)
             for move in options:
@@ -94,31 +98,31 @@ class _Planner:
                 ) > 0:
                     yield gain, costs.shift_price, move
 
-    def _placements(self, move: Place, reserve: float) -> Iterator[Plan]:
+    def _reinforcements(self, move: Place, reserve: float) -> Iterator[Plan]:
         """A new trader stays where it is placed, or goes on to a neighbour."""
         region, costs = move.region, self.costs
-        if region not in self.own:
-            yield self.land[region], costs.place_on_coast, move
-            return
         cost = costs.place_at_post if region in self.state.posts else costs.place_on_coast
         yield self._arrival(region) + reserve, cost, move
         yield max(map(self._arrival, self.state.region(region).neighbours)), cost + costs.move, move
 
     def _journeys(self) -> Iterator[Plan]:
         """For each region in range, the way there of the nearest trader who is least missed at home."""
+        if self.budget < self.costs.move:
+            return
         regions, neutrals, cost = self.state.components.regions, self.state.neutrals, self.costs.move
         losses = sorted([(self._departure(region), region) for region in self.movable])
         edge = [(region, loss, region, "") for loss, region in losses if loss <= max(losses[0][0], 0)]
-        seen = set()
+        seen, own, foreign = set(), self.own, self.foreign
         for steps in range(1, min(self.budget // cost, MAX_STEPS) + 1):
             beyond = []
             for place, loss, origin, first in edge:
                 for region in regions[place].neighbours:
                     if region not in seen and region != origin:
                         seen.add(region)
-                        if (gain := self._arrival(region) - loss) > 0:
+                        is_free = region not in foreign and region not in own
+                        if (gain := (self.land[region] if is_free else self._arrival(region)) - loss) > 0:
                             yield gain, steps * cost, _walk(origin, first or region)
-                        if region not in self.foreign and region not in neutrals:
+                        if region not in foreign and region not in neutrals:
                             beyond.append((region, loss, origin, first or region))
             edge = beyond
 

@@ -1,6 +1,6 @@
 """What regions, prices and influence are worth to a seat, in victory points."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TypeVar
 
 from mcnb.core.frozen import shared
@@ -13,7 +13,7 @@ T = TypeVar("T")
 INFLUENCE = 1.5  # the points that it wants for one influence: about what that buys at an auction
 TURN = 9  # the points of a usual turn
 MAX_HORIZON = 1.5
-STAYING = 0.6  # the part of a single neutral's penalty that a palaver won't get rid of
+_STAYING = {1: 0.6}  # how many of so many neutrals will stay: a single one may well be talked away
 RIVALS_GAIN = 0.6  # how much it minds a point for the usual rival
 
 
@@ -52,23 +52,17 @@ def _incomes(
 
 
 def holdings(state: State) -> dict[str, float]:
-    """The same less the neutrals, of which a single one may well be talked away."""
-    return _less_neutrals(state, incomes(state).copy(), state.neutrals.items())
+    """The same less the neutrals."""
+    points, penalty = incomes(state).copy(), state.components.scoring.per_neutral
+    for region, neutrals in state.neutrals.items():
+        points[region] += penalty * _STAYING.get(neutrals, neutrals)
+    return points
 
 
 def holding(state: State, region: str) -> float:
     """One of the `holdings`."""
-    neutrals = [(region, state.neutrals.get(region, 0))]
-    return _less_neutrals(state, {region: incomes(state)[region]}, neutrals)[region]
-
-
-def _less_neutrals(
-    state: State, points: dict[str, float], counts: Iterable[tuple[str, int]]
-) -> dict[str, float]:
-    penalty = state.components.scoring.per_neutral
-    for region, neutrals in counts:
-        points[region] += penalty * (STAYING if neutrals == 1 else neutrals)
-    return points
+    neutrals = state.neutrals.get(region, 0)
+    return incomes(state)[region] + state.components.scoring.per_neutral * _STAYING.get(neutrals, neutrals)
 
 
 def spare_traders(state: State, seat: int) -> int:

@@ -44,21 +44,21 @@ def ratings(state: State, options: Sequence[Move]) -> list[float]:
 
 def favourites(state: State, options: Sequence[Move]) -> list[Move]:
     """The options among which it picks at random. It makes no text, so playouts can afford it."""
-    return [options[place] for place in _best(ratings(state, options))]
-
-
-def _best(points: list[float]) -> list[int]:
-    good = max(points) - CLOSE
-    return [place for place, each in enumerate(points) if each >= good]
+    step = state.agenda[-1]
+    rated = _RATERS[step.kind](state, step, options)
+    good = max(rated)[0] - CLOSE
+    return [options[place] for place, rating in enumerate(rated) if rating[0] >= good]
 
 
 def best_moves(view: View) -> dict[str, Text]:
-    state, notations, options = view.state, view.options, tuple(view.moves.values())
+    state, options = view.state, tuple(view.moves.values())
     step = state.agenda[-1]
     rated = _RATERS[step.kind](state, step, options)
+    good = max(rated)[0] - CLOSE
     return {
-        notations[place]: _reason(getattr(options[place], "nation", state.nation), *rated[place][1:])
-        for place in _best([points for points, _, _ in rated])
+        notation: _reason(getattr(move, "nation", state.nation), reason, number)
+        for notation, move, (points, reason, number) in zip(view.moves, options, rated, strict=True)
+        if points >= good
     }
 
 

@@ -12,7 +12,6 @@ from mcnb.games.imperial.engine.components import (
     FLEET,
     FREE_STEPS,
     IMPORT_COST,
-    KINDS,
     MAX_FLAGS,
     MAX_IMPORTS,
     RONDEL,
@@ -42,7 +41,7 @@ _AHEAD = [itemgetter(*(RONDEL * 2)[space + 1 :][:FREE_STEPS]) for space in range
 
 def space(state: State, step: Step, options: Sequence[Rondel]) -> list[Rating]:
     nation, seat = state.nation, step.seat
-    actions = {action: rate(state, seat) for action, rate in _ACTIONS.items()}
+    actions = _actions(state, seat)
     for action in actions if state.rules.own else ():
         allowed, forbidden = rondel.first_choice(state, action)
         if forbidden and not allowed:
@@ -56,6 +55,20 @@ def space(state: State, step: Step, options: Sequence[Rondel]) -> list[Rating]:
         points += NEXT_TURN * (next_best if next_best < 30 else 30) - CASH * fees[space]
         ratings.append((points, reason, number))
     return ratings
+
+
+def _actions(state: State, seat: int) -> dict[str, Rating]:
+    nation = state.nation
+    armies, cut = state.unit_count(nation, ARMY), routes.cut_off(state, nation)
+    units = armies, len(state.forces[nation]) - armies, len(cut)
+    return {
+        "investor": _interest(state, seat),
+        "import": _import(state.treasury[nation], *units),
+        "production": _production(nation, state.working_factories(nation), *units),
+        "maneuver": _maneuver(state, seat, armies, cut),
+        "taxation": _taxation(state, seat),
+        "factory": _factory(state, seat),
+    }
 
 
 def _interest(state: State, seat: int) -> Rating:
@@ -94,22 +107,21 @@ def _factory_worth(state: State, gift: int) -> float:
     return FACTORY * min(1.0, 0.3 + left) - CASH * gift
 
 
-def _wanted(state: State) -> tuple[int, int]:
-    """How many more armies and fleets the nation has a use for."""
+def _wanted(armies: int, fleets: int, besieged: int) -> dict[str, int]:
+    """How many more units of each kind a nation has a use for."""
+    return {ARMY: ENOUGH[ARMY] + besieged - armies, FLEET: ENOUGH[FLEET] - fleets}
+
+
+def _wanted_now(state: State) -> dict[str, int]:
     nation = state.nation
-    armies = state.unit_count(nation, ARMY)
-    fleets, besieged = len(state.forces[nation]) - armies, len(routes.cut_off(state, nation))
-    return ENOUGH[ARMY] + besieged - armies, ENOUGH[FLEET] - fleets
-
-
-def _production(state: State, seat: int) -> Rating:
-    left = building.supply(state, state.nation)
-    return _output(state.working_factories(state.nation), _wanted(state), left[ARMY], left[FLEET])
+    return _wanted(
+        state.unit_count(nation, ARMY), state.unit_count(nation, FLEET), len(routes.cut_off(state, nation))
+    )
 
 
 @shared
-def _output(factories: tuple[str, ...], wants: tuple[int, int], *supply: int) -> Rating:
-    wanted, left = dict(zip(KINDS, wants, strict=True)), dict(zip(KINDS, supply, strict=True))
+def _production(nation: str, factories: tuple[str, ...], armies: int, fleets: int, besieged: int) -> Rating:
+    wanted, left = _wanted(armies, fleets, besieged), building.supply_beside(nation, armies, fleets)
     points, count = 0.0, 0
     for kind in map(made_in, factories):
         if left[kind] > 0:
@@ -119,20 +131,16 @@ def _output(factories: tuple[str, ...], wants: tuple[int, int], *supply: int) ->
     return points, "production", count
 
 
-def _import(state: State, seat: int) -> Rating:
-    return _imports(_wanted(state), state.treasury[state.nation])
-
-
 @shared
-def _imports(wanted: tuple[int, int], treasury: int) -> Rating:
-    count = min(MAX_IMPORTS, sum(max(0, each) for each in wanted), treasury // IMPORT_COST)
+def _import(treasury: int, armies: int, fleets: int, besieged: int) -> Rating:
+    wanted = sum(max(0, count) for count in _wanted(armies, fleets, besieged).values())
+    count = min(MAX_IMPORTS, wanted, treasury // IMPORT_COST)
     return (UNIT - 0.4) * count, "imports", count
 
 
-def _maneuver(state: State, seat: int) -> Rating:
+def _maneuver(state: State, seat: int, armies: int, cut: frozenset[str]) -> Rating:
     """Counts the empty regions that its units could take, one each."""
-    nation, forces = state.nation, state.forces[state.nation]
-    cut, flags = routes.cut_off(state, nation), 0
+    nation, forces, flags = state.nation, state.forces[state.nation], 0
     if forces:
         spared, owners, held, taken = friends(state, seat), state.flags, state.units, set()
         for prizes in _prizes(forces, cut):
@@ -141,7 +149,7 @@ def _maneuver(state: State, seat: int) -> Rating:
                     taken.add(region)
                     break
         flags = min(len(taken), MAX_FLAGS - state.flag_counts[nation])
-    freed = min(len(cut), state.unit_count(nation, ARMY)) if cut else 0
+    freed = min(len(cut), armies) if cut else 0
     points = FLAG * (flags + 1.5 * freed) + 0.4 * (len(forces) - flags - freed)
     return points, "relieve" if freed else "expand" if flags else "regroup", flags
 
@@ -164,16 +172,6 @@ def _within_reach(unit: Unit, cut: frozenset[str]) -> tuple[str, ...]:
     return tuple(sorted(_NEUTRAL.intersection(reach)))
 
 
-_ACTIONS = {
-    "investor": _interest,
-    "import": _import,
-    "production": _production,
-    "maneuver": _maneuver,
-    "taxation": _taxation,
-    "factory": _factory,
-}
-
-
 def site(state: State, step: Step, options: Sequence[Move]) -> list[Rating]:
     """Armies take more flags than fleets, as there are more lands than seas."""
     return [
@@ -186,7 +184,7 @@ def site(state: State, step: Step, options: Sequence[Move]) -> list[Rating]:
 
 def product(state: State, step: Step, options: Sequence[Move]) -> list[Rating]:
     """Units are free, and are left unmade only when there are far too many to pay."""
-    wanted = dict(zip(KINDS, _wanted(state), strict=True))
+    wanted = _wanted_now(state)
     useful = [province for province in step.regions if wanted[made_in(province)] > -2]
     return [
         (0.0, "enough", 0)
@@ -200,7 +198,7 @@ def product(state: State, step: Step, options: Sequence[Move]) -> list[Rating]:
 
 def purchase(state: State, step: Step, options: Sequence[Move]) -> list[Rating]:
     """A gift only for a nation that would otherwise have no army."""
-    wanted, has_army = dict(zip(KINDS, _wanted(state), strict=True)), state.unit_count(state.nation, ARMY) > 0
+    wanted, has_army = _wanted_now(state), state.unit_count(state.nation, ARMY) > 0
     return [
         (0.0, "enough", 0)
         if not isinstance(move, Import)

@@ -8,9 +8,9 @@ Rating = tuple[float, str, int]
 
 
 def friends(state: State, seat: int) -> set[str]:
-    """The nations that the seat would rather not harm: it governs them, or has nearly the most credit."""
+    """The nations that the seat would rather not harm: it has the most credit in them, or nearly."""
     return {
         nation
         for nation, bonds in state.bonds.items()
-        if 4 * bonds.credits[seat] >= 3 * bonds.most_credit > 0 or state.government[nation] == seat
+        if 4 * bonds.credits[seat] >= 3 * bonds.most_credit > 0
     }

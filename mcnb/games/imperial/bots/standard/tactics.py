@@ -123,6 +123,8 @@ class Tactics:
 
     def _in_place(self, unit: Unit, options: Sequence[Move]) -> list[Rating]:
         """Staying is rated as what the unit is good for where it is."""
+        if unit.region not in HOME and len(options) == 1 and options[0] == STAY:  # the usual case, quickly
+            return [(self._outside(unit.kind, unit.region, True)[0] + WORTHWHILE, "stay", 0)]
         (here,) = self.posts(unit.kind, (unit.region,), True)
         if here is _LIBERATE:
             here = _IDLE  # only a battle frees the province

@@ -11,7 +11,7 @@ _AFTER = {nation: NATIONS[index + 1 :] + NATIONS[:index] for index, nation in en
 
 def targets(state: State, unit: Unit) -> list[Attack]:
     """IM-6.3: in a province, fleets in harbour count too."""
-    if state.alone_in(unit.region):
+    if len(state.units[unit.region]) == 1 or state.alone_in(unit.region):
         return []
     foreigners = dict.fromkeys(state.foreigners(unit.region, unit.nation))
     return [Attack(other.nation, other.kind, other.hostile) for other in foreigners]

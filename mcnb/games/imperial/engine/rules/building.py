@@ -23,9 +23,14 @@ _build, _import = shared(Build), shared(Import)
 
 
 def supply(state: State, nation: str) -> dict[str, int]:
+    armies = state.unit_count(nation, ARMY)
+    return supply_beside(nation, armies, len(state.forces[nation]) - armies)
+
+
+def supply_beside(nation: str, armies: int, fleets: int) -> dict[str, int]:
     """IM-1.3: how many more units of each kind the nation may have."""
-    limits, armies = UNIT_LIMITS[nation], state.unit_count(nation, ARMY)
-    return {ARMY: limits[ARMY] - armies, FLEET: limits[FLEET] - len(state.forces[nation]) + armies}
+    limits = UNIT_LIMITS[nation]
+    return {ARMY: limits[ARMY] - armies, FLEET: limits[FLEET] - fleets}
 
 
 def free_sites(state: State, nation: str) -> list[str]:

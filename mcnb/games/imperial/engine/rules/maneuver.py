@@ -26,7 +26,7 @@ from mcnb.games.imperial.engine.moves import (
 from mcnb.games.imperial.engine.routes import Route
 from mcnb.games.imperial.engine.rules import battles, occupation
 from mcnb.games.imperial.engine.state import State, Step, beside, step_of, without
-from mcnb.games.imperial.engine.world import ISLANDS
+from mcnb.games.imperial.engine.world import HOME, ISLANDS
 
 _FLAGS = Step("flags")
 
@@ -95,7 +95,8 @@ def orders(state: State, unit: Unit) -> tuple[Move, ...]:
 
 
 def orders_in_place(state: State, unit: Unit) -> tuple[Move, ...]:
-    return (*battles.targets(state, unit), *occupation.changes(state, unit), STAY)
+    changes = occupation.changes(state, unit) if unit.region in HOME else ()
+    return (*battles.targets(state, unit), *changes, STAY)
 
 
 def allowed_orders(state: State, unit: Unit) -> tuple[Move, ...]:
