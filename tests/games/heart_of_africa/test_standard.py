@@ -1,5 +1,7 @@
 """The bot `standard` at tables where the sensible move is plain."""
 
+import random
+
 import mcnb
 from mcnb.games.heart_of_africa.bots import standard
 from tests.games.heart_of_africa.tables import GAME, adas_palavers, adas_turn, player, table, traders
@@ -82,3 +84,19 @@ def test_it_likes_the_same_moves_on_the_true_table_as_on_the_one_that_it_sees():
         assert standard.favourites(game.state, options) == standard.favourites(view.state, options)
         game.play(bot(view))
     assert game.events[-1].rule == "HA-10.2"
+
+
+def test_playouts_remember_only_what_it_would_choose_anew():
+    """Every option is followed for a while, so that many tables differ in one thing only."""
+    game, chooser = mcnb.new_game(GAME, 3, seed=3, rules={"round_limit": 5}), random.Random(3)
+    engine = game.tree.engine
+    while decision := game.decision:
+        for move in game.node.options.values():
+            state = game.state.copy()
+            for _ in range(3):
+                if not (options := engine.play(state, move)):
+                    break
+                best = standard.favourites(state, options)
+                assert engine.search_model.favourites(state, options) == best
+                move = best[0]
+        game.play(chooser.choice(decision.options))

@@ -71,8 +71,8 @@ class HeartOfAfricaModel(LongGameModel):
         if state.agenda[-1].kind != "bid":
             return [0.0 if move in best else -5.0 if isinstance(move, Walk) else -4.0 for move in options]
         high = auction.high_bid(state)
-        aim, *amounts = (move.amount if isinstance(move, Bid) else high for move in (best[0], *options))
-        return [-_PER_INFLUENCE * abs(amount - aim) for amount in amounts]
+        aim = best[0].amount if type(best[0]) is Bid else high
+        return [-_PER_INFLUENCE * abs((move.amount if type(move) is Bid else high) - aim) for move in options]
 
     def occasion(self, state: State) -> Hashable:
         """A turn's actions are one, and so are the parts of a stake."""

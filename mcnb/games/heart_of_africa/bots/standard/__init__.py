@@ -40,19 +40,15 @@ _POLICIES: dict[str, Callable[[State, Step, Any], Sequence[Move]]] = {
 
 
 def favourites(state: State, options: Sequence[Move]) -> Sequence[Move]:
-    """The options that it likes best, at least one. The bot picks among them at random."""
-    return _liked(state, options) or options[:1]
-
-
-def _liked(state: State, options: Sequence[Move]) -> Sequence[Move]:
-    """None, if own rules have taken them all away."""
+    """The options that it likes best, or the first if own rules forbid those. It picks among them at random."""
     step = state.agenda[-1]
     liked = _POLICIES[step.kind](state, step, options)
-    return [move for move in liked if move in options] if state.rules.own else liked
+    return [move for move in liked if move in options] or options[:1] if state.rules.own else liked
 
 
 def best_moves(view: View) -> dict[str, Text]:
     """The strategy."""
     state, options, write = view.state, tuple(view.moves.values()), view.engine.write_move
-    liked = _liked(state, options)
-    return {write(move, view.names): reason(state, move, bool(liked)) for move in liked or options[:1]}
+    step, best = state.agenda[-1], favourites(state, options)
+    is_liked = not state.rules.own or best[0] in _POLICIES[step.kind](state, step, options)
+    return {write(move, view.names): reason(state, move, is_liked) for move in best}

@@ -16,7 +16,7 @@ def palavers(state: State, step: Step) -> tuple[Move, ...]:
     for region in state.listed:
         if region in foreign:
             compulsory += [_face_rival(region, rival) for rival in state.rivals_in(region, seat)]
-        elif 0 < state.neutrals.get(region, 0) <= state.traders[seat][region]:
+        elif region in state.neutrals and state.neutrals[region] <= state.traders[seat][region]:
             optional.append(_face_neutrals(region))
     return (*(compulsory or [DONE]), *optional, *functions.plays(state))
 

@@ -1,10 +1,10 @@
 """HA-2: the set-up."""
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import TypeVar
 
 from mcnb.core.chance import Chance
+from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.components import AFRICA, Components
 from mcnb.games.heart_of_africa.engine.moves import Start
@@ -13,13 +13,20 @@ from mcnb.games.heart_of_africa.engine.state import NOBODY, State, Step, Tiles
 T = TypeVar("T")
 
 
-def shuffled(chance: Chance, deck: str, box: Sequence[T], pieces: Sequence[T]) -> tuple[T, ...]:
+def shuffled(chance: Chance, deck: str, box: tuple[T, ...], pieces: tuple[T, ...]) -> tuple[T, ...]:
     """`pieces` in the order in which the whole `box` falls, so one more or less leaves the others alone."""
+    is_there = _are_among(box, pieces)
+    return tuple([box[place] for place in chance.order(deck, len(box)) if is_there[place]])
+
+
+@shared
+def _are_among(box: tuple[object, ...], pieces: tuple[object, ...]) -> list[bool]:
+    """For each piece in the box. Of several copies, the first are."""
     left, is_there = Counter(pieces), []
     for piece in box:
         is_there.append(left[piece] > 0)
         left[piece] -= 1
-    return tuple([box[place] for place in chance.order(deck, len(box)) if is_there[place]])
+    return is_there
 
 
 def fixed_tiles(box: Components) -> dict[str, str]:
