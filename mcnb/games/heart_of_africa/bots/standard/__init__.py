@@ -40,7 +40,7 @@ _POLICIES: dict[str, Callable[[State, Step, Any], Sequence[Move]]] = {
 
 
 def favourites(state: State, options: Sequence[Move]) -> Sequence[Move]:
-    """The options that it likes best, or the first if own rules forbid those. It picks among them at random."""
+    """The options among which it picks at random: those it likes best, or the first if they are forbidden."""
     step = state.agenda[-1]
     liked = _POLICIES[step.kind](state, step, options)
     return [move for move in liked if move in options] or options[:1] if state.rules.own else liked

@@ -53,10 +53,10 @@ def features(states: Sequence[State]) -> Array:
     funded, is_ending = np.minimum(treasury / due, 1), (power + gain >= goal) / to_tax
 
     def bonds(by_nation: Array) -> Array:
-        return (interest @ by_nation[..., None])[..., 0]
+        return np.asarray((interest @ by_nation[..., None])[..., 0])
 
     def governed(by_nation: Array) -> Array:
-        return (governs @ by_nation[..., None])[..., 0]
+        return np.asarray((governs @ by_nation[..., None])[..., 0])
 
     score, total, count = cash + bonds(factor), interest.sum(2), governs.sum(2)
     prospect = cash + bonds(expected) + time * (total + 4 * count + 0.4 * cash)
