@@ -11,7 +11,8 @@ from mcnb.games.imperial.ui import atlas, style
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
 from mcnb.ui.html import render
-from tests.games.imperial.tables import GAME, maneuver, march, player, sail, table
+from tests.games.imperial.tables import GAME, maneuver, march, player, position, sail, table
+from tests.games.own_rules import Tax
 from tests.games.tables import play
 from tests.ui.desk import Desk, Page
 
@@ -154,6 +155,14 @@ def test_pointing_at_a_nation_foretells_its_interest_and_tax():
 def test_what_has_just_been_paid_is_tagged_on_both_accounts():
     desk = Desk(investing(), [None, None]).act("move", "buy india 4")
     assert re.findall('class="delta[^>]*>(.*?)<', desk.page.html) == ["+4", "−4"]
+
+
+def test_an_own_rule_s_payment_is_tagged_too():
+    creditors = position(player("russia 12"), player("china 9", 2), russia={"treasury": 5})
+    game = play(
+        mcnb.load(creditors, rules={"tax": Tax(60, "china"), "investor_income": 0}), "rondel investor"
+    )
+    assert re.findall('class="delta[^>]*>(.*?)<', drawn(game).html) == ["+3", "−3"]
 
 
 def test_the_log_leaves_out_the_picking_of_a_unit():
