@@ -169,3 +169,21 @@ def test_a_reviews_chances_come_from_games_under_the_rule_and_say_how_sure_they_
     review = mcnb.review(game, game.players[1])
     assert review.standings[0].wins == [0, 0, 1]
     assert "mean of 40 games" in review.assumes.text("en") and "up to 15 in 100" in review.assumes.text("en")
+
+
+@dataclass(frozen=True)
+class Windfall(mcnb.Rule):
+    """The last player gets a fortune in round 4, which no usual playout from round 1 reaches."""
+
+    def round_start(self, table):
+        if table.round == 4:
+            table.pay(None, table.players[-1], 1000)
+
+
+def test_advice_in_a_long_game_plays_on_for_some_rounds():
+    game = mcnb.new_game("imperial-2030", 2, seed=1, rules={"x": Windfall(), "round_limit": 4})
+    bot = mcnb.bot("standard", seed=1)
+    while game.view().round < 1 or game.view().seat or len(game.decision.options) > 3:
+        game.play(bot(game.view()))
+    advice = mcnb.advise(game.view(), playouts=1, seed=1)
+    assert advice.moves[0].win < 0.1 and "played on" in advice.assumes.text("en")
