@@ -33,7 +33,7 @@ class Expert(Bot):
         for contenders in search.narrowing(playouts):
             best = contenders[0]
             yield
-        effort = max(playouts, self.playouts // 5)
+        effort = max(playouts // 2, self.playouts // 5)
         better, games = yield from playing_on.second_thoughts(search, best, effort)
         if better is not best:
             return {better.notation: say("expert.played-on", games=games)}

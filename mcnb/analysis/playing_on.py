@@ -29,7 +29,8 @@ GAMES, FEWEST_GAMES = 200, 40  # for a review's chances at a round's start; the 
 # and in the points and the lead by `point_unit`.
 _MISJUDGED = (0.015, 0.4, 0.4)
 _GREAT_SURPRISE = (0.5, 12, 12)
-_CHECKED, _FEWEST_DEALS = 9, 4  # `expert` plays on after so many options at most
+_CHECKED = 9  # `expert` plays on after so many options at most
+_FEWEST_DEALS, _MOST_DEALS = 4, 12
 _NOISES = 251
 
 
@@ -155,7 +156,7 @@ def second_thoughts(search: Search, best: Line, playouts: int) -> Steps[tuple[Li
     gains = {line: min(line.gain_over(best).value, 0.0) for line in search.lines}
     kept = sorted(gains, key=lambda line: (line is not best, -gains[line]))[:count]
     check.lines = [Line(line.notation, line.move) for line in kept]
-    for _ in range(games // count):
+    for _ in range(min(games // count, _MOST_DEALS)):
         for line in check.lines:
             check.extend([line], 1)
             yield

@@ -37,6 +37,7 @@ GUESS_DEALS = 200  # over which the chances of a table with guesses are averaged
 CLOSE = 0.02  # of winning chance: a move this near the best passes a second try
 
 _GAMES_A_STEP = 8
+_ON_STANDINGS = 0.4  # the share of the work under own rules
 
 
 class Standing(NamedTuple):
@@ -123,7 +124,10 @@ class Review(Job, Drawable):
         own = [each for each in self._choices if each.seat == seat]
         self.decisions = [(each.node, each.move) for each in own if search_model.effort(each.kind)]
         self.passed_over = len(own) - len(self.decisions)
-        self._progress, self._steps = 0.0, self._work()
+        self._progress, self._steps = (
+            0.0,
+            self._playing_on(self._plays_on) if self._plays_on else self._work(),
+        )
 
     @property
     def progress(self) -> float:
@@ -203,6 +207,7 @@ class Review(Job, Drawable):
         return _means(self._playout_runner.outlooks(self._deals(node, state, GUESS_DEALS)))
 
     def _playing_on(self, runner: playing_on.PlayingOn) -> Iterator[float]:
+        """The `standings` anew, and then the usual work. Yields the progress."""
         games = playing_on.games_a_standing(runner.engine)
         for place, (round, node, *_) in enumerate(self.standings):
             if (state := self.game.tree.state_at(node)).agenda:
@@ -210,9 +215,10 @@ class Review(Job, Drawable):
                 for first in range(0, games, _GAMES_A_STEP):
                     key, count = f"{self._seed('on', node)}/{first}", min(_GAMES_A_STEP, games - first)
                     outlooks += runner.samples(tables[first % len(tables) :], key, count)
-                    yield 0.0
+                    yield _ON_STANDINGS * (place + first / games) / len(self.standings)
                 self.standings[place] = Standing(round, node, *_means(outlooks))
         self._is_provisional = False
+        yield from (_ON_STANDINGS + (1 - _ON_STANDINGS) * done for done in self._work())
 
     def _deals(self, node: int, state: Any, count: int) -> list[Any]:
         """The table at a node or, if it has guesses, `count` tables on which they are drawn afresh."""
@@ -223,8 +229,6 @@ class Review(Job, Drawable):
 
     def _work(self) -> Iterator[float]:
         """Yields the progress."""
-        if self._plays_on:
-            yield from self._playing_on(self._plays_on)
         for round, (node, state, move) in self._before_luck().items():
             tables = self._deals(node, state, luck.SHUFFLES)
             self.luck_by_round[round] = luck.of_a_round(
