@@ -23,7 +23,7 @@ def noise(key: str) -> Noise:
 
 
 _NOISE_LENGTH = 192
-_KEPT_SITUATIONS = 8192
+_KEPT_SITUATIONS = 1024  # more would slow down whole games, which seldom meet one twice
 _SPREAD = 0.5  # points: about how far a liking is from what a search finds
 _GUMBEL = [round(-_SPREAD * math.log(-math.log((i + 0.5) / 256)), 3) for i in range(256)]
 

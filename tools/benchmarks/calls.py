@@ -22,7 +22,7 @@ from tools.benchmarks.workloads import ROWS, SIZES
 
 RELEASE = "697f0bd"
 ROOT = Path(__file__).parents[2]
-TURNS, SECONDS = 3, 3  # a row without a target gets so many turns, or as many as begin in that time
+TURNS, SECONDS = 3, 2  # a row without a target gets so many turns, or as many as begin in that time
 CAREFUL = 3  # times as much for a row with one
 GROWTH_TARGET = 12
 GROWING = re.compile(r"(simulate|view|save|load) (?!position)")
@@ -63,7 +63,9 @@ def side(package_folder: Path) -> Iterator[Side]:
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         script = [sys.executable, "-P", workloads.__file__]
         with subprocess.Popen(script, cwd=home, env=os.environ | settings, **pipes) as process:
-            yield Side(process)
+            started = Side(process)
+            started.timer(next(iter(ROWS)))()  # it has imported all when it answers
+            yield started
 
 
 def spent() -> float:
@@ -72,12 +74,12 @@ def spent() -> float:
 
 
 def by_turns(first: Timer, second: Timer, care: int) -> list[tuple[float, float | None]]:
-    """Pairs of times. The first pays for imports and fills caches, so it is left out."""
+    """Pairs of times. The first fills caches, so it counts only if it took all the time."""
     end = spent() + SECONDS * care
-    pairs = [(first(), second()) for _ in range(2)]
+    pairs = [(first(), second())]
     while len(pairs) <= TURNS * care and spent() < end:
         pairs.append((first(), second()))
-    return pairs[1:]
+    return pairs[1:] or pairs
 
 
 def duration(seconds: float) -> str:

@@ -1,11 +1,12 @@
 """The rows of `calls`. As a script it times those that it is asked for, with whichever mcnb it finds.
 
-So it uses only public names, and nothing else from this folder.
+So it calls only public names, and uses nothing else from this folder.
 """
 
 import itertools
 import json
 import random
+import re
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -281,6 +282,12 @@ def crown_answer(_seed: int) -> object:
 
 
 def experiment(name: str, seed: int) -> object:
+    """Labs keep their games and results, and some have no use for a seed, so all that is dropped first."""
+    for module in [each for title, each in sys.modules.items() if re.match(r"mcnb\..*labs\.", title)]:
+        getattr(module, "_finished", {}).clear()
+        for each in vars(module).values():
+            if hasattr(each, "cache_clear") and each.__module__ == module.__name__:
+                each.cache_clear()
     return mcnb.experiment(name, seed=seed % 1000).findings
 
 
@@ -316,6 +323,8 @@ def seconds(row: Row, first_seed: int) -> float | None:
 
 
 if __name__ == "__main__":
+    import pandas  # noqa: F401  # so that no row pays for it
+
     answers, sys.stdout = sys.stdout, sys.stderr
     for line in sys.stdin:
         name, seed = json.loads(line)
