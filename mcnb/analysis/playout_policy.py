@@ -32,7 +32,7 @@ class PlayoutPolicy:
     def __init__(self, search_model: SearchModel, weights: Mapping[MoveFeature, float]) -> None:
         self.search_model = search_model
         self.weights = defaultdict(float, weights)
-        self._likings: dict[Situation, Sequence[float]] = {}
+        self._likings: dict[Situation, list[float]] = {}
 
     @classmethod
     def load(cls, search_model: SearchModel) -> Self:
@@ -48,11 +48,11 @@ class PlayoutPolicy:
         situation = self.search_model.situation(state, tuple(options))
         if situation is None:
             return self._weighed(self.search_model.move_features(state, options))
-        likings = self._likings.get(situation)
-        if likings is None:
-            if len(self._likings) >= _KEPT_SITUATIONS:
-                self._likings.clear()
-            likings = self._likings[situation] = tuple(self._weighed(situation[0](*situation[1:])))
+        if len(self._likings) >= _KEPT_SITUATIONS:
+            self._likings.clear()
+        likings = self._likings.setdefault(situation, [])  # a situation is slow to hash, so that is done once
+        if not likings:
+            likings[:] = self._weighed(situation[0](*situation[1:]))
         return likings
 
     def _weighed(self, by_option: Sequence[Sequence[MoveFeature]]) -> list[float]:
