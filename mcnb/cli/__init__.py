@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 import mcnb
-from mcnb.cli import advise, export, rules, score, simulate, site, tournament
+from mcnb.cli import advise, collect, export, rules, score, simulate, site, tournament
 from mcnb.cli.options import add_course_option
 from mcnb.core import files
 from mcnb.core.registry import GAMES
@@ -28,6 +28,7 @@ _COMMANDS = {
     "rules": rules,
     "export": export,
     "site": site,
+    "collect": collect,
 }
 
 

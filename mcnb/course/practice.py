@@ -33,6 +33,10 @@ class Kind(NamedTuple):
     about: Text
     drills: tuple[Drill, ...]
 
+    @property
+    def drill_names(self) -> list[str]:
+        return [drill.name for drill in self.drills]
+
 
 class Task(NamedTuple):
     lesson: Lesson  # of one step
@@ -52,6 +56,11 @@ class Practice:
         if kind == MIXED:
             return self.task(_in_turn(list(self.kinds), seed), Random(f"mixed/{seed}").randrange(10**6))
         return _made(self.kinds[kind], _in_turn(self.kinds[kind].drills, seed), seed)
+
+    def task_of(self, kind: str, drill: str, seed: int) -> Task:
+        """Of one of a kind's `drill_names`."""
+        its_kind = self.kinds[kind]
+        return _made(its_kind, its_kind.drills[its_kind.drill_names.index(drill)], seed)
 
     def task_on(self, rule: str, seed: int) -> Task:
         """For a rule that it `can_practise`."""

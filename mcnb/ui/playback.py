@@ -112,6 +112,11 @@ class Playback:
         return bool(self.game.tree.own_rules.missing)
 
     @property
+    def has_help(self) -> bool:
+        """Whether hints and What if are offered."""
+        return True
+
+    @property
     def awaited(self) -> int | None:
         """The human whose decision is on the screen."""
         seat = self.game.seat_to_move

@@ -53,6 +53,18 @@ class Attempt:
     def solution(self) -> tuple[StepRun, Reading]:
         return self._best_after(())
 
+    def act(self, act: str, value: str = "") -> None:
+        """One of "move", "answer", "take-back" and "help". Raises as `answer`."""
+        match act:
+            case "move":
+                self.play(value)
+            case "answer":
+                self.answer(value)
+            case "take-back":
+                self.take_back()
+            case "help":
+                self.help()
+
     def play(self, move: str) -> None:
         """A move that puts the goal out of reach is played out, and stands until `take_back`."""
         if not (isinstance(self.step, Play) and self.step_run.is_open):
@@ -146,22 +158,16 @@ class Run:
         return self.attempt.is_solved and self.index == len(self.lesson.steps) - 1
 
     def act(self, act: str, value: str = "") -> None:
-        """One of "move", "answer", "take-back", "help", "next" and "previous". Raises as `Attempt.answer`."""
+        """Either "next", "previous" or one of the attempt's. Raises as `Attempt.answer`."""
         attempt = self.attempt
         was_tried, was_solved = attempt.first_try is not None, attempt.is_solved
         match act:
-            case "move":
-                attempt.play(value)
-            case "answer":
-                attempt.answer(value)
-            case "take-back":
-                attempt.take_back()
-            case "help":
-                attempt.help()
             case "next" if attempt.is_solved and not self.is_finished:
                 self.go_to(self.index + 1)
             case "previous" if self.index:
                 self.go_to(self.index - 1)
+            case _:
+                attempt.act(act, value)
         if self.progress and attempt.first_try is not None and not was_tried:
             self.progress.count(attempt.step.rules, is_right=attempt.first_try)
         if self.progress and self._keeps_place and attempt.is_solved and not was_solved:

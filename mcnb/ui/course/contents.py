@@ -14,6 +14,7 @@ from mcnb.course.syllabus import Syllabus
 from mcnb.ui.actions import Action, action
 from mcnb.ui.app import App, Frame
 from mcnb.ui.course import say
+from mcnb.ui.course.homework.parts import opened_here
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.pages.named import NamedPage
 from mcnb.ui.parts.controls import button
@@ -46,7 +47,7 @@ class Contents(NamedPage):
             self._own(),
             el(".column", self._lessons(self.syllabus) if self.syllabus else _guided_round(GAMES[self.name])),
             el(".column", _labs(self.name)),
-            self._more(self.syllabus) if self.syllabus else None,
+            self._more(self.syllabus),
             data_key=self.name,
         )
 
@@ -107,14 +108,13 @@ class Contents(NamedPage):
             el("ol.entries-list", entries),
         )
 
-    def _more(self, syllabus: Syllabus) -> Content:
+    def _more(self, syllabus: Syllabus | None) -> Content:
         rows: dict[str, Content] = {
-            "extra": [self._chip(each) for each in syllabus.extra],
-            "practice": self._practice(syllabus.practice) if syllabus.practice else None,
-            "print": bool(syllabus.aid) and button("", say("aid"), "course", "aid"),
+            "extra": [self._chip(each) for each in syllabus.extra] if syllabus else None,
+            "practice": self._practice(syllabus.practice) if syllabus and syllabus.practice else None,
+            "homework": _homework(self.name),
+            "print": bool(syllabus and syllabus.aid) and button("", say("aid"), "course", "aid"),
         }
-        if not any(rows.values()):
-            return el(".more", self._afresh())
         *earlier, (last, buttons) = [row for row in rows.items() if row[1]]
         return el(
             "section.panel.more",
@@ -147,6 +147,11 @@ class Contents(NamedPage):
             button(".primary", say("afresh.no"), "keep"),
         ]
         return el(".afresh", el("span", say("afresh.question")), answers, role="alert")
+
+
+def _homework(game: str) -> Content:
+    setting = button("", say("homework.set"), "course", f"homework/{game}")
+    return [opened_here(), setting, button("", say("homework.collect"), "course", "collect")]
 
 
 def _guided_round(spec: GameSpec) -> Content:

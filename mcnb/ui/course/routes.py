@@ -16,13 +16,16 @@ PAGES = {
     "practice": "practice.page:PracticePage",
     "lab": "labs.page:LabPage",
     "teacher": "labs.teacher:TeacherPage",
+    "homework": "homework.setting:SettingPage",
+    "assignment": "homework.student:student_page",
+    "collect": "homework.collecting:CollectingPage",
 }
 _OF_A_LEARNER = ("lesson", "practice")
 _BACK = "back/"  # in front of a place, which leads to the very page that was left there
 
 
 class Course:
-    """Lessons, practice and labs are kept as they are left, and going to one again goes on with it."""
+    """Lessons, practice, labs and a teacher's homework are kept as they are left, and are gone on with."""
 
     def __init__(self, app: App) -> None:
         self._app = app
@@ -36,7 +39,7 @@ class Course:
         "" is the contents for `game`, and "lesson" its next lesson.
         """
         kind, _, name = (path.removeprefix(_BACK) or "contents").partition("/")
-        if kind in ("contents", "lesson"):
+        if kind in ("contents", "lesson", "homework"):
             name = name or game
         if not (kind in PAGES or _aid(kind)):
             raise Error(say("no-such-page", path=quoted(path)))
@@ -44,7 +47,7 @@ class Course:
             self._kept = {key: page for key, page in self._kept.items() if key[0] not in _OF_A_LEARNER}
         if kind == "teacher":
             self.page = _class_of(kind)(self._visit("lab", name, is_back=path.startswith(_BACK)))
-        elif kind in ("lab", *_OF_A_LEARNER):
+        elif kind in ("lab", "homework", "collect", *_OF_A_LEARNER):
             self.page = self._visit(kind, name, is_back=path.startswith(_BACK))
         else:
             self.page = _class_of(kind)(name, self._app)
@@ -61,7 +64,10 @@ class Course:
             for (its_kind, place), page in reversed(self._kept.items())
             if its_kind == kind and (name == place if is_back else page.is_meant_by(name))
         )
-        page = next(meant, None) or _class_of(kind)(name, self._app)
+        if page := next(meant, None):
+            page.come_back()
+        else:
+            page = _class_of(kind)(name, self._app)
         self._kept.pop((kind, page.place), None)
         self._kept[kind, page.place] = page
         return page

@@ -10,7 +10,10 @@ from mcnb.core.formats import Data
 from mcnb.ui.links import say
 
 # By the kind's name: the module and name of its opener, which is imported when such a link first comes.
-OPENERS: dict[str, str] = {}
+OPENERS: dict[str, str] = {
+    "homework": "mcnb.ui.course.homework.opening:ASSIGNMENT",
+    "hand-in": "mcnb.ui.course.homework.opening:HAND_IN",
+}
 
 
 class Opener(NamedTuple):

@@ -41,6 +41,9 @@ class NamedPage(Page):
         """Whether a link to `name` goes on with this page, and opens no new one."""
         return name == self.address
 
+    def come_back(self) -> None:
+        """It was kept, and other pages may have stored something meanwhile."""
+
 
 class AssistantPage(NamedPage):
     """The `page` of a `GameSpec`, which stands in place of the first page, the table and the rules."""

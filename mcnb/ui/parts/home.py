@@ -41,6 +41,7 @@ def home_page(
             ".buttons.learning",
             engine.spec.syllabus and button("", say("home.learn"), "course", "lesson"),
             button("", say("home.course"), "course", ""),
+            button("", say("home.homework"), "course", "homework"),
         ),
         el(".emblem", board.emblem(), aria_hidden="true"),
     )
@@ -99,11 +100,6 @@ def _setup(engine: Engine[Any, Any], board: Board, form: Form) -> Element:
     count = int(form["players"])
     counts: dict[int, Content] = {n: n for n in player_counts(engine)}
     seats = [_seat(engine, form, seat) for seat in range(count)]
-    rules = {
-        key: rule_field(board, key, printed, form[f"rule-{key}"], name=f"rule-{key}", **_NOTED)
-        for key, printed in all_rules(engine.printed_rules).items()
-    }
-    files = [file_field(board, key, form.get(f"file-{key}")) for key in file_rules(engine.printed_rules)]
     seed = el(
         "input",
         name="seed",
@@ -121,14 +117,26 @@ def _setup(engine: Engine[Any, Any], board: Board, form: Form) -> Element:
             field(say("setup.seed"), seed),
         ),
         el(".seats", seats),
+        rule_choices(engine, board, form),
+        el(".buttons", button(".primary", say("setup.start"), "start")),
+        data_enter="start",
+    )
+
+
+def rule_choices(engine: Engine[Any, Any], board: Board, form: Form) -> Content:
+    """The fields for house rules and policies, of a `form` that has all of the `usual_form`."""
+    rules = {
+        key: rule_field(board, key, printed, form[f"rule-{key}"], name=f"rule-{key}", **_NOTED)
+        for key, printed in all_rules(engine.printed_rules).items()
+    }
+    files = [file_field(board, key, form.get(f"file-{key}")) for key in file_rules(engine.printed_rules)]
+    return [
         [rules.pop(key) for key in board.variants],
         files,
         bool(rules)
         and el("details", el("summary", say("setup.house-rules")), el(".house-rules", list(rules.values()))),
         rule_fields(engine).draw(form, **_NOTED),
-        el(".buttons", button(".primary", say("setup.start"), "start")),
-        data_enter="start",
-    )
+    ]
 
 
 def _seat(engine: Engine[Any, Any], form: Form, seat: int) -> Element:

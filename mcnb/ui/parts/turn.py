@@ -41,8 +41,9 @@ def _decision(scene: Scene, playback: Playback, hint: AdviceJob | None) -> Eleme
     )
     box = hint_box(hint, board) if hint else guidance(scene, playback.since_own_move())
     tools = [
-        button("", say("hint"), "hint"),
-        "pass" not in view.moves and _what_if(),  # there is no room for both, and the header has it too
+        playback.has_help and button("", say("hint"), "hint"),
+        "pass" not in view.moves
+        and _what_if(playback),  # there is no room for both, and the header has it too
         button("", say("if-ended"), "dialog", "score"),
     ]
     prompt = view.decision.prompt if view.decision and not hint else None
@@ -85,8 +86,8 @@ def review_button(scene: Scene) -> Element:
     )
 
 
-def _what_if() -> Element:
-    return button("", say("what-if"), "what-if", title=say("what-if.about"))
+def _what_if(playback: Playback) -> Content:
+    return playback.has_help and button("", say("what-if"), "what-if", title=say("what-if.about"))
 
 
 def _curtain(scene: Scene, seat: int) -> Element:
@@ -107,14 +108,18 @@ def _happening(scene: Scene, playback: Playback) -> Element:
 
     if looking_back:
         title: Content = say("turn.back", round=max(event.round, 1))
-        buttons = [button(".primary", say("back-to-now"), "resume"), _what_if()]
+        buttons = [button(".primary", say("back-to-now"), "resume"), _what_if(playback)]
     elif playback.is_over:
         title = say("turn.over")
-        buttons = [review_button(scene), button("", say("score-sheet"), "dialog", "score"), _what_if()]
+        buttons = [
+            review_button(scene),
+            button("", say("score-sheet"), "dialog", "score"),
+            _what_if(playback),
+        ]
     elif playback.is_recorded and playback.is_now:
         title, box = say("own.missing"), [el("p.caution", scene.own_rules.lack.message)]
         buttons = [
-            _what_if(),
+            _what_if(playback),
             button("", say("if-ended"), "dialog", "score", disabled=playback.viewer is None),
         ]
     else:

@@ -8,7 +8,7 @@
 //   data-preview           HTML for the nearest .preview box while the element is pointed at or focused
 //   data-chart             the place of a Plotly chart; a click on a point sends its customdata, as data-click or "look"
 //   data-reveal            scrolls into view within its list, whenever this value changes
-//   data-upload            the action that a file field sends, if not "open"
+//   data-upload            the action that a file field sends, if not "open"; a multiple one also takes what is dropped
 //   data-in-sight          a part of the table that a touch screen scrolls to when the choice lies in it
 //   aria-keyshortcuts      the key that clicks it, unless a field or a dialog has the keyboard
 //   data-key               the element's identity: with another key it is replaced, not patched
@@ -152,6 +152,18 @@ function copy(button) {
   button.previousElementSibling.select();
   button.classList.toggle("copied", document.execCommand("copy"));
   button.focus();
+}
+
+/** What was dropped, and all that is in its folders: each file after its path. */
+async function* filesIn(entries) {
+  for (const entry of entries) {
+    if (entry instanceof File) yield [entry.name, entry];
+    else if (entry?.isFile) yield [entry.fullPath.slice(1), await new Promise((...ends) => entry.file(...ends))];
+    else if (entry) {
+      const reader = entry.createReader();
+      for (let some; (some = await new Promise((...ends) => reader.readEntries(...ends))).length; ) yield* filesIn(some);
+    }
+  }
 }
 
 function render({ model, el }) {
@@ -402,12 +414,20 @@ function render({ model, el }) {
     return clientX < box.left || clientX > box.right || clientY < box.top || clientY > box.bottom;
   }
 
-  async function upload(field) {
-    const [file] = field.files;
-    if (!file) return;
-    const buffers = file.size > Number(field.dataset.limit) ? [] : [await file.arrayBuffer()];
+  async function upload(field, files = [...field.files].map((file) => [file.webkitRelativePath || file.name, file])) {
+    for await (const [name, file] of files) {
+      const buffers = file.size > Number(field.dataset.limit) ? [] : [await file.arrayBuffer()];
+      send(field.dataset.upload ?? "open", name, { size: file.size }, buffers);
+    }
     field.value = "";
-    send(field.dataset.upload ?? "open", file.name, { size: file.size }, buffers);
+  }
+
+  function drop(event) {
+    const field = el.querySelector("[type=file][multiple]");
+    if (!field || !event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.type === "drop") upload(field, filesIn([...event.dataTransfer.items].map((item) => item.webkitGetAsEntry() ?? item.getAsFile())));
   }
 
   function onMessage(message, buffers) {
@@ -429,6 +449,7 @@ function render({ model, el }) {
     clearTimeout(typing);
     if ("live" in target.dataset) typing = setTimeout(() => target.isConnected && change(target), TYPING_PAUSE);
   });
+  for (const type of ["dragover", "drop"]) on(type, drop);
   on("cancel", (event) => event.target.matches("dialog") && send("close"));
   on("change", ({ target }) => (target.files ? upload(target) : change(target)));
   on("keydown", (event) => {

@@ -164,21 +164,23 @@ class LabPage(RunningPage):
 
     def _question(self) -> Element:
         lab = self.lab
-        notes = f"teacher/{self.link}"
         return el(
             "section.question",
-            el(".heading", el("p", byline(lab)), button("", say("teacher"), "course", notes)),
+            el(".heading", el("p", byline(lab)), self._notes()),
             el("h2", lab.say("title")),
             el("p", lab.said("question")),
             lab.needs_code and el("p.needs-code", say("needs-code"), " ", el("code", "mcnb lab")),
         )
+
+    def _notes(self) -> Content:
+        return button("", say("teacher"), "course", f"teacher/{self.link}")
 
     def _prediction(self) -> Content:
         if not self.lab.prediction.options:
             return None
         predict = prediction(self.poll, self.trial, self.experiment is self.trial)
         note = self.source is not None and el("p.note", say("find-out.simulated"))
-        return el("section.panel.predict", _heading("predict"), predict, note)
+        return el("section.panel.predict", heading("predict"), predict, note)
 
     def _experiment(self, frame: Frame) -> Element:
         """On a projector the description is folded, which leaves the room to the chart."""
@@ -193,7 +195,7 @@ class LabPage(RunningPage):
         tools = el(".buttons", bool(self.experiment.controls) and reset, export)
         return el(
             "section.panel.experiment",
-            el(".heading", _heading("experiment"), self.progress_bar(), tools),
+            el(".heading", heading("experiment"), self.progress_bar(), tools),
             el(".bad-address", failure.message if failure else self.problem, role="alert"),
             self.source.draw() if self.source else None,
             _folded("description", description) if frame.is_projected and words else description,
@@ -212,7 +214,7 @@ class LabPage(RunningPage):
             return None
         return el(
             "section.panel.shows",
-            el(".heading", _heading("shows"), badge),
+            el(".heading", heading("shows"), badge),
             findings(result.findings),
             bool(method) and _folded("method", method),
         )
@@ -238,15 +240,13 @@ def _afterwards(lab: Lab) -> list[Element]:
     ]
     differs = lab.numbered("differs")
     sections = {"exercises": exercises and el("ol", exercises), "differs": differs and bullets(differs)}
-    return [
-        el(f"section.panel.{key}", _heading(key), content) for key, content in sections.items() if content
-    ]
+    return [el(f"section.panel.{key}", heading(key), content) for key, content in sections.items() if content]
 
 
 def _folded(key: str, content: Content) -> Element:
     return el("details", el("summary", say(key)), content)
 
 
-def _heading(key: str) -> Element:
+def heading(key: str) -> Element:
     """The style sheet numbers those that a lab has."""
     return el("h2", el("span.step"), say(key))

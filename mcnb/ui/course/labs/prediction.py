@@ -25,17 +25,41 @@ def prediction(poll: Poll, trial: Experiment | None, is_on_screen: bool) -> Cont
     ]
 
 
-def _option(poll: Poll, option: str, is_borne_out: bool) -> Element:
+def own_prediction(poll: Poll, trial: Experiment | None, is_on_screen: bool) -> Content:
+    """One student's, without a show of hands. Once there is a `trial`, it is final."""
+    answer = trial.result.answer if trial and trial.is_done else None
+    options = [
+        el(
+            "li",
+            _pick(poll, each, each == answer, is_final=bool(trial)),
+            cls=classes(borne_out=each == answer),
+        )
+        for each in poll.lab.prediction.options
+    ]
+    label = say("find-out.again" if trial else "find-out")
+    return [
+        el("p", poll.lab.say("predict")),
+        el("ul.poll.own", options),
+        el(".outcome", _outcome(poll, trial) if trial else None, role="status"),
+        not is_on_screen and button(".primary", label, "find-out", disabled=not poll.guess),
+    ]
+
+
+def _pick(poll: Poll, option: str, is_borne_out: bool, *, is_final: bool = False) -> Element:
     label = poll.lab.say(f"predict.{option}")
     tick = is_borne_out and el("b", "✓", role="img", aria_label=say("poll.borne-out"))
-    pick = button(
+    return button(
         "",
         [el("span", label), tick],
         "guess",
         option,
         aria_pressed=str(option == poll.guess).lower(),
         style=f"--share:{poll.share(option):.0%}",
+        aria_disabled=is_final and "true",
     )
+
+
+def _option(poll: Poll, option: str, is_borne_out: bool) -> Element:
     hands = el(
         "input",
         type="text",
@@ -43,12 +67,12 @@ def _option(poll: Poll, option: str, is_borne_out: bool) -> Element:
         maxlength=len(str(MAX_HANDS)),
         name=f"hands-{option}",
         value=poll.hands.get(option) or "",
-        aria_label=say("poll.hands-for", option=label),
+        aria_label=say("poll.hands-for", option=poll.lab.say(f"predict.{option}")),
         data_change="hands",
         data_value=option,
         data_live=True,
     )
-    return el("li", pick, hands, cls=classes(borne_out=is_borne_out))
+    return el("li", _pick(poll, option, is_borne_out), hands, cls=classes(borne_out=is_borne_out))
 
 
 def _outcome(poll: Poll, trial: Experiment) -> Text:

@@ -1,9 +1,9 @@
-"""What the pages of a lab have in common: experiments that go on a slice at a time, and can be stopped."""
+"""A page whose work, such as a lab's experiments, goes on a slice at a time and can be stopped."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from mcnb.course.labs.lab import Experiment
+from mcnb.analysis.job import Job
 from mcnb.ui.actions import Action, action
 from mcnb.ui.app import SOON
 from mcnb.ui.course.labs import say
@@ -17,7 +17,7 @@ class RunningPage(NamedPage):
 
     @property
     @abstractmethod
-    def experiments(self) -> Sequence[Experiment]:
+    def experiments(self) -> Sequence[Job]:
         """Those on the page, in the order in which they are worked on."""
 
     @property
