@@ -4,13 +4,14 @@ Each thread that plays keeps a note in a file while a bot thinks. A note can be 
 and also after its process is killed.
 """
 
-import json
+import mmap
 import os
+import struct
 import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ from mcnb.core.text import Text
 PATIENCE = 10.0  # seconds for one move
 
 _LOOKS = 10  # in that time
+_LAYOUT = struct.Struct("<?qqq256s")  # of a note's file: whether it holds, the seed, round, events and bot
 
 
 class Note(NamedTuple):
@@ -37,22 +39,35 @@ class Note(NamedTuple):
 Noting = Callable[[Note], AbstractContextManager[object]]
 
 
+class _Slate:
+    """A note's file, mapped into memory, since a call to the system costs more than a quick bot's move."""
+
+    def __init__(self, memory: mmap.mmap) -> None:
+        self._memory = memory
+
+    def noting(self, note: Note) -> "_Slate":
+        _LAYOUT.pack_into(
+            self._memory, 0, False, note.seed, note.round, note.events, note.bot.encode(errors="replace")
+        )
+        return self
+
+    def __enter__(self) -> None:
+        self._memory[0] = True
+
+    def __exit__(self, error: object, *_: object) -> None:
+        self._memory[0] = error is not None
+
+
 @contextmanager
 def notes_in(folder: Path | None) -> Iterator[Noting]:
     """Gives the context for a bot to think in. Its note stays if the thinking is broken off."""
     if folder is None or not folder.is_dir():  # a cluster's other machines don't have the folder
         yield nullcontext
         return
-    with (folder / f"{os.getpid()}-{threading.get_ident()}").open("wb", buffering=0) as file:
-
-        @contextmanager
-        def noting(note: Note) -> Iterator[None]:
-            file.write(json.dumps(note).encode())
-            yield
-            file.seek(0)
-            file.truncate()
-
-        yield noting
+    with (folder / f"{os.getpid()}-{threading.get_ident()}").open("w+b", buffering=0) as file:
+        file.write(bytes(_LAYOUT.size))
+        with mmap.mmap(file.fileno(), _LAYOUT.size) as memory:
+            yield _Slate(memory).noting
 
 
 class Watch:
@@ -81,8 +96,9 @@ class Watch:
     def _notes(self) -> list[Note]:
         notes = set()
         for file in self.folder.iterdir():
-            with suppress(ValueError):  # it is empty between two moves
-                notes.add(Note(*json.loads(file.read_bytes())))
+            holds, *place, bot = _LAYOUT.unpack(file.read_bytes() or bytes(_LAYOUT.size))
+            if holds:
+                notes.add(Note(bot.rstrip(b"\0").decode(errors="ignore"), *place))
         return sorted(notes)
 
 
