@@ -37,6 +37,12 @@ class Fee(mcnb.Rule):
 
 
 @dataclass(frozen=True)
+class LateTax(mcnb.Rule):
+    def after_payout(self, table, player, amount):
+        table.pay(player, None, table.round - 1)
+
+
+@dataclass(frozen=True)
 class PerCard(mcnb.Rule):
     def after_payout(self, table, player, amount):
         table.pay(None, player, len(table.industries[player]))
@@ -67,6 +73,11 @@ def test_a_kept_answer_is_not_given_for_a_table_at_which_the_rule_would_answer_o
     assert state.net(0, 10) == 0  # the rest of the fee is forgiven
     state.cash[0] = 30
     assert state.net(0, 10) == -10
+
+    state = market(late=LateTax()).state.copy()
+    assert state.net(0, 10) == 10
+    state.round = 2
+    assert state.net(0, 10) == 9
 
     state = market(bonus=PerCard()).state.copy()
     assert state.net(0, 10) == 12

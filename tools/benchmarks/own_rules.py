@@ -11,7 +11,7 @@ from mcnb.course.labs.lab import Experiment
 from tools.benchmarks.result import Result
 
 GAME, MAX_COST, MAX_SECONDS = "million-club", 1.3, 1.0
-TURNS, GAMES = 9, 12
+TURNS, GAMES = 15, 20
 TAXES = {"kept": {"exchange_tax": 30}, "shared out": {"exchange_tax": {"percent": 30, "shared": True}}}
 HEAVY_TAX, EXPERT_GAMES, PLAYOUTS = 80, 12, 160
 

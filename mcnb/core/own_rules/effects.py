@@ -1,6 +1,5 @@
 """What own rules did in one move. A save records it, so that it opens without their classes."""
 
-from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -25,11 +24,11 @@ class Effects:
         self.recorded = recorded
         self.answers: dict[Call, Any] = {}
         self.drew_lots = False
-        self._calls = Counter[tuple[str, str]]()
+        self._calls: dict[tuple[str, str], int] = {}
 
     def next_call(self, key: str, hook: str) -> Call:
-        self._calls[key, hook] += 1
-        return key, hook, self._calls[key, hook]
+        count = self._calls[key, hook] = self._calls.get((key, hook), 0) + 1
+        return key, hook, count
 
 
 def dump(answers: Answers) -> list[Any]:

@@ -167,12 +167,14 @@ class OwnRules(FrozenDict[str, Rule]):
 
         Bots ask this very often. So an answer is kept for all tables that agree in what the rules went by.
         """
-        if not self._keys["after_payout"] or self.missing:
-            return amount
-        nets, key = self._nets, (self.names or state.players, state.round, seat, amount)
+        nets, key = self._nets, (self.names or state.players, seat, amount)
         if (net := nets.get(key)) is not None:
             return net
-        with_cash = (key, *self.engine.cash(state.copy()))
+        if (net := nets.get(in_round := (key, state.round))) is not None:
+            return net
+        if not self._keys["after_payout"] or self.missing:
+            return amount
+        with_cash = (in_round, *self.engine.cash(state.copy()))
         if (net := nets.get(with_cash)) is not None:
             return net
         net, shown = self._tried(state, seat, amount, 0)
@@ -184,7 +186,8 @@ class OwnRules(FrozenDict[str, Rule]):
             nets.clear()
         payers = {order.payer for table in shown for order in table._orders}
         if payers <= {BANK, *range(state.players)} and not any(table._showed_view for table in shown):
-            nets[with_cash if _went_by_cash(shown, seat, amount) else key] = net
+            by_round = any(table._showed_round or table._drew_lots for table in shown)
+            nets[with_cash if _went_by_cash(shown, seat, amount) else in_round if by_round else key] = net
         return net
 
     def _tried(self, state: Any, seat: int, amount: int, seed: int) -> tuple[int, list[RuleTable]]:

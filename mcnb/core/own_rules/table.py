@@ -36,7 +36,7 @@ class Order(NamedTuple):
 class RuleTable:
     """What lies open on the table. It has the attributes of an onlooker's view too, such as `prices`."""
 
-    _showed_cash = _showed_view = _drew_lots = False  # what the rule has gone by
+    _showed_round = _showed_cash = _showed_view = _drew_lots = False  # what the rule has gone by
 
     def __init__(
         self,
@@ -48,12 +48,17 @@ class RuleTable:
         occasion: str | None,
     ) -> None:
         """`occasion` tells a round's calls of the rule `key` apart. Without one, the hook may only look."""
-        self.round: int = state.round
+        self._round: int = state.round
         self.players = players
         self._engine, self._state = engine, state
         self._key, self._title, self._occasion = key, title, occasion
         self._orders: list[Order] = []
         self._view: Any = None
+
+    @property
+    def round(self) -> int:
+        self._showed_round = True
+        return self._round
 
     @property
     def cash(self) -> Mapping[str, int]:

@@ -170,10 +170,15 @@ class State:
 
     def net_gain(self, seat: int, amount: int) -> int:
         """What they would leave it of `amount` more than its pawns at the Exchange earn so far."""
-        if not self.rules.own:
+        if not (own := self.rules.own):
             return amount
-        margins = [self.margin(sector) for sector in self.unpaid_sectors(seat)]
-        return self.net(seat, sum(margins) + amount) - (self.net(seat, sum(margins)) if margins else 0)
+        due = None
+        for owner, sector in self.pawns["exchange"]:
+            if owner == seat:
+                due = (due or 0) + self.margin(sector)
+        if due is None or not self.is_to_come("exchange"):
+            return own.net(self, seat, amount)
+        return own.net(self, seat, due + amount) - own.net(self, seat, due)
 
     def unowned(self, deck: str) -> dict[str, int]:
         """How many of each card of `deck` no player is known to own."""
