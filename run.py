@@ -43,7 +43,7 @@ def set_up(extra: str) -> None:
         "install",
         "--quiet",
         "--disable-pip-version-check",
-        *(["--no-compile"] if extra else []),  # the tests compile what they import, which is a small part
+        *(["--no-compile"] if extra == "[test]" else []),  # the tests compile the little that they import
         "-e",
         f".{extra}",
     ]
@@ -59,7 +59,7 @@ def main(args: list[str]) -> None:
         sys.exit("mcnb needs Python 3.11 or later.")
     testing = args[:1] == ["test"]
     try:
-        set_up("[test]" if testing else "")
+        set_up(f"[{args[0]}]" if args[:1] in (["test"], ["site"]) else "")
     except (subprocess.CalledProcessError, OSError, KeyboardInterrupt) as error:
         sys.exit(f"The set-up did not finish; run this again to go on. {error}")
     if testing:

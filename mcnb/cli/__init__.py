@@ -116,6 +116,8 @@ def _parser() -> _Parser:
     for name, module in _COMMANDS.items():
         command = commands.add_parser(name, help=module.HELP)
         module.add_arguments(command)
+        if module is site:
+            add_course_option(command)
         _add_language(command)
         command.set_defaults(run=module.run)
     return parser

@@ -1,6 +1,6 @@
 """What runs in the browser's worker: the dashboard, and the modules that come when needed.
 
-static/worker.js calls it. docs/architecture.md describes the messages.
+static/worker.js calls it.
 """
 
 import io
@@ -18,6 +18,7 @@ from mcnb.core import storage
 from mcnb.core.errors import Error
 from mcnb.core.registry import GAMES
 from mcnb.core.text import LANGUAGES
+from mcnb.course.catalogue import OWN
 from mcnb.site import say
 from mcnb.site.app import SiteApp
 from mcnb.site.browser_storage import BrowserStorage, Buffer
@@ -33,10 +34,12 @@ class LateArchives:
 
     def __init__(self, home: Path, waiting: Mapping[str, str], fetch: Fetch) -> None:
         self._home, self._waiting, self._fetch = home, dict(waiting), fetch
+        self.has_failed = False
 
     def find_spec(self, module: str, *_: object) -> None:
         for name in [name for name, modules in self._waiting.items() if re.match(modules, f"{module}.")]:
             if (content := self._fetch(name)) is None:
+                self.has_failed = True
                 raise Error(say("page.unreachable"))
             with zipfile.ZipFile(io.BytesIO(content)) as archive:
                 archive.extractall(self._home)
@@ -44,17 +47,25 @@ class LateArchives:
             invalidate_caches()
 
 
-def prepare(home: Path, late: Mapping[str, str], fetch: Fetch) -> None:
-    """`home` has the first archive. `late` has the pattern of its modules for each of the others."""
-    sys.meta_path.insert(0, LateArchives(home, late, fetch))
+def prepare(home: Path, late: Mapping[str, str], fetch: Fetch) -> LateArchives:
+    """`home` has the first archive, with any course. `late` has each other one's pattern of modules."""
+    sys.meta_path.insert(0, archives := LateArchives(home, late, fetch))
+    if (home / "course").is_dir():
+        from mcnb.course.own.folder import add_course  # the first page needs no lessons
+
+        add_course(home / "course")
+    return archives
 
 
 def first_pages() -> dict[str, Any]:
-    """In each language: the first page, and what is wrong with the games that it lacks."""
+    """In each language: the first page, and what is wrong with the games and lessons that are left out."""
     with storage.using(storage.MemoryStorage()):
         apps = {lang: SiteApp(lang, lambda *_: None) for lang in LANGUAGES}
         pages = {lang: app.draw()[0] for lang, app in apps.items()}
-    problems = [{lang: each.text(lang) for lang in LANGUAGES} for each in GAMES.problems]
+    problems = [
+        {lang: each.text(lang).replace(f"{OWN.folder}/", "") for lang in LANGUAGES}
+        for each in GAMES.problems + OWN.problems
+    ]
     return {"pages": pages, "problems": problems}
 
 
@@ -63,9 +74,9 @@ class Host:
 
     _app: SiteApp
 
-    def __init__(self, site: str) -> None:
+    def __init__(self, site: str, archives: LateArchives) -> None:
         self.files = BrowserStorage()
-        self._site = site
+        self._site, self._archives = site, archives
         self._downloads: list[tuple[str, bytes]] = []
         self._charts: Mapping[str, Spec] = {}  # as the page has them
 
@@ -84,6 +95,8 @@ class Host:
                 self._app.store()
             except Exception as error:
                 self._app.fail(error)
+        if self._archives.has_failed:  # or a game would be blamed for it
+            self._app.notice, self._archives.has_failed = say("page.unreachable"), False
 
     def draw(self) -> str:
         """As JSON."""

@@ -23,15 +23,14 @@ class Python(NamedTuple):
     lock: dict[str, object]  # Pyodide's list of its packages, which is empty
     late: dict[str, str]  # the archives that come when needed, each with the pattern of its modules
     first_pages: dict[str, str]  # by language
-    problems: list[Text]  # of the plug-ins that don't run there
+    problems: list[Text]  # of the plug-ins and the course's files that don't run there
 
 
-def prepare(report: runtime.Report, more: Files) -> Python:
-    """`more` goes into the first archive."""
+def prepare(report: runtime.Report, course: Files) -> Python:
     pyodide = pyodide_files(report)
     lasting = sources.runtime_archives(pyodide["python_stdlib.zip"], runtime.fetch(runtime.NUMPY, report))
     own = sources.archives()
-    own[0].files.update(more)
+    own[0].files.update({f"course/{name}": content for name, content in course.items()})
     late = {f"{each.name}.zip": each.modules for each in own + lasting if each.modules}
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)

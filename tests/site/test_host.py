@@ -7,15 +7,16 @@ from types import SimpleNamespace
 import pytest
 
 import mcnb
+from mcnb.core.registry import GAMES
 from mcnb.site import host, sources
 from mcnb.site.app import SiteApp
 from tests.ui.desk import Page
 
 
 class Tab:
-    def __init__(self, address=""):
-        self.host = host.Host("https://example.org/games/")
-        self.act("hello", address, lang="en")
+    def __init__(self, archives=None):
+        self.host = host.Host("https://example.org/games/", archives or host.LateArchives(None, {}, None))
+        self.act("hello", lang="en")
 
     def act(self, act, value="", **form):
         turn = "" if act == "hello" else self.page.elements[0]["data-turn"]
@@ -88,3 +89,14 @@ def test_an_archive_comes_with_its_first_import_and_is_tried_again_if_it_could_n
     import late_one.part
 
     assert late_one.part.VALUE == 7
+
+
+def test_a_game_that_could_not_be_fetched_is_not_called_broken(tmp_path, monkeypatch):
+    archives = host.LateArchives(tmp_path, {"far.zip": r"far_away\."}, lambda _: None)
+    monkeypatch.setattr(sys, "meta_path", [archives, *sys.meta_path])
+    monkeypatch.setattr(
+        GAMES, "_found", {"far": mcnb.GameSpec("far", "Far", page="far_away:Page", page_name="far")}
+    )
+    tab = Tab(archives)
+    assert "| A part of this site could not be loaded." in tab.act("game", "far").page.text
+    assert "could not be loaded" not in tab.act("page", "home").page.text

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 import mcnb
 from examples.commons.commons import SPEC as COMMONS
 from mcnb.core.registry import GAMES
+from mcnb.course.catalogue import OWN
 from mcnb.site import edition, folder, python
 from tests.harness import PATIENCE, watch
 from tests.site.hosting import WebHost, build, open_site
@@ -57,8 +58,9 @@ def built(tmp_path_factory):
         patch.syspath_prepend(plugins)
         patch.setattr(python, "prepare", prepare)
         GAMES.reset()
-        build(root / PATH)
+        build(root / PATH, "--course", EXAMPLES / "course")
     GAMES.reset()
+    OWN.reset()
     return root, prepared[0]
 
 
@@ -246,6 +248,15 @@ def test_offline_a_lesson_and_a_lab_with_back_and_forward(page):
     expect(page.locator("main.lab")).to_have_count(0)
     page.go_forward()
     assert "margin_change" in Path(downloaded(page, "[data-act=export]")).read_text(encoding="utf-8-sig")
+
+
+def test_offline_the_courses_own_lab_and_lesson(page):
+    click(page, "header [data-value=course]")
+    page.click("[data-value='lab/head-start']")
+    expect(page.locator("main.lab")).to_contain_text("A gift of 8 M brings")
+    page.go_back()
+    page.click("[data-value='lesson/margins'] >> nth=-1")
+    expect(page.locator(".lesson")).to_contain_text("Which sector has the highest margin?")
 
 
 def test_offline_a_round_with_the_crown_on_a_phone(page):

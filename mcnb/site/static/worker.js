@@ -9,8 +9,8 @@ zipfile.ZipFile(io.BytesIO(archive.to_bytes())).extractall(home)
 sys.path.insert(0, home)
 from mcnb.site import host
 
-host.prepare(Path(home), late.to_py(), lambda name: (found := fetch(name)) and found.to_bytes())
-host.Host(site)
+archives = host.prepare(Path(home), late.to_py(), lambda name: (found := fetch(name)) and found.to_bytes())
+host.Host(site, archives)
 `;
 
 class Unreachable extends Error {}
