@@ -39,4 +39,4 @@ class BrowserStorage(MemoryStorage):
     def changes(self) -> list[tuple[str, bytes | None, float]]:
         """Since this was last asked, each with its content and its time."""
         changed, self._changed = self._changed, set()
-        return [(name, *self._files.get(name, (None, 0))) for name in sorted(changed)]
+        return [(name, *self._files[name]) if name in self._files else (name, None, 0) for name in changed]

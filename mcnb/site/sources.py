@@ -14,9 +14,12 @@ from mcnb.core.registry import GAMES, GROUP
 Files = dict[str, bytes]  # by their paths, with slashes
 
 _PACKAGE = Path(mcnb.__file__).parent
-_LEFT_OUT = re.compile(r"mcnb/(cli|classroom|serve|widgets|notebooks|games/\w+/notebook)/|.*\.js$")
+_LEFT_OUT = re.compile(
+    r"mcnb/(cli|classroom|serve|widgets|notebooks|site/static|games/\w+/notebook)/|.*\.js$"
+)
 _NOT_FOR_BROWSERS = re.compile(r".*(/__pycache__/|\.(so|pyd|dll|dylib|pyc|pyi)$)")
 _UNUSED_IN_NUMPY = re.compile(r".*(/tests/|/include/|/f2py/|/_examples/|\.(pyi|pxd|a)$)")
+_RARE_IN_MCNB = r"mcnb\.(arena|course\.own|games\.\w+\.(labs|bots\.search_model))\."
 _RARE_IN_STDLIB = (
     "_pydatetime|_pyio|_pyrepl|argparse|bdb|cmd|configparser|doctest|fileinput|ftplib|gettext|http|imaplib|"
     "mailbox|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile|pstats|pydoc|"
@@ -48,6 +51,8 @@ def archives() -> list[Archive]:
             own = [name for name in early if name.startswith(f"{folder}/") and name not in spec_files]
             modules = re.escape(folder.replace("/", ".")) + r"\.\w"
             late.append(Archive(spec.name, modules, {name: early.pop(name) for name in own}))
+    rare = [name for name in early if re.match(_RARE_IN_MCNB, name.replace("/", "."))]
+    late.append(Archive("mcnb_rare", _RARE_IN_MCNB, {name: early.pop(name) for name in rare}))
     entries = [each for each in metadata.entry_points(group=GROUP) if each.name in list(GAMES)]
     for name in {*_EARLY_LIBRARIES, *(each.module.partition(".")[0] for each in entries)} - {"mcnb"}:
         early |= _module(name)

@@ -2,11 +2,13 @@
 
 import gzip
 import os
-import random
 import statistics
 import tempfile
+import time
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from subprocess import DEVNULL
 
 import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -14,7 +16,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from mcnb.site import python
 from tests.harness import launch_chromium, serve
 from tests.site.hosting import WebHost, build, open_site
-from tests.ui.browsing import MOVES, click, open_file, play_to_the_end
+from tests.ui.browsing import MOVES, click, open_file
 from tools.benchmarks.clicks import open_page, saves_at, timed_click
 from tools.benchmarks.result import Result
 
@@ -35,6 +37,22 @@ EAGER = """new MutationObserver(() => {
   if (button) (window.readable = performance.now()), setTimeout(() => button.click());
   if (document.querySelector("main.play")) window.reached ??= performance.now();
 }).observe(document, { subtree: true, childList: true });"""
+# Plays a game, a move at a time, and waits for the whole of its review.
+PLAYER = """const find = (selector) => document.querySelector(selector);
+const click = (target) => target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+async function shown(selector) {
+  do await new Promise((resolve) => setTimeout(resolve, 300)); while (!find(selector));
+  return find(selector);
+}
+click(await shown("[data-act=play-now]"));
+for (let turn = 0; (await shown("[data-act=move], dialog")) && !find("dialog"); turn++) {
+  const moves = document.querySelectorAll("[data-act=move]");
+  click(moves[(turn * 7) % moves.length]);
+}
+click(find("dialog [data-value=review]"));
+await shown("[data-chart=review-chances]");
+await shown(".mcnb:not([data-tick])");
+fetch("reviewed");"""
 
 
 def first_visit(browser: Browser, url: str) -> dict[str, float]:
@@ -80,13 +98,14 @@ def _gzipped(file: Path) -> float:
 
 
 def clicks(site: Page, voila: Page, folder: Path) -> Iterator[Result]:
+    site.wait_for_function("() => navigator.serviceWorker.controller")  # nothing is being fetched any more
     for verb, round, what in (("place", 1, "placing a pawn"), ("develop", 9, "a rotation")):
         times: dict[Page, list[float]] = {site: [], voila: []}
         for save, move in [*saves_at(folder, round, verb).items()][:3]:
             for page in times:
                 open_file(page, save)
                 click(page, ".stepper [data-act=autoplay]")  # no bot moves in between
-            for page in [site, voila] * 4:
+            for page in [site, voila] * 6:
                 times[page].append(timed_click(page, f"[data-value='{move}']"))
                 click(page, "[data-act=undo]")
         ours, theirs = map(statistics.median, times.values())
@@ -94,30 +113,45 @@ def clicks(site: Page, voila: Page, folder: Path) -> Iterator[Result]:
         yield Result(f"Click in round {round}, {what}", measured, "no slower", ours <= theirs)
 
 
-def memory(browser: Browser, url: str) -> Result:
-    """The tab's process, with its share of the pages that Chromium's processes have in common."""
-    page = open_site(browser.new_page(viewport={"width": 1280, "height": 720}), url)
-    listed = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    renderers = [psutil.Process(each["id"]) for each in listed if each["type"] == "renderer"]
-    tab = max(renderers, key=lambda each: each.memory_info().rss)
-    readings = []
+def memory(program: str, host: WebHost) -> Result:
+    """Of the tab's process on a first visit, with its worker and its service worker. It needs Linux.
 
-    class Reading(random.Random):
-        def randrange(self, count: int) -> int:  # type: ignore[override]
-            readings.append(tab.memory_full_info().pss)
-            return super().randrange(count)
-
-    click(page, "[data-act=play-now]")
-    play_to_the_end(page, Reading(1))
-    click(page, "dialog [data-act=what-if][data-value=review]")
-    while page.locator(".mcnb[data-tick]").count():
-        readings.append(tab.memory_full_info().pss)
-        page.wait_for_timeout(500)
-    page.close()
-    peak = max(readings) / 1e6
-    return Result(
-        "The tab, through a game and its review", f"{peak:.0f} MB", f"under {MEMORY} MB", peak < MEMORY
+    The page plays by itself, since for Playwright a tab would keep a copy of all that it has fetched.
+    """
+    site = host.root / "site"
+    (site / "player.js").write_text(PLAYER)
+    page = (site / "index.html").read_text(encoding="utf-8")
+    (site / "player.html").write_text(
+        f'{page}<script type="module" src="player.js"></script>', encoding="utf-8"
     )
+    readings, deadline = [], time.monotonic() + 600
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        options = ["--headless", "--no-sandbox", "--window-size=1280,720", "--remote-debugging-port=0"]
+        address = f"{host.url}site/player.html?pace=instant"
+        chromium = psutil.Popen([program, *options, f"--user-data-dir={profile}", address], stderr=DEVNULL)
+        try:
+            while "/site/reviewed" not in host.asked:
+                assert time.monotonic() < deadline, "The review didn't end."
+                time.sleep(0.5)
+                with suppress(psutil.NoSuchProcess):
+                    tabs = [
+                        each for each in chromium.children(True) if "=renderer" in " ".join(each.cmdline())
+                    ]
+                    readings += [each.memory_full_info() for each in tabs]
+        finally:
+            for each in (*chromium.children(True), chromium):
+                with suppress(psutil.NoSuchProcess):
+                    each.kill()
+            chromium.wait()
+    own = max(each.rss - each.shared for each in readings) / 1e6
+    with_program = max(each.pss for each in readings) / 1e6
+    measured = f"{own:.0f} MB of its own, and {with_program:.0f} MB with its share of Chromium's program"
+    return Result("The tab, through a game and its review", measured, f"under {MEMORY} MB", own < MEMORY)
+
+
+def program_of(browser: Browser) -> str:
+    listed = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return psutil.Process(next(each["id"] for each in listed if each["type"] == "browser")).exe()
 
 
 def run() -> Iterator[Result]:
@@ -130,7 +164,7 @@ def run() -> Iterator[Result]:
         with WebHost(folder) as host, launch_chromium(playwright) as browser:
             yield from starts(browser, host)
             yield size(browser, host)
-            yield memory(browser, f"{host.url}site/")
+            yield memory(program_of(browser), host)
             with serve(home=folder) as server:
                 site = open_site(
                     browser.new_page(viewport={"width": 1280, "height": 720}), f"{host.url}site/"

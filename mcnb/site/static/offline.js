@@ -8,13 +8,13 @@ const CACHE = PREFIX + SITE.edition;
 /** If a file is missing or is another edition's, this fails, and the edition before stays in use. */
 async function keepEdition() {
   const cache = await caches.open(CACHE);
-  const keep = async ([path, integrity]) => {
+  // One at a time, since a file is held in memory while it is checked.
+  for (const [path, integrity] of Object.entries(SITE.hashes)) {
     const isNamedByHash = path.startsWith("files/");
     const fetched = (mode) => fetch(path, { integrity, cache: mode });
     const response = (isNamedByHash && (await caches.match(path))) || (await fetched("default").catch(() => fetched("reload")));
     await cache.put(path, response);
-  };
-  await Promise.all(Object.entries(SITE.hashes).map(keep));
+  }
   await skipWaiting();
 }
 
