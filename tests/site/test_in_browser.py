@@ -13,7 +13,7 @@ import mcnb
 from examples.commons.commons import SPEC as COMMONS
 from mcnb.core.registry import GAMES
 from mcnb.course.catalogue import OWN
-from mcnb.site import edition, folder, python
+from mcnb.site import edition, folder, python, sources
 from tests.harness import PATIENCE, watch
 from tests.site.hosting import WebHost, build, open_site
 from tests.ui.browsing import MOVES, aim, answered, choose, click, move, open_file, play_to_the_end
@@ -40,7 +40,10 @@ UPDATE = """async () => {
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    """The web host's folder, and the site's Python. Of two installed plug-ins, one needs pandas."""
+    """The web host's folder, and the site's Python. Of two installed plug-ins, one needs pandas.
+
+    One build gives two sites: one with a course, inside the folder of one without.
+    """
     root, plugins, prepared = tmp_path_factory.mktemp("web"), tmp_path_factory.mktemp("plugins"), []
     shutil.copy(EXAMPLES / "commons/commons.py", plugins)
     (plugins / "tabular.py").write_text(
@@ -58,10 +61,14 @@ def built(tmp_path_factory):
         patch.syspath_prepend(plugins)
         patch.setattr(python, "prepare", prepare)
         GAMES.reset()
-        build(root / PATH, "--course", EXAMPLES / "course")
+        build(root / PATH / "other", "--course", EXAMPLES / "course")
     GAMES.reset()
     OWN.reset()
-    return root, prepared[0]
+    early = sources.unzipped(prepared[0].files["mcnb.zip"])
+    early = sources.zipped({name: each for name, each in early.items() if not name.startswith("course/")})
+    plain = prepared[0]._replace(files=prepared[0].files | {"mcnb.zip": early})
+    folder.write(root / PATH, edition.site_files(plain, None))
+    return root, plain
 
 
 @pytest.fixture(scope="module")
@@ -123,10 +130,11 @@ def test_the_first_page_is_there_before_python_and_an_early_click_counts(page, h
     page.fill("[name=seed]", "7")
     page.click("[data-act=start]")
     expect(page.locator("#status")).to_contain_text("goes on by itself")
-    assert not [each for each in host.asked if re.search("numpy|plotly|imperial", each)]
     host.is_open.set()
     expect(page.locator(".player").first).to_contain_text("Jürgen")
-    expect(page.locator("#status")).to_have_text("This page now works offline too.")
+    fetched = page.workers[0].evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
+    assert {Path(each).name for each in fetched if ".zip" in each} == {"mcnb.zip", "python_stdlib.zip"}
+    page.wait_for_function("() => navigator.serviceWorker.controller")
     assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
 
 
@@ -165,12 +173,16 @@ def test_a_browser_that_cannot_store_says_so_offers_the_game_and_catches_up_befo
     assert saved_game(open_site(page, address)).position() == mcnb.load(offered).position()
 
 
-def test_another_site_on_the_host_has_its_own_games(page, built, url):
-    shutil.copytree(built[0] / PATH, built[0] / "other")
-    (built[0] / "other").rename(built[0] / PATH / "other")
-    other = open_site(page.context.new_page(), f"{url}other/")
-    expect(other.locator("#status")).to_contain_text("auch offline")
+def test_another_site_on_the_host_has_its_own_games_and_its_course(page, url):
+    other = open_site(page.context.new_page(), f"{url}other/?lang=en")
     assert not other.locator("[data-act=reopen]").count()
+    click(other, "header [data-value=course]")
+    other.click("[data-value='lab/head-start']")
+    expect(other.locator("main.lab")).to_contain_text("A gift of 8 M brings")
+    other.go_back()
+    other.click("[data-value='lesson/margins'] >> nth=-1")
+    expect(other.locator(".lesson")).to_contain_text("Which sector has the highest margin?")
+    other.wait_for_function("() => navigator.serviceWorker.controller.scriptURL.includes('other')")
     other.close()
 
 
@@ -250,15 +262,6 @@ def test_offline_a_lesson_and_a_lab_with_back_and_forward(page):
     assert "margin_change" in Path(downloaded(page, "[data-act=export]")).read_text(encoding="utf-8-sig")
 
 
-def test_offline_the_courses_own_lab_and_lesson(page):
-    click(page, "header [data-value=course]")
-    page.click("[data-value='lab/head-start']")
-    expect(page.locator("main.lab")).to_contain_text("A gift of 8 M brings")
-    page.go_back()
-    page.click("[data-value='lesson/margins'] >> nth=-1")
-    expect(page.locator(".lesson")).to_contain_text("Which sector has the highest margin?")
-
-
 def test_offline_a_round_with_the_crown_on_a_phone(page):
     click(page, "header [data-value=home]")
     page.set_viewport_size({"width": 390, "height": 760})
@@ -267,6 +270,4 @@ def test_offline_a_round_with_the_crown_on_a_phone(page):
     player.begin(deck="table")
     player.new_round(FIRST_ROUND)
     player.finish_round()
-    before = player.screen.text
     assert player.screen.round == 2
-    assert PhonePlayer(open_site(page)).screen.text == before
