@@ -240,7 +240,8 @@ def test_offline_a_file_of_the_installed_kit_is_advised_on_played_to_the_end_and
     open_file(page, tmp_path / "game.json")
     page.click("[data-act=hint]")
     expect(page.locator(".preview")).to_contain_text("Chance of winning")
-    assert len(play_to_the_end(page, random.Random(1))) > 18
+    play(page, "place colonies")
+    assert len(play_to_the_end(page, random.Random(1))) > 16
     page.click("dialog >> text=Review")
     expect(page.locator("[data-chart=review-chances]")).to_contain_text("Yellow")
     page.click("[data-act$=stop]")
@@ -265,7 +266,8 @@ def test_offline_a_lesson_and_a_lab_with_back_and_forward(page):
 def test_offline_a_round_with_the_crown_on_a_phone(page):
     click(page, "header [data-value=home]")
     page.set_viewport_size({"width": 390, "height": 760})
-    click(page, "[data-act=game][data-value=john-company]")
+    page.click("[data-act=game][data-value=john-company]")
+    page.wait_for_selector("[data-act=crown-next]")
     player = PhonePlayer(page)
     player.begin(deck="table")
     player.new_round(FIRST_ROUND)
