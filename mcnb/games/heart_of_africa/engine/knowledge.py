@@ -64,7 +64,7 @@ def mask(state: State, seat: int | None) -> State:
     if masked.guesses:
         masked.guesses = masked.guesses._replace(drawn=())
     for other, shown in enumerate(state.shown):
-        if other != seat:
+        if other != seat and state.bonuses[other]:
             masked.bonuses[other] = (FACE_DOWN,) * (len(state.bonuses[other]) - len(shown)) + shown
     if state.palaver and state.palaver.stakes:
         for side in (state.active, state.palaver.rival):

@@ -195,7 +195,7 @@ class State:
     def give_bond(self, seat: int, nation: str, price: int, returned: int = 0) -> None:
         bonds = {**self.bonds[nation], price: seat}
         bonds.pop(returned, None)
-        self.bonds[nation] = _bonds_of(tuple(bonds.items()))
+        self.bonds[nation] = _bonds_of(frozenset(bonds.items()))
 
     def working_factories(self, nation: str) -> tuple[str, ...]:
         """The nation's unblocked provinces that have a factory."""

@@ -12,6 +12,7 @@ from mcnb.games.imperial.engine.rules.money import pay
 from mcnb.games.imperial.engine.state import NOBODY, State, Step, step_of
 
 _CHECK_GOVERNMENTS = Step("check-governments")
+_DEAREST = max(INTEREST)  # more cash buys no more
 
 
 class Payout(NamedTuple):
@@ -23,10 +24,12 @@ class Payout(NamedTuple):
 
 
 def payout(state: State, nation: str) -> Payout:
-    government = state.government[nation]
-    cash = state.cash[government] if state.rules.liability else 0
+    government, due, treasury = state.government[nation], state.interest(nation), state.treasury[nation]
+    creditors = state.clockwise(state.left_of(government))
+    if treasury >= (total := sum(due)):
+        return _payout(due, creditors, total, 0)
     return _payout(
-        state.interest(nation), state.clockwise(state.left_of(government)), state.treasury[nation], cash
+        due, creditors, treasury, min(state.cash[government], total) if state.rules.liability else 0
     )
 
 
@@ -114,7 +117,7 @@ def _upgrades(nation: str, sold: frozenset[int], held: tuple[int, ...], cash: in
 
 def investments(state: State, step: Step) -> tuple[Move, ...]:
     options: list[Move] = []
-    seat, cash = step.seat, state.cash[step.seat]
+    seat, cash = step.seat, min(state.cash[step.seat], _DEAREST)
     for nation, bonds in state.bonds.items():
         options += _purchases(nation, bonds.sold, cash)
         if held := bonds.held[seat]:
