@@ -122,7 +122,7 @@ def weighed(lines: Sequence[Line]) -> Weighed:
     corrections, doubt = _corrections(lines)
     figures = np.array([[each[:3] for each in line.outcomes] for line in lines]) + corrections
     unit = lines[0].outcomes[0].unit
-    outcomes = [[Outcome(*each[:3], unit=unit) for each in line] for line in figures.round(9).tolist()]
+    outcomes = [[Outcome._make((*each, unit)) for each in line] for line in figures.round(9).tolist()]
     return Weighed(outcomes, doubt)
 
 

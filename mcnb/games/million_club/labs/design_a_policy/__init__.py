@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import cast
 
-from mcnb import Error
+from mcnb.core.errors import Error
 from mcnb.core.house_rules import read_rules
 from mcnb.games.million_club.engine.components import HouseRules
+from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.labs.design_a_policy import in_class, model, report
 from mcnb.games.million_club.labs.design_a_policy.model import ENGINE, POLICIES, STRENGTHS
 from mcnb.games.million_club.labs.prepared import prepared
@@ -28,14 +30,17 @@ def _run(rules: HouseRules, settings: Settings) -> Run:
     )
 
 
-def exercises() -> list[Exercise]:
-    """Factories are worth 12 and Raw materials 2 here, so a pawn on Factories has a margin of 10."""
-    cash, income, ceiling, elsewhere = [2, 6, 12, 20], 5, 6, 6
+def _table(**rules: int) -> State:
+    """Factories are worth 12 and Raw materials 2, so a pawn on Factories has a margin of 10."""
     players = [{"cash": 0, "industries": ["factories:4"] * 3}, {"cash": 0, "industries": ["raw-materials:2"]}]
-    table = prepared(players=players).state
+    return cast(State, prepared(players=players, rules=rules).state)
+
+
+def exercises() -> list[Exercise]:
+    cash, income, ceiling, elsewhere = [2, 6, 12, 20], 5, 6, 6
+    table, capped = _table(), _table(price_limit=ceiling)
     margin, per_point = table.margin("factories"), table.rules.cash_per_point
-    low, high = (prepared(players=players, rules={"exchange_tax": rate}).state for rate in (30, 50))
-    capped = prepared(players=players, rules={"price_limit": ceiling}).state
+    low, high = _table(exchange_tax=30), _table(exchange_tax=50)
     return [
         say.exercise(
             "revenue",

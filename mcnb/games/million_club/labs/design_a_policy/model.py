@@ -8,7 +8,6 @@ from itertools import combinations
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from mcnb import Rule
 from mcnb.core.chance import Chance
 from mcnb.core.events import Narrator
 from mcnb.core.house_rules import read_rules
@@ -16,7 +15,6 @@ from mcnb.core.own_rules.facts import RulePayment
 from mcnb.core.own_rules.in_play import NO_OWN_RULES
 from mcnb.core.payments import BANK
 from mcnb.core.state import Log
-from mcnb.games.million_club import policies
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.engine.components import DISCS, TYPES, HouseRules
 from mcnb.games.million_club.engine.state import State
@@ -27,15 +25,15 @@ PLAYERS = 4
 FEWEST = 6  # deals, for a first result
 
 STRENGTHS = ("mild", "medium", "strong")
-POLICIES: dict[str, Sequence[Rule]] = {  # by strength
-    "exchange-tax": [policies.ExchangeTax(percent) for percent in (25, 50, 90)],
-    "shared-tax": [policies.ExchangeTax(percent, shared=True) for percent in (25, 50, 90)],
-    "wealth-tax": [policies.WealthTax(percent) for percent in (20, 50, 90)],
-    "basic-income": [policies.BasicIncome(amount) for amount in (1, 2, 5)],
-    "price-ceiling": [policies.PriceLimit(ceiling) for ceiling in (20, 12, 6)],
-    "price-floor": [policies.PriceLimit(0, floor) for floor in (6, 12, 20)],
-    "supply-shock": [policies.SupplyShock(change=change) for change in (4, 8, 16)],
-    "share-cap": [policies.ShareCap(percent) for percent in (60, 45, 30)],
+POLICIES: dict[str, Sequence[dict[str, object]]] = {  # by strength, as a file gives them
+    "exchange-tax": [{"rule": "exchange_tax", "percent": each} for each in (25, 50, 90)],
+    "shared-tax": [{"rule": "exchange_tax", "percent": each, "shared": True} for each in (25, 50, 90)],
+    "wealth-tax": [{"rule": "wealth_tax", "percent": each} for each in (20, 50, 90)],
+    "basic-income": [{"rule": "basic_income", "amount": each} for each in (1, 2, 5)],
+    "price-ceiling": [{"rule": "price_limit", "ceiling": each} for each in (20, 12, 6)],
+    "price-floor": [{"rule": "price_limit", "ceiling": 0, "floor": each} for each in (6, 12, 20)],
+    "supply-shock": [{"rule": "supply_shock", "change": each} for each in (4, 8, 16)],
+    "share-cap": [{"rule": "share_cap", "percent": each} for each in (60, 45, 30)],
 }
 
 
