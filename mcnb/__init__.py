@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from mcnb.games.million_club.labs.design_a_policy import policy_lab
     from mcnb.games.million_club.ui.figures import cycle_chart, price_chart, price_history
     from mcnb.ui.charts.win_rates import win_chart
+    from mcnb.ui.links.making import link
     from mcnb.ui.money_chart import money_chart
     from mcnb.ui.rule_lookup import rule
     from mcnb.ui.what_if.lines.figures import lines_chart
@@ -80,6 +81,7 @@ __all__ = [
     "ledger",
     "limited",
     "lines_chart",
+    "link",
     "load",
     "money_chart",
     "new_game",
@@ -119,6 +121,7 @@ _LAZY = {
     "imperial_chart": "mcnb.games.imperial.ui.figures",
     "ledger": "mcnb.analysis.accounts",
     "lines_chart": "mcnb.ui.what_if.lines.figures",
+    "link": "mcnb.ui.links.making",
     "money_chart": "mcnb.ui.money_chart",
     "policy_lab": "mcnb.games.million_club.labs.design_a_policy",
     "price_chart": "mcnb.games.million_club.ui.figures",

@@ -13,9 +13,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from mcnb.core.backstory import Backstory, no_move
-from mcnb.core.chance import Stacked, keyed_numbers
+from mcnb.core.chance import Chance, Stacked, keyed_numbers
 from mcnb.core.errors import Error
-from mcnb.core.events import Event
+from mcnb.core.events import Event, Recorded, Restored
 from mcnb.core.game import Game, View
 from mcnb.core.tree import ROOT, Node, Tree
 
@@ -36,28 +36,56 @@ def seed_for(view: View, purpose: str) -> int:
     return keyed_numbers(f"{purpose}/{len(view.events)}/{table}", 1)[0] % 10**9
 
 
-def twin_of(game: Game, seat: int | None) -> Twin:
-    """With the line that `game` stands on, and the others as far as they look the same on its cards."""
+def twin_of(game: Game, seat: int | None, first_table: Any = None) -> Twin:
+    """With the line that `game` stands on, and the others as far as they look the same on its cards.
+
+    For an imagined game, `first_table` is the start of the one that it was imagined from, if not a set-up.
+    """
     tree = game.tree
     line = tree.line(tree.line_end(game.current))
-    view = Game(tree, line[-1]).seat_view(seat)
-    seed, retelling = seed_for(view, "twin"), _Retelling(tree, seat)
-    for first in _beginnings(tree, line):
+    seed, retelling = seed_for(Game(tree, line[-1]).seat_view(seat), "twin"), _Retelling(tree, seat)
+    for beginning in _beginnings(tree, line, seat, first_table):
         for number in range(_TRIES):
-            if retelling.tell(line[first:], seed, Random(f"{seed}/{number}")):
-                return retelling.finished(game, has_past=first == 0 and not tree.prelude)
+            if retelling.tell(beginning, seed, Random(f"{seed}/{number}")):
+                return retelling.finished(game, has_past=beginning.is_first)
     view = game.seat_view(seat)
     table = view.imagined_state(seed_for(view, "twin"), keep_guesses=True)
     alone = Game(Tree(tree.engine, tree.names, table, effects={}), bots=game.bots)
     return Twin(alone, has_past=False, cut_lines=len(_ends(tree)) - (line[-1] == game.current))
 
 
-def _beginnings(tree: Tree, line: Sequence[int]) -> Iterator[int]:
-    """Places in `line`: as early as replaying goes, then the first and the last round's start after that."""
-    nodes = [tree.nodes[number] for number in line]
-    first = max((place for place, node in enumerate(nodes) if node.restored or node.gap), default=0)
-    rounds = [place for place in range(first + 1, len(line)) if tree.is_key_table(line[place])]
-    return (place for place in dict.fromkeys([first, *rounds[:1], *rounds[-1:]]) if not nodes[place].gap)
+class _Beginning(NamedTuple):
+    """A table as the seat knows it, the `events` from there to the first node of `line`, and that line."""
+
+    table: Any
+    events: Sequence[Event]
+    line: Sequence[int]
+    is_first: bool = False
+
+
+def _beginnings(tree: Tree, line: Sequence[int], seat: int | None, first_table: Any) -> Iterator[_Beginning]:
+    """As early as replaying goes, then at the first and at the last round's start after that."""
+    engine, nodes = tree.engine, [tree.nodes[number] for number in line]
+    breaks = [place for place, node in enumerate(nodes) if node.restored or node.gap]
+    if not breaks and tree.prelude:
+        first_table = first_table or engine.setup(len(tree.names), tree.start.rules, Chance(0))
+        if _leads_to(first_table, tree):
+            yield _Beginning(engine.mask(first_table, seat), tree.events(ROOT), line, is_first=True)
+    if not breaks and not tree.prelude:
+        yield _Beginning(engine.mask(tree.start, seat), nodes[0].events, line, is_first=True)
+    earliest = breaks[-1:] or [0] * bool(tree.prelude)
+    rounds = [n for n in range(max(breaks, default=0) + 1, len(line)) if tree.is_key_table(line[n])]
+    for place in dict.fromkeys([*earliest, *rounds[:1], *rounds[-1:]]):
+        if not nodes[place].gap:
+            yield _Beginning(Game(tree, line[place]).seat_view(seat).state, (), line[place:])
+
+
+def _leads_to(table: Any, imagined: Tree) -> bool:
+    """Whether its prelude begins as a game from `table` does, and has no jump."""
+    if any(isinstance(each.fact, Recorded | Restored) for each in imagined.prelude):
+        return False
+    events = Tree(imagined.engine, imagined.names, table.copy()).events(ROOT)
+    return bool(events) and events[0].rule == imagined.prelude[0].rule
 
 
 def _ends(tree: Tree) -> list[int]:
@@ -84,37 +112,29 @@ class _Retelling:
     def _known_move(self, node: Node) -> Any:
         return node.move if node.seat == self._seat or not self._engine.has_secrets else None
 
-    def tell(self, line: Sequence[int], seed: int, random: Random) -> bool:
-        """Begin a twin at the line's first node. Returns whether it gets to the last."""
-        real, engine, first = self._real, self._engine, line[0]
-        from_start = first == ROOT and not real.nodes[ROOT].restored
-        told = line if from_start else line[1:]
-        events = self._events([event for number in told for event in real.nodes[number].events])
-        start = (
-            engine.mask(real.start, self._seat)
-            if from_start
-            else Game(real, first).seat_view(self._seat).state
-        )
+    def tell(self, beginning: _Beginning, seed: int, random: Random) -> bool:
+        """Begin a twin. Returns whether it gets to the end of the line."""
+        real, engine, (start, before, line, _) = self._real, self._engine, beginning
+        events = self._events([*before, *(event for each in line[1:] for event in real.nodes[each].events)])
         story = engine.backstory(start, events, self._table(line[-1]), random)
-        if story is None and not engine.has_secrets:
+        if story is None and not (engine.has_secrets or real.prelude):
             story = Backstory(start, real.start.chance.orders)  # of which it takes those that it comes to
         if story is None:
             return False
         try:
-            chance = Stacked(seed, story.tops)
-            table = engine.load_state(engine.dump_state(story.start), len(real.names), start.rules, chance)
-            effects = from_start and real.nodes[ROOT].effects
-            self._twin = Tree(engine, real.names, table, effects=effects or {})
-            self._numbers, self._chance = {}, chance
-            return self._follow(line, from_start, story.secret_move, ROOT)
+            self._numbers, self._chance = {}, Stacked(seed, story.tops)
+            table = engine.load_state(
+                engine.dump_state(story.start), len(real.names), start.rules, self._chance
+            )
+            self._twin = Tree(engine, real.names, table, effects=(before and real.nodes[ROOT].effects) or {})
+            return self._follow(before, line, story.secret_move, ROOT)
         except Error:  # as when an own rule fails on other cards
             return False
 
-    def _follow(self, line: Sequence[int], with_first: bool, secret_move: Any, number: int) -> bool:
-        """Grow the twin from its node `number`, which stands for the line's first."""
+    def _follow(self, before: Sequence[Event], line: Sequence[int], secret_move: Any, number: int) -> bool:
+        """Grow the twin from its node `number`: by the events `before` the line, then along it."""
         real, twin = self._real, self._twin
-        parts = [self._events(real.nodes[each].events) for each in line]
-        parts[0] = parts[0] if with_first else []
+        parts = [self._events(part) for part in (before, *(real.nodes[each].events for each in line[1:]))]
         events, ends = [event for part in parts for event in part], list(accumulate(map(len, parts)))
 
         def fits(node: Node, state: Any, index: int) -> bool:
@@ -159,7 +179,7 @@ class _Retelling:
             ):
                 cut += 1
             elif end not in numbers:
-                cut += not self._follow(line[shared:], False, no_move, numbers[line[shared]])
+                cut += not self._follow((), line[shared:], no_move, numbers[line[shared]])
         self._chance.tops = {}
         order = (each for number in sorted(numbers) for each in self._twin.line(numbers[number]))
         twin, renumbered = self._twin.only(dict.fromkeys(order))

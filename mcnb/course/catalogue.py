@@ -42,7 +42,7 @@ class Own:
     def add_lesson(self, lesson: Lesson) -> str:
         """In place of an earlier one of its name. Returns the name that it goes by."""
         name = _beside_ours(lesson.name, lesson.name in (*GAMES, "practice") or syllabus_with(lesson.name))
-        self.lessons[name] = replace(lesson, name=name)
+        self.lessons[name] = replace(lesson, name=name).read_from(lesson.source)
         return name
 
     def add_lab(self, lab: Lab) -> str:

@@ -15,6 +15,7 @@ from mcnb.ui.actions import Action, Form, Responder, action
 from mcnb.ui.charts import Spec
 from mcnb.ui.html import Content, el, render
 from mcnb.ui.links.box import LinkBox
+from mcnb.ui.links.subjects import Link, Table
 from mcnb.ui.parts.controls import button, notice
 from mcnb.ui.parts.dialogs import dialog
 from mcnb.ui.parts.rules import one_rule
@@ -64,6 +65,14 @@ class Page(Responder, ABC):
         """For the header's end."""
         return None
 
+    @property
+    def can_share(self) -> bool:
+        return False
+
+    def shared(self) -> Table | Link:
+        """What Share offers, if it `can_share`."""
+        raise NotImplementedError
+
     def note(self, form: Form) -> None:
         """The fields on the screen, which come with every action: also with one that leaves the page."""
 
@@ -112,9 +121,9 @@ class App(Responder, ABC):
     def open_fragment(self, fragment: str) -> None:
         """What follows the "#" of a site's address, at the start and on each change. It is then taken out."""
 
-    def draw_link(self, word: str, choices: Content = None) -> Content:
+    def draw_link(self, word: str, choices: Content = None, below: Content = None) -> Content:
         """The link to a word of `links.pack`, with its Copy button and QR code, under any `choices`."""
-        return self.link_box.draw(word, self.site, choices)
+        return self.link_box.draw(word, self.site, choices, below)
 
     def draw_dialog(self, frame: Frame) -> Dialog | None:
         return self.page.draw_dialog(frame)

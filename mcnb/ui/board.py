@@ -121,6 +121,7 @@ class Board(ABC):
     hideable: Sequence[str] = ()  # the `hidden_parts` that a lesson may name, beside "previews"
     markable: Sequence[str] = ()  # the first word of each of its marks
     hides_cash = False  # rivals' cash is shown only with `Scene.all_cash`
+    pictured_charts = 0  # how many of its first charts belong into a picture of the table
 
     def prepare(self, engine: Engine[Any, Any]) -> None:  # noqa: B027 (most boards know their game)
         """Called once, before anything is drawn."""

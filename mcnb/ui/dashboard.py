@@ -16,11 +16,12 @@ from mcnb.core.text import Text, joined
 from mcnb.course import catalogue
 from mcnb.ui import say
 from mcnb.ui.actions import Action, Responder, action
-from mcnb.ui.app import App, Download, Page
+from mcnb.ui.app import App, Dialog, Download, Frame, Page
 from mcnb.ui.boards import board_of
 from mcnb.ui.course.routes import Course
 from mcnb.ui.html import Content, el
 from mcnb.ui.links.opening import open_link
+from mcnb.ui.links.sharing import Sharing
 from mcnb.ui.pages.first import FirstPage, RulesPage
 from mcnb.ui.pages.named import AssistantPage
 from mcnb.ui.pages.table import TablePage
@@ -30,7 +31,7 @@ from mcnb.ui.playback import Playback, Seat
 from mcnb.ui.what_if.page import WhatIfPage, has_lines
 from mcnb.ui.what_if.play_on import game_to_play
 from mcnb.ui.what_if.question import question_of
-from mcnb.ui.what_if.study import Origin
+from mcnb.ui.what_if.study import Origin, Study
 
 _STEPS = re.compile(r"(?im)^[ \t]*+(\[\[ *steps? *\]\]|steps *=)")  # a line that only a lesson file has
 
@@ -48,6 +49,7 @@ class DashboardApp(App):
         self.course = Course(self)
         self.assistants: dict[str, AssistantPage] = {}  # the pages of games without an engine, by their name
         self._rules = RulesPage(self.engine, self.engine.printed_rules)
+        self._sharing = Sharing(self)
         self._remark: Text | None = None  # on the file just opened
         self._has_hidden_lines = False  # likewise
 
@@ -75,7 +77,7 @@ class DashboardApp(App):
 
     @property
     def inner(self) -> Sequence[Responder]:
-        return self.link_box, self.page
+        return self.link_box, self._sharing, self.page
 
     # From page to page
 
@@ -175,6 +177,7 @@ class DashboardApp(App):
 
     def clear_notices(self) -> None:
         self.notice, self._remark, self._has_hidden_lines = None, None, False
+        self._sharing.forget_problem()
 
     @action("game")
     def _choose_game(self, action: Action) -> None:
@@ -255,13 +258,22 @@ class DashboardApp(App):
                 self.open_lesson_file(action.value, action.file)
                 return
             game = from_bytes(action.file, action.value)
-        seat, is_studied = game.seat_to_move, self.showing == "what-if"
+        self.open_game(game, None, is_studied=self.showing == "what-if")
+
+    def open_study(self, study: Study, remark: Text | None) -> None:
+        self.what_if.open_study(study)
+        self._remark = remark
+        self.show_study()
+
+    def open_game(self, game: Game, remark: Text | None, *, is_studied: bool) -> None:
+        """One from a file or a link."""
+        seat, self._remark = game.seat_to_move, remark
         if is_studied:
             self.what_if.open_game(game)
             self.show_study()
         else:
             if game.bots is None and seat is not None:
-                self._remark = say("seats.unknown", name=game.tree.narrator.names[seat])
+                self._remark = joined(" ", remark, say("seats.unknown", name=game.tree.narrator.names[seat]))
             self.begin(game)
         if has_lines(game) and (not is_studied or self.what_if.current_study.study.is_imagined):
             self._remark = joined(
@@ -286,7 +298,12 @@ class DashboardApp(App):
             name: own.get(name) or say(f"page.{name}") for name, is_offered in offered.items() if is_offered
         }
         tools = header.projector_switch(self.is_projected) if self.showing == "course" else self.page.tools()
-        return header.header(spec.title, links, self.showing, self.lang, self.page.rounds(), tools)
+        return header.header(
+            spec.title, links, self.showing, self.lang, self.page.rounds(), [tools, self._sharing.button()]
+        )
+
+    def draw_dialog(self, frame: Frame) -> Dialog | None:
+        return self._sharing.draw(frame.dialog) or super().draw_dialog(frame)
 
     def notices(self) -> Content:
         if self.notice or not self._remark:

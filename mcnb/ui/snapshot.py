@@ -30,9 +30,14 @@ def snapshot(shown: Game | View) -> str:
         round = max(scene.view.state.round, 1)
         status = say("snapshot", round=round, name=decision.player, prompt=decision.prompt)
     table = [scene.board.table(scene), el("p.note", status)]
-    # A caption may invite a click, and the causes of a whole game's steps would outweigh all the rest.
-    cards = [card._replace(caption=card.legend or as_text("")) for card in _cards(shown, scene)]
-    return light(with_cards(table, cards[:_SHOWN_CHARTS], None, has_hovers=False), status, "en")
+    # The causes of a whole game's steps would outweigh all the rest.
+    cards = still_cards(shown, scene, "en")[:_SHOWN_CHARTS]
+    return light(with_cards(table, cards, None, has_hovers=False), status, "en")
+
+
+def still_cards(shown: Game | View, scene: Scene, lang: str) -> list[ChartCard]:
+    """Without their captions, which may invite a click."""
+    return [card._replace(caption=card.legend or as_text("")) for card in _cards(shown, scene, lang)]
 
 
 def charts(shown: Game | View) -> dict[str, Titled]:
@@ -48,18 +53,20 @@ def _scene(shown: Game | View) -> Scene:
     return Scene(board_of(view.engine.name), view, event, all_cash=True, is_live=True)
 
 
-def _cards(shown: Game | View, scene: Scene) -> list[ChartCard]:
+def _cards(shown: Game | View, scene: Scene, lang: str = "en") -> list[ChartCard]:
     if isinstance(shown, View) and shown not in ORIGINS:
         return []  # a copy has no earlier tables
     steps = known_steps(shown)
-    return scene.board.charts(scene, steps, len(steps) - 1, "", "en")
+    return scene.board.charts(scene, steps, len(steps) - 1, "", lang)
 
 
-def with_cards(above: Content, cards: Sequence[ChartCard], below: Content, *, has_hovers: bool = True) -> str:
+def with_cards(
+    above: Content, cards: Sequence[ChartCard], below: Content, *, has_hovers: bool = True, lang: str = "en"
+) -> str:
     """A still picture with a row of charts in it."""
     panels = chart_panels([card._replace(tabs=()) for card in cards], "") if cards else None
     specs, size = {card.name: card.spec for card in cards}, SIZES.get(len(cards), SIZES[3])
-    return still([above, panels, below], "en", specs, size=size, has_hovers=has_hovers)
+    return still([above, panels, below], lang, specs, size=size, has_hovers=has_hovers)
 
 
 def titled(cards: Sequence[ChartCard], prefix: str = "") -> dict[str, Titled]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from mcnb.core import positions
@@ -133,6 +134,14 @@ class Lesson:
     about: Text
     steps: tuple[Step, ...]
     is_primer: bool = False  # in a course, a class takes it in place of the game's own
+    # Of a lesson file: its tables, and the folder of the files that they name. `replace` leaves it behind.
+    source: tuple[Mapping[str, Any], Path | None] | None = field(
+        default=None, init=False, compare=False, repr=False
+    )
+
+    def read_from(self, source: tuple[Mapping[str, Any], Path | None] | None) -> Lesson:
+        object.__setattr__(self, "source", source)
+        return self
 
     @property
     def game(self) -> str:

@@ -84,7 +84,7 @@ def from_tables(tables: Mapping[str, Any], name: str, folder: Path | None) -> Le
         typed.entry_in(data, "about", as_text(""), worded),
         tuple(steps),
         is_primer=typed.entry_in(data, "primer", False, typed.flag),
-    )
+    ).read_from((data, folder))
 
 
 def checked(lesson: Lesson) -> Lesson:
@@ -103,7 +103,8 @@ def checked(lesson: Lesson) -> Lesson:
                 _check_game(steps)
                 _ = Attempt(step).solution
         title, about = worded(lesson.title), worded(lesson.about)
-    return replace(lesson, name=slug(str(lesson.name)), title=title, about=about, steps=tuple(steps))
+    whole = replace(lesson, name=slug(str(lesson.name)), title=title, about=about, steps=tuple(steps))
+    return whole.read_from(lesson.source)
 
 
 def _step_place(number: int) -> Text:

@@ -9,8 +9,10 @@ import tomli_w
 
 from mcnb.core.errors import Error
 from mcnb.core.game import Game, View
+from mcnb.core.game_links import position_only
 from mcnb.core.text import say as core_say
 from mcnb.core.tree import ROOT
+from mcnb.core.twins import twin_of
 from mcnb.course.lessons.steps import Position, prepare
 from mcnb.course.own import lessons
 from mcnb.course.own.lesson_steps import ADVISOR
@@ -18,11 +20,11 @@ from mcnb.course.own.lesson_steps import ADVISOR
 SEED = 1  # not the game's, which would give its cards away
 
 
-def question_file(game: Game, title: str, text: str, question: str) -> bytes:
-    """Raises `Error` if the game is over."""
+def question_file(game: Game, title: str, text: str, question: str, first_table: Any = None) -> bytes:
+    """Raises `Error` if the game is over. `first_table` is for `twin_of`."""
     if game.decision is None:
         raise Error(core_say("game-over"))
-    position, face_up = _position(game)
+    position, face_up = _position(game, first_table)
     step = {
         "text": text,
         "question": question,
@@ -36,11 +38,11 @@ def question_file(game: Game, title: str, text: str, question: str) -> bytes:
     return f"{head}\n[[steps]]\n{asked}\n{tomli_w.dumps({'position': position})}".encode()
 
 
-def _position(game: Game) -> tuple[Position, bool]:
+def _position(game: Game, first_table: Any) -> tuple[Position, bool]:
     """A position that can be read and edited, if one leads to the very table that the seat sees.
 
     Face up, it also shows the cards that the seat remembers. After a secret move or a draw, it takes a
-    save instead, of a game that begins here and whose unseen cards are made up.
+    save of the seat's twin instead, as a link does.
     """
     view = game.view()
     with suppress(Error):
@@ -50,7 +52,7 @@ def _position(game: Game) -> tuple[Position, bool]:
             for face_up, seen in ((False, twin.view()), (True, twin.open_view(is_to_move=True))):
                 if _table(seen, since) == _table(view, since):
                     return position, face_up
-    save = json.loads(view.imagine(SEED, keep_guesses=True).as_save())
+    save = json.loads(twin_of(position_only(game), view.seat, first_table).game.as_save())
     return {"save": json.dumps(save, ensure_ascii=False, separators=(",", ":"))}, False
 
 

@@ -23,11 +23,11 @@ class LinkBox(Responder):
         self._problem: Text | None = None
         self._is_changing = False
 
-    def draw(self, word: str, own_site: str, choices: Content = None) -> Element:
+    def draw(self, word: str, own_site: str, choices: Content = None, below: Content = None) -> Element:
         """`word` is from `links.pack`, and `own_site` is the app's `site`. `choices` stand above the link."""
         site = own_site or site_address.kept()
         if self._is_changing or not site:
-            return el(".link-box", el(".link-side", choices, self._site_form(site)))
+            return el(".link-box", el(".link-side", choices, self._site_form(site), below))
         code, remark = _code_of(f"{site}#", word)
         change = not own_site and button(".rule-link", say("site.change"), "change-site")
         side = [
@@ -35,6 +35,7 @@ class LinkBox(Responder):
             copy_box(f"{site}#{word}", say("link")),
             remark and el("p.note", remark),
             el("p.note", say("site.local" if site_address.is_local(site) else "site.is", site=site), change),
+            below,
         ]
         return el(".link-box", el(".link-side", side), code)
 

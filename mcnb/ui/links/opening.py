@@ -13,6 +13,9 @@ from mcnb.ui.links import say
 OPENERS: dict[str, str] = {
     "homework": "mcnb.ui.course.homework.opening:ASSIGNMENT",
     "hand-in": "mcnb.ui.course.homework.opening:HAND_IN",
+    "game": "mcnb.ui.links.games:OPENER",
+    "lesson": "mcnb.ui.links.course:LESSON_OPENER",
+    "lab": "mcnb.ui.links.course:LAB_OPENER",
 }
 
 

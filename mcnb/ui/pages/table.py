@@ -14,6 +14,7 @@ from mcnb.ui.course.coach import drawing as coach
 from mcnb.ui.course.coach.playback import CoachedPlayback
 from mcnb.ui.history import EVERYTHING
 from mcnb.ui.html import Content, el
+from mcnb.ui.links.subjects import Table
 from mcnb.ui.model import TableModel
 from mcnb.ui.parts import dialogs, header, log, scores, table, turn
 from mcnb.ui.parts.controls import button
@@ -117,6 +118,15 @@ class TablePage(ModelPage):
             self.autosave.id if self.autosave else self.model.key,
         )
         return Origin(playback.game.copy(), node, EVERYTHING if playback.shows_all else playback.viewer, key)
+
+    @property
+    def can_share(self) -> bool:
+        return True
+
+    def shared(self) -> Table:
+        origin = self.origin
+        game = Game(origin.game.tree, origin.node, origin.game.bots)
+        return Table(game, origin.viewer, counts_cash=self.model.counting)
 
     # Keeping
 

@@ -63,6 +63,11 @@ def open_button(selector: str, label: Text, limit: int, act: str | None = None) 
     return [button(selector, label, "browse"), picker]
 
 
+def open_anything(label: Text, limit: int) -> Content:
+    """Opens the dialog for a file or a link. Its "browse" button uses the picker here."""
+    return [button("", label, "dialog", "open"), el("input", type="file", hidden=True, data_limit=limit)]
+
+
 def pawn(
     seat: int, letter: Content, x: float = 12, y: float = 12, radius: float = 11, cls: str = ""
 ) -> Element:

@@ -8,7 +8,7 @@ from mcnb.core.text import LANGUAGES, Text
 from mcnb.ui import say
 from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content, Element, classes, el
-from mcnb.ui.parts.controls import button, open_button
+from mcnb.ui.parts.controls import button, open_anything
 
 _ALL_PIPS, _NEAR = 12, 3
 
@@ -68,6 +68,6 @@ def game_tools(can_undo: bool, can_open: bool) -> Content:
     return [
         button("", say("undo"), "undo", disabled=not can_undo).reused(),
         button("", say("save"), "dialog", "save").reused(),
-        can_open and open_button("", say("open"), saves.MAX_BYTES),
+        can_open and open_anything(say("open"), saves.MAX_BYTES),
         button("", say("options"), "dialog", "options").reused(),
     ]

@@ -11,7 +11,7 @@ from mcnb.ui import say
 from mcnb.ui.autosave import Summary
 from mcnb.ui.board import Board
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.parts.controls import button, field, open_button, seat_select, select, token
+from mcnb.ui.parts.controls import button, field, open_anything, seat_select, select, token
 from mcnb.ui.parts.games import game_tabs
 from mcnb.ui.parts.house_rules import as_typed, file_field, rule_field
 from mcnb.ui.parts.rules import overview_panel
@@ -70,7 +70,7 @@ def resume_panel(saved: Sequence[Summary], studies: Sequence[Summary], has_more_
     more = has_more_studies and el("li", button("", say("home.all-studies"), "all-studies"))
     return el(
         "section.panel.resume",
-        el(".heading", el("h2", say("home.go-on")), open_button("", say("home.open"), saves.MAX_BYTES)),
+        el(".heading", el("h2", say("home.go-on")), open_anything(say("home.open"), saves.MAX_BYTES)),
         el("ul", games, more) if games else el("p.note", say("home.none-saved")),
     )
 

@@ -35,6 +35,7 @@ const NARROW = 420; // pixels
 const MARGIN = 4;
 const CHART_TYPE = 0.86 * 14; // the size that charts' margins are made for; they grow with larger type
 const AT_ONCE = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
+const PICTURE = { width: 1280, height: 720, zoom: 2 };
 const BROWSER_OWNED = new Set(["open"]);
 
 const views = new Set(); // all that are on the page
@@ -145,6 +146,25 @@ function download(name, content) {
   const href = URL.createObjectURL(new Blob([content]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A PNG of some HTML with its styles. It is laid out in a frame, so that it looks the same from every screen. */
+async function photograph(html) {
+  const frame = document.createElement("iframe");
+  frame.style = `position:fixed;visibility:hidden;border:0;width:${PICTURE.width}px;height:${PICTURE.height}px`;
+  frame.srcdoc = `<!doctype html><body style="margin:0">${new TextDecoder().decode(html)}`;
+  await new Promise((resolve) => ((frame.onload = resolve), document.body.append(frame)));
+  const { body } = frame.contentDocument;
+  const { width, height } = body.querySelector(".mcnb").getBoundingClientRect();
+  const page = new XMLSerializer().serializeToString(body);
+  frame.remove();
+  const size = `width="${PICTURE.width}" height="${Math.max(PICTURE.height, height)}"`;
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" ${size}><foreignObject ${size}>${page}</foreignObject></svg>`)}`;
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width: width * PICTURE.zoom, height: height * PICTURE.zoom });
+  canvas.getContext("2d").drawImage(image, 0, 0, image.width * PICTURE.zoom, image.height * PICTURE.zoom);
+  return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
 /** The field before `button`. Unlike navigator.clipboard, this also works on a page without HTTPS. */
@@ -387,7 +407,7 @@ function render({ model, el }) {
     }
     if (act === "print") return print();
     if (act === "copy") return copy(target);
-    if (act === "browse") return target.nextElementSibling.click();
+    if (act === "browse") return (target.nextElementSibling ?? el.querySelector("[type=file]:not([data-upload])")).click();
     const isSecondClick = event.detail > 1 && !(touch && act === "move");
     if (isSecondClick && root().dataset.once?.split(" ").includes(act)) return;
     if (act === "move") armed = previewed = undefined; // its answer may leave the turn as it is
@@ -433,7 +453,8 @@ function render({ model, el }) {
   function onMessage(message, buffers) {
     if (message.kind !== "download" || !exporting) return; // another view of this widget may have asked
     exporting = false;
-    download(message.name, buffers[0]);
+    if (message.name.endsWith(".png")) photograph(buffers[0]).then((picture) => download(message.name, picture));
+    else download(message.name, buffers[0]);
   }
 
   const on = (type, listener) => el.addEventListener(type, listener, true);

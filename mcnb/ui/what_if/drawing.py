@@ -18,7 +18,7 @@ from mcnb.ui.charts import told_apart
 from mcnb.ui.history import EVERYTHING, MaskedStep
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts import table
-from mcnb.ui.parts.controls import button, open_button, token
+from mcnb.ui.parts.controls import button, open_anything, token
 from mcnb.ui.parts.scores import points_of
 from mcnb.ui.parts.table import Shown
 from mcnb.ui.what_if import say
@@ -102,7 +102,7 @@ def tools(can_open: bool) -> Content:
     return [
         button("", say("play-on"), "dialog", "play-on"),
         button("", ui.say("save"), "dialog", "save"),
-        can_open and open_button("", ui.say("open"), saves.MAX_BYTES),
+        can_open and open_anything(ui.say("open"), saves.MAX_BYTES),
     ]
 
 

@@ -15,6 +15,7 @@ from mcnb.ui.app import SOON, App, Dialog, Frame, Page
 from mcnb.ui.autosave import Autosave
 from mcnb.ui.history import EVERYTHING
 from mcnb.ui.html import Content
+from mcnb.ui.links.subjects import Table
 from mcnb.ui.parts import dialogs, header, scores
 from mcnb.ui.what_if import drawing, keeping, say
 from mcnb.ui.what_if.open_study import OpenStudy
@@ -99,6 +100,22 @@ class WhatIfPage(Page):
             study = Study.of(Origin.of(game))
             study.has_work |= has_lines(study.game)
         self._show(study)
+
+    def open_study(self, study: Study) -> None:
+        self._show(study)
+        self._viewer = study.owner
+
+    @property
+    def can_share(self) -> bool:
+        return not self.curtain
+
+    def shared(self) -> Table:
+        study = self.current_study.study
+        origin, game = study.origin, study.game.copy()
+        if origin and study.is_imagined:
+            return Table(Game(origin.game.tree, origin.node, origin.game.bots), origin.viewer, True, game)
+        game.bots = origin.game.bots if origin else game.bots
+        return Table(game, study.viewer if origin or study.is_imagined else EVERYTHING, is_studied=True)
 
     def show_real_lines(self) -> None:
         """Those of the game itself, which imagined cards would hide."""

@@ -45,7 +45,9 @@ def question_of(page: OpenStudy, form: Form, lang: str) -> tuple[str, bytes]:
         key: str(form.get(f"question-{key}", "")).strip()[:_LONGEST] or (usual.text(lang) if usual else "")
         for key, usual in _usual_words(page).items()
     }
-    return f"{slug(words['title'])}.toml", question_file(page.study.game, **words)
+    study = page.study
+    first_table = study.origin and study.origin.game.tree.start
+    return f"{slug(words['title'])}.toml", question_file(study.game, first_table=first_table, **words)
 
 
 def _usual_words(page: OpenStudy) -> dict[str, Text | None]:

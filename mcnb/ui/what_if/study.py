@@ -6,13 +6,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from mcnb.core.chance import keyed_numbers
 from mcnb.core.errors import Error
 from mcnb.core.game import Game, View
 from mcnb.core.loading import from_bytes
 from mcnb.core.tree import ROOT, Node, Tree
+from mcnb.core.twins import seed_for
 from mcnb.ui.history import EVERYTHING, History, MaskedStep, Viewer
 from mcnb.ui.what_if import say
+
+IMAGINED = "what-if"  # what its seed is for
 
 
 class Owner(NamedTuple):
@@ -91,8 +93,9 @@ class Study:
 
     @classmethod
     def imagined(cls, origin: Origin) -> Study:
-        (seed,) = keyed_numbers(f"{origin.game.seed}/what-if/{origin.node}", 1)
-        return cls(origin.view().imagine(seed, keep_guesses=True), origin, is_imagined=True)
+        """Its cards owe nothing to the game's seed, so a link can hold them."""
+        view = origin.view()
+        return cls(view.imagine(seed_for(view, IMAGINED), keep_guesses=True), origin, is_imagined=True)
 
     @property
     def tree(self) -> Tree:

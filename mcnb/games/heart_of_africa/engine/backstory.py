@@ -136,6 +136,8 @@ def _stake(events: Sequence[Event], state: State, options: Sequence[Move], index
     step = state.agenda[-1]
     if not isinstance(events[index].fact, facts.Staked) or not step.kind.startswith("stake-"):
         return None
+    if (own := events[index].fact.move) is not None:
+        return own
     shown = next((each.fact for each in events[index:] if isinstance(each.fact, facts.Revealed)), None)
     if shown is None:
         return standard.favourites(state, tuple(options))[0]

@@ -36,6 +36,7 @@ class MillionClubBoard(Board):
     hideable = ("margins", "prices", "rotations", "withdrawals", "privileges")
     markable = (*DISCS, "privilege", "type", "cards", "cash", "colonies")
     hides_cash = True
+    pictured_charts = 2  # only they show the share prices
     variants = ("roles",)
 
     players = staticmethod(players)

@@ -23,6 +23,8 @@ from mcnb.ui.course.labs.running import RunningPage
 from mcnb.ui.course.labs.source import Source
 from mcnb.ui.export import as_csv
 from mcnb.ui.html import Content, Element, el
+from mcnb.ui.links.course import lab_link
+from mcnb.ui.links.subjects import Link
 from mcnb.ui.parts.controls import button
 
 
@@ -80,6 +82,13 @@ class LabPage(RunningPage):
         """Also a link that sets nothing, or only whose games are shown."""
         plain = re.sub(r"/treatment=\w+$", "", name)
         return name in (self.name, self.link, self.address) or plain == self.place
+
+    @property
+    def can_share(self) -> bool:
+        return True
+
+    def shared(self) -> Link:
+        return lab_link(self.name, changes(self.lab, self.experiment.settings))
 
     @property
     def shows_class(self) -> bool:

@@ -15,6 +15,8 @@ from mcnb.ui.course import say as course_say
 from mcnb.ui.course.lessons import say
 from mcnb.ui.course.lessons.running import RunPage
 from mcnb.ui.html import Content, el
+from mcnb.ui.links.course import lesson_link
+from mcnb.ui.links.subjects import Link
 from mcnb.ui.pages.named import join_name, split_name
 from mcnb.ui.parts.controls import button
 
@@ -46,6 +48,13 @@ class LessonPage(RunPage):
         """A finished lesson is taken again from its start."""
         is_replaced = catalogue.OWN.lessons.get(self.place, self.run.lesson) is not self.run.lesson
         return _lesson_meant_by(name) == self.place and not (self.run.is_finished or is_replaced)
+
+    @property
+    def can_share(self) -> bool:
+        return True
+
+    def shared(self) -> Link:
+        return lesson_link(self.run.lesson)
 
     @property
     def number(self) -> int:
