@@ -38,7 +38,7 @@ def test_a_seats_link_has_its_log_and_its_memory_and_nothing_of_the_other_cards(
     made = link(game, player)
     twin = mcnb.load(made)
     assert known(twin, player) == known(game, player)
-    assert twin.seed != game.seed and str(game.seed) != str(decoded(made)["seed"])
+    assert twin.seed == decoded(made)["seed"] != game.seed
     assert twin.as_save() != game.as_save()
     assert link(twin, player) == made  # two games that look the same to the seat
 
@@ -90,13 +90,12 @@ def test_a_position_in_mid_game_is_short(name):
 def with_lines(game):
     game.name_line("As played")
     game.comment = "<b>Why</b> {not}?"
-    end, other = game.current, game.at(round=2)
-    game.go_to(other.current)
-    for name, bot in (("Short", "random"), ("Long", "standard")):
-        game.go_to(other.current)
-        game.play(other.decision.options[name == "Long"] if name == "Long" else other.decision.options[-1])
+    end, fork = game.current, game.at(round=2)
+    for name, option, moves in (("Short", -1, 0), ("Long", 1, 80)):
+        game.go_to(fork.current)
+        game.play(fork.decision.options[option])
         game.name_line(name)
-        play_on(game, mcnb.bot(bot, seed=9), 80 * (name == "Long"))
+        play_on(game, mcnb.bot("standard", seed=9), moves)
     game.go_to(end)
     return game
 

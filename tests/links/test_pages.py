@@ -69,6 +69,12 @@ def test_what_is_no_sites_address_is_refused(typed, monkeypatch):
     assert complaint(lambda: site_address.keep(typed)) and not site_address.kept()
 
 
+def test_the_manuals_example_runs():
+    page = (Path(__file__).parents[2] / "docs/links.md").read_text(encoding="utf-8")
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
+    assert site_address.kept() == SITE
+
+
 def test_all_cards_are_a_choice_that_is_not_remembered():
     desk = at_table(game := played())
     usual = shared(desk)

@@ -3,8 +3,9 @@
 import random
 import re
 import shutil
+import struct
 from pathlib import Path
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, quote, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -14,9 +15,10 @@ from examples.commons.commons import SPEC as COMMONS
 from mcnb.core.registry import GAMES
 from mcnb.course.catalogue import OWN
 from mcnb.site import edition, folder, python, sources
-from tests.harness import PATIENCE, watch
+from tests.harness import PATIENCE, serve, watch
+from tests.links.tables import played
 from tests.site.hosting import WebHost, build, open_site
-from tests.ui.browsing import MOVES, aim, answered, choose, click, move, open_file, play_to_the_end
+from tests.ui.browsing import MOVES, aim, answered, choose, click, move, open_file, play_to_the_end, visit
 from tests.ui.crown.solo import FIRST_ROUND
 from tests.ui.desk import Desk
 from tests.ui.test_crown_in_browser import PhonePlayer
@@ -273,3 +275,39 @@ def test_offline_a_round_with_the_crown_on_a_phone(page):
     player.new_round(FIRST_ROUND)
     player.finish_round()
     assert player.screen.round == 2
+
+
+def test_offline_a_link_goes_to_the_installed_kit_and_back_and_a_table_becomes_a_picture(page, url, home):
+    def seats_log(link):
+        return [str(each) for each in mcnb.load(link).view("Yellow").events]
+
+    page.set_viewport_size({"width": 1280, "height": 720})
+    game = played(moves=112)
+    answered(page, lambda: page.goto(f"{page.url}#{mcnb.link(game, site=url).partition('#')[2]}"))
+    click(page, "[data-act=share]")
+    picture = Path(downloaded(page, "[data-act=picture-export]")).read_bytes()
+    assert (
+        struct.unpack(">I", picture[16:20]) == (1716,) and len(picture) > 100_000
+    )  # a blank one has far less
+    sent = page.input_value(".copy-box textarea")
+    assert sent.startswith(f"{quote(url, safe=':/')}#") and page.locator(".link-box > svg").is_visible()
+    click(page, "dialog .close")
+    stored = game_id(page)
+
+    with serve(home=home) as server, page.context.new_page() as kit:
+        kit.context.grant_permissions(["clipboard-read"])
+        visit(kit, server.url)
+        click(kit, "[data-value=open]")
+        kit.fill("[name=pasted]", f"Your move: <{sent}>.")
+        click(kit, "[data-act=open-link]")
+        click(kit, move("pass"))
+        click(kit, "[data-act=share]")
+        kit.click("[data-act=copy]")
+        back = kit.evaluate("navigator.clipboard.readText()")
+    assert "token" not in back and seats_log(back)[: len(game.events)] == seats_log(sent)
+    assert len(seats_log(back)) > len(seats_log(sent))
+
+    open_site(page, back)
+    assert "#" not in page.url and game_id(page) != stored
+    log, expected = [str(each) for each in saved_game(page).view("Yellow").events], seats_log(back)
+    assert log[: len(expected)] == expected  # the bots may have played on
