@@ -1,7 +1,9 @@
 """What an economist would note of a table after each round: prices, choices, concentration, inequality."""
 
 from collections import Counter
-from itertools import pairwise
+from collections.abc import Callable
+from functools import partial
+from itertools import chain, pairwise
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -10,9 +12,12 @@ from mcnb.analysis import quick, say
 from mcnb.analysis.inequality import gini, hhi
 from mcnb.analysis.starts import Start
 from mcnb.core.engine import Engine
+from mcnb.core.events import Narrator
 from mcnb.core.game import Game
-from mcnb.core.own_rules.in_play import own_of
+from mcnb.core.moments import Moment, moments_of, table_at_end
+from mcnb.core.state import Log, State
 from mcnb.core.text import Text
+from mcnb.core.tree import ROOT
 
 Reading = dict[str, float]  # by the indicator's key
 Readings = dict[int, Reading]  # by the round at whose end they were taken
@@ -54,7 +59,7 @@ def _markets(engine: Engine[Any, Any]) -> list[str]:
 
 
 class Gauge:
-    """Watches one game. Show it the table before each move, and once more after the last."""
+    """Watches one game. Show it each move, and then the last table."""
 
     def __init__(self, engine: Engine[Any, Any], start: Any) -> None:
         self.engine, self.readings = engine, Readings()
@@ -62,18 +67,22 @@ class Gauge:
         self._choices = Counter[str]()
         self._markets, self._keys = _markets(engine), [each.key for each in indicators(engine)]
 
-    def see(self, state: Any, move: Any = None) -> None:
-        if state.round > self._round or not state.agenda:
-            self.readings[self._round], self._round = self._read(state), state.round
-        if move is not None and (choice := self.engine.choice(move)):
+    def see(self, move: Any, after: Any, moments: Callable[[], list[Moment]]) -> None:
+        """`after` is the table that the move has left. Its `moments` are needed if it ends a round."""
+        if choice := self.engine.choice(move):
             self._choices[choice] += 1
+        if after.round > self._round:
+            passed = moments()
+            for round in range(self._round, after.round):
+                self.readings[round] = self._read(table_at_end(round, passed, after))
+            self._round = after.round
+
+    def finish(self, state: Any) -> Readings:
+        """With the last round's, if the game is over."""
+        return self.readings if state.agenda else self.readings | {self._round: self._read(state)}
 
     def _read(self, state: Any) -> Reading:
         engine, made = self.engine, max(self._choices.total(), 1)
-        if state.round > self._round and own_of(state.rules).has("price"):  # it has the next round's prices
-            state = state.copy()
-            state.round = self._round
-            engine.reprice(state)
         market, assets = engine.market(state), [engine.assets(state, seat) for seat in self._seats]
         markets = [[each[key] for each in assets] for key in self._markets]
         reading = {
@@ -89,11 +98,10 @@ class Gauge:
 def readings_of(game: Game) -> Readings:
     """For each round that has been played to its end."""
     tree = game.tree
-    gauge, line = Gauge(tree.engine, tree.start), tree.line(game.current)
-    for before, number in pairwise(line):
-        gauge.see(tree.state_at(before), tree.nodes[number].move)
-    gauge.see(game.state)
-    return gauge.readings
+    gauge = Gauge(tree.engine, tree.start)
+    for number in tree.line(game.current)[1:]:
+        gauge.see(tree.nodes[number].move, tree.state_at(number), partial(moments_of, tree, number))
+    return gauge.finish(game.state)
 
 
 def simulated(start: Start, rules: Any, games: int, seed: int) -> list[Readings]:
@@ -103,8 +111,16 @@ def simulated(start: Start, rules: Any, games: int, seed: int) -> list[Readings]
         random, state = Random(deal), start.deal(rules, deal).state
         bots = [random.choice((quick.BEGINNER, quick.VETERAN)) for _ in start.names]
         gauge = Gauge(engine, state)
-        for moment in quick.moments(engine, state, bots):
-            gauge.see(state, moment.move)
-        gauge.see(state)
-        results.append(gauge.readings)
+        played = ((each.state.copy(), each.move) for each in quick.moments(engine, state, bots))
+        for (before, move), _ in pairwise(chain(played, [(None, None)])):  # a step ahead, so it has been made
+            gauge.see(move, state, partial(_moments_of, engine, before, move))
+        results.append(gauge.finish(state))
     return results
+
+
+def _moments_of(engine: Engine[Any, Any], state: Any, move: Any) -> list[Moment]:
+    """Plays `move` on a bare state."""
+    film: list[State] = []
+    log = state.log = Log(state, Narrator(engine.seat_names, engine.tell), film)
+    engine.play(state, move)
+    return [Moment(event, table, ROOT) for event, table in zip(log.events, film, strict=True)]

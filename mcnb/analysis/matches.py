@@ -11,7 +11,7 @@ from mcnb.analysis.runaway import Limit, Runaway
 from mcnb.analysis.stalls import Noting
 from mcnb.core.game import Game
 from mcnb.core.ledger import Ledger
-from mcnb.core.moments import moments_of
+from mcnb.core.moments import moments_of, table_at_end
 from mcnb.core.own_rules.hooks import RuleError
 
 Row = dict[str, Any]
@@ -54,10 +54,10 @@ class Match:
         self.markets[game.state.round] = self.engine.market(game.state)
 
     def _end_of(self, round: int) -> Any:
-        """The table when the last move has ended `round`. Own rules may have changed it since."""
+        """The last move has ended `round`. Only own rules change the market before the next decision."""
         game = self.game
-        moments = moments_of(game.tree, game.current) if game.tree.own_rules.has("price") else []
-        return next((each.state for each in reversed(moments) if each.event.round == round), game.state)
+        moments = moments_of(game.tree, game.current) if game.tree.own_rules else []
+        return table_at_end(round, moments, game.state)
 
     def players(self, lang: str = "en") -> Iterator[Row]:
         """Those who share the first place share the one win."""

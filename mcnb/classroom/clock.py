@@ -54,11 +54,10 @@ def _random(room: Room, table: Table, about: str) -> Random:
 
 
 def _move_for(room: Room, table: Table) -> None:
-    student, bot = table.awaited, "standard"
+    student = table.awaited
     made_by: MadeBy = "bot" if student is None else "simulated" if student.is_simulated else "timeout"
-    if made_by == "simulated" and _random(room, table, "care").random() < _CARELESS:
-        bot = "random"
-    room.let_bot_play(table, made_by, bot)
+    is_careless = made_by == "simulated" and _random(room, table, "care").random() < _CARELESS
+    room.let_bot_play(table, made_by, "random" if is_careless else None)
     if student and made_by == "timeout" and not table.failure:
         student.miss()
 

@@ -31,7 +31,7 @@ _Z_SUM = 2.80  # the normal quantiles of 97.5% and of `POWER`
 def simulation_key(settings: Settings, treatment: int) -> str:
     """Only what the simulated games depend on, so that they are not played again for another time limit."""
     alone = [settings.treatments[treatment]]
-    return replace(settings, treatments=alone, seconds=0, same_deal=False).dump()
+    return replace(settings, treatments=alone, seconds=0, same_deal=False, bot=Settings.bot).dump()
 
 
 def simulate(key: str) -> Samples:

@@ -14,19 +14,20 @@ from mcnb.ui.autosave import GAMES, Autosave
 from mcnb.ui.what_if import keeping, open_study
 
 
-def _nameless(table: Table) -> Game:
+def _nameless(room: Room, table: Table) -> Game:
     """A seat counts as a bot's if bots made most of its moves."""
     lead = Counter[int]()
     for row in table.standing_moves():
         lead[row["seat"]] += 1 if row["made_by"] in (*OWN, "simulated") else -1
     game = copies.opened(copies.nameless_save(table.game))
-    game.bots = tuple(None if lead[seat] >= 0 else "standard" for seat in range(len(table.seats)))
+    bots = ["standard" if student else room.settings.bot for student in table.seats]
+    game.bots = tuple(None if lead[seat] >= 0 else bot for seat, bot in enumerate(bots))
     return game
 
 
-def _with_bots_moves_marked(table: Table, lang: str) -> Game:
+def _with_bots_moves_marked(room: Room, table: Table, lang: str) -> Game:
     """In each seat that a student has had."""
-    game, moves = _nameless(table), table.standing_moves()
+    game, moves = _nameless(room, table), table.standing_moves()
     seats = {row["seat"] for row in moves if row["student"]} | {
         n for n, each in enumerate(table.seats) if each
     }
@@ -42,13 +43,13 @@ def for_review(room: Room, table: Table, lang: str = "en") -> str:
         raise Error(say("teach.not-over"))
     file = Autosave(f"class-{room.id}-{table.number}")
     if not storage.current().exists(file.name):
-        file.write(_with_bots_moves_marked(table, lang).as_save)
+        file.write(_with_bots_moves_marked(room, table, lang).as_save)
     return file.id
 
 
 def for_labs(room: Room) -> None:
     tables = [
-        class_data.ClassTable(table.number, TREATMENTS[table.treatment], _nameless(table))
+        class_data.ClassTable(table.number, TREATMENTS[table.treatment], _nameless(room, table))
         for table in room.tables
         if table.is_over
     ]

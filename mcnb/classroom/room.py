@@ -131,7 +131,9 @@ class Room:
             table.play(move, made_by, self.now())
         self.follow_plans(table)
 
-    def let_bot_play(self, table: Table, made_by: MadeBy, bot: str = "standard") -> None:
+    def let_bot_play(self, table: Table, made_by: MadeBy, bot: str | None = None) -> None:
+        """Unless `bot` names another, the class's bot plays an empty seat, and `standard` a student's."""
+        bot = bot or ("standard" if table.awaited else self.settings.bot)
         with self._at(table):
             self.play(table, table.bots_move(bot), made_by)
 

@@ -21,6 +21,7 @@ from mcnb.serve.plain.network import SOCKETS
 MAX_PAGES = SOCKETS - 30  # of students; the other sockets are for files on their way, and the teacher
 MAX_STUDENTS = min(500, MAX_PAGES - 30)
 MAX_ROUNDS = 60
+BOTS = ("beginner", "standard", "veteran")  # quick enough for a server that all tables wait for
 SECONDS = (10, 20, 30, 45, 60, 90, 0)  # for a move; 0 is no limit
 
 _SECONDS_A_DECISION = 12.5  # an assumption: a table of four takes a quarter of an hour for three rounds
@@ -49,6 +50,7 @@ class Settings:
     treatments: list[dict[str, Any]] = field(default_factory=lambda: [{}])
     same_deal: bool = False
     position: str | None = None  # a save that the tables start from, in place of the set-up
+    bot: str = "standard"  # in the seats without a student
 
     @property
     def engine(self) -> Engine[Any, Any]:

@@ -15,7 +15,7 @@ from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, quoted
 from mcnb.core.events import Event, Restored
 from mcnb.core.game import ORIGINS, Game, Origin, View
-from mcnb.core.moments import Moment, moments_of
+from mcnb.core.moments import Moment, moments_of, round_ends
 from mcnb.core.own_rules.facts import RulePayment
 from mcnb.core.own_rules.in_play import own_of
 from mcnb.core.payments import BANK, RESTORED, START, Account, Payment
@@ -133,7 +133,7 @@ class Ledger:
 
     def round_rows(self) -> Iterator[Row]:
         """For each round that has been played to its end, a row for each player."""
-        ends = {event.round: number for number, event in enumerate(self.events) if number > self.first}
+        ends = {round: number for round, number in round_ends(self.events).items() if number > self.first}
         if ends and self.table_after(len(self.events) - 1).agenda:
             del ends[max(ends)]
         for round, number in ends.items():

@@ -1,5 +1,6 @@
 """A line of play event by event, with the table as it stood at each."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from mcnb.core.events import Event, Restored
@@ -30,3 +31,17 @@ def moments_of(tree: Tree, number: int) -> list[Moment]:
         tree.run(node.parent, node.move, before, film, node.effects)
         film[-1] = state
     return [Moment(event, table, number) for event, table in zip(node.events, film, strict=True)]
+
+
+def round_ends(events: Iterable[Event]) -> dict[int, int]:
+    """By round, the place of its last event. The table just after that one is the table at the round's end.
+
+    The move that ends a round leaves another table, on which the next round has begun to pay and to price.
+    """
+    return {event.round: place for place, event in enumerate(events)}
+
+
+def table_at_end(round: int, moments: Sequence[Moment], after: State) -> State:
+    """From the `moments` of the move that has ended `round`. If none is in it, the table `after` the move."""
+    place = round_ends(each.event for each in moments).get(round)
+    return after if place is None else moments[place].state

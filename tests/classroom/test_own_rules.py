@@ -1,9 +1,16 @@
 """A class under policies and own rules."""
 
+from dataclasses import replace
+
 import pytest
 
 import mcnb
+from mcnb.analysis.indicators import readings_of, simulated
+from mcnb.analysis.inequality import gini
+from mcnb.analysis.starts import Position
 from mcnb.classroom import debrief
+from mcnb.core.ledger import Ledger
+from mcnb.core.own_rules.in_play import NO_OWN_RULES
 from mcnb.games.million_club.policies import ExchangeTax
 from tests.classroom.rooms import csv_sheets, names
 from tests.own_rules import Levy, offer
@@ -84,3 +91,24 @@ def test_without_its_course_a_class_says_what_it_needs_and_loses_nothing(site, r
     mcnb.register(Levy)
     site.restart()
     assert [(each.moves, each.void_moves) for each in site.room.tables] == [(each, 0) for each in moves]
+
+
+@pytest.mark.parametrize("game", ["million-club", "heart-of-africa"])
+def test_a_round_is_read_before_the_next_one_pays(game):
+    class Windfall(mcnb.Rule):
+        def round_start(self, table):
+            if table.round == 2:
+                table.pay(None, table.players[0], 500)
+
+    played = mcnb.new_game(game, 3, seed=1, rules={"windfall": Windfall()})
+    start, rules = Position(played.copy()), played.tree.engine.shortened(played.state.rules, 3)
+    while played.state.round < 3:
+        played.play(mcnb.bot("standard", seed=1)(played.view()))
+    rows = list(Ledger.of(played).round_rows())
+    readings = readings_of(played)
+    for round in (1, 2):
+        assert readings[round]["gini_cash"] == gini([row["cash"] for row in rows if row["round"] == round])
+    (with_it,) = simulated(start, rules, 1, seed=1)
+    (without,) = simulated(start, replace(rules, own=NO_OWN_RULES), 1, seed=1)
+    assert with_it[1] == without[1]
+    assert with_it[2]["gini_cash"] != without[2]["gini_cash"]

@@ -285,3 +285,20 @@ def test_a_reload_after_one_missed_move_costs_no_second_one(site):
     site.at(duelling, 0).app.leave()
     site.wait(1)
     assert site.made_by() == ["timeout", "student"]
+
+
+def test_the_chosen_bot_plays_the_empty_seats_also_after_a_restart(site):
+    site.teacher.act("create", bot="beginner", rounds="1")
+    site.join("Ann")
+    site.teacher.act("start")
+    site.restart()
+    (table,), unlike_standard = site.room.tables, 0
+    while not table.is_over:
+        expected, usual = table.bots_move("standard" if table.awaited else "beginner"), table.bots_move()
+        after = table.game.copy()
+        after.play(expected)
+        site.room.move_on(table, table.turn)
+        assert table.game.node.move == after.node.move
+        unlike_standard += expected != usual
+    assert unlike_standard
+    assert site.teacher.act("again").app.fields["bot"] == "beginner"

@@ -8,7 +8,7 @@ from typing import Any
 from mcnb.classroom import say
 from mcnb.classroom.openings import opening
 from mcnb.classroom.room import Room
-from mcnb.classroom.settings import MAX_ROUNDS, MAX_STUDENTS, SECONDS, Settings, usual_rounds
+from mcnb.classroom.settings import BOTS, MAX_ROUNDS, MAX_STUDENTS, SECONDS, Settings, usual_rounds
 from mcnb.core import typed
 from mcnb.core.errors import Error, at
 from mcnb.core.house_rules import all_rules, read_rule
@@ -35,6 +35,7 @@ def read_basics(form: Form, position: str | None) -> Settings:
         seconds=typed.one_of(str(form.get("seconds", usual.seconds)), {str(each): each for each in SECONDS}),
         same_deal=form.get("deal") == "same",
         position=position,
+        bot=typed.one_of(form.get("bot", usual.bot), BOTS),
     )
     if position:
         return replace(settings, game=settings.start.engine.name, size=len(settings.start.names))
@@ -111,7 +112,7 @@ def fields_of(room: Room) -> dict[str, str | bool]:
         typed_in |= rule_fields(settings, group).filled(own)
         rules |= {name: _as_typed(value) for name, value in typed_in.items()}
     return {
-        **{key: str(getattr(settings, key)) for key in ("game", "size", "rounds", "seconds")},
+        **{key: str(getattr(settings, key)) for key in ("game", "size", "rounds", "seconds", "bot")},
         "fresh": not settings.position,
         "title": room.title,
         "students": str(len(room.roster) or STUDENTS),
