@@ -12,7 +12,7 @@ DESERTED_SECONDS = 600
 _ASLEEP_SECONDS = 5  # between two ticks; the laptop's lid must have been shut
 _THINKING = (1.0, 3.0)  # seconds, of a simulated student
 _CARELESS = 0.25  # the share of their moves that is random
-_ANSWERING = 0.03  # their chance of answering a question at each tick
+_ANSWERING = 0.06  # their chance of answering a question at each tick
 
 
 def tick(room: Room) -> None:
@@ -22,8 +22,9 @@ def tick(room: Room) -> None:
         room.pause(True)  # or else the first to come back next week would start everyone's clocks
     if is_attended:
         room.attended = room.now()
+    stand_still = not is_attended or gap > _ASLEEP_SECONDS
     for table in room.tables:
-        if room.hold(table) or (table.awaited and (not is_attended or gap > _ASLEEP_SECONDS)):
+        if room.hold(table) or (stand_still and table.awaited):
             table.began = None
         elif table.began is None:
             table.began = room.now()

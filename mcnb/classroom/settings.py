@@ -19,7 +19,7 @@ from mcnb.core.registry import ENGINES
 from mcnb.serve.plain.network import SOCKETS
 
 MAX_PAGES = SOCKETS - 30  # of students; the other sockets are for files on their way, and the teacher
-MAX_STUDENTS = min(500, MAX_PAGES - 30)
+MAX_STUDENTS = min(1000, MAX_PAGES - 30)
 MAX_ROUNDS = 60
 BOTS = ("beginner", "standard", "veteran")  # quick enough for a server that all tables wait for
 SECONDS = (10, 20, 30, 45, 60, 90, 0)  # for a move; 0 is no limit

@@ -5,8 +5,9 @@ from __future__ import annotations
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
+from string import Formatter
 from typing import Any
 
 LANGUAGES = ("en", "de")
@@ -31,7 +32,7 @@ class Text:
         )
         if "{" not in template:
             return template
-        return template.format_map({name: _Value(value, lang) for name, value in self.values.items()})
+        return _fill(template, self.values, lang)
 
     def __str__(self) -> str:
         return self.text()
@@ -40,26 +41,34 @@ class Text:
         return f"Text({self.text()!r})"
 
 
-class _Value:
-    __slots__ = ("lang", "value")
+@lru_cache(maxsize=4096)
+def _fields(template: str) -> list[tuple[str, str | None, str]]:
+    """Each stretch of plain words, with the name and the format of the value that follows it."""
+    return [(words, name, spec or "") for words, name, spec, _ in Formatter().parse(template)]
 
-    def __init__(self, value: object, lang: str) -> None:
-        self.value, self.lang = value, lang
 
-    def __format__(self, spec: str) -> str:
-        value = self.value
-        if isinstance(value, Text):
-            return value.text(self.lang)
-        if isinstance(value, list | tuple):
-            return (spec or ", ").join(format(_Value(item, self.lang)) for item in value)
-        if "|" in spec:
-            one, many = spec.split("|")
-            return (one if value == 1 else many).replace("#", str(value))
-        if isinstance(value, int | float):
-            digits = format(value, spec)
-            digits = (digits if digits.strip("+-0.%") else digits.lstrip("+-")).replace("-", "−")
-            return digits.replace(".", ",") if self.lang == "de" else digits
-        return str(value)
+def _fill(template: str, values: Mapping[str, object], lang: str) -> str:
+    text = ""
+    for words, name, spec in _fields(template):
+        text += words
+        if name is not None:
+            text += _written(values[name], _fill(spec, values, lang) if "{" in spec else spec, lang)
+    return text
+
+
+def _written(value: object, spec: str, lang: str) -> str:
+    if isinstance(value, Text):
+        return value.text(lang)
+    if isinstance(value, (list, tuple)):
+        return (spec or ", ").join([_written(item, "", lang) for item in value])
+    if "|" in spec:
+        one, many = spec.split("|")
+        return (one if value == 1 else many).replace("#", str(value))
+    if isinstance(value, (int, float)):
+        digits = format(value, spec)
+        digits = (digits if digits.strip("+-0.%") else digits.lstrip("+-")).replace("-", "−")
+        return digits.replace(".", ",") if lang == "de" else digits
+    return str(value)
 
 
 class Error(Exception):

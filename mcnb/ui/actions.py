@@ -52,11 +52,13 @@ class Responder:
     """Has methods marked with `action`. Its `inner` responders are asked first."""
 
     _policies: ClassVar[Mapping[str, Policy]] = {}
+    _once: ClassVar[Sequence[str]] = ()
 
     def __init_subclass__(cls) -> None:
         members = [member for base in reversed(cls.__mro__) for member in vars(base).values()]
         declared = [vars(each).get("policies", {}) for each in members if isinstance(each, type(action))]
         cls._policies = {name: policy for policies in declared for name, policy in policies.items()}
+        cls._once = [name for name, policy in cls._policies.items() if policy.once]
 
     @property
     def prefix(self) -> str:
@@ -86,5 +88,7 @@ class Responder:
     @property
     def single_clicks(self) -> set[str]:
         """The actions that are declared `once`."""
-        own = {self.prefix + name for name, policy in self._policies.items() if policy.once}
-        return own.union(*(each.single_clicks for each in self.inner))
+        names = {prefix + name for name in self._once} if (prefix := self.prefix) else set(self._once)
+        for each in self.inner:
+            names |= each.single_clicks
+        return names

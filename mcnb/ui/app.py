@@ -3,6 +3,7 @@
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
@@ -40,6 +41,11 @@ class Frame(NamedTuple):
 def changed_charts(before: Mapping[str, Spec], now: Mapping[str, Spec]) -> dict[str, Spec | None]:
     """What a host sends to a page that has `before`. None stands for a chart that stays as it is."""
     return {name: None if before.get(name) == spec else spec for name, spec in now.items()}
+
+
+@lru_cache(maxsize=64)
+def _query(*address: tuple[str, str]) -> str:
+    return urlencode(address, safe="/", quote_via=quote)
 
 
 class Page(Responder, ABC):
@@ -240,7 +246,7 @@ class App(Responder, ABC):
             "data_game": self.game,
             "data_turn": self.turn,
             "data_once": " ".join(sorted(self.single_clicks)),
-            "data_address": bool(address) and urlencode(address, safe="/", quote_via=quote),
+            "data_address": bool(address) and _query(*address.items()),
             "data_place": self.place,
             "data_offline": say("offline"),
         }

@@ -33,13 +33,18 @@ def el(selector: str, /, *children: Content, **attributes: object) -> Element:
     `cls` adds classes. False and None leave a child or an attribute out. An element as an attribute's
     value becomes its HTML. Pass lists, not generators, if the element will be rendered twice.
     """
-    tag, _, names = selector.partition(".")
-    names = names.replace(".", " ")
+    tag, names = _selected(selector)
     if extra := attributes.pop("cls", None):
         names = f"{names} {extra}" if names else str(extra)
     if names:
         attributes["class"] = names
-    return Element(tag or "div", children, attributes)
+    return Element(tag, children, attributes)
+
+
+@lru_cache(maxsize=512)
+def _selected(selector: str) -> tuple[str, str]:
+    tag, _, names = selector.partition(".")
+    return tag or "div", names.replace(".", " ")
 
 
 def classes(**flags: object) -> str:
@@ -47,47 +52,56 @@ def classes(**flags: object) -> str:
     return " ".join([name for name, is_set in flags.items() if is_set]).replace("_", "-")
 
 
+def together(*children: Content) -> Element:
+    """Children without an element around them, so that they can be `reused`."""
+    return Element("", children, {})
+
+
 def render(content: Content, lang: str) -> str:
     pieces: list[str] = []
-    _write(content, lang, pieces)
+    _write((content,), lang, pieces)
     return "".join(pieces)
 
 
-def _write(content: Content, lang: str, pieces: list[str]) -> None:
-    if content is None or content is False:
-        return
-    if isinstance(content, Element):
-        if content.rendered is None:
-            _write_element(content, lang, pieces)
-            return
-        if lang not in content.rendered:
-            content.rendered[lang] = render(Element(content.tag, content.children, content.attributes), lang)
-        pieces.append(content.rendered[lang])
-    elif isinstance(content, Text):
-        pieces.append(_escaped(content.text(lang)))
-    elif isinstance(content, str):
-        pieces.append(_escaped(content))
-    elif isinstance(content, int):
-        pieces.append(str(content).replace("-", "−"))
-    else:
-        for child in content:
-            _write(child, lang, pieces)
+def _write(contents: Iterable[Content], lang: str, pieces: list[str]) -> None:
+    for content in contents:
+        if type(content) is Element:
+            if (rendered := content.rendered) is None:
+                _write_element(content, lang, pieces)
+                continue
+            if lang not in rendered:
+                own: list[str] = []
+                _write_element(content, lang, own)
+                rendered[lang] = "".join(own)
+            pieces.append(rendered[lang])
+        elif content is None or content is False:
+            continue
+        elif isinstance(content, Text):
+            pieces.append(_escaped(content.text(lang)))
+        elif isinstance(content, str):
+            pieces.append(_escaped(content))
+        elif isinstance(content, int):
+            pieces.append(str(content).replace("-", "−"))
+        else:
+            _write(content, lang, pieces)  # type: ignore[arg-type]
 
 
 def _write_element(element: Element, lang: str, pieces: list[str]) -> None:
-    pieces.append(f"<{element.tag}")
+    if not (tag := element.tag):
+        return _write(element.children, lang, pieces)
+    start = "<" + tag
     for name, value in element.attributes.items():
-        if isinstance(value, Element):
-            pieces.append(f' {name.replace("_", "-")}="{escape(render(value, lang))}"')
-        elif isinstance(value, Text):
-            pieces.append(_attribute(name, value.text(lang)))
+        if type(value) is Text:
+            start += _attribute(name, value.text(lang))
+        elif type(value) is Element:
+            start += f' {name.replace("_", "-")}="{escape(render(value, lang))}"'
         elif value is not None and value is not False:
-            pieces.append(_attribute(name, value))
-    pieces.append(">")
-    if element.tag not in _VOID:
-        for child in element.children:
-            _write(child, lang, pieces)
-        pieces.append(f"</{element.tag}>")
+            start += _attribute(name, value)
+    pieces.append(start + ">")
+    if tag not in _VOID:
+        _write(element.children, lang, pieces)
+        pieces.append(f"</{tag}>")
+    return None
 
 
 # Most words and attributes are the same on every page, and a class's server draws a hundred a second.

@@ -62,7 +62,8 @@ class Tab:
         if fields and (not buttons or self.random.random() < 0.5):
             field = self.random.choice(fields)
             self.typed[field["name"]] = self._other_value(field, elements)
-            if "data-change" in field and ("data-live" not in field or self.random.random() < 0.5):
+            is_typed = "data-live" in field and field.get("type") != "checkbox"
+            if "data-change" in field and (not is_typed or self.random.random() < 0.5):
                 self.send(field["data-change"])
         else:
             act = self.random.choice(sorted({each["data-act"] for each in buttons}))

@@ -301,3 +301,19 @@ def test_after_the_debrief_the_projector_goes_back_to_its_table(site):
     site.start(*names(4), size=2)
     site.teacher.act("project", 2).act("page", "debrief").act("page", "tables")
     assert site.server.projected == "2"
+
+
+def test_a_lecture_halls_tables_are_shown_a_range_at_a_time_and_a_failed_one_always(site, monkeypatch):
+    monkeypatch.setattr("mcnb.classroom.pages.teacher.overview._AT_ONCE", 2)
+    site.start(*names(10), size=2)
+
+    def shown():
+        return [int(each["data-table"]) for each in site.teacher.page.elements if "data-table" in each]
+
+    assert shown() == [1, 2]
+    site.teacher.act("form", tables="4")
+    assert shown() == [5]
+    site.room.tables[2].failure = "A rule has failed."
+    assert shown() == [3, 5]
+    site.teacher.act("form", tables="40")
+    assert shown() == [1, 2, 3]

@@ -1,12 +1,14 @@
-"""Whole games over real websockets on loopback, for one table, a class and a lecture hall."""
+"""Whole games over websockets on loopback, for one table and a lecture hall, or as in `classroom:30,300`."""
 
 import asyncio
+import gc
 import json
 import sqlite3
 import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -17,14 +19,15 @@ import psutil
 from playwright.sync_api import sync_playwright
 from tornado import httpclient, websocket
 
+from mcnb.classroom.server.app import allow_many_sockets
 from tests.classroom.sockets import code_on, cookies, serve_class, teacher_of, turn_of, values
 from tests.harness import Server, launch_chromium
 from tools.benchmarks.result import Result
 
-SIZES = (4, 30, 300)
-GAMES_ALONE = 3  # one table's game has too few moves for a percentile
+TABLE, HALL = 4, 1000
+GAMES_ALONE = 3  # one has too few moves for a percentile. Each has its own server, and they hardly ever meet
 THINKING = (1, 3)  # seconds
-MAX_RATIO, MAX_MEGABYTES, MAX_KILOBYTES = 5, 2, 300
+MAX_RATIO, MAX_MEGABYTES, MAX_KILOBYTES = 5, 1, 300
 
 
 class Page:
@@ -63,8 +66,8 @@ def last_event(html: str) -> int:
 
 
 class Lesson:
-    def __init__(self, server: Server) -> None:
-        self.server, self.random = server, Random(1)
+    def __init__(self, server: Server, seed: int) -> None:
+        self.server, self.random = server, Random(seed)
         self.sent: dict[int, list[tuple[int, float]]] = defaultdict(list)  # by student: event, time
         self.seen: dict[int, list[tuple[int, float]]] = defaultdict(list)
 
@@ -79,9 +82,14 @@ class Lesson:
         for number, phone in enumerate(phones, start=1):
             phone.send("join", code=code_on(teacher.html), name=f"Student {number}")
             await phone.until('class="lesson')
+        process = psutil.Process(self.server.process.pid)
+        before = sum(process.cpu_times()[:2])
         teacher.send("start")
         await asyncio.gather(*(self.play(number, phone) for number, phone in enumerate(phones, start=1)))
-        self.megabytes = psutil.Process(self.server.process.pid).memory_info().rss / 2**20
+        self.megabytes, self.seconds = (
+            process.memory_info().rss / 2**20,
+            sum(process.cpu_times()[:2]) - before,
+        )
         for page in (teacher, projector, *phones):
             page.socket.close()
 
@@ -110,25 +118,23 @@ class Run(NamedTuple):
     delays: list[float]
     lost: int
     megabytes: float  # that the server has grown by
+    seconds: float  # of the server's processor time, from the start of the games
 
 
-def measured(students: int, games: int = 1) -> Run:
-    delays, lost = [], 0
+def measured(students: int, seed: int = 1) -> Run:
     with tempfile.TemporaryDirectory() as home, serve_class(Path(home)) as server:
         teacher_of(server).socket.close()
-        before = psutil.Process(server.process.pid).memory_info().rss / 2**20
-        for _ in range(games):
-            lesson, earlier = Lesson(server), set(Path(home).rglob("class.sqlite"))
-            asyncio.run(lesson.hold(students))
-            (path,) = set(Path(home).rglob("class.sqlite")) - earlier
-            with closing(sqlite3.connect(path)) as db:
-                seats = db.execute(
-                    "SELECT json_group_array(student) FROM seats WHERE student GROUP BY table_number"
-                )
-                delays += lesson.delays([json.loads(each) for (each,) in seats])
-                ((stored,),) = db.execute("SELECT count(*) FROM moves WHERE made_by = 'student'")
-            lost += abs(sum(map(len, lesson.sent.values())) - stored)
-    return Run(delays, lost, lesson.megabytes - before)
+        before, lesson = psutil.Process(server.process.pid).memory_info().rss / 2**20, Lesson(server, seed)
+        asyncio.run(lesson.hold(students))
+        (path,) = Path(home).rglob("class.sqlite")
+        with closing(sqlite3.connect(path)) as db:
+            seats = db.execute(
+                "SELECT json_group_array(student) FROM seats WHERE student GROUP BY table_number"
+            )
+            delays = lesson.delays([json.loads(each) for (each,) in seats])
+            ((stored,),) = db.execute("SELECT count(*) FROM moves WHERE made_by = 'student'")
+    lost = abs(sum(map(len, lesson.sent.values())) - stored)
+    return Run(delays, lost, lesson.megabytes - before, lesson.seconds)
 
 
 def first_load() -> float:
@@ -150,7 +156,7 @@ def first_load() -> float:
         return (sum(size for name, size in files if "plotly" not in name) + sum(frames)) / 1000
 
 
-def run() -> Iterator[Result]:
+def run(sizes: str = str(HALL)) -> Iterator[Result]:
     kilobytes = first_load()
     yield Result(
         "A student's first load, before charts",
@@ -158,24 +164,47 @@ def run() -> Iterator[Result]:
         f"under {MAX_KILOBYTES}",
         kilobytes < MAX_KILOBYTES,
     )
-    alone = 0.0
-    for students in SIZES:
-        delays, lost, megabytes = measured(students, GAMES_ALONE if students == SIZES[0] else 1)
-        slow = quantiles(delays, n=20)[-1]
-        alone = alone or slow
-        yield Result(f"{students} students, moves lost", f"{lost} of {len(delays)}", "none", not lost)
-        yield Result(
-            f"{students} students, from a move to every seat's update",
-            f"median {1000 * median(delays):.1f} ms, 95th percentile {1000 * slow:.1f} ms, "
-            f"{slow / alone:.2f} times one table's",
-            f"within {MAX_RATIO} times",
-            slow <= MAX_RATIO * alone if students > SIZES[0] else None,
-        )
-        if students > SIZES[0]:
-            each = megabytes / students
-            yield Result(
-                f"{students} students, the server's growth",
-                f"{each:.2f} MB a student",
-                f"under {MAX_MEGABYTES}",
-                each < MAX_MEGABYTES,
-            )
+    allow_many_sockets()
+    gc.disable()  # the students' process must not add its own pauses to the delays
+    try:
+        with ThreadPoolExecutor(GAMES_ALONE) as threads:
+            tables = list(threads.map(measured, [TABLE] * GAMES_ALONE, range(GAMES_ALONE)))
+        alone = [delay for each in tables for delay in each.delays]
+        yield _lost(TABLE, sum(each.lost for each in tables), len(alone))
+        yield Result(f"{TABLE} students, from a move to every seat's update", _described(alone))
+        for students in map(int, sizes.split(",")):
+            yield from _results(students, measured(students), _slow(alone))
+    finally:
+        gc.enable()
+
+
+def _slow(delays: list[float]) -> float:
+    return quantiles(delays, n=20)[-1]
+
+
+def _described(delays: list[float]) -> str:
+    return f"median {1000 * median(delays):.1f} ms, 95th percentile {1000 * _slow(delays):.1f} ms"
+
+
+def _lost(students: int, lost: int, moves: int) -> Result:
+    return Result(f"{students} students, moves lost", f"{lost} of {moves}", "none", not lost)
+
+
+def _results(students: int, run: Run, slow_alone: float) -> Iterator[Result]:
+    ratio, each, moves = _slow(run.delays) / slow_alone, run.megabytes / students, len(run.delays)
+    yield _lost(students, run.lost, moves)
+    yield Result(
+        f"{students} students, from a move to every seat's update",
+        f"{_described(run.delays)}, {ratio:.2f} times one table's",
+        f"within {MAX_RATIO} times",
+        ratio <= MAX_RATIO,
+    )
+    yield Result(
+        f"{students} students, the server's processor time", f"{1000 * run.seconds / moves:.1f} ms a move"
+    )
+    yield Result(
+        f"{students} students, the server's growth",
+        f"{each:.2f} MB a student",
+        f"under {MAX_MEGABYTES}",
+        each < MAX_MEGABYTES,
+    )

@@ -1,7 +1,6 @@
 """Pieces that phones, the teacher's pages and the projector share."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import ceil
 from typing import Any
 
@@ -20,9 +19,10 @@ from mcnb.ui.parts.table import Shown, chart_cards, charts, whole_log
 
 
 def desk(scene: Scene, masked_steps: Sequence[MaskedStep], frame: Frame) -> Element:
-    """The table, its log and its charts, as in the dashboard."""
-    cards = chart_cards(Shown.latest(replace(scene, is_live=True), masked_steps), frame)
-    told = [each for each in masked_steps if not isinstance(each.event.fact, Restored)]
+    """The table, its log and its charts, as in the dashboard. The scene `is_live`."""
+    cards = chart_cards(Shown.latest(scene, masked_steps), frame)
+    latest = masked_steps[-2 * log.RECENT :]
+    told = [each for each in latest if not isinstance(each.event.fact, Restored)]
     panels = [
         log.recent_log(scene, told),
         charts(cards, frame),

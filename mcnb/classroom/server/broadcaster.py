@@ -9,26 +9,29 @@ from typing import Any
 from mcnb.classroom import clock
 from mcnb.classroom.pages.student.app import StudentApp
 from mcnb.classroom.pages.teacher.app import TeacherApp
+from mcnb.classroom.roster import Student
 from mcnb.classroom.state import ServerState
 from mcnb.core.errors import Error
 from mcnb.serve.plain.page_socket import PageSocket
 from mcnb.ui import say as ui_say
 from mcnb.ui import theme
 
-_TICK = 0.05  # seconds
-_TEACHERS_TICKS = 6  # a busy class changes far more often than anyone can read
-_TABLES_A_TICK = 3  # and a lecture hall's overview takes long to draw
-_NETWORK_TICKS = 100
-_NEVER = 10**9
+_TICK = 0.1  # seconds
+_TEACHERS_TICKS = 3  # a busy class changes far more often than anyone can read
+_HALLS_TICKS = 15  # and in a lecture hall the tables need the time
+_HALL = 100  # students
+_NETWORK_TICKS = 50
+_IN_PLAY = (5000, 1, 10**9)  # the garbage collector's thresholds
 
 
 class Broadcaster:
     def __init__(self, server: ServerState) -> None:
         self.server = server
         self.students: list[PageSocket[StudentApp]] = []  # the oldest first
+        self._pages_of: dict[Student, list[PageSocket[StudentApp]]] = {}  # as last found
         self.teachers: list[PageSocket[TeacherApp]] = []
         self._is_due = self._are_teachers_stale = False
-        self._usual_threshold = gc.get_threshold()[2]
+        self._usual_thresholds = gc.get_threshold()
 
     async def run(self) -> None:
         self.server.changes.wake = self._wake
@@ -52,17 +55,20 @@ class Broadcaster:
         self._steer_garbage_collection()
 
     def _redraw_teachers(self, number: int) -> None:
-        tables = len(self.server.room.tables) if self.server.room else 0
-        if self._are_teachers_stale and number % max(_TEACHERS_TICKS, tables // _TABLES_A_TICK) == 0:
+        is_hall = self.server.room and len(self.server.room.roster) > _HALL
+        if self._are_teachers_stale and number % (_HALLS_TICKS if is_hall else _TEACHERS_TICKS) == 0:
             self._are_teachers_stale = False
             for socket in self.teachers:
                 socket.push()
 
     def _steer_garbage_collection(self) -> None:
-        """A full collection stops a lecture hall for a second, so it waits until no table is in play."""
-        room, (young, middle, _) = self.server.room, gc.get_threshold()
+        """A full collection stops a lecture hall for a second, so it waits until no table is in play.
+
+        The young ones are then so far apart that most of a drawing's objects are gone before they come.
+        """
+        room = self.server.room
         is_in_play = room and not all(map(room.hold, room.tables))
-        gc.set_threshold(young, middle, _NEVER if is_in_play else self._usual_threshold)
+        gc.set_threshold(*(_IN_PLAY if is_in_play else self._usual_thresholds))
 
     def _wake(self) -> None:
         self._are_teachers_stale = True
@@ -75,18 +81,29 @@ class Broadcaster:
         students, is_for_all = self.server.changes.take()
         if also:
             also.push()
-        if students or is_for_all:
-            for socket in [*self.students]:
-                if (
-                    socket is not also
-                    and socket.app
-                    and (is_for_all or socket.app.member.student in students)
-                ):
-                    socket.push()
+        if is_for_all:
+            self._pages_of.clear()
+        stale = [*self.students] if is_for_all else [s for each in students for s in self._sockets_of(each)]
+        for socket in stale:
+            if socket is not also:
+                socket.push()
+
+    def _sockets_of(self, student: Student) -> list[PageSocket[StudentApp]]:
+        """Those found before, unless they have changed: a move must not search a whole hall."""
+
+        def among(sockets: list[PageSocket[StudentApp]]) -> list[PageSocket[StudentApp]]:
+            return [each for each in sockets if each.app and each.app.member.student is student]
+
+        found = among(self._pages_of.pop(student, []))
+        if len(found) != student.phones:
+            found = among(self.students)
+        if found:
+            self._pages_of[student] = found
+        return found
 
     def close(self) -> None:
         self.server.changes.wake = lambda: None
-        gc.set_threshold(*gc.get_threshold()[:2], self._usual_threshold)
+        gc.set_threshold(*self._usual_thresholds)
         sockets: list[PageSocket[Any]] = [*self.students, *self.teachers]
         for socket in sockets:
             socket.close()

@@ -5,10 +5,15 @@ from collections.abc import Sequence
 from mcnb.ui.board import ChartCard
 from mcnb.ui.html import Element, el
 from mcnb.ui.parts.controls import button
+from mcnb.ui.render_cache import RenderCache
+
+_cached = RenderCache()
 
 
 def chart_panels(cards: Sequence[ChartCard], tab: str) -> Element:
-    return el(".charts", [_panel(card, tab) for card in cards])
+    """They hold no chart, only its place, and so seldom differ from the last ones drawn anywhere."""
+    words = [(card.name, card.title, card.caption, card.tabs, card.click) for card in cards]
+    return _cached("panels", (words, tab), lambda: el(".charts", [_panel(c, tab) for c in cards]).reused())
 
 
 def _panel(card: ChartCard, tab: str) -> Element:

@@ -12,7 +12,9 @@ from mcnb.ui.playback import Playback
 
 PACES = {"slow": 2600, "normal": 1200, "fast": 400, "instant": 0}  # milliseconds an event
 
-_RECENT = 16
+RECENT = 16
+_HEADING = el("h2", say("log.title")).reused()
+_MORE = el("li.more", button("", say("log.whole"), "dialog", "log")).reused()
 _ICONS = {  # drawn pointing forward
     "event": "M5 3l7 5-7 5z",
     "phase": "M2 3l6 5-6 5zM8 3l6 5-6 5z",
@@ -23,15 +25,15 @@ _ICONS = {  # drawn pointing forward
 
 
 def recent_log(scene: Scene, masked_steps: Sequence[MaskedStep], controls: Content = None) -> Element:
-    more = len(masked_steps) > _RECENT and el("li.more", button("", say("log.whole"), "dialog", "log"))
+    more = len(masked_steps) > RECENT and _MORE
     return el(
         "section.panel.log",
-        el("h2", say("log.title")),
+        _HEADING,
         controls,
         own_rules.in_play(scene.own_rules),
         el(
             "ol.entries",
-            entries(scene, masked_steps[-_RECENT:]),
+            entries(scene, masked_steps[-RECENT:]),
             more,
             tabindex=0,
             aria_label=say("log.title"),
@@ -41,17 +43,18 @@ def recent_log(scene: Scene, masked_steps: Sequence[MaskedStep], controls: Conte
 
 def entries(scene: Scene, masked_steps: Sequence[MaskedStep]) -> Content:
     """Newest first."""
-    told = (
-        masked_step for masked_step in reversed(masked_steps) if not scene.board.is_slight(masked_step.event)
-    )
-    return [masked_step.memo("entry", lambda each: _shared_entry(scene, each)) for masked_step in told]
+    for masked_step in masked_steps:
+        if "entry" not in masked_step.notes:
+            is_slight = scene.board.is_slight(masked_step.event)
+            masked_step.notes["entry"] = None if is_slight else _shared_entry(scene, masked_step)
+    return [masked_step.notes["entry"] for masked_step in reversed(masked_steps)]
 
 
 def _shared_entry(scene: Scene, masked_step: MaskedStep) -> Element:
     """Most read the same at every seat."""
     event = masked_step.event
     news = scene.board.news(event, scene.view.seat)
-    piece, inputs = ("entry", masked_step.index % _RECENT, news), (masked_step.index, event)
+    piece, inputs = ("entry", masked_step.index % RECENT, news), (masked_step.index, event)
     return scene.cached(piece, inputs, lambda: _entry(scene, masked_step, news).reused())
 
 

@@ -14,14 +14,16 @@ from mcnb.classroom.pages.student.seat import SeatPage
 from mcnb.classroom.room import Room
 from mcnb.classroom.settings import Settings
 from mcnb.classroom.state import ServerState
+from mcnb.classroom.table import Table
 from mcnb.course import catalogue
 from mcnb.serve.plain.app import Memo
 from mcnb.ui import say as ui_say
 from mcnb.ui.actions import Action, Responder
 from mcnb.ui.app import Page
 from mcnb.ui.charts import Spec
-from mcnb.ui.html import Content, el
+from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts import header
+from mcnb.ui.render_cache import RenderCache
 
 
 class StudentApp(ClassApp):
@@ -31,6 +33,7 @@ class StudentApp(ClassApp):
         self._joining, self._rules = JoiningPage(self, self.member), RulesPage(self, self.member)
         self._seat, self._question = SeatPage(self, self.member), QuestionPage(self, self.member)
         self._primer: PrimerPage | None = None
+        self._cached = RenderCache()
         self._primer_step = address.get("step", "")
         self._seen = ""  # what the page has last been called to
         self._find_student()
@@ -49,7 +52,10 @@ class StudentApp(ClassApp):
 
     @property
     def _has_primer(self) -> bool:
-        return bool(self.member.room and catalogue.class_lessons(self.member.room.settings.game))
+        room = self.member.room
+        return self._cached(
+            "primer", room, lambda: bool(room and catalogue.class_lessons(room.settings.game))
+        )
 
     @property
     def primer(self) -> PrimerPage:
@@ -115,16 +121,21 @@ class StudentApp(ClassApp):
             return header.header(
                 room.settings.engine.title if room else "mcnb", {}, "", self.lang, None, None
             )
+        current = "rules" if page is self._rules else "primer" if page is self._primer else "table"
+        table = place[0] if place else None
+        inputs = room, room.question, table and (table.number, table.round, table.rounds), current, self.lang
+        return self._cached("header", inputs, lambda: self._header(room, table, current).reused())
+
+    def _header(self, room: Room, table: Table | None, current: str) -> Element:
         links, where = {}, None
         if room.question:
             links["table"] = say("page.question")
-        elif place:
-            links["table"] = say("table.title", number=place[0].number)
-            where = el("span.where", parts.round_of(place[0]))
+        elif table:
+            links["table"] = say("table.title", number=table.number)
+            where = el("span.where", parts.round_of(table))
         if self._has_primer and not room.question:
             links["primer"] = say("page.primer")
         links["rules"] = ui_say("page.rules")
-        current = "rules" if page is self._rules else "primer" if page is self._primer else "table"
         return header.header(None, links, current, self.lang, None, where)
 
     # Coming back

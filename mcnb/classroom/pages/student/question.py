@@ -74,7 +74,7 @@ class QuestionPage(StudentPage):
         view = question.view if question.stage == "open" else question.masked_steps[-1].view()
         board, humans = board_of(view.engine.name), [None] * len(view.names)
         answer = question.answers.get(self.student.id, "")
-        return Scene(board, view, bots=humans, selected=frame.selected, hinted=answer)
+        return Scene(board, view, bots=humans, selected=frame.selected, hinted=answer, is_live=True)
 
 
 def _outcome(server: ServerState, question: Question, answer: str | None) -> Content:

@@ -15,7 +15,7 @@ from mcnb.ui.actions import Action, action
 from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
-from mcnb.ui.html import Content, Element, el
+from mcnb.ui.html import Content, Element, el, together
 from mcnb.ui.parts import dialogs, scores, turn
 from mcnb.ui.parts.controls import button
 
@@ -89,6 +89,7 @@ class SeatPage(StudentPage):
             [None] * len(table.seats),
             all_cash=table.is_over,
             selected=frame.selected,
+            is_live=True,
             cached=table.history.cached,
         )
 
@@ -121,10 +122,11 @@ def _prompt(view: View) -> Content:
 def _waiting(room: Room, table: Table, seat: int, scene: Scene) -> Element:
     settled, following = ahead.plan_status(scene.view, table.plans[seat])
     moves = [scene.board.move_title(view, view.moves[move]) for view, move in settled]
+    event = scene.view.events[-1]
     box = [
         _remarks(room, table, seat, scene),
         bool(moves) and el("p.settled", say("ahead.settled", moves=moves)),
-        turn.story_box(scene.view.events[-1], scene.own_rules),
+        scene.cached("story", event, lambda: together(turn.story_box(event, scene.own_rules)).reused()),
     ]
     buttons = [
         _here(table, seat),
@@ -151,7 +153,10 @@ def _remarks(room: Room, table: Table, seat: int, scene: Scene) -> Content:
         return not table.is_over and el("p.caution", say("seat.last-round"))
     if table.round > room.settings.first_round or table.is_over:
         return None
+    return scene.cached("house rules", None, lambda: _house_rules(room, table, scene))
+
+
+def _house_rules(room: Room, table: Table, scene: Scene) -> Content:
     rules = room.settings.told_rules(table.treatment)
-    return bool(changed_rules(rules) or own_of(rules)) and el(
-        "p.caution", dialogs.house_rules(scene.board, rules)
-    )
+    is_news = bool(changed_rules(rules) or own_of(rules))
+    return is_news and el("p.caution", dialogs.house_rules(scene.board, rules)).reused()

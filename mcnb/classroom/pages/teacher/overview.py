@@ -6,7 +6,7 @@ from mcnb.classroom import say
 from mcnb.classroom.pages import parts
 from mcnb.classroom.pages.teacher import people
 from mcnb.classroom.pages.teacher.invitation import invitation
-from mcnb.classroom.pages.teacher.page import TeacherPage, confirmation, link, table_title
+from mcnb.classroom.pages.teacher.page import TeacherPage, confirmation, link, ranges, table_title
 from mcnb.classroom.table import Table
 from mcnb.core import typed
 from mcnb.ui import say as ui_say
@@ -14,6 +14,8 @@ from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts.controls import button, field, select
+
+_AT_ONCE = 30  # tables, so that a lecture hall's page costs no more than a large class's
 
 
 class OverviewPage(TeacherPage):
@@ -68,7 +70,7 @@ class OverviewPage(TeacherPage):
         room = self.room
         if not room.tables:
             return el("main.lobby", invitation(self.server, room), self._arrivals())
-        cards = el(".table-cards", [self._card(table) for table in room.tables])
+        cards = el(".table-cards", [self._card(table) for table in self._shown()])
         failed = [table.number for table in room.tables if table.failure]
         alert = bool(failed) and el("p.caution", say("table.failed", tables=failed), role="alert")
         return el("main.overview-page", self._controls(), alert, people.latecomers(room), cards)
@@ -82,6 +84,20 @@ class OverviewPage(TeacherPage):
         if frame.dialog == "invitation":
             return say("join.title"), [invitation(self.server, self.room), self._admission()]
         return people.dialog(self.room, frame.dialog, self.app.fields)
+
+    @property
+    def _ranges(self) -> dict[str, Content]:
+        return ranges(len(self.room.tables), _AT_ONCE)
+
+    @property
+    def _range(self) -> str:
+        chosen = str(self.app.fields.get("tables"))
+        return chosen if chosen in self._ranges else "0"
+
+    def _shown(self) -> list[Table]:
+        """The chosen range, and any table that needs the teacher."""
+        first = int(self._range)
+        return [each for each in self.room.tables if first < each.number <= first + _AT_ONCE or each.failure]
 
     def _arrivals(self) -> Element:
         room = self.room
@@ -125,12 +141,17 @@ class OverviewPage(TeacherPage):
     def _controls(self) -> Element:
         room = self.room
         invite = button("", say("teach.invite", code=room.code), "dialog", "invitation")
+        choices = self._ranges
+        shown = len(choices) > 1 and select(
+            "tables", choices, self._range, data_change="form", aria_label=say("page.tables")
+        )
         if room.is_over:
             return el(
                 ".controls-bar",
                 el("strong", say("teach.all-over")),
                 button(".primary", say("page.debrief"), "page", "debrief"),
                 button("", say("teach.again"), "again"),
+                shown,
                 invite,
             )
         playing = [table for table in room.tables if not table.is_over]
@@ -152,7 +173,7 @@ class OverviewPage(TeacherPage):
         asking = room.question is not None and button(".primary", say("teach.asking"), "page", "ask")
         is_last = all(table.round == table.rounds for table in playing)
         finish = button("", say("teach.last-round" if is_last else "teach.finish"), "dialog", "finish")
-        return el(".controls-bar", pause, finish, self._together(), onward, asking, invite)
+        return el(".controls-bar", pause, finish, self._together(), onward, asking, shown, invite)
 
     def _card(self, table: Table) -> Element:
         room, hold = self.room, self.room.hold(table)

@@ -65,3 +65,11 @@ def confirmation(
 def table_title(room: Room, table: Table) -> Content:
     badge = room.settings.is_experiment and el("span.badge", TREATMENTS[table.treatment])
     return [el("span", say("table.title", number=table.number)), badge]
+
+
+def ranges(tables: int, size: int) -> dict[str, Content]:
+    """The names of so many tables at a time, by the count of those before them."""
+    return {
+        str(first): say("project.some", first=first + 1, last=min(first + size, tables))
+        for first in range(0, tables, size)
+    }

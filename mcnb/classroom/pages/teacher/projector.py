@@ -1,13 +1,14 @@
 """What the whole room sees. It is drawn from an onlooker's view, and so holds no secret."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from mcnb.classroom import say
 from mcnb.classroom.pages import parts
 from mcnb.classroom.pages.teacher import markets
 from mcnb.classroom.pages.teacher.debriefing import DebriefPage
 from mcnb.classroom.pages.teacher.invitation import invitation
-from mcnb.classroom.pages.teacher.page import TeacherPage, table_title
+from mcnb.classroom.pages.teacher.page import TeacherPage, ranges, table_title
 from mcnb.classroom.pages.teacher.tally import TallyPage
 from mcnb.classroom.room import Room
 from mcnb.classroom.table import Table
@@ -16,7 +17,7 @@ from mcnb.ui.app import Dialog, Frame, Page
 from mcnb.ui.board import Scene
 from mcnb.ui.boards import board_of
 from mcnb.ui.history import MaskedStep
-from mcnb.ui.html import Content, el
+from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts import turn
 from mcnb.ui.parts.controls import button, select
 
@@ -42,15 +43,7 @@ class ProjectorPage(TeacherPage):
 
     @property
     def _choices(self) -> dict[str, Content]:
-        count = len(self.room.tables)
-        groups: dict[str, Content] = {
-            f"all-{first}": say("project.some", first=first + 1, last=min(first + _AT_ONCE, count))
-            for first in range(0, count, _AT_ONCE)
-        }
-        if len(groups) == 1:
-            groups = {"all-0": say("project.all")}
-        each = {str(table.number): say("table.title", number=table.number) for table in self.room.tables}
-        return {**groups, "join": say("project.join"), "debrief": say("page.debrief"), **each}
+        return _choices(len(self.room.tables))
 
     @property
     def _chosen(self) -> str:
@@ -64,14 +57,7 @@ class ProjectorPage(TeacherPage):
         return [
             is_all and el("span.where", say.of(room.settings.engine, "project.key")),
             room.is_paused and el("strong.where", say("hold.paused")),
-            not room.question
-            and select(
-                "projected",
-                self._choices,
-                self._chosen,
-                data_change="choose",
-                aria_label=say("page.projector"),
-            ),
+            not room.question and _chooser(len(room.tables), self._chosen),
         ]
 
     def draw(self, frame: Frame) -> Content:
@@ -108,6 +94,21 @@ class ProjectorPage(TeacherPage):
         return el("main.play", parts.desk(scene, masked_steps, frame), panel, data_key=table.number)
 
 
+@lru_cache(maxsize=1)
+def _choices(tables: int) -> dict[str, Content]:
+    groups = {f"all-{first}": name for first, name in ranges(tables, _AT_ONCE).items()}
+    if len(groups) == 1:
+        groups = {"all-0": say("project.all")}
+    each = {str(number): say("table.title", number=number) for number in range(1, tables + 1)}
+    return {**groups, "join": say("project.join"), "debrief": say("page.debrief"), **each}
+
+
+@lru_cache(maxsize=1)
+def _chooser(tables: int, chosen: str) -> Element:
+    label = say("page.projector")
+    return select("projected", _choices(tables), chosen, data_change="choose", aria_label=label).reused()
+
+
 def _onlooker(room: Room, table: Table) -> tuple[Scene, list[MaskedStep]]:
     """On one deal, the cards that the scoring turns up are secrets of the tables that are still playing."""
     masked_steps = table.history.masked_steps(None)
@@ -115,5 +116,5 @@ def _onlooker(room: Room, table: Table) -> tuple[Scene, list[MaskedStep]]:
         masked_steps = [each for each in masked_steps if each.node != table.game.current]
     view = masked_steps[-1].view()
     return Scene(
-        board_of(view.engine.name), view, masked_steps[-1].event, cached=table.history.cached
+        board_of(view.engine.name), view, masked_steps[-1].event, is_live=True, cached=table.history.cached
     ), masked_steps

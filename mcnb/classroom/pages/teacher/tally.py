@@ -75,7 +75,8 @@ class TallyPage(TeacherPage):
         question, playout = self._question, self._question.playout
         masked_steps = playout.masked_steps[: playout.cursor + 1] if playout else question.masked_steps
         view, event = (masked_steps[-1].view(), masked_steps[-1].event) if playout else (question.view, None)
-        return Scene(board_of(view.engine.name), view, event, selected=frame.selected), masked_steps
+        scene = Scene(board_of(view.engine.name), view, event, selected=frame.selected, is_live=True)
+        return scene, masked_steps
 
 
 def _answers(

@@ -14,7 +14,7 @@ from mcnb.games.million_club.engine.words import word
 from mcnb.games.million_club.ui import style, timeline
 from mcnb.games.million_club.ui.cards import colony_face, industry_face
 from mcnb.games.million_club.ui.cycle import cycle, is_ruled
-from mcnb.games.million_club.ui.discs import disc
+from mcnb.games.million_club.ui.discs import discs
 from mcnb.games.million_club.ui.players import players
 from mcnb.games.million_club.ui.style import say
 from mcnb.games.million_club.ui.tray import tray
@@ -52,9 +52,9 @@ class MillionClubBoard(Board):
     def playing_area(self, scene: Scene) -> Content:
         if cards := tray(scene):
             phase = scene.view.state.phase
-            felt = [disc(scene, phase) if phase in DISCS else None, el(".tray", cards)]
+            felt: Content = [discs(scene, [phase]) if phase in DISCS else None, el(".tray", cards)]
         else:
-            felt = [disc(scene, name) for name in DISCS]
+            felt = discs(scene, DISCS)
         return el(".felt", felt, cls=classes(with_tray=cards))
 
     def charts(
@@ -83,13 +83,19 @@ class MillionClubBoard(Board):
         self, scene: Scene, masked_steps: Sequence[MaskedStep], cursor: int, tab: str, lang: str
     ) -> ChartCard:
         measure = tab if tab in timeline.MEASURES else "prices"
-        seats = tuple(seat for seat in range(len(scene.names)) if scene.all_cash or seat == scene.view.seat)
+        everyone = () if measure in timeline.PUBLIC else range(len(scene.names))
+        seats = tuple(seat for seat in everyone if scene.all_cash or seat == scene.view.seat)
         looked_at = cursor if cursor < len(masked_steps) - 1 else None
         last_change, last = timeline.last_change(masked_steps, measure, seats), masked_steps[-1]
+        common = last.table.round, measure, seats, lang, looked_at is None or masked_steps[cursor]
         history = scene.cached(
             ("timeline", scene.view.seat),
-            (last_change, last.table.round, measure, seats, lang, looked_at is None or masked_steps[cursor]),
-            lambda: timeline.timeline(masked_steps, measure, seats, lang, looked_at),
+            (last_change, common),
+            lambda: scene.cached(  # the seats mostly know the same
+                "timeline",
+                (timeline.told(masked_steps, measure, seats, lang), common),
+                lambda: timeline.timeline(masked_steps, measure, seats, lang, looked_at),
+            ),
         )
         is_partial = measure in ("points", "cash") and not scene.all_cash
         caption = say(f"timeline.{measure}.partial" if is_partial else f"timeline.{measure}.caption")

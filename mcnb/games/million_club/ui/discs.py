@@ -1,13 +1,13 @@
 """The five discs, each an SVG of its own so that they can wrap on a phone."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import takewhile
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
 from math import cos, radians, sin
+from typing import NamedTuple
 
 from mcnb.core.events import Event
 from mcnb.core.explanations import Preview
-from mcnb.core.text import joined
+from mcnb.core.text import Text, joined
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.engine.components import DISCS, PRIVILEGE_RULES, SECTOR_DISCS, HouseRules
 from mcnb.games.million_club.engine.moves import Place, Relocate
@@ -16,7 +16,7 @@ from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.engine.words import word
 from mcnb.games.million_club.ui.style import COLOURS, SYMBOLS, TINTS, say
 from mcnb.ui.board import Scene
-from mcnb.ui.html import Content, Element, classes, el
+from mcnb.ui.html import Content, Element, classes, el, together
 from mcnb.ui.parts.controls import choice, pawn, preview_box
 
 X, Y, RADIUS = 88, 114, 79  # a disc's centre and size in its 176 x 226 drawing
@@ -30,97 +30,114 @@ _SECTORS = {
 _SECTOR_PARTS = {"lobby": ("rotations", "MC-4.1"), "exchange": ("margins", "MC-7.2")}
 
 
-def disc(scene: Scene, name: str) -> Element:
+class _Face(NamedTuple):
+    """What every seat sees of a disc. `places` are where a pawn can go, by their sector."""
+
+    below: Element
+    places: dict[str, Element]
+    above: Element
+    attributes: dict[str, object]
+
+
+def discs(scene: Scene, names: Sequence[str]) -> list[Element]:
     state: State = scene.view.state
-    if scene.view.moves and state.agenda[-1].kind in ("place", "lobbyist"):
-        return _disc(scene, name)
-    fact = scene.event.fact if scene.event else None
-    inputs = (
-        (state.rules, state.round, scene.view.names, scene.marks, scene.hidden_parts),
-        (state.pawns[name], _phase(scene) == name, _award(scene, name)),
-        isinstance(fact, facts.Placed) and fact.disc == name and fact,
-        name == "exchange" and state.prices.copy(),
-        name == "lobby" and bool(state.unplaced_pawns()),
-    )
-    return scene.cached(name, inputs, lambda: _disc(scene, name).reused())
+    is_placing = bool(scene.view.moves) and state.agenda[-1].kind in ("place", "lobbyist")
+    phase = state.phase if scene.view.moves or not scene.event else scene.event.phase
+    placed = scene.event.fact if scene.event and isinstance(scene.event.fact, facts.Placed) else None
+    common = state.rules, state.round, scene.view.names, scene.marks, scene.hidden_parts
+    labels = {"exchange": state.prices.copy(), "lobby": bool(state.unplaced_pawns())}
+    awards, drawn = _awards(scene), []
+    for name in names:
+        award, is_acting = awards.get(name), phase == name
+        newest = placed if placed and placed.disc == name else None
+        inputs = common, state.pawns[name], is_acting, award, newest, labels.get(name)
+        face, plain = scene.cached(name, inputs, partial(_face_and_disc, scene, name, is_acting, award))
+        drawn.append(_disc(face, partial(_choice, scene, name)) if is_placing else plain)
+    return drawn
 
 
-def _phase(scene: Scene) -> str:
-    phase: str = scene.view.state.phase if scene.view.moves or not scene.event else scene.event.phase
-    return phase
+def _disc(face: _Face, choice_in: Callable[[str], dict[str, object]]) -> Element:
+    places = [el("g.place", place, **choice_in(sector)) for sector, place in face.places.items()]
+    return el("svg.disc", face.below, places, face.above, **face.attributes)
 
 
-def _disc(scene: Scene, name: str) -> Element:
+def _face_and_disc(scene: Scene, name: str, is_acting: bool, award: Event | None) -> tuple[_Face, Element]:
+    """The disc is the one without a choice on it."""
     state: State = scene.view.state
-    is_closed = state.round > 0 and not state.is_open(name)
+    is_closed, marked = state.round > 0 and not state.is_open(name), list[int]()
     if is_closed:
-        face = _closed(scene, name)
+        places = {"": _closed(scene, name)}
+    elif name in SECTOR_DISCS:
+        places = {sector: _sector(scene, name, sector) for sector in _SECTORS}
+        marked = [start for sector, (start, _, _) in _SECTORS.items() if f"{name} {sector}" in scene.marks]
     else:
-        face = _sectors(scene, name) if name in SECTOR_DISCS else _seats(scene, name)
-    title = joined(" ", NUMERALS[DISCS.index(name)], word(name))
-    return el(
-        "svg.disc",
-        el("text.disc-title", title, x=X, y=22),
-        el("circle.halo", cx=X, cy=Y, r=RADIUS + 4),
-        face,
-        el("text.disc-foot", say("disc.closed"), x=X, y=214) if is_closed else _privilege(scene, name),
-        cls=classes(closed=is_closed, acting=_phase(scene) == name, marked=name in scene.marks),
-        viewBox="0 0 176 226",
-        role="group",
-        aria_label=title,
+        places = {"": _seats(scene, name)}
+    foot = (
+        el("text.disc-foot", say("disc.closed"), x=X, y=214) if is_closed else _privilege(scene, name, award)
     )
+    title, below = _heading(name)
+    attributes: dict[str, object] = {
+        "cls": classes(closed=is_closed, acting=is_acting, marked=name in scene.marks),
+        "viewBox": "0 0 176 226",
+        "role": "group",
+        "aria_label": title,
+    }
+    above = together([el("path.mark", d=_slice(start)) for start in marked], foot).reused()
+    face = _Face(below, places, above, attributes)
+    return face, _disc(face, lambda _: {}).reused()
 
 
-def _choice(scene: Scene, name: str, sector: str = "") -> dict[str, object]:
-    """Nothing unless a pawn is to be placed or moved."""
-    state, decision = scene.view.state, scene.view.decision
-    if scene.view.moves and decision and decision.kind == "place":
+@cache
+def _heading(name: str) -> tuple[Text, Element]:
+    title = joined(" ", NUMERALS[DISCS.index(name)], word(name))
+    halo = el("circle.halo", cx=X, cy=Y, r=RADIUS + 4)
+    return title, together(el("text.disc-title", title, x=X, y=22), halo).reused()
+
+
+def _choice(scene: Scene, name: str, sector: str) -> dict[str, object]:
+    """For a pawn that is to be placed or moved."""
+    state = scene.view.state
+    if state.agenda[-1].kind == "place":
         return choice(scene, Place(name, sector))
-    if scene.view.moves and decision and decision.kind == "lobbyist":
-        # The Lobby has acted, so it makes no difference which of two pawns leaves it.
-        origin = next(each.sector for each in state.pawns["lobby"] if each.seat == scene.view.seat)
-        hinted = scene.view.moves.get(scene.hinted)
-        return choice(
-            scene, Relocate(hinted.origin if isinstance(hinted, Relocate) else origin, name, sector)
-        )
-    return {}
+    # The Lobby has acted, so it makes no difference which of two pawns leaves it.
+    origin = next(each.sector for each in state.pawns["lobby"] if each.seat == scene.view.seat)
+    hinted = scene.view.moves.get(scene.hinted)
+    return choice(scene, Relocate(hinted.origin if isinstance(hinted, Relocate) else origin, name, sector))
 
 
-def _closed(scene: Scene, name: str) -> Content:
+def _closed(scene: Scene, name: str) -> Element:
     state: State = scene.view.state
     later = range(state.round + 1, state.rules.rounds + 1)
     opens = next((round for round in later if state.rules.closed_disc(round) != name), None)
     note = say("disc.opens", round=opens) if opens else say("disc.stays-closed")
     face = [el("circle.face", cx=X, cy=Y, r=RADIUS), el("text.disc-note", note, x=X, y=Y + 4)]
-    return el("g.place", face, **_choice(scene, name))
+    return together(face).reused()
 
 
-def _sectors(scene: Scene, name: str) -> Content:
+def _sector(scene: Scene, name: str, sector: str) -> Element:
     state: State = scene.view.state
-    slices = []
-    for sector, (start, (x, y), middle) in _SECTORS.items():
-        owners = state.pawns_in(name, sector)
-        label: Content
-        if any(hidden_part in scene.hidden_parts for hidden_part in _SECTOR_PARTS[name]):
-            label = SYMBOLS[sector]
-        elif name == "exchange":
-            label = say("disc.margin", symbol=SYMBOLS[sector], margin=state.margin(sector))
-        else:  # what a pawn here gets, counting the one about to be placed
-            count = len(owners) + bool(state.unplaced_pawns())
-            label = say("disc.rotations", symbol=SYMBOLS[sector], count=count) if count else SYMBOLS[sector]
-        slices.append(
-            el(
-                "g.place",
-                el("path.face", d=_slice(start), fill=TINTS[sector]),
-                el("text.sector-label", label, x=x, y=y, fill=COLOURS[sector]),
-                _pawns(scene, name, sector, owners, _cluster(len(owners), *middle)),
-                **_choice(scene, name, sector),
-            )
-        )
-    marked = [start for sector, (start, _, _) in _SECTORS.items() if f"{name} {sector}" in scene.marks]
-    return [slices, [el("path.mark", d=_slice(start)) for start in marked]]
+    owners, (start, (x, y), middle) = state.pawns_in(name, sector), _SECTORS[sector]
+    label: Content
+    if any(hidden_part in scene.hidden_parts for hidden_part in _SECTOR_PARTS[name]):
+        label = SYMBOLS[sector]
+    elif name == "exchange":
+        label = say("disc.margin", symbol=SYMBOLS[sector], margin=state.margin(sector))
+    else:  # what a pawn here gets, counting the one about to be placed
+        count = len(owners) + bool(state.unplaced_pawns())
+        label = say("disc.rotations", symbol=SYMBOLS[sector], count=count) if count else SYMBOLS[sector]
+    newest = _newest(scene, name, sector)
+    return scene.cached(
+        (name, sector),
+        (label, owners, newest, scene.view.names),
+        lambda: together(
+            el("path.face", d=_slice(start), fill=TINTS[sector]),
+            el("text.sector-label", label, x=x, y=y, fill=COLOURS[sector]),
+            _pawns(scene, owners, _cluster(len(owners), *middle), newest),
+        ).reused(),
+    )
 
 
+@cache
 def _slice(start: int) -> str:
     (x1, y1), (x2, y2) = (
         (X + RADIUS * cos(radians(a)), Y + RADIUS * sin(radians(a))) for a in (start, start + 120)
@@ -136,51 +153,53 @@ def _cluster(count: int, x: float, y: float) -> list[tuple[float, float, float]]
     return [(x + (i - (n - 1) / 2) * min(18, 54 / n), row, 8.5) for row, n in rows for i in range(n)]
 
 
-def _seats(scene: Scene, name: str) -> Content:
+def _seats(scene: Scene, name: str) -> Element:
     state: State = scene.view.state
     owners = [each.seat for each in state.pawns[name]]
-    rows = [(Y - 10, state.players)] if state.players <= 4 else [(Y - 32, 3), (Y - 1, state.players - 3)]
+    places, chairs = _chairs(state.players, len(owners))
+    note = say("disc.intrigue") if name == "intrigue" else say("disc.buy", cost=state.rules.card_cost(name))
+    pawns = _pawns(scene, owners, places, _newest(scene, name, ""))
+    return together(chairs, pawns, el("text.disc-note", note, x=X, y=Y + 36)).reused()
+
+
+@cache
+def _chairs(players: int, taken: int) -> tuple[Sequence[tuple[float, float, float]], Element]:
+    """The places for pawns, and a face with a chair on each."""
+    rows = [(Y - 10, players)] if players <= 4 else [(Y - 32, 3), (Y - 1, players - 3)]
     places = [(X + (i - (n - 1) / 2) * 32, y, 12.0) for y, n in rows for i in range(n)]
-    seats = [
+    chairs = [
         el(
             "g.chair",
             el("circle", cx=x, cy=y, r=13.5),
-            i >= len(owners) and el("text", i + 1, x=x, y=y),
-            cls=classes(next=i == len(owners)),
+            i >= taken and el("text", i + 1, x=x, y=y),
+            cls=classes(next=i == taken),
         )
         for i, (x, y, _) in enumerate(places)
     ]
-    note = say("disc.intrigue") if name == "intrigue" else say("disc.buy", cost=state.rules.card_cost(name))
-    return el(
-        "g.place",
-        el("circle.face.plain", cx=X, cy=Y, r=RADIUS),
-        seats,
-        _pawns(scene, name, "", owners, places),
-        el("text.disc-note", note, x=X, y=Y + 36),
-        **_choice(scene, name),
-    )
+    return places, together(el("circle.face.plain", cx=X, cy=Y, r=RADIUS), chairs).reused()
+
+
+def _newest(scene: Scene, name: str, sector: str) -> int | None:
+    """Which of the pawns there the marked event has placed."""
+    fact = scene.event.fact if scene.event else None
+    is_here = isinstance(fact, facts.Placed) and (fact.disc, fact.sector) == (name, sector)
+    return fact.number - 1 if fact and is_here else None
 
 
 def _pawns(
-    scene: Scene, name: str, sector: str, owners: list[int], places: Sequence[tuple[float, float, float]]
+    scene: Scene, owners: list[int], places: Sequence[tuple[float, float, float]], newest: int | None
 ) -> Content:
-    fact = scene.event.fact if scene.event else None
-    newest = (
-        fact.number - 1
-        if isinstance(fact, facts.Placed) and (fact.disc, fact.sector) == (name, sector)
-        else None
-    )
     return [
-        pawn(seat, scene.initials[seat], *place, cls=classes(fresh=i == newest))
+        pawn(seat, scene.initials[seat], *place, cls="fresh" if i == newest else "")
         for i, (seat, place) in enumerate(zip(owners, places, strict=False))
     ]
 
 
-def _privilege(scene: Scene, name: str) -> Content:
+def _privilege(scene: Scene, name: str, award: Event | None) -> Content:
     state: State = scene.view.state
     if not state.rules.has_privilege(name) or "MC-3.6" in scene.hidden_parts:
         return None
-    label, award = say(f"disc.privilege.{name}"), _award(scene, name)
+    label = say(f"disc.privilege.{name}")
     holder = award.seat if award else state.privileged(name)
     if "privileges" in scene.hidden_parts:
         drawn = [el("text.disc-foot", label, x=X, y=214)]
@@ -195,12 +214,15 @@ def _privilege(scene: Scene, name: str) -> Content:
     return el("g.explained", drawn, data_preview=_about_privilege(state.rules, name))
 
 
-def _award(scene: Scene, name: str) -> Event | None:
-    """This round's, once it is made. The pawns no longer tell, since the Lobbyist's may have left."""
-    round = scene.view.state.round
-    this_round = takewhile(lambda event: event.round == round, reversed(scene.view.events))
-    awards = (event for event in this_round if isinstance(event.fact, facts.Privilege))
-    return next((event for event in awards if event.fact.disc == name), None)
+def _awards(scene: Scene) -> dict[str, Event]:
+    """This round's so far, by disc. The pawns no longer tell, since the Lobbyist's may have left."""
+    round, awards = scene.view.state.round, dict[str, Event]()
+    for event in reversed(scene.view.events):
+        if event.round != round:
+            break
+        if isinstance(event.fact, facts.Privilege):
+            awards.setdefault(event.fact.disc, event)
+    return awards
 
 
 @lru_cache(maxsize=len(DISCS))

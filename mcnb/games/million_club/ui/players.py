@@ -1,6 +1,6 @@
 """Each player's holdings. Rivals' industries are chosen here, and the own one that Dumping gives."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from mcnb.core.events import HIDDEN
 from mcnb.core.text import joined
@@ -12,38 +12,29 @@ from mcnb.games.million_club.ui.cards import industry_face
 from mcnb.games.million_club.ui.style import say
 from mcnb.games.million_club.ui.tray import first_half
 from mcnb.ui.board import Scene
-from mcnb.ui.html import Content, Element, classes, el
+from mcnb.ui.html import Content, Element, classes, el, together
 from mcnb.ui.parts.controls import choice, selection, token
 
 _CARDS_ACROSS = 18  # full-sized, over all panels
 
 
 def players(scene: Scene) -> Element:
-    count = len(scene.names)
-    return el(".players", [_player(scene, seat) for seat in range(count)], style=f"--players: {count}")
+    view, state, actor = scene.view, scene.view.state, scene.actor
+    is_choosing = bool(view.moves) and state.agenda[-1].kind in ("takeover", "lower", "dumping")
+    table = state.rules, state.roles, state.round <= 1, state.phase == "scoring", state.start_player
+    viewer = view.names, view.seat is None, bool(scene.bots), scene.face_up, scene.all_cash, scene.marks
+    panels = []
+    for seat in range(state.players):
+        is_viewer, changed = seat == view.seat, _changed_card(scene, seat)
+        inputs = table, viewer, state.cash_bounds(seat), state.industries[seat], state.colonies[seat], changed
+        draw = partial(_holdings, scene, seat)
+        holdings = draw() if is_choosing else scene.cached((seat, is_viewer), inputs, draw)
+        looks = classes(active=seat == actor, own=is_viewer and not scene.face_up)
+        panels.append(el("section.panel.player", holdings, cls=looks))
+    return el(".players", panels, style=f"--players: {state.players}")
 
 
-def _player(scene: Scene, seat: int) -> Element:
-    state: State = scene.view.state
-    if scene.view.moves and state.agenda[-1].kind in ("takeover", "lower", "dumping"):
-        return _panel(scene, seat)
-    inputs = (
-        (state.rules, state.roles, state.round <= 1, state.phase == "scoring", seat == state.start_player),
-        (state.cash_bounds(seat), state.industries[seat], state.colonies[seat]),
-        (
-            scene.view.names,
-            scene.view.seat is None,
-            bool(scene.bots),
-            scene.face_up,
-            scene.all_cash,
-            scene.marks,
-        ),
-        (seat == scene.actor, _changed_card(scene, seat)),
-    )
-    return scene.cached((seat, seat == scene.view.seat), inputs, lambda: _panel(scene, seat).reused())
-
-
-def _panel(scene: Scene, seat: int) -> Element:
+def _holdings(scene: Scene, seat: int) -> Element:
     state: State = scene.view.state
     is_own, name = seat == scene.view.seat and not scene.face_up, scene.names[seat]
     if state.cash_range(seat):
@@ -61,8 +52,7 @@ def _panel(scene: Scene, seat: int) -> Element:
     is_open = scene.face_up or state.rules.open_colonies or state.phase == "scoring"
     is_remembered = not (is_own or is_open or scene.view.seat is None)
     colonies = _colonies(state.colonies[seat], is_remembered, is_own or is_open)
-    return el(
-        "section.panel.player",
+    return together(
         el(
             "h3",
             token(seat, scene.initials[seat]),
@@ -72,8 +62,7 @@ def _panel(scene: Scene, seat: int) -> Element:
         _industries(scene, seat),
         el("p.colonies", colonies, cls=_marked(scene, f"colonies {seat}")),
         role and state.round <= 1 and el("p.role", role),  # a role only acts at the set-up
-        cls=classes(active=seat == scene.actor, own=is_own),
-    )
+    ).reused()
 
 
 def _marked(scene: Scene, *marks: str) -> str:
@@ -141,7 +130,7 @@ def _choice(scene: Scene, seat: int, card: Industry) -> dict[str, object]:
 
 def _changed_card(scene: Scene, seat: int) -> Industry | None:
     """The card of `seat` that the marked event has just turned or brought."""
-    if scene.event is None:
+    if scene.event is None or seat not in (scene.event.seat, getattr(scene.event.fact, "rival", None)):
         return None
     acted = scene.event.seat == seat
     match scene.event.fact:

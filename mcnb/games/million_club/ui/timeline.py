@@ -11,10 +11,11 @@ from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.ui.style import COLOURS, SYMBOLS, type_name
 from mcnb.ui import theme
 from mcnb.ui.charts import Spec
-from mcnb.ui.charts.timelines import Change, Series, changes, step_chart
+from mcnb.ui.charts.timelines import Change, Series, cause, changes, step_chart
 from mcnb.ui.history import MaskedStep
 
-MEASURES = ("prices", "margins", "points", "cash")
+PUBLIC = ("prices", "margins")  # the same for every viewer
+MEASURES = (*PUBLIC, "points", "cash")
 
 
 def timeline(
@@ -38,7 +39,7 @@ def timeline(
 
 
 def _series(names: Sequence[Text], measure: str, known_cash: Collection[int]) -> list[Series]:
-    if measure in ("prices", "margins"):
+    if measure in PUBLIC:
         return [Series(type_name(type), joined(" ", SYMBOLS[type]), COLOURS[type]) for type in TYPES]
     seats = known_cash if measure == "cash" else range(len(names))
     return [Series(names[seat], names[seat], theme.SEAT_LINES[seat]) for seat in seats]
@@ -61,6 +62,12 @@ def _values(masked_step: MaskedStep, measure: str, known_cash: Collection[int]) 
 
 def last_change(masked_steps: Sequence[MaskedStep], measure: str, known_cash: tuple[int, ...]) -> MaskedStep:
     return _changes(masked_steps, measure, known_cash)[-1][0]
+
+
+def told(masked_steps: Sequence[MaskedStep], measure: str, known_cash: tuple[int, ...], lang: str) -> object:
+    """All that a `timeline` tells of its steps."""
+    found = _changes(masked_steps, measure, known_cash)
+    return [(each.index, each.event.round, cause(each, lang), values) for each, values in found]
 
 
 def _changes(
