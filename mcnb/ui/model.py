@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 
+from mcnb.core.caches import forget_tables
 from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.app import SOON
 from mcnb.ui.board import Board, Scene
@@ -45,6 +46,8 @@ class TableModel(Responder):
                 observer()
 
     def show(self, playback: Playback) -> None:
+        if self.has_game:
+            forget_tables()
         self.playback, self.has_game, self.key = playback, True, secrets.token_hex(4)
         self._notify()
 

@@ -4,8 +4,10 @@ import pytest
 
 import mcnb
 from mcnb.analysis.job import Job
+from mcnb.core import tree
 from mcnb.core.bots import Bot
 from mcnb.ui.actions import Action
+from mcnb.ui.model import TableModel
 from mcnb.ui.playback import Playback
 from tests.games.tables import player, table
 from tests.ui.desk import Desk
@@ -176,3 +178,16 @@ def test_a_bot_is_asked_once_for_its_move_and_its_reason(monkeypatch):
     monkeypatch.setattr(Bot, "thinking", noted)
     playback.forward()
     assert [playback.bot_move(playback.cursor)[1]] == [reason for _, reason in asked]
+
+
+def test_what_the_rules_remember_of_one_game_is_gone_when_the_next_is_shown():
+    def remembered():
+        return tree._by_notation.cache_info().currsize
+
+    model, game = TableModel(), mcnb.new_game("million-club", 4, seed=1)
+    model.show(Playback(game, [None] * 4))
+    for _ in range(30):
+        game.play(game.decision.options[0])
+    assert remembered() > 5
+    model.show(Playback(mcnb.new_game("million-club", 4, seed=2), [None] * 4))
+    assert remembered() <= 1

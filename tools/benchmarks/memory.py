@@ -1,4 +1,4 @@
-"""Live widgets and memory over ten whole games at one dashboard."""
+"""Live widgets and memory over 200 whole games at one dashboard, and ten in a browser."""
 
 import functools
 import gc
@@ -12,6 +12,7 @@ from pathlib import Path
 from unittest import mock
 
 import ipywidgets
+import psutil
 from playwright.sync_api import Page, sync_playwright
 
 import mcnb
@@ -20,15 +21,15 @@ from tests.ui.browsing import click, play_to_the_end
 from tools.benchmarks.clicks import open_page
 from tools.benchmarks.result import Result
 
-GAMES = 10
-WARM_UP = 2
+GAMES, WARM_UP = 200, 10
+GAMES_CLICKED, WARM_UP_CLICKED = 10, 4
 NOISE = 0.05  # games differ in length, and bounded caches fill
 SEATS = {f"seat-{seat}": "standard" if seat else "human" for seat in range(4)}
 CACHE = type(functools.cache(print))
 
 
 def play_in_process(dashboard: mcnb.Dashboard, seed: int) -> None:
-    """A whole game through the widget's own message handler, drawing every event."""
+    """A whole game through the widget's own message handler, at the instant pace."""
     choose = random.Random(seed)
 
     def send(act: str, value: str = "", **form: str) -> None:
@@ -36,6 +37,7 @@ def play_in_process(dashboard: mcnb.Dashboard, seed: int) -> None:
 
     send("page", "home")
     send("start", players="4", seed=str(seed), **SEATS)
+    send("pace", pace="instant")
     while "<dialog" not in dashboard._html:
         moves = re.findall(r'data-act="move" data-value="([^"]+)"', dashboard._html)
         send(*(("move", unescape(choose.choice(moves))) if moves else ("tick", "")))
@@ -58,37 +60,44 @@ def browser_memory(page: Page) -> tuple[float, float]:
     return tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6, tools.send("Memory.getDOMCounters")["nodes"]
 
 
-def growth(what: str, readings: list[float], unit: str, noise: float = NOISE) -> Result:
-    first, last = readings[0], readings[-1]
-    target = f"within {noise:.1%}" if noise else "no growth"
-    measured = (
-        f"{first:,.{1 if unit else 0}f} before, {last:,.{1 if unit else 0}f}{unit} after {GAMES} more games"
-    )
+def growth(what: str, first: float, last: float, games: int, unit: str = "", noise: float = NOISE) -> Result:
+    digits, target = 1 if unit else 0, f"within {noise:.1%}" if noise else "no growth"
+    measured = f"{first:,.{digits}f} before, {last:,.{digits}f}{unit} after {games} more games"
     return Result(what, measured, target, last <= first * (1 + noise))
 
 
-def run() -> Iterator[Result]:
-    with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, MCNB_HOME=home):
-        dashboard, choose, counts = mcnb.Dashboard(), random.Random(1), []
-        for game in range(WARM_UP + GAMES):
-            # The two readings that are compared follow the same game.
-            play_in_process(dashboard, seed=0 if game in (WARM_UP - 1, WARM_UP + GAMES - 1) else game + 1)
-            counts.append(live_objects())
-        widgets, objects = (list(column) for column in zip(*counts[WARM_UP - 1 :], strict=True))
-        yield growth("Live widgets", widgets, "", noise=0)
-        yield growth("Live Python objects", objects, "", noise=0.002)
+def in_process() -> Iterator[Result]:
+    """The two readings follow the same game."""
+    dashboard, readings = mcnb.Dashboard(), []
+    for seeds in (range(1, WARM_UP), range(WARM_UP, WARM_UP + GAMES - 1)):
+        for seed in (*seeds, 0):
+            play_in_process(dashboard, seed)
+        readings.append((psutil.Process().memory_info().rss / 1e6, *live_objects()))
+    resident, widgets, objects = ((first, last) for first, last in zip(*readings, strict=True))
+    yield growth("Resident memory", *resident, GAMES, " MB")
+    yield growth("Live widgets", *widgets, GAMES, noise=0)
+    yield growth("Live Python objects", *objects, GAMES, noise=0.01)
 
-        with serve(home=Path(home)) as server, sync_playwright() as playwright:
-            browser = launch_chromium(playwright)
-            page, readings = open_page(browser, server.url), []
-            for _ in range(WARM_UP + GAMES):
+
+def in_browser(home: Path) -> Iterator[Result]:
+    with serve(home=home) as server, sync_playwright() as playwright:
+        browser, choose = launch_chromium(playwright), random.Random(1)
+        page, readings = open_page(browser, server.url), []
+        for games in (WARM_UP_CLICKED, GAMES_CLICKED):
+            for _ in range(games):
                 click(page, "[data-act=play-now]")
                 play_to_the_end(page, choose)
                 click(page, "dialog .close")
                 click(page, "[data-value=home]")
-                readings.append((server.kernels()[0].memory_info().rss / 1e6, *browser_memory(page)))
-            browser.close()
-        kernel, heap, nodes = (list(column) for column in zip(*readings[WARM_UP - 1 :], strict=True))
-        yield growth("Kernel memory", kernel, " MB")
-        yield growth("Browser script heap", heap, " MB")
-        yield growth("Browser nodes", nodes, "")
+            readings.append((server.kernels()[0].memory_info().rss / 1e6, *browser_memory(page)))
+        browser.close()
+    kernel, heap, nodes = ((first, last) for first, last in zip(*readings, strict=True))
+    yield growth("Kernel memory", *kernel, GAMES_CLICKED, " MB")
+    yield growth("Browser script heap", *heap, GAMES_CLICKED, " MB")
+    yield growth("Browser nodes", *nodes, GAMES_CLICKED)
+
+
+def run() -> Iterator[Result]:
+    with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, MCNB_HOME=home):
+        yield from in_process()
+        yield from in_browser(Path(home))

@@ -10,7 +10,7 @@ from typing import NewType
 Markup = NewType("Markup", str)  # what Plotly may read as it is
 
 
-@lru_cache(maxsize=4096)  # most of a chart's texts are those of the click before
+@lru_cache(maxsize=1024)  # most of a chart's texts are those of the click before
 def plain(text: str, width: int = 0) -> Markup:
     """Text that Plotly won't read as markup, a template or mathematics, wrapped to `width` if given."""
     lines = textwrap.wrap(text, width) if width else [text]
