@@ -221,7 +221,9 @@ def test_offline_one_seed_gives_the_same_game_as_on_cpython(page, name):
     )
     click(page, "[data-act=start]")
     choose(page, "pace", "instant")
+    hidden = page.add_style_tag(content="main { display: none !important }")  # drawing is most of the work
     page.wait_for_selector("dialog")
+    hidden.evaluate("(style) => style.remove()")
     click(page, "dialog .close")
     expect(page.locator(".main-svg").first).to_be_visible()
     if name == "imperial-2030":

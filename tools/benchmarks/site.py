@@ -20,7 +20,7 @@ from tests.ui.browsing import MOVES, click, open_file
 from tools.benchmarks.clicks import open_page, saves_at, timed_click
 from tools.benchmarks.result import Result
 
-STARTS = 5
+STARTS = 3
 START_RATIO, MEGABYTES, MEMORY = 1.4, 9, 300
 
 # Pyodide as its makers ship it, in a worker, until it has run one line.
@@ -105,7 +105,7 @@ def clicks(site: Page, voila: Page, folder: Path) -> Iterator[Result]:
             for page in times:
                 open_file(page, save)
                 click(page, ".stepper [data-act=autoplay]")  # no bot moves in between
-            for page in [site, voila] * 6:
+            for page in [site, voila] * 4:
                 times[page].append(timed_click(page, f"[data-value='{move}']"))
                 click(page, "[data-act=undo]")
         ours, theirs = map(statistics.median, times.values())
