@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from copy import copy
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from mcnb.analysis.indicators import Gauge, Readings
 from mcnb.core.errors import Error, IllegalMove, quoted
+from mcnb.core.moments import moments_of
 from mcnb.core.text import Text
 from mcnb.course.lessons.runner import Attempt
 from mcnb.course.lessons.steps import Step
@@ -106,8 +108,7 @@ class Marker:
             return StepMark()
         if id(step) not in self._fresh:
             fresh = Attempt(step)
-            _ = fresh.readings
-            self._fresh[id(step)] = fresh, table_check(fresh.step_run)
+            self._fresh[id(step)] = fresh, table_check(fresh)
         fresh, check = self._fresh[id(step)]
         if answer.check != check:
             return StepMark("other")
@@ -155,10 +156,9 @@ def _game(task: Match, deal: int, answer: Answer) -> Mark:
             if task.probe == task.set_with:
                 raise _refusal(task, answer, say("not-the-bots", number=number))
             is_confirmed = False
-        gauge.see(state, legal)
         game.play(move[:_LONGEST_ANSWER])
-    gauge.see(game.state)
-    played = Played(game.state, gauge.readings, moves, is_confirmed)
+        gauge.see(legal, game.state, partial(moments_of, game.tree, game.current))
+    played = Played(game.state, gauge.finish(game.state), moves, is_confirmed)
     remark = None if is_confirmed else say("unconfirmed")
     return Mark("done" if game.seat_to_move is None else "begun", played=played, remark=remark)
 

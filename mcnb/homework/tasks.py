@@ -19,7 +19,7 @@ from mcnb.core.game import Game, View
 from mcnb.core.registry import GAMES
 from mcnb.core.text import Text
 from mcnb.course import catalogue
-from mcnb.course.lessons.playing import StepRun
+from mcnb.course.lessons.runner import Attempt
 from mcnb.course.lessons.steps import Lesson
 from mcnb.course.own import lessons
 from mcnb.course.practice import Practice
@@ -97,9 +97,11 @@ class Match:
 Task = Steps | Prediction | Match
 
 
-def table_check(opening: StepRun) -> str:
-    """Names the table on which a step is asked, so that no answer is marked on another."""
-    return _checksum([opening.step.seat, opening.view().position()])
+def table_check(attempt: Attempt) -> str:
+    """Names a step's table and its right answers, so that no answer is marked by others."""
+    best = attempt.solution[1].value
+    right = [step_run.moves or best for step_run, reading in attempt.readings if reading.value == best]
+    return _checksum([attempt.step.seat, attempt.opening.view().position(), sorted(right)])
 
 
 def _checksum(data: object) -> str:

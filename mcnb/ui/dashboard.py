@@ -254,7 +254,11 @@ class DashboardApp(App):
             files.check_size(action.size, saves.MAX_BYTES)  # the page doesn't send a file that is too large
             if action.value.lower().endswith(".csv"):
                 raise Error(say("not-a-game"))
-            if _STEPS.search(files.decode(action.file)):
+            text = files.decode(action.file)
+            if action.value.lower().endswith(".txt") and "\nmcnb." in text:  # an assignment or a hand-in
+                open_link(self, text)
+                return
+            if _STEPS.search(text):
                 self.open_lesson_file(action.value, action.file)
                 return
             game = from_bytes(action.file, action.value)

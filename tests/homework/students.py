@@ -89,7 +89,7 @@ def handed_in(assignment, name, slips=0.0):
         else:
             for number, step in enumerate(task.dealt(deal).lesson.steps):
                 tries = (wrong_tries(step) if chance.random() < slips else []) + right_tries(step)
-                answers[part(index, number)] = Answer(table_check(Attempt(step).step_run), tuple(tries))
+                answers[part(index, number)] = Answer(table_check(Attempt(step)), tuple(tries))
     return HandIn(assignment, name, answers)
 
 

@@ -9,6 +9,9 @@ import pytest
 import mcnb
 from mcnb.core import links
 from mcnb.core.bots import Bot
+from mcnb.core.text import as_text
+from mcnb.course.lessons.steps import Reading
+from mcnb.course.own.figures import Figure
 from mcnb.homework import assignment as assignments
 from mcnb.homework import hand_in as hand_ins
 from mcnb.homework import keeping
@@ -155,6 +158,13 @@ def test_a_release_whose_bots_play_differently_scores_the_game_and_says_that_it_
     assert "can’t be confirmed" in str(mark.remark)
     impossible = with_tries(read_code(hand_in.code), "1.1", ("move", "buy everything"))
     assert marks(impossible)[0].state == "refused"
+
+
+def test_a_release_that_judges_a_step_differently_refuses_the_answer_and_calls_it_no_mistake(monkeypatch):
+    hand_in = handed_in(assigned(question()), "Ann")
+    monkeypatch.setattr(Figure, "__call__", lambda self, outcome: Reading(8, as_text("")))
+    (mark,) = marks(hand_in)
+    assert (mark.state, mark.steps[0].result, mark.steps[0].wrong) == ("refused", "other", 0)
 
 
 def test_a_prediction_is_the_last_one_before_the_experiment():

@@ -189,7 +189,7 @@ def test_dropped_files_and_pasted_codes_are_marked_and_outlast_a_reload():
 
 def test_a_hand_in_that_is_opened_where_it_was_set_is_collected():
     keeping.keep(work := assigned(question()), keeping.SET)
-    desk = Desk().act("fragment", handed_in(work, "Ann").code).finish_work()
+    desk = Desk().act("open", *handed_in(work, "Ann").as_file()).finish_work()
     assert "Students (1)" in desk.page.text
 
 

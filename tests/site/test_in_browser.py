@@ -16,6 +16,7 @@ from mcnb.core.registry import GAMES
 from mcnb.course.catalogue import OWN
 from mcnb.site import edition, folder, python, sources
 from tests.harness import PATIENCE, serve, watch
+from tests.homework.journey import three_students
 from tests.links.tables import played
 from tests.site.hosting import WebHost, build, open_site
 from tests.ui.browsing import MOVES, aim, answered, choose, click, move, open_file, play_to_the_end, visit
@@ -313,3 +314,7 @@ def test_offline_a_link_goes_to_the_installed_kit_and_back_and_a_table_becomes_a
     assert "#" not in page.url and game_id(page) != stored
     log, expected = [str(each) for each in saved_game(page).view("Yellow").events], seats_log(back)
     assert log[: len(expected)] == expected  # the bots may have played on
+
+
+def test_offline_three_students_homework_is_set_done_on_a_phone_and_collected(page, tmp_path):
+    three_students(page, tmp_path)

@@ -25,6 +25,7 @@ BENCHMARKS = (
     "thinking",
     "classroom",
     "site",
+    "homework",
     "calibration",
     "strength",
     "imperial",

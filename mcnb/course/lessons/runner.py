@@ -28,7 +28,7 @@ class Attempt:
 
     def __init__(self, step: Step) -> None:
         self.step = step
-        self.step_run = self._opening = playing.opening(step)
+        self.step_run = self.opening = playing.opening(step)
         self.verdict: Verdict | None = None
         self.has_hint = False
         self.typed = ""  # into the answer's field
@@ -45,9 +45,7 @@ class Attempt:
     @cached_property
     def readings(self) -> list[tuple[StepRun, Reading]]:
         """Each way that the step can end; for a prediction there is one."""
-        return [
-            (step_run, self.step.measure(step_run.outcome)) for step_run in playing.endings(self._opening)
-        ]
+        return [(step_run, self.step.measure(step_run.outcome)) for step_run in playing.endings(self.opening)]
 
     @property
     def solution(self) -> tuple[StepRun, Reading]:
@@ -83,11 +81,11 @@ class Attempt:
         elif step_run.moves == moves:
             self._judge("right", reading.why, step_run)
         else:
-            self.step_run, self.verdict = playing.played(self._opening, moves), None
+            self.step_run, self.verdict = playing.played(self.opening, moves), None
 
     def take_back(self) -> None:
         if not self.is_solved:
-            self.step_run, self.verdict = self._opening, None
+            self.step_run, self.verdict = self.opening, None
 
     def answer(self, given: Value) -> None:
         """A number, as typed, or a choice's value. Raises `Error` for what is neither."""

@@ -26,7 +26,7 @@ from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.named import join_name, split_name
 from mcnb.ui.parts.controls import button, field, select
 
-MAX_BYTES = saves.MAX_BYTES  # what any page may send in one message
+_ON_A_SITE = 64 * files.MEGABYTE  # of a dropped file; a kernel takes no larger message than a save
 
 
 class CollectingPage(RunningPage):
@@ -39,6 +39,7 @@ class CollectingPage(RunningPage):
         self._choices = {each: dict(entries).get(each, "") for each in ("of", "view", "topic", "round")}
         self._pile, self._pastes, self._is_asking = Pile(key or "any"), 0, False
         self._collection: Collection | None = None
+        self._limit = _ON_A_SITE if app.site else saves.MAX_BYTES
         self._follow_pile()
 
     def _follow_pile(self) -> None:
@@ -80,8 +81,8 @@ class CollectingPage(RunningPage):
     def _drop(self, action: Action) -> None:
         if finding.is_clutter(action.value):
             return
-        if action.size > MAX_BYTES:
-            self._add([Find(action.value, say("collect.large", limit=MAX_BYTES // files.MEGABYTE))])
+        if action.size > self._limit:
+            self._add([Find(action.value, say("collect.large", limit=self._limit // files.MEGABYTE))])
         else:
             self._add(finding.in_file(action.value, action.file))
 
@@ -138,7 +139,7 @@ class CollectingPage(RunningPage):
 
     def _intake(self) -> Element:
         def picker(label: Text, **kind: bool) -> Content:
-            entry = el("input", type="file", hidden=True, data_limit=MAX_BYTES, data_upload="drop", **kind)
+            entry = el("input", type="file", hidden=True, data_limit=self._limit, data_upload="drop", **kind)
             return [button("", label, "browse"), entry]
 
         pickers = [
@@ -199,7 +200,7 @@ class CollectingPage(RunningPage):
             for kind in ("xlsx", "csv")
         ]
         bar = el(".heading", el("nav.tabs", tabs), self.progress_bar(), el(".buttons", exports))
-        return el("section.panel.results", bar, self._view(view, collection, frame))
+        return el("section.panel.collected", bar, self._view(view, collection, frame))
 
     def _view(self, view: str, collection: Collection, frame: Frame) -> Content:
         if view == "left-out":

@@ -30,7 +30,7 @@ def grid(collection: Collection) -> Element:
     ]
     return el(
         ".marks",
-        _table([head, titles], [_row(collection, each) for each in collection.students], "grid"),
+        _table([head, titles], [_row(collection, each) for each in collection.students], "by-task"),
         el("p.note", say("grid.key")),
         bool(remarks) and el("ul.remarks", remarks),
     )

@@ -85,8 +85,9 @@ class StepsPage(WorkPage, RunPage):
         self._recall()
 
     def _recall(self) -> None:
-        self._check, self._stored = table_check(self.run.attempt.step_run), self._in_file()
-        self.repeat(self._stored.tries if self._stored.check == self._check else ())
+        self._stored = self._in_file()
+        if self._stored.tries and self._stored.check == table_check(self.run.attempt):
+            self.repeat(self._stored.tries)
 
     def _in_file(self) -> Answer:
         return self.work.answer(self.index, self.run.index)
@@ -99,7 +100,7 @@ class StepsPage(WorkPage, RunPage):
         if self.run.attempt is not attempt:
             self._recall()
         elif self._tried != tried:
-            self._stored = Answer(self._check, tuple(self._tried))
+            self._stored = Answer(table_check(attempt), tuple(self._tried))
             self.work.record(self.index, self.run.index, self._stored, is_solved=attempt.is_solved)
 
     @property
