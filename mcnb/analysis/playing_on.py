@@ -61,7 +61,7 @@ class PlayingOn(PlayoutRunner):
 
     def _played_on(self, table: Any) -> Any:
         """In place, on the table's own shuffles. The options of one deal meet the same noise too."""
-        engine, choose = self.engine, self.policy.choose
+        engine, choose = self.engine, self.policy.for_whole_games.choose
         horizon, options = table.round + engine.search_model.further, engine.options(table)
         while options and table.round < horizon:
             whims = _noise((table.chance.seed + table.round) % _NOISES)

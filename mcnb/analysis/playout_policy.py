@@ -1,9 +1,11 @@
 """How playouts choose (the manual's habits): an option is liked by the sum of its features' weights."""
 
+import copy
 import json
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from operator import add, itemgetter
 from pathlib import Path
 from typing import Any, Self
@@ -23,7 +25,7 @@ def noise(key: str) -> Noise:
 
 
 _NOISE_LENGTH = 192
-_KEPT_SITUATIONS = 1024  # more would slow down whole games, which seldom meet one twice
+_KEPT_SITUATIONS = 1024
 _SPREAD = 0.5  # points: about how far a liking is from what a search finds
 _GUMBEL = [round(-_SPREAD * math.log(-math.log((i + 0.5) / 256)), 3) for i in range(256)]
 
@@ -33,6 +35,14 @@ class PlayoutPolicy:
         self.search_model = search_model
         self.weights = defaultdict(float, weights)
         self._likings: dict[Situation, list[float]] = {}
+        self._remembers = True
+
+    @cached_property
+    def for_whole_games(self) -> Self:
+        """They seldom meet a situation twice, and are a fifth quicker if none is kept."""
+        twin = copy.copy(self)
+        twin._remembers = False
+        return twin
 
     @classmethod
     def load(cls, search_model: SearchModel) -> Self:
@@ -45,7 +55,7 @@ class PlayoutPolicy:
         (folder / FILE).write_text("\n".join(lines) + "\n", encoding="utf-8")
 
     def likings(self, state: Any, options: Sequence[Any]) -> Sequence[float]:
-        situation = self.search_model.situation(state, tuple(options))
+        situation = self.search_model.situation(state, tuple(options)) if self._remembers else None
         if situation is None:
             return self._weighed(self.search_model.move_features(state, options))
         if len(self._likings) >= _KEPT_SITUATIONS:

@@ -92,7 +92,7 @@ def _by_policy(engine: AnyEngine, state: Any, options: Sequence[Any]) -> Any:
     search_model = engine.search_model
     if isinstance(search_model, LongGameModel):  # without chance, all games of one set-up would be alike
         return search_model.varied_move(state, options, _noise(state.chance.seed, state.round))
-    return playout_runner(engine).policy.choose(state, options)
+    return playout_runner(engine).policy.for_whole_games.choose(state, options)
 
 
 def _as_beginner(engine: AnyEngine, state: Any, options: Sequence[Any]) -> Any:

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
-from typing import NamedTuple, ParamSpec, TypeVar, cast
+from typing import NamedTuple
 
+from mcnb.core.frozen import shared
 from mcnb.core.house_rules import limited
 from mcnb.core.own_rules.in_play import NO_OWN_RULES, OwnRules
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 DISCS = ("lobby", "intrigue", "colonies", "exchange", "industries")
 SECTOR_DISCS = ("lobby", "exchange")
@@ -58,11 +54,6 @@ DECKS = {"intrigue": Deck(tuple(INTRIGUES), 1), "colonies": Deck(REGIONS, 6), "i
 
 _SUPPLIERS = {"factories": "raw-materials", "raw-materials": "transport", "transport": "factories"}
 _CUSTOMERS = {supplier: customer for customer, supplier in _SUPPLIERS.items()}
-
-
-def shared(kind: Callable[P, T]) -> Callable[P, T]:
-    """Like calling `kind`, but each value is made only once, since finding it is quicker than building it."""
-    return cast("Callable[P, T]", cache(kind))
 
 
 class Industry(NamedTuple):

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from mcnb.core.chance import Chance
 from mcnb.core.events import HIDDEN
+from mcnb.core.frozen import shared
 from mcnb.core.state import Log
 from mcnb.games.million_club.engine.components import (
     DECKS,
@@ -17,7 +18,6 @@ from mcnb.games.million_club.engine.components import (
     TYPES,
     HouseRules,
     Industry,
-    shared,
 )
 from mcnb.games.million_club.engine.guesses import CashRange, Guess
 

@@ -1,8 +1,9 @@
 """MC-7: the Exchange."""
 
+from mcnb.core.frozen import shared
 from mcnb.core.own_rules.facts import RulePrice
 from mcnb.games.million_club.engine import facts
-from mcnb.games.million_club.engine.components import TYPES, shared
+from mcnb.games.million_club.engine.components import TYPES
 from mcnb.games.million_club.engine.moves import PASS, Move, Pass, Takeover
 from mcnb.games.million_club.engine.rules.rounds import PRIVILEGE
 from mcnb.games.million_club.engine.state import State, Step, distinct

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
+from mcnb.core.frozen import shared
 from mcnb.games.million_club.engine import facts
-from mcnb.games.million_club.engine.components import INTRIGUES, MIN_LEVEL, Industry, shared
+from mcnb.games.million_club.engine.components import INTRIGUES, MIN_LEVEL, Industry
 from mcnb.games.million_club.engine.moves import (
     PASS,
     Boost,
