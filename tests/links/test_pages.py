@@ -8,10 +8,12 @@ from pathlib import Path
 import pytest
 
 import mcnb
+from examples.commons.commons import SPEC as COMMONS
 from mcnb.core import files, links
+from mcnb.core.registry import GAMES
 from mcnb.ui.links import site_address
 from tests.games.tables import complaint
-from tests.links.tables import SITE, decoded, known, link, played
+from tests.links.tables import SITE, decoded, known, link, play_on, played
 from tests.links.test_games import SAMPLES, position
 from tests.ui.desk import Desk, Page, reloaded
 
@@ -82,6 +84,20 @@ def test_all_cards_are_a_choice_that_is_not_remembered():
     assert decoded(shared(desk, cards="everything"))["seed"] == game.seed
     assert "can see every hidden card" in desk.page.text
     assert shared(desk.act("close")) == usual
+
+
+def test_a_position_is_the_moment_on_the_screen_and_the_whole_game_goes_on_to_the_present():
+    desk = at_table(game := played()).act("look", "40")
+    earlier, whole = mcnb.load(shared(desk)), mcnb.load(shared(desk, extent="game"))
+    assert (len(earlier.events), len(whole.events)) == (len(game.at(event=40).events), len(game.events))
+
+
+def test_a_plug_ins_game_is_shared_too(request):
+    request.addfinalizer(GAMES.reset)
+    mcnb.register(COMMONS)
+    game = play_on(mcnb.new_game("commons", seed=5), mcnb.bot("random", seed=1), 9)
+    desk = opened(shared(at_table(game)))
+    assert known(desk.playback.game, None) == known(game, None) and desk.playback.game.seed != game.seed
 
 
 def test_a_link_opens_beside_the_stored_game_and_a_reload_goes_on_from_it():

@@ -289,9 +289,8 @@ def test_offline_a_link_goes_to_the_installed_kit_and_back_and_a_table_becomes_a
     answered(page, lambda: page.goto(f"{page.url}#{mcnb.link(game, site=url).partition('#')[2]}"))
     click(page, "[data-act=share]")
     picture = Path(downloaded(page, "[data-act=picture-export]")).read_bytes()
-    assert (
-        struct.unpack(">I", picture[16:20]) == (1716,) and len(picture) > 100_000
-    )  # a blank one has far less
+    assert struct.unpack(">I", picture[16:20]) == (1716,)
+    assert len(picture) > 100_000  # a blank one has far less
     sent = page.input_value(".copy-box textarea")
     assert sent.startswith(f"{quote(url, safe=':/')}#") and page.locator(".link-box > svg").is_visible()
     click(page, "dialog .close")

@@ -4,6 +4,7 @@ from typing import Any
 
 from mcnb.core import game_links
 from mcnb.core.formats import Data
+from mcnb.core.game import Game
 from mcnb.core.game_links import Shared, position_only
 from mcnb.core.text import Text
 from mcnb.core.twins import seed_for, twin_of
@@ -17,7 +18,10 @@ from mcnb.ui.what_if.study import IMAGINED, Origin, Study
 
 def link_to(table: Table, viewer: Viewer, *, with_lines: bool) -> Link:
     game = table.imagined or table.game
-    game = game if with_lines else position_only(game)
+    if not with_lines:
+        game = position_only(game)
+    elif table.latest is not None:
+        game = Game(game.tree, table.latest, game.bots)
     if viewer == EVERYTHING:
         shared = Shared(game, all_cards=True, is_studied=table.is_studied)
         return Link(game_links.pack(shared), [_about(shared, "holds")])

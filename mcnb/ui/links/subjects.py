@@ -23,6 +23,7 @@ class Table(NamedTuple):
     is_studied: bool = False
     imagined: Game | None = None
     counts_cash: bool = False
+    latest: int | None = None  # the node that play has got to, where the screen can look back
 
     @property
     def usual_viewer(self) -> Viewer:

@@ -126,7 +126,7 @@ class TablePage(ModelPage):
     def shared(self) -> Table:
         origin = self.origin
         game = Game(origin.game.tree, origin.node, origin.game.bots)
-        return Table(game, origin.viewer, counts_cash=self.model.counting)
+        return Table(game, origin.viewer, counts_cash=self.model.counting, latest=origin.game.current)
 
     # Keeping
 

@@ -26,7 +26,7 @@ class _Card:
 
 
 def backstory(start: State, events: Sequence[Event], end: State, random: Random) -> Backstory:
-    is_dealt, state = start.agenda[-1:] and start.agenda[-1].kind == "deal", start.copy()
+    is_dealt, state = any(step.kind == "deal" for step in start.agenda), start.copy()
     seated = {each.seat or 0: each.fact.bonuses for each in events if isinstance(each.fact, facts.Seated)}
     first = seated if is_dealt else dict(enumerate(start.bonuses))
     hands = {seat: [_Card(face) for face in faces] for seat, faces in first.items()}
@@ -134,10 +134,10 @@ def _stones(start: State, events: Sequence[Event]) -> dict[str, list[int]]:
 def _stake(events: Sequence[Event], state: State, options: Sequence[Move], index: int) -> Move | None:
     """HA-7.3: a part of the stake that was revealed later, or else of one that `standard` would choose."""
     step = state.agenda[-1]
-    if not isinstance(events[index].fact, facts.Staked) or not step.kind.startswith("stake-"):
+    if not isinstance(staked := events[index].fact, facts.Staked) or not step.kind.startswith("stake-"):
         return None
-    if (own := events[index].fact.move) is not None:
-        return own
+    if staked.move is not None:  # the seat's own
+        return staked.move
     shown = next((each.fact for each in events[index:] if isinstance(each.fact, facts.Revealed)), None)
     if shown is None:
         return standard.favourites(state, tuple(options))[0]

@@ -85,7 +85,8 @@ class _Story:
         """The hand's cards are lined up in the order in which they leave it, with the extra card last."""
         first = events[0][1]
         size = len(first.fact.cards)
-        cards, hands, taken = [HIDDEN] * size, {0: first.fact.cards}, []
+        cards, hands = [HIDDEN] * size, {0: first.fact.cards}  # the hands by how many cards have left
+        taken: list[tuple[int, int, bool]] = []  # each one's event, its place, and whether it was bought
         for index, (_, _, fact, *_) in events[1:]:
             if isinstance(fact, facts.Took):
                 place = size if len(cards) > size else len(taken)
