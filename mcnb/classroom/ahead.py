@@ -1,6 +1,7 @@
 """Moves that a student settles while waiting."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -12,10 +13,20 @@ Plan = Mapping[str, str]  # a move's notation, by the `slot` of the decision tha
 
 
 class PlanStatus(NamedTuple):
-    """What a seat has settled, each with the view in which it was chosen, and what it can settle next."""
+    """What a seat has settled, each with the view in which it was chosen, and what it can settle next.
+
+    That view is made only on demand, since a waiting page just asks whether there is one.
+    """
 
     settled: list[tuple[View, str]]
-    next: View | None
+    make_next: Callable[[], View] | None
+
+    @property
+    def next(self) -> View | None:
+        try:
+            return self.make_next() if self.make_next else None
+        except RuleError:  # as in `plan_status`
+            return None
 
 
 def slot(state: Any) -> str:
@@ -38,19 +49,23 @@ def _plan_status(view: View, plan: Plan) -> PlanStatus:
         depth = len(state.agenda)
         state.agenda.append(step)
         while len(state.agenda) > depth:
-            moves = {engine.write_move(move, view.names): move for move in engine.options(state)}
-            notation = next(iter(moves))
-            if len(moves) > 1:
-                supposed, notation = _supposed(view, state, moves), plan.get(slot(state), "")
-                if notation not in moves:
-                    return PlanStatus(settled, supposed)
+            options = engine.options(state)
+            move = options[0]
+            if len(options) > 1:
+                if not (notation := plan.get(slot(state)) if plan else None):
+                    return PlanStatus(settled, partial(_supposed, view, state))
+                supposed = _supposed(view, state)
+                if notation not in supposed.moves:
+                    return PlanStatus(settled, partial(_supposed, view, state))
                 settled.append((supposed, notation))
+                move = supposed.moves[notation]
             step = state.agenda.pop()
-            engine.decisions[step.kind][1](state, step, moves[notation])
+            engine.decisions[step.kind][1](state, step, move)
     return PlanStatus(settled, None)
 
 
-def _supposed(view: View, state: Any, moves: dict[str, Any]) -> View:
+def _supposed(view: View, state: Any) -> View:
+    moves = {view.engine.write_move(move, view.names): move for move in view.engine.options(state)}
     prompt = as_text(view.engine.prompt(state, view.spoken_names))
     decision = Decision(view.player or "", state.agenda[-1].kind, tuple(moves), prompt)
     return View(view.engine, view.names, view.seat, state.copy(), view.events, decision, moves)

@@ -105,7 +105,8 @@ class Room:
     def settle(self, student: Student, slot: str, move: str) -> None:
         """Choose ahead. If the decision has come meanwhile, the move is played at once."""
         table, seat = self.places.get(student, (None, 0))
-        settled, view = table.plan_status(seat) if table else ([], None)
+        status = table.plan_status(seat) if table else ahead.PlanStatus([], None)
+        settled, view = status.settled, status.next
         if not (table and view and slot == ahead.slot(view.state) and move in view.moves):
             raise Error(say("move.late"))
         table.settle(seat, {ahead.slot(each.state): chosen for each, chosen in settled} | {slot: move})

@@ -23,6 +23,7 @@ BENCHMARKS = (
     "environments",
     "own-rules",
     "thinking",
+    "class-moves",
     "classroom",
     "site",
     "homework",

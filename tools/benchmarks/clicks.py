@@ -22,7 +22,7 @@ from tools.benchmarks.result import Result
 
 MOVES = 8
 REPEATS = 6
-TARGET = 2
+TARGET = 1.2
 
 # The chart is shown in the cheapest way that we know, which makes this the hardest baseline.
 BARE_PAGE = """

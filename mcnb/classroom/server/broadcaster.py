@@ -21,7 +21,7 @@ _TEACHERS_TICKS = 3  # a busy class changes far more often than anyone can read
 _HALLS_TICKS = 15  # and in a lecture hall the tables need the time
 _HALL = 100  # students
 _NETWORK_TICKS = 50
-_IN_PLAY = (5000, 1, 10**9)  # the garbage collector's thresholds
+_IN_PLAY = (5000, 10**9, 10**9)  # the garbage collector's thresholds
 
 
 class Broadcaster:

@@ -47,12 +47,9 @@ const identity = ({ nodeName, name, dataset = {} }) => [nodeName, name, dataset.
 
 /** Make `node` look like `wanted`, keeping focus, scrolling, typed text and charts. */
 function patch(node, wanted) {
-  if (identity(node) !== identity(wanted)) return node.replaceWith(wanted);
-  if (node.nodeType !== Node.ELEMENT_NODE) {
-    if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
-    return;
-  }
   if (node.isEqualNode(wanted)) return;
+  if (identity(node) !== identity(wanted)) return node.replaceWith(wanted);
+  if (node.nodeType !== Node.ELEMENT_NODE) return (node.nodeValue = wanted.nodeValue);
   if (node.dataset.chart) return (node.ariaLabel = wanted.ariaLabel);
   const typed = drawnValue(node);
   if (!wanted.dataset.reveal) delete node.revealed;

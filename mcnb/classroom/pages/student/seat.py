@@ -1,5 +1,7 @@
 """A student's own table, drawn from that seat's view alone."""
 
+from functools import cache
+
 from mcnb.classroom import ahead, say
 from mcnb.classroom.pages import parts
 from mcnb.classroom.pages.student.page import StudentPage
@@ -13,7 +15,7 @@ from mcnb.core.own_rules.in_play import own_of
 from mcnb.ui import say as ui_say
 from mcnb.ui.actions import Action, action
 from mcnb.ui.app import Dialog, Frame
-from mcnb.ui.board import Scene
+from mcnb.ui.board import Board, Scene
 from mcnb.ui.boards import board_of
 from mcnb.ui.html import Content, Element, el, together
 from mcnb.ui.parts import dialogs, scores, turn
@@ -102,9 +104,7 @@ def _own_turn(room: Room, table: Table, seat: int, scene: Scene) -> Element:
     ]
     news = table.history.since_own_move(seat, len(table.history.moments) - 1)
     box = [_remarks(room, table, seat, scene), turn.guidance(scene, news)]
-    buttons = turn.move_buttons(
-        scene, _here(table, seat) or button("", ui_say("if-ended"), "dialog", "score")
-    )
+    buttons = turn.move_buttons(scene, _here(table, seat) or _score_button(False))
     return turn.panel("yours", title, _prompt(view), box, buttons)
 
 
@@ -130,13 +130,22 @@ def _waiting(room: Room, table: Table, seat: int, scene: Scene) -> Element:
     ]
     buttons = [
         _here(table, seat),
-        following is not None and button(".primary", scene.board.say("ahead"), "ahead"),
+        following is not None and _ahead_button(scene.board),
         bool(moves) and button("", say("ahead.undo"), "unsettle"),
-        not following
-        and button("", ui_say("score-sheet" if table.is_over else "if-ended"), "dialog", "score"),
+        not following and _score_button(table.is_over),
     ]
     title = [el("span", parts.standing(room, table)), parts.countdown(room, table)]
     return turn.panel("", title, None, box, buttons)
+
+
+@cache
+def _ahead_button(board: Board) -> Element:
+    return button(".primary", board.say("ahead"), "ahead").reused()
+
+
+@cache
+def _score_button(is_over: bool) -> Element:
+    return button("", ui_say("score-sheet" if is_over else "if-ended"), "dialog", "score").reused()
 
 
 def _here(table: Table, seat: int) -> Content:

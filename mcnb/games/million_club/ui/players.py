@@ -29,8 +29,8 @@ def players(scene: Scene) -> Element:
         inputs = table, viewer, state.cash_bounds(seat), state.industries[seat], state.colonies[seat], changed
         draw = partial(_holdings, scene, seat)
         holdings = draw() if is_choosing else scene.cached((seat, is_viewer), inputs, draw)
-        looks = classes(active=seat == actor, own=is_viewer and not scene.face_up)
-        panels.append(el("section.panel.player", holdings, cls=looks))
+        looks = ".active" * (seat == actor) + ".own" * (is_viewer and not scene.face_up)
+        panels.append(el("section.panel.player" + looks, holdings))
     return el(".players", panels, style=f"--players: {state.players}")
 
 
