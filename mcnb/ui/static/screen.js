@@ -104,7 +104,7 @@ function patchChildren(node, wanted) {
   // A list that grew at the top, such as the log, keeps its old entries and shows the new ones.
   const firstKey = have[0]?.dataset?.key;
   const added = firstKey ? want.findIndex((each) => each.dataset?.key === firstKey) : 0;
-  if (added) node.scrollTop = 0;
+  if (added && node.isScrolled) node.scrollTop = 0; // touching scrollTop lays the half-patched page out
   if (added > 0) node.prepend(...want.splice(0, added));
   want.forEach((child, i) => (have[i] ? patch(have[i], child) : node.append(child)));
   have.slice(want.length).forEach((child) => child.remove());
@@ -462,6 +462,7 @@ function render({ model, el }) {
   on("pointerover", (event) => event.pointerType === "mouse" && preview(event.target.closest("[data-preview]")));
   // A tap gives the focus before it clicks, and a preview would move the page between the two.
   on("focusin", (event) => touch || press || preview(event.target.closest("[data-preview]")));
+  on("scroll", ({ target }) => (target.isScrolled = target.scrollTop > 0));
   on("input", filter);
   on("input", ({ target }) => {
     clearTimeout(typing);
