@@ -38,6 +38,9 @@ def variants(start: Start, rules: object, sweep: object) -> list[Variant]:
         wanted = {key: each for key, each in changes.items() if each is not None or key in own_of(fixed)}
         changed = start.changed(wanted, Path(), base=fixed)
         found.setdefault(changed, Variant(changed, {key: _value(changed, key, swept[key]) for key in swept}))
+    labels = [repr(each.columns) for each in found.values()]
+    if twice := [label for label in labels if labels.count(label) > 1]:
+        raise Error(say("simulation.same-label", label=twice[0]))
     return list(found.values())
 
 

@@ -67,6 +67,7 @@ def _command(args: argparse.Namespace) -> str:
     words = ["mcnb", "tournament", args.game, args.folder]
     words += [f"--bots={args.bots}"] * bool(args.bots)
     words += [f"--players={args.players}"] * (args.players is not None)
+    words += [f"--course={args.course}"] * bool(args.course)
     words += [f"--rule={key}={value}" for key, value in args.rule]
     words += [f"--seconds-per-move={args.seconds_per_move:g}"] * (args.seconds_per_move != 1)
     return (subprocess.list2cmdline if os.name == "nt" else shlex.join)([*words, "--games=1", "--seed=SEED"])

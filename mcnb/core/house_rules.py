@@ -60,7 +60,7 @@ def read_rules(
 ) -> Any:
     """The printed rules, or the `base`, with the `changes` that a user typed. For `folder`, see `read_rule`.
 
-    Only a file may name an own rule that isn't at hand. For one, give the `classes` that are, by their keys.
+    Only a file may name an own rule that isn't at hand. For one, give the `classes` that are, by folded key.
     """
     rules = engine.printed_rules if base is None else base
     values, own = {}, dict(own_of(rules))
@@ -91,7 +91,9 @@ def read_stored(
     """
     given = {} if given is None else given
     kinds = given.items() if isinstance(given, Mapping) else ()
-    classes = {str(key): kind for key, kind in kinds if isinstance(kind, type) and issubclass(kind, Rule)}
+    classes = {
+        typed.fold(str(key)): kind for key, kind in kinds if isinstance(kind, type) and issubclass(kind, Rule)
+    }
     rules = read_rules(engine, stored, folder, classes=classes)
     return rules, read_rules(engine, given, Path(), base=rules, classes={})
 

@@ -28,7 +28,7 @@ def moments_of(tree: Tree, number: int) -> list[Moment]:
     if not (node.restored or node.gap):
         film.clear()
         before = tree.start.copy() if node.parent is None else tree.state_at(node.parent)
-        tree.run(node.parent, node.move, before, film, node.effects)
+        tree.run_again(node.parent, node.move, before, node.effects or {}, film)
         film[-1] = state
     return [Moment(event, table, number) for event, table in zip(node.events, film, strict=True)]
 

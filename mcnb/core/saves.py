@@ -120,7 +120,7 @@ def read_saved_rules(
     }
     rules, _ = read_stored(engine, stored, classes)
     if read_rules(engine, given, Path(), base=rules, classes={}) != rules:
-        raise Error(own_say("saved-otherwise"))
+        raise Error(own_say("saved-otherwise", keys=[*own_of(rules)] or "–"))
     return rules
 
 
@@ -139,7 +139,7 @@ def _rebuild(engine: Engine[Any, Any], save: dict[str, Any], rules: Any) -> tupl
     with at("effects"):
         accounts = [BANK, *engine.accounts(start)] if save["effects"] else []
         recorded = {int(number): effects.load(each, accounts) for number, each in save["effects"].items()}
-    tree = Tree(engine, names, start, effects=recorded.get(ROOT, {}))
+    tree = Tree(engine, names, start, effects=recorded.get(ROOT), is_played=True)
     _replay(tree, save["moves"], save["states"], recorded)
     with at("current"):
         current = typed.whole_number(save["current"], 0, len(tree.nodes) - 1)
@@ -165,7 +165,7 @@ def _replay(tree: Tree, moves: list[Any], states: dict[str, Any], recorded: Mapp
             state = state if parent == number else tree.state_at(parent)
             options = tree.by_notation(tree.nodes[parent].options.values(), numbers)
             if text in options and state.agenda[-1].seat == seat:
-                node = tree.run(parent, options[text], state, effects=recorded.get(number + 1, {}))
+                node, state = tree.run_again(parent, options[text], state, recorded.get(number + 1, {}))
             else:
                 move = engine.read_move(text, spoken_numbers)
                 event = _event(tree, state, Recorded(engine.write_move(move, tree.names)), seat)
@@ -182,7 +182,8 @@ def _as_stored(tree: Tree, node: Node, replayed: State, stored: Any) -> tuple[No
     try_out(engine, state)
     options = tree.by_notation(engine.advance(state))
     events = [*node.events, _event(tree, state, Restored())]
-    return Node(node.parent, node.seat, node.move, options, events, (), state.copy(), restored=True), state
+    kept = replace(node, options=options, events=events, forced=(), checkpoint=state.copy())
+    return replace(kept, restored=True, gap=False), state
 
 
 def _event(tree: Tree, state: State, fact: object, seat: int | None = None) -> Event:

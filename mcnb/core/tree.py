@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -12,8 +13,9 @@ from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, IllegalMove, quoted
 from mcnb.core.events import Event, Narrator
 from mcnb.core.names import spoken_names
-from mcnb.core.own_rules.effects import Answers, Effects
-from mcnb.core.own_rules.in_play import own_of, with_names
+from mcnb.core.own_rules.effects import Answers, Effects, are_alike
+from mcnb.core.own_rules.hooks import RuleError
+from mcnb.core.own_rules.in_play import as_recorded, own_of, with_names
 from mcnb.core.state import Log, State
 from mcnb.core.text import joined, say
 
@@ -49,8 +51,10 @@ class Tree:
         start: Any,
         prelude: Sequence[Event] = (),
         effects: Answers | None = None,
+        *,
+        is_played: bool = False,
     ) -> None:
-        """`effects` are those that a save has recorded for the root."""
+        """The root is made as by `run`, or if it `is_played` already as by `run_again`."""
         start.rules = with_names(start.rules, names)
         self.own_rules = own_of(start.rules)
         self.engine = engine
@@ -58,7 +62,10 @@ class Tree:
         self.narrator = Narrator(spoken_names(names, engine.seat_names), engine.tell)
         self.start: State = start
         self.prelude = prelude  # in an imagined game, what its seat saw before the start
-        self.nodes = [self.run(None, None, start.copy(), effects=effects)]
+        if is_played:
+            self.nodes = [self.run_again(None, None, start.copy(), effects or {})[0]]
+        else:
+            self.nodes = [self.run(None, None, start.copy(), effects=effects)]
         self.children: dict[tuple[int | None, Any], int] = {}
         # `notes.py` replaces these two and never changes them, so copies share them.
         self.line_names: Mapping[int, str] = {}  # by the line's first own node
@@ -92,7 +99,7 @@ class Tree:
         else:
             seat, options = state.agenda[-1].seat, engine.play(state, move)
         state.log = None
-        is_kept = parent is None or own.missing or engine.at_round_start(state)
+        is_kept = parent is None or own or engine.at_round_start(state)
         by_notation = _by_notation(engine, tuple(options), self.names)
         node = Node(
             parent, seat, move, by_notation, log.events, log.forced or (), state.copy() if is_kept else None
@@ -100,6 +107,27 @@ class Tree:
         if log.effects:
             node.effects = log.effects.answers
         return node
+
+    def run_again(
+        self, parent: int | None, move: Any, state: State, effects: Answers, film: list[State] | None = None
+    ) -> tuple[Node, State]:
+        """As `run`, for a move that has been played, with the table after it. It may use up `state`.
+
+        The past stays as it was, also if an own rule's code has changed, or answers differently each time.
+        """
+        if not self.own_rules:
+            return self.run(parent, move, state, film), state
+        with suppress(RuleError):
+            node = self.run(parent, move, trial := state.copy(), film, effects)
+            if are_alike(node.effects or {}, effects):
+                return node, trial
+        table: Any = state
+        rules, table.rules, tables = state.rules, as_recorded(state.rules), [] if film is None else film
+        tables.clear()
+        node = self.run(parent, move, state, film, effects)
+        for table in (state, node.checkpoint, *tables):
+            table.rules = rules
+        return node, state
 
     def state_at(self, number: int) -> State:
         """The table at a node, as a copy that the caller may change."""
@@ -113,7 +141,7 @@ class Tree:
         return state
 
     def is_key_table(self, number: int) -> bool:
-        """Whether a node keeps its table in any game. While an own rule is missing, all of them do."""
+        """Whether a node keeps its table in any game. Under own rules, all of them do."""
         node = self.nodes[number]
         if node.checkpoint is None:
             return False

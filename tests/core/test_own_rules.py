@@ -1,5 +1,6 @@
 """Users' own rules: their hooks, their mistakes, and the files of games that have them."""
 
+import itertools
 import json
 import tomllib
 from dataclasses import dataclass
@@ -288,6 +289,38 @@ def test_without_a_class_a_save_opens_as_recorded_and_says_what_it_needs(played,
     assert game.as_save() == played.as_save()
 
 
+def test_a_save_of_one_paying_rule_opens_without_it_as_it_was():
+    game = mcnb.new_game("million-club", 3, seed=3, rules={"levy": Levy(50)})
+    play_out(game)
+    opened = open_save(save_data(game))
+    assert told(game, "levy") and (told(opened), opened.as_save()) == (told(game), game.as_save())
+
+
+@pytest.mark.parametrize(
+    "hooks",
+    [
+        {"after_payout": lambda self, table, player, amount: table.pay(None, player, 7)},
+        {"after_payout": mcnb.Rule.after_payout, "round_end": lambda self, table: 1 // 0},
+    ],
+)
+def test_edited_code_leaves_a_save_s_past_as_it_was_played(played, tmp_path, hooks):
+    played.save(path := tmp_path / "game.json")
+    edited = type("Levy", (Levy,), hooks)
+    game = mcnb.load(path, rules={"Levy": edited, "weather": Weather})
+    assert (told(game), game.as_save()) == (told(played), played.as_save())
+    assert mcnb.rounds(game).equals(mcnb.rounds(played))
+    assert type(game.view().rules.own["levy"]) is edited
+
+
+def test_a_rule_that_answers_differently_each_time_leaves_the_past_as_it_was():
+    amounts = itertools.count(1)
+    fickle = rule(after_payout=lambda self, table, player, amount: table.pay(None, player, next(amounts) % 3))
+    game = mcnb.new_game("million-club", 3, seed=3, rules={"fickle": fickle, **SHORT})
+    play_out(game)
+    assert list(mcnb.ledger(game).groupby("account", sort=False).amount.sum()) == cash(game)
+    assert cash(game.at(event=len(game.events) - 1)) == cash(game) == list(mcnb.rounds(game).cash[-3:])
+
+
 def test_a_user_s_rule_is_never_taken_for_the_policy_of_the_same_name():
     own = type("WealthTax", (Levy,), {})()
     game = open_save(save_data(mcnb.new_game("million-club", rules={"wealth_tax": own})))
@@ -379,6 +412,8 @@ def test_a_parameter_is_swept_as_a_column_of_numbers():
         (50, 5),
         (50, 10),
     }
+    twins = {"levy": [Levy(), type("Levy", (Levy,), {})()]}
+    assert "both be called" in complaint(mcnb.simulate, "million-club", ["random"] * 2, sweep=twins)
     assert "columns" in complaint(mcnb.simulate, "million-club", ["random"] * 2, sweep={"points": [Levy()]})
 
 

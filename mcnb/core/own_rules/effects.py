@@ -12,6 +12,7 @@ Call = tuple[str, str, int]  # a rule's key, its hook, and the how-manieth call 
 # Of the calls that had an effect: the payments, the places of the options taken away, or the prices.
 Answers = Mapping[Call, Any]
 
+_NOT_PAYING = ("allows", "price")
 _IN_BOTH = {lang: f"{{{lang}}}" for lang in LANGUAGES}
 
 
@@ -31,9 +32,20 @@ class Effects:
         return key, hook, count
 
 
+def are_alike(first: Answers, second: Answers) -> bool:
+    """Whatever the wording of their payments."""
+    return first.keys() == second.keys() and all(
+        _gist(call, first[call]) == _gist(call, second[call]) for call in first
+    )
+
+
+def _gist(call: Call, answer: Any) -> Any:
+    return answer if call[1] in _NOT_PAYING else [tuple(order[:3]) for order in answer]
+
+
 def dump(answers: Answers) -> list[Any]:
     return [
-        [*call, answer if call[1] in ("allows", "price") else [_dump_order(*order) for order in answer]]
+        [*call, answer if call[1] in _NOT_PAYING else [_dump_order(*order) for order in answer]]
         for call, answer in answers.items()
     ]
 

@@ -315,6 +315,14 @@ def own_of(rules: Any) -> OwnRules:
     return cast(OwnRules, getattr(rules, "own", NO_OWN_RULES))
 
 
+def as_recorded(rules: Any) -> Any:
+    """The same house rules, with every own rule answering from the record of a move."""
+    own = own_of(rules)
+    recorded = OwnRules({key: MissingRule(key, ()) for key in own}, own.engine, own.names)
+    recorded.titles = own.titles
+    return dataclasses.replace(rules, own=recorded)
+
+
 def with_names(rules: Any, names: tuple[str, ...]) -> Any:
     """The same house rules, for a table with these players."""
     own = own_of(rules)

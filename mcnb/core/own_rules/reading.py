@@ -131,7 +131,11 @@ def read_rule(
         return _made(engine, type(value), values_of(value))
     values = dict(value) if isinstance(value, Mapping) else {}
     name = values.pop("rule", None)
-    kind = value if isinstance(value, type) else classes.get(key) or _class_of(engine, key, name, before)
+    kind = (
+        value
+        if isinstance(value, type)
+        else classes.get(typed.fold(key)) or _class_of(engine, key, name, before)
+    )
     if kind is None:
         return _missing(name, values) if name else _changed(before, value)
     if not (isinstance(value, Mapping | type) or word in _ON):

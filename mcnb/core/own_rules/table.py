@@ -93,6 +93,7 @@ class RuleTable:
     def _account(self, name: object) -> Account:
         if name is None:
             return BANK
+        name = getattr(name, "name", name)  # a seat or a nation, as a view has it
         if name in self.players:
             return self.players.index(name)
         others = [each for each in self._engine.accounts(self._state) if isinstance(each, str)]

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from mcnb.core.errors import Error
+from mcnb.core.own_rules.hooks import RuleError
 from mcnb.core.text import Text
 from mcnb.course.own import say
 
@@ -17,6 +18,8 @@ def blamed(file: str) -> Iterator[None]:
     """Turn whatever is raised into an `Error` with the last line that ran in `file` or a file beside it."""
     try:
         yield
+    except RuleError:  # it has its own place
+        raise
     except (Exception, SystemExit) as error:
         problem = Error(error.message if isinstance(error, Error) else _cause(error))
         problem.places = _place(error, Path(file).parent)

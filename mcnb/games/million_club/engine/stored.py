@@ -24,6 +24,7 @@ from mcnb.games.million_club.engine.guesses import CashRange, Guess
 from mcnb.games.million_club.engine.notation import read_industry
 from mcnb.games.million_club.engine.position_file import check_box
 from mcnb.games.million_club.engine.rules import AUTOMATIC, DECISIONS
+from mcnb.games.million_club.engine.rules.exchange import card_values
 from mcnb.games.million_club.engine.state import NOBODY, Pawn, State, Step
 
 PHASES = ("setup", "placement", *DISCS, "round-end", "scoring")
@@ -64,7 +65,7 @@ def dump(state: State) -> dict[str, Any]:
         "agenda": [_dump_step(step) for step in reversed(state.agenda)],
         **({"guesses": [_dump_guess(state, seat) for seat in range(state.players)]} if state.guesses else {}),
         **({"seen": [list(colonies) for colonies in state.seen]} if state.seen else {}),
-        **({"prices": dict(state.prices)} if state.rules.own.has("price") else {}),
+        **({"prices": dict(state.prices)} if state.rules.own and state.prices != card_values(state) else {}),
     }
 
 

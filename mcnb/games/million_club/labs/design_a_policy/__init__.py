@@ -92,7 +92,7 @@ LAB = Lab(
 
 
 def policy_lab(rules: Mapping[str, object]) -> Lab:
-    """The lab Design a policy for any policies and own rules, given as in `new_game`.
+    """The lab Design a policy for any policies and own rules of Million Club, given as in `new_game`.
 
     Give it to `mcnb.experiment` or `mcnb.Lab`. Other house rules among them hold in all games of a deal.
     """
