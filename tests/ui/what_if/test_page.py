@@ -175,7 +175,7 @@ class Probe(Tab):
 @pytest.fixture
 def probed(monkeypatch):
     usual = open_study_module.tabs_for
-    monkeypatch.setattr(open_study_module, "tabs_for", lambda game: [*usual(game), Probe])
+    monkeypatch.setattr(open_study_module, "tabs_for", lambda *given: [*usual(*given), Probe])
     monkeypatch.setattr(Job, "slice", 0)
     return exploring(market(), "probe")
 
