@@ -63,7 +63,7 @@ class Assignment:
         with checking():
             title, game, seed, entries = (data[key] for key in ("title", "game", "seed", "tasks"))
             require(isinstance(game, str) and type(seed) is int and 0 <= seed < _SEEDS)
-            require(isinstance(title, str) and title and isinstance(entries, list))
+            require(isinstance(title, str) and one_line(title) and isinstance(entries, list))
             require(1 <= len(entries) <= MAX_TASKS and sum(each["kind"] == "game" for each in entries) <= 1)
             require(all(isinstance(each[key], str) for each in entries for key in _TEXTS[each["kind"]]))
             require(

@@ -17,7 +17,6 @@ from mcnb.core.text import Text
 from mcnb.homework import say
 from mcnb.homework.assignment import KIND, Assignment, name_key
 from mcnb.homework.hand_in import Answer, Answers, HandIn, answers_data, checked_name, part, read_answers
-from mcnb.homework.marking import Marker
 
 SET, OPENED = "homework/set", "homework/opened"  # by a teacher, and from a link
 WORK = Format(files.MEGABYTE, is_own=lambda data: "answers" in data, foreign=lambda: say("not-work"))
@@ -132,6 +131,8 @@ class Work:
     @classmethod
     def carry_on(cls, hand_in: HandIn) -> Work:
         """Take over what was done on another device. Where the two differ, what was done here stays."""
+        from mcnb.homework.marking import Marker  # it needs NumPy
+
         marks = list(Marker(hand_in.assignment).marks(hand_in))
         keep(hand_in.assignment, OPENED)
         work = cls.begin(hand_in.assignment, hand_in.name)

@@ -3,10 +3,14 @@
 import io
 import re
 import zipfile
+from pathlib import Path
 
 import pytest
 
+import mcnb
 from mcnb.core import storage
+from mcnb.core.registry import GAMES
+from mcnb.course.own.folder import add_course
 from mcnb.homework import keeping
 from mcnb.homework.finding import read_code
 from tests.homework.students import (
@@ -72,6 +76,22 @@ def test_a_teacher_ticks_each_kind_of_task_and_finds_the_link_again_after_a_relo
 
     later = Desk().act("course", "homework").act("dialog", work.key).act("assignment-export", work.key)
     assert read_code(later.downloads["i-week-i-1.txt"].decode()).key == work.key
+
+
+def test_a_question_from_what_if_and_a_courses_lesson_and_rule_can_be_set(request):
+    request.addfinalizer(GAMES.reset)
+    own = add_course(Path(__file__).parents[2] / "examples/course").lessons_of("million-club")[0]
+    position = mcnb.new_game("million-club", 2, seed=1, rules={"closed_discs": [1]})
+    desk = Desk(position).act("course", "homework").act("what-if").act("question-export")
+    desk.act("course", "homework")
+    (asked,) = [each["name"] for each in desk.page.elements if each.get("name", "").startswith("question.")]
+    ticks = dict.fromkeys([asked, f"lesson.{own.name}", "plays", "rule-levy"], True)
+    desk.act("set", **ticks, **{"last-round": "1"}).act("keep-site", site="https://example.org/")
+    assert "the same --course" in desk.page.text
+    work = code_on(desk)
+    assert list(work.match.deal(1).tree.own_rules) == ["levy"]
+    (marks,) = marked(handed_in(work, "Ann")).students
+    assert (marks.done, marks.right) == (3, len(own.steps) + 1)
 
 
 @pytest.mark.parametrize("name", ["imperial-2030", "heart-of-africa", "john-company"])

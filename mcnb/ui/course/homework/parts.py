@@ -31,7 +31,7 @@ def about(task: Task) -> Text:
     last = task.engine.rounds(task.rules)
     return joined(
         " ",
-        joined("", seat_label(task.bot), "."),
+        say("about.game", bot=seat_label(task.bot)),
         say("about.rounds", rounds=last) if last else None,
         house_rules(board_of(task.engine.name), task.told_rules),
     )

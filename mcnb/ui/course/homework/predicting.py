@@ -48,6 +48,10 @@ class PredictionPage(LabPage, WorkPage):
         self.work.record(self.index, 0, Answer(tries=tries), is_solved=True)
 
     @property
+    def can_share(self) -> bool:
+        return False
+
+    @property
     def place(self) -> str:
         return self.name
 
