@@ -7,11 +7,12 @@ from mcnb.homework import finding, keeping
 from mcnb.homework.assignment import MAX_LETTERS, Assignment
 from mcnb.homework.hand_in import HandIn
 from mcnb.homework.keeping import Work
+from mcnb.homework.tasks import Match, Steps
 from mcnb.ui.actions import Action, Form, action
 from mcnb.ui.app import App, Frame
 from mcnb.ui.course import say as course_say
 from mcnb.ui.course.homework import parts, say
-from mcnb.ui.course.homework.working import WorkPage, path_of, task_page
+from mcnb.ui.course.homework.working import GamePage, StepsPage, WorkPage, path_of
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.links.box import copy_box
 from mcnb.ui.pages.named import NamedPage
@@ -28,7 +29,19 @@ def student_page(name: str, app: App) -> NamedPage:
         return Overview(Work(assignment, student), app)
     if number not in numbers:
         raise Error(course_say("no-such-page", path=quoted(f"assignment/{name}")))
-    return task_page(Work(assignment, student), int(number) - 1, rest, app)
+    return _task_page(Work(assignment, student), int(number) - 1, rest, app)
+
+
+def _task_page(work: Work, index: int, rest: str, app: App) -> NamedPage:
+    """`rest` is what the page has added to its address."""
+    task = work.assignment.tasks[index]
+    if isinstance(task, Steps):
+        return StepsPage(work, index, task, rest, app)
+    if isinstance(task, Match):
+        return GamePage(work, index, task, rest, app)
+    from mcnb.ui.course.homework.predicting import PredictionPage  # labs need NumPy
+
+    return PredictionPage(work, index, task, rest, app)
 
 
 class NamePage(NamedPage):

@@ -10,7 +10,7 @@ from mcnb.core.text import Text
 from mcnb.course.lessons.runner import Run
 from mcnb.homework.hand_in import Answer
 from mcnb.homework.keeping import Work
-from mcnb.homework.tasks import SEAT, Match, Prediction, Steps, table_check
+from mcnb.homework.tasks import SEAT, Match, Steps, table_check
 from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.app import App, Dialog, Frame
 from mcnb.ui.course.homework import parts, say
@@ -25,20 +25,6 @@ from mcnb.ui.playback import Playback
 
 def path_of(work: Work, task: int | None = None) -> str:
     return f"assignment/{work.assignment.key}/{work.student}" + ("" if task is None else f"/{task + 1}")
-
-
-def task_page(work: Work, index: int, rest: str, app: App) -> NamedPage:
-    """`rest` is what the page has added to its address."""
-    task = work.assignment.tasks[index]
-    if isinstance(task, Prediction):
-        from mcnb.ui.course.homework.predicting import PredictionPage  # labs need NumPy
-
-        return PredictionPage(work, index, task, rest, app)
-    return (
-        StepsPage(work, index, task, rest, app)
-        if isinstance(task, Steps)
-        else GamePage(work, index, task, rest, app)
-    )
 
 
 class WorkPage(NamedPage):
