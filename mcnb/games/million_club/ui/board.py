@@ -87,7 +87,8 @@ class MillionClubBoard(Board):
         seats = tuple(seat for seat in everyone if scene.all_cash or seat == scene.view.seat)
         looked_at = cursor if cursor < len(masked_steps) - 1 else None
         last_change, last = timeline.last_change(masked_steps, measure, seats), masked_steps[-1]
-        common = last.table.round, measure, seats, lang, looked_at is None or masked_steps[cursor]
+        axis, marked = (last.table.round, last.table.rules.rounds), looked_at is None or masked_steps[cursor]
+        common = axis, marked, measure, seats, scene.view.names, lang
         history = scene.cached(
             ("timeline", scene.view.seat),
             (last_change, common),
