@@ -4,6 +4,7 @@ from math import ceil
 from statistics import fmean
 
 from mcnb.analysis import playing_on, say
+from mcnb.analysis.rehearsal import FEWEST_PLAYOUTS, RehearsedSearch
 from mcnb.analysis.search import KEPT_DEALS, Search
 from mcnb.core.bots import Bot, Steps, liked_by
 from mcnb.core.chance import keyed_numbers
@@ -22,7 +23,9 @@ class Expert(Bot):
     def favourites(self, view: View) -> Steps[dict[str, Text]]:
         assert view.decision
         search_model = view.engine.search_model
-        search = Search(view, keyed_numbers(f"expert/{self.seed}/{len(view.events)}", 1)[0])
+        search = search_for(
+            view, keyed_numbers(f"expert/{self.seed}/{len(view.events)}", 1)[0], self.playouts
+        )
         if winning := (yield from _sure_win(search)):
             return winning
         playouts = ceil(self.playouts * search_model.effort(view.decision.kind))
@@ -30,7 +33,8 @@ class Expert(Bot):
             return liked_by("standard", view)
         if isinstance(search_model, LongGameModel):
             search.shortlist(max(playouts // search_model.deals_an_option, 2))
-        for contenders in search.narrowing(playouts):
+        left = (yield from search.prepare(playouts)) if isinstance(search, RehearsedSearch) else playouts
+        for contenders in search.narrowing(left):
             best = contenders[0]
             yield
         effort = max(playouts // 2, self.playouts // 5)
@@ -42,10 +46,18 @@ class Expert(Bot):
         second = min(others, key=lambda line: best.gain_over(line).value)
         gain = fmean([a.lead - b.lead for a, b in zip(best.outcomes, second.outcomes, strict=False)])
         key = "expert.ahead" if gain >= 0.05 else "expert.level"
-        return {best.notation: say(key, playouts=search.playouts, gain=gain)}
+        return {best.notation: say(key, playouts=search.playouts + search.rehearsed, gain=gain)}
 
     def __repr__(self) -> str:
         return f"mcnb.bot('expert', seed={self.seed}, playouts={self.playouts})"
+
+
+def search_for(view: View, seed: int, playouts: int) -> Search:
+    """It rehearses where it can. Not in a duel, in which the habits are a poor guess at a rival."""
+    search_model = view.engine.search_model
+    has_habits = search_model.is_fitted and not isinstance(search_model, LongGameModel)
+    rehearses = has_habits and playouts >= FEWEST_PLAYOUTS and len(view.names) > 2
+    return RehearsedSearch(view, seed) if rehearses else Search(view, seed)
 
 
 def _sure_win(search: Search) -> Steps[dict[str, Text]]:

@@ -27,7 +27,7 @@ class _Fork:
         playout.make(move)
         self.playout, self.after = playout, dict[Any, _Fork]()
         if playout.options:
-            self.slot, self.habit = playout.slot, playout.runner.policy.choose(playout.state, playout.options)
+            self.slot, self.habit = playout.slot, playout.habit()
         else:
             (self.outcome,) = playout.runner.outcomes([playout.state], playout.seat)
 

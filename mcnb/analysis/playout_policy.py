@@ -24,10 +24,17 @@ def noise(key: str) -> Noise:
     return additions
 
 
+def noise_at(noise: Noise, state: Any, options: int) -> Noise:
+    """For each of so many options, or more. A decision meets the same in each line that leads to it."""
+    if options >= _NOISE_LENGTH // 4:
+        return [0.0] * options
+    return noise[len(state.agenda) * 11 % (_NOISE_LENGTH * 3 // 4) :]
+
+
 _NOISE_LENGTH = 192
 _KEPT_SITUATIONS = 1024
-_SPREAD = 0.5  # points: about how far a liking is from what a search finds
-_GUMBEL = [round(-_SPREAD * math.log(-math.log((i + 0.5) / 256)), 3) for i in range(256)]
+SPREAD = 0.5  # points: about how far a liking is from what a search finds
+_GUMBEL = [round(-SPREAD * math.log(-math.log((i + 0.5) / 256)), 3) for i in range(256)]
 
 
 class PlayoutPolicy:
@@ -70,10 +77,10 @@ class PlayoutPolicy:
         return [sum(map(weight, move_features)) for move_features in by_option]
 
     def choose(self, state: Any, options: Sequence[Any], noise: Noise | None = None) -> Any:
-        """The option liked best. A decision meets the same `noise` in each line that leads to it."""
-        likings, agenda = self.likings(state, options), state.agenda
-        if noise and agenda[-1].kind in self.search_model.varied_kinds and len(options) < _NOISE_LENGTH // 4:
-            likings = list(map(add, likings, noise[len(agenda) * 11 % (_NOISE_LENGTH * 3 // 4) :]))
+        """The option liked best."""
+        likings = self.likings(state, options)
+        if noise and state.agenda[-1].kind in self.search_model.varied_kinds:
+            likings = list(map(add, likings, noise_at(noise, state, len(options))))
         return options[likings.index(max(likings))]
 
     def usual(self, state: Any, options: Sequence[Any]) -> Any:

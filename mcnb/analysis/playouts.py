@@ -1,6 +1,6 @@
 """Playouts: a move, then the policy for everyone up to the game's horizon, then the evaluator's verdict."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -16,7 +16,8 @@ POINT = 0.01  # what a unit of lead counts beside the winning chance, where one 
 
 Slot = tuple[str, str, int]  # one of the seat's later decisions: its phase, its kind, and the how-manieth
 Plan = Mapping[Slot, Any]  # the moves that the seat makes, where they are legal, in place of the policy's
-Answers = dict[tuple[Any, ...], Any]
+# Chooses from the playout's moves so far, the table and the options. Only the rivals get noise.
+Answers = Callable[[Sequence[Any], Any, Sequence[Any], Noise | None], Any]
 
 
 class Deal(NamedTuple):
@@ -25,14 +26,26 @@ class Deal(NamedTuple):
     seed: int  # `view.imagine(seed)` starts at `state`
     state: Any
     noise: Noise
-    # If given, rivals make the varied decisions as `standard` would. That is slow, so its answer to the
-    # moves so far is kept here, for all such deals of a search.
-    answers: Answers | None = None
+    answers: Answers | None = None  # makes the varied decisions, in place of the policy
 
     @classmethod
     def imagined(cls, view: View, key: str, answers: Answers | None) -> "Deal":
         (seed,) = keyed_numbers(f"deal/{key}", 1)
         return cls(seed, view.imagined_state(seed), noise(key), answers)
+
+
+def standard_rivals(policy: PlayoutPolicy) -> Answers:
+    """`standard` is slow, so its answer to the moves so far is kept for all deals of a search."""
+    known: dict[tuple[Any, ...], Any] = {}
+
+    def answer(moves: Sequence[Any], state: Any, options: Sequence[Any], noise: Noise | None) -> Any:
+        if noise is None:
+            return policy.choose(state, options)
+        if (key := (*moves, options)) not in known:
+            known[key] = policy.search_model.standard_move(state, options)
+        return known[key]
+
+    return answer
 
 
 class Choice(NamedTuple):
@@ -70,7 +83,7 @@ class PlayoutRunner:
         playout.make(move)
         while playout.options:
             is_planned = plan and plan.get(playout.slot) in playout.options
-            move = plan[playout.slot] if is_planned else self.policy.choose(playout.state, playout.options)
+            move = plan[playout.slot] if is_planned else playout.habit()
             if record is not None:
                 record.append(Choice(move, playout.options, playout.slot))
             playout.make(move)
@@ -121,6 +134,13 @@ class Playout:
         now = self._met[-1]
         return *now, self._met.count(now) - 1
 
+    def habit(self) -> Any:
+        """The seat's move where it has no plan."""
+        state, answers, runner = self.state, self.deal.answers, self.runner
+        if answers is not None and state.agenda[-1].kind in runner.engine.search_model.varied_kinds:
+            return answers(self._moves, state, self.options, None)
+        return runner.policy.choose(state, self.options)
+
     def make(self, move: Any) -> None:
         """The seat's move, and then the rivals'."""
         state, moves, (_, start, noise, answers) = self.state, self._moves, self.deal
@@ -135,9 +155,7 @@ class Playout:
                 self._met.append((state.phase, step.kind))
                 return
             if answers is not None and step.kind in search_model.varied_kinds:
-                if (key := (*moves, options)) not in answers:
-                    answers[key] = search_model.standard_move(state, options)
-                move = answers[key]
+                move = answers(moves, state, options, noise)
             else:
                 move = choose(state, options, noise)
             if self.record is not None:

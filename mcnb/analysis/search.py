@@ -10,7 +10,15 @@ from statistics import fmean
 from typing import Any
 
 from mcnb.analysis import planning, statistics
-from mcnb.analysis.playouts import Answers, Deal, Outcome, Plan, PlayoutRunner, playout_runner
+from mcnb.analysis.playouts import (
+    Answers,
+    Deal,
+    Outcome,
+    Plan,
+    PlayoutRunner,
+    playout_runner,
+    standard_rivals,
+)
 from mcnb.analysis.statistics import Estimate
 from mcnb.core.bots import Steps, finished
 from mcnb.core.game import View
@@ -21,7 +29,6 @@ KEPT_DEALS = 200  # whose tables are kept, to explain the result
 BATCH = 64  # playouts between two looks at the clock or at the standings, at a cost of 1
 MIN_DEALS = 2
 
-_DEALS_TO_DROP = 16
 _NEGLIGIBLE = 0.002  # a gain in merit that isn't worth more playouts
 
 
@@ -49,6 +56,8 @@ class Search:
     """It gets a view, so it can't know more than the seat. The same seed gives the same deals."""
 
     standard_every = 2  # deals: real rivals differ, and a move should stand up to more than one kind
+    deals_to_drop = 16  # an option stays in the race for so many at least
+    rehearsed = 0  # playouts that came before those of the `lines`
 
     def __init__(self, view: View, seed: int, sight: PlayoutRunner | None = None) -> None:
         assert view.seat is not None
@@ -57,7 +66,8 @@ class Search:
         self.lines = [Line(notation, move) for notation, move in view.moves.items()]
         self.deals: list[Deal] = []
         search_model = view.engine.search_model
-        self._answers: Answers | None = None if isinstance(search_model, LongGameModel) else {}
+        is_long = isinstance(search_model, LongGameModel)
+        self._standard = None if is_long else standard_rivals(self.playout_runner.policy)
         self.batch = max(BATCH // search_model.playout_cost, 4)
         self.is_last_round = search_model.is_last_round(self.deal(0).state)
 
@@ -75,8 +85,10 @@ class Search:
         return deal
 
     def _imagine(self, purpose: str, number: int) -> Deal:
-        answers = None if number % self.standard_every else self._answers
-        return Deal.imagined(self.view, f"{self.seed}/{purpose}{number}", answers)
+        return Deal.imagined(self.view, f"{self.seed}/{purpose}{number}", self.answers_on(number))
+
+    def answers_on(self, deal: int) -> Answers | None:
+        return None if deal % self.standard_every else self._standard
 
     def shortlist(self, count: int, keep: Line | None = None) -> None:
         """Drop all but the options that the policy likes best, and `keep`. The best liked comes first."""
@@ -150,14 +162,15 @@ class Search:
                 deals = max(min(left, self.batch // 2) // len(running), 1)
                 yield from (contenders for _ in self._extending(running, deals))
                 leader = max(contenders, key=_merit)
-                contenders = [line for line in contenders if line is leader or _may_overtake(line, leader)]
+                contenders = [
+                    line for line in contenders if line is leader or self._may_overtake(line, leader)
+                ]
                 yield contenders
             contenders = sorted(contenders, key=_merit, reverse=True)[: ceil(len(self.lines) / 2**stage)]
         yield contenders
 
+    def _may_overtake(self, line: Line, leader: Line) -> bool:
+        return len(line.outcomes) < self.deals_to_drop or line.gain_over(leader).high > _NEGLIGIBLE
+
 
 _merit = attrgetter("merit")
-
-
-def _may_overtake(line: Line, leader: Line) -> bool:
-    return len(line.outcomes) < _DEALS_TO_DROP or line.gain_over(leader).high > _NEGLIGIBLE

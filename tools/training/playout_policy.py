@@ -1,13 +1,14 @@
 """The policy's weights: each option in self-play is tried, and its features fitted to what it brought."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import count
 from statistics import fmean
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from mcnb.analysis import ridge
 from mcnb.analysis.playout_policy import PlayoutPolicy, noise
 from mcnb.analysis.playouts import Deal, PlayoutRunner
 from mcnb.core.features import Array
@@ -56,31 +57,13 @@ def fit(search_model: SearchModel, taught: Sequence[Lesson]) -> PlayoutPolicy:
     decision = np.repeat(np.arange(len(taught)), sizes)
 
     def by_feature(values: Array) -> Array:
-        centred = values - (_sums(decision, values) / sizes)[decision]
-        return _sums(feature, centred[option])
+        centred = values - (ridge.sums(decision, values) / sizes)[decision]
+        return ridge.sums(feature, centred[option])
 
-    weights = _solve(
-        lambda weights: by_feature(_sums(option, weights[feature])) + RIDGE * weights,
+    weights = ridge.solve(
+        lambda weights: by_feature(ridge.sums(option, weights[feature])) + RIDGE * weights,
         by_feature(np.array([gain for lesson in taught for gain in lesson.gains])),
-        _sums(feature, np.ones(len(feature))) + RIDGE,
+        ridge.sums(feature, np.ones(len(feature))) + RIDGE,
+        SOLVER_STEPS,
     )
     return PlayoutPolicy(search_model, dict(zip(numbers, weights.round(2).tolist(), strict=True)))
-
-
-def _sums(groups: Any, values: Array) -> Array:
-    return np.asarray(np.bincount(groups, values), float)
-
-
-def _solve(times: Callable[[Array], Array], target: Array, diagonal: Array) -> Array:
-    """`times(x) = target`, by conjugate gradients."""
-    x, residual, direction = np.zeros(len(target)), target, target / diagonal
-    size = residual @ direction
-    for _ in range(SOLVER_STEPS):
-        product = times(direction)
-        step = size / (direction @ product)
-        x, residual = x + step * direction, residual - step * product
-        size, before = residual @ (residual / diagonal), size
-        if size < 1e-12:
-            break
-        direction = residual / diagonal + size / before * direction
-    return x
