@@ -32,6 +32,7 @@ BENCHMARKS = (
     "imperial",
     "heart-of-africa",
     "experts",
+    "rivals",
 )
 EXTRAS = ("calibration:policies",)  # run only when they are named
 

@@ -42,6 +42,14 @@ def played(players: int, seed: int, rules: dict[str, object] | None = None) -> m
     return game
 
 
+def chance_of(search: Search, move: object) -> float:
+    (line,) = search.lines = [line for line in search.lines if line.move == move]
+    search.extend([line], DEALS)
+    for _ in search.plan(PLANNING):
+        pass
+    return fmean(outcome.win for outcome in line.outcomes)
+
+
 def predictions(players: int, seed: int) -> list[Prediction]:
     """The review's chances at each round's start, and the advisor's for some of the moves played."""
     game = played(players, seed)
@@ -54,11 +62,7 @@ def predictions(players: int, seed: int) -> list[Prediction]:
     for number in Random(seed).sample(tree.line(game.current)[1:], DECISIONS[players]):
         node = tree.nodes[number]
         search = Search(mcnb.Game(tree, node.parent or 0).view(), seed)
-        (line,) = search.lines = [line for line in search.lines if line.move == node.move]
-        search.extend([line], DEALS)
-        for _ in search.plan(PLANNING):
-            pass
-        chance = fmean(outcome.win for outcome in line.outcomes)
+        chance = chance_of(search, node.move)
         found.append(Prediction("advisor", search.view.state.round, chance, won[search.seat]))
     return found
 
