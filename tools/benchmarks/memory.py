@@ -72,7 +72,8 @@ def in_process() -> Iterator[Result]:
     for seeds in (range(1, WARM_UP), range(WARM_UP, WARM_UP + GAMES - 1)):
         for seed in (*seeds, 0):
             play_in_process(dashboard, seed)
-        readings.append((psutil.Process().memory_info().rss / 1e6, *live_objects()))
+        counts = live_objects()  # first, since counting takes memory itself
+        readings.append((psutil.Process().memory_info().rss / 1e6, *counts))
     resident, widgets, objects = ((first, last) for first, last in zip(*readings, strict=True))
     yield growth("Resident memory", *resident, GAMES, " MB")
     yield growth("Live widgets", *widgets, GAMES, noise=0)
