@@ -24,7 +24,7 @@ class StudentSocket(_ClassSocket[StudentApp]):
 
     LARGEST_MESSAGE = 4 * 1024
     PHONES = 5  # pages of one student
-    STRANGERS = 2000  # pages that haven't joined
+    STRANGERS = 1000  # pages that haven't joined
 
     def check_origin(self, origin: str) -> bool:
         """A proxy may not pass on the host that the page was asked from."""
