@@ -10,7 +10,8 @@ from mcnb.analysis.starts import Start
 from mcnb.core import typed
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.house_rules import all_rules, file_rules, spelt_key
-from mcnb.core.own_rules.in_play import own_of, spelt_out
+from mcnb.core.own_rules.asking import spelt_out
+from mcnb.core.own_rules.in_play import own_of
 from mcnb.core.own_rules.reading import is_rule
 from mcnb.core.own_rules.rule import parameters
 

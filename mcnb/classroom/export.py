@@ -8,7 +8,8 @@ from mcnb.classroom.room import Room
 from mcnb.classroom.table import OWN, Table
 from mcnb.core.house_rules import all_rules
 from mcnb.core.ledger import Ledger, source_name
-from mcnb.core.own_rules.in_play import own_of, title_of
+from mcnb.core.own_rules.asking import title_of
+from mcnb.core.own_rules.in_play import own_of
 from mcnb.core.own_rules.rule import label, parameters
 from mcnb.core.text import Text, joined
 from mcnb.course.labs.class_data import TREATMENTS

@@ -25,7 +25,7 @@ class Working(NamedTuple):
     why: Text
 
 
-class Rule(NamedTuple):
+class RuleEntry(NamedTuple):
     """A numbered rule, or a ruling of ours on the rules that it is `about`."""
 
     id: str

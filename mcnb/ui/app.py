@@ -8,7 +8,7 @@ from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
 from mcnb.core.errors import Error
-from mcnb.core.explanations import Rule
+from mcnb.core.explanations import RuleEntry
 from mcnb.core.own_rules.hooks import RuleError
 from mcnb.core.text import Text, language
 from mcnb.ui import say
@@ -59,7 +59,7 @@ class Page(Responder, ABC):
         rules = self.rulebook()
         return (say("rule"), one_rule(rules, frame.dialog)) if rules else None
 
-    def rulebook(self) -> Sequence[Rule]:
+    def rulebook(self) -> Sequence[RuleEntry]:
         """The rules that its links open."""
         return ()
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from mcnb.core.engine import Engine
 from mcnb.core.errors import IllegalMove
 from mcnb.core.events import Event
-from mcnb.core.explanations import Preview, Rule, Working
+from mcnb.core.explanations import Preview, RuleEntry, Working
 from mcnb.core.game import View
 from mcnb.core.own_rules import describing
 from mcnb.core.own_rules.facts import RulePayment, RulePrice
@@ -191,9 +191,9 @@ class Board(ABC):
     def workings(self, view: View, seat: int) -> list[Working]: ...
 
     @abstractmethod
-    def rulebook(self, rules: Any) -> list[Rule]: ...
+    def rulebook(self, rules: Any) -> list[RuleEntry]: ...
 
-    def rules_in_play(self, rules: Any) -> list[Rule]:
+    def rules_in_play(self, rules: Any) -> list[RuleEntry]:
         """The own rules of a game with these house rules, and the `rulebook`."""
         return [*describing.rulebook(own_of(rules)), *self.rulebook(rules)]
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from mcnb.core import typed
 from mcnb.core.errors import Error, quoted
-from mcnb.core.explanations import Rule
+from mcnb.core.explanations import RuleEntry
 from mcnb.core.game import Game, View
 from mcnb.core.registry import ENGINES, GAMES
 from mcnb.core.spec import GameSpec
@@ -17,7 +17,7 @@ from mcnb.ui.boards import board_of, offered_games
 from mcnb.ui.html import Element, el, render
 from mcnb.ui.parts.rules import origins_of
 
-Book = tuple[GameSpec, Sequence[Rule]]
+Book = tuple[GameSpec, Sequence[RuleEntry]]
 
 _ENDING = re.compile(r"(ing|e[ns]|[ens])$")  # as in the search of the rules page
 
@@ -27,7 +27,7 @@ class WordedRule:
     """A rule in one language, with our rulings on it."""
 
     _spec: GameSpec
-    _rule: Rule
+    _rule: RuleEntry
     rulings: tuple["WordedRule", ...]
     lang: str
 
@@ -125,7 +125,7 @@ def _with_id(books: Sequence[Book], id: object, lang: str) -> list[WordedRule]:
     ]
 
 
-def _worded(spec: GameSpec, rules: Sequence[Rule], rule: Rule, lang: str) -> WordedRule:
+def _worded(spec: GameSpec, rules: Sequence[RuleEntry], rule: RuleEntry, lang: str) -> WordedRule:
     rulings = tuple(WordedRule(spec, each, (), lang) for each in rules if rule.id in each.about)
     return WordedRule(spec, rule, rulings, lang)
 
@@ -138,7 +138,7 @@ def _books(game: str | Game | View | None) -> list[Book]:
     return [(spec, _printed_rules(spec)) for spec in specs]
 
 
-def _printed_rules(spec: GameSpec) -> Sequence[Rule]:
+def _printed_rules(spec: GameSpec) -> Sequence[RuleEntry]:
     if spec.engine:
         return board_of(spec.name).rulebook(ENGINES[spec.name].printed_rules)
     return spec.load(spec.rulebook)() if spec.rulebook else ()

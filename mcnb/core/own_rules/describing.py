@@ -3,7 +3,8 @@
 from mcnb.core import explanations
 from mcnb.core.events import Event
 from mcnb.core.own_rules import say
-from mcnb.core.own_rules.in_play import MissingRule, OwnRules, title_of
+from mcnb.core.own_rules.asking import MissingRule, title_of
+from mcnb.core.own_rules.in_play import OwnRules
 from mcnb.core.own_rules.rule import Rule, about, label, parameters
 from mcnb.core.text import Text, joined
 
@@ -40,9 +41,11 @@ def foretold(payments: list[Event] | None) -> list[Text]:
     return [say("foretold", what=each.story.headline, why=each.story.detail) for each in payments]
 
 
-def rulebook(own: OwnRules) -> list[explanations.Rule]:
+def rulebook(own: OwnRules) -> list[explanations.RuleEntry]:
     """Each one's id is its key, which its events cite."""
-    return [explanations.Rule(key, say("chapter"), own.titles[key], _body(rule)) for key, rule in own.items()]
+    return [
+        explanations.RuleEntry(key, say("chapter"), own.titles[key], _body(rule)) for key, rule in own.items()
+    ]
 
 
 def _body(rule: Rule) -> Text:

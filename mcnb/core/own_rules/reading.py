@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from mcnb.core import typed
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.own_rules import say
+from mcnb.core.own_rules.asking import MissingRule
 from mcnb.core.own_rules.hooks import HOOKS, MAX_LIST, MAX_TEXT
-from mcnb.core.own_rules.in_play import MissingRule, OwnRules
+from mcnb.core.own_rules.in_play import OwnRules
 from mcnb.core.own_rules.rule import (
     Rule,
     about_kind,

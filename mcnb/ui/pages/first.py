@@ -5,7 +5,7 @@ from typing import Any
 
 from mcnb.core.engine import Engine
 from mcnb.core.errors import at
-from mcnb.core.explanations import Rule
+from mcnb.core.explanations import RuleEntry
 from mcnb.core.game import Game
 from mcnb.ui import autosave
 from mcnb.ui.actions import Action, Form, action
@@ -86,7 +86,7 @@ class RulesPage(Page):
     def game(self) -> str:
         return self._engine.name
 
-    def rulebook(self) -> Sequence[Rule]:
+    def rulebook(self) -> Sequence[RuleEntry]:
         return board_of(self.game).rules_in_play(self._house_rules)
 
     def draw(self, frame: Frame) -> Content:

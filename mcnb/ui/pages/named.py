@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from urllib.parse import quote, unquote
 
-from mcnb.core.explanations import Rule
+from mcnb.core.explanations import RuleEntry
 from mcnb.core.registry import ENGINES
 from mcnb.ui.app import App, Page
 from mcnb.ui.boards import board_of
@@ -23,7 +23,7 @@ class NamedPage(Page):
     def game(self) -> str | None:
         return self.about
 
-    def rulebook(self) -> Sequence[Rule]:
+    def rulebook(self) -> Sequence[RuleEntry]:
         game = self.about or ""
         return board_of(game).rulebook(ENGINES[game].printed_rules) if game in ENGINES else ()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from mcnb.core.explanations import Rule
+from mcnb.core.explanations import RuleEntry
 from mcnb.core.game import Game
 from mcnb.core.text import Text
 from mcnb.course.coach import CoachedGame
@@ -48,7 +48,7 @@ class ModelPage(Page):
     def delay(self) -> int | None:
         return self.model.delay
 
-    def rulebook(self) -> Sequence[Rule]:
+    def rulebook(self) -> Sequence[RuleEntry]:
         return self.model.board.rules_in_play(self.playback.game.state.rules)
 
     def draw_dialog(self, frame: Frame) -> Dialog | None:

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from mcnb.core.explanations import Rule
+from mcnb.core.explanations import RuleEntry
 from mcnb.core.text import Text
 from mcnb.ui import say
 from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts.controls import button
 
 
-def rules_page(rules: Sequence[Rule], overview: Sequence[Text], credit: Text) -> Element:
+def rules_page(rules: Sequence[RuleEntry], overview: Sequence[Text], credit: Text) -> Element:
     chapters = [
         el("section.panel", el("h2", chapter), [_rule(rule) for rule in group], data_group=True)
         for chapter, group in groupby(rules, key=lambda rule: rule.chapter)
@@ -38,17 +38,17 @@ def overview_panel(overview: Sequence[Text]) -> Element | None:
     return el("section.panel.overview", el("h2", say("rules.overview")), sentences, data_group=True)
 
 
-def one_rule(rules: Sequence[Rule], id: str) -> Content:
+def one_rule(rules: Sequence[RuleEntry], id: str) -> Content:
     """A rule with our rulings on it."""
     related = [_rule(rule) for rule in rules if rule.id == id or id in rule.about]
     return [related, el(".buttons", button("", say("rules.all"), "page", "rules"))]
 
 
-def origins_of(rule: Rule) -> Sequence[Text]:
+def origins_of(rule: RuleEntry) -> Sequence[Text]:
     return rule.origins or ([say("rules.ours")] if rule.about else [])
 
 
-def _rule(rule: Rule) -> Element:
+def _rule(rule: RuleEntry) -> Element:
     badges = [(" ", el("span.badge", origin)) for origin in origins_of(rule)]
     return el(
         "article.rule",

@@ -6,7 +6,7 @@ from typing import Any
 from mcnb.core.base_state import RoundBegan
 from mcnb.core.engine import Engine
 from mcnb.core.events import Event
-from mcnb.core.explanations import Preview, Rule, Working
+from mcnb.core.explanations import Preview, RuleEntry, Working
 from mcnb.core.game import View
 from mcnb.core.house_rules import all_rules, file_rules
 from mcnb.core.text import Catalog, Text, filled
@@ -124,11 +124,11 @@ class PlainBoard(Board):
             for part, n in self.engine.scores(view.state)[seat].parts.items()
         ]
 
-    def rulebook(self, rules: Any) -> list[Rule]:
+    def rulebook(self, rules: Any) -> list[RuleEntry]:
         """The wording "rule.ID", in which house rules stand by their keys, under "rule.ID.title"."""
         words, values = self.spec.words_under("rule"), all_rules(rules)
         return [
-            Rule(id, self.say("rules"), words.get(f"{id}.title", filled("", {})), filled(body, values))
+            RuleEntry(id, self.say("rules"), words.get(f"{id}.title", filled("", {})), filled(body, values))
             for id, body in words.items()
             if not id.endswith(".title")
         ]

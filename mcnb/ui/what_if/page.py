@@ -6,7 +6,7 @@ from typing import Any
 from mcnb import ui
 from mcnb.analysis.lines import lines_of
 from mcnb.core.engine import Engine
-from mcnb.core.explanations import Rule
+from mcnb.core.explanations import RuleEntry
 from mcnb.core.game import Game, View
 from mcnb.core.loading import new_game
 from mcnb.ui import export
@@ -192,7 +192,7 @@ class WhatIfPage(Page):
     def tools(self) -> Content:
         return None if self.curtain else drawing.tools(self._is_kept)
 
-    def rulebook(self) -> Sequence[Rule]:
+    def rulebook(self) -> Sequence[RuleEntry]:
         return self.current_study.board.rules_in_play(self.current_study.study.game.state.rules)
 
     def draw(self, frame: Frame) -> Content:

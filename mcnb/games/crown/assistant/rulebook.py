@@ -5,7 +5,7 @@ from functools import cache
 from itertools import groupby
 from typing import Any
 
-from mcnb.core.explanations import Rule
+from mcnb.core.explanations import RuleEntry
 from mcnb.core.text import Text, joined
 from mcnb.games.crown.assistant import tables
 from mcnb.games.crown.assistant.cards import CARDS
@@ -170,16 +170,16 @@ def _origins(id: str, has_table: bool = False) -> tuple[Text, ...]:
 
 
 @cache
-def rulebook() -> tuple[Rule, ...]:
+def rulebook() -> tuple[RuleEntry, ...]:
     rules, all_tables = [], _tables()
     for id in RULES:
         favours = [each for each in FAVOURS.values() if each.rule == id]
         has_table = id in all_tables or any(len(set(each.prices.values())) > 1 for each in favours)
         body = joined("\n", say(f"rule.{id}"), *all_tables.get(id, ()), *map(_favour, favours))
         chapter = say(f"chapter.{id.partition('.')[0]}")
-        rules.append(Rule(id, chapter, say(f"rule.{id}.title"), body, origins=_origins(id, has_table)))
+        rules.append(RuleEntry(id, chapter, say(f"rule.{id}.title"), body, origins=_origins(id, has_table)))
     rulings = [
-        Rule(
+        RuleEntry(
             id,
             say("chapter.rulings"),
             say(f"rule.{id}.title"),

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from mcnb.core import files, saves, typed
 from mcnb.core.errors import Error, at
-from mcnb.core.explanations import Rule
+from mcnb.core.explanations import RuleEntry
 from mcnb.games.crown import CROWN
 from mcnb.games.crown.assistant.facts import Facts
 from mcnb.games.crown.assistant.interface import Assistant
@@ -47,7 +47,7 @@ class CrownPage(AssistantPage):
                         Action("crown-tab", value) if key == "tab" else Action("crown-set", f"{key}={value}")
                     )
 
-    def rulebook(self) -> Sequence[Rule]:
+    def rulebook(self) -> Sequence[RuleEntry]:
         return rulebook()
 
     def show(self, assistant: Assistant) -> None:

@@ -1,6 +1,6 @@
 """The rules in our own words, with the numbers of the components in play, and where each comes from."""
 
-from mcnb.core.explanations import Rule
+from mcnb.core.explanations import RuleEntry
 from mcnb.core.text import Text, joined
 from mcnb.games.heart_of_africa.engine import words
 from mcnb.games.heart_of_africa.engine.components import FUNCTIONS
@@ -61,13 +61,13 @@ def numbers(rules: HouseRules) -> dict[str, object]:
     }
 
 
-def rulebook(rules: HouseRules) -> list[Rule]:
+def rulebook(rules: HouseRules) -> list[RuleEntry]:
     values, functions = numbers(rules), {id: function for function, id in FUNCTIONS.items()}
     notes = dict.fromkeys(("HA-2.1", "HA-2.2"), say("house.fixed")) if rules.fixed_layout else {}
     if rules.round_limit:
         notes["HA-10.3"] = say("house.limit", rounds=rules.round_limit)
 
-    def entry(id: str, chapter: object, letters: str, about: tuple[str, ...] = ()) -> Rule:
+    def entry(id: str, chapter: object, letters: str, about: tuple[str, ...] = ()) -> RuleEntry:
         def part(key: str) -> Text | None:
             return say(f"rule.{id}{key}", **values) if f"rule.{id}{key}" in say.templates else None
 
@@ -78,7 +78,7 @@ def rulebook(rules: HouseRules) -> list[Rule]:
             " ", function and words.effect(function, rules.components), part(""), ours, notes.get(id)
         )
         origins = tuple(say(f"origin.{_LETTERS[letter]}") for letter in letters)
-        return Rule(id, say(f"chapter.{chapter}"), title, body, about, part(".keywords"), origins)
+        return RuleEntry(id, say(f"chapter.{chapter}"), title, body, about, part(".keywords"), origins)
 
     return [
         *(

@@ -1,6 +1,6 @@
 """The rules in our own words, each with where it comes from, and with the house rules in play."""
 
-from mcnb.core.explanations import Rule
+from mcnb.core.explanations import RuleEntry
 from mcnb.core.house_rules import all_rules, changed_rules
 from mcnb.core.text import Text, joined
 from mcnb.games.imperial.engine.components import HouseRules
@@ -55,15 +55,17 @@ _CHANGED_BY = {
 _SENTENCES = 7
 
 
-def rulebook(rules: HouseRules) -> list[Rule]:
+def rulebook(rules: HouseRules) -> list[RuleEntry]:
     values, changed = all_rules(rules), changed_rules(rules)
 
-    def entry(id: str, chapter: object, origins: tuple[str, ...], about: tuple[str, ...] = ()) -> Rule:
+    def entry(id: str, chapter: object, origins: tuple[str, ...], about: tuple[str, ...] = ()) -> RuleEntry:
         notes = [say(f"house.{key}", **values) for key in changed if id in _CHANGED_BY[key]]
         body = joined(" ", say(f"rule.{id}", **values), *notes)
         keywords = say(f"rule.{id}.keywords") if f"rule.{id}.keywords" in say.templates else None
         badges = tuple(say(f"origin.{origin}") for origin in origins)
-        return Rule(id, say(f"chapter.{chapter}"), say(f"rule.{id}.title"), body, about, keywords, badges)
+        return RuleEntry(
+            id, say(f"chapter.{chapter}"), say(f"rule.{id}.title"), body, about, keywords, badges
+        )
 
     return [
         *(

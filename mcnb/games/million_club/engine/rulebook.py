@@ -1,6 +1,6 @@
 """The rules in our own words, with the numbers of the house rules in play."""
 
-from mcnb.core.explanations import Rule
+from mcnb.core.explanations import RuleEntry
 from mcnb.core.house_rules import all_rules
 from mcnb.core.text import joined
 from mcnb.games.million_club.engine.components import EXTRA_CASH, PRIVILEGE_RULES, TYPES, HouseRules
@@ -35,7 +35,7 @@ def numbers(rules: HouseRules) -> dict[str, object]:
     }
 
 
-def rulebook(rules: HouseRules) -> list[Rule]:
+def rulebook(rules: HouseRules) -> list[RuleEntry]:
     values = numbers(rules)
     notes = {
         "MC-1.4": say("house.open") if rules.open_colonies else None,
@@ -45,10 +45,10 @@ def rulebook(rules: HouseRules) -> list[Rule]:
     if not rules.privileges:
         notes |= dict.fromkeys(("MC-3.6", *PRIVILEGE_RULES.values()), say("house.no-privileges"))
 
-    def entry(id: str, chapter: object, about: tuple[str, ...] = ()) -> Rule:
+    def entry(id: str, chapter: object, about: tuple[str, ...] = ()) -> RuleEntry:
         body = joined(" ", say(f"rule.{id}", **values), notes.get(id))
         keywords = say(f"rule.{id}.keywords") if f"rule.{id}.keywords" in say.templates else None
-        return Rule(id, say(f"chapter.{chapter}"), say(f"rule.{id}.title"), body, about, keywords)
+        return RuleEntry(id, say(f"chapter.{chapter}"), say(f"rule.{id}.title"), body, about, keywords)
 
     return [
         *(

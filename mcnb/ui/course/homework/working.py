@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from mcnb.core.errors import IllegalMove
-from mcnb.core.explanations import Rule
+from mcnb.core.explanations import RuleEntry
 from mcnb.core.game import Game
 from mcnb.core.text import Text
 from mcnb.course.lessons.runner import Run
@@ -183,7 +183,7 @@ class GamePage(WorkPage):
     def delay(self) -> int | None:
         return self._table.delay
 
-    def rulebook(self) -> Sequence[Rule]:
+    def rulebook(self) -> Sequence[RuleEntry]:
         return self._table.rulebook()
 
     def rounds(self) -> Content:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from mcnb.core.explanations import Rule
+from mcnb.core.explanations import RuleEntry
 from mcnb.games.million_club.engine.components import (
     ACTION_RULES,
     DISCS,
@@ -17,7 +17,7 @@ from mcnb.games.million_club.ui.aid import drawings, say
 from mcnb.games.million_club.ui.cards import intrigue_icon
 from mcnb.ui.html import Content, Element, el
 
-Book = Mapping[str, Rule]
+Book = Mapping[str, RuleEntry]
 
 
 def sheet(rules: HouseRules) -> Element:
@@ -36,7 +36,7 @@ def sheet(rules: HouseRules) -> Element:
     )
 
 
-def _entry(rule: Rule) -> Element:
+def _entry(rule: RuleEntry) -> Element:
     return el("p", el("strong", rule.title, "."), " ", rule.body, data_rule=rule.id)
 
 
@@ -54,7 +54,7 @@ def _round(book: Book, rules: HouseRules) -> Element:
     )
 
 
-def _closed_discs(rule: Rule, rules: HouseRules) -> Element:
+def _closed_discs(rule: RuleEntry, rules: HouseRules) -> Element:
     rounds = range(1, rules.rounds + 1)
     closed = [rules.closed_disc(round) for round in rounds]
     return el(
