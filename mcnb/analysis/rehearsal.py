@@ -91,7 +91,7 @@ class RehearsedSearch(Search):
 
     def _stage(self, lines: Sequence[Line], deals: range, repeats: int) -> Steps[tuple[Array, float]]:
         """The seat's mean merit by option, and how widely a playout's scatters."""
-        tries, ends, merits = [], [], []
+        tries, ends, merits = [], list[Any](), []
         for deal, line, _ in product(deals, lines, range(repeats)):
             if len(ends) == _JUDGED_AT_ONCE:
                 merits.append(self._merits(ends))
