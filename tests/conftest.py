@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
+from mcnb.core.own_rules.reading import REGISTERED
 from mcnb.course.catalogue import OWN
 from tests.harness import PATIENCE, launch_chromium, watch
 
@@ -29,8 +30,9 @@ def home(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPat
 
 @pytest.fixture(autouse=True)
 def own_course() -> Iterator[None]:
-    """What a test adds to the course is gone after it."""
+    """What a test adds to the course, and any rule that it registers, is gone after it."""
     yield
+    REGISTERED.clear()
     OWN.reset()
 
 

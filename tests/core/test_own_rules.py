@@ -10,7 +10,6 @@ from typing import Literal
 import pytest
 
 import mcnb
-from mcnb.core.own_rules import reading
 from mcnb.testing import check_game
 from tests.games.tables import (
     cash,
@@ -76,11 +75,6 @@ def position(own, *cashes, **keys):
 
 def pay_out(game):
     return place(game, "exchange factories", "exchange transport", "exchange factories", "exchange factories")
-
-
-@pytest.fixture
-def registry(monkeypatch):
-    monkeypatch.setattr(reading, "REGISTERED", {})
 
 
 # Hooks
@@ -243,7 +237,7 @@ def test_a_policy_may_be_typed_in_several_ways(rules):
     assert game.position()["rules"] == {"exchange_tax": {"percent": 40, "shared": True}}
 
 
-def test_a_registered_rule_is_offered_by_its_name(registry):
+def test_a_registered_rule_is_offered_by_its_name():
     mcnb.register(Levy)
     game = mcnb.new_game("million-club", rules={"levy": 35})
     assert open_save(save_data(game)).view().rules.own == {"levy": Levy(35)}

@@ -157,10 +157,8 @@ class _Chart:
         if self.categories:
             width = max(_AXIS_LETTERS // len(self.categories), 6)
             names = [_wrapped(name, width) for name in self.categories]
-            span = [
-                -0.5,
-                len(names) - 0.5,
-            ]  # a name that is slanted to fit may jut out, and mustn't be dropped
+            span = [-0.5, len(names) - 0.5]
+            # A name that is slanted to fit may jut out, and mustn't be dropped.
             return self._axis("x", span, ticks=self.places, ticktext=names, ticklabeloverflow="allow")
         has_own_ticks = len(self.places) <= _MOST_TICKS and self._are_well_apart()
         return self._axis("x", ticks=self.places if has_own_ticks else None)

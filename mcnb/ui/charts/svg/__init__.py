@@ -28,7 +28,7 @@ _READ = """
 _WITHOUT_EFFECT = """
     steady narrow template hovermode dragmode hoverlabel hovertext hoverinfo hovertemplate customdata
     fixedrange itemclick itemdoubleclick cliponaxis constraintext insidetextanchor backoff arrangement
-    valueformat legendgroup tracegroupgap uniformtext minsize
+    valueformat legendgroup tracegroupgap uniformtext minsize ticklabeloverflow
 """
 _ANY_VALUE = frozenset((_READ + _WITHOUT_EFFECT).split())
 _SOME_VALUES: dict[str, tuple[object, ...]] = {
