@@ -23,12 +23,21 @@ TRAINING = "01_train_an_agent.ipynb"
 BRIEFLY = {"GAMES = 2500": "GAMES = 10", "games=100": "games=4"}  # as it is, it trains for a minute
 
 NAMES = [path.relative_to(SHIPPED).as_posix() for path in sorted(shipped(), key=lambda path: path.name)]
-LABS = [
-    SHIPPED / name
-    for name in NAMES
-    if Path(name).stem.partition("_")[2].replace("_", "-") in catalogue.lab_games()
-]
+
+
+def lab_of(path):
+    return Path(path).stem.partition("_")[2].replace("_", "-")
+
+
+LABS = [SHIPPED / name for name in NAMES if lab_of(name) in catalogue.lab_games()]
 each_notebook = pytest.mark.parametrize("path", [SHIPPED / name for name in NAMES], ids=NAMES)
+
+
+def with_few_games(source, lab):
+    """The labs' own tests play them at their full size."""
+    if any(control.key == "games" for control in catalogue.lab(lab).controls):
+        source = re.sub(r'(mcnb\.experiment\("[\w-]+", )(?![^)]*games=)', r"\1games=20, ", source)
+    return re.sub(r"\bgames=(\d+)", lambda match: f"games={min(int(match[1]), 20)}", source)
 
 
 @pytest.fixture(scope="module")
@@ -59,6 +68,8 @@ def test_it_runs_without_errors_or_warnings(path: Path, kernel):
         for long, short in BRIEFLY.items():
             [place] = [place for place, source in enumerate(cells) if long in source]
             cells[place] = cells[place].replace(long, short)
+    if path in LABS:
+        cells = [with_few_games(source, lab_of(path)) for source in cells]
     messages = []
     for source in ["%reset -f", *cells]:
         reply = kernel.execute_interactive(source, output_hook=messages.append, timeout=PATIENCE)["content"]
