@@ -1,5 +1,6 @@
 """Fixtures for all tests: a data folder of their own, and a watched page in a real browser."""
 
+import gc
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -17,6 +18,12 @@ def pytest_collection_modifyitems(items: list[pytest.Function]) -> None:
     """The slow files come first, so that no process is left alone with one at the end."""
     slow = {item.path for item in items if {"browser", "kernel"} & set(item.fixturenames)}
     items.sort(key=lambda item: item.path not in slow)
+
+
+def pytest_collection_finish() -> None:
+    """The thousands of collected tests would be searched for cycles again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

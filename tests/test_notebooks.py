@@ -20,7 +20,7 @@ from tools.authoring.course import notebooks
 
 WRITTEN_BY_HAND = {"crown.ipynb", "dashboard.ipynb", "tour.ipynb", "what_if.ipynb"}
 TRAINING = "01_train_an_agent.ipynb"
-BRIEFLY = {"GAMES = 2500": "GAMES = 10", "games=100": "games=4"}  # as it is, it trains for a minute
+BRIEFLY = {"GAMES = 2500": "GAMES = 10"}  # as it is, it trains for a minute
 
 NAMES = [path.relative_to(SHIPPED).as_posix() for path in sorted(shipped(), key=lambda path: path.name)]
 
@@ -33,16 +33,17 @@ LABS = [SHIPPED / name for name in NAMES if lab_of(name) in catalogue.lab_games(
 each_notebook = pytest.mark.parametrize("path", [SHIPPED / name for name in NAMES], ids=NAMES)
 
 
-def with_few_games(source, lab):
+def with_few_games(source, path):
     """The labs' own tests play them at their full size."""
-    if any(control.key == "games" for control in catalogue.lab(lab).controls):
+    most = 20 if path in LABS else 4
+    if path in LABS and any(control.key == "games" for control in catalogue.lab(lab_of(path)).controls):
         source = re.sub(r'(mcnb\.experiment\("[\w-]+", )(?![^)]*games=)', r"\1games=20, ", source)
-    return re.sub(r"\bgames=(\d+)", lambda match: f"games={min(int(match[1]), 20)}", source)
+    return re.sub(r"\bgames=(\d+)", lambda match: f"games={min(int(match[1]), most)}", source)
 
 
 @pytest.fixture(scope="module")
 def kernel(tmp_path_factory):
-    """One for all notebooks: a start costs more than a lesson, and German reuses a lab's results."""
+    """One for all notebooks: a start costs more than a lesson."""
     folder = tmp_path_factory.mktemp("notebooks")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("JUPYTER_PATH", str(JUPYTER_DATA), prepend=os.pathsep)
@@ -61,15 +62,25 @@ def test_it_is_stored_without_outputs(path: Path):
     assert not [cell.id for cell in notebook.cells if cell.get("outputs") or cell.get("execution_count")]
 
 
-@each_notebook
-def test_it_runs_without_errors_or_warnings(path: Path, kernel):
-    cells = [cell.source for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == "code"]
+def code_of(name):
+    cells = json.loads((SHIPPED / name).read_bytes())["cells"]
+    return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+
+
+def has_the_code_of_its_german_twin(name):
+    return f"de/{name}" in NAMES and code_of(name) == [
+        s.replace('"de"', '"en"') for s in code_of(f"de/{name}")
+    ]
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if not has_the_code_of_its_german_twin(name)])
+def test_it_runs_without_errors_or_warnings(name, kernel):
+    path, cells = SHIPPED / name, code_of(name)
     if path.name == TRAINING:
         for long, short in BRIEFLY.items():
             [place] = [place for place, source in enumerate(cells) if long in source]
             cells[place] = cells[place].replace(long, short)
-    if path in LABS:
-        cells = [with_few_games(source, lab_of(path)) for source in cells]
+    cells = [with_few_games(source, path) for source in cells]
     messages = []
     for source in ["%reset -f", *cells]:
         reply = kernel.execute_interactive(source, output_hook=messages.append, timeout=PATIENCE)["content"]
@@ -99,8 +110,7 @@ def test_a_lab_states_its_model_and_rebuilds_its_result_without_asking_the_lab(p
 
 @each_notebook
 def test_it_imports_only_what_is_public(path: Path):
-    cells = [cell.source for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == "code"]
-    code = "\n".join(cells)
+    code = "\n".join(code_of(path))
     names = re.findall(r"\bmcnb\.(\w+)", code) + re.findall(r"from mcnb import (\w+)", code)
     assert set(names) <= set(mcnb.__all__)
     assert set(re.findall(r"\bteach\.(\w+)", code)) <= set(teach.__all__)

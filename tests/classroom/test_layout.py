@@ -6,7 +6,6 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from mcnb.core.registry import ENGINES
 from tests.classroom.rooms import Site
 from tests.classroom.sockets import serve_class, teacher_of
 from tests.harness import PATIENCE
@@ -18,15 +17,18 @@ NAMES = ["Maximiliane", "Jo", "Anna-Sophie", "Muhammed", "Ben"]
 CUT_SHORT = ".names bdi, .player .name, .who"  # names may end in an ellipsis
 
 
+GAMES = ("million-club", "imperial-2030")  # a table of cards, and the larger of the two with a map
+
+
 @pytest.fixture(scope="module")
 def school(tmp_path_factory):
-    """A server, and for each game a class of 30 with the key of whoever is to move in its second round."""
+    """A server, and for each of the `GAMES` a class of 30 with the key of whoever is to move in its second round."""
     home, classes = tmp_path_factory.mktemp("class"), {}
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MCNB_HOME", str(home))
         patch.setattr(secrets, "randbits", Random(1).getrandbits)
         site = Site()
-        for game in ENGINES:
+        for game in GAMES:
             site.teacher.act("page", "classes").act("form", game=game).act("create", title="10b", seconds="0")
             site.join(*(f"{name} {letter}." for name in NAMES for letter in "ABCDEF"))
             site.teacher.act("start")
@@ -39,7 +41,7 @@ def school(tmp_path_factory):
         yield server, classes
 
 
-@pytest.fixture(params=ENGINES)
+@pytest.fixture(params=GAMES)
 def lesson(school, request):
     server, classes = school
     id, key = classes[request.param]

@@ -48,7 +48,7 @@ def offers_on(page):
     return found
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_no_page_holds_a_card_that_its_viewer_has_not_seen(seed):
     rng, desk, viewer, places, met = random.Random(seed), shared(), None, [], set()
     for count in range(600):

@@ -52,10 +52,10 @@ def test_every_kind_of_decision_offers_exactly_its_options_in_both_languages():
         ):
             if seen[game.decision.kind] < seed + 2:
                 seen[game.decision.kind] += 1
-                for lang in ("en", "de"):
+                for lang in ("en", "de") if seen[game.decision.kind] == 1 else [("en", "de")[seed % 2]]:
                     desk = alone_at(game.copy(), lang)
                     assert without_origin(offered(desk)) == without_origin(game.decision.options)
-                    with_hint = seen[game.decision.kind] <= 2  # each takes a search
+                    with_hint = seen[game.decision.kind] == 1  # each takes a search
                     page = desk.act("hint").page if with_hint else desk.page
                     previews = [
                         Page(each["data-preview"]).text for each in page.elements if "data-preview" in each

@@ -24,7 +24,7 @@ def answer_by_keyboard(page, answer):
     expect(page.locator("[data-act=next]")).to_be_focused()
 
 
-def test_each_lesson_opens_and_takes_an_answer(page, home):
+def test_every_other_lesson_opens_and_takes_an_answer(page, home):
     with serve(home=home) as server:
         visit(page, f"{server.url}&course=lesson/first-round")
         page.locator(".barred").click(force=True)
@@ -34,7 +34,7 @@ def test_each_lesson_opens_and_takes_an_answer(page, home):
         click(page, ".disc >> nth=4")
         expect(page.locator(move("place industries"))).to_be_visible()
 
-        for lesson in (*CORE, *EXTRA):
+        for lesson in reversed((*CORE, *EXTRA)[::-2]):  # all of them are walked without a browser
             click(page, "header [data-value=course]")
             answered(page, page.locator(f'[data-value="lesson/{lesson.name}"]').last.click)
             expect(page.locator(".turn h2")).to_have_text(str(lesson.title))

@@ -104,7 +104,9 @@ def test_whatever_the_page_offers_leads_to_a_page_that_can_be_drawn(kind):
     game, rng = GAMES[kind](1), random.Random(kind)
     desk = Desk(game, [None, *["standard"] * (len(game.players) - 1)]).act("what-if")
     taken = set()
-    for _ in range(120):
+    for number in range(1000):
+        if number >= 70 and {"bot", *TABS} <= taken:  # what is offered depends on how far a search has got
+            break
         offers = {}
         for each in desk.page.elements:
             act, value = each.get("data-act"), each.get("data-value", "")
