@@ -22,7 +22,7 @@ GAMES = ("million-club", "imperial-2030")  # a table of cards, and the larger of
 
 @pytest.fixture(scope="module")
 def school(tmp_path_factory):
-    """A server, and for each of the `GAMES` a class of 30 with the key of whoever is to move in its second round."""
+    """A server, and for each game a class of 30 with the key of whoever is to move in its second round."""
     home, classes = tmp_path_factory.mktemp("class"), {}
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MCNB_HOME", str(home))
