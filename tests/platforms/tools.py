@@ -1,4 +1,4 @@
-"""The installer that these tests use, and the programs that `.ci/run` has put in place for them."""
+"""The installer that these tests use, and the programs that `.ci/run --all` has put in place for them."""
 
 import subprocess
 import sys

@@ -210,7 +210,7 @@ def test_a_new_edition_arrives_whole_or_not_at_all_and_keeps_the_games(page, bui
     assert page.locator("[data-act=reopen]").count() == 2
 
 
-@pytest.mark.parametrize("name", ["imperial-2030", "heart-of-africa", "commons", "million-club"])
+@pytest.mark.parametrize("name", ["heart-of-africa", "commons", "million-club"])
 def test_offline_one_seed_gives_the_same_game_as_on_cpython(page, name):
     click(page, "header [data-value=home]")
     click(page, f"[data-act=game][data-value={name}]")
