@@ -54,11 +54,11 @@ def controllers(state: State) -> dict[str, int]:
 
 def region_points(state: State) -> Mapping[str, int]:
     """HA-9.1, HA-9.3, HA-9.4: by region, what controlling it scores."""
-    return _region_points(state.components, state.tiles, state.posts, *state.prices.items())
+    return points_by_region(state.components, state.tiles, state.posts, *state.prices.items())
 
 
 @shared
-def _region_points(
+def points_by_region(
     box: Components, tiles: Tiles, posts: tuple[str, ...], *prices: tuple[str, int]
 ) -> dict[str, int]:
     price = dict(prices)

@@ -6,6 +6,7 @@ from typing import TypeVar
 from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.engine.components import AFRICA, Components
 from mcnb.games.heart_of_africa.engine.moves import Lower, Raise
+from mcnb.games.heart_of_africa.engine.scoring import points_by_region
 from mcnb.games.heart_of_africa.engine.state import State, Tiles
 
 T = TypeVar("T")
@@ -41,13 +42,9 @@ def _incomes(
     box: Components, tiles: Tiles, posts: tuple[str, ...], *prices: tuple[str, int]
 ) -> dict[str, float]:
     """A post counts a part of the majority."""
-    price = dict(prices)
-    points: dict[str, float] = dict.fromkeys(box.regions, price[AFRICA])
-    for region, commodity in tiles.items():
-        points[region] = price[commodity]
+    points: dict[str, float] = {**points_by_region(box, tiles, posts, *prices)}
     for region in posts:
-        points[region] += box.scoring.per_post + box.scoring.most_posts / 3
-    points[box.heart] += box.scoring.heart
+        points[region] += box.scoring.most_posts / 3
     return points
 
 
