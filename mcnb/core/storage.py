@@ -34,19 +34,12 @@ class Storage(ABC):
     def lock(self, name: str) -> AbstractContextManager[object]:
         """Keeps other tabs waiting while this one reads the file and writes it back."""
 
-    def rename(self, name: str, new_name: str) -> None:
-        self.write(new_name, self.read(name, _ANY_SIZE) or b"")
-        self.delete(name)
-
     def exists(self, name: str) -> bool:
         return self.read(name, 0) is not None
 
     def place(self, name: str) -> str:
         """What a message calls a file or a folder."""
         return name
-
-
-_ANY_SIZE = 1024 * files.MEGABYTE
 
 
 @dataclass(frozen=True)
@@ -78,9 +71,6 @@ class FolderStorage(Storage):
         from filelock import FileLock  # slow to import
 
         return FileLock(self._prepared(name).with_suffix(".lock"), self.patience).acquire(poll_interval=0.005)
-
-    def rename(self, name: str, new_name: str) -> None:
-        (self.root / name).rename(self._prepared(new_name))
 
     def exists(self, name: str) -> bool:
         return (self.root / name).exists()

@@ -15,6 +15,7 @@ from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
 from mcnb.core.loading import from_bytes
 from mcnb.core.text import Text, joined
+from mcnb.course import people
 from mcnb.ui import say
 
 GAMES = "games"
@@ -32,7 +33,7 @@ class Autosave:
     """The file of one game. If another tab has written to it meanwhile, this one goes on in a new file."""
 
     def __init__(self, id: str | None = None, folder: str = GAMES) -> None:
-        self.id = id or secrets.token_hex(6)
+        self.id = id or _new_id(people.current())
         self.content: bytes | None = None  # of the file, as this tab last saw it
         self._storage, self._folder = storage.current(), folder
 
@@ -66,7 +67,7 @@ class Autosave:
             content = make_content()
             with files.reporting("file.write"):
                 if self._stored() not in (None, self.content):
-                    self.id = secrets.token_hex(6)
+                    self.id = _new_id(owner(self.id))
                 self._storage.write(self.name, content)
             self.content = content
 
@@ -81,14 +82,26 @@ class Autosave:
         return self._storage.read(self.name, len(self.content or b""))
 
 
+def _new_id(person: str) -> str:
+    return secrets.token_hex(6) if person == people.FIRST else f"of-{person}-{secrets.token_hex(6)}"
+
+
+def owner(id: str) -> str:
+    """The person who began the game or study with this id."""
+    match = re.match(rf"of-({people.ID})-", id)
+    return match[1] if match else people.FIRST
+
+
 def newest(folder: str, count: int | None = None) -> list[tuple[str, Text]]:
-    """The ids of the files written last, each with its time."""
+    """The ids of the current person's files that were written last, each with its time."""
     try:
         listed = storage.current().list(folder)
     except OSError:
         return []
     times = {PurePosixPath(name).stem: time for name, time in listed.items() if name.endswith(".json")}
-    return [(id, time_text(times[id])) for id in sorted(times, key=times.__getitem__, reverse=True)[:count]]
+    person = people.current()
+    own = sorted((id for id in times if owner(id) == person), key=times.__getitem__, reverse=True)
+    return [(id, time_text(times[id])) for id in own[:count]]
 
 
 def time_text(timestamp: float) -> Text:

@@ -1,9 +1,10 @@
 """The dashboard: its pages, and the ways from one to another."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
 from urllib.parse import parse_qsl
 
 from mcnb.core import files, links, saves, typed
@@ -13,11 +14,12 @@ from mcnb.core.game import Game
 from mcnb.core.loading import from_bytes, new_game
 from mcnb.core.registry import ENGINES, GAMES
 from mcnb.core.text import Text, joined
-from mcnb.course import catalogue
+from mcnb.course import catalogue, people
 from mcnb.ui import say
 from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.app import App, Dialog, Download, Frame, Page
 from mcnb.ui.boards import board_of
+from mcnb.ui.charts import Spec
 from mcnb.ui.course.routes import Course
 from mcnb.ui.html import Content, el
 from mcnb.ui.links.opening import open_link
@@ -27,6 +29,7 @@ from mcnb.ui.pages.named import AssistantPage
 from mcnb.ui.pages.table import TablePage
 from mcnb.ui.parts import header
 from mcnb.ui.parts.controls import button, dismissal
+from mcnb.ui.people import Chooser
 from mcnb.ui.playback import Playback, Seat
 from mcnb.ui.what_if.page import WhatIfPage, has_lines
 from mcnb.ui.what_if.play_on import game_to_play
@@ -34,6 +37,21 @@ from mcnb.ui.what_if.question import question_of
 from mcnb.ui.what_if.study import Origin, Study
 
 _STEPS = re.compile(r"(?im)^[ \t]*+(\[\[ *steps? *\]\]|steps *=)")  # a line that only a lesson file has
+
+P, R = ParamSpec("P"), TypeVar("R")
+
+
+def _for_its_person(
+    method: Callable[Concatenate["DashboardApp", P], R],
+) -> Callable[Concatenate["DashboardApp", P], R]:
+    """For each way into the app from its host: another tab may have chosen another person since."""
+
+    @wraps(method)
+    def acting(app: "DashboardApp", /, *arguments: P.args, **keywords: P.kwargs) -> R:
+        with people.acting(app.chooser.person):
+            return method(app, *arguments, **keywords)
+
+    return acting
 
 
 class DashboardApp(App):
@@ -43,15 +61,33 @@ class DashboardApp(App):
         super().__init__(lang, download)
         self.is_whole, self.showing = is_whole, "home"
         self.engine: Engine[Any, Any] = ENGINES[next(iter(ENGINES))]  # of the last game that has one
-        self.home = FirstPage(self.engine)
-        self.table = TablePage(self, is_kept=is_whole)
-        self.what_if = WhatIfPage(self, is_kept=is_whole)
+        self.chooser = Chooser(self, self._change_person)
+        self._make_pages()
         self.course = Course(self)
-        self.assistants: dict[str, AssistantPage] = {}  # the pages of games without an engine, by their name
         self._rules = RulesPage(self.engine, self.engine.printed_rules)
         self._sharing = Sharing(self)
         self._remark: Text | None = None  # on the file just opened
         self._has_hidden_lines = False  # likewise
+
+    def _make_pages(self) -> None:
+        """Those that hold nothing but a person's own."""
+        self.home = FirstPage(self.engine)
+        self.table = TablePage(self, is_kept=self.is_whole)
+        self.what_if = WhatIfPage(self, is_kept=self.is_whole)
+        self.assistants: dict[str, AssistantPage] = {}  # the pages of games without an engine, by their name
+
+    def _change_person(self) -> None:
+        """The new one finds the same kind of page, with nothing of the last one's on it."""
+        game, showing = self.game, self.showing
+        self.what_if.close()
+        self.course.forget_learner()
+        self._make_pages()
+        self.showing = "home"
+        with people.acting(self.chooser.person):
+            if showing == "course":
+                self.open_course(f"contents/{game}")
+            else:
+                self.show_page(showing)
 
     @property
     def page(self) -> Page:
@@ -77,7 +113,7 @@ class DashboardApp(App):
 
     @property
     def inner(self) -> Sequence[Responder]:
-        return self.link_box, self._sharing, self.page
+        return self.link_box, self._sharing, self.chooser, self.page
 
     # From page to page
 
@@ -163,6 +199,7 @@ class DashboardApp(App):
 
     # Actions
 
+    @_for_its_person
     def act(self, action: Action) -> None:
         self.table.model.sync()
         before = self.turn
@@ -178,6 +215,7 @@ class DashboardApp(App):
     def clear_notices(self) -> None:
         self.notice, self._remark, self._has_hidden_lines = None, None, False
         self._sharing.forget_problem()
+        self.chooser.clear()
 
     @action("game")
     def _choose_game(self, action: Action) -> None:
@@ -287,6 +325,10 @@ class DashboardApp(App):
 
     # Drawing
 
+    @_for_its_person
+    def draw(self) -> tuple[str, dict[str, Spec]]:
+        return super().draw()
+
     def header(self) -> Content:
         spec = GAMES[self.game]
         offered = {
@@ -302,12 +344,22 @@ class DashboardApp(App):
             name: own.get(name) or say(f"page.{name}") for name, is_offered in offered.items() if is_offered
         }
         tools = header.projector_switch(self.is_projected) if self.showing == "course" else self.page.tools()
+        has_room = self.showing in ("home", "course") and self.is_whole
+        person = has_room and self.chooser.button(even_alone=self.showing == "home")
         return header.header(
-            spec.title, links, self.showing, self.lang, self.page.rounds(), [tools, self._sharing.button()]
+            spec.title,
+            links,
+            self.showing,
+            self.lang,
+            self.page.rounds(),
+            [tools, self._sharing.button()],
+            person,
         )
 
     def draw_dialog(self, frame: Frame) -> Dialog | None:
-        return self._sharing.draw(frame.dialog) or super().draw_dialog(frame)
+        return (
+            self._sharing.draw(frame.dialog) or self.chooser.draw(frame.dialog) or super().draw_dialog(frame)
+        )
 
     def notices(self) -> Content:
         if self.notice or not self._remark:
@@ -330,9 +382,11 @@ class DashboardApp(App):
             return {}
         return {
             **self.table.address,
+            "person": self.chooser.person,
             "what-if": self.what_if.id,
             "page": "" if self.showing == "play" else self.showing,
             "course": self.course.path if self.showing == "course" else "",
+            **dict.fromkeys(_assisted(), ""),
             **{name: page.address for name, page in self.assistants.items()},
             "play": self.engine.name if self.showing in ("home", "rules") else "",
             "form": self.home.address,
@@ -344,6 +398,11 @@ class DashboardApp(App):
 
     def go_to(self, address: Mapping[str, str]) -> None:
         """The reverse of `address`. What can't be opened becomes the notice."""
+        self.chooser.recall(address.get("person", ""))
+        self._open_address(address)
+
+    @_for_its_person
+    def _open_address(self, address: Mapping[str, str]) -> None:
         page = address.get("page", "")
         self.is_projected, self.tab = "projector" in address, address.get("chart", "")
         with self._reporting():
@@ -386,6 +445,7 @@ class DashboardApp(App):
     def is_unsaved(self) -> bool:
         return self.table.is_unsaved or (self.showing == "what-if" and self.what_if.is_unsaved)
 
+    @_for_its_person
     def store(self) -> bool:
         """Autosave whatever has changed. Returns whether the page must be drawn again."""
         before = self.table.address, self.what_if.id

@@ -3,6 +3,7 @@
 import pytest
 
 from mcnb.core import storage
+from mcnb.course.people import People
 from mcnb.course.progress import Progress
 from mcnb.ui.autosave import Autosave
 
@@ -37,8 +38,6 @@ def test_a_tab_neither_overwrites_nor_deletes_what_another_has_written(kept, the
     assert (Autosave.read("game").content, Autosave.read(first.id).content) == (theirs, b"mine")
 
 
-def test_progress_is_set_aside_whole(kept):
-    Progress().finish("drafts")
-    Progress().start_afresh()
-    assert not kept.exists("progress.json")
-    assert Progress("progress-1.json").is_done("drafts")
+def test_progress_that_no_list_names_is_found(kept):
+    Progress("1").finish("drafts")
+    assert People().everyone["1"].is_removed

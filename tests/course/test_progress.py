@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-import mcnb
 from mcnb.core import storage
 from mcnb.course.progress import Progress, Tally
 
@@ -54,9 +53,13 @@ def test_two_tabs_keep_each_others_work():
     assert second.is_done("drafts") and first.step("lobby") == 2 and second.note("game") == [1]
 
 
+def answer_rightly():
+    Progress().count(["MC-7.2"], is_right=True)
+
+
 def test_two_kernels_that_write_at_once_lose_no_answer():
     with ProcessPoolExecutor(2, mp_context=get_context("spawn")) as kernels:
-        for job in [kernels.submit(Progress().count, ["MC-7.2"], is_right=True) for _ in range(60)]:
+        for job in [kernels.submit(answer_rightly) for _ in range(60)]:
             job.result()
     assert Progress().tallies["MC-7.2"].right == 60
 
@@ -118,25 +121,9 @@ def test_what_could_not_be_written_is_kept_and_saved_later(home, monkeypatch):
     ]
 
 
-def test_starting_afresh_sets_each_students_file_aside(home):
-    Progress().start_afresh()
-    (home / "progress.json").write_text("damaged")
+def test_a_note_that_would_make_the_file_unreadable_is_not_written():
     Progress().finish("drafts")
-    Progress().start_afresh()
-    assert not Progress().is_done("drafts") and Progress().problem is None
-    Progress().finish("lobby")
-    Progress().start_afresh()
-    assert not Progress().is_done("lobby")
-    assert (home / "progress-1.json").read_text() == "damaged"
-    assert Progress("progress-2.json").is_done("lobby")
-
-
-def test_a_file_that_cannot_be_set_aside_is_an_error_and_stays(monkeypatch):
-    def refuse(*_):
-        raise PermissionError(13, "")
-
-    Progress().finish("drafts")
-    monkeypatch.setattr(Path, "rename", refuse)
-    with pytest.raises(mcnb.Error, match="permission denied"):
-        Progress().start_afresh()
-    assert Progress().is_done("drafts")
+    Progress().keep("long", "x" * 2_000_000)
+    assert "is full" in str(Progress().problem)
+    Progress().keep("long", "x")
+    assert Progress().problem is None and Progress().is_done("drafts")

@@ -11,7 +11,6 @@ from mcnb.course.lessons.steps import Lesson
 from mcnb.course.practice import Practice
 from mcnb.course.progress import Progress
 from mcnb.course.syllabus import Syllabus
-from mcnb.ui.actions import Action, action
 from mcnb.ui.app import App, Frame
 from mcnb.ui.course import say
 from mcnb.ui.course.homework.parts import opened_here
@@ -28,17 +27,6 @@ class Contents(NamedPage):
         super().__init__(name, app)
         self.about, self.syllabus = name, catalogue.syllabus(name) if GAMES[name].syllabus else None
         self.progress = Progress()
-        self.is_asking = False  # whether to start afresh
-
-    @action("afresh", "keep")
-    def _ask(self, action: Action) -> None:
-        self.is_asking = action.act == "afresh"
-
-    @action("really-afresh")
-    def _start_afresh(self, action: Action) -> None:
-        if self.is_asking:
-            self.progress.start_afresh()
-            self.has_new_learner, self.is_asking = True, False
 
     def draw(self, frame: Frame) -> Content:
         return el(
@@ -119,7 +107,7 @@ class Contents(NamedPage):
         return el(
             "section.panel.more",
             [_row(key, buttons) for key, buttons in earlier],
-            _row(last, [buttons, self._afresh()]),
+            _row(last, [buttons, self._next_learner()]),
         )
 
     def _practice(self, practice: Practice) -> Content:
@@ -139,14 +127,8 @@ class Contents(NamedPage):
         names = [*(self.syllabus.names if self.syllabus else []), *catalogue.OWN.lessons]
         return bool(self.progress.tallies) or any(map(self.progress.is_done, names))
 
-    def _afresh(self) -> Content:
-        if not self.is_asking:
-            return self._has_begun() and el(".afresh", button("", say("afresh"), "afresh"))
-        answers = [
-            button("", say("afresh.yes"), "really-afresh"),
-            button(".primary", say("afresh.no"), "keep"),
-        ]
-        return el(".afresh", el("span", say("afresh.question")), answers, role="alert")
+    def _next_learner(self) -> Content:
+        return self._has_begun() and el(".next-learner", button("", say("next-learner"), "dialog", "people"))
 
 
 def _homework(game: str) -> Content:

@@ -43,8 +43,6 @@ class Course:
             name = name or game
         if not (kind in PAGES or _aid(kind)):
             raise Error(say("no-such-page", path=quoted(path)))
-        if self.page and self.page.has_new_learner:
-            self._kept = {key: page for key, page in self._kept.items() if key[0] not in _OF_A_LEARNER}
         if kind == "teacher":
             self.page = _class_of(kind)(self._visit("lab", name, is_back=path.startswith(_BACK)))
         elif kind in ("lab", "homework", "collect", *_OF_A_LEARNER):
@@ -52,6 +50,11 @@ class Course:
         else:
             self.page = _class_of(kind)(name, self._app)
         self.kind = kind
+
+    def forget_learner(self) -> None:
+        """Another person has come. What a teacher has prepared stays."""
+        self._kept = {key: page for key, page in self._kept.items() if key[0] not in _OF_A_LEARNER}
+        self.kind, self.page = "", None
 
     def keeps(self, place: str) -> bool:
         """Whether the page that was left at `place` is still there."""

@@ -7,6 +7,7 @@ from mcnb.core.engine import Engine
 from mcnb.core.errors import at
 from mcnb.core.explanations import RuleEntry
 from mcnb.core.game import Game
+from mcnb.course import people
 from mcnb.ui import autosave
 from mcnb.ui.actions import Action, Form, action
 from mcnb.ui.app import Frame, Page
@@ -73,7 +74,8 @@ class FirstPage(Page):
         self._studies, self._has_more_studies = keeping.recent(None)
 
     def draw(self, frame: Frame) -> Content:
-        resume = home.resume_panel(self._games, self._studies, self._has_more_studies)
+        whose = people.People().named(people.current())
+        resume = home.resume_panel(self._games, self._studies, self._has_more_studies, whose)
         has_kept = bool(self._games or self._studies)
         return home.home_page(self._engine, board_of(self.game), self._form, resume, resume_first=has_kept)
 

@@ -14,7 +14,6 @@ class NamedPage(Page):
     """`name` is the end of its path, such as "exchange" of "lesson/exchange"."""
 
     about: str | None = None  # its game
-    has_new_learner = False  # progress was started afresh on it
 
     def __init__(self, name: str, app: App) -> None:
         self.name, self.app = name, app

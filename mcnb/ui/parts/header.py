@@ -14,7 +14,13 @@ _ALL_PIPS, _NEAR = 12, 3
 
 
 def header(
-    title: Content, pages: Mapping[str, Text], page: str, lang: str, middle: Content, tools: Content
+    title: Content,
+    pages: Mapping[str, Text],
+    page: str,
+    lang: str,
+    middle: Content,
+    tools: Content,
+    person: Content = None,
 ) -> Element:
     links = [
         button("", label, "page", each, aria_current=each == page and "page") for each, label in pages.items()
@@ -25,6 +31,7 @@ def header(
         el("nav", links),
         el(".rounds", middle),
         el(".tools", tools),
+        person,
         _languages(lang),
     )
 

@@ -6,6 +6,7 @@ from typing import Any
 from mcnb.core import saves
 from mcnb.core.engine import Engine
 from mcnb.core.house_rules import all_rules, file_rules
+from mcnb.core.text import Text
 from mcnb.course import catalogue
 from mcnb.ui import say
 from mcnb.ui.autosave import Summary
@@ -57,7 +58,10 @@ def home_page(
     )
 
 
-def resume_panel(saved: Sequence[Summary], studies: Sequence[Summary], has_more_studies: bool) -> Element:
+def resume_panel(
+    saved: Sequence[Summary], studies: Sequence[Summary], has_more_studies: bool, whose: Text | None
+) -> Element:
+    """`whose` names the person, if there are several."""
     games = [
         el(
             "li",
@@ -67,10 +71,11 @@ def resume_panel(saved: Sequence[Summary], studies: Sequence[Summary], has_more_
         for act, summaries in (("reopen", saved), ("reopen-what-if", studies))
         for each in summaries
     ]
+    title = say("home.games-of", name=whose) if whose else say("home.go-on")
     more = has_more_studies and el("li", button("", say("home.all-studies"), "all-studies"))
     return el(
         "section.panel.resume",
-        el(".heading", el("h2", say("home.go-on")), open_anything(say("home.open"), saves.MAX_BYTES)),
+        el(".heading", el("h2", title), open_anything(say("home.open"), saves.MAX_BYTES)),
         el("ul", games, more) if games else el("p.note", say("home.none-saved")),
     )
 

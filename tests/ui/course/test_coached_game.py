@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from mcnb.course.people import People
 from mcnb.course.progress import Progress
 from mcnb.games.million_club.engine.components import ACTION_RULES, INTRIGUES
 from mcnb.games.million_club.lessons import CORE
@@ -90,7 +91,7 @@ def test_what_the_lessons_taught_is_still_said_but_only_intrigues_and_other_rule
     everything, reminders = remarks_of_a_game()
     assert not reminders
 
-    Progress().start_afresh()
+    People().choose(People().add("Next"))
     learnt = {rule for lesson in CORE for step in lesson.steps for rule in step.rules} - {"MC-4.1"}
     Progress().count([*learnt, "MC-4.1", *INTRIGUES.values()], is_right=True)
     Progress().count(["MC-4.1"], is_right=False)
@@ -125,7 +126,7 @@ def test_a_reload_at_any_moment_neither_repeats_nor_loses_a_remark():
         return topics
 
     straight = remarks(lambda desk: desk)
-    Progress().start_afresh()
+    People().choose(People().add("Next"))
     assert remarks(reloaded) == straight
 
 

@@ -123,7 +123,7 @@ def test_a_finished_lesson_is_taken_again_from_its_start():
     assert desk.act("course", "lesson/scoring").app.course.path == "lesson/scoring/1"
 
 
-def test_after_starting_afresh_the_next_learner_finds_no_lesson_begun():
+def test_the_next_learner_finds_no_lesson_begun():
     desk = opened("lesson/exchange").act("answer", answer="5").act("next").act("page", "course")
-    desk.act("afresh").act("really-afresh")
+    desk.act("person-add", **{"new-person": "Ben"})
     assert desk.act("course", "lesson/exchange").app.course.path == "lesson/exchange/1"

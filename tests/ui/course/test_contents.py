@@ -35,14 +35,14 @@ def test_the_first_page_leads_to_the_next_lesson_that_is_not_done():
     assert "1 von 7 geschafft" in contents("de").page.text
 
 
-def test_starting_afresh_asks_first_and_keeps_the_old_file(home):
+def test_another_person_begins_at_the_beginning():
     Progress().finish("first-round")
     Progress().count(["MC-7.2"], is_right=False)
     desk = contents()
     assert "1 rule to revisit" in desk.page.text
-    assert "1 of 7 done" in desk.act("afresh").act("keep").act("really-afresh").page.text
-    assert "0 of 7 done" in desk.act("afresh").act("really-afresh").page.text
-    assert Progress("progress-1.json").is_done("first-round")
+    assert "people" in desk.page.values("dialog")
+    assert "0 of 7 done" in desk.act("person-add", **{"new-person": "Ben"}).page.text
+    assert "1 of 7 done" in desk.act("person-choose", "0").page.text
 
 
 def test_a_damaged_progress_file_is_named(home):

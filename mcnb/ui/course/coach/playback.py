@@ -10,7 +10,7 @@ from mcnb.core.game import Game
 from mcnb.course import catalogue
 from mcnb.course.coach import Coach, CoachedGame, Remark
 from mcnb.course.progress import Progress
-from mcnb.ui.autosave import Autosave
+from mcnb.ui.autosave import Autosave, owner
 from mcnb.ui.playback import Playback
 
 
@@ -37,7 +37,7 @@ class CoachedPlayback(Playback):
         """None if the autosave `id` is that of an ordinary game."""
         if not game.tree.engine.spec.coached_game:
             return None
-        coach = Coach(catalogue.coached_game(game.tree.engine.name), Progress())
+        coach = Coach(catalogue.coached_game(game.tree.engine.name), Progress(owner(id)))
         return cls(game, coach) if coach.recall(id) else None
 
     def _return_to_unheard(self) -> None:
