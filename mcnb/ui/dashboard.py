@@ -1,17 +1,16 @@
 """The dashboard: its pages, and the ways from one to another."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from urllib.parse import parse_qsl
 
-from mcnb.core import files, links, saves, typed
+from mcnb.core import links, typed
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at
 from mcnb.core.game import Game
-from mcnb.core.loading import from_bytes, new_game
+from mcnb.core.loading import new_game
 from mcnb.core.registry import ENGINES, GAMES
 from mcnb.core.text import Text, joined
 from mcnb.course import catalogue, people
@@ -24,6 +23,7 @@ from mcnb.ui.course.routes import Course
 from mcnb.ui.html import Content, el
 from mcnb.ui.links.opening import open_link
 from mcnb.ui.links.sharing import Sharing
+from mcnb.ui.opening import LessonFile, LinkFile, read_upload
 from mcnb.ui.pages.first import FirstPage, RulesPage
 from mcnb.ui.pages.named import AssistantPage
 from mcnb.ui.pages.table import TablePage
@@ -35,8 +35,6 @@ from mcnb.ui.what_if.page import WhatIfPage, has_lines
 from mcnb.ui.what_if.play_on import game_to_play
 from mcnb.ui.what_if.question import question_of
 from mcnb.ui.what_if.study import Origin, Study
-
-_STEPS = re.compile(r"(?im)^[ \t]*+(\[\[ *steps? *\]\]|steps *=)")  # a line that only a lesson file has
 
 P, R = ParamSpec("P"), TypeVar("R")
 
@@ -289,18 +287,13 @@ class DashboardApp(App):
     @action("open")
     def _open_file(self, action: Action) -> None:
         with at(action.value):
-            files.check_size(action.size, saves.MAX_BYTES)  # the page doesn't send a file that is too large
-            if action.value.lower().endswith(".csv"):
-                raise Error(say("not-a-game"))
-            text = files.decode(action.file)
-            if action.value.lower().endswith(".txt") and "\nmcnb." in text:  # an assignment or a hand-in
-                open_link(self, text)
-                return
-            if _STEPS.search(text):
-                self.open_lesson_file(action.value, action.file)
-                return
-            game = from_bytes(action.file, action.value)
-        self.open_game(game, None, is_studied=self.showing == "what-if")
+            opened = read_upload(action.value, action.file, action.size)
+            if isinstance(opened, LinkFile):
+                open_link(self, opened.text)
+            elif isinstance(opened, LessonFile):
+                self.open_lesson_file(*opened)
+        if isinstance(opened, Game):
+            self.open_game(opened, None, is_studied=self.showing == "what-if")
 
     def open_study(self, study: Study, remark: Text | None) -> None:
         self.what_if.open_study(study)

@@ -107,9 +107,9 @@ class Playback:
         return self.game.seat_to_move is None and self.furthest == len(self.history.moments) - 1
 
     @property
-    def is_recorded(self) -> bool:
-        """Whether the game can only be looked at, since the code of an own rule is missing."""
-        return bool(self.game.tree.own_rules.missing)
+    def hindrance(self) -> Text | None:
+        """Why the game can only be looked at."""
+        return None
 
     @property
     def has_help(self) -> bool:
@@ -121,7 +121,7 @@ class Playback:
         """The human whose decision is on the screen."""
         seat = self.game.seat_to_move
         is_shown = self.is_now and self.fixed_viewer in (None, EVERYTHING, seat)
-        return seat if is_shown and seat in self.humans and not self.is_recorded else None
+        return seat if is_shown and seat in self.humans else None
 
     @property
     def curtain(self) -> bool:
@@ -152,7 +152,7 @@ class Playback:
 
     @property
     def can_advance(self) -> bool:
-        return not self.is_now or not (self.is_recorded or self.game.seat_to_move in (None, *self.humans))
+        return not self.is_now or self.game.seat_to_move not in (None, *self.humans)
 
     @property
     def is_running(self) -> bool:
@@ -169,7 +169,7 @@ class Playback:
     @property
     def thinker(self) -> int | None:
         """The seat that the screen is waiting for: a bot's, or a human's who is not the fixed viewer."""
-        seat = None if self.is_recorded else self.game.seat_to_move
+        seat = self.game.seat_to_move
         is_elsewhere = self.fixed_viewer is not None and seat in self.humans and self.awaited is None
         return seat if self.is_now and (is_elsewhere or (self._thought and self.is_hurrying)) else None
 
@@ -193,7 +193,7 @@ class Playback:
 
     def decision_view(self) -> View | None:
         """What the seat knows that decides right after the shown moment, if the viewer may know that too."""
-        game = None if self.is_recorded else self._game_before_decision(self.cursor)
+        game = self._game_before_decision(self.cursor)
         return game.view() if game and (self.shows_all or game.seat_to_move == self.viewer) else None
 
     def _game_before_decision(self, index: int) -> Game | None:
@@ -233,8 +233,6 @@ class Playback:
     # Moves
 
     def play(self, move: str) -> None:
-        if self.is_recorded:
-            raise self.game.tree.own_rules.lack
         if self.awaited is None or self.curtain:
             raise Error(say("not-your-turn"))
         self._play(move)
@@ -248,7 +246,7 @@ class Playback:
 
     def last_human_decision(self) -> int | None:
         nodes = self.game.tree.nodes
-        for number in () if self.is_recorded else reversed(self.game.tree.line(self.game.current)):
+        for number in reversed(self.game.tree.line(self.game.current)):
             parent = nodes[number].parent
             if parent is not None and nodes[number].seat in self.humans and not nodes[parent].gap:
                 return parent
@@ -385,6 +383,39 @@ class Playback:
         """Drop what a bot has thought so far, and count the bots' moves from here."""
         self._thought = None
         self._limit = Limit(self.game.tree.engine)
+
+
+class Recording(Playback):
+    """Of a game that can only be looked at, since the code of an own rule is missing."""
+
+    @property
+    def hindrance(self) -> Text:
+        return self.game.tree.own_rules.lack.message
+
+    @property
+    def awaited(self) -> None:
+        return None
+
+    @property
+    def thinker(self) -> None:
+        return None
+
+    @property
+    def can_advance(self) -> bool:
+        return not self.is_now
+
+    def decision_view(self) -> None:
+        return None
+
+    def last_human_decision(self) -> None:
+        return None
+
+    def play(self, move: str) -> None:
+        raise self.game.tree.own_rules.lack
+
+
+def playback_of(game: Game, bots: Sequence[Seat]) -> Playback:
+    return (Recording if game.tree.own_rules.missing else Playback)(game, bots)
 
 
 def usual_seats(game: Game, viewer: int | None = None) -> Sequence[Seat]:

@@ -21,7 +21,7 @@ from mcnb.ui import say
 from mcnb.ui.boards import board_of
 from mcnb.ui.history import EVERYTHING, Viewer
 from mcnb.ui.model import TableModel
-from mcnb.ui.playback import Playback, Seat, usual_seats
+from mcnb.ui.playback import Playback, Seat, playback_of, usual_seats
 from mcnb.ui.setup_form import read_seat
 from mcnb.widgets.host import A, AppScreen
 
@@ -121,7 +121,7 @@ class Model(traitlets.HasTraits):
         with at("playing"):
             playing = typed.flag(playing)
         super().__init__()
-        playback = Playback(game, _seats(game, bots, fixed))
+        playback = playback_of(game, _seats(game, bots, fixed))
         playback.fixed_viewer, playback.autoplay = fixed, playing
         self.table = TableModel()
         self.table.show(playback)

@@ -142,8 +142,9 @@ class AdvicePage(ModelPage):
     def draw(self, frame: Frame) -> Content:
         if job := self._job:
             return el("main", advice_panel(job.advice))
-        lack = self.playback.game.tree.own_rules.lack.message if self.playback.is_recorded else None
-        return el("main", el(".panel.note", self._failure or lack or say("part.no-decision")))
+        return el(
+            "main", el(".panel.note", self._failure or self.playback.hindrance or say("part.no-decision"))
+        )
 
 
 class ChartPage(ModelPage):

@@ -18,7 +18,7 @@ from mcnb.ui.links.subjects import Table
 from mcnb.ui.model import TableModel
 from mcnb.ui.parts import dialogs, header, log, scores, table, turn
 from mcnb.ui.parts.controls import button
-from mcnb.ui.playback import Playback, Seat, usual_seats
+from mcnb.ui.playback import Playback, Seat, playback_of, usual_seats
 from mcnb.ui.what_if.study import Origin
 
 
@@ -84,7 +84,7 @@ class TablePage(ModelPage):
         self._stored: object = None
 
     def begin(self, game: Game, bots: Sequence[Seat] | None = None) -> None:
-        self._show(Playback(game, bots or usual_seats(game)))
+        self._show(playback_of(game, bots or usual_seats(game)))
 
     def adopt(self, model: TableModel) -> None:
         """Show a model that other pages show too."""
@@ -94,7 +94,7 @@ class TablePage(ModelPage):
     def reopen(self, id: str) -> None:
         file, game = Autosave.open(id)
         coached = CoachedPlayback.reopened(game, id)
-        self._show(coached or Playback(game, usual_seats(game)), file)
+        self._show(coached or playback_of(game, usual_seats(game)), file)
 
     def coach(self, plan: CoachedGame) -> None:
         """A coached game that is under way goes on."""

@@ -116,8 +116,8 @@ def _happening(scene: Scene, playback: Playback) -> Element:
             button("", say("score-sheet"), "dialog", "score"),
             _what_if(playback),
         ]
-    elif playback.is_recorded and playback.is_now:
-        title, box = say("own.missing"), [el("p.caution", scene.own_rules.lack.message)]
+    elif playback.hindrance and playback.is_now:
+        title, box = say("own.missing"), [el("p.caution", playback.hindrance)]
         buttons = [
             _what_if(playback),
             button("", say("if-ended"), "dialog", "score", disabled=playback.viewer is None),
