@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from mcnb.core.chance import keyed_bytes
-from mcnb.core.search_model import LongGameModel, MoveFeature, SearchModel, Situation
+from mcnb.core.search_model import LongGameModel, MoveFeature, SearchModel
 
 FILE = "habits.jsonl"
 
@@ -32,7 +32,6 @@ def noise_at(noise: Noise, state: Any, options: int) -> Noise:
 
 
 _NOISE_LENGTH = 192
-_KEPT_SITUATIONS = 1024
 SPREAD = 0.5  # points: about how far a liking is from what a search finds
 _GUMBEL = [round(-SPREAD * math.log(-math.log((i + 0.5) / 256)), 3) for i in range(256)]
 
@@ -41,14 +40,13 @@ class PlayoutPolicy:
     def __init__(self, search_model: SearchModel, weights: Mapping[MoveFeature, float]) -> None:
         self.search_model = search_model
         self.weights = defaultdict(float, weights)
-        self._likings: dict[Situation, list[float]] = {}
-        self._remembers = True
+        self._habits = search_model.habits(self.weights, remembers=True)
 
     @cached_property
     def for_whole_games(self) -> Self:
-        """They seldom meet a situation twice, and are a fifth quicker if none is kept."""
+        """They seldom meet a table twice, and are quicker if nothing is kept."""
         twin = copy.copy(self)
-        twin._remembers = False
+        twin._habits = self.search_model.habits(self.weights)
         return twin
 
     @classmethod
@@ -62,24 +60,13 @@ class PlayoutPolicy:
         (folder / FILE).write_text("\n".join(lines) + "\n", encoding="utf-8")
 
     def likings(self, state: Any, options: Sequence[Any]) -> Sequence[float]:
-        situation = self.search_model.situation(state, tuple(options)) if self._remembers else None
-        if situation is None:
-            return self._weighed(self.search_model.move_features(state, options))
-        if len(self._likings) >= _KEPT_SITUATIONS:
-            self._likings.clear()
-        likings = self._likings.setdefault(situation, [])  # a situation is slow to hash, so that is done once
-        if not likings:
-            likings[:] = self._weighed(situation[0](*situation[1:]))
-        return likings
-
-    def _weighed(self, by_option: Sequence[Sequence[MoveFeature]]) -> list[float]:
-        weight = self.weights.__getitem__
-        return [sum(map(weight, move_features)) for move_features in by_option]
+        return self._habits[state.agenda[-1].kind](state, options)
 
     def choose(self, state: Any, options: Sequence[Any], noise: Noise | None = None) -> Any:
         """The option liked best."""
-        likings = self.likings(state, options)
-        if noise and state.agenda[-1].kind in self.search_model.varied_kinds:
+        kind = state.agenda[-1].kind
+        likings = self._habits[kind](state, options)
+        if noise and kind in self.search_model.varied_kinds:
             likings = list(map(add, likings, noise_at(noise, state, len(options))))
         return options[likings.index(max(likings))]
 

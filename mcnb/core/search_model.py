@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from copy import deepcopy
 from pathlib import Path
@@ -18,8 +19,8 @@ if TYPE_CHECKING:
 
 # One thing about a move, as a name and some small whole numbers: ("exchange-margin", 5, 2).
 MoveFeature = tuple[str | int, ...]
-# A function that gives a decision's move features, and then all that it is given.
-Situation = tuple[Callable[..., list[tuple[MoveFeature, ...]]], *tuple[Hashable, ...]]
+MoveWeights = Mapping[MoveFeature, float]  # has one for every feature
+Habit = Callable[[Any, Sequence[Any]], Sequence[float]]  # how much it likes each option at a table
 
 
 class SearchModel(ABC):
@@ -44,13 +45,13 @@ class SearchModel(ABC):
         """A review shows only the costliest decision of an occasion, lest one slip fill its list."""
         return object()
 
-    def move_features(self, state: Any, options: Sequence[Any]) -> list[tuple[MoveFeature, ...]]:
-        """For each option, what speaks for or against it. Only what its player can see goes in."""
-        return [()] * len(options)
+    def habits(self, weights: MoveWeights, *, remembers: bool = False) -> Mapping[str, Habit]:
+        """By the kind of decision. A liking is the sum of the `weights` of what speaks for or against a move.
 
-    def situation(self, state: Any, options: tuple[Any, ...]) -> Situation | None:
-        """For a decision that playouts often meet again. They rate its options only once."""
-        return None
+        Only what its player can see goes in. Weights may only be added with `+`, since fitting passes lists
+        of features in their place. With `remembers`, they will meet the same tables again and again.
+        """
+        return defaultdict(lambda: lambda state, options: [0.0] * len(options))
 
     @abstractmethod
     def standard_move(self, state: Any, options: Sequence[Any]) -> Any:

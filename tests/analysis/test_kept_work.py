@@ -9,16 +9,19 @@ import mcnb
 from mcnb.analysis import planning
 from mcnb.analysis.playouts import playout_runner
 from mcnb.analysis.search import Search
+from tools.training.playout_policy import move_features
 
 
-def test_a_situation_that_was_met_before_is_liked_as_its_features_say():
+def test_a_table_that_was_met_before_is_liked_as_its_features_say():
     for seed in range(4):
         game = mcnb.new_game("million-club", 3, seed=seed, rules={"reverse_cycle": bool(seed % 2)})
         policy, choose = playout_runner(game.tree.engine).policy, random.Random(seed).choice
         while game.decision:
             options = tuple(game.node.options.values())
-            by_option = policy.search_model.move_features(game.state, options)
-            expected = [sum(policy.weights[each] for each in features) for features in by_option]
+            by_option = move_features(policy.search_model, game.state, options)
+            expected = pytest.approx(
+                [sum(policy.weights[each] for each in features) for features in by_option]
+            )
             assert (
                 [*policy.likings(game.state, options)] == [*policy.likings(game.state, options)] == expected
             )

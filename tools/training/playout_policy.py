@@ -27,6 +27,18 @@ class Lesson(NamedTuple):
     gains: list[float]
 
 
+class _Listing(dict[MoveFeature, Any]):
+    """In place of weights: what habits add up is then the features themselves."""
+
+    def __missing__(self, feature: MoveFeature) -> tuple[MoveFeature]:
+        return (feature,)
+
+
+def move_features(search_model: SearchModel, state: Any, options: Sequence[Any]) -> list[Any]:
+    """For each option, what speaks for or against it."""
+    return list(search_model.habits(_Listing())[state.agenda[-1].kind](state, options))
+
+
 def lessons(playout_runner: PlayoutRunner, number: int) -> list[Lesson]:
     """Every decision of one game."""
     engine, seed, found = playout_runner.engine, 2 * self_play.FIRST_SEED + number, list[Lesson]()
@@ -40,7 +52,7 @@ def lessons(playout_runner: PlayoutRunner, number: int) -> list[Lesson]:
                 [playout_runner.play_out(deal, move, {}) for move in options]
             )
         ]
-        found.append(Lesson(engine.search_model.move_features(state, options), gains))
+        found.append(Lesson(move_features(engine.search_model, state, options), gains))
         return by_policy(state, options, starts)
 
     self_play.play(engine, sizes[number % len(sizes)], range(seed, seed + 1), lambda _: choose)
@@ -50,9 +62,9 @@ def lessons(playout_runner: PlayoutRunner, number: int) -> list[Lesson]:
 def fit(search_model: SearchModel, taught: Sequence[Lesson]) -> PlayoutPolicy:
     """Ridge regression on the differences between the options of each decision."""
     numbers: dict[MoveFeature, int] = defaultdict(count().__next__)
-    options = [move_features for lesson in taught for move_features in lesson.move_features]
-    feature = np.array([numbers[each] for move_features in options for each in move_features])
-    option = np.repeat(np.arange(len(options)), [len(move_features) for move_features in options])
+    options = [features for lesson in taught for features in lesson.move_features]
+    feature = np.array([numbers[each] for features in options for each in features])
+    option = np.repeat(np.arange(len(options)), [len(features) for features in options])
     sizes = np.array([len(lesson.gains) for lesson in taught])
     decision = np.repeat(np.arange(len(taught)), sizes)
 

@@ -1,6 +1,6 @@
 """Million Club as the search sees it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
 from types import MappingProxyType
@@ -8,34 +8,18 @@ from typing import Any
 
 from mcnb.core.chance import Chance
 from mcnb.core.house_rules import changed_rules
-from mcnb.core.search_model import MoveFeature, SearchModel, Situation
+from mcnb.core.search_model import Habit, MoveWeights, SearchModel
 from mcnb.core.text import Catalog, Text
 from mcnb.games.million_club.bots.rater import Rater
-from mcnb.games.million_club.bots.search_model import acting, beginner_policy, placing
+from mcnb.games.million_club.bots.search_model import beginner_policy
 from mcnb.games.million_club.bots.search_model import features as numbers
+from mcnb.games.million_club.bots.search_model.acting import Acting
+from mcnb.games.million_club.bots.search_model.placing import Placing
 from mcnb.games.million_club.engine import knowledge, previews
 from mcnb.games.million_club.engine.components import DISCS, HouseRules
-from mcnb.games.million_club.engine.state import State, Step
+from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.engine.words import say
 
-_SITUATIONS: dict[str, Callable[[State, Step, Any], Situation]] = {
-    "place": placing.placements,
-    "lobbyist": placing.relocations,
-    "intrigue": acting.picks,
-    "dumping": acting.dumps,
-    **dict.fromkeys(("rotation", "expansion"), acting.rotations),
-    **dict.fromkeys(("colonies", "acquisition", "buy-contract", "choose-colony"), acting.colonies),
-    **dict.fromkeys(("industries", "opportunity", "choose-industry"), acting.industries),
-}
-_FEATURES: dict[str, Callable[[State, Step, Any], list[tuple[MoveFeature, ...]]]] = {
-    "start-player": acting.starts,
-    "capital-increase": acting.boosts,
-    "swap-colony": acting.colony_swaps,
-    "unfair-competition": acting.raises,
-    "lower": acting.lowerings,
-    "takeover": acting.takeovers,
-    **dict.fromkeys(("colonial-unrest", "colonial-contract"), acting.inspections),
-}
 _MAX_START_CASH = 30
 _say = Catalog(Path(__file__).with_name("texts.toml"))
 
@@ -49,16 +33,24 @@ class MillionClubModel(SearchModel):
     beginner_move = staticmethod(beginner_policy.choose)
     features = staticmethod(numbers.features)
 
-    def move_features(self, state: State, options: Sequence[Any]) -> list[tuple[MoveFeature, ...]]:
-        step = state.agenda[-1]
-        if situation := self.situation(state, tuple(options)):
-            return situation[0](*situation[1:])
-        return _FEATURES[step.kind](state, step, options)
-
-    def situation(self, state: State, options: tuple[Any, ...]) -> Situation | None:
-        step = state.agenda[-1]
-        describe = _SITUATIONS.get(step.kind)
-        return describe(state, step, options) if describe else None
+    def habits(self, weights: MoveWeights, *, remembers: bool = False) -> Mapping[str, Habit]:
+        placing, acting = Placing(weights, remembers=remembers), Acting(weights)
+        return {
+            "place": placing.placements,
+            "lobbyist": placing.relocations,
+            "intrigue": acting.picks,
+            "dumping": acting.dumps,
+            "start-player": acting.starts,
+            "capital-increase": acting.boosts,
+            "swap-colony": acting.colony_swaps,
+            "unfair-competition": acting.raises,
+            "lower": acting.lowerings,
+            "takeover": acting.takeovers,
+            **dict.fromkeys(("rotation", "expansion"), acting.rotations),
+            **dict.fromkeys(("colonial-unrest", "colonial-contract"), acting.inspections),
+            **dict.fromkeys(("colonies", "acquisition", "buy-contract", "choose-colony"), acting.colonies),
+            **dict.fromkeys(("industries", "opportunity", "choose-industry"), acting.industries),
+        }
 
     def standard_move(self, state: State, options: Sequence[Any]) -> Any:
         return max(options, key=Rater(knowledge.mask(state, state.agenda[-1].seat)).rate)

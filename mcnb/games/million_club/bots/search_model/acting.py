@@ -1,228 +1,207 @@
-"""The move features of the decisions that come up while the discs resolve.
-
-Frequent ones give a `Situation`, so that their features are made only from what it holds.
-"""
+"""The habits in the decisions that come up while the discs resolve."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
-from mcnb.core.search_model import MoveFeature, Situation
-from mcnb.games.million_club.bots.holdings import INDEX, cards_by_seat, clip, holding, region_counts
+from mcnb.core.search_model import MoveFeature, MoveWeights
+from mcnb.games.million_club.bots.holdings import cards_by_seat, clip, holding, region_counts
 from mcnb.games.million_club.bots.search_model import glance
 from mcnb.games.million_club.bots.search_model.glance import LAST, ByType, purse
 from mcnb.games.million_club.engine import moves
-from mcnb.games.million_club.engine.components import REGIONS
-from mcnb.games.million_club.engine.moves import Move
+from mcnb.games.million_club.engine.components import MAX_LEVEL, REGIONS, TYPES
+from mcnb.games.million_club.engine.moves import Develop, Discard, Pass, Withdraw
 from mcnb.games.million_club.engine.rules import intrigue
-from mcnb.games.million_club.engine.state import State, Step
+from mcnb.games.million_club.engine.state import State
 
-MoveFeatures = tuple[MoveFeature, ...]
-Gains = tuple[MoveFeatures, ...]  # by type: what one more industry does for the seat's bonuses
-
-_TAKING, _TURNING = (moves.Buy, moves.Choose), (moves.Develop, moves.Withdraw)
-
-
-def rotations(state: State, step: Step, options: Sequence[Move]) -> Situation:
-    seat, stage, at_end = step.seat, glance.stage(state), state.phase == "round-end"
-    if at_end and stage == LAST:
-        return _as_given, *[(_last_rotation(state, seat, move),) for move in options]
-    own, exposure = holding(state.industries[seat]), glance.exposure(state, seat)
-    idle = clip(step.left - (own.room[step.sector] if step.sector else own.all_room), -4, 3)
-    funds, is_expansion = purse(glance.spare_cash(state, seat)), step.kind == "expansion"
-    return _rotations, options, stage, at_end, is_expansion, step.left, idle, funds, exposure
+# By type: what one more industry does for the seat's lead, and for its sets.
+Gains = dict[str, tuple[MoveFeature, MoveFeature]]
+Taking = Sequence[moves.Buy | moves.Choose | Discard | Pass]
 
 
-def _as_given(*move_features: MoveFeatures) -> list[MoveFeatures]:
-    return [*move_features]
+class Acting:
+    def __init__(self, weights: MoveWeights) -> None:
+        self.weights = weights
 
-
-def _rotations(
-    options: Sequence[Move],
-    stage: int,
-    at_end: bool,
-    is_expansion: bool,
-    left: int,
-    idle: int,
-    funds: int,
-    exposure: ByType,
-) -> list[MoveFeatures]:
-    move_features: list[MoveFeatures] = []
-    for move in options:
-        if isinstance(move, moves.Pass):
-            move_features.append((("no-rotation",),))
-            continue
-        assert isinstance(move, _TURNING)
-        type, level, increases = move.industry
-        if isinstance(move, moves.Develop):
-            is_stuck = is_expansion and left > 4 - level
-            move_features.append(
-                (("develop", level, increases > 0, stage), ("develop-pays", exposure[INDEX[type]], is_stuck))
-            )
-        else:
-            value = min(level + increases, 6)
-            move_features.append(
-                (
-                    ("withdraw", value, stage, at_end),
-                    ("withdraw-funds", funds, stage, at_end),
-                    ("withdraw-idle", idle, left > 1, stage == LAST, at_end),
-                    ("withdraw-pays", exposure[INDEX[type]], value, funds < 1),
+    def rotations(self, state: State, options: Sequence[Develop | Withdraw | Pass]) -> list[float]:
+        weights, step = self.weights, state.agenda[-1]
+        seat, left, stage, at_end = step.seat, step.left, glance.stage(state), state.phase == "round-end"
+        if at_end and stage == LAST:
+            return [weights[_last_rotation(state, seat, move)] for move in options]
+        own, exposure = holding(state.industries[seat]), glance.exposure(state, seat)
+        idle = clip(left - (own.room[step.sector] if step.sector else own.all_room), -4, 3)
+        funds = purse(glance.spare_cash(state, seat))
+        for_funds = weights["withdraw-funds", funds, stage, at_end]
+        for_idling = weights["withdraw-idle", idle, left > 1, stage == LAST, at_end]
+        likings = []
+        for move in options:
+            if type(move) is Pass:
+                likings.append(weights["no-rotation",])
+                continue
+            kind, level, increases = move.industry
+            if type(move) is Develop:
+                is_stuck = left > MAX_LEVEL - level and step.kind == "expansion"
+                likings.append(
+                    weights["develop", level, increases > 0, stage]
+                    + weights["develop-pays", exposure[kind], is_stuck]
                 )
+            else:
+                value = level + increases if level + increases < 6 else 6
+                likings.append(
+                    weights["withdraw", value, stage, at_end]
+                    + for_funds
+                    + for_idling
+                    + weights["withdraw-pays", exposure[kind], value, funds < 1]
+                )
+        return likings
+
+    def picks(self, state: State, options: Sequence[moves.Pick]) -> list[float]:
+        weights, seat, stage = self.weights, state.agenda[-1].seat, glance.stage(state)
+        funds, room = purse(glance.spare_cash(state, seat)), min(holding(state.industries[seat]).all_room, 3)
+        likings = []
+        for name, _ in options:
+            fit = room
+            if name == "colonial-unrest":
+                fit = len(set(state.colonies[seat]))
+            elif name == "colonial-contract":
+                fit = purse(state.cash[seat])
+            likings.append(
+                weights["pick", name, stage, funds]
+                + weights["pick-fit", name, fit]
+                + weights["pick-players", name, len(state.cash)]
             )
-    return move_features
+        return likings
+
+    def boosts(self, state: State, options: Sequence[moves.Boost]) -> list[float]:
+        weights, exposure = self.weights, glance.exposure(state, state.agenda[-1].seat)
+        return [
+            weights["boost", card.level] + weights["boost-pays", exposure[card.type]] for card, _ in options
+        ]
+
+    def raises(self, state: State, options: Sequence[Develop]) -> list[float]:
+        weights, seat = self.weights, state.agenda[-1].seat
+        exposure = glance.exposure(state, seat)
+        victims = {
+            type: len(intrigue.victims(state, seat, type)) for type in {card.type for card, _ in options}
+        }
+        return [
+            weights["raise", card.level] + weights["raise-victims", victims[card.type], exposure[card.type]]
+            for card, _ in options
+        ]
+
+    def lowerings(self, state: State, options: Sequence[moves.Lower]) -> list[float]:
+        return [self.weights["lower", card.level, card.increases > 0] for _, card, _ in options]
+
+    def inspections(self, state: State, options: Sequence[moves.Inspect]) -> list[float]:
+        return [self.weights["inspect", min(len(state.colonies[rival]), 10)] for rival, _ in options]
+
+    def colony_swaps(self, state: State, options: Sequence[moves.SwapColonies | Pass]) -> list[float]:
+        weights, step = self.weights, state.agenda[-1]
+        own, rivals = _up_to_three(state.colonies[step.seat]), _up_to_three(state.colonies[step.rival])
+        regions = len(set(state.colonies[step.seat]))
+        likings = []
+        for move in options:
+            if type(move) is Pass:
+                likings.append(weights["no-swap",])
+                continue
+            given, gotten, _ = move
+            likings.append(
+                weights["swap-gives", own[given], rivals[given]]
+                + weights["swap-gets", own[gotten], rivals[gotten]]
+                + weights["swap-regions", regions, own[given] == 1, own[gotten] == 0]
+            )
+        return likings
+
+    def colonies(self, state: State, options: Taking) -> list[float]:
+        """From the draft, from a rival by contract, or as a role's gift."""
+        weights, step, stage = self.weights, state.agenda[-1], glance.stage(state)
+        own, is_contract = state.colonies[step.seat], step.kind == "buy-contract"
+        cost = state.rules.contract_cost if is_contract else state.rules.colony_cost
+        price = weights[_price("contract" if is_contract else "colony", state, step.seat, cost)]
+        fewest = min(counts := region_counts(own))
+        likings = []
+        for move in options:
+            if type(move) is Discard or type(move) is Pass:
+                likings.append(weights["no-colony",])
+                continue
+            mine = own.count(move.card)
+            theirs = min(state.colonies[step.rival].count(move.card), 4) if is_contract else -1
+            likings.append(
+                price
+                + weights["colony", mine if mine < 4 else 4, theirs, len(state.cash)]
+                + weights["colony-set", counts.count(fewest) if mine == fewest else 0, stage]
+            )
+        return likings
+
+    def industries(self, state: State, options: Taking) -> list[float]:
+        """From the draft, or as a role's gift."""
+        weights, seat = self.weights, state.agenda[-1].seat
+        price = weights[_price("industry", state, seat, state.rules.industry_cost)]
+        gains = _gains(state, seat, cards_by_seat(state.industries))
+        likings = []
+        for move in options:
+            if type(move) is Discard or type(move) is Pass:
+                likings.append(weights["no-industry",])
+            else:
+                lead, sets = gains[move.card]
+                likings.append(price + weights[lead] + weights[sets])
+        return likings
+
+    def takeovers(self, state: State, options: Sequence[moves.Takeover | Pass]) -> list[float]:
+        weights, seat, stage = self.weights, state.agenda[-1].seat, glance.stage(state)
+        cards, spare = cards_by_seat(state.industries), glance.spare_cash(state, seat)
+        gains, players = _gains(state, seat, cards), min(len(cards), 4)
+        likings = []
+        for move in options:
+            if type(move) is Pass:
+                likings.append(weights["no-takeover", len(cards)])
+                continue
+            rival, card, _ = move
+            value, (lead, sets) = min(card.value, 5), gains[card.type]
+            likings.append(
+                weights["takeover", value, stage]
+                + weights["takeover-funds", purse(spare - state.rules.takeover_cost(card)), stage]
+                + weights["takeover-seller", value, players, purse(state.cash[rival]) > 1]
+                + weights[lead]
+                + weights[sets]
+                + weights[_losses("loss", cards, rival)[card.type]]
+            )
+        return likings
+
+    def dumps(self, state: State, options: Sequence[moves.Dump]) -> list[float]:
+        weights, seat, cards = self.weights, state.agenda[-1].seat, cards_by_seat(state.industries)
+        is_last, gains = glance.stage(state) == LAST, _gains(state, seat, cards)
+        own = _losses("dump-gives", cards, seat)
+        theirs = {rival: _losses("loss", cards, rival) for rival in state.rivals(seat)}
+        likings = []
+        for (given, level, increases), rival, (gotten, its_level, its_increases), _ in options:
+            liking = weights["dump", its_level + its_increases - level - increases, is_last]
+            if given == gotten:
+                likings.append(liking + weights["dump-same-type",])
+            else:
+                lead, sets = gains[gotten]
+                likings.append(
+                    liking
+                    + weights[own[given]]
+                    + weights[lead]
+                    + weights[sets]
+                    + weights[theirs[rival][gotten]]
+                )
+        return likings
+
+    def starts(self, state: State, options: Sequence[moves.Start]) -> list[float]:
+        seat = state.agenda[-1].seat
+        return [self.weights["start", (seat - player) % len(state.cash)] for player, _ in options]
 
 
-def _last_rotation(state: State, seat: int, move: Move) -> MoveFeature:
-    if isinstance(move, moves.Withdraw):
+def _last_rotation(state: State, seat: int, move: Develop | Withdraw | Pass) -> MoveFeature:
+    if type(move) is Withdraw:
         return ("last-withdraw", min(glance.wealth_change(state, seat, move.industry.value), 3))
-    return ("last-rotation", isinstance(move, moves.Develop))
+    return ("last-rotation", type(move) is Develop)
 
 
-def picks(state: State, step: Step, options: Sequence[moves.Pick]) -> Situation:
-    seat, funds = step.seat, purse(glance.spare_cash(state, step.seat))
-    fits = (
-        len(set(state.colonies[seat])),
-        purse(state.cash[seat]),
-        min(holding(state.industries[seat]).all_room, 3),
-    )
-    return _picks, options, glance.stage(state), len(state.cash), funds, *fits
-
-
-def _picks(
-    options: Sequence[moves.Pick], stage: int, players: int, funds: int, regions: int, cash: int, room: int
-) -> list[MoveFeatures]:
-    move_features: list[MoveFeatures] = []
-    for name, _ in options:
-        fit = regions if name == "colonial-unrest" else cash if name == "colonial-contract" else room
-        move_features.append(
-            (("pick", name, stage, funds), ("pick-fit", name, fit), ("pick-players", name, players))
-        )
-    return move_features
-
-
-def boosts(state: State, step: Step, options: Sequence[moves.Boost]) -> list[MoveFeatures]:
-    exposure = glance.exposure(state, step.seat)
-    return [(("boost", card.level), ("boost-pays", exposure[INDEX[card.type]])) for card, _ in options]
-
-
-def raises(state: State, step: Step, options: Sequence[moves.Develop]) -> list[MoveFeatures]:
-    exposure = glance.exposure(state, step.seat)
-    victims = {card.type: len(intrigue.victims(state, step.seat, card.type)) for card, _ in options}
-    return [
-        (("raise", card.level), ("raise-victims", victims[card.type], exposure[INDEX[card.type]]))
-        for card, _ in options
-    ]
-
-
-def lowerings(state: State, step: Step, options: Sequence[moves.Lower]) -> list[MoveFeatures]:
-    return [(("lower", move.industry.level, move.industry.increases > 0),) for move in options]
-
-
-def inspections(state: State, step: Step, options: Sequence[moves.Inspect]) -> list[MoveFeatures]:
-    return [(("inspect", min(len(state.colonies[move.rival]), 10)),) for move in options]
-
-
-def colony_swaps(state: State, step: Step, options: Sequence[Move]) -> list[MoveFeatures]:
-    own, rivals = state.colonies[step.seat], state.colonies[step.rival]
-    regions = len(set(own))
-    held = {region: (min(own.count(region), 3), min(rivals.count(region), 3)) for region in REGIONS}
-    return [
-        (
-            ("swap-gives", *held[move.mine]),
-            ("swap-gets", *held[move.theirs]),
-            ("swap-regions", regions, held[move.mine][0] == 1, held[move.theirs][0] == 0),
-        )
-        if isinstance(move, moves.SwapColonies)
-        else (("no-swap",),)
-        for move in options
-    ]
-
-
-def colonies(state: State, step: Step, options: Sequence[Move]) -> Situation:
-    """From the draft, from a rival by contract, or as a role's gift."""
-    rivals = state.colonies[step.rival] if step.kind == "buy-contract" else None
-    cost = state.rules.colony_cost if rivals is None else state.rules.contract_cost
-    price = _price("colony" if rivals is None else "contract", state, step.seat, cost)
-    return _colonies, options, glance.stage(state), len(state.cash), price, state.colonies[step.seat], rivals
-
-
-def _colonies(
-    options: Sequence[Move],
-    stage: int,
-    players: int,
-    price: MoveFeature,
-    own: tuple[str, ...],
-    rivals: tuple[str, ...] | None,
-) -> list[MoveFeatures]:
-    fewest = min(counts := region_counts(own))
-    move_features: list[MoveFeatures] = []
-    for move in options:
-        if not isinstance(move, _TAKING):
-            move_features.append((("no-colony",),))
-            continue
-        mine = own.count(move.card)
-        theirs = -1 if rivals is None else min(rivals.count(move.card), 4)
-        missing = counts.count(fewest) if mine == fewest else 0
-        region = ("colony", min(mine, 4), theirs, players)
-        move_features.append((price, region, ("colony-set", missing, stage)))
-    return move_features
-
-
-def industries(state: State, step: Step, options: Sequence[Move]) -> Situation:
-    """From the draft, or as a role's gift."""
-    price = _price("industry", state, step.seat, state.rules.industry_cost)
-    return _industries, options, price, _gains(state, step.seat, cards_by_seat(state.industries))
-
-
-def _industries(options: Sequence[Move], price: MoveFeature, gains: Gains) -> list[MoveFeatures]:
-    return [
-        (price, *gains[INDEX[move.card]]) if isinstance(move, _TAKING) else (("no-industry",),)
-        for move in options
-    ]
-
-
-def takeovers(state: State, step: Step, options: Sequence[Move]) -> list[MoveFeatures]:
-    seat, stage, cards = step.seat, glance.stage(state), cards_by_seat(state.industries)
-    spare, gains = glance.spare_cash(state, seat), _gains(state, seat, cards)
-    move_features: list[MoveFeatures] = []
-    for move in options:
-        if isinstance(move, moves.Takeover):
-            card, cost = move.industry, state.rules.takeover_cost(move.industry)
-            price = ("takeover", min(card.value, 5), stage), ("takeover-funds", purse(spare - cost), stage)
-            seller = (
-                "takeover-seller",
-                min(card.value, 5),
-                min(len(state.cash), 4),
-                purse(state.cash[move.rival]) > 1,
-            )
-            move_features.append(
-                (*price, seller, *gains[INDEX[card.type]], _loss(cards, move.rival, card.type))
-            )
-        else:
-            move_features.append((("no-takeover", len(state.cash)),))
-    return move_features
-
-
-def dumps(state: State, step: Step, options: Sequence[moves.Dump]) -> Situation:
-    cards = cards_by_seat(state.industries)
-    return _dumps, options, glance.stage(state) == LAST, step.seat, cards, _gains(state, step.seat, cards)
-
-
-def _dumps(
-    options: Sequence[moves.Dump], last: bool, seat: int, cards: tuple[ByType, ...], gains: Gains
-) -> list[MoveFeatures]:
-    move_features: list[MoveFeatures] = []
-    for card, rival, target, _ in options:
-        value = ("dump", target.level + target.increases - card.level - card.increases, last)
-        if card.type == target.type:
-            move_features.append((value, ("dump-same-type",)))
-        else:
-            given = ("dump-gives", *_loss(cards, seat, card.type)[1:])
-            move_features.append((value, given, *gains[INDEX[target.type]], _loss(cards, rival, target.type)))
-    return move_features
-
-
-def starts(state: State, step: Step, options: Sequence[moves.Start]) -> list[MoveFeatures]:
-    return [(("start", (step.seat - move.player) % len(state.cash)),) for move in options]
+@lru_cache(maxsize=4096)
+def _up_to_three(colonies: tuple[str, ...]) -> dict[str, int]:
+    return {region: min(colonies.count(region), 3) for region in REGIONS}
 
 
 def _price(what: str, state: State, seat: int, cost: int) -> MoveFeature:
@@ -232,25 +211,30 @@ def _price(what: str, state: State, seat: int, cost: int) -> MoveFeature:
 
 
 def _gains(state: State, seat: int, cards: tuple[ByType, ...]) -> Gains:
-    room = holding(state.industries[seat]).room_by_type
-    return _gains_with(cards[seat], glance.leads(cards, seat), room, glance.stage(state))
+    room, stage = holding(state.industries[seat]).has_room, glance.stage(state)
+    return _gains_with(cards[seat], glance.leads(cards, seat), room, stage if stage < 3 else 3)
 
 
 @lru_cache(maxsize=4096)
-def _gains_with(own: ByType, leads: ByType, rooms: ByType, stage: int) -> Gains:
-    sets, stage = min(own), min(stage, 3)
-    return tuple(
-        (
+def _gains_with(own: ByType, leads: ByType, has_room: tuple[bool, ...], stage: int) -> Gains:
+    sets = min(own)
+    return {
+        type: (
             ("gain-lead", lead, min(cards, 4), stage),
-            ("gain-set", own.count(sets) if cards == sets else 0, room > 0, stage),
+            ("gain-set", own.count(sets) if cards == sets else 0, room, stage),
         )
-        for cards, lead, room in zip(own, leads, rooms, strict=True)
-    )
+        for type, cards, lead, room in zip(TYPES, own, leads, has_room, strict=True)
+    }
+
+
+def _losses(name: str, cards: tuple[ByType, ...], seat: int) -> dict[str, MoveFeature]:
+    """By type: what one industry less does to a seat's bonuses."""
+    return _losses_with(name, cards[seat], glance.leads(cards, seat), len(cards) > 2)
 
 
 @lru_cache(maxsize=4096)
-def _loss(cards: tuple[ByType, ...], seat: int, type: str) -> MoveFeature:
-    """What one industry less does to a seat's bonuses."""
-    others = [each[INDEX[type]] for each in cards]
-    own = others.pop(seat)
-    return "loss", clip(own - max(others), -1, 2), min(own, 4), own == min(cards[seat]), len(others) > 1
+def _losses_with(name: str, own: ByType, leads: ByType, has_rivals: bool) -> dict[str, MoveFeature]:
+    return {
+        type: (name, max(lead, -1), min(cards, 4), cards == min(own), has_rivals)
+        for type, cards, lead in zip(TYPES, own, leads, strict=True)
+    }

@@ -3,13 +3,23 @@
 from functools import lru_cache
 
 from mcnb.games.million_club.bots.holdings import INDEX, clip
-from mcnb.games.million_club.engine.state import State
+from mcnb.games.million_club.engine.components import TYPES, HouseRules
+from mcnb.games.million_club.engine.state import PAWN, State
 
 ByType = tuple[int, ...]
 
 LAST = 0
 _STAGES = (LAST, 1, 2, 3, 3, 4, 4)  # by the number of rounds after this one
 _PURSES = (0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5)  # by cash
+_NO_EXPOSURE = dict.fromkeys(TYPES, 0)
+
+# By whether the cycle is reversed: each type's supplier, and each one's customer, as indices.
+CHAINS = {
+    rules.reverse_cycle: [
+        [INDEX[other(type)] for type in TYPES] for other in (rules.supplier, rules.customer)
+    ]
+    for rules in (HouseRules(), HouseRules(reverse_cycle=True))
+}
 
 
 def stage(state: State) -> int:
@@ -32,26 +42,32 @@ def wealth_change(state: State, seat: int, amount: int) -> int:
 @lru_cache(maxsize=4096)
 def leads(cards: tuple[ByType, ...], seat: int) -> ByType:
     """The seat's cards less those of the rival who has most, from -3 to 2. `cards` are by seat."""
-    rivals = zip(*cards[:seat], *cards[seat + 1 :], strict=True)
-    return tuple([clip(own - max(theirs), -3, 2) for own, theirs in zip(cards[seat], rivals, strict=True)])
+    return _leads(cards[seat], tuple(map(max, (0, 0, 0), *cards[:seat], *cards[seat + 1 :])))
 
 
-def exposure(state: State, seat: int) -> ByType:
-    """What the seat's pawns on the Exchange gain if a price rises by 1."""
-    gains = [0, 0, 0]
+@lru_cache(maxsize=4096)
+def _leads(own: ByType, most: ByType) -> ByType:
+    return tuple([clip(mine - theirs, -3, 2) for mine, theirs in zip(own, most, strict=True)])
+
+
+def exposure(state: State, seat: int) -> dict[str, int]:
+    """By type: what the seat's pawns on the Exchange gain if its price rises by 1."""
+    gains = _NO_EXPOSURE
     if state.phase in ("placement", "lobby", "intrigue"):
         for owner, sector in state.pawns["exchange"]:
             if owner == seat:
-                gains[INDEX[sector]] += 1
-                gains[INDEX[state.rules.supplier(sector)]] -= 1
-    return tuple(gains)
+                gains = gains.copy()
+                gains[sector] += 1
+                gains[state.rules.supplier(sector)] -= 1
+    return gains
 
 
 def spare_cash(state: State, seat: int) -> int:
     """The cash that is left once the seat's pawns have bought their cards, before the Exchange pays."""
-    rules, pawns, cash = state.rules, state.pawns, state.cash[seat]
-    if state.phase in ("placement", "lobby", "intrigue"):
-        cash -= rules.colony_cost * pawns["colonies"].count((seat, ""))
-    if state.phase not in ("industries", "round-end"):
-        cash -= rules.industry_cost * pawns["industries"].count((seat, ""))
-    return cash
+    cash, phase = state.cash[seat], state.phase
+    if phase == "round-end" or phase == "industries":
+        return cash
+    pawns, pawn = state.pawns, PAWN[seat][""]
+    if phase in ("placement", "lobby", "intrigue"):
+        cash -= state.rules.colony_cost * pawns["colonies"].count(pawn)
+    return cash - state.rules.industry_cost * pawns["industries"].count(pawn)

@@ -1,216 +1,246 @@
-"""The move features of placing a pawn, and of moving one as the Lobbyist."""
+"""The habits of placing a pawn, and of moving one as the Lobbyist."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from operator import mul
 
-from mcnb.core.search_model import MoveFeature, Situation
+from mcnb.core.search_model import MoveFeature, MoveWeights
 from mcnb.games.million_club.bots.holdings import INDEX, cards_by_seat, clip, holding
 from mcnb.games.million_club.bots.search_model import glance
-from mcnb.games.million_club.bots.search_model.glance import LAST, ByType, purse
+from mcnb.games.million_club.bots.search_model.glance import LAST, purse
 from mcnb.games.million_club.engine.components import DISCS, MAX_PLAYERS, TYPES
-from mcnb.games.million_club.engine.moves import Move, Place, Relocate
-from mcnb.games.million_club.engine.state import Pawn, State, Step, sole_leader
-
-MoveFeatures = tuple[MoveFeature, ...]
+from mcnb.games.million_club.engine.moves import Pass, Place, Relocate
+from mcnb.games.million_club.engine.state import Pawn, State, sole_leader
 
 _LATER = (0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4)  # by the number of pawns that are placed after this one
 _LOBBYIST = -1
-_DISC = {disc: index for index, disc in enumerate(DISCS)}
-_PLACING = (Place, Relocate)
+_KEPT_TURNS = 1024
 
 
-def placements(state: State, step: Step, options: Sequence[Place]) -> Situation:
-    players = len(state.cash)
-    later = 2 * players - 1 - sum(map(len, state.pawns.values()))
-    return _Turn.features, _turn(state, step.seat, _LATER[later], again=later >= players), options
+class Placing:
+    """Only pawns change while they are placed. So it keeps the last table, and perhaps the likings there."""
+
+    def __init__(self, weights: MoveWeights, *, remembers: bool) -> None:
+        self.weights, self._remembers = weights, remembers
+        self._table: _Table | None = None
+
+    def placements(self, state: State, options: Sequence[Place]) -> Sequence[float]:
+        seat, table = state.agenda[-1].seat, self._table
+        if state.rules.own:  # what they leave of a payout may depend on anything
+            return self._placements(_Table(self.weights, state, seat), state, seat, options)
+        if table is None or not table.is_that_of(state):
+            table = self._table = _Table(self.weights, state, seat)
+        if not self._remembers:
+            return self._placements(table, state, seat, options)
+        if len(table.likings) >= _KEPT_TURNS:
+            table.likings.clear()
+        turn = seat, _colonies_owned(state.colonies[seat]), tuple(options), *state.pawns.values()
+        likings = table.likings.setdefault(turn, [])  # so that it is hashed only once
+        if not likings:
+            likings[:] = self._placements(table, state, seat, options)
+        return likings
+
+    def _placements(self, table: "_Table", state: State, seat: int, options: Sequence[Place]) -> list[float]:
+        later = 2 * table.players - 1 - sum(map(len, state.pawns.values()))
+        return _Turn(table, state, seat, _LATER[later], later >= table.players).likings(options)
+
+    def relocations(self, state: State, options: Sequence[Relocate | Pass]) -> Sequence[float]:
+        seat = state.agenda[-1].seat
+        return _Turn(_Table(self.weights, state, seat), state, seat, _LOBBYIST, again=False).likings(options)
 
 
-def relocations(state: State, step: Step, options: Sequence[Move]) -> Situation:
-    return _Turn.features, _turn(state, step.seat, _LOBBYIST, again=False), options
+class _Table:
+    """What placements go by, but for the pawns and the colonies. Only own rules make the `seat` matter."""
+
+    def __init__(self, weights: MoveWeights, state: State, seat: int) -> None:
+        self.weights, self.rules, self.round = weights, state.rules, state.round
+        self.cash, self.prices = state.cash.copy(), state.prices.copy()
+        self.industries = state.industries.copy()
+        self.players, self.stage = len(state.cash), glance.stage(state)
+        self.suppliers, self.customers = glance.CHAINS[state.rules.reverse_cycle]
+        self.margins = self.gains = [*map(state.margin, TYPES)]
+        if state.rules.own:
+            self.gains = [state.net_gain(seat, margin) for margin in self.margins]
+        self.holdings = [*map(holding, state.industries)]
+        self.bonuses: dict[int, float] = {}  # by seat
+        self.likings: dict[Hashable, list[float]] = {}  # by turn
+
+    def is_that_of(self, state: State) -> bool:
+        return (
+            state.round == self.round
+            and state.rules is self.rules
+            and state.cash == self.cash
+            and state.industries == self.industries
+            and state.prices == self.prices
+        )
+
+    def bonus(self, seat: int) -> float:
+        """For how near one more industry brings the seat to a bonus."""
+        if seat not in self.bonuses:
+            own, points = self.holdings[seat], 0
+            for mine, lead in zip(
+                own.by_type, glance.leads(cards_by_seat(self.industries), seat), strict=True
+            ):
+                if lead >= 0:
+                    points = max(points, 1 if lead else mine + 1)
+            lacks_one = own.by_type.count(own.sets) == 1
+            self.bonuses[seat] = self.weights[
+                "industries-bonus", min(points, 4), lacks_one, min(self.stage, 2)
+            ]
+        return self.bonuses[seat]
 
 
-def _turn(state: State, seat: int, later: int, *, again: bool) -> "_Turn":
-    rules, own, colonies = state.rules, holding(state.industries[seat]), state.colonies[seat]
-    margins = gains = tuple(map(state.margin, TYPES))
-    incomes = [0] * len(state.cash)
-    for owner, sector in state.pawns["exchange"]:
-        incomes[owner] += margins[INDEX[sector]]
-    if rules.own:
-        incomes = [income and state.net(owner, income) for owner, income in enumerate(incomes)]
-        gains = tuple([state.net_gain(seat, margin) for margin in margins])
-    return _Turn(
-        seat,
-        later,
-        again,
-        glance.stage(state),
-        tuple(map(state.pawns.__getitem__, DISCS)),
-        tuple(state.cash),
-        tuple(incomes),
-        glance.spare_cash(state, seat) + incomes[seat],
-        margins,
-        gains,
-        tuple(map(rules.supplier, TYPES)),
-        glance.exposure(state, seat),
-        own.by_type,
-        own.room_by_type,
-        glance.leads(cards_by_seat(state.industries), seat),
-        ("colonies-owned", min(len(colonies), 10), len(set(colonies))),
-        rules.colony_cost,
-        rules.industry_cost,
-    )
+class _Standing:
+    """A seat among the pawns on a disc."""
+
+    def __init__(self, pawns: tuple[Pawn, ...], seat: int) -> None:
+        counts, own, others = [0] * MAX_PLAYERS, [0, 0, 0], [0, 0, 0]
+        for owner, sector in pawns:
+            counts[owner] += 1
+            if sector:
+                (own if owner == seat else others)[INDEX[sector]] += 1
+        self.own, self.others = own, [min(count, 3) for count in others]  # by sector
+        self.mine, counts[seat] = counts[seat], 0
+        self.most, self.leader = max(counts), sole_leader(counts)  # among the rivals
+        self.gap = clip(self.mine - self.most, -2, 1)
+        self.is_ahead = self.mine >= self.most  # with one more pawn
 
 
-class _Turn(NamedTuple):
-    """All that a placement goes by."""
+_standing = lru_cache(maxsize=16384)(_Standing)
 
-    seat: int
-    later: int
-    again: bool  # whether the seat has another pawn to place
-    stage: int
-    pawns: tuple[tuple[Pawn, ...], ...]  # by disc
-    cash: tuple[int, ...]
-    incomes: tuple[int, ...]  # from the Exchange, at today's prices
-    budget: int  # the cash left when the seat's pawns so far have earned and spent
-    margins: ByType
-    gains: ByType  # what own rules leave of them
-    suppliers: tuple[str, ...]
-    exposure: ByType
-    cards: ByType
-    room: ByType
-    leads: ByType
-    colonies_owned: MoveFeature
-    colony_cost: int
-    industry_cost: int
 
-    def features(self, options: Sequence[Move]) -> list[MoveFeatures]:
-        by_disc: dict[str, dict[str, MoveFeatures]] = {}
-        move_features: list[MoveFeatures] = []
+class _Turn:
+    """One decision. The method of a disc gives the liking for each of its sectors."""
+
+    def __init__(self, table: _Table, state: State, seat: int, later: int, again: bool) -> None:
+        self.table, self.weights, self.state, self.seat = table, table.weights, state, seat
+        self.later, self.again = later, again  # whether the seat has another pawn to place
+        self.in_lobby = _standing(state.pawns["lobby"], seat)
+        self.at_exchange = _standing(state.pawns["exchange"], seat)
+        self.income = self.income_of(seat) if self.at_exchange.mine else 0
+        self.budget = glance.spare_cash(state, seat) + self.income  # after the seat's pawns so far
+        self.funds = purse(self.budget)
+
+    def income_of(self, seat: int) -> int:
+        """From the Exchange, at today's prices."""
+        due: int = sum(map(mul, _standing(self.state.pawns["exchange"], seat).own, self.table.margins))
+        return due and self.state.net(seat, due)
+
+    def likings(self, options: Sequence[Place | Relocate | Pass]) -> list[float]:
+        by_disc: dict[str, dict[str, float]] = {}
+        likings = []
         for move in options:
-            if not isinstance(move, _PLACING):
-                move_features.append((("stay",),))
+            if type(move) is Pass:
+                likings.append(self.weights["stay",])
                 continue
-            if move.disc not in by_disc:
-                by_disc[move.disc] = self.on(move.disc)
-            move_features.append(by_disc[move.disc][move.sector])
-        return move_features
+            disc = move.disc
+            if disc not in by_disc:
+                by_disc[disc] = _ON_DISC[disc](self)
+            likings.append(by_disc[disc][move.sector])
+        return likings
 
-    def on(self, disc: str) -> dict[str, MoveFeatures]:
-        """By sector."""
-        funds = purse(self.budget)
-        if disc == "lobby":
-            return self.lobby(funds)
-        if disc == "exchange":
-            return self.exchange(funds)
-        if disc == "industries":
-            return {"": self.industries(funds)}
-        return {"": self.intrigue(funds) if disc == "intrigue" else self.colonies(funds)}
+    def race(self, disc: str, standing: _Standing) -> float:
+        """For the disc's privilege."""
+        is_open = standing.leader is None
+        return (
+            self.weights["race", disc, standing.mine, standing.most, is_open, self.later, self.again]
+            + self.weights["race-players", disc, standing.gap, is_open, self.table.players]
+        )
 
-    def race(self, disc: str) -> tuple[MoveFeature, MoveFeature, bool]:
-        """The race for a disc's privilege, and whether this pawn takes the lead in it."""
-        mine, most, leader = _standing(self.pawns[_DISC[disc]], self.seat)
-        race = ("race", disc, mine, most, leader is None, self.later, self.again)
-        players = ("race-players", disc, clip(mine - most, -2, 1), leader is None, len(self.cash))
-        return race, players, mine >= most
-
-    def lobby(self, funds: int) -> dict[str, MoveFeatures]:
-        race, players, _ = self.race("lobby")
-        in_exchange = _sectors(self.pawns[_DISC["exchange"]], self.seat)
-        places: dict[str, MoveFeatures] = {}
-        for type, (mine, others) in _sectors(self.pawns[_DISC["lobby"]], self.seat).items():
-            index, customer = INDEX[type], TYPES[self.suppliers.index(type)]
-            room = min(self.room[index], 6) if self.cards[index] else -1
-            some_room = clip(room, -1, 1)
-            places[type] = (
-                race,
-                players,
-                ("lobby-room", mine, others, room, self.again),
-                ("lobby-company", mine, others, room > 1, len(self.cash)),
-                ("lobby-funds", some_room, self.stage, funds),
-                ("lobby-price", self.exposure[index], mine + others, clip(room, -1, 2)),
-                ("lobby-rivals", in_exchange[type][1] - in_exchange[customer][1], some_room),
-                ("lobby-margin", clip(self.margins[index] // 4, -2, 3), self.stage == LAST, room > 0),
+    def lobby(self) -> dict[str, float]:
+        weights, table, here, at_exchange = self.weights, self.table, self.in_lobby, self.at_exchange
+        race, stage, likings = self.race("lobby", here), table.stage, {}
+        own = table.holdings[self.seat]
+        for index, type in enumerate(TYPES):
+            room = own.room[type] if own.cards[type] else -1
+            mine, others, customer = here.own[index], here.others[index], table.customers[index]
+            exposure = at_exchange.own[index] - at_exchange.own[customer]
+            some_room = 1 if room > 0 else room
+            likings[type] = (
+                race
+                + weights["lobby-room", mine, others, room if room < 6 else 6, self.again]
+                + weights["lobby-company", mine, others, room > 1, table.players]
+                + weights["lobby-funds", some_room, stage, self.funds]
+                + weights["lobby-price", exposure, mine + others, room if room < 2 else 2]
+                + weights["lobby-rivals", at_exchange.others[index] - at_exchange.others[customer], some_room]
+                + weights["lobby-margin", clip(table.margins[index] // 4, -2, 3), stage == LAST, room > 0]
             )
-        return places
+        return likings
 
-    def exchange(self, funds: int) -> dict[str, MoveFeatures]:
-        cash, incomes, budget, stage = self.cash, self.incomes, self.budget, self.stage
-        race, players, is_ahead = self.race("exchange")
-        mine, most, leader = _standing(self.pawns[_DISC["exchange"]], self.seat)
-        stopped = None if leader is None or mine + 1 != most else purse(cash[leader] + incomes[leader])
-        block = ("exchange-block", -2 if stopped is None else stopped, len(cash) > 3, self.later > 0)
-        in_lobby = _sectors(self.pawns[_DISC["lobby"]], self.seat)
-        places: dict[str, MoveFeatures] = {}
-        for type, margin, supplier in zip(TYPES, self.gains, self.suppliers, strict=True):
+    def exchange(self) -> dict[str, float]:
+        weights, table, here, later = self.weights, self.table, self.at_exchange, self.later
+        stage, own, others = table.stage, self.in_lobby.own, self.in_lobby.others
+        stopped = -2
+        if here.leader is not None and here.mine + 1 == here.most:
+            stopped = purse(table.cash[here.leader] + self.income_of(here.leader))
+        race = self.race("exchange", here) + weights["exchange-block", stopped, table.players > 3, later > 0]
+        likings = {}
+        for index, margin in enumerate(table.gains):
             if margin < -2:
-                loss = min(-margin, cash[self.seat] + max(incomes[self.seat], 0), 20)
-                places[type] = (("exchange-loss", loss // 2, self.again), ("exchange-loss-when", stage))
-                continue
-            rise = (
-                0 if self.later == _LOBBYIST else clip(sum(in_lobby[type]) - sum(in_lobby[supplier]), -2, 2)
-            )
-            places[type] = (
-                race,
-                players,
-                block,
-                ("exchange-margin", min(margin, 24), stage == LAST),
-                ("exchange-stage", min(margin, 15) // 3, stage),
-                ("exchange-funds", min(margin, 8) // 4, funds, min(stage, 2), self.again),
-                ("exchange-rise", rise, self.later),
-                ("exchange-takeover", purse(budget + margin) if is_ahead else -2, self.later, stage > 2),
-            )
-        return places
+                loss = min(-margin, table.cash[self.seat] + (self.income if self.income > 0 else 0), 20)
+                liking = (
+                    weights["exchange-loss", loss // 2, self.again] + weights["exchange-loss-when", stage]
+                )
+            else:
+                supplier = table.suppliers[index]
+                rise = own[index] + others[index] - own[supplier] - others[supplier]
+                takeover = purse(self.budget + margin) if here.is_ahead else -2
+                size = margin // 4 if margin < 8 else 2
+                liking = (
+                    race
+                    + weights["exchange-margin", margin if margin < 24 else 24, stage == LAST]
+                    + weights["exchange-stage", margin // 3 if margin < 15 else 5, stage]
+                    + weights["exchange-funds", size, self.funds, stage if stage < 2 else 2, self.again]
+                    + weights["exchange-rise", 0 if later == _LOBBYIST else clip(rise, -2, 2), later]
+                    + weights["exchange-takeover", takeover, later, stage > 2]
+                )
+            likings[TYPES[index]] = liking
+        return likings
 
-    def intrigue(self, funds: int) -> MoveFeatures:
-        race, players, is_ahead = self.race("intrigue")
-        seat = ("intrigue-seat", len(self.cash), len(self.pawns[_DISC["intrigue"]]))
-        return race, players, seat, ("intrigue-funds", funds, self.stage, is_ahead)
+    def intrigue(self) -> dict[str, float]:
+        pawns = self.state.pawns["intrigue"]
+        here = _standing(pawns, self.seat)
+        return {
+            "": self.race("intrigue", here)
+            + self.weights["intrigue-seat", self.table.players, len(pawns)]
+            + self.weights["intrigue-funds", self.funds, self.table.stage, here.is_ahead]
+        }
 
-    def colonies(self, funds: int) -> MoveFeatures:
-        race, players, is_ahead = self.race("colonies")
-        placed, cost = _standing(self.pawns[_DISC["colonies"]], self.seat)[0], self.colony_cost
-        if not (cards := _affordable(self.cash[self.seat] - placed * cost, cost)):
-            return (("colonies-no-cash", is_ahead, self.again, placed),)
-        return (
-            race,
-            players,
-            ("colonies-cards", cards, is_ahead, self.later > 0),
-            ("colonies-funds", funds, self.stage, self.again),
-            self.colonies_owned,
-            ("colonies-players", len(self.cash), self.stage),
-        )
+    def colonies(self) -> dict[str, float]:
+        weights, table, here = self.weights, self.table, _standing(self.state.pawns["colonies"], self.seat)
+        cost = table.rules.colony_cost
+        if not (cards := _affordable(table.cash[self.seat] - here.mine * cost, cost)):
+            return {"": weights["colonies-no-cash", here.is_ahead, self.again, here.mine]}
+        return {
+            "": self.race("colonies", here)
+            + weights["colonies-cards", cards, here.is_ahead, self.later > 0]
+            + weights["colonies-funds", self.funds, table.stage, self.again]
+            + weights[_colonies_owned(self.state.colonies[self.seat])]
+            + weights["colonies-players", table.players, table.stage]
+        }
 
-    def industries(self, funds: int) -> MoveFeatures:
-        own, stage = self.cards, self.stage
-        race, players, is_ahead = self.race("industries")
-        if not (cards := _affordable(self.budget, self.industry_cost)):
-            return (("industries-no-cash", is_ahead, self.again, funds, stage > 2),)
-        bonus = max([mine + 1 if lead == 0 else lead > 0 for mine, lead in zip(own, self.leads, strict=True)])
-        return (
-            race,
-            players,
-            ("industries-cards", cards, is_ahead, self.later > 0),
-            ("industries-funds", funds, stage, self.again),
-            ("industries-room", min(sum(self.room), 9) // 2, stage),
-            ("industries-bonus", min(bonus, 4), own.count(min(own)) == 1, min(stage, 2)),
-            ("industries-players", len(self.cash), stage),
-        )
+    def industries(self) -> dict[str, float]:
+        weights, table, here = self.weights, self.table, _standing(self.state.pawns["industries"], self.seat)
+        stage, room = table.stage, table.holdings[self.seat].all_room
+        if not (cards := _affordable(self.budget, table.rules.industry_cost)):
+            return {"": weights["industries-no-cash", here.is_ahead, self.again, self.funds, stage > 2]}
+        return {
+            "": self.race("industries", here)
+            + weights["industries-cards", cards, here.is_ahead, self.later > 0]
+            + weights["industries-funds", self.funds, stage, self.again]
+            + weights["industries-room", room // 2 if room < 9 else 4, stage]
+            + table.bonus(self.seat)
+            + weights["industries-players", table.players, stage]
+        }
+
+
+_ON_DISC: dict[str, Callable[[_Turn], dict[str, float]]] = {disc: getattr(_Turn, disc) for disc in DISCS}
 
 
 def _affordable(cash: int, cost: int) -> int:
     return clip(cash // cost, 0, 3) if cost else 3
 
 
-@lru_cache(maxsize=16384)
-def _standing(pawns: tuple[Pawn, ...], seat: int) -> tuple[int, int, int | None]:
-    """The seat's pawns on a disc, the most that a rival has, and the rival who alone has that many."""
-    counts = [sum(pawn.seat == each for pawn in pawns) for each in range(MAX_PLAYERS)]
-    mine, counts[seat] = counts[seat], 0
-    return mine, max(counts), sole_leader(counts)
-
-
-@lru_cache(maxsize=16384)
-def _sectors(pawns: tuple[Pawn, ...], seat: int) -> dict[str, tuple[int, int]]:
-    """By sector: the seat's pawns, and the rivals'."""
-    mine = {type: pawns.count(Pawn(seat, type)) for type in TYPES}
-    return {type: (own, min(sum(p.sector == type for p in pawns) - own, 3)) for type, own in mine.items()}
+@lru_cache(maxsize=4096)
+def _colonies_owned(colonies: tuple[str, ...]) -> MoveFeature:
+    return "colonies-owned", min(len(colonies), 10), len(set(colonies))
