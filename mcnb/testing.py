@@ -16,11 +16,13 @@ from mcnb.analysis.runaway import Limit, Runaway
 from mcnb.core import typed
 from mcnb.core.base_state import BaseState
 from mcnb.core.chance import Chance
+from mcnb.core.engine import LEVEL_NAMES
 from mcnb.core.errors import Error, IllegalMove
 from mcnb.core.events import Event
 from mcnb.core.game import Game, View
 from mcnb.core.house_rules import all_rules, file_rules
 from mcnb.core.ledger import Ledger
+from mcnb.core.levels import quick_levels
 from mcnb.core.loading import from_bytes, new_game
 from mcnb.core.payments import Account
 from mcnb.core.registry import ENGINES
@@ -359,8 +361,9 @@ class _Trial:
             for text in filter(None, (title, *lines, caution)):
                 self._reads(text, f'The preview of "{notation}"')
             self._cites(rule)
+        searching = {"expert", *LEVEL_NAMES} - {*quick_levels(self.engine)}
         for name in self.engine.bot_names:
-            if name != "expert":
+            if name not in searching:
                 move, reason = bot(name, seed=number).choose(view)
                 _require(move in view.moves, f'The bot {name} plays "{move}", which is no option.')
                 self._reads(reason, f"The reason of the bot {name}")

@@ -14,6 +14,7 @@ from mcnb.core import typed
 from mcnb.core.engine import Engine
 from mcnb.core.game import Game
 from mcnb.core.house_rules import read_rules
+from mcnb.core.levels import quick_levels
 from mcnb.core.own_rules.in_play import own_of
 from mcnb.core.registry import ENGINES
 from mcnb.serve.plain.network import SOCKETS
@@ -21,7 +22,6 @@ from mcnb.serve.plain.network import SOCKETS
 MAX_PAGES = SOCKETS - 30  # of students; the other sockets are for files on their way, and the teacher
 MAX_STUDENTS = min(1000, MAX_PAGES - 30)
 MAX_ROUNDS = 60
-BOTS = ("beginner", "standard", "veteran")  # quick enough for a server that all tables wait for
 SECONDS = (10, 20, 30, 45, 60, 90, 0)  # for a move; 0 is no limit
 
 _SECONDS_A_DECISION = 12.5  # an assumption: a table of four takes a quarter of an hour for three rounds
@@ -32,6 +32,11 @@ _USUAL_DECISIONS = 72  # at a table
 def last_round(engine: Engine[Any, Any], rules: Any) -> int:
     """A class plays no game without one."""
     return engine.rounds(rules) or MAX_ROUNDS
+
+
+def bots_of(engine: Engine[Any, Any]) -> list[str]:
+    """Those that are quick enough for a server that all tables wait for."""
+    return ["beginner", "standard", "veteran", *quick_levels(engine)]
 
 
 def usual_rounds(engine: Engine[Any, Any]) -> int:

@@ -37,6 +37,7 @@ _COLOURS = {
     "Black": "Schwarz",
     "Green": "Grün",
 }
+LEVEL_NAMES = tuple(f"level-{number}" for number in range(1, 9))  # of bots, the weakest first
 
 
 S = TypeVar("S", bound=State)
@@ -161,7 +162,8 @@ class Engine(ABC, Generic[S, M]):
     @property
     def bot_names(self) -> list[str]:
         """The built-in bots that can play this game."""
-        return list(dict.fromkeys(["standard", "random", *self.strategies, "beginner", "veteran", "expert"]))
+        others = ["standard", "random", *self.strategies, "beginner", "veteran", "expert"]
+        return list(dict.fromkeys([*others, *LEVEL_NAMES]))
 
     def player_names(self, players: object) -> tuple[str, ...]:
         """Checked names from a count or a list, in which None stands for the seat's default name."""

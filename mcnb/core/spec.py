@@ -28,6 +28,7 @@ class GameSpec:
     board: Lazy = None  # a subclass of `Board`
     view: Lazy = None  # a subclass of `View`, with the game's own attributes
     encoding: Lazy = None  # a subclass of `Encoding`, for `mcnb.env`
+    levels: Lazy = None  # seven of `Level`, for the bots "level-1" to "level-7"
     tabs: Sequence[Lazy] = ()  # its own on the What if page
     page: Lazy = None  # a subclass of `AssistantPage`, for a game without an engine
     page_name: str = ""  # of that page in addresses, and of the command that serves it alone

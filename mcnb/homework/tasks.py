@@ -16,6 +16,7 @@ from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.formats import Data, require
 from mcnb.core.game import Game, View
+from mcnb.core.levels import quick_levels
 from mcnb.core.registry import GAMES
 from mcnb.core.text import Text
 from mcnb.course import catalogue
@@ -127,7 +128,7 @@ def labs_of(game: str) -> dict[str, Lab]:
 
 def bots_of(engine: Engine[Any, Any]) -> list[str]:
     """Those that don't search, since each of their moves is made again for every hand-in."""
-    quick = ("standard", "random", "beginner", "veteran", *engine.strategies)
+    quick = ("standard", "random", "beginner", "veteran", *engine.strategies, *quick_levels(engine))
     return [name for name in engine.bot_names if name in quick]
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import mcnb
+from mcnb.analysis import levels
 from mcnb.core.registry import GAMES, GROUP
 
 Files = dict[str, bytes]  # by their paths, with slashes
@@ -47,7 +48,7 @@ def archives() -> list[Archive]:
     for spec in [*GAMES.values()][1:]:
         if spec.folder and spec.folder.is_relative_to(_PACKAGE):
             folder = spec.folder.relative_to(_PACKAGE.parent).as_posix()
-            spec_files = (f"{folder}/__init__.py", f"{folder}/wording.toml")
+            spec_files = (f"{folder}/__init__.py", f"{folder}/wording.toml", f"{folder}/{levels.FILE}")
             own = [name for name in early if name.startswith(f"{folder}/") and name not in spec_files]
             modules = re.escape(folder.replace("/", ".")) + r"\.\w"
             late.append(Archive(spec.name, modules, {name: early.pop(name) for name in own}))

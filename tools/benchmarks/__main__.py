@@ -33,6 +33,7 @@ BENCHMARKS = (
     "heart-of-africa",
     "experts",
     "rivals",
+    "levels",
 )
 EXTRAS = ("calibration:policies",)  # run only when they are named
 

@@ -14,6 +14,7 @@ SPEC = GameSpec(
     engine="mcnb.games.heart_of_africa.engine.interface:HeartOfAfrica",
     view="mcnb.games.heart_of_africa.view:HeartOfAfricaView",
     encoding="mcnb.games.heart_of_africa.encoding:HeartOfAfricaEncoding",
+    levels="mcnb.games.heart_of_africa.bots.levels:LEVELS",
     board="mcnb.games.heart_of_africa.ui.board:HeartOfAfricaBoard",
     tabs=["mcnb.games.heart_of_africa.ui.what_if.editor:HeartOfAfricaEditor"],
     syllabus="mcnb.games.heart_of_africa.syllabus:SYLLABUS",

@@ -14,6 +14,7 @@ SPEC = GameSpec(
     engine="mcnb.games.imperial.engine.interface:Imperial",
     view="mcnb.games.imperial.view:ImperialView",
     encoding="mcnb.games.imperial.encoding:ImperialEncoding",
+    levels="mcnb.games.imperial.bots.levels:LEVELS",
     board="mcnb.games.imperial.ui.board:ImperialBoard",
     tabs=["mcnb.games.imperial.ui.what_if.editor:ImperialEditor"],
     syllabus="mcnb.games.imperial.syllabus:SYLLABUS",

@@ -14,6 +14,7 @@ SPEC = GameSpec(
     engine="mcnb.games.million_club.engine.interface:MillionClub",
     view="mcnb.games.million_club.view:MillionClubView",
     encoding="mcnb.games.million_club.encoding:MillionClubEncoding",
+    levels="mcnb.games.million_club.bots.levels:LEVELS",
     board="mcnb.games.million_club.ui.board:MillionClubBoard",
     tabs=[
         "mcnb.games.million_club.ui.what_if.editor:MillionClubEditor",

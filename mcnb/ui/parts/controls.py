@@ -1,8 +1,10 @@
 """Small pieces used all over a page."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from mcnb.analysis.contestants import Contestant
+from mcnb.core.engine import LEVEL_NAMES
 from mcnb.core.explanations import Preview
 from mcnb.core.own_rules.hooks import RuleError
 from mcnb.core.own_rules.in_play import NO_OWN_RULES, OwnRules
@@ -33,10 +35,13 @@ def rule_link(rule: str, own: OwnRules = NO_OWN_RULES) -> Element | None:
 
 
 def select(name: str, options: dict[Any, Content], chosen: object, **attributes: object) -> Element:
-    entries = [
+    return el("select", _options(options, chosen), name=name, **attributes)
+
+
+def _options(options: dict[Any, Content], chosen: object) -> list[Element]:
+    return [
         el("option", label, value=key, selected=str(key) == str(chosen)) for key, label in options.items()
     ]
-    return el("select", entries, name=name, **attributes)
 
 
 def field(label: Text, control: Element, wide: bool = False) -> Element:
@@ -45,17 +50,35 @@ def field(label: Text, control: Element, wide: bool = False) -> Element:
 
 def seat_label(name: str) -> Text:
     """For "human" or a bot."""
+    if name in LEVEL_NAMES:
+        return say("seat.level", number=LEVEL_NAMES.index(name) + 1)
     return say(f"seat.{name}") if f"seat.{name}" in say.templates else say("seat.bot", name=name)
+
+
+def bot_select(name: str, bots: Sequence[str], chosen: object, **attributes: object) -> Element:
+    return el("select", _bot_groups(bots, chosen), name=name, **attributes)
+
+
+def _bot_groups(bots: Sequence[str], chosen: object) -> list[Element]:
+    """The levels stand apart from the other bots, which have no order of strength."""
+    groups: dict[str, dict[str, Content]] = {"levels": {}, "others": {}}
+    for each in bots:
+        groups["levels" if each in LEVEL_NAMES else "others"][each] = seat_label(each)
+    return [
+        el("optgroup", _options(options, chosen), label=say(f"seat.group.{key}"))
+        for key, options in groups.items()
+    ]
 
 
 def seat_select(
     name: str, bots: list[str], chosen: Seat, own: Contestant | None = None, **attributes: object
 ) -> Element:
     """Human, one of the bots, or the user's `own`."""
-    options: dict[str, Content] = {each: seat_label(each) for each in ["human", *bots]}
+    options: dict[str, Content] = {"human": seat_label("human")}
     if own:
         options["own"] = say("seat.own", name=shortened(own.name, 32))
-    return select(name, options, "own" if isinstance(chosen, Contestant) else chosen or "human", **attributes)
+    key = "own" if isinstance(chosen, Contestant) else chosen or "human"
+    return el("select", _options(options, key), _bot_groups(bots, key), name=name, **attributes)
 
 
 def open_button(selector: str, label: Text, limit: int, act: str | None = None) -> Content:

@@ -5,7 +5,7 @@ from mcnb.core.tree import ROOT
 from mcnb.ui.board import Scene
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts import own_rules
-from mcnb.ui.parts.controls import button, choice, seat_label, select, token
+from mcnb.ui.parts.controls import bot_select, button, choice, token
 from mcnb.ui.what_if import say
 from mcnb.ui.what_if.bot_moves import SPANS
 from mcnb.ui.what_if.open_study import OpenStudy
@@ -76,10 +76,10 @@ def _story(page: OpenStudy, scene: Scene) -> Content:
 
 
 def _bot_buttons(page: OpenStudy, can_move: bool) -> Element:
-    bots: dict[str, Content] = {name: seat_label(name) for name in page.study.tree.engine.bot_names}
+    bots = page.study.tree.engine.bot_names
     return el(
         ".bot-moves",
-        select("bot", bots, page.bot, data_change="choose-bot", aria_label=say("bot.which")),
+        bot_select("bot", bots, page.bot, data_change="choose-bot", aria_label=say("bot.which")),
         [
             button("", say(f"bot.{span}"), "bot", span, disabled=not can_move, title=say(f"bot.{span}.about"))
             for span in SPANS

@@ -8,8 +8,9 @@ from typing import Any
 from mcnb.classroom import say
 from mcnb.classroom.openings import opening
 from mcnb.classroom.room import Room
-from mcnb.classroom.settings import BOTS, MAX_ROUNDS, MAX_STUDENTS, SECONDS, Settings, usual_rounds
+from mcnb.classroom.settings import MAX_ROUNDS, MAX_STUDENTS, SECONDS, Settings, bots_of, usual_rounds
 from mcnb.core import typed
+from mcnb.core.engine import LEVEL_NAMES, Engine
 from mcnb.core.errors import Error, at
 from mcnb.core.house_rules import all_rules, read_rule
 from mcnb.core.own_rules.in_play import own_of
@@ -35,7 +36,7 @@ def read_basics(form: Form, position: str | None) -> Settings:
         seconds=typed.one_of(str(form.get("seconds", usual.seconds)), {str(each): each for each in SECONDS}),
         same_deal=form.get("deal") == "same",
         position=position,
-        bot=typed.one_of(form.get("bot", usual.bot), BOTS),
+        bot=_bot(form.get("bot", usual.bot), ENGINES[game]),
     )
     if position:
         return replace(settings, game=settings.start.engine.name, size=len(settings.start.names))
@@ -44,6 +45,12 @@ def read_basics(form: Form, position: str | None) -> Settings:
         form.get("size", engine.default_players), engine.min_players, len(engine.seat_names)
     )
     return replace(settings, size=size, position=None if form.get("fresh") else opening(game, size))
+
+
+def _bot(name: object, engine: Engine[Any, Any]) -> str:
+    """A level that searches in the game now chosen gives way to the best one that doesn't."""
+    bots = bots_of(engine)
+    return bots[-1] if name in LEVEL_NAMES and name not in bots else typed.one_of(name, bots)
 
 
 def read_settings(form: Form, position: str | None) -> Settings:

@@ -8,7 +8,7 @@ from mcnb.classroom import copies, debrief, say
 from mcnb.classroom.pages.teacher import form, sources
 from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, confirmation
 from mcnb.classroom.repository import MAX_TITLE, Entry
-from mcnb.classroom.settings import BOTS, MAX_ROUNDS, SECONDS, Settings, last_round
+from mcnb.classroom.settings import MAX_ROUNDS, SECONDS, Settings, bots_of, last_round
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
 from mcnb.core.registry import ENGINES
@@ -20,7 +20,7 @@ from mcnb.ui.autosave import time_text
 from mcnb.ui.boards import board_of, offered_games
 from mcnb.ui.debrief.parts import difference_text
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.parts.controls import button, field, seat_label, select
+from mcnb.ui.parts.controls import bot_select, button, field, select
 from mcnb.ui.parts.house_rules import rule_field
 
 
@@ -203,7 +203,7 @@ class SetupPage(TeacherPage):
             ),
             field(say("setup.rounds"), select("rounds", {n: n for n in rounds}, basics.rounds, **live)),
             field(say("setup.seconds"), select("seconds", seconds, basics.seconds, **live)),
-            field(say("setup.bot"), select("bot", {n: seat_label(n) for n in BOTS}, basics.bot, **live)),
+            field(say("setup.bot"), bot_select("bot", bots_of(engine), basics.bot, **live)),
             has_deals
             and field(
                 say.of(engine, "setup.deal"),

@@ -25,7 +25,7 @@ from mcnb.ui.course.homework import parts, say
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.named import NamedPage, join_name, split_name
 from mcnb.ui.parts import home
-from mcnb.ui.parts.controls import button, field, open_button, seat_label, select
+from mcnb.ui.parts.controls import bot_select, button, field, open_button, select
 from mcnb.ui.parts.games import game_tabs
 from mcnb.ui.setup_form import read_rule_file, read_setup
 
@@ -228,7 +228,6 @@ class SettingPage(NamedPage):
             return None
         form = self._values
         counts: dict[int, Content] = {count: count for count in home.player_counts(engine)}
-        bots: dict[str, Content] = {name: seat_label(name) for name in tasks.bots_of(engine)}
         rounds = el(
             "input",
             name="last-round",
@@ -240,7 +239,7 @@ class SettingPage(NamedPage):
         )
         fields = [
             field(ui_say("setup.players"), select("players", counts, form["players"], **_NOTED)),
-            field(say("set.bot"), select("bot", bots, form["bot"], **_NOTED)),
+            field(say("set.bot"), bot_select("bot", tasks.bots_of(engine), form["bot"], **_NOTED)),
             engine.can_be_shortened and field(say("set.rounds"), rounds),
         ]
         return el(

@@ -1,0 +1,56 @@
+"""The levels. Those below `standard` overlook things, and those above it look ahead."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from mcnb.core.bots import liked_by
+from mcnb.core.game import View
+from mcnb.core.levels import Level, Lookahead, best_by
+from mcnb.core.text import Text
+from mcnb.games.heart_of_africa.engine import scoring
+from mcnb.games.heart_of_africa.engine.moves import DONE, PASS, Bid, FaceNeutrals, Move, TakePoints
+from mcnb.games.heart_of_africa.engine.words import say
+
+
+def lands_on_the_best_coast(view: View) -> Mapping[str, Text]:
+    points = scoring.region_points(view.state)
+    return best_by(view, lambda move: points[move.region], lambda move: say("level.coast"))
+
+
+def forgets_the_neutrals(view: View) -> Mapping[str, Text]:
+    """`standard` turns to them last, so it has nothing else left to do by then."""
+    liked = liked_by("standard", view)
+    if DONE in view.moves.values() and all(isinstance(view.moves[each], FaceNeutrals) for each in liked):
+        return best_by(view, lambda move: move == DONE, lambda move: say("level.neutrals"))
+    return liked
+
+
+def bids_a_share(view: View, share: float, why: str) -> Mapping[str, Text]:
+    most = share * view.state.influence[view.seat]
+
+    def rate(move: Move) -> float:
+        return 0 if not isinstance(move, Bid) else move.amount if move.amount <= most else -move.amount
+
+    return best_by(view, rate, lambda move: say(f"level.{why}.{'bid' if rate(move) > 0 else 'pass'}"))
+
+
+def forgets_the_functions(view: View) -> Mapping[str, Text]:
+    points = [notation for notation, move in view.moves.items() if isinstance(move, TakePoints)]
+    return dict.fromkeys(points, say("level.functions")) or liked_by("standard", view)
+
+
+def forgets_the_bonuses(view: View) -> Mapping[str, Text]:
+    """The reason doesn't tell whether it has any."""
+    if PASS not in view.moves.values():
+        return liked_by("standard", view)
+    return best_by(view, lambda move: move == PASS, lambda move: say("level.bonuses"))
+
+
+_5 = Level()
+_4 = _5.but({"palaver": forgets_the_neutrals})
+_3 = _4.but({"start": lands_on_the_best_coast, "action": forgets_the_functions, "bonus": forgets_the_bonuses})
+_2 = _3.but({"bid": partial(bids_a_share, share=0.5, why="half")})
+_1 = _2.but({"bid": partial(bids_a_share, share=1, why="all")})
+_6 = _5.but({"bid": Lookahead(options=3, deals=2)})
+_7 = _6.but({"bid": Lookahead(options=4, deals=4), "action": Lookahead(options=4, deals=2)})
+LEVELS = (_1, _2, _3, _4, _5, _6, _7)
