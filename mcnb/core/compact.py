@@ -94,7 +94,7 @@ def _replay(tree: Tree, moves: str, forks: Data, done: dict[int, Any]) -> bool:
         state, options = state if parent == number - 1 else tree.state_at(parent), _options(tree, parent)
         if not 0 <= (place := ord(sign) - _FIRST) < len(options):
             return False
-        require((parent, options[place]) not in tree.children)
+        require(tree.child(parent, options[place]) is None)
         tree.add(tree.run(parent, options[place], state, effects=done.get(number, {})))
     return True
 

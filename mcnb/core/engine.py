@@ -107,7 +107,7 @@ class Engine(ABC, Generic[S, M]):
             if len(options) > 1:
                 return options
             if state.log:
-                state.log.forced.append(options[0])
+                state.log.forced += tuple(options)
             play(state, agenda.pop(), options[0])
         return ()
 

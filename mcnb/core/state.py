@@ -40,7 +40,7 @@ class Log:
         self.narrator = narrator
         self.film = film  # if given, takes a copy of the state at each event
         self.events: list[Event] = []
-        self.forced: list[Any] = []
+        self.forced: tuple[Any, ...] = ()
         self.effects: Effects | None = None  # of own rules
 
     def add(self, rule: str, seat: int | None, fact: object, audience: tuple[int, ...] | None = None) -> None:

@@ -20,6 +20,7 @@ from mcnb.core.state import Log, State
 from mcnb.core.text import joined, say
 
 ROOT = 0
+_KEPT_MOVES = 4096
 
 
 @dataclass(slots=True)
@@ -66,14 +67,15 @@ class Tree:
             self.nodes = [self.run_again(None, None, start.copy(), effects or {})[0]]
         else:
             self.nodes = [self.run(None, None, start.copy(), effects=effects)]
-        self.children: dict[tuple[int | None, Any], int] = {}
+        # By parent and move, the nodes that don't come right after their parent.
+        self._branches: dict[tuple[int | None, Any], int] = {}
         # `notes.py` replaces these two and never changes them, so copies share them.
         self.line_names: Mapping[int, str] = {}  # by the line's first own node
         self.comments: Mapping[int, str] = {}
 
     def copy(self) -> Tree:
         twin = copy.copy(self)
-        twin.nodes, twin.children = self.nodes.copy(), self.children.copy()
+        twin.nodes, twin._branches = self.nodes.copy(), self._branches.copy()
         return twin
 
     def run(
@@ -102,7 +104,7 @@ class Tree:
         is_kept = parent is None or own or engine.at_round_start(state)
         by_notation = _by_notation(engine, tuple(options), self.names)
         node = Node(
-            parent, seat, move, by_notation, log.events, log.forced or (), state.copy() if is_kept else None
+            parent, seat, move, by_notation, log.events, log.forced, state.copy() if is_kept else None
         )
         if log.effects:
             node.effects = log.effects.answers
@@ -148,16 +150,26 @@ class Tree:
         return node.parent is None or node.restored or self.engine.at_round_start(node.checkpoint)
 
     def add(self, node: Node) -> int:
-        number = self.children[node.parent, node.move] = len(self.nodes)
+        number = len(self.nodes)
+        if node.parent != number - 1:
+            self._branches[node.parent, node.move] = number
         self.nodes.append(node)
         return number
+
+    def child(self, parent: int, move: Any) -> int | None:
+        """The node after a move, if a line goes that way. Of a gap and its replacement, the latter."""
+        if parent + 1 == len(self.nodes):
+            return None
+        following = self.nodes[parent + 1]
+        is_following = following.parent == parent and following.move == move
+        return self._branches.get((parent, move), parent + 1 if is_following else None)
 
     def follow(self, parent: int, move: Any, state: State) -> tuple[int, State]:
         """The node and the table after a legal move. Uses up `state`, the parent's table.
 
         The node is added unless a line already goes that way.
         """
-        known = self.children.get((parent, move))
+        known = self.child(parent, move)
         if known is None or self.nodes[known].gap:
             return self.add(self.run(parent, move, state)), state
         return known, self.state_at(known)
@@ -195,7 +207,7 @@ class Tree:
     def only(self, wanted: Iterable[int]) -> tuple[Tree, dict[int, int]]:
         """The same with the root and these nodes, in this order, as far as their parents come before them."""
         twin, numbers = copy.copy(self), {ROOT: ROOT}
-        twin.nodes, twin.children = self.nodes[:1], {}
+        twin.nodes, twin._branches = self.nodes[:1], {}
         for number in wanted:
             if (node := self.nodes[number]).parent in numbers:
                 numbers[number] = twin.add(replace(node, parent=numbers[node.parent]))
@@ -237,4 +249,21 @@ class Tree:
 def _by_notation(
     engine: Engine[Any, Any], options: tuple[Any, ...], names: tuple[str, ...]
 ) -> dict[str, Any]:
-    return {engine.write_move(move, names): move for move in options}
+    notation = _notation(engine, names)
+    return {notation[move]: move for move in options}
+
+
+class _Notation(dict[Any, str]):
+    """By move, as far as they have been met."""
+
+    def __init__(self, engine: Engine[Any, Any], names: tuple[str, ...]) -> None:
+        self.engine, self.names = engine, names
+
+    def __missing__(self, move: Any) -> str:
+        if len(self) >= _KEPT_MOVES:
+            self.clear()
+        text = self[move] = self.engine.write_move(move, self.names)
+        return text
+
+
+_notation = lru_cache(maxsize=16)(_Notation)

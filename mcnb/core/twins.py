@@ -165,7 +165,7 @@ class _Retelling:
                     break
             else:
                 return False
-            number, state = twin.children.get((number, move)) or twin.add(node), after
+            number, state = twin.child(number, move) or twin.add(node), after
             index += len(node.events)
 
     def finished(self, game: Game, *, has_past: bool) -> Twin:

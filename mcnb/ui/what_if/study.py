@@ -159,10 +159,8 @@ class Study:
     def _adopt(self, node: Node) -> int:
         tree, parent = self.tree, node.parent or ROOT
         if node.gap or node.restored:
-            return tree.children.get((parent, node.move)) or tree.add(node)
-        return (
-            tree.children.get((parent, node.move)) or tree.follow(parent, node.move, tree.state_at(parent))[0]
-        )
+            return tree.child(parent, node.move) or tree.add(node)
+        return tree.child(parent, node.move) or tree.follow(parent, node.move, tree.state_at(parent))[0]
 
     def look_at(self, index: int) -> None:
         """Show the node that one of the `masked_steps` belongs to."""

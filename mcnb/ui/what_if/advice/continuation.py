@@ -36,7 +36,7 @@ class Continuation(TemporaryView):
         self.way_back, self._playout_runner = way_back, advice.search.playout_runner
         tree = self._game.tree
         self._lines = {
-            each.move: tree.line(tree.line_end(tree.children[ROOT, self._view.moves[each.move]]))
+            each.move: tree.line(tree.line_end(tree.child(ROOT, self._view.moves[each.move]) or ROOT))
             for each in ([option, beside] if beside else [option])
         }
         self._move, self._step = option.move, 1
