@@ -17,6 +17,11 @@ def shared(make: Callable[P, V]) -> Callable[P, V]:
     return cast("Callable[P, V]", lru_cache(maxsize=4096)(make))
 
 
+def recent(make: Callable[P, V]) -> Callable[P, V]:
+    """As `shared`, where arguments come again soon or never. Keeping more would slow garbage collection."""
+    return cast("Callable[P, V]", lru_cache(maxsize=512)(make))
+
+
 class FrozenDict(dict[K, V]):
     """Unlike a `MappingProxyType`, it can be pickled, and so sent to a simulation's workers."""
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mcnb.core.frozen import shared
 from mcnb.core.house_rules import limited
 from mcnb.core.own_rules.in_play import NO_OWN_RULES, OwnRules
-from mcnb.games.imperial.engine.world import HOME, HOMELANDS, PORTS
+from mcnb.games.imperial.engine.world import ABROAD, HOMELANDS, PORTS
 
 MAX_PLAYERS = 6
 NATIONS = tuple(HOMELANDS)  # in the order of their turns
@@ -96,7 +96,7 @@ class Unit(NamedTuple):
     @property
     def is_abroad(self) -> bool:
         """Whether it stands in another nation's home province, and so is hostile or friendly."""
-        return HOME.get(self.region, self.nation) != self.nation
+        return self.region in ABROAD[self.nation]
 
 
 unit_of = shared(Unit)

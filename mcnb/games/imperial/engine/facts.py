@@ -270,9 +270,9 @@ class Finished(NamedTuple):
 
 
 # The rules make the frequent ones through these.
+round_began = shared(RoundBegan)
 advanced = shared(Advanced)
 passed = shared(Passed)
-produced = shared(Produced)
 imported = shared(Imported)
 picked = shared(Picked)
 stayed = shared(Stayed)

@@ -4,7 +4,7 @@ from mcnb.core.frozen import shared
 from mcnb.core.text import Text
 from mcnb.games.imperial.engine import words
 from mcnb.games.imperial.engine.components import FLEET, Unit
-from mcnb.games.imperial.engine.state import OFF_RONDEL, State, Step
+from mcnb.games.imperial.engine.state import OFF_RONDEL, State
 from mcnb.games.imperial.engine.words import Names, say, word
 
 _RULES = {
@@ -50,7 +50,7 @@ def prompt(state: State, names: Names) -> Text:
     step = state.agenda[-1]
     kind, nation = step.kind, step.nation or state.nation
     if kind in ABOUT_A_UNIT:
-        return _about_a_unit(step, nation, state.actor)
+        return _about_a_unit(kind, nation, state.actor, step.region, step.canal)
     if kind == "invest":
         return _say("prompt.invest", cash=state.cash[step.seat])
     if kind == "rondel" and state.marker[nation] == OFF_RONDEL:
@@ -62,13 +62,13 @@ _say = shared(say)
 
 
 @shared
-def _about_a_unit(step: Step, nation: str, unit: Unit) -> Text:
+def _about_a_unit(kind: str, nation: str, unit: Unit, region: str, canal: str) -> Text:
     return say(
-        f"prompt.{step.kind}",
+        f"prompt.{kind}",
         unit=words.unit(unit),
         where=words.where(unit.region),
-        whither=step.region and words.whither(step.region),
-        canal=step.canal and word(step.canal),
+        whither=region and words.whither(region),
+        canal=canal and word(canal),
         adjective=words.adjective(nation),
     )
 

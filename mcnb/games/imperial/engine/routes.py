@@ -1,12 +1,13 @@
 """IM-5.2 to IM-5.7: where a unit can go, and by which ways."""
 
+from bisect import bisect
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from mcnb.core.frozen import shared
-from mcnb.games.imperial.engine.components import ARMY, FLEET, Unit
+from mcnb.core.frozen import recent, shared
+from mcnb.games.imperial.engine.components import FLEET, Unit
 from mcnb.games.imperial.engine.state import State
 from mcnb.games.imperial.engine.world import (
     CANAL_BETWEEN,
@@ -53,7 +54,7 @@ def destinations(state: State, unit: Unit) -> Path:
     return _reach(nation, start, cut_off(state, nation), carriers(state), state.shut)
 
 
-@shared
+@recent
 def _reach(nation: str, start: str, cut: frozenset[str], fleets: frozenset[str], shut: Path) -> Path:
     return _army_destinations(nation, start, cut, _afloat(shores(nation, start, cut), fleets, shut))
 
@@ -97,10 +98,11 @@ def canal_owner(state: State, canal: str) -> str | None:
 
 def carriers(state: State) -> frozenset[str]:
     """IM-5.4: the seas in which the nation on turn has a fleet that has not carried an army yet."""
-    return _carriers(state.forces[state.nation][state.unit_count(state.nation, ARMY) :], state.carried)
+    forces = state.forces[state.nation]
+    return _carriers(forces[bisect(forces, (state.nation, FLEET)) :], state.carried)
 
 
-@shared
+@recent
 def _carriers(fleets: tuple[Unit, ...], carried: Path) -> frozenset[str]:
     seas = [unit.region for unit in fleets if unit.region in SEAS]
     for sea in carried:
@@ -154,7 +156,7 @@ def shores(nation: str, start: str, cut: frozenset[str]) -> frozenset[str]:
     return frozenset(sea for station in railway(nation, start, cut) for sea in SEAS_BESIDE[station])
 
 
-@shared
+@recent
 def convoys(
     unit: Unit, destination: str, cut: frozenset[str], fleets: frozenset[str], shut: Path
 ) -> tuple[Route, ...]:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from bisect import bisect, insort
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from mcnb.core.chance import Chance
-from mcnb.core.frozen import FrozenDict, shared
+from mcnb.core.frozen import FrozenDict, recent, shared
 from mcnb.core.state import Log
 from mcnb.games.imperial.engine.components import (
     ARMY,
@@ -21,6 +21,8 @@ from mcnb.games.imperial.engine.components import (
     power_factor,
 )
 from mcnb.games.imperial.engine.world import HOME, HOMELANDS, STARTING_FACTORIES
+
+T = TypeVar("T")
 
 NOBODY = -1
 OFF_RONDEL = -1
@@ -50,25 +52,18 @@ step_of = shared(Step)
 class Bonds(FrozenDict[int, int]):
     """A nation's that are sold: the holder's seat by the price, in rising order. Its tuples are by seat."""
 
-    __slots__ = ("credits", "held", "interest", "most_credit", "sold")
+    __slots__ = ("credits", "interest", "most_credit")
 
     def __init__(self, holders: Iterable[tuple[int, int]] = ()) -> None:
-        super().__init__(sorted(holders))
-        self.sold = frozenset(self)
-        held: list[list[int]] = [[] for _ in range(MAX_PLAYERS)]
-        interest = [0] * MAX_PLAYERS
+        dict.__init__(self, sorted(holders))
+        credits, interest = [0] * MAX_PLAYERS, [0] * MAX_PLAYERS
         for price, seat in self.items():
-            held[seat].append(price)
+            credits[seat] += price  # IM-1.6
             interest[seat] += INTEREST[price]
-        self.held, self.interest = tuple(map(tuple, held)), tuple(interest)
-        self.credits = tuple(map(sum, held))  # IM-1.6
-        self.most_credit = max(self.credits)
+        self.credits, self.interest, self.most_credit = tuple(credits), tuple(interest), max(credits)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Bonds, (tuple(self.items()),)
-
-
-_bonds_of = shared(Bonds)
 
 
 @dataclass(slots=True)
@@ -175,14 +170,19 @@ class State:
         """IM-9.7: the players who govern nothing, clockwise from the investor card. None in the set-up."""
         if self.investor == NOBODY:
             return ()
-        return _without_government(self.clockwise(self.investor), *self.government.values())
+        banks: tuple[int, ...] = ()
+        governments = self.government.values()
+        for seat in self.clockwise(self.investor):
+            if seat not in governments:
+                banks += (seat,)
+        return banks
 
     def factor(self, nation: str) -> int:
         return power_factor(self.power[nation])
 
     def held(self, seat: int, nation: str) -> tuple[int, ...]:
         """The prices of the seat's bonds in a nation."""
-        return self.bonds[nation].held[seat]
+        return tuple([price for price, holder in self.bonds[nation].items() if holder == seat])
 
     def credits(self, nation: str) -> list[int]:
         """IM-1.6, by seat."""
@@ -195,7 +195,7 @@ class State:
     def give_bond(self, seat: int, nation: str, price: int, returned: int = 0) -> None:
         bonds = {**self.bonds[nation], price: seat}
         bonds.pop(returned, None)
-        self.bonds[nation] = _bonds_of(frozenset(bonds.items()))
+        self.bonds[nation] = Bonds(bonds.items())
 
     def working_factories(self, nation: str) -> tuple[str, ...]:
         """The nation's unblocked provinces that have a factory."""
@@ -249,12 +249,7 @@ class State:
             self.blocked -= {region}
 
 
-@shared
-def _without_government(seats: tuple[int, ...], *governments: int) -> tuple[int, ...]:
-    return tuple([seat for seat in seats if seat not in governments])
-
-
-@shared
+@recent
 def _working_factories(nation: str, factories: frozenset[str], blocked: frozenset[str]) -> tuple[str, ...]:
     return tuple([each for each in HOMELANDS[nation] if each in factories and each not in blocked])
 
@@ -266,7 +261,8 @@ def beside(units: tuple[Unit, ...], unit: Unit) -> tuple[Unit, ...]:
     return tuple(more)
 
 
-def without(units: tuple[Unit, ...], unit: Unit) -> tuple[Unit, ...]:
-    """One fewer of `unit`."""
-    index = units.index(unit)
-    return units[:index] + units[index + 1 :]
+def without(pieces: tuple[T, ...], piece: T) -> tuple[T, ...]:
+    """One fewer of `piece`."""
+    fewer = [*pieces]
+    fewer.remove(piece)
+    return tuple(fewer)

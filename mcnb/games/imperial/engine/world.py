@@ -110,6 +110,7 @@ REGIONS = tuple(_BORDERS)
 LANDS = tuple(_LAND_BORDERS)
 SEAS = frozenset(_SEA_BORDERS)
 HOME = {province: nation for nation, provinces in HOMELANDS.items() for province in provinces}
+ABROAD = {nation: frozenset(HOME).difference(own) for nation, own in HOMELANDS.items()}  # others' provinces
 STARTING_FACTORIES = frozenset(province for provinces in HOMELANDS.values() for province in provinces[:2])
 
 NEIGHBOURS = {

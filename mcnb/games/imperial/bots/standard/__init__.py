@@ -7,7 +7,7 @@ from mcnb.core.frozen import shared
 from mcnb.core.game import View
 from mcnb.core.text import Text
 from mcnb.games.imperial.bots.standard import investing, planning, tactics
-from mcnb.games.imperial.bots.standard.rating import Rating
+from mcnb.games.imperial.bots.standard.rating import POINTS, Rating
 from mcnb.games.imperial.engine import words
 from mcnb.games.imperial.engine.moves import Move
 from mcnb.games.imperial.engine.state import State, Step
@@ -39,27 +39,30 @@ _RATERS: dict[str, Callable[[State, Step, Any], list[Rating]]] = {
 def ratings(state: State, options: Sequence[Move]) -> list[float]:
     """The points of each of the decision's options, which must be all of them, in their order."""
     step = state.agenda[-1]
-    return [points for points, _, _ in _RATERS[step.kind](state, step, options)]
+    return [*map(POINTS, _RATERS[step.kind](state, step, options))]
 
 
 def favourites(state: State, options: Sequence[Move]) -> list[Move]:
     """The options among which it picks at random. It makes no text, so playouts can afford it."""
     step = state.agenda[-1]
     rated = _RATERS[step.kind](state, step, options)
-    good = max(rated)[0] - CLOSE
-    return [options[place] for place, rating in enumerate(rated) if rating[0] >= good]
+    good, liked = max(map(POINTS, rated)) - CLOSE, []
+    for place, rating in enumerate(rated):
+        if rating[0] >= good:
+            liked.append(options[place])
+    return liked
 
 
 def best_moves(view: View) -> dict[str, Text]:
     state, options = view.state, tuple(view.moves.values())
     step = state.agenda[-1]
     rated = _RATERS[step.kind](state, step, options)
-    good = max(rated)[0] - CLOSE
-    return {
-        notation: _reason(getattr(move, "nation", state.nation), reason, number)
-        for notation, move, (points, reason, number) in zip(view.moves, options, rated, strict=True)
-        if points >= good
-    }
+    good, liked = max(map(POINTS, rated)) - CLOSE, {}
+    for place, notation in enumerate(view.moves):
+        points, reason, number = rated[place]
+        if points >= good:
+            liked[notation] = _reason(getattr(options[place], "nation", state.nation), reason, number)
+    return liked
 
 
 @shared

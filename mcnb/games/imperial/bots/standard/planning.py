@@ -1,10 +1,10 @@
 """The bot as a government: the rondel, and what to build, produce and import."""
 
+import math
 from collections.abc import Sequence
 from functools import cache
-from operator import itemgetter
 
-from mcnb.core.frozen import shared
+from mcnb.core.frozen import recent, shared
 from mcnb.games.imperial.bots.standard.rating import Rating, friends
 from mcnb.games.imperial.engine import routes, scoring
 from mcnb.games.imperial.engine.components import (
@@ -36,7 +36,7 @@ ENOUGH = {ARMY: 5, FLEET: 3}  # units beyond these mostly cost pay
 PATIENCE = 40  # from this round on, it ends the game even from behind
 
 _NEUTRAL = frozenset(REGIONS) - HOME.keys()
-_AHEAD = [itemgetter(*(RONDEL * 2)[space + 1 :][:FREE_STEPS]) for space in range(len(RONDEL))]  # for free
+_AHEAD = [(RONDEL * 2)[space + 1 :][:FREE_STEPS] for space in range(len(RONDEL))]  # for free
 
 
 def space(state: State, step: Step, options: Sequence[Rondel]) -> list[Rating]:
@@ -47,9 +47,13 @@ def space(state: State, step: Step, options: Sequence[Rondel]) -> list[Rating]:
         if forbidden and not allowed:
             actions[action] = 0.0, "on-the-way", 0
     ratings, fees = [], rondel.fees(state.marker[nation], state.factor(nation))
-    for space, _ in options:
+    for move in options:
+        space = move.space
         points, reason, number = actions[RONDEL[space]]
-        next_best = max(_AHEAD[space](actions))[0]
+        next_best = -math.inf
+        for action in _AHEAD[space]:
+            if (worth := actions[action][0]) > next_best:
+                next_best = worth
         if points < 0.5 < next_best:
             reason = "on-the-way"
         points += NEXT_TURN * (next_best if next_best < 30 else 30) - CASH * fees[space]
@@ -154,15 +158,19 @@ def _maneuver(state: State, seat: int, armies: int, cut: frozenset[str]) -> Rati
     return points, "relieve" if freed else "expand" if flags else "regroup", flags
 
 
-@shared
+@recent
 def _prizes(forces: tuple[Unit, ...], cut: frozenset[str]) -> list[tuple[str, ...]]:
     """For each unit, where it could raise a flag. An army at home looks overseas last."""
-    coasts = {land for unit in forces if unit.region in SEAS for land in LANDS_BESIDE[unit.region]}
-    overseas = tuple(sorted(coasts & _NEUTRAL))
+    overseas = _coasts(SEAS.intersection([unit.region for unit in forces]))
     return [
         _within_reach(unit, cut) + (overseas if unit.kind == ARMY and unit.region in HOME else ())
         for unit in forces
     ]
+
+
+@cache
+def _coasts(seas: frozenset[str]) -> tuple[str, ...]:
+    return tuple(sorted(_NEUTRAL.intersection(land for sea in seas for land in LANDS_BESIDE[sea])))
 
 
 @cache

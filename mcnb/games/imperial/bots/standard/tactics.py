@@ -61,7 +61,9 @@ class Tactics:
         ratings = []
         for region in regions:
             if region not in HOME:
-                ratings.append(self._outside(kind, region, is_there))
+                flag = state.flags.get(region)
+                is_spared = flag != nation and flag in friends
+                ratings.append(_HARMFUL if is_spared else self._outside(kind, region, flag, is_there))
             elif (owner := HOME[region]) == nation:
                 ratings.append(
                     _HARMFUL if kind == FLEET else _LIBERATE if region in state.blocked else _RESERVE
@@ -72,18 +74,16 @@ class Tactics:
                 ratings.append(_IDLE if len(state.units.get(region, ())) > is_there else _BLOCKADE)
         return ratings
 
-    def _outside(self, kind: str, region: str, is_there: bool) -> Rating:
+    def _outside(self, kind: str, region: str, flag: str | None, is_there: bool) -> Rating:
         """The post in a neutral land or a sea."""
         state, nation = self.state, self.nation
-        flag = state.flags.get(region)
-        if flag != nation and flag in self.friends:
-            return _HARMFUL
-        rivals, comrades, meets_friends = 0, -is_there, False
-        for unit in state.units.get(region, ()):
-            if unit.nation == nation:
-                comrades += 1
-            else:
-                rivals, meets_friends = rivals + 1, meets_friends or unit.nation in self.friends
+        rivals, comrades, meets_friends = 0, -1 if is_there else 0, False
+        if region in state.units:
+            for unit in state.units[region]:
+                if unit.nation == nation:
+                    comrades += 1
+                else:
+                    rivals, meets_friends = rivals + 1, meets_friends or unit.nation in self.friends
         if flag == nation:
             if comrades:
                 return _FORWARD if self._is_front(kind, region) else _IDLE
@@ -104,7 +104,11 @@ class Tactics:
 
     def _is_front(self, kind: str, region: str) -> bool:
         """Whether a unit of this kind could take a flag next door."""
-        return not self.friends.issuperset(map(self.state.flags.get, _FLAG_SITES[kind][region]))
+        flags, friends = self.state.flags, self.friends
+        for site in _FLAG_SITES[kind][region]:  # noqa: SIM110  # twice as quick as `any`
+            if site not in flags or flags[site] not in friends:
+                return True
+        return False
 
     def battle(self, region: str, enemy: str, is_hostile: bool) -> Rating:
         """What it is worth to trade a unit for one of `enemy`."""
@@ -123,8 +127,6 @@ class Tactics:
 
     def _in_place(self, unit: Unit, options: Sequence[Move]) -> list[Rating]:
         """Staying is rated as what the unit is good for where it is."""
-        if unit.region not in HOME and len(options) == 1 and options[0] == STAY:  # the usual case, quickly
-            return [(self._outside(unit.kind, unit.region, True)[0] + WORTHWHILE, "stay", 0)]
         (here,) = self.posts(unit.kind, (unit.region,), True)
         if here is _LIBERATE:
             here = _IDLE  # only a battle frees the province

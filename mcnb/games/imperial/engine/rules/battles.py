@@ -1,7 +1,9 @@
 """IM-6: a battle takes one unit from each of two nations, if either wants it."""
 
+from functools import cache
+
 from mcnb.games.imperial.engine import facts
-from mcnb.games.imperial.engine.components import NATIONS, Unit
+from mcnb.games.imperial.engine.components import NATIONS, Unit, unit_of
 from mcnb.games.imperial.engine.moves import PASS, Attack, Fight, Move, Pass
 from mcnb.games.imperial.engine.rules import flags
 from mcnb.games.imperial.engine.state import State, Step, step_of
@@ -11,16 +13,22 @@ _AFTER = {nation: NATIONS[index + 1 :] + NATIONS[:index] for index, nation in en
 
 def targets(state: State, unit: Unit) -> list[Attack]:
     """IM-6.3: in a province, fleets in harbour count too."""
-    if len(state.units[unit.region]) == 1 or state.alone_in(unit.region):
-        return []
-    foreigners = dict.fromkeys(state.foreigners(unit.region, unit.nation))
-    return [Attack(other.nation, other.kind, other.hostile) for other in foreigners]
+    attacks, last = [], None
+    for other in state.units[unit.region]:
+        if other.nation != unit.nation and other != last:
+            attacks.append(_attack(last := other))
+    return attacks
+
+
+@cache
+def _attack(unit: Unit) -> Attack:
+    return Attack(unit.nation, unit.kind, unit.hostile)
 
 
 def offer(state: State, seat: int) -> None:
     """IM-6.2: a unit that arrives among foreign ones has the first word."""
     if not state.alone_in(state.actor.region):
-        state.schedule(step_of("battle", seat))
+        state.agenda.append(step_of("battle", seat))
 
 
 def attacks(state: State, step: Step) -> tuple[Move, ...]:
@@ -36,7 +44,7 @@ def attack_or_pass(state: State, step: Step, move: Attack | Pass) -> None:
 
 
 def attack(state: State, move: Attack, rule: str) -> None:
-    _fight(state, state.actor, Unit(move.nation, move.kind, state.actor.region, move.hostile), rule)
+    _fight(state, state.actor, unit_of(move.nation, move.kind, state.actor.region, move.hostile), rule)
 
 
 def ask_others(state: State, last_asked: str) -> None:
@@ -58,7 +66,7 @@ def defences(state: State, step: Step) -> tuple[Move, ...]:
 def defend(state: State, step: Step, move: Fight | Pass) -> None:
     """IM-6.1."""
     if isinstance(move, Fight):
-        unit = Unit(step.nation, move.kind, state.actor.region, move.hostile)
+        unit = unit_of(step.nation, move.kind, state.actor.region, move.hostile)
         return _fight(state, unit, state.actor, "IM-6.1")
     if state.log:
         state.log.add("IM-6.1", step.seat, facts.passed(step.kind, step.nation))

@@ -3,7 +3,7 @@
 from functools import cache
 
 from mcnb.core.frozen import shared
-from mcnb.games.imperial.engine import facts
+from mcnb.games.imperial.engine import facts, routes
 from mcnb.games.imperial.engine.components import (
     ARMY,
     FLEET,
@@ -16,7 +16,7 @@ from mcnb.games.imperial.engine.components import (
 )
 from mcnb.games.imperial.engine.moves import PASS, Build, Import, Move, Pass, Produce
 from mcnb.games.imperial.engine.rules.money import purchase, shortfall
-from mcnb.games.imperial.engine.state import State, Step, step_of
+from mcnb.games.imperial.engine.state import State, Step, step_of, without
 from mcnb.games.imperial.engine.world import HOMELANDS, PORTS
 
 _build, _import = shared(Build), shared(Import)
@@ -38,7 +38,7 @@ def free_sites(state: State, nation: str) -> list[str]:
 
 
 def begin_factory(state: State, seat: int) -> None:
-    state.schedule(step_of("factory", seat))
+    state.agenda.append(step_of("factory", seat))
 
 
 def sites(state: State, step: Step) -> tuple[Move, ...]:
@@ -73,12 +73,18 @@ def _prevented(state: State, step: Step, cause: str, cost: int) -> facts.Prevent
 
 
 def begin_production(state: State, seat: int) -> None:
-    state.schedule(step_of("production", seat, regions=state.working_factories(state.nation)))
+    state.agenda.append(_producing(seat, state.working_factories(state.nation)))
+
+
+@cache
+def _producing(seat: int, factories: tuple[str, ...]) -> Step:
+    return Step("production", seat, regions=factories)
 
 
 def products(state: State, step: Step) -> tuple[Move, ...]:
-    left = supply(state, state.nation)
-    return _products(step.regions, left[ARMY], left[FLEET])
+    left, most = supply(state, state.nation), len(step.regions)
+    armies, fleets = left[ARMY], left[FLEET]
+    return _products(step.regions, armies if armies < most else most, fleets if fleets < most else most)
 
 
 @cache
@@ -99,26 +105,34 @@ def produce(state: State, step: Step, move: Produce | Pass) -> None:
             state.log.add("IM-4.2", step.seat, facts.passed(step.kind, state.nation, had_choice))
         return
     factories = (move.province,) if move.province else step.regions
-    units = tuple([unit_of(state.nation, made_in(province), province) for province in factories])
-    for unit in units:
+    produced = _produced(state.nation, factories)
+    for unit in produced.units:
         state.add_unit(unit)
     if state.log:
-        state.log.add("IM-4.2", step.seat, facts.produced(state.nation, units))
-    if move.province and (
-        idle := tuple([province for province in step.regions if province not in factories])
-    ):
-        state.schedule(step_of(step.kind, step.seat, regions=idle))
+        state.log.add("IM-4.2", step.seat, produced)
+    if move.province and (idle := without(step.regions, move.province)):
+        state.agenda.append(_producing(step.seat, idle))
+
+
+@cache
+def _produced(nation: str, factories: tuple[str, ...]) -> facts.Produced:
+    return facts.Produced(nation, tuple(unit_of(nation, made_in(each), each, False) for each in factories))
 
 
 def begin_import(state: State, seat: int) -> None:
-    state.schedule(step_of("import", seat, number=MAX_IMPORTS))
+    state.agenda.append(_importing(seat, MAX_IMPORTS))
+
+
+@cache
+def _importing(seat: int, left: int) -> Step:
+    return Step("import", seat, number=left)
 
 
 def imports(state: State, step: Step) -> tuple[Move, ...]:
     gift, left = shortfall(state, IMPORT_COST), supply(state, state.nation)
     if gift > state.cash[step.seat]:
         return (PASS,)
-    return _imports(state.nation, state.blocked, left[ARMY] > 0, left[FLEET] > 0, gift)
+    return _imports(state.nation, routes.cut_off(state, state.nation), left[ARMY] > 0, left[FLEET] > 0, gift)
 
 
 @shared
@@ -139,13 +153,13 @@ def import_unit(state: State, step: Step, move: Import | Pass) -> None:
         if state.log:
             state.log.add("IM-4.3", step.seat, _no_import(state, step))
         return
-    unit = unit_of(state.nation, move.kind, move.province)
+    unit = unit_of(state.nation, move.kind, move.province, False)
     paid = purchase(state, step.seat, IMPORT_COST, move.gift, "import")
     state.add_unit(unit)
     if state.log:
         state.log.add("IM-4.3", step.seat, facts.imported(unit, paid))
     if step.number > 1:
-        state.schedule(step_of(step.kind, step.seat, number=step.number - 1))
+        state.agenda.append(_importing(step.seat, step.number - 1))
 
 
 def _no_import(state: State, step: Step) -> facts.Passed | facts.Prevented:

@@ -9,28 +9,28 @@ from mcnb.games.imperial.engine.world import HOME
 
 def claims(state: State) -> dict[str, str]:
     """By region, in alphabetical order: the nation that is alone there without its flag."""
-    flags = state.flags
-    found = [
-        (region, nation)
-        for region, units in state.units.items()
-        if region not in HOME
-        and (nation := units[0].nation) != flags.get(region)
-        and nation == units[-1].nation
-    ]
-    return dict(sorted(found))
+    flags, units, found = state.flags, state.units, {}
+    for region in units:
+        if region not in HOME:
+            nation = units[region][0].nation
+            if nation != flags.get(region) and nation == units[region][-1].nation:
+                found[region] = nation
+    return dict(sorted(found.items())) if len(found) > 1 else found
 
 
 def flag_step(state: State, step: Step) -> None:
     """IM-8.1, R10: for all nations. Flags are lifted before any is placed."""
     if not (claimed := claims(state)):
         return
-    choices = []
-    contested = claimed.keys() & state.flags.keys()
+    choices, contested = [], []
+    by_nation: dict[str, list[str]] = {}
     for region, nation in claimed.items():
-        _lift(state, region, nation)
-    for nation in sorted(set(claimed.values()), key=NATIONS.index):
-        regions = [region for region, claimant in claimed.items() if claimant == nation]
-        spare = MAX_FLAGS - state.flag_count(nation)
+        by_nation.setdefault(nation, []).append(region)
+        if region in state.flags:
+            contested.append(region)
+            _lift(state, region, nation)
+    for nation in filter(by_nation.__contains__, NATIONS):
+        regions, spare = by_nation[nation], MAX_FLAGS - state.flag_count(nation)
         if spare >= len(regions):
             for region in regions:
                 _place(state, region, nation, "IM-8.1" if nation == state.nation else "IM-8.3")

@@ -1,18 +1,30 @@
 """IM-9: interest, investments and changes of government."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from mcnb.core.frozen import shared
+from mcnb.core.frozen import recent, shared
 from mcnb.core.payments import BANK
 from mcnb.games.imperial.engine import facts
-from mcnb.games.imperial.engine.components import INTEREST
+from mcnb.games.imperial.engine.components import INTEREST, NATIONS
 from mcnb.games.imperial.engine.facts import Payments
 from mcnb.games.imperial.engine.moves import PASS, Buy, Move, Pass, Upgrade
 from mcnb.games.imperial.engine.rules.money import pay
-from mcnb.games.imperial.engine.state import NOBODY, State, Step, step_of
+from mcnb.games.imperial.engine.state import NOBODY, State, Step
 
 _CHECK_GOVERNMENTS = Step("check-governments")
-_DEAREST = max(INTEREST)  # more cash buys no more
+# By nation and the bond that is returned, if any: the cost, the price and the move, the cheapest first.
+_OFFERS: dict[str, dict[int, list[tuple[int, int, Buy | Upgrade]]]] = {
+    nation: {
+        returned: [
+            (price - returned, price, Upgrade(nation, returned, price) if returned else Buy(nation, price))
+            for price in INTEREST
+            if price > returned
+        ]
+        for returned in (0, *INTEREST)
+    }
+    for nation in NATIONS
+}
 
 
 class Payout(NamedTuple):
@@ -33,7 +45,7 @@ def payout(state: State, nation: str) -> Payout:
     )
 
 
-@shared
+@recent
 def _payout(due: tuple[int, ...], creditors: tuple[int, ...], treasury: int, cash: int) -> Payout:
     """IM-9.2, IM-9.3, R11: clockwise from the government's left, and the government last, who has `cash`."""
     from_treasury, from_government = [0] * len(due), [0] * len(due)
@@ -60,8 +72,9 @@ def pay_interest(state: State) -> None:
     due, from_treasury, from_government = payout(state, nation)
     paid: Payments = ()
     for seat in creditors:
-        if due[seat]:
+        if from_treasury[seat]:
             paid += pay(state, nation, seat, from_treasury[seat], "interest")
+        if from_government[seat]:
             paid += pay(state, government, seat, from_government[seat], "cover")
     if state.log:
         rule = "IM-9.2" if treasury >= sum(due) else "IM-9.3"
@@ -83,46 +96,36 @@ def _activate_investor(state: State) -> None:
     paid = pay(state, BANK, holder, state.rules.investor_income, "investor")
     if state.log and paid:
         state.log.add("IM-9.4", holder, facts.investor_paid(paid))
-    banks = [step_of("invest", seat) for seat in state.swiss_banks() if seat != holder]
-    state.schedule(step_of("invest", holder), *banks, _CHECK_GOVERNMENTS)
-
-
-def purchases(state: State, seat: int, nation: str) -> tuple[Buy, ...]:
-    return _purchases(nation, state.bonds[nation].sold, state.cash[seat])
-
-
-def upgrades(state: State, seat: int, nation: str) -> tuple[Upgrade, ...]:
-    return _upgrades(nation, state.bonds[nation].sold, state.held(seat, nation), state.cash[seat])
-
-
-_buy, _upgrade = shared(Buy), shared(Upgrade)
+    state.agenda += _investing(holder, state.swiss_banks())
 
 
 @shared
-def _purchases(nation: str, sold: frozenset[int], cash: int) -> tuple[Buy, ...]:
-    return tuple([_buy(nation, price) for price in INTEREST if price <= cash and price not in sold])
+def _investing(holder: int, banks: tuple[int, ...]) -> tuple[Step, ...]:
+    """The next step comes last."""
+    seats = holder, *(seat for seat in banks if seat != holder)
+    return _CHECK_GOVERNMENTS, *(Step("invest", seat) for seat in reversed(seats))
 
 
-@shared
-def _upgrades(nation: str, sold: frozenset[int], held: tuple[int, ...], cash: int) -> tuple[Upgrade, ...]:
-    return tuple(
-        [
-            _upgrade(nation, returned, price)
-            for returned in held
-            for price in INTEREST
-            if returned < price <= returned + cash and price not in sold
-        ]
-    )
+def offers(state: State, seat: int, nations: Iterable[str]) -> list[Buy | Upgrade]:
+    """What the seat can pay for: in each nation the unsold bonds, then the upgrades of its own."""
+    options, cash = [], state.cash[seat]
+    for nation in nations:
+        bonds, by_returned, returnable = state.bonds[nation], _OFFERS[nation], [0]
+        if bonds.credits[seat]:
+            for price, holder in bonds.items():
+                if holder == seat:
+                    returnable.append(price)
+        for returned in returnable:
+            for cost, price, move in by_returned[returned]:
+                if cost > cash:
+                    break
+                if price not in bonds:
+                    options.append(move)
+    return options
 
 
 def investments(state: State, step: Step) -> tuple[Move, ...]:
-    options: list[Move] = []
-    seat, cash = step.seat, min(state.cash[step.seat], _DEAREST)
-    for nation, bonds in state.bonds.items():
-        options += _purchases(nation, bonds.sold, cash)
-        if held := bonds.held[seat]:
-            options += _upgrades(nation, bonds.sold, held, cash)
-    return (*options, PASS)
+    return (*offers(state, step.seat, NATIONS), PASS)
 
 
 def invest(state: State, step: Step, move: Buy | Upgrade | Pass) -> None:
@@ -170,14 +173,18 @@ def check_government(state: State, nation: str, first: int, rule: str) -> None:
 
 def check_governments(state: State, step: Step) -> None:
     """IM-9.6 to IM-9.8."""
-    holder, log, banks = state.investor, state.log, state.swiss_banks()
+    holder, log, challenged = state.investor, state.log, []
     for nation, bonds in state.bonds.items():
         government = state.government[nation]
-        if government == NOBODY or bonds.credits[government] < bonds.most_credit:
+        if (0 if government == NOBODY else bonds.credits[government]) < bonds.most_credit:
+            challenged.append(nation)
+    if challenged:
+        banks = state.swiss_banks()
+        for nation in challenged:
             check_government(state, nation, holder, "IM-9.6")
-    if log and banks != state.swiss_banks():
-        for seat in sorted(set(banks).symmetric_difference(state.swiss_banks())):
-            log.add("IM-9.7", seat, facts.SwissBank(seat not in banks))
+        if log:
+            for seat in sorted(set(banks).symmetric_difference(state.swiss_banks())):
+                log.add("IM-9.7", seat, facts.SwissBank(seat not in banks))
     state.investor = state.left_of(holder)
     if log:
         log.add("IM-9.8", state.investor, facts.investor_card_taken(holder))

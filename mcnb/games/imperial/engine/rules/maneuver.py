@@ -3,7 +3,6 @@
 from bisect import bisect
 from functools import cache, lru_cache
 
-from mcnb.core.frozen import shared
 from mcnb.games.imperial.engine import facts, routes
 from mcnb.games.imperial.engine.components import FLEET, Unit, unit_of
 from mcnb.games.imperial.engine.moves import (
@@ -26,19 +25,23 @@ from mcnb.games.imperial.engine.moves import (
 from mcnb.games.imperial.engine.routes import Route
 from mcnb.games.imperial.engine.rules import battles, occupation
 from mcnb.games.imperial.engine.state import State, Step, beside, step_of, without
-from mcnb.games.imperial.engine.world import HOME, ISLANDS
+from mcnb.games.imperial.engine.world import ABROAD, ISLANDS
 
 _FLAGS = Step("flags")
+_ONLY_PASS = (PASS,)
 
 
 def begin(state: State, seat: int) -> None:
     """IM-5.1: fleets, armies, flags."""
     state.ready = state.forces[state.nation]
-    state.schedule(step_of("fleets", seat), step_of("armies", seat), _FLAGS)
+    state.agenda += _FLAGS, step_of("armies", seat), step_of("fleets", seat)
 
 
 def fleets(state: State, step: Step) -> tuple[Move, ...]:
-    return (*_picks(state.ready[bisect(state.ready, (state.nation, FLEET)) :]), PASS)
+    ready = state.ready
+    if not ready or ready[-1].kind != FLEET:  # they come last
+        return _ONLY_PASS
+    return (*_picks(ready[bisect(ready, (state.nation, FLEET)) :]), PASS)
 
 
 def armies(state: State, step: Step) -> tuple[Move, ...]:
@@ -50,9 +53,13 @@ def armies(state: State, step: Step) -> tuple[Move, ...]:
     return (*_picks(ready), *occupation.destructions(state), PASS)
 
 
-@shared
-def _picks(units: tuple[Unit, ...]) -> tuple[Pick, ...]:
-    return tuple(dict.fromkeys(map(_pick, units)))
+def _picks(units: tuple[Unit, ...]) -> list[Pick]:
+    """One for units that are alike."""
+    picks, last = [], None
+    for unit in units:
+        if unit != last:
+            picks.append(_pick(last := unit))
+    return picks
 
 
 @cache
@@ -70,7 +77,7 @@ def pick(state: State, step: Step, move: Pick | Destroy | Pass) -> None:
     if isinstance(move, Pass):
         return _end_step(state, step)
     state.agenda.append(step)
-    if isinstance(move, Destroy):
+    if not isinstance(move, Pick):
         return occupation.besiege(state, step.seat, move.province)
     unit = state.acting = picked(state, move)
     state.ready = without(state.ready, unit)
@@ -95,7 +102,7 @@ def orders(state: State, unit: Unit) -> tuple[Move, ...]:
 
 
 def orders_in_place(state: State, unit: Unit) -> tuple[Move, ...]:
-    changes = occupation.changes(state, unit) if unit.region in HOME else ()
+    changes = occupation.changes(state, unit) if unit.region in ABROAD[unit.nation] else ()
     return (*battles.targets(state, unit), *changes, STAY)
 
 
@@ -200,13 +207,13 @@ def rule_of(unit: Unit, route: Route) -> str:
 
 def _travel(state: State, route: Route) -> None:
     unit, seat = state.actor, state.government[state.nation]
-    arrived = state.acting = unit_of(unit.nation, unit.kind, (route.after or route.before)[-1])
+    arrived = state.acting = unit_of(unit.nation, unit.kind, (route.after or route.before)[-1], False)
     state.remove_unit(unit)
     state.add_unit(arrived)
     state.carried += route.seas
     if state.log:
         state.log.add(rule_of(unit, route), seat, facts.moved(unit, route))
-    if arrived.is_abroad:
-        state.schedule(step_of("stance", seat))
+    if arrived.region in ABROAD[arrived.nation]:
+        state.agenda.append(step_of("stance", seat))
     else:
         battles.offer(state, seat)

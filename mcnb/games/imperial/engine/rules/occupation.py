@@ -5,7 +5,7 @@ from mcnb.games.imperial.engine.components import ARMIES_TO_DESTROY, Unit, unit_
 from mcnb.games.imperial.engine.moves import Declare, Destroy, Sacrifice
 from mcnb.games.imperial.engine.rules import battles
 from mcnb.games.imperial.engine.state import State, Step, step_of, without
-from mcnb.games.imperial.engine.world import HOME
+from mcnb.games.imperial.engine.world import ABROAD, HOME
 
 HOSTILE, FRIENDLY = Declare(True), Declare(False)
 
@@ -57,21 +57,15 @@ def is_defended(state: State, province: str) -> bool:
 
 def destructions(state: State) -> list[Destroy]:
     """IM-7.4, IM-7.5."""
-    nation, factories = state.nation, state.factories
-    held = [
-        each.region
-        for each in state.forces[nation]
-        if each.region in factories and HOME[each.region] != nation
-    ]
-    if len(held) < ARMIES_TO_DESTROY:
-        return []
-    return [
-        Destroy(province)
-        for province in dict.fromkeys(held)
-        if held.count(province) >= ARMIES_TO_DESTROY
-        and not is_defended(state, province)
-        and not state.is_protected(province)
-    ]
+    abroad, held, options = ABROAD[state.nation], [], []
+    for unit in state.forces[state.nation]:
+        if (province := unit.region) in abroad and province in state.factories:
+            held.append(province)
+            if held.count(province) == ARMIES_TO_DESTROY and not (
+                is_defended(state, province) or state.is_protected(province)
+            ):
+                options.append(Destroy(province))
+    return options
 
 
 def besiege(state: State, seat: int, province: str) -> None:

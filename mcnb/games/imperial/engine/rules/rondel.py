@@ -12,6 +12,8 @@ from mcnb.games.imperial.engine.state import NOBODY, OFF_RONDEL, State, Step, st
 
 _NEXT_TURN = Step("next-turn")
 _PASSED_INVESTOR = Step("passed-investor")
+_FROM = {nation: NATIONS[index:] for index, nation in enumerate(NATIONS)}
+_AFTER = {nation: later[1:] for nation, later in _FROM.items()}
 _SPACES = range(len(RONDEL))
 # From a marker to each space: 0 for a nation's first move (IM-3.3), and 8 for the space that it stands on.
 _STEPS = {marker: [(space - marker - 1) % len(RONDEL) + 1 for space in _SPACES] for marker in _SPACES}
@@ -43,22 +45,22 @@ def begin_round(state: State, step: Step) -> None:
     """The round's first turn, or the one that a position file names."""
     state.phase = "rondel"
     if state.log:
-        skipped = tuple(nation for nation in NATIONS if state.government[nation] == NOBODY)
-        state.log.add("IM-3.1", None, facts.RoundBegan(skipped))
-    _begin_turn(state, NATIONS.index(state.nation))
+        state.log.add("IM-3.1", None, facts.round_began(tuple(state.governed_by(NOBODY))))
+    _begin_turn(state, _FROM[state.nation])
 
 
 def next_turn(state: State, step: Step) -> None:
-    _begin_turn(state, NATIONS.index(state.nation) + 1)
+    _begin_turn(state, _AFTER[state.nation])
 
 
-def _begin_turn(state: State, index: int) -> None:
-    """IM-3.1: the first nation from `index` on that has a government."""
-    for nation in NATIONS[index:]:
-        if state.government[nation] != NOBODY:
+def _begin_turn(state: State, nations: tuple[str, ...]) -> None:
+    """IM-3.1: for the first of them that has a government."""
+    for nation in nations:
+        if (seat := state.government[nation]) != NOBODY:
             state.nation, state.phase = nation, "rondel"
-            return state.schedule(step_of("rondel", state.government[nation]), _NEXT_TURN)
-    return state.schedule(step_of("next-round"))
+            state.agenda += _NEXT_TURN, step_of("rondel", seat)
+            return
+    state.agenda.append(step_of("next-round"))
 
 
 def steps_to(state: State, nation: str, space: int) -> int:
@@ -81,8 +83,8 @@ def passes_investor(state: State, nation: str, space: int) -> bool:
 
 def spaces(state: State, step: Step) -> tuple[Rondel, ...]:
     """IM-3.3, IM-3.4: the spaces that the government can pay for, the nearest first."""
-    paid_steps = state.cash[step.seat] // (1 + state.factor(state.nation))
-    return _spaces(state.marker[state.nation], min(MAX_STEPS, FREE_STEPS + paid_steps))
+    reach = FREE_STEPS + state.cash[step.seat] // (1 + state.factor(state.nation))
+    return _spaces(state.marker[state.nation], reach if reach < MAX_STEPS else MAX_STEPS)
 
 
 @cache
@@ -133,13 +135,13 @@ def _advance(state: State, space: int) -> None:
     """IM-3.5: pay, move, act, and then the investor steps if Investor was passed over."""
     nation, seat = state.nation, state.government[state.nation]
     steps, passes = steps_to(state, nation, space), passes_investor(state, nation, space)
-    paid = pay(state, seat, BANK, fee(state, nation, space), "fee")
+    paid = pay(state, seat, BANK, fee(state, nation, space), "fee") if steps > FREE_STEPS else ()
     state.marker[nation], state.phase = space, RONDEL[space]
     if state.log:
         advanced = facts.advanced(nation, space, steps, state.factor(nation), passes, paid)
         state.log.add("IM-3.4" if steps else "IM-3.3", seat, advanced)
     if passes:
-        state.schedule(_PASSED_INVESTOR)
+        state.agenda.append(_PASSED_INVESTOR)
     _ACTIONS[state.phase](state, seat)
 
 

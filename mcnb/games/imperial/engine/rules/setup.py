@@ -69,7 +69,7 @@ def _schedule_draft(state: State, first: int) -> None:
 
 
 def draft_options(state: State, step: Step) -> tuple[Move, ...]:
-    return (*investor.purchases(state, step.seat, step.nation), PASS)
+    return (*[move for move in investor.offers(state, step.seat, [step.nation]) if type(move) is Buy], PASS)
 
 
 def draft(state: State, step: Step, move: Buy | Pass) -> None:

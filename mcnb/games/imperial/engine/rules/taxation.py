@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mcnb.core.frozen import shared
+from mcnb.core.frozen import recent
 from mcnb.core.payments import BANK
 from mcnb.games.imperial.engine import facts
 from mcnb.games.imperial.engine.components import (
@@ -41,7 +41,7 @@ def assess(state: State, nation: str) -> Assessment:
     return _assess(factories, flags, units, treasury, state.power[nation], state.rules.tax_bonus)
 
 
-@shared
+@recent
 def _assess(factories: int, flags: int, units: int, treasury: int, power: int, has_bonus: bool) -> Assessment:
     taxes = revenue(factories, flags)
     row, funds = tax_row(taxes), treasury + taxes

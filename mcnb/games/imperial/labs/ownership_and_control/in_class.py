@@ -72,8 +72,7 @@ def is_threatened(state: State) -> bool:
         credits[seat] + move.price - investor.returned_by(move) > max(credits)
         for seat in range(state.players)
         if seat != state.government[nation]
-        for moves in (investor.purchases(state, seat, nation), investor.upgrades(state, seat, nation))
-        for move in moves
+        for move in investor.offers(state, seat, [nation])
     )
 
 
