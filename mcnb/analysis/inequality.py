@@ -18,4 +18,5 @@ def gini(amounts: Sequence[int]) -> float:
 
 def hhi(sizes: Sequence[int]) -> int:
     """The Herfindahl-Hirschman index: the sum of the squared shares in percent. A monopoly has 10,000."""
-    return round(sum((100 * size / sum(sizes)) ** 2 for size in sizes))
+    total = sum(sizes)
+    return round(sum([(100 * size / total) ** 2 for size in sizes]))

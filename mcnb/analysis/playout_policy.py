@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from operator import add, itemgetter
 from pathlib import Path
+from sys import intern
 from typing import Any, Self
 
 from mcnb.core.chance import keyed_bytes
@@ -25,10 +26,11 @@ def noise(key: str) -> Noise:
 
 
 def noise_at(noise: Noise, state: Any, options: int) -> Noise:
-    """For each of so many options, or more. A decision meets the same in each line that leads to it."""
+    """For each of so many options. A decision meets the same in each line that leads to it."""
     if options >= _NOISE_LENGTH // 4:
         return [0.0] * options
-    return noise[len(state.agenda) * 11 % (_NOISE_LENGTH * 3 // 4) :]
+    first = len(state.agenda) * 11 % (_NOISE_LENGTH * 3 // 4)
+    return noise[first : first + options]
 
 
 _NOISE_LENGTH = 192
@@ -52,7 +54,8 @@ class PlayoutPolicy:
     @classmethod
     def load(cls, search_model: SearchModel) -> Self:
         lines = (search_model.folder / FILE).read_text(encoding="utf-8").splitlines()
-        return cls(search_model, {tuple(feature): weight for *feature, weight in map(json.loads, lines)})
+        rows = json.loads(f"[{','.join(lines)}]")
+        return cls(search_model, {(intern(name), *numbers): weight for name, *numbers, weight in rows})
 
     def save(self, folder: Path) -> None:
         rows = [[*feature, round(weight, 2)] for feature, weight in self.weights.items() if round(weight, 2)]

@@ -41,9 +41,9 @@ def standard_rivals(policy: PlayoutPolicy) -> Answers:
     def answer(moves: Sequence[Any], state: Any, options: Sequence[Any], noise: Noise | None) -> Any:
         if noise is None:
             return policy.choose(state, options)
-        if (key := (*moves, options)) not in known:
-            known[key] = policy.search_model.standard_move(state, options)
-        return known[key]
+        if (move := known.get(key := (*moves, options))) is None:
+            move = known[key] = policy.search_model.standard_move(state, options)
+        return move
 
     return answer
 
@@ -80,7 +80,7 @@ class PlayoutRunner:
     def play_out(self, deal: Deal, move: Any, plan: Plan, record: list[Choice] | None = None) -> Any:
         """The table at the horizon. The rivals have noise; the seat that makes `move` has none."""
         playout = Playout(self, deal, record)
-        playout.make(move)
+        playout.make(move, waits=bool(plan) or record is not None)
         while playout.options:
             is_planned = plan and plan.get(playout.slot) in playout.options
             move = plan[playout.slot] if is_planned else playout.habit()
@@ -141,23 +141,24 @@ class Playout:
             return answers(self._moves, state, self.options, None)
         return runner.policy.choose(state, self.options)
 
-    def make(self, move: Any) -> None:
-        """The seat's move, and then the rivals'."""
+    def make(self, move: Any, *, waits: bool = True) -> None:
+        """The seat's move, and then the rivals'. Unless it `waits`, the seat then goes on by habit."""
         state, moves, (_, start, noise, answers) = self.state, self._moves, self.deal
         engine, choose = self.runner.engine, self.runner.policy.choose
         search_model, self.options = engine.search_model, ()
-        horizon = start.round + search_model.horizon
+        horizon, varied_kinds = start.round + search_model.horizon, search_model.varied_kinds
         while (options := engine.play(state, move)) and state.round < horizon:
             moves.append(move)
             step = state.agenda[-1]
-            if step.seat == self.seat:
+            is_own = step.seat == self.seat
+            if is_own and waits:
                 self.options = options
                 self._met.append((state.phase, step.kind))
                 return
-            if answers is not None and step.kind in search_model.varied_kinds:
-                move = answers(moves, state, options, noise)
+            if answers is not None and step.kind in varied_kinds:
+                move = answers(moves, state, options, None if is_own else noise)
             else:
-                move = choose(state, options, noise)
+                move = choose(state, options, None if is_own else noise)
             if self.record is not None:
                 self.record.append(Choice(move, options, None))
 

@@ -11,11 +11,11 @@ same luck, and differ only by what was changed in one of them:
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from mcnb.analysis import say
-from mcnb.analysis.playout_policy import Noise, noise
+from mcnb.analysis.playout_policy import Noise, PlayoutPolicy, noise
 from mcnb.analysis.playouts import playout_runner
 from mcnb.analysis.runaway import Limit
 from mcnb.core.chance import Chance, keyed_numbers
@@ -67,7 +67,7 @@ def moments(engine: AnyEngine, state: Any, bots: Sequence[QuickBot]) -> Iterator
     while options:
         limit.count(state)
         move = bots[state.agenda[-1].seat].choose(engine, state, options)
-        yield Moment(state, options, move)
+        yield tuple.__new__(Moment, (state, options, move))  # twice as quick as calling the class
         options = engine.play(state, move)
 
 
@@ -88,11 +88,17 @@ def _noise(seed: int, round: int) -> Noise:
     return noise(f"{seed}/{round}")
 
 
+@cache
+def _habits(engine: AnyEngine) -> PlayoutPolicy | None:
+    is_long = isinstance(engine.search_model, LongGameModel)
+    return None if is_long else playout_runner(engine).policy.for_whole_games
+
+
 def _by_policy(engine: AnyEngine, state: Any, options: Sequence[Any]) -> Any:
-    search_model = engine.search_model
-    if isinstance(search_model, LongGameModel):  # without chance, all games of one set-up would be alike
-        return search_model.varied_move(state, options, _noise(state.chance.seed, state.round))
-    return playout_runner(engine).policy.for_whole_games.choose(state, options)
+    if habits := _habits(engine):
+        return habits.choose(state, options)
+    model: Any = engine.search_model  # without chance, all long games of one set-up would be alike
+    return model.varied_move(state, options, _noise(state.chance.seed, state.round))
 
 
 def _as_beginner(engine: AnyEngine, state: Any, options: Sequence[Any]) -> Any:

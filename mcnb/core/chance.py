@@ -57,8 +57,7 @@ class Chance:
         """The numbers below `size` in the order that belongs to `key`."""
         order = self.orders.get(key)
         if order is None:
-            numbers = list(keyed_numbers(f"{self.seed}/{key}", size))  # a list is the quicker sort key
-            order = self.orders[key] = sorted(range(size), key=numbers.__getitem__)
+            order = self.orders[key] = _order(f"{self.seed}/{key}", size)
         elif len(order) != size:
             raise Error(say("save.shuffle", key=key))
         return order
@@ -94,6 +93,12 @@ def top_of(order: Sequence[int], seed: int, key: str) -> list[int]:
     rank = {place: number for number, place in enumerate(Chance(seed).order(key, len(order)))}
     breaks = [n for n in range(1, len(order)) if rank[order[n - 1]] > rank[order[n]]]
     return list(order[: max(breaks, default=0)])
+
+
+@lru_cache(maxsize=64)  # experiments play one seed several times over
+def _order(key: str, size: int) -> Sequence[int]:
+    numbers = list(keyed_numbers(key, size))  # a list is the quicker sort key
+    return sorted(range(size), key=numbers.__getitem__)
 
 
 @lru_cache(maxsize=4096)

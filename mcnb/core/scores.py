@@ -30,7 +30,8 @@ class Score:
 
 def ranks(results: Sequence[Any]) -> list[int]:
     """For each result, 1 plus the number of better ones: equal results share a place (1, 1, 3)."""
-    return [1 + sum(other > result for other in results) for result in results]
+    best_first = sorted(results, reverse=True)
+    return [1 + best_first.index(result) for result in results]
 
 
 def win_shares(scores: Sequence[Score]) -> list[float]:

@@ -25,9 +25,8 @@ class Holding:
                 highest[type] = value
         self.cards, self.room = cards, room  # the levels that can still be developed
         self.by_type = tuple(cards.values())
-        self.has_room = tuple(map(bool, room.values()))
         self.sets, self.all_room = min(self.by_type), sum(room.values())
-        self.values = singles  # of single cards
+        self.value, self.values = values, singles  # the latter of single cards
         self.counts = (*self.by_type, *room.values(), *values.values(), *highest.values())
 
 

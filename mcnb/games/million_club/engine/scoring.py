@@ -1,12 +1,13 @@
 """MC-9: the seven parts of the score. A colony that is "?" counts as a card and as nothing more."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import combinations
 from math import inf
 
 from mcnb.core.events import HIDDEN
 from mcnb.core.scores import Score, ranks
-from mcnb.games.million_club.engine.components import REGIONS, TYPES
+from mcnb.games.million_club.engine.components import REGIONS, TYPES, Industry
 from mcnb.games.million_club.engine.state import State
 
 PARTS = {
@@ -42,29 +43,48 @@ def majorities(cards: Cards, kinds: Sequence[str], seat: int) -> dict[str, int]:
 
 def full_sets(own: Sequence[str], kinds: Sequence[str]) -> int:
     """MC-9.3, MC-9.6."""
-    return min([own.count(kind) for kind in kinds])
+    return min(map(own.count, kinds))
 
 
 def parts(state: State, seat: int) -> dict[str, int]:
-    return _parts(state, seat, industry_types(state))
+    return _parts(state)[seat]
 
 
-def _parts(state: State, seat: int, types: Cards) -> dict[str, int]:
-    return {
-        "industries": sum([industry.value for industry in state.industries[seat]]),
-        "market_leader": sum(majorities(types, TYPES, seat).values()),
-        "consortium": SET_POINTS * full_sets(types[seat], TYPES),
-        "colonies": len(state.colonies[seat]),
-        "dominance": sum(majorities(state.colonies, REGIONS, seat).values()),
-        "globalisation": SET_POINTS * full_sets(state.colonies[seat], REGIONS),
-        "wealth": state.cash[seat] // state.rules.cash_per_point,
-    }
+def _parts(state: State) -> list[dict[str, int]]:
+    """By seat."""
+    values, types = zip(*map(_value_and_types, state.industries), strict=True)
+    by_type, by_region = _bonuses(types, TYPES), _bonuses(tuple(state.colonies), REGIONS)
+    return [
+        {
+            "industries": values[seat],
+            "market_leader": by_type[seat][0],
+            "consortium": by_type[seat][1],
+            "colonies": len(state.colonies[seat]),
+            "dominance": by_region[seat][0],
+            "globalisation": by_region[seat][1],
+            "wealth": cash // state.rules.cash_per_point,
+        }
+        for seat, cash in enumerate(state.cash)
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _value_and_types(industries: tuple[Industry, ...]) -> tuple[int, tuple[str, ...]]:
+    return sum([card.value for card in industries]), tuple([card.type for card in industries])
+
+
+@lru_cache(maxsize=1024)
+def _bonuses(cards: tuple[tuple[str, ...], ...], kinds: tuple[str, ...]) -> list[tuple[int, int]]:
+    """By seat: the points for its majorities, and for its full sets."""
+    return [
+        (sum(majorities(cards, kinds, seat).values()), SET_POINTS * full_sets(own, kinds))
+        for seat, own in enumerate(cards)
+    ]
 
 
 def scores(state: State) -> list[Score]:
     """MC-9.8: most points, then most cash."""
-    types = industry_types(state)
-    points = [_parts(state, seat, types) for seat in range(state.players)]
+    points = _parts(state)
     places = ranks([(sum(each.values()), cash) for each, cash in zip(points, state.cash, strict=True)])
     return [Score(each, rank, state.estimate) for each, rank in zip(points, places, strict=True)]
 

@@ -200,7 +200,7 @@ class State:
         top = self.stacked.get(deck, ())
         for card in top:
             counts[card] -= 1
-        return top + tuple(self.chance.shuffle(f"{deck}/{self.round}/0", counts, DECKS[deck].copies))
+        return top + _shuffled(self.chance, deck, self.round, *counts.values())
 
     def schedule(self, *steps: Step) -> None:
         """Do these steps next, in this order."""
@@ -323,6 +323,12 @@ def _turned(
     """The holdings after the turn, and the turned card."""
     turned = card.turned(levels)
     return tuple(sorted((*without(cards, card), turned))), turned
+
+
+@lru_cache(maxsize=256)  # a search plays each of its options on the same chance
+def _shuffled(chance: Chance, deck: str, round: int, *counts: int) -> tuple[str, ...]:
+    cards, copies = DECKS[deck]
+    return tuple(chance.shuffle(f"{deck}/{round}/0", dict(zip(cards, counts, strict=True)), copies))
 
 
 def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:

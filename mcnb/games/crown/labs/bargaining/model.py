@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 from itertools import count, takewhile
 
-from mcnb.games.crown.assistant import favours, tables
-from mcnb.games.crown.assistant.dice import odds
+from mcnb.games.crown.assistant import dice, favours, tables
 
 EXTRA_DIE = "JC-7.5a"
 DIE_COST = 1  # in pounds, to the office (JC-1.4)
@@ -19,6 +18,8 @@ SOURCES = {
     "luxury": ("JC-2.4e", tables.PRICES["luxury"]),
 }
 ENTERPRISES = tuple(f"JC-2.4{letter}" for letter in "abcde")
+
+odds = cache(dice.odds)
 
 
 def cubes(favour: str, climate: str) -> int:
@@ -45,17 +46,17 @@ class Bargain:
     stake: int  # what a success is worth to the player, in pounds
     source: str  # of the cubes
 
-    @property
+    @cached_property
     def usual(self) -> int:
         """The dice that the Crown rolls unasked."""
         return tables.GOVERN_DICE[self.climate]
 
-    @property
+    @cached_property
     def cube_price(self) -> Fraction:
         favour, pounds = SOURCES[self.source]
         return Fraction(pounds, cubes(favour, self.climate))
 
-    @property
+    @cached_property
     def price(self) -> Fraction:
         """Of a further die, in pounds."""
         return cubes(EXTRA_DIE, self.climate) * self.cube_price
@@ -65,25 +66,33 @@ class Bargain:
 
     def worth_more_than(self, pounds: Fraction | int) -> list[int]:
         """Which of the further dice are."""
-        return list(takewhile(lambda die: self.worth(die) > pounds, count(self.usual + 1)))
+        if not self.stake:
+            return []
+        least = Fraction(pounds, self.stake)
+        return list(takewhile(lambda die: added_chance(die) > least, count(self.usual + 1)))
 
-    @property
+    @cached_property
     def bought(self) -> list[int]:
         return self.worth_more_than(self.price)
 
-    @property
+    @cached_property
     def haggled(self) -> list[int]:
         """Two who can bargain agree on every die that is worth more than it costs."""
         return self.worth_more_than(DIE_COST)
 
-    @property
+    @cached_property
     def gain(self) -> Fraction:
-        return sum((self.worth(die) - self.price for die in self.bought), Fraction())
+        return self._surplus(len(self.bought), self.price)
 
-    @property
+    @cached_property
     def haggled_gain(self) -> Fraction:
         """Half of what the deal adds, as in Nash's solution."""
-        return sum((self.worth(die) - DIE_COST for die in self.haggled), Fraction()) / 2
+        return self._surplus(len(self.haggled), DIE_COST) / 2
+
+    def _surplus(self, further: int, pounds: Fraction | int) -> Fraction:
+        """What so many further dice are worth, less their price of `pounds` each."""
+        added = odds(self.usual + further).success - odds(self.usual).success
+        return self.stake * added - further * pounds
 
 
 DEFAULT = Bargain(climate="lion", stake=24, source="cash")

@@ -6,11 +6,11 @@ from math import ceil
 from typing import Any
 
 from mcnb.games.crown.assistant import favours
-from mcnb.games.crown.assistant.dice import OUTCOMES, odds
+from mcnb.games.crown.assistant.dice import OUTCOMES
 from mcnb.games.crown.assistant.favours import FAVOURS
 from mcnb.games.crown.assistant.terms import CLIMATES
 from mcnb.games.crown.labs.bargaining import model
-from mcnb.games.crown.labs.bargaining.model import DEFAULT, DIE_COST, Bargain, added_chance
+from mcnb.games.crown.labs.bargaining.model import DEFAULT, DIE_COST, Bargain, added_chance, odds
 from mcnb.teach import REFERENCE, Finding, Mark, Plot, Result, Series, Sheet, Text, joined, tidy, wording
 
 say = wording(__file__)

@@ -34,7 +34,7 @@ class MillionClubModel(SearchModel):
     features = staticmethod(numbers.features)
 
     def habits(self, weights: MoveWeights, *, remembers: bool = False) -> Mapping[str, Habit]:
-        placing, acting = Placing(weights, remembers=remembers), Acting(weights)
+        placing, acting = Placing(weights, remembers=remembers), Acting(weights, remembers=remembers)
         return {
             "place": placing.placements,
             "lobbyist": placing.relocations,

@@ -4,32 +4,46 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from mcnb.core.search_model import MoveFeature, MoveWeights
-from mcnb.games.million_club.bots.holdings import cards_by_seat, clip, holding, region_counts
+from mcnb.games.million_club.bots.holdings import INDEX, Holding, clip, holding, region_counts
 from mcnb.games.million_club.bots.search_model import glance
 from mcnb.games.million_club.bots.search_model.glance import LAST, ByType, purse
 from mcnb.games.million_club.engine import moves
-from mcnb.games.million_club.engine.components import MAX_LEVEL, REGIONS, TYPES
+from mcnb.games.million_club.engine.components import MAX_LEVEL, REGIONS
 from mcnb.games.million_club.engine.moves import Develop, Discard, Pass, Withdraw
 from mcnb.games.million_club.engine.rules import intrigue
 from mcnb.games.million_club.engine.state import State
 
-# By type: what one more industry does for the seat's lead, and for its sets.
-Gains = dict[str, tuple[MoveFeature, MoveFeature]]
+Rotation = Develop | Withdraw | Pass
 Taking = Sequence[moves.Buy | moves.Choose | Discard | Pass]
 
 
 class Acting:
-    def __init__(self, weights: MoveWeights) -> None:
+    def __init__(self, weights: MoveWeights, *, remembers: bool) -> None:
         self.weights = weights
+        self._turning = lru_cache(maxsize=1024)(self._turns) if remembers else self._turns
 
-    def rotations(self, state: State, options: Sequence[Develop | Withdraw | Pass]) -> list[float]:
-        weights, step = self.weights, state.agenda[-1]
-        seat, left, stage, at_end = step.seat, step.left, glance.stage(state), state.phase == "round-end"
+    def rotations(self, state: State, options: Sequence[Rotation]) -> Sequence[float]:
+        step, stage, at_end = state.agenda[-1], glance.stage(state), state.phase == "round-end"
+        seat, left = step.seat, step.left
         if at_end and stage == LAST:
-            return [weights[_last_rotation(state, seat, move)] for move in options]
+            return [self.weights[_last_rotation(state, seat, move)] for move in options]
         own, exposure = holding(state.industries[seat]), glance.exposure(state, seat)
         idle = clip(left - (own.room[step.sector] if step.sector else own.all_room), -4, 3)
-        funds = purse(glance.spare_cash(state, seat))
+        funds, is_expansion = purse(glance.spare_cash(state, seat)), step.kind == "expansion"
+        return self._turning(tuple(options), stage, at_end, is_expansion, left, idle, funds, exposure)
+
+    def _turns(
+        self,
+        options: Sequence[Rotation],
+        stage: int,
+        at_end: bool,
+        is_expansion: bool,
+        left: int,
+        idle: int,
+        funds: int,
+        exposure: ByType,
+    ) -> list[float]:
+        weights = self.weights
         for_funds = weights["withdraw-funds", funds, stage, at_end]
         for_idling = weights["withdraw-idle", idle, left > 1, stage == LAST, at_end]
         likings = []
@@ -39,10 +53,10 @@ class Acting:
                 continue
             kind, level, increases = move.industry
             if type(move) is Develop:
-                is_stuck = left > MAX_LEVEL - level and step.kind == "expansion"
+                is_stuck = is_expansion and left > MAX_LEVEL - level
                 likings.append(
                     weights["develop", level, increases > 0, stage]
-                    + weights["develop-pays", exposure[kind], is_stuck]
+                    + weights["develop-pays", exposure[INDEX[kind]], is_stuck]
                 )
             else:
                 value = level + increases if level + increases < 6 else 6
@@ -50,7 +64,7 @@ class Acting:
                     weights["withdraw", value, stage, at_end]
                     + for_funds
                     + for_idling
-                    + weights["withdraw-pays", exposure[kind], value, funds < 1]
+                    + weights["withdraw-pays", exposure[INDEX[kind]], value, funds < 1]
                 )
         return likings
 
@@ -74,7 +88,8 @@ class Acting:
     def boosts(self, state: State, options: Sequence[moves.Boost]) -> list[float]:
         weights, exposure = self.weights, glance.exposure(state, state.agenda[-1].seat)
         return [
-            weights["boost", card.level] + weights["boost-pays", exposure[card.type]] for card, _ in options
+            weights["boost", card.level] + weights["boost-pays", exposure[INDEX[card.type]]]
+            for card, _ in options
         ]
 
     def raises(self, state: State, options: Sequence[Develop]) -> list[float]:
@@ -84,7 +99,8 @@ class Acting:
             type: len(intrigue.victims(state, seat, type)) for type in {card.type for card, _ in options}
         }
         return [
-            weights["raise", card.level] + weights["raise-victims", victims[card.type], exposure[card.type]]
+            weights["raise", card.level]
+            + weights["raise-victims", victims[card.type], exposure[INDEX[card.type]]]
             for card, _ in options
         ]
 
@@ -135,65 +151,83 @@ class Acting:
     def industries(self, state: State, options: Taking) -> list[float]:
         """From the draft, or as a role's gift."""
         weights, seat = self.weights, state.agenda[-1].seat
-        price = weights[_price("industry", state, seat, state.rules.industry_cost)]
-        gains = _gains(state, seat, cards_by_seat(state.industries))
-        likings = []
+        likings, gains = [], None
         for move in options:
             if type(move) is Discard or type(move) is Pass:
                 likings.append(weights["no-industry",])
-            else:
-                lead, sets = gains[move.card]
-                likings.append(price + weights[lead] + weights[sets])
+                continue
+            if gains is None:
+                price = weights[_price("industry", state, seat, state.rules.industry_cost)]
+                gains = self._gains([*map(holding, state.industries)], seat, glance.stage(state))
+            for_lead, for_sets = gains[move.card]
+            likings.append(price + for_lead + for_sets)
         return likings
 
     def takeovers(self, state: State, options: Sequence[moves.Takeover | Pass]) -> list[float]:
         weights, seat, stage = self.weights, state.agenda[-1].seat, glance.stage(state)
-        cards, spare = cards_by_seat(state.industries), glance.spare_cash(state, seat)
-        gains, players = _gains(state, seat, cards), min(len(cards), 4)
+        holdings, spare = [*map(holding, state.industries)], glance.spare_cash(state, seat)
+        gains, players = self._gains(holdings, seat, stage), min(len(holdings), 4)
+        losses = {rival: self._losses("loss", holdings, rival) for rival in state.rivals(seat)}
         likings = []
         for move in options:
             if type(move) is Pass:
-                likings.append(weights["no-takeover", len(cards)])
+                likings.append(weights["no-takeover", len(holdings)])
                 continue
             rival, card, _ = move
-            value, (lead, sets) = min(card.value, 5), gains[card.type]
+            value, (for_lead, for_sets) = clip(card.value, 0, 5), gains[card.type]
             likings.append(
                 weights["takeover", value, stage]
                 + weights["takeover-funds", purse(spare - state.rules.takeover_cost(card)), stage]
                 + weights["takeover-seller", value, players, purse(state.cash[rival]) > 1]
-                + weights[lead]
-                + weights[sets]
-                + weights[_losses("loss", cards, rival)[card.type]]
+                + for_lead
+                + for_sets
+                + losses[rival][card.type]
             )
         return likings
 
     def dumps(self, state: State, options: Sequence[moves.Dump]) -> list[float]:
-        weights, seat, cards = self.weights, state.agenda[-1].seat, cards_by_seat(state.industries)
-        is_last, gains = glance.stage(state) == LAST, _gains(state, seat, cards)
-        own = _losses("dump-gives", cards, seat)
-        theirs = {rival: _losses("loss", cards, rival) for rival in state.rivals(seat)}
+        weights, seat, stage = self.weights, state.agenda[-1].seat, glance.stage(state)
+        holdings = [*map(holding, state.industries)]
+        gains, own = self._gains(holdings, seat, stage), self._losses("dump-gives", holdings, seat)
+        losses = {rival: self._losses("loss", holdings, rival) for rival in state.rivals(seat)}
         likings = []
         for (given, level, increases), rival, (gotten, its_level, its_increases), _ in options:
-            liking = weights["dump", its_level + its_increases - level - increases, is_last]
+            liking = weights["dump", its_level + its_increases - level - increases, stage == LAST]
             if given == gotten:
                 likings.append(liking + weights["dump-same-type",])
             else:
-                lead, sets = gains[gotten]
-                likings.append(
-                    liking
-                    + weights[own[given]]
-                    + weights[lead]
-                    + weights[sets]
-                    + weights[theirs[rival][gotten]]
-                )
+                for_lead, for_sets = gains[gotten]
+                likings.append(liking + own[given] + for_lead + for_sets + losses[rival][gotten])
         return likings
 
     def starts(self, state: State, options: Sequence[moves.Start]) -> list[float]:
         seat = state.agenda[-1].seat
         return [self.weights["start", (seat - player) % len(state.cash)] for player, _ in options]
 
+    def _gains(self, holdings: Sequence[Holding], seat: int, stage: int) -> dict[str, tuple[float, float]]:
+        """By type: for what one more industry does to the seat's lead, and to its sets."""
+        weights, own, leads = self.weights, holdings[seat], glance.leads(holdings, seat)
+        stage, missing, gains = stage if stage < 3 else 3, own.by_type.count(own.sets), {}
+        for type, cards in own.cards.items():
+            gains[type] = (
+                weights["gain-lead", clip(leads[INDEX[type]], -3, 2), cards if cards < 4 else 4, stage],
+                weights["gain-set", missing if cards == own.sets else 0, own.room[type] > 0, stage],
+            )
+        return gains
 
-def _last_rotation(state: State, seat: int, move: Develop | Withdraw | Pass) -> MoveFeature:
+    def _losses(self, name: str, holdings: Sequence[Holding], seat: int) -> dict[str, float]:
+        """By type: for what one industry less does to a seat's bonuses."""
+        own, leads, losses = holdings[seat], glance.leads(holdings, seat), {}
+        for type, cards in own.cards.items():
+            if cards:
+                lead, breaks_a_set = clip(leads[INDEX[type]], -1, 2), cards == own.sets
+                losses[type] = self.weights[
+                    name, lead, cards if cards < 4 else 4, breaks_a_set, len(holdings) > 2
+                ]
+        return losses
+
+
+def _last_rotation(state: State, seat: int, move: Rotation) -> MoveFeature:
     if type(move) is Withdraw:
         return ("last-withdraw", min(glance.wealth_change(state, seat, move.industry.value), 3))
     return ("last-rotation", type(move) is Develop)
@@ -208,33 +242,3 @@ def _price(what: str, state: State, seat: int, cost: int) -> MoveFeature:
     if (stage := glance.stage(state)) == LAST:
         return ("last-price", what, max(glance.wealth_change(state, seat, -cost), -4))
     return ("price", what, purse(state.cash[seat] - cost), stage)
-
-
-def _gains(state: State, seat: int, cards: tuple[ByType, ...]) -> Gains:
-    room, stage = holding(state.industries[seat]).has_room, glance.stage(state)
-    return _gains_with(cards[seat], glance.leads(cards, seat), room, stage if stage < 3 else 3)
-
-
-@lru_cache(maxsize=4096)
-def _gains_with(own: ByType, leads: ByType, has_room: tuple[bool, ...], stage: int) -> Gains:
-    sets = min(own)
-    return {
-        type: (
-            ("gain-lead", lead, min(cards, 4), stage),
-            ("gain-set", own.count(sets) if cards == sets else 0, room, stage),
-        )
-        for type, cards, lead, room in zip(TYPES, own, leads, has_room, strict=True)
-    }
-
-
-def _losses(name: str, cards: tuple[ByType, ...], seat: int) -> dict[str, MoveFeature]:
-    """By type: what one industry less does to a seat's bonuses."""
-    return _losses_with(name, cards[seat], glance.leads(cards, seat), len(cards) > 2)
-
-
-@lru_cache(maxsize=4096)
-def _losses_with(name: str, own: ByType, leads: ByType, has_rivals: bool) -> dict[str, MoveFeature]:
-    return {
-        type: (name, max(lead, -1), min(cards, 4), cards == min(own), has_rivals)
-        for type, cards, lead in zip(TYPES, own, leads, strict=True)
-    }

@@ -6,7 +6,6 @@ from typing import Any
 from mcnb.games.million_club.bots.holdings import Holding, holding
 from mcnb.games.million_club.bots.search_model import glance
 from mcnb.games.million_club.engine import moves
-from mcnb.games.million_club.engine.moves import Move
 from mcnb.games.million_club.engine.state import State
 
 _CARD_APPEAL = {"industries": 3.0, "colonies": 2.0}
@@ -26,22 +25,22 @@ _INTRIGUES = (  # the least liked first
 
 def choose(state: State, options: Sequence[Any], noise: Sequence[float]) -> Any:
     """The most appealing option. Only placing a pawn is open to noise."""
-    seat = state.agenda[-1].seat
+    seat, appeals = state.agenda[-1].seat, []
     if state.agenda[-1].kind == "place":
         spare, own = glance.spare_cash(state, seat), holding(state.industries[seat])
-        moods = noise[len(state.agenda) * len(options) % (len(noise) - len(options)) :]
-        appeals = [
-            _place_appeal(state, disc, sector, spare, own) + mood
-            for (disc, sector, _), mood in zip(options, moods, strict=False)
-        ]
+        first = len(state.agenda) * len(options) % (len(noise) - len(options))
+        for place, move in enumerate(options, first):
+            appeals.append(_place_appeal(state, move.disc, move.sector, spare, own) + noise[place])
     else:
-        appeals = [_appeal(state, seat, move) for move in options]
+        for move in options:
+            appeals.append(_appeal(state, seat, move))
     return options[appeals.index(max(appeals))]
 
 
 def _place_appeal(state: State, disc: str, sector: str, spare: int, own: Holding) -> float:
     if disc == "lobby":
-        return min(own.room[sector], len(state.pawns_in(disc, sector)) + 1.5)
+        room = own.room[sector]
+        return room if room < 2 else min(room, len(state.pawns_in(disc, sector)) + 1.5)
     if disc == "exchange":
         return _MILLION_APPEAL * state.net_gain(state.agenda[-1].seat, state.margin(sector))
     if disc == "intrigue":
@@ -49,29 +48,31 @@ def _place_appeal(state: State, disc: str, sector: str, spare: int, own: Holding
     return _CARD_APPEAL[disc] if spare >= state.rules.card_cost(disc) else -1.0
 
 
-def _appeal(state: State, seat: int, move: Move) -> float:
-    """Passing and discarding have none."""
-    cards, colonies = holding(state.industries[seat]).cards, state.colonies[seat]
-    match move:
-        case moves.Develop() | moves.Boost():
-            return 10 + move.industry.value
-        case moves.Withdraw() | moves.Lower():
-            return move.industry.value
-        case moves.Buy() | moves.Choose():
-            return 1 + cards.get(move.card, colonies.count(move.card))
-        case moves.Pick():
-            return _INTRIGUES.index(move.intrigue)
-        case moves.Takeover():
-            return 1 + cards[move.industry.type] + 1 / move.industry.value
-        case moves.Relocate():
+def _appeal(state: State, seat: int, move: Any) -> float:
+    match type(move):  # far quicker than patterns of classes
+        case moves.Develop | moves.Boost:
+            appeal: float = 10 + move.industry.value
+        case moves.Withdraw | moves.Lower:
+            appeal = move.industry.value
+        case moves.Pass | moves.Discard:
+            appeal = 0
+        case moves.Buy | moves.Choose:
+            appeal = 1 + holding(state.industries[seat]).cards.get(
+                move.card, state.colonies[seat].count(move.card)
+            )
+        case moves.Pick:
+            appeal = _INTRIGUES.index(move.intrigue)
+        case moves.Takeover:
+            appeal = 1 + holding(state.industries[seat]).cards[move.industry.type] + 1 / move.industry.value
+        case moves.Relocate:
             spare, own = glance.spare_cash(state, seat), holding(state.industries[seat])
-            return _place_appeal(state, move.disc, move.sector, spare, own)
-        case moves.Dump():
-            return move.target.value - move.industry.value
-        case moves.SwapColonies():
-            return colonies.count(move.theirs) - colonies.count(move.mine) + 0.5
-        case moves.Inspect():
-            return len(state.colonies[move.rival])
-        case moves.Start():
-            return move.player == seat
-    return 0
+            appeal = _place_appeal(state, move.disc, move.sector, spare, own)
+        case moves.Dump:
+            appeal = move.target.value - move.industry.value
+        case moves.SwapColonies:
+            appeal = state.colonies[seat].count(move.theirs) - state.colonies[seat].count(move.mine) + 0.5
+        case moves.Inspect:
+            appeal = len(state.colonies[move.rival])
+        case _:
+            appeal = move.player == seat
+    return appeal

@@ -1,8 +1,8 @@
 """Quick looks at a table, in coarse steps, from which move features are made."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 
-from mcnb.games.million_club.bots.holdings import INDEX, clip
+from mcnb.games.million_club.bots.holdings import INDEX, Holding
 from mcnb.games.million_club.engine.components import TYPES, HouseRules
 from mcnb.games.million_club.engine.state import PAWN, State
 
@@ -11,7 +11,6 @@ ByType = tuple[int, ...]
 LAST = 0
 _STAGES = (LAST, 1, 2, 3, 3, 4, 4)  # by the number of rounds after this one
 _PURSES = (0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5)  # by cash
-_NO_EXPOSURE = dict.fromkeys(TYPES, 0)
 
 # By whether the cycle is reversed: each type's supplier, and each one's customer, as indices.
 CHAINS = {
@@ -39,27 +38,29 @@ def wealth_change(state: State, seat: int, amount: int) -> int:
     return (cash + amount) // per_point - cash // per_point
 
 
-@lru_cache(maxsize=4096)
-def leads(cards: tuple[ByType, ...], seat: int) -> ByType:
-    """The seat's cards less those of the rival who has most, from -3 to 2. `cards` are by seat."""
-    return _leads(cards[seat], tuple(map(max, (0, 0, 0), *cards[:seat], *cards[seat + 1 :])))
+def leads(holdings: Sequence[Holding], seat: int) -> ByType:
+    """The seat's cards less those of the rival who has most."""
+    first = second = third = 0
+    for owner, holding in enumerate(holdings):
+        if owner != seat:
+            one, two, three = holding.by_type
+            first = one if one > first else first
+            second = two if two > second else second
+            third = three if three > third else third
+    one, two, three = holdings[seat].by_type
+    return one - first, two - second, three - third
 
 
-@lru_cache(maxsize=4096)
-def _leads(own: ByType, most: ByType) -> ByType:
-    return tuple([clip(mine - theirs, -3, 2) for mine, theirs in zip(own, most, strict=True)])
-
-
-def exposure(state: State, seat: int) -> dict[str, int]:
-    """By type: what the seat's pawns on the Exchange gain if its price rises by 1."""
-    gains = _NO_EXPOSURE
-    if state.phase in ("placement", "lobby", "intrigue"):
-        for owner, sector in state.pawns["exchange"]:
-            if owner == seat:
-                gains = gains.copy()
-                gains[sector] += 1
-                gains[state.rules.supplier(sector)] -= 1
-    return gains
+def exposure(state: State, seat: int) -> ByType:
+    """What the seat's pawns on the Exchange gain if a price rises by 1."""
+    if state.phase not in ("lobby", "intrigue", "placement"):
+        return 0, 0, 0
+    gains = [0, 0, 0]
+    for owner, sector in state.pawns["exchange"]:
+        if owner == seat:
+            gains[INDEX[sector]] += 1
+            gains[INDEX[state.rules.supplier(sector)]] -= 1
+    return tuple(gains)
 
 
 def spare_cash(state: State, seat: int) -> int:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import mul
 
 from mcnb.core.search_model import MoveFeature, MoveWeights
-from mcnb.games.million_club.bots.holdings import INDEX, cards_by_seat, clip, holding
+from mcnb.games.million_club.bots.holdings import INDEX, clip, holding
 from mcnb.games.million_club.bots.search_model import glance
 from mcnb.games.million_club.bots.search_model.glance import LAST, purse
 from mcnb.games.million_club.engine.components import DISCS, MAX_PLAYERS, TYPES
@@ -14,6 +14,7 @@ from mcnb.games.million_club.engine.state import Pawn, State, sole_leader
 
 _LATER = (0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4)  # by the number of pawns that are placed after this one
 _LOBBYIST = -1
+_SMALL_LOSS = -2  # a margin that the privilege may make up for
 _KEPT_TURNS = 1024
 
 
@@ -61,6 +62,7 @@ class _Table:
         self.margins = self.gains = [*map(state.margin, TYPES)]
         if state.rules.own:
             self.gains = [state.net_gain(seat, margin) for margin in self.margins]
+        self.for_gains = {gain: self._for_gain(gain) for gain in self.gains if gain >= _SMALL_LOSS}
         self.holdings = [*map(holding, state.industries)]
         self.bonuses: dict[int, float] = {}  # by seat
         self.likings: dict[Hashable, list[float]] = {}  # by turn
@@ -74,18 +76,22 @@ class _Table:
             and state.prices == self.prices
         )
 
+    def _for_gain(self, margin: int) -> tuple[float, float]:
+        return (
+            self.weights["exchange-margin", margin if margin < 24 else 24, self.stage == LAST],
+            self.weights["exchange-stage", margin // 3 if margin < 15 else 5, self.stage],
+        )
+
     def bonus(self, seat: int) -> float:
         """For how near one more industry brings the seat to a bonus."""
         if seat not in self.bonuses:
             own, points = self.holdings[seat], 0
-            for mine, lead in zip(
-                own.by_type, glance.leads(cards_by_seat(self.industries), seat), strict=True
-            ):
-                if lead >= 0:
-                    points = max(points, 1 if lead else mine + 1)
-            lacks_one = own.by_type.count(own.sets) == 1
+            for index, lead in enumerate(glance.leads(self.holdings, seat)):
+                if lead >= 0 and (more := 1 if lead else own.by_type[index] + 1) > points:
+                    points = more
+            lacks_one, stage = own.by_type.count(own.sets) == 1, self.stage if self.stage < 2 else 2
             self.bonuses[seat] = self.weights[
-                "industries-bonus", min(points, 4), lacks_one, min(self.stage, 2)
+                "industries-bonus", points if points < 4 else 4, lacks_one, stage
             ]
         return self.bonuses[seat]
 
@@ -176,7 +182,7 @@ class _Turn:
         race = self.race("exchange", here) + weights["exchange-block", stopped, table.players > 3, later > 0]
         likings = {}
         for index, margin in enumerate(table.gains):
-            if margin < -2:
+            if margin < _SMALL_LOSS:
                 loss = min(-margin, table.cash[self.seat] + (self.income if self.income > 0 else 0), 20)
                 liking = (
                     weights["exchange-loss", loss // 2, self.again] + weights["exchange-loss-when", stage]
@@ -185,11 +191,11 @@ class _Turn:
                 supplier = table.suppliers[index]
                 rise = own[index] + others[index] - own[supplier] - others[supplier]
                 takeover = purse(self.budget + margin) if here.is_ahead else -2
-                size = margin // 4 if margin < 8 else 2
+                size, (for_margin, for_stage) = margin // 4 if margin < 8 else 2, table.for_gains[margin]
                 liking = (
                     race
-                    + weights["exchange-margin", margin if margin < 24 else 24, stage == LAST]
-                    + weights["exchange-stage", margin // 3 if margin < 15 else 5, stage]
+                    + for_margin
+                    + for_stage
                     + weights["exchange-funds", size, self.funds, stage if stage < 2 else 2, self.again]
                     + weights["exchange-rise", 0 if later == _LOBBYIST else clip(rise, -2, 2), later]
                     + weights["exchange-takeover", takeover, later, stage > 2]

@@ -9,6 +9,7 @@ from math import inf
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from mcnb.games.million_club.bots.holdings import holding
 from mcnb.games.million_club.engine.components import TYPES, HouseRules
 from mcnb.games.million_club.engine.moves import Takeover
 from mcnb.games.million_club.engine.rules.exchange import take_over
@@ -23,12 +24,12 @@ THRESHOLDS = {"none": inf, "lenient": 1000, "strict": 100, "ban": -inf}
 
 
 def sizes(table: State, type: str) -> list[int]:
-    return [sum(card.value for card in cards if card.type == type) for cards in table.industries]
+    return [holding(cards).value[type] for cards in table.industries]
 
 
 def concentration(table: State) -> float:
     """The mean HHI of the markets in which anyone owns anything."""
-    return fmean(hhi(sizes(table, type)) for type in TYPES if table.prices[type])
+    return fmean([hhi(sizes(table, type)) for type in TYPES if table.prices[type]])
 
 
 class Market(NamedTuple):
@@ -39,7 +40,8 @@ class Market(NamedTuple):
 
     @classmethod
     def of(cls, table: State, type: str) -> "Market":
-        return cls(sizes(table, type), hhi(sizes(table, type)), table.prices[type], table.margin(type))
+        by_seat = sizes(table, type)
+        return cls(by_seat, hhi(by_seat), table.prices[type], table.margin(type))
 
     def share(self, seat: int) -> float:
         return self.sizes[seat] / sum(self.sizes)
