@@ -1,4 +1,4 @@
-"""What Million Club's labs share: tables set up for an experiment, the Exchange's events, and the industries' tones."""
+"""What Million Club's labs share: prepared tables, the Exchange's events, and the industries' tones."""
 
 from typing import Any
 
