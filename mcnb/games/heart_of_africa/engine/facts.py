@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from operator import itemgetter
 from typing import NamedTuple
 
 from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.engine.components import FACE_DOWN, Bonus, Marker, Pair, Region, Stake, Stone
 from mcnb.games.heart_of_africa.engine.moves import Staking
+
+_VALUE = itemgetter(1)
 
 
 class LaidOut(NamedTuple):
@@ -243,7 +246,7 @@ class Tally(NamedTuple):
 
     @property
     def regions(self) -> int:
-        return sum([value for _, value in self.values])
+        return sum(map(_VALUE, self.values))
 
     @property
     def total(self) -> int:
@@ -281,6 +284,7 @@ cost = shared(Cost)
 passed = shared(Passed)
 bid_made = shared(BidMade)
 staked = shared(Staked)
+stake_paid = shared(StakePaid)
 took_points = shared(TookPoints)
 actions_ended = shared(ActionsEnded)
 palavers_ended = shared(PalaversEnded)

@@ -26,37 +26,47 @@ _RULES = {
 }
 
 
-_say = shared(say)  # for those whose values are numbers
-
-
 def prompt(state: State, names: Names) -> Text:
     """Everybody can read it, so it names no bonus marker."""
     step = state.agenda[-1]
-    key = f"prompt.{step.kind}"
     match step.kind:
         case "action":
-            return _say(key, points=state.action_points, influence=state.influence[step.seat])
+            return _about_an_action(state.action_points, state.influence[step.seat])
         case "bid":
-            high = auction.high_bid(state)
-            return _say(key, high=high) if high else _say("prompt.bid.first")
+            return _about_a_bid(auction.high_bid(state))
         case "start":
-            return say(key, traders=state.components.start[state.players].traders)
+            return say("prompt.start", traders=state.components.start[state.players].traders)
         case "neutral-to":
-            return say(key, region=state.region(step.region).name)
+            return say("prompt.neutral-to", region=state.region(step.region).name)
         case "stake-influence":
-            return say(key, region=state.region(state.under_way.region).name)
+            return say("prompt.stake-influence", region=state.region(state.under_way.region).name)
         case "stake-marker":
-            return say(key, marker=words.word(state.kept[step.seat][step.place]))
+            return say("prompt.stake-marker", marker=words.word(state.kept[step.seat][step.place]))
         case "stake-bonus":
-            return _say(key, number=step.place + 1, count=len(state.bonuses[step.seat]))
+            return say("prompt.stake-bonus", number=step.place + 1, count=len(state.bonuses[step.seat]))
         case "send":
             traders = words.traders(sending.leaving(state, step.owner), step.owner, names)
-            return say(key, traders=traders)
+            return say("prompt.send", traders=traders)
         case "reputation":
-            return _say(key, cost=state.components.costs.raise_reputation)
+            return say("prompt.reputation", cost=state.components.costs.raise_reputation)
         case "stone":
             return _about_a_stone(state.under_way.stones[-1])
-    return _say(key)
+    return _about(step.kind)
+
+
+@shared
+def _about(kind: str) -> Text:
+    return say(f"prompt.{kind}")
+
+
+@shared
+def _about_an_action(points: int, influence: int) -> Text:
+    return say("prompt.action", points=points, influence=influence)
+
+
+@shared
+def _about_a_bid(high: int) -> Text:
+    return say("prompt.bid", high=high) if high else say("prompt.bid.first")
 
 
 @shared

@@ -14,13 +14,18 @@ PARTS = {"start": "HA-2.4", "turns": "HA-9.7", "auctions": "HA-4.4"}
 
 def tally(state: State, seat: int, bonus: Bonus | None = None) -> Tally:
     """What `seat` would score on the table as it lies."""
-    box, controlled, values = state.components, state.controlled(seat), state.components.scoring
-    posts = post_counts(state)
+    box, holders, values = state.components, controllers(state), state.components.scoring
+    posts, regions, neutrals = post_counts(state, holders), [], 0
     own_posts = posts.pop(seat)
+    for region in sorted(state.traders[seat]):
+        if holders[region] == seat:
+            regions.append((box.regions[region], state.value(region)))
+        if region in state.neutrals:  # HA-9.2
+            neutrals += state.neutrals[region]
     return Tally(
-        tuple([(box.regions[region], state.value(region)) for region in controlled]),
-        neutrals_among(state, seat) * values.per_neutral,
-        values.heart if box.heart in controlled else 0,
+        tuple(regions),
+        neutrals * values.per_neutral,
+        values.heart if holders.get(box.heart) == seat else 0,
         own_posts * values.per_post,
         values.most_posts if own_posts > max(posts) else 0,
         bonus_points(state, seat, bonus) if bonus else 0,
@@ -37,7 +42,7 @@ def totals(state: State) -> list[int]:
                 points[seat] += worth[region]
             if region in neutrals:
                 points[seat] += values.per_neutral * neutrals[region]
-    posts = post_counts(state)
+    posts = post_counts(state, holders)
     if posts.count(most := max(posts)) == 1:
         points[posts.index(most)] += values.most_posts
     return points
@@ -54,14 +59,15 @@ def controllers(state: State) -> dict[str, int]:
 
 def region_points(state: State) -> Mapping[str, int]:
     """HA-9.1, HA-9.3, HA-9.4: by region, what controlling it scores."""
-    return points_by_region(state.components, state.tiles, state.posts, *state.prices.items())
+    prices = state.prices
+    return points_by_region(state.components, state.tiles, state.posts, (*prices,), (*prices.values(),))
 
 
 @shared
 def points_by_region(
-    box: Components, tiles: Tiles, posts: tuple[str, ...], *prices: tuple[str, int]
+    box: Components, tiles: Tiles, posts: tuple[str, ...], markers: tuple[str, ...], prices: tuple[int, ...]
 ) -> dict[str, int]:
-    price = dict(prices)
+    price = dict(zip(markers, prices, strict=True))
     points = dict.fromkeys(box.regions, price[AFRICA]) | {site: price[each] for site, each in tiles.items()}
     points[box.heart] += box.scoring.heart
     for region in posts:
@@ -69,22 +75,12 @@ def points_by_region(
     return points
 
 
-def neutrals_among(state: State, seat: int) -> int:
-    """HA-9.2: those in the regions where `seat` has a trader."""
-    neutrals = state.neutrals
-    return sum([neutrals[region] for region in state.traders[seat] if region in neutrals])
-
-
-def post_counts(state: State) -> list[int]:
-    """HA-9.5: by seat, the posts in controlled regions."""
-    counts, seats = [0] * len(state.traders), state.rivals(NOBODY)
+def post_counts(state: State, holders: dict[str, int]) -> list[int]:
+    """HA-9.5: by seat, the posts in controlled regions. `holders` are the `controllers`."""
+    counts = [0] * len(state.traders)
     for region in state.posts:
-        holder = None
-        for seat in seats:
-            if region in state.traders[seat]:
-                holder = seat if holder is None else NOBODY
-        if holder is not None and holder != NOBODY:
-            counts[holder] += 1
+        if region in holders and holders[region] != NOBODY:
+            counts[holders[region]] += 1
     return counts
 
 
@@ -96,10 +92,10 @@ def bonus_points(state: State, seat: int, bonus: Bonus) -> int:
         case "reputation":
             count = state.reputation[seat]
         case "post":
-            count = post_counts(state)[seat]
+            count = post_counts(state, controllers(state))[seat]
         case "coast" | "inland":
-            regions = state.components.regions
-            count = [regions[each].coast for each in state.controlled(seat)].count(bonus.per == "coast")
+            on_coast = map(state.components.coasts.__contains__, state.controlled(seat))
+            count = countOf(on_coast, bonus.per == "coast")
         case commodity:
             count = countOf(map(state.tiles.get, state.controlled(seat)), commodity)
     return count * bonus.points
@@ -107,8 +103,11 @@ def bonus_points(state: State, seat: int, bonus: Bonus) -> int:
 
 def best_bonus(state: State, seat: int) -> int:
     """The most that one of the seat's bonus markers would bring."""
-    hand = state.bonuses[seat]
-    return max([bonus_points(state, seat, each) for each in hand]) if hand else 0
+    most = 0
+    for bonus in state.bonuses[seat]:
+        if (points := bonus_points(state, seat, bonus)) > most:
+            most = points
+    return most
 
 
 def scores(state: State) -> list[Score]:

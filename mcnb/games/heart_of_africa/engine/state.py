@@ -50,7 +50,7 @@ class Palaver(NamedTuple):
     stones: tuple[Stone, ...] = ()  # drawn so far; the last one counts
 
 
-step_of, palaver_of = shared(Step), shared(Palaver)
+step_of = shared(Step)
 
 
 class Tiles(FrozenDict[str, str]):
@@ -167,8 +167,11 @@ class State:
         return _others(len(self.points), seat)
 
     def rivals_in(self, region: str, seat: int) -> list[int]:
-        traders = self.traders
-        return [other for other in _others(len(traders), seat) if region in traders[other]]
+        present = []
+        for other, traders in enumerate(self.traders):
+            if region in traders and other != seat:
+                present.append(other)
+        return present
 
     def rivals_regions(self, seat: int) -> frozenset[str]:
         """Where any rival of `seat` has a trader; for NOBODY, any player."""
@@ -179,10 +182,8 @@ class State:
 
     def controlled(self, seat: int) -> list[str]:
         """HA-1.2."""
-        regions = {*self.traders[seat]}
-        for rival in _others(len(self.traders), seat):
-            regions.difference_update(self.traders[rival])
-        return sorted(regions)
+        others = self.traders.copy()
+        return sorted({*others.pop(seat)}.difference(*others))
 
     def controller(self, region: str) -> int | None:
         present = self.rivals_in(region, NOBODY)
@@ -263,7 +264,7 @@ def _others(players: int, seat: int) -> tuple[int, ...]:
 
 def without(pieces: Iterable[T], gone: Iterable[T]) -> tuple[T, ...]:
     """`pieces` less one copy for each of `gone` that is among them."""
-    rest = list(pieces)
+    rest = [*pieces]
     for piece in gone:
         if piece in rest:
             rest.remove(piece)

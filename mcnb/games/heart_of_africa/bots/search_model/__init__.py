@@ -131,12 +131,11 @@ class HeartOfAfricaModel(LongGameModel):
 
 def _open_table(state: State) -> Hashable:
     """All that a decision `_BY_THE_MAP` and its options depend on."""
-    counts = (*state.traders, state.neutrals, state.prices, state.stopped)
     return (
-        state.agenda[-1], state.components, worth.horizon(state), state.tiles, state.posts, state.palaver,
+        state.agenda[-1], numbers.open_map(state), worth.horizon(state), state.palaver,
         state.active, state.won, state.action_points, state.has_shifted, state.wholesaler_stopped,
         bool(state.bonus_stack), *state.points, *state.influence, *state.reputation, *state.wholesalers,
-        *state.kept, *map(tuple, counts), *map(tuple, map(dict.values, counts)),
+        *state.kept, *state.stopped.items(),
     )  # fmt: skip
 
 

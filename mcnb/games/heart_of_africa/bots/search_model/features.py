@@ -1,11 +1,11 @@
 """A table at a round's start as numbers for the evaluator."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 import numpy as np
 
 from mcnb.core.features import Array, beside_mean, clipped, each_of, lead, stacked
-from mcnb.core.frozen import shared
+from mcnb.core.frozen import recent, shared
 from mcnb.games.heart_of_africa.engine import scoring
 from mcnb.games.heart_of_africa.engine.components import PLAIN, Components
 from mcnb.games.heart_of_africa.engine.rules import auction
@@ -25,12 +25,12 @@ def rounds_left(state: State) -> int:
 
 
 def features(states: Sequence[State]) -> Array:
-    seats = np.array([number for state in states for number in _seats(state)], float)
-    seats = seats.reshape(len(states), states[0].players, -1)
-    points, influence, limit, place, score, bonus, spare, room = seats.transpose(2, 0, 1)[:8]
+    players = states[0].players
+    seats = np.array([_seats(state) for state in states], float).reshape(len(states), players, -1)
+    points, influence, limit, place, bonus, *pieces = seats.transpose(2, 0, 1)
+    score, spare, room, *land = np.array([_remembered_map(state) for state in states]).transpose(2, 0, 1)
     tables = np.array([_table(state) for state in states], float)
     target, rounds, *offer = tables.T[..., None]
-    players = points.shape[1]
 
     to_go = target - points.max(1, keepdims=True)
     turns = np.minimum(np.minimum(to_go / 10, rounds / players), 4)  # that each seat may still get
@@ -51,7 +51,8 @@ def features(states: Sequence[State]) -> Array:
         np.minimum(spare, 3) * room / 12,
         *(clipped(surplus / 10, -3, 1), clipped(surplus + 4, 0, 6) / 3, surplus >= 0),
         *(clipped(leads[4] / 5, -2, 2), (surplus >= 0) & (leads[2] > 0)),
-        *seats.transpose(2, 0, 1)[8:],
+        *land,
+        *pieces,
         *(np.minimum(to_go, 60) / 20, turns / 2, 1 / rounds, rounds / _FAR, *offer),
         *(players / 3, players == 2, players == 3),
     )
@@ -59,12 +60,52 @@ def features(states: Sequence[State]) -> Array:
 
 def _seats(state: State) -> list[float]:
     """The same numbers for one seat after the other."""
-    box, neutrals, tiles, values = state.components, state.neutrals, state.tiles, state.components.scoring
-    worth, posts, holders = (
-        scoring.region_points(state),
-        scoring.post_counts(state),
-        scoring.controllers(state),
+    numbers: list[float] = []
+    for seat, points in enumerate(state.points):
+        numbers += (
+            points,
+            state.influence[seat],
+            auction.bid_limit(state, seat),
+            state.standings.index(seat),
+            scoring.best_bonus(state, seat),
+            state.reputation[seat] / 2 - 1,
+            1 if state.wholesalers[seat] else 0,
+            len(state.kept[seat]) / 2,
+            len(state.bonuses[seat]),
+        )
+    return numbers
+
+
+def _remembered_map(state: State) -> Array:
+    """Six in seven playouts of a search end on a map that an earlier one has ended on."""
+    known = _known_maps(open_map(state))
+    if not known:
+        known.append(_map(state))
+    return known[0]
+
+
+@recent
+def _known_maps(key: Hashable) -> list[Array]:
+    return []
+
+
+def open_map(state: State) -> Hashable:
+    """All that lies on the map and the exchange, but for which traders are wholesalers."""
+    counts = (*state.traders, state.neutrals, state.prices)
+    return (
+        state.components,
+        state.tiles,
+        state.posts,
+        *map(tuple, counts),
+        *map(tuple, map(dict.values, counts)),
     )
+
+
+def _map(state: State) -> Array:
+    """By seat, the numbers that follow from the `open_map`."""
+    box, neutrals, tiles, values = state.components, state.neutrals, state.tiles, state.components.scoring
+    worth, holders = scoring.region_points(state), scoring.controllers(state)
+    posts = scoring.post_counts(state, holders)
     second, first = sorted(posts)[-2:]
     numbers: list[float] = []
     for seat, own in enumerate(state.traders):
@@ -89,12 +130,7 @@ def _seats(state: State) -> list[float]:
         free.sort()
         post_lead = posts[seat] - (second if posts[seat] == first else first)
         numbers += (
-            state.points[seat],
-            state.influence[seat],
-            auction.bid_limit(state, seat),
-            state.standings.index(seat),
             income + nuisance * values.per_neutral + (values.most_posts if post_lead > 0 else 0),
-            scoring.best_bonus(state, seat),
             sum(own.values()) - len(own),
             sum(free[-_NEARBY:]),
             controlled / 3,
@@ -105,12 +141,8 @@ def _seats(state: State) -> list[float]:
             posts[seat] / 2,
             1 if post_lead > 2 else -1 if post_lead < -2 else post_lead / 2,
             holders.get(box.heart) == seat,
-            state.reputation[seat] / 2 - 1,
-            bool(state.wholesalers[seat]),
-            len(state.kept[seat]) / 2,
-            len(state.bonuses[seat]),
         )
-    return numbers
+    return np.array(numbers, float).reshape(len(posts), -1)
 
 
 @shared

@@ -154,11 +154,12 @@ def _stakes(least: int, most: int) -> tuple[StakeInfluence, ...]:
 def stake_marker(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:
     """Now and then, if the region is worth more than the marker and the marker could decide."""
     seat, staking, strength = step.seat, options[-1], state.components.palaver.marker_strength
+    if not -strength <= _lead(state, seat) < strength:
+        return [KEEP]
     worth = 2
     if isinstance(staking, StakeBonus):
         worth = max(scoring.bonus_points(state, seat, staking.bonus), worth) + 1
-    could_decide = -strength <= _lead(state, seat) < strength
-    return options if could_decide and _prize(state) > 2 * worth else [KEEP]
+    return options if _prize(state) > 2 * worth else [KEEP]
 
 
 def stand_or_retreat(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:

@@ -34,15 +34,16 @@ def _horizon(points: int, rounds: int | None, players: int) -> float:
 
 def incomes(state: State) -> dict[str, float]:
     """By region, what controlling it scores, neutrals aside. Don't change it."""
-    return _incomes(state.components, state.tiles, state.posts, *state.prices.items())
+    prices = state.prices
+    return _incomes(state.components, state.tiles, state.posts, (*prices,), (*prices.values(),))
 
 
 @shared
 def _incomes(
-    box: Components, tiles: Tiles, posts: tuple[str, ...], *prices: tuple[str, int]
+    box: Components, tiles: Tiles, posts: tuple[str, ...], markers: tuple[str, ...], prices: tuple[int, ...]
 ) -> dict[str, float]:
     """A post counts a part of the majority."""
-    points: dict[str, float] = {**points_by_region(box, tiles, posts, *prices)}
+    points: dict[str, float] = {**points_by_region(box, tiles, posts, markers, prices)}
     for region in posts:
         points[region] += box.scoring.most_posts / 3
     return points

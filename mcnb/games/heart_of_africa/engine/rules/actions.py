@@ -1,6 +1,9 @@
 """HA-5: the neutral, and the actions that cost points."""
 
-from mcnb.core.frozen import shared
+from functools import lru_cache
+from itertools import filterfalse
+
+from mcnb.core.frozen import recent, shared
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.components import PLAIN, Components, Marker
 from mcnb.games.heart_of_africa.engine.moves import (
@@ -22,21 +25,21 @@ from mcnb.games.heart_of_africa.engine.state import NOBODY, State, Step, step_of
 
 def begin_turn(state: State, step: Step) -> None:
     state.phase = "actions"
-    state.schedule(step_of("begin-actions", step.seat))
+    state.agenda.append(step_of("begin-actions", step.seat))
     if state.supply(NOBODY) and (state.neutrals or neutral_places(state, step)):
-        state.schedule(step_of("neutral", step.seat))
+        state.agenda.append(step_of("neutral", step.seat))
 
 
 def neutral_places(state: State, step: Step) -> tuple[PutNeutral, ...]:
     return _neutral_places(state.components, state.rivals_regions(NOBODY).difference(state.neutrals))
 
 
-_put_neutral, _take, _place = shared(PutNeutral), shared(TakePoints), shared(Place)
+_put_neutral, _place = shared(PutNeutral), shared(Place)
 
 
-@shared
+@recent
 def _neutral_places(box: Components, taken: frozenset[str]) -> tuple[PutNeutral, ...]:
-    return tuple([_put_neutral(region) for region in box.regions if region not in taken])
+    return tuple(map(_put_neutral, filterfalse(taken.__contains__, box.regions)))
 
 
 def put_neutral(state: State, step: Step, move: PutNeutral) -> None:
@@ -52,7 +55,7 @@ def begin_actions(state: State, step: Step) -> None:
     for marker in state.won:
         if marker.function == PLAIN:
             _take_points(state, marker)
-    state.schedule(step_of("action", step.seat))
+    state.agenda.append(step_of("action", step.seat))
 
 
 def _take_points(state: State, marker: Marker) -> None:
@@ -71,7 +74,7 @@ def budget(state: State) -> int:
 
 def _spend(state: State, action_points: int) -> facts.Cost:
     """HA-5.4: what is short is bought."""
-    bought = max(action_points - state.action_points, 0)
+    bought = action_points - state.action_points if action_points > state.action_points else 0
     influence = bought * state.components.costs.influence_per_action_point
     state.action_points -= action_points - bought
     state.pay(state.active, influence)
@@ -88,9 +91,10 @@ def free_to_move(state: State, region: str) -> int:
 def movable(state: State) -> list[str]:
     """The regions that have such a trader, sorted."""
     regions = sorted(state.traders[state.active])
-    for region in {*state.stopped, state.wholesalers[state.active]}:
-        if region and not free_to_move(state, region):
-            regions.remove(region)
+    if state.stopped or state.wholesalers[state.active]:
+        for region in {*state.stopped, state.wholesalers[state.active]}:
+            if region and not free_to_move(state, region):
+                regions.remove(region)
     return regions
 
 
@@ -109,41 +113,45 @@ def actions(state: State, step: Step) -> tuple[Move, ...]:
     seat, box, can_spend = step.seat, state.components, budget(state)
     options: list[Move] = [DONE]
     if state.won:
-        options += [_take(marker) for marker in dict.fromkeys(state.won) if marker.points]
+        options += _takings(state.won)
     options += functions.plays(state)
     if can_spend >= box.costs.move:
-        options += _walks(box, Walk, *movable(state))
+        walks = _walks(box, Walk)
+        for region in movable(state):
+            options += walks[region]
         if (region := state.wholesalers[seat]) and not state.wholesaler_stopped:
-            options += _walks(box, WalkWholesaler, region)
-    options += _placements(state, seat, can_spend)
+            options += _walks(box, WalkWholesaler)[region]
+    if can_spend >= box.costs.place_at_post or can_spend >= box.costs.place_on_coast:
+        options += _placements(state, seat, can_spend)
     if can_spend >= box.costs.shift_price and not state.has_shifted:
         options += prices.shifts(state, step)
     return tuple(options)
 
 
 @shared
-def _walks(box: Components, kind: type[Walk | WalkWholesaler], *origins: str) -> tuple[Move, ...]:
-    if len(origins) == 1:
-        return tuple(kind(origins[0], region) for region in box.regions[origins[0]].neighbours)
-    return sum([_walks(box, kind, origin) for origin in origins], ())
+def _takings(won: tuple[Marker, ...]) -> list[TakePoints]:
+    return [TakePoints(marker) for marker in dict.fromkeys(won) if marker.points]
+
+
+@lru_cache(maxsize=16)
+def _walks(box: Components, kind: type[Walk | WalkWholesaler]) -> dict[str, list[Move]]:
+    """By the region that they start from."""
+    return {id: [kind(id, each) for each in region.neighbours] for id, region in box.regions.items()}
 
 
 def _placements(state: State, seat: int, can_spend: int) -> list[Place]:
     """All regions that `placing_cost` allows and the player can pay for."""
-    costs, own = state.components.costs, state.traders[seat]
-    if can_spend < min(costs.place_at_post, costs.place_on_coast) or not state.supply(seat):
+    if not state.supply(seat):
         return []
-    foreign, places = state.rivals_regions(seat), []
-    posts = [region for region in state.posts if region in own]
+    costs, own, foreign, places = state.components.costs, state.traders[seat], state.rivals_regions(seat), []
     if can_spend >= costs.place_at_post:
-        places += [_place(region) for region in posts if region not in foreign]
+        for region in state.posts:
+            if region in own and region not in foreign:
+                places.append(_place(region))
     if can_spend >= costs.place_on_coast:
-        neutrals = state.neutrals
-        places += [
-            _place(each)
-            for each in state.components.coasts
-            if each not in foreign and (each not in posts if each in own else each not in neutrals)
-        ]
+        for region in state.components.coasts:
+            if region not in foreign and region not in (state.posts if region in own else state.neutrals):
+                places.append(_place(region))
     return places
 
 
@@ -178,9 +186,8 @@ def _walk(state: State, seat: int, move: Walk | WalkWholesaler) -> None:
     elif is_stopped:
         state.stopped[region] = state.stopped.get(region, 0) + 1
     if state.log:
-        walked = facts.Walked(
-            state.region(move.origin), state.region(region), is_wholesaler, is_stopped, cost
-        )
+        regions = state.components.regions
+        walked = facts.Walked(regions[move.origin], regions[region], is_wholesaler, is_stopped, cost)
         state.log.add("HA-5.5", seat, walked)
 
 
@@ -196,11 +203,12 @@ def _place_trader(state: State, seat: int, region: str) -> None:
 def _end_actions(state: State, seat: int) -> None:
     """HA-5.2, HA-5.3, HA-7.2."""
     lost, kept = state.action_points, tuple([marker.function for marker in state.won])
-    state.kept[seat] = tuple(sorted(state.kept[seat] + kept))
+    if kept:
+        state.kept[seat] = tuple(sorted(state.kept[seat] + kept))
     state.won, state.action_points, state.has_shifted = (), 0, False
     state.stopped, state.wholesaler_stopped = {}, False
     state.listed = tuple(sorted(state.traders[seat]))
-    state.schedule(step_of("palaver", seat))
+    state.agenda.append(step_of("palaver", seat))
     if state.log:
         state.log.add("HA-5.8", seat, facts.actions_ended(lost, kept))
     state.phase = "palavers"

@@ -21,23 +21,27 @@ def bid_limit(state: State, seat: int) -> int:
     """HA-4.3."""
     if seat == state.standings[0]:
         return state.influence[seat]
-    return state.influence[seat] + min(state.points[seat], state.components.max_bid_victory_points)
+    points, most = state.points[seat], state.components.max_bid_victory_points
+    return state.influence[seat] + (points if points < most else most)
 
 
 def payment(state: State, seat: int, amount: int) -> tuple[int, int]:
     """HA-4.3: the influence and the points that cover a bid."""
-    influence = min(amount, state.influence[seat])
-    return influence, amount - influence
+    influence = state.influence[seat]
+    return (amount, 0) if amount <= influence else (influence, amount - influence)
 
 
 def shares(state: State, seat: int, points: int) -> tuple[int, ...]:
     """HA-4.4: by seat, who gets how many of the points that `seat` pays."""
-    if not points:
-        return (0,) * state.players
-    each, left_over = divmod(points, state.players - 1)
-    from_below = [rival for rival in reversed(state.standings) if rival != seat]
+    return _shares(state.standings, seat, points) if points else (0,) * state.players
+
+
+@shared
+def _shares(standings: tuple[int, ...], seat: int, points: int) -> tuple[int, ...]:
+    each, left_over = divmod(points, len(standings) - 1)
+    from_below = [rival for rival in reversed(standings) if rival != seat]
     return tuple(
-        0 if other == seat else each + (other in from_below[:left_over]) for other in range(state.players)
+        0 if other == seat else each + (other in from_below[:left_over]) for other in range(len(standings))
     )
 
 
@@ -47,8 +51,10 @@ def has_just_opened(state: State) -> bool:
         return False
     if state.bids and not state.rules.own and state.influence[state.standings[0]]:
         return False  # the usual case, quickly
-    spoken = enumerate(state.standings[: len(state.bids)])
-    return all(len(allowed_bids(state, seat, state.bids[:place])) == 1 for place, seat in spoken)
+    for place in range(len(state.bids)):
+        if len(allowed_bids(state, state.standings[place], state.bids[:place])) != 1:
+            return False
+    return True
 
 
 def allowed_bids(state: State, seat: int, before: tuple[int, ...]) -> tuple[Bid | Pass, ...]:
@@ -99,4 +105,4 @@ def sell(state: State, step: Step) -> None:
     if rounds.is_won(state):
         rounds.win(state)
     else:
-        state.schedule(step_of("begin-turn", seat))
+        state.agenda.append(step_of("begin-turn", seat))

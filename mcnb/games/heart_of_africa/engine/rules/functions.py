@@ -24,23 +24,26 @@ def _functions(kept: tuple[str, ...], won: tuple[Marker, ...]) -> tuple[str, ...
 
 
 def plays(state: State) -> list[Play]:
-    if not (state.won or state.kept[state.active]):
-        return []
-    return [_PLAYS[function] for function in at_hand(state) if would_change(state, function)]
+    options = []
+    if state.won or state.kept[state.active]:
+        for function in at_hand(state):
+            if would_change(state, function):
+                options.append(_PLAYS[function])
+    return options
 
 
 def would_change(state: State, function: str) -> bool:
     """HA-6.1."""
     seat = state.active
+    if function in SITES:
+        return bool(SITES[function](state, seat))
     if function == "raise-reputation":
         return state.reputation[seat] < state.components.reputation.max
     if function == "draw-bonus":
         return bool(state.bonus_stack)
     if function == "shift-price":
         return bool(prices.shifts(state, step_of(function, seat)))
-    return bool(
-        _rivals_to_slander(state, seat) if function == "lower-reputation" else SITES[function](state, seat)
-    )
+    return bool(_rivals_to_slander(state, seat))
 
 
 def play(state: State, function: str) -> None:
@@ -57,7 +60,7 @@ def play(state: State, function: str) -> None:
     elif function == "draw-bonus":
         _draw_bonus(state, seat)
     else:
-        state.schedule(step_of(function, seat))
+        state.agenda.append(step_of(function, seat))
 
 
 def _post_sites(state: State, seat: int) -> Sequence[str]:

@@ -4,13 +4,13 @@ from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.components import Stone
 from mcnb.games.heart_of_africa.engine.moves import PAY, REDRAW, REFUSE, Move
 from mcnb.games.heart_of_africa.engine.rules import sending
-from mcnb.games.heart_of_africa.engine.state import NOBODY, State, Step, palaver_of, step_of, without
+from mcnb.games.heart_of_africa.engine.state import NOBODY, Palaver, State, Step, step_of, without
 
 
 def face(state: State, region: str) -> None:
     """HA-8.1. The region leaves the list, as there is one attempt a turn."""
     seat = state.active
-    state.palaver, state.listed = palaver_of(region), without(state.listed, (region,))
+    state.palaver, state.listed = Palaver(region), without(state.listed, (region,))
     if state.log:
         faced = facts.FacedNeutrals(state.region(region), state.traders[seat][region], state.neutrals[region])
         state.log.add("HA-8.1", seat, faced)
@@ -45,11 +45,11 @@ def _draw(state: State, seat: int) -> None:
     if given and given[0] in stones:
         stone = given[0]
     else:
-        number = list(state.components.regions).index(region)
+        number = [*state.components.regions].index(region)
         order = state.chance.order(f"stones/{state.round}/{number}/{len(earlier)}", len(stones))
         stone = stones[order[0]]
-    state.palaver = palaver_of(region, stones=(*earlier, stone))
-    state.schedule(step_of("stone", seat))
+    state.palaver = Palaver(region, NOBODY, (), (*earlier, stone))
+    state.agenda.append(step_of("stone", seat))
     if state.log:
         drew = facts.drew_stone(stone, earlier[-1] if earlier else None, draws_left(state, seat, region))
         state.log.add("HA-8.2", seat, drew)
@@ -84,7 +84,7 @@ def _pay(state: State, seat: int, region: str, stone: Stone) -> None:
         )
     if left:
         sending.remove_one(state, seat, NOBODY)
-        state.schedule(step_of("expel", seat, owner=NOBODY))
+        state.agenda.append(sending.expulsion(seat, NOBODY))
 
 
 def _refuse(state: State, seat: int, region: str, stone: Stone) -> None:

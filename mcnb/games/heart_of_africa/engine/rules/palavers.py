@@ -6,6 +6,7 @@ from mcnb.games.heart_of_africa.engine.moves import DONE, FaceNeutrals, FaceRiva
 from mcnb.games.heart_of_africa.engine.rules import functions, neutrals, rivals
 from mcnb.games.heart_of_africa.engine.state import State, Step, step_of
 
+_END_PALAVER = Step("end-palaver")
 _face_rival, _face_neutrals = shared(FaceRival), shared(FaceNeutrals)
 
 
@@ -15,7 +16,8 @@ def palavers(state: State, step: Step) -> tuple[Move, ...]:
     optional: list[Move] = []
     for region in state.listed:
         if region in foreign:
-            compulsory += [_face_rival(region, rival) for rival in state.rivals_in(region, seat)]
+            for rival in state.rivals_in(region, seat):
+                compulsory.append(_face_rival(region, rival))
         elif region in state.neutrals and state.neutrals[region] <= state.traders[seat][region]:
             optional.append(_face_neutrals(region))
     return (*(compulsory or [DONE]), *optional, *functions.plays(state))
@@ -28,13 +30,13 @@ def choose(state: State, step: Step, move: Move) -> None:
             state.log.add("HA-7.2", step.seat, facts.palavers_ended())
         state.phase = "scoring"
         state.look_at_bonuses(step.seat)
-        state.schedule(step_of("bonus", step.seat))
+        state.agenda.append(step_of("bonus", step.seat))
         return
     state.agenda.append(step)
     if isinstance(move, Play):
         functions.play(state, move.function)
         return
-    state.schedule(step_of("end-palaver"))
+    state.agenda.append(_END_PALAVER)
     if isinstance(move, FaceRival):
         rivals.face(state, move.region, move.rival)
     elif isinstance(move, FaceNeutrals):
@@ -44,4 +46,4 @@ def choose(state: State, step: Step, move: Move) -> None:
 def end_palaver(state: State, step: Step) -> None:
     """HA-7.2: a region that the active player has left is off the list for good."""
     state.palaver = None
-    state.listed = tuple([region for region in state.listed if region in state.traders[state.active]])
+    state.listed = tuple(filter(state.traders[state.active].__contains__, state.listed))

@@ -10,11 +10,12 @@ _raise, _lower = shared(Raise), shared(Lower)
 
 
 def shifts(state: State, step: Step) -> tuple[Raise | Lower, ...]:
-    return _shifts(state.components.exchange, *state.prices.items())
+    return _shifts(state.components.exchange, tuple(state.prices), *state.prices.values())
 
 
 @shared
-def _shifts(track: ExchangeTrack, *prices: tuple[str, int]) -> tuple[Raise | Lower, ...]:
+def _shifts(track: ExchangeTrack, markers: tuple[str, ...], *levels: int) -> tuple[Raise | Lower, ...]:
+    prices = list(zip(markers, levels, strict=True))
     return (
         *(_raise(marker) for marker, price in prices if price < track.top(marker)),
         *(_lower(marker) for marker, price in prices if price > track.min),

@@ -21,19 +21,21 @@ from mcnb.games.heart_of_africa.engine.moves import (
     Staking,
 )
 from mcnb.games.heart_of_africa.engine.rules import sending
-from mcnb.games.heart_of_africa.engine.state import State, Step, palaver_of, step_of, without
+from mcnb.games.heart_of_africa.engine.state import Palaver, State, Step, step_of, without
 
 NO_STAKE = Stake()
+_NO_PART = frozenset([KEEP, STAND, StakeInfluence(0)])  # the moves that leave a stake as it is
+_REVEAL = Step("reveal")
 
 _stake_marker, _stake_bonus = shared(StakeMarker), shared(StakeBonus)
 
 
 def face(state: State, region: str, rival: int) -> None:
     seat = state.active
-    state.palaver = palaver_of(region, rival, (NO_STAKE, NO_STAKE))
-    state.schedule(*staking_steps(state, seat), *staking_steps(state, rival), step_of("reveal"))
+    state.palaver = Palaver(region, rival, (NO_STAKE, NO_STAKE))
+    state.schedule(*staking_steps(state, seat), *staking_steps(state, rival), _REVEAL)
     if state.log:
-        strengths = strength(state, seat, NO_STAKE), strength(state, rival, NO_STAKE)
+        strengths = strength(state, seat, NO_STAKE, region), strength(state, rival, NO_STAKE, region)
         state.log.add("HA-7.1", seat, facts.FacedRival(state.region(region), rival, strengths))
 
 
@@ -91,14 +93,17 @@ def with_part(stake: Stake, move: Move) -> Stake:
 
 def set_stake(state: State, seat: int, stake: Stake | None) -> None:
     region, rival, (first, second), _ = state.under_way
-    state.palaver = palaver_of(region, rival, (stake, second) if seat == state.active else (first, stake))
+    state.palaver = Palaver(region, rival, (stake, second) if seat == state.active else (first, stake))
 
 
 def stake(state: State, step: Step, move: Staking) -> None:
-    set_stake(state, step.seat, with_part(stake_of(state, step.seat), move))
+    seat = step.seat
+    if move not in _NO_PART:
+        set_stake(state, seat, with_part(stake_of(state, seat), move))
     if state.log:
-        state.log.add("HA-7.3", step.seat, facts.staked(step.kind, move), (step.seat,))
-    state.look_at_bonuses(step.seat)
+        state.log.add("HA-7.3", seat, facts.staked(step.kind, move), (seat,))
+    if state.guesses:
+        state.look_at_bonuses(seat)
 
 
 def strength(state: State, seat: int, stake: Stake = NO_STAKE, region: str = "") -> facts.Strength:
@@ -117,11 +122,11 @@ def strength(state: State, seat: int, stake: Stake = NO_STAKE, region: str = "")
 
 def reveal(state: State, step: Step) -> None:
     """HA-7.4, HA-7.8, HA-7.9."""
-    region, rival = state.under_way[:2]
+    region, rival, _, _ = state.under_way
     sides = active, _ = state.active, rival
     both = first, second = stake_of(state, active), stake_of(state, rival)
-    strengths = strength(state, active, first), strength(state, rival, second)
-    state.palaver = palaver_of(region, rival)
+    strengths = strength(state, active, first, region), strength(state, rival, second, region)
+    state.palaver = Palaver(region, rival)
     has_retreated = first.retreat or second.retreat
     if first.retreat and second.retreat:
         rule, winner = "HA-7.9", None
@@ -132,35 +137,38 @@ def reveal(state: State, step: Step) -> None:
     if state.log:
         state.log.add(rule, winner, facts.Revealed(state.region(region), sides, both, strengths, winner))
     loser = rival if winner == active else active
-    for seat, own in zip(sides, both, strict=True):
-        _pay_stake(state, seat, own, loser if has_retreated and seat == winner else None)
+    for seat, own in (active, first), (rival, second):
+        if own.influence or own.markers or own.bonuses:
+            _pay_stake(state, seat, own, loser if has_retreated and seat == winner else None)
     if winner is None:
-        state.schedule(*(step_of("expel", seat, owner=seat) for seat in sides))
+        state.schedule(sending.expulsion(active, active), sending.expulsion(rival, rival))
         return
     if not has_retreated:
         sending.remove_one(state, winner, loser)
-    state.schedule(
-        step_of("expel", loser if has_retreated else winner, owner=loser), step_of("reward", winner)
-    )
+    state.schedule(sending.expulsion(loser if has_retreated else winner, loser), step_of("reward", winner))
 
 
 def _pay_stake(state: State, seat: int, stake: Stake, receiver: int | None) -> None:
     """HA-7.5, HA-7.8."""
-    if not (stake.influence or stake.markers or stake.bonuses):
-        return
-    state.influence[seat] -= stake.influence
-    state.kept[seat] = without(state.kept[seat], stake.markers)
-    state.give_up_bonuses(seat, stake.bonuses)
+    influence, markers, bonuses, _ = stake
     if receiver is None:
-        state.pool += stake.influence
-        state.used_bonuses = tuple(sorted(state.used_bonuses + stake.bonuses))
+        state.pay(seat, influence)
     else:
-        state.influence[receiver] += stake.influence
-        state.kept[receiver] = tuple(sorted(state.kept[receiver] + stake.markers))
-        state.bonuses[receiver] = tuple(sorted(state.bonuses[receiver] + stake.bonuses))
-        state.shown[receiver] = tuple(sorted(state.shown[receiver] + stake.bonuses))
+        state.influence[seat] -= influence
+        state.influence[receiver] += influence
+    if markers:
+        state.kept[seat] = without(state.kept[seat], markers)
+        if receiver is not None:
+            state.kept[receiver] = tuple(sorted(state.kept[receiver] + markers))
+    if bonuses:
+        state.give_up_bonuses(seat, bonuses)
+        if receiver is None:
+            state.used_bonuses = tuple(sorted(state.used_bonuses + bonuses))
+        else:
+            state.bonuses[receiver] = tuple(sorted(state.bonuses[receiver] + bonuses))
+            state.shown[receiver] = tuple(sorted(state.shown[receiver] + bonuses))
     if state.log:
-        state.log.add("HA-7.5" if receiver is None else "HA-7.8", seat, facts.StakePaid(stake, receiver))
+        state.log.add("HA-7.5" if receiver is None else "HA-7.8", seat, facts.stake_paid(stake, receiver))
 
 
 def may_buy_reputation(state: State, seat: int) -> bool:
@@ -170,7 +178,7 @@ def may_buy_reputation(state: State, seat: int) -> bool:
 
 def reward(state: State, step: Step) -> None:
     if may_buy_reputation(state, step.seat):
-        state.schedule(step_of("reputation", step.seat))
+        state.agenda.append(step_of("reputation", step.seat))
 
 
 def rewards(state: State, step: Step) -> tuple[Move, ...]:
@@ -183,6 +191,7 @@ def buy_reputation(state: State, step: Step, move: Move) -> None:
     if move == BUY_REPUTATION:
         state.pay(seat, cost)
         state.reputation[seat] += 1
-    if state.log:
-        bought = facts.ReputationChanged(seat, level, level + 1, cost)
-        state.log.add("HA-7.10", seat, bought if move == BUY_REPUTATION else facts.passed("reputation"))
+        if state.log:
+            state.log.add("HA-7.10", seat, facts.ReputationChanged(seat, level, level + 1, cost))
+    elif state.log:
+        state.log.add("HA-7.10", seat, facts.passed("reputation"))

@@ -85,7 +85,7 @@ def _share_pool(state: State) -> None:
     for rival in state.rivals(seat) if each and state.rules.own else ():
         state.rules.own.after_payout(state, rival, each)
     state.active, state.winning_bid, state.next_stones = NOBODY, 0, ()
-    state.schedule(step_of("next-round"))
+    state.agenda.append(step_of("next-round"))
 
 
 def is_won(state: State) -> bool:

@@ -1,5 +1,7 @@
 """HA-7.6 to HA-7.9 and HA-8.3: the losing side leaves the region."""
 
+from itertools import filterfalse
+
 from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.moves import Send, SendAll
@@ -11,6 +13,12 @@ _send, _send_all = shared(Send), shared(SendAll)
 def rule(seat: int, owner: int) -> str:
     """The rule by which `seat` sends the traders of `owner`."""
     return "HA-8.3" if owner == NOBODY else "HA-7.8" if owner == seat else "HA-7.6"
+
+
+@shared
+def expulsion(seat: int, owner: int) -> Step:
+    """The step in which `seat` makes the traders of `owner` leave."""
+    return Step("expel", seat, owner=owner)
 
 
 def remove_one(state: State, winner: int, owner: int) -> None:
@@ -30,7 +38,7 @@ def refuges(state: State, owner: int) -> list[str]:
     """The regions within reach where the other side has no trader."""
     palaver = state.under_way
     other_side = state.traders[palaver.rival if owner == state.active else state.active]
-    return [region for region in state.components.reach[palaver.region] if region not in other_side]
+    return [*filterfalse(other_side.__contains__, state.components.reach[palaver.region])]
 
 
 def leaving(state: State, owner: int) -> int:
@@ -38,16 +46,21 @@ def leaving(state: State, owner: int) -> int:
 
 
 def expel(state: State, step: Step) -> None:
-    if traders := leaving(state, step.owner):
-        if refuges(state, step.owner):
-            state.schedule(step_of("send", step.seat, owner=step.owner))
+    _, seat, place, owner, _ = step
+    if traders := leaving(state, owner):
+        if refuges(state, owner):
+            state.agenda.append(step_of("send", seat, place, owner))
         else:
-            _remove(state, step.seat, step.owner, traders, is_trapped=True)
+            _remove(state, seat, owner, traders, is_trapped=True)
 
 
 def destinations(state: State, step: Step) -> tuple[Send | SendAll, ...]:
-    regions = refuges(state, step.owner)
-    if leaving(state, step.owner) == 1:
+    return _destinations(leaving(state, step.owner) == 1, *refuges(state, step.owner))
+
+
+@shared
+def _destinations(is_last: bool, *regions: str) -> tuple[Send | SendAll, ...]:
+    if is_last:
         return tuple(map(_send, regions))
     return (_send_all(regions[0]),) if len(regions) == 1 else (*map(_send_all, regions), *map(_send, regions))
 
