@@ -2,12 +2,14 @@
 
 from functools import lru_cache
 from operator import attrgetter
+from struct import Struct
 
 from mcnb.games.million_club.engine.components import MAX_LEVEL, REGIONS, TYPES, Industry
 
 INDEX = {type: index for index, type in enumerate(TYPES)}
 
 _BY_TYPE = attrgetter("by_type")
+_PACKED = Struct(f"{4 * len(TYPES)}d")  # as NumPy reads them at once
 _NONE = dict.fromkeys(TYPES, 0)
 
 
@@ -27,7 +29,7 @@ class Holding:
         self.by_type = tuple(cards.values())
         self.sets, self.all_room = min(self.by_type), sum(room.values())
         self.value, self.values = values, singles  # the latter of single cards
-        self.counts = (*self.by_type, *room.values(), *values.values(), *highest.values())
+        self.counts = _PACKED.pack(*self.by_type, *room.values(), *values.values(), *highest.values())
 
 
 holding = lru_cache(maxsize=16384)(Holding)

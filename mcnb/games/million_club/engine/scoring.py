@@ -1,6 +1,6 @@
 """MC-9: the seven parts of the score. A colony that is "?" counts as a card and as nothing more."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
 from math import inf
@@ -47,11 +47,10 @@ def full_sets(own: Sequence[str], kinds: Sequence[str]) -> int:
 
 
 def parts(state: State, seat: int) -> dict[str, int]:
-    return _parts(state)[seat]
+    return _parts(state, [seat])[0]
 
 
-def _parts(state: State) -> list[dict[str, int]]:
-    """By seat."""
+def _parts(state: State, seats: Iterable[int]) -> list[dict[str, int]]:
     values, types = zip(*map(_value_and_types, state.industries), strict=True)
     by_type, by_region = _bonuses(types, TYPES), _bonuses(tuple(state.colonies), REGIONS)
     return [
@@ -62,9 +61,9 @@ def _parts(state: State) -> list[dict[str, int]]:
             "colonies": len(state.colonies[seat]),
             "dominance": by_region[seat][0],
             "globalisation": by_region[seat][1],
-            "wealth": cash // state.rules.cash_per_point,
+            "wealth": state.cash[seat] // state.rules.cash_per_point,
         }
-        for seat, cash in enumerate(state.cash)
+        for seat in seats
     ]
 
 
@@ -84,7 +83,7 @@ def _bonuses(cards: tuple[tuple[str, ...], ...], kinds: tuple[str, ...]) -> list
 
 def scores(state: State) -> list[Score]:
     """MC-9.8: most points, then most cash."""
-    points = _parts(state)
+    points = _parts(state, range(state.players))
     places = ranks([(sum(each.values()), cash) for each, cash in zip(points, state.cash, strict=True)])
     return [Score(each, rank, state.estimate) for each, rank in zip(points, places, strict=True)]
 

@@ -13,6 +13,7 @@ from mcnb.games.million_club.engine.moves import Develop, Discard, Pass, Withdra
 from mcnb.games.million_club.engine.rules import intrigue
 from mcnb.games.million_club.engine.state import State
 
+Gains = dict[str, tuple[float, float]]  # by type: for what one more industry does to a lead, and to sets
 Rotation = Develop | Withdraw | Pass
 Taking = Sequence[moves.Buy | moves.Choose | Discard | Pass]
 
@@ -21,6 +22,7 @@ class Acting:
     def __init__(self, weights: MoveWeights, *, remembers: bool) -> None:
         self.weights = weights
         self._turning = lru_cache(maxsize=1024)(self._turns) if remembers else self._turns
+        self._gaining = lru_cache(maxsize=1024)(self._gains_with) if remembers else self._gains_with
 
     def rotations(self, state: State, options: Sequence[Rotation]) -> Sequence[float]:
         step, stage, at_end = state.agenda[-1], glance.stage(state), state.phase == "round-end"
@@ -204,9 +206,11 @@ class Acting:
         seat = state.agenda[-1].seat
         return [self.weights["start", (seat - player) % len(state.cash)] for player, _ in options]
 
-    def _gains(self, holdings: Sequence[Holding], seat: int, stage: int) -> dict[str, tuple[float, float]]:
-        """By type: for what one more industry does to the seat's lead, and to its sets."""
-        weights, own, leads = self.weights, holdings[seat], glance.leads(holdings, seat)
+    def _gains(self, holdings: Sequence[Holding], seat: int, stage: int) -> Gains:
+        return self._gaining(holdings[seat], glance.leads(holdings, seat), stage)
+
+    def _gains_with(self, own: Holding, leads: ByType, stage: int) -> Gains:
+        weights = self.weights
         stage, missing, gains = stage if stage < 3 else 3, own.by_type.count(own.sets), {}
         for type, cards in own.cards.items():
             gains[type] = (

@@ -9,7 +9,7 @@ from mcnb.games.million_club.bots.holdings import INDEX, clip, holding
 from mcnb.games.million_club.bots.search_model import glance
 from mcnb.games.million_club.bots.search_model.glance import LAST, purse
 from mcnb.games.million_club.engine.components import DISCS, MAX_PLAYERS, TYPES
-from mcnb.games.million_club.engine.moves import Pass, Place, Relocate
+from mcnb.games.million_club.engine.moves import Move, Pass, Place, Relocate
 from mcnb.games.million_club.engine.state import Pawn, State, sole_leader
 
 _LATER = (0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4)  # by the number of pawns that are placed after this one
@@ -24,6 +24,7 @@ class Placing:
     def __init__(self, weights: MoveWeights, *, remembers: bool) -> None:
         self.weights, self._remembers = weights, remembers
         self._table: _Table | None = None
+        self._relocations: dict[Hashable, list[float]] = {}
 
     def placements(self, state: State, options: Sequence[Place]) -> Sequence[float]:
         seat, table = state.agenda[-1].seat, self._table
@@ -33,10 +34,7 @@ class Placing:
             table = self._table = _Table(self.weights, state, seat)
         if not self._remembers:
             return self._placements(table, state, seat, options)
-        if len(table.likings) >= _KEPT_TURNS:
-            table.likings.clear()
-        turn = seat, _colonies_owned(state.colonies[seat]), tuple(options), *state.pawns.values()
-        likings = table.likings.setdefault(turn, [])  # so that it is hashed only once
+        likings = _kept(table.likings, state, options)
         if not likings:
             likings[:] = self._placements(table, state, seat, options)
         return likings
@@ -46,8 +44,25 @@ class Placing:
         return _Turn(table, state, seat, _LATER[later], later >= table.players).likings(options)
 
     def relocations(self, state: State, options: Sequence[Relocate | Pass]) -> Sequence[float]:
-        seat = state.agenda[-1].seat
-        return _Turn(_Table(self.weights, state, seat), state, seat, _LOBBYIST, again=False).likings(options)
+        seat, likings = state.agenda[-1].seat, []
+        if self._remembers and not state.rules.own:
+            table = state.rules, state.round, *state.cash, *state.industries
+            likings = _kept(self._relocations, state, options, table)
+        if not likings:
+            turn = _Turn(_Table(self.weights, state, seat), state, seat, _LOBBYIST, again=False)
+            likings[:] = turn.likings(options)
+        return likings
+
+
+def _kept(
+    known: dict[Hashable, list[float]], state: State, options: Sequence[Move], table: Hashable = None
+) -> list[float]:
+    """The likings at this turn, or else the list to put them in, so that a turn is hashed only once."""
+    if len(known) >= _KEPT_TURNS:
+        known.clear()
+    seat = state.agenda[-1].seat
+    turn = table, seat, _colonies_owned(state.colonies[seat]), tuple(options), *state.pawns.values()
+    return known.setdefault(turn, [])
 
 
 class _Table:

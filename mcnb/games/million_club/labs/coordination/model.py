@@ -1,6 +1,6 @@
 """The prepared table, and the two games that Yellow and Blue play on it with their last pawns."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -34,6 +34,9 @@ STRATEGIES = {
 _WHITES_CARDS = (*cards_worth("raw-materials", 9), *cards_worth("transport", 9))
 # Red and White tie at the Exchange, so nobody can win a takeover there.
 _EARLIER_PAWNS = ("exchange factories",) * 2 + ("colonies",) * 2 + ("exchange factories",) * 2
+
+# A last table, with the points there of each seat that has asked, since every earlier decision asks again.
+_End = tuple[State, dict[int, float]]
 
 
 class Setting(NamedTuple):
@@ -83,21 +86,26 @@ def points(state: State, seat: int) -> float:
 
 def best_play(state: State) -> State:
     """Backward induction: the table at the agenda's end, if each player always goes for their own points."""
-    return _best_end(state, ENGINE.advance(state))[0]
+    return _best_end(state, ENGINE.advance(state), {})[0]
 
 
-def _best_end(state: State, options: Sequence[Move]) -> tuple[State, dict[int, float]]:
-    """With the points there of each seat that has asked, since every earlier decision asks again."""
+def _best_end(state: State, options: Sequence[Move], solved: dict[Hashable, _End]) -> _End:
+    """Many orders of the same moves lead to one table, which is `solved` only once."""
     if not options:
         return state, {}
+    cards = *state.industries, *state.colonies, state.hand, state.deck
+    key = *state.agenda, *state.cash, *state.pawns.values(), *cards
+    if best := solved.get(key):
+        return best
     seat, ends = state.agenda[-1].seat, []
     for move in options:
         line = state.copy()
-        end, known = _best_end(line, ENGINE.play(line, move))
+        end, known = _best_end(line, ENGINE.play(line, move), solved)
         if seat not in known:
             known[seat] = points(end, seat)
         ends.append((end, known))
-    return max(ends, key=lambda each: each[1][seat])
+    best = solved[key] = max(ends, key=lambda each: each[1][seat])
+    return best
 
 
 def played(start: State, placements: Sequence[str]) -> State:
