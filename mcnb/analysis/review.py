@@ -71,6 +71,7 @@ class _Choice(NamedTuple):
     seat: int
     kind: str
     round: int
+    is_made_up: bool
 
 
 class _Look:
@@ -122,7 +123,9 @@ class Review(Job, Drawable):
         self.has_luck = bool(search_model.luck_kinds)
         self._choices = list(self._replay())
         own = [each for each in self._choices if each.seat == seat]
-        self.decisions = [(each.node, each.move) for each in own if search_model.effort(each.kind)]
+        self.decisions = [
+            (each.node, each.move) for each in own if search_model.effort(each.kind) and not each.is_made_up
+        ]
         self.passed_over = len(own) - len(self.decisions)
         self._progress, self._steps = (
             0.0,
@@ -188,8 +191,8 @@ class Review(Job, Drawable):
         nodes, tables = self.game.tree.nodes, tables_along(self.game.tree, self._line)
         for (before, after), state in zip(pairwise(self._line), tables, strict=False):
             if nodes[after].move in nodes[before].options.values() and not nodes[after].gap:
-                step = state.agenda[-1]
-                yield _Choice(before, nodes[after].move, step.seat, step.kind, state.round)
+                step, node = state.agenda[-1], nodes[after]
+                yield _Choice(before, node.move, step.seat, step.kind, state.round, node.is_made_up)
 
     def _standings(self) -> list[Standing]:
         tree = self.game.tree
@@ -285,7 +288,7 @@ def review(game: Game, player: str, *, seed: int | None = 0) -> Review:
     """Look back on the line that `game` stands on, for `player`. The same `seed` gives the same review."""
     if not isinstance(game, Game):
         raise Error(say("review.needs-game"))
-    seat = seat_named(player, game.tree.narrator.names)
+    seat, game = seat_named(player, game.tree.narrator.names), game.filled_in()
     if game.current == ROOT:
         raise Error(say("review.no-moves"))
     result = Review(game, seat, checked_seed(seed))

@@ -24,7 +24,7 @@ def dump(game: Game) -> Data:
     """All of it, with every card and the seed."""
     tree = game.tree
     engine, nodes, start = tree.engine, tree.nodes, tree.start
-    if any(node.restored or node.gap for node in nodes):  # only a save has the tables for that
+    if any(node.restored or node.gap or node.is_made_up for node in nodes):  # only a save can hold that
         return {"save": game.as_save().decode()}
     if len(nodes) > MAX_MOVES:
         raise Error(links.say("many-moves", limit=MAX_MOVES))
@@ -57,7 +57,9 @@ def load(data: Data, given: Rules | None = None) -> Game:
     """The reverse of `dump`. `given` has the classes of its own rules."""
     with checking(links.DAMAGED):
         if "save" in data:
-            return Game(*saves.parse(data["save"], ENGINES, given))
+            game = Game(*saves.parse(data["save"], ENGINES, given))
+            require(game.followed_by is None)  # a link has such a game filled in
+            return game
         name, stored, moves = data["game"], data.get("rules", {}), data.get("moves", "")
         require(isinstance(moves, str))
     if len(moves) >= MAX_MOVES:

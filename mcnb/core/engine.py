@@ -22,6 +22,7 @@ from mcnb.core.payments import Account, Payment
 from mcnb.core.plain_search_model import PlainSearchModel
 from mcnb.core.scores import Score
 from mcnb.core.search_model import SearchModel
+from mcnb.core.set_right import Figure
 from mcnb.core.spec import GameSpec
 from mcnb.core.state import State
 from mcnb.core.text import Text, as_text, say
@@ -66,6 +67,7 @@ class Engine(ABC, Generic[S, M]):
     decisions_a_round: int = 1  # of one player, about
     hooks: tuple[str, ...] = ()  # those of own rules that it calls; its house rules then have a field `own`
     short_game_from: int = 1  # the round at which a game of a few rounds had best begin
+    follower: int | None = None  # in a `Following`, the seat whose sight of a real table is entered
 
     # By the kind of a step: what the engine does by itself, or a player's options and how one is played.
     automatic: Mapping[str, Callable[[S, Any], None]] = MappingProxyType({})
@@ -401,6 +403,11 @@ class Engine(ABC, Generic[S, M]):
 
     def has_guesses(self, state: S) -> bool:
         return self.without_stand_ins(state) is not state
+
+    def figures(self, state: S, names: Sequence[Text]) -> Sequence[Figure]:
+        """Those that can be set right on this table, in a game that can be followed."""
+        following = self.spec.following and self.spec.load(self.spec.following)
+        return following.list_figures(state, names) if following else ()
 
     # Files
 

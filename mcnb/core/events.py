@@ -43,7 +43,13 @@ class Recorded(NamedTuple):
 
 
 class Restored(NamedTuple):
-    """The fact that the game goes on from a stored table, not from the events before."""
+    """The fact that the game goes on from another table than the events before would give.
+
+    That is a stored one, unless a figure was set right, as the `change` says.
+    """
+
+    change: Text | None = None
+    keeps_cards: bool = False  # what the seats know of hidden cards still holds
 
 
 class Narrator(NamedTuple):
@@ -79,8 +85,8 @@ class Event(NamedTuple):
         if isinstance(self.fact, Recorded) and self.seat is not None:
             return Story(say("recorded", name=names[self.seat], move=self.fact.move), say("recorded.why"))
         if isinstance(self.fact, Restored):
-            return Story(say("restored"))
-        if hasattr(self.fact, "told"):  # an own rule's, which no game knows
+            return Story(self.fact.change or say("restored"))
+        if hasattr(self.fact, "told"):  # an own rule's or an entry's, which no game knows
             return Story(*self.fact.told(names))
         told = self.narrator.tell(self, names)
         headline, detail = (told, None) if isinstance(told, str) else told

@@ -62,6 +62,16 @@ class Game(Drawable):
         return self.tree.start.chance.seed
 
     @property
+    def followed_by(self) -> str | None:
+        """In a real game that is entered as it goes: the player whose sight of the table it has."""
+        seat = self.tree.engine.follower
+        return None if seat is None else self.players[seat]
+
+    def filled_in(self) -> Game:
+        """A copy in which every card has a face. Only a followed game has any without."""
+        return self.copy()
+
+    @property
     def seat_to_move(self) -> int | None:
         agenda = self.state.agenda
         return agenda[-1].seat if agenda else None
@@ -130,7 +140,7 @@ class Game(Drawable):
 
     def copy(self) -> Game:
         """An independent game with the same lines and the same cards to come."""
-        twin = Game(self.tree.copy(), self.current, self.bots)
+        twin = type(self)(self.tree.copy(), self.current, self.bots)
         twin._state, twin.own_bots = self.state.copy(), self.own_bots
         return twin
 
@@ -362,6 +372,8 @@ class View(Drawable):
         return Game(Tree(self.engine, self.names, state, tuple(self.events)))
 
     def imagined_state(self, seed: int, *, keep_guesses: bool = False) -> Any:
+        if self.decision and self.decision.kind not in self.engine.decisions:
+            raise Error(say("view.before-a-draw"))
         chance = Chance(seed)
         for deal in range(_MAX_DEALS):
             state = self._dealer(chance, f"imagine/{deal}")

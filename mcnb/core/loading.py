@@ -9,6 +9,7 @@ from typing import Any
 from mcnb.core import files, game_links, links, positions, saves, typed
 from mcnb.core.chance import Chance, checked_seed
 from mcnb.core.errors import Error, at
+from mcnb.core.following.game import followed, followed_from, game_at
 from mcnb.core.game import Game
 from mcnb.core.house_rules import Rules, read_rules
 from mcnb.core.registry import ENGINES, GAMES
@@ -25,24 +26,32 @@ def new_game(
     *,
     seed: int | None = None,
     rules: Rules | None = None,
+    follow: str | None = None,
 ) -> Game:
     """Set up `game` for a number of players or for their names, clockwise.
 
     A `seed` gives the same cards everywhere; without one they are fresh. `rules` are the house rules
-    that differ from the printed game. Raises `Error` for anything that the game doesn't allow.
+    that differ from the printed game. With `follow`, the cards come from a real table, as that player
+    sees it. Raises `Error` for anything that the game doesn't allow.
     """
     engine = typed.one_of(game, ENGINES)
     names = engine.player_names(engine.default_players if players is None else players)
     house_rules = read_rules(engine, {} if rules is None else rules, Path())
-    return Game(Tree(engine, names, engine.setup(len(names), house_rules, Chance(checked_seed(seed)))))
+    start = engine.setup(len(names), house_rules, Chance(checked_seed(seed)))
+    return Game(Tree(engine, names, start)) if follow is None else followed(engine, names, start, follow)
 
 
-def load(path: str | os.PathLike[str] | Mapping[str, Any], *, rules: Rules | None = None) -> Game:
+def load(
+    path: str | os.PathLike[str] | Mapping[str, Any], *, rules: Rules | None = None, follow: str | None = None
+) -> Game:
     """Open a position file, a saved game, a link to a game, or a dict shaped like a position file.
 
     `rules` has the classes of the own rules that it names. For a position it may also change house rules.
+    With `follow`, a real game goes on from there, as that player sees it.
     Raises `Error`, naming the file, the place and the cause.
     """
+    if follow is not None:
+        return followed_from(load(path, rules=rules), follow)
     if isinstance(path, Mapping):
         return Game(*positions.read(path, ENGINES, Path(), rules))
     if isinstance(path, str) and (links.is_in(path) or _ADDRESS.match(path)) and not os.path.exists(path):  # noqa: PTH110 (Path's raises for a long name)
@@ -68,6 +77,6 @@ def from_bytes(data: bytes, name: str, folder: Path | None = None, rules: Rules 
     if (saved := _SAVED_GAME.match(text)) and saved[1] in GAMES and saved[1] not in ENGINES:
         raise Error(GAMES[saved[1]].word("not-a-game"))
     if text.lstrip().startswith("{") or (suffix == ".json" and not re.search(r"(?im)^[ \t]*+game *=", text)):
-        return Game(*saves.parse(text, ENGINES, rules))
+        return game_at(*saves.parse(text, ENGINES, rules))
     files.check_size(len(data), positions.MAX_BYTES)
     return Game(*positions.parse(text, ENGINES, folder, rules))

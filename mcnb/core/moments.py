@@ -25,7 +25,7 @@ def moments_of(tree: Tree, number: int) -> list[Moment]:
         start = Event(tree.engine.setup_rule, None, Restored(), None, state.round, state.phase, tree.narrator)
         return [Moment(start, state, number)]
     film = [state] * len(node.events)
-    if not (node.restored or node.gap):
+    if not (node.gap or (node.restored and node.events[-1].fact == Restored())):
         film.clear()
         before = tree.start.copy() if node.parent is None else tree.state_at(node.parent)
         tree.run_again(node.parent, node.move, before, node.effects or {}, film)

@@ -6,11 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from mcnb.core import files, notes, typed
+from mcnb.core import files, notes, set_right, typed
 from mcnb.core.chance import MAX_SEED, Chance
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.events import Event, Recorded, Restored
+from mcnb.core.following.engine import Following, following
 from mcnb.core.formats import Format, checking, require
 from mcnb.core.garbage import seldom_collected
 from mcnb.core.house_rules import Rules, read_rules, read_stored, saved_rules, spelt
@@ -30,7 +31,11 @@ FORMAT = Format(
     MAX_BYTES,
     is_own=lambda save: "format" in save and "game" in save,
     foreign=lambda: say("save.foreign"),
-    migrations=[lambda save: {"lines": {}, "comments": {}, **save}, lambda save: {"effects": {}, **save}],
+    migrations=[
+        lambda save: {"lines": {}, "comments": {}, **save},
+        lambda save: {"effects": {}, **save},
+        lambda save: {"follow": None, "made_up": [], **save},
+    ],
 )
 
 _KEYS = (
@@ -48,6 +53,8 @@ _KEYS = (
     "lines",
     "comments",
     "effects",
+    "follow",
+    "made_up",
 )
 _MAX_TRIAL_MOVES = 20_000
 
@@ -62,7 +69,7 @@ def seat_numbers(tree: Tree) -> tuple[str, ...]:
 @seldom_collected()
 def dump(tree: Tree, current: int, bots: Bots) -> bytes:
     engine, nodes, numbers = tree.engine, tree.nodes, seat_numbers(tree)
-    parents = {node.parent for node in nodes}
+    parents, is_followed = {node.parent for node in nodes}, isinstance(engine, Following)
     save = {
         "format": FORMAT.number,
         "game": engine.name,
@@ -71,17 +78,21 @@ def dump(tree: Tree, current: int, bots: Bots) -> bytes:
         "rules": saved_rules(tree.start.rules),
         "seed": tree.start.chance.seed,
         "shuffles": tree.start.chance.orders,
-        "start": engine.dump_state(tree.start),
-        "moves": [[node.parent, node.seat, engine.write_move(node.move, numbers)] for node in nodes[1:]],
+        "start": engine.dump_state(engine.first_table if isinstance(engine, Following) else tree.start),
+        "moves": [[node.parent, node.seat, tree.written(node.move, numbers)] for node in nodes[1:]],
         "states": {
             str(number): engine.dump_state(tree.state_at(number))
-            for number, node in enumerate(nodes)
+            for number, node in enumerate(
+                () if is_followed else nodes
+            )  # its tables have cards without a face
             if not node.gap and (tree.is_key_table(number) or number == current or number not in parents)
         },
         "current": current,
         "lines": tree.line_names,
         "comments": tree.comments,
         "effects": {number: effects.dump(node.effects) for number, node in enumerate(nodes) if node.effects},
+        "follow": {"seat": engine.follower, "waiting": tree.waiting} if is_followed else None,
+        "made_up": [number for number, node in enumerate(nodes) if node.is_made_up],
     }
     lines = (
         f'"{key}":{json.dumps(value, ensure_ascii=False, separators=(",", ":"))}'
@@ -139,17 +150,31 @@ def _rebuild(engine: Engine[Any, Any], save: dict[str, Any], rules: Any) -> tupl
     with at("effects"):
         accounts = [BANK, *engine.accounts(start)] if save["effects"] else []
         recorded = {int(number): effects.load(each, accounts) for number, each in save["effects"].items()}
+    if follow := save["follow"]:
+        require(not save["states"])
+        with at("follow"):
+            engine = following(engine, typed.whole_number(follow["seat"], 0, len(names) - 1), start)
+            start = engine.begin()
     tree = Tree(engine, names, start, effects=recorded.get(ROOT), is_played=True)
     _replay(tree, save["moves"], save["states"], recorded)
+    with at("follow"):
+        tree.waiting = _moves_among(tree, follow["waiting"]) if follow else ()
+    with at("made_up"):
+        for number in _moves_among(tree, save["made_up"]):
+            tree.nodes[number].is_made_up = True
     with at("current"):
         current = typed.whole_number(save["current"], 0, len(tree.nodes) - 1)
     parents = {node.parent for node in tree.nodes}
-    for number in range(len(tree.nodes)):
+    for number in range(0 if follow else len(tree.nodes)):
         if (number == current or number not in parents) and str(number) not in save["states"]:
             raise Error(say("save.no-state", number=number))
     notes.restore(tree, save["lines"], save["comments"])
     with at("bots"):
         return tree, current, read_bots(tree, save["bots"])
+
+
+def _moves_among(tree: Tree, numbers: Any) -> list[int]:
+    return [typed.whole_number(each, 1, len(tree.nodes) - 1) for each in numbers]
 
 
 def _replay(tree: Tree, moves: list[Any], states: dict[str, Any], recorded: Mapping[int, Answers]) -> None:
@@ -161,12 +186,16 @@ def _replay(tree: Tree, moves: list[Any], states: dict[str, Any], recorded: Mapp
     for parent, seat, text in moves:
         with at(say("move-number", number=number + 1)):
             parent = typed.whole_number(parent, 0, number)
-            seat = typed.whole_number(seat, 0, len(numbers) - 1)
             state = state if parent == number else tree.state_at(parent)
             options = tree.by_notation(tree.nodes[parent].options.values(), numbers)
-            if text in options and state.agenda[-1].seat == seat:
+            if seat is None and set_right.is_meant(text):
+                move = set_right.read(text, engine.figures(state, spoken_numbers), numbers)
+                node, state = tree.run_again(parent, move, state, recorded.get(number + 1, {}))
+            elif text in options and state.agenda[-1].seat == seat:
                 node, state = tree.run_again(parent, options[text], state, recorded.get(number + 1, {}))
             else:
+                require(engine.follower is None)
+                seat = typed.whole_number(seat, 0, len(numbers) - 1)
                 move = engine.read_move(text, spoken_numbers)
                 event = _event(tree, state, Recorded(engine.write_move(move, tree.names)), seat)
                 node = Node(parent, seat, move, {}, [event], checkpoint=state.copy(), gap=True)

@@ -29,6 +29,7 @@ class GameSpec:
     view: Lazy = None  # a subclass of `View`, with the game's own attributes
     encoding: Lazy = None  # a subclass of `Encoding`, for `mcnb.env`
     levels: Lazy = None  # seven of `Level`, for the bots "level-1" to "level-7"
+    following: Lazy = None  # a subclass of `Following` and of its engine, to follow a real game
     tabs: Sequence[Lazy] = ()  # its own on the What if page
     page: Lazy = None  # a subclass of `AssistantPage`, for a game without an engine
     page_name: str = ""  # of that page in addresses, and of the command that serves it alone

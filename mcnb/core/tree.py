@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
+from mcnb.core import set_right
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, IllegalMove, quoted
 from mcnb.core.events import Event, Narrator
@@ -16,6 +17,7 @@ from mcnb.core.names import spoken_names
 from mcnb.core.own_rules.effects import Answers, Effects, are_alike
 from mcnb.core.own_rules.hooks import RuleError
 from mcnb.core.own_rules.in_play import as_recorded, own_of, with_names
+from mcnb.core.set_right import SetRight
 from mcnb.core.state import Log, State
 from mcnb.core.text import joined, say
 
@@ -34,9 +36,10 @@ class Node:
     events: Sequence[Event]
     forced: Sequence[Any] = ()
     checkpoint: State | None = None  # kept at each round's start; other tables are replayed from there
-    restored: bool = False  # the checkpoint comes from a save, because replaying gave another table
+    restored: bool = False  # the rules don't lead to the checkpoint: it comes from a save, or was set right
     gap: bool = False  # a saved move that can't be replayed: the checkpoint is the last table known
     effects: Answers | None = None  # what own rules did
+    is_made_up: bool = False  # a real game's move, chosen among cards that nobody has entered
 
 
 class Tree:
@@ -72,6 +75,7 @@ class Tree:
         # `notes.py` replaces these two and never changes them, so copies share them.
         self.line_names: Mapping[int, str] = {}  # by the line's first own node
         self.comments: Mapping[int, str] = {}
+        self.waiting: Sequence[int] = ()  # in a followed game, the entries to come after a correction
 
     def copy(self) -> Tree:
         twin = copy.copy(self)
@@ -98,14 +102,19 @@ class Tree:
             log.effects = Effects(effects)
         if parent is None:
             seat, options = None, engine.advance(state)
+        elif type(move) is SetRight:
+            set_right.carry_out(state, engine.figures(state, self.narrator.names), move)
+            seat, options = None, engine.advance(state)
         else:
             seat, options = state.agenda[-1].seat, engine.play(state, move)
         state.log = None
-        is_kept = parent is None or own or engine.at_round_start(state)
+        is_kept = seat is None or own or engine.follower is not None or engine.at_round_start(state)
         by_notation = _by_notation(engine, tuple(options), self.names)
         node = Node(
             parent, seat, move, by_notation, log.events, log.forced, state.copy() if is_kept else None
         )
+        if seat is None:
+            node.restored = parent is not None
         if log.effects:
             node.effects = log.effects.answers
         return node
@@ -143,7 +152,7 @@ class Tree:
         return state
 
     def is_key_table(self, number: int) -> bool:
-        """Whether a node keeps its table in any game. Under own rules, all of them do."""
+        """Whether a node keeps its table in any game. Under own rules and when following, all do."""
         node = self.nodes[number]
         if node.checkpoint is None:
             return False
@@ -207,7 +216,7 @@ class Tree:
     def only(self, wanted: Iterable[int]) -> tuple[Tree, dict[int, int]]:
         """The same with the root and these nodes, in this order, as far as their parents come before them."""
         twin, numbers = copy.copy(self), {ROOT: ROOT}
-        twin.nodes, twin._branches = self.nodes[:1], {}
+        twin.nodes, twin._branches, twin.waiting = self.nodes[:1], {}, ()
         for number in wanted:
             if (node := self.nodes[number]).parent in numbers:
                 numbers[number] = twin.add(replace(node, parent=numbers[node.parent]))
@@ -223,6 +232,11 @@ class Tree:
     def by_notation(self, options: Iterable[Any], names: tuple[str, ...] = ()) -> dict[str, Any]:
         """With the players' names, unless others are given."""
         return _by_notation(self.engine, tuple(options), names or self.names)
+
+    def written(self, move: Any, names: tuple[str, ...] = ()) -> str:
+        """A node's move, with the players' names unless others are given."""
+        names = names or self.names
+        return move.written(names) if type(move) is SetRight else self.engine.write_move(move, names)
 
     def legal_move(self, number: int, text: object) -> Any:
         """The option that `text` means at a node. Raises `IllegalMove` if there is none."""

@@ -59,9 +59,11 @@ def test_format_1_opens_whole():
     assert save_data(place(game, "industries"))["moves"] == sample()["moves"]  # the side line
 
 
-def test_format_1_is_saved_again_as_format_3_with_nothing_else_changed():
+def test_format_1_is_saved_again_as_format_4_with_nothing_else_changed():
     assert save_data(mcnb.load(SAMPLE_FILE)) == sample() | {
-        "format": 3,
+        "format": 4,
+        "follow": None,
+        "made_up": [],
         "lines": {},
         "comments": {},
         "effects": {},
@@ -147,7 +149,7 @@ def last_state(data):
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda data: data.update(format=4, novelty=1), "format 4, from a newer mcnb"),
+        (lambda data: data.update(format=5, novelty=1), "format 5, from a newer mcnb"),
         (lambda data: data.update(game="chess"), 'game: "chess" is unknown'),
         (lambda data: data.pop("moves"), 'The key "moves" is missing'),
         (lambda data: data.update(format=2), 'The key "lines" is missing'),

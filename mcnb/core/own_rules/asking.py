@@ -107,8 +107,9 @@ class AskedRules(FrozenDict[str, Rule]):
         return self.options(state, options) if self._keys["allows"] else options
 
     def options(self, state: Any, options: tuple[M, ...]) -> tuple[M, ...]:
-        """Those of a decision that the rules allow."""
-        for key in self._keys["allows"] if len(options) > 1 else ():
+        """Those of a decision that the rules allow. They have no say in a draw at a real table."""
+        is_choice = len(options) > 1 and state.agenda[-1].kind in self.engine.decisions
+        for key in self._keys["allows"] if is_choice else ():
             taken = self._ask(state, key, "allows", None, self._taken, state, options) or ()
             options = (
                 tuple([move for place, move in enumerate(options) if place not in taken]) or options[-1:]

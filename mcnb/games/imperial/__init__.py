@@ -15,6 +15,7 @@ SPEC = GameSpec(
     view="mcnb.games.imperial.view:ImperialView",
     encoding="mcnb.games.imperial.encoding:ImperialEncoding",
     levels="mcnb.games.imperial.bots.levels:LEVELS",
+    following="mcnb.games.imperial.following.engine:FollowedImperial",
     board="mcnb.games.imperial.ui.board:ImperialBoard",
     tabs=["mcnb.games.imperial.ui.what_if.editor:ImperialEditor"],
     syllabus="mcnb.games.imperial.syllabus:SYLLABUS",

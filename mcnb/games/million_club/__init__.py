@@ -15,6 +15,7 @@ SPEC = GameSpec(
     view="mcnb.games.million_club.view:MillionClubView",
     encoding="mcnb.games.million_club.encoding:MillionClubEncoding",
     levels="mcnb.games.million_club.bots.levels:LEVELS",
+    following="mcnb.games.million_club.following.engine:FollowedMillionClub",
     board="mcnb.games.million_club.ui.board:MillionClubBoard",
     tabs=[
         "mcnb.games.million_club.ui.what_if.editor:MillionClubEditor",

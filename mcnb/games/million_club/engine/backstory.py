@@ -1,6 +1,6 @@
 """Hidden cards and secret moves for a whole game, which would have shown a seat all that it has seen.
 
-`deals` gives a face to each colony that was bought. The other cards of a draft matter only in that draft.
+`ways` gives a face to each colony that was bought. The other cards of a draft matter only in that draft.
 """
 
 from collections import Counter
@@ -9,13 +9,13 @@ from random import Random
 
 from mcnb.core.backstory import Backstory, places
 from mcnb.core.events import HIDDEN, Event
-from mcnb.games.million_club.engine import deals, facts
+from mcnb.games.million_club.engine import deals, facts, ways
 from mcnb.games.million_club.engine.components import DECKS
 from mcnb.games.million_club.engine.moves import Buy, Choose, Discard, Move, SwapColonies
 from mcnb.games.million_club.engine.rules.setup import roles_in_play
 from mcnb.games.million_club.engine.state import State
 
-_TRIES = 500
+_STEPS = 200_000
 
 
 def backstory(start: State, events: Sequence[Event], end: State, random: Random) -> Backstory | None:
@@ -25,18 +25,12 @@ def backstory(start: State, events: Sequence[Event], end: State, random: Random)
         events[0]._replace(seat=n, fact=facts.Seated((), each, None)) for n, each in enumerate(start.colonies)
     ]
     clues = deals.Clues("colonies", end, [*held, *events])
-    for _ in range(_TRIES):
-        try:
-            way = deals.Try(clues, random)
-            way.finished(random)
-        except deals.DeadEnd:
-            continue
-        return _Story(start, clues, way, random).told(events, end)
-    return None
+    way = ways.find(clues, random, _STEPS).way
+    return way and _Story(start, clues, way, random).told(events, end)
 
 
 class _Story:
-    def __init__(self, start: State, clues: deals.Clues, way: deals.Try, random: Random) -> None:
+    def __init__(self, start: State, clues: deals.Clues, way: ways.Way, random: Random) -> None:
         self._start, self._random = start.copy(), random
         gains = [each for each in clues.script if isinstance(each, deals.Gain)]
         self._first = [(each.holder, way.faces[each.card]) for each in gains[: clues.first_count]]

@@ -127,7 +127,9 @@ class Clues:
             case facts.ChoseColony(face):
                 self._begin_draft()
                 self._gain(seat, face)
-            case facts.Seated(colonies=faces):
+            case facts.InHand(self.deck, hand):
+                self._see_hand(hand)
+            case facts.Seated(colonies=faces) | facts.Shown(faces) if self.deck == "colonies":
                 self._look(seat, faces)
             case facts.Looked(rival, faces) if self.deck == "colonies":
                 self._look(rival, faces)
@@ -145,6 +147,8 @@ class Clues:
             self._see_hand(table.hand)
             for _ in table.hand:
                 self._card(hand, HIDDEN, self._source)
+            if HIDDEN in table.hand:  # at a real table, some of it may have been entered
+                self._look(hand, table.hand)
             for each in [*self._aside, *[self._box] * len(table.aside)][: len(table.aside)]:
                 self._card(aside, *((each,) if isinstance(each, str) else (HIDDEN, each)))
             self._look(aside, table.aside)
@@ -349,14 +353,13 @@ def stacked_to_come(table: State, deck: str) -> tuple[str, ...]:
 
 
 def dealer(masked: State, events: Sequence[Event]) -> Callable[[Chance, str], State]:
-    events = _since(events, lambda event: isinstance(event.fact, Restored))
+    events = _since(events, lambda event: isinstance(event.fact, Restored) and not event.fact.keeps_cards)
     drafted = masked.phase if masked.hand or masked.aside else ""
     dealers = {}
     if any(HIDDEN in cards for cards in masked.colonies) or drafted == "colonies":
         dealers["colonies"] = DeckDealer("colonies", masked, events)
     if drafted not in ("", "colonies"):
-        in_draft = _since(events, lambda event: (event.round, event.phase) != (masked.round, drafted))
-        dealers[drafted] = DeckDealer(drafted, masked, in_draft)
+        dealers[drafted] = DeckDealer(drafted, masked, of_this_phase(events, masked))
 
     def deal(chance: Chance, key: str) -> State:
         state, random = masked.copy(), Random(f"{chance.seed}/{key}")
@@ -372,6 +375,10 @@ def dealer(masked: State, events: Sequence[Event]) -> Callable[[Chance, str], St
         return state
 
     return deal
+
+
+def of_this_phase(events: Sequence[Event], table: State) -> Sequence[Event]:
+    return _since(events, lambda event: (event.round, event.phase) != (table.round, table.phase))
 
 
 def _since(events: Sequence[Event], is_before: Callable[[Event], bool]) -> Sequence[Event]:

@@ -152,6 +152,25 @@ class Looked(NamedTuple):
         return self._replace(colonies=face_down(self.colonies))
 
 
+class Shown(NamedTuple):
+    """At a real table: a player's colonies, as far as they have been entered."""
+
+    colonies: tuple[str, ...]
+
+    def masked(self) -> Shown:
+        return Shown(face_down(self.colonies))
+
+
+class InHand(NamedTuple):
+    """The same for the hand that a player holds."""
+
+    deck: str
+    cards: tuple[str, ...]
+
+    def masked(self) -> InHand:
+        return InHand(self.deck, face_down(self.cards))
+
+
 class SwappedColonies(NamedTuple):
     rival: int
     gave: str

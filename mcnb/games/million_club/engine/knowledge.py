@@ -116,7 +116,7 @@ class Memory:
                 self._see_hand(fact.cards)
             case facts.RoundBegan():
                 self._end_draft()
-            case facts.Seated(colonies=colonies):
+            case facts.Seated(colonies=colonies) | facts.Shown(colonies):
                 self._see_colonies(seat, colonies)
             case facts.Looked(rival, colonies):
                 self._see_colonies(rival, colonies)
@@ -126,7 +126,7 @@ class Memory:
                 self.guesses[rival] += (given,)
             case facts.BoughtContract(rival, region, _, rival_count):
                 self.guesses[seat] += (self._give_up(rival, region, rival_count),)
-            case Restored():
+            case Restored(keeps_cards=False):
                 self._end_draft()
                 self.guesses = [()] * MAX_PLAYERS
 
@@ -163,8 +163,10 @@ class Memory:
         self.passed, self.extra_card = None, False
 
     def _see_colonies(self, owner: int, colonies: Sequence[str]) -> None:
-        if seen := [frozenset([region]) for region in colonies if region != HIDDEN]:
-            self.guesses[owner] = tuple(seen)
+        if seen := Counter(frozenset([region]) for region in colonies if region != HIDDEN):
+            if HIDDEN in colonies:
+                seen |= Counter(guess for guess in self.guesses[owner] if len(guess) == 1)
+            self.guesses[owner] = tuple(seen.elements())
 
     def _give_up(self, owner: int, region: str, count: int) -> Regions:
         """Take one of the owner's `count` colonies out of memory, and return what it may have been."""
@@ -194,7 +196,7 @@ def _recalled(
 
 
 _REMEMBERED = {
-    *(facts.Drew, facts.RoundBegan, facts.Seated),
+    *(facts.Drew, facts.RoundBegan, facts.Seated, facts.Shown),
     *(facts.Looked, facts.SwappedColonies, facts.BoughtContract, Restored),
 }
 

@@ -78,6 +78,10 @@ def tell(event: Event, names: Names) -> Story:
             return story("no-effect", say(f"intrigue.{intrigue}.impossible"), card=word(intrigue))
         case facts.Looked(rival, colonies):
             return story("looked", rival=names[rival], colonies=colonies_text(colonies))
+        case facts.Shown(colonies):
+            return story("shown", colonies=colonies_text(colonies))
+        case facts.InHand(_, hand):
+            return story("in-hand", cards=colonies_text(hand))
         case facts.SwappedColonies(rival, gave, got):
             if gave == HIDDEN:
                 return story("swapped-hidden", rival=names[rival])
