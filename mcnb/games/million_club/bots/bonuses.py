@@ -4,6 +4,7 @@
 so results can be kept.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from mcnb.core.events import HIDDEN
@@ -67,8 +68,13 @@ def colony_gains(colonies: Colonies, seat: int, future: float, given: str | None
     """By the region of a colony gained, perhaps for one `given`."""
     own, rivals = colonies[seat], map(_likely, colonies[:seat] + colonies[seat + 1 :])
     most = [0.6 * future + max(counts) for counts in zip(*rivals, strict=True)]
-    kept, now = without(own, given) if given else own, _colonies(own, most, future)
-    return {region: _colonies((*kept, region), most, future) - now for region in REGIONS}
+    kept = without(own, given) if given else own
+    now, counts, gains = _colonies(len(own), region_counts(own), most, future), list(region_counts(kept)), {}
+    for index, region in enumerate(REGIONS):
+        counts[index] += 1
+        gains[region] = _colonies(len(kept) + 1, counts, most, future) - now
+        counts[index] -= 1
+    return gains
 
 
 @lru_cache(maxsize=4096)
@@ -77,14 +83,13 @@ def _likely(colonies: tuple[str, ...]) -> tuple[float, ...]:
     return tuple(count + 0.3 * colonies.count(HIDDEN) for count in region_counts(colonies))
 
 
-def _colonies(own: tuple[str, ...], most: list[float], future: float) -> float:
+def _colonies(cards: int, counts: Sequence[int], most: list[float], future: float) -> float:
     """Cards, likely dominance and globalisation, with something for being on the way.
 
-    `most` is by region what a rival is likely to end up with.
+    `counts` are by region, as is `most`, which is what a rival is likely to end up with.
     """
-    counts = region_counts(own)
     sets = min(counts)
-    points = len(own) + float(SET_POINTS * sets)
+    points = cards + float(SET_POINTS * sets)
     for region, mine in enumerate(counts):
         if mine:
             chance = 0.4 + 0.3 * (mine - most[region])

@@ -1,14 +1,12 @@
 """A player's cards, counted. Holdings seldom change, so each count is made once."""
 
 from functools import lru_cache
-from operator import attrgetter
 from struct import Struct
 
 from mcnb.games.million_club.engine.components import MAX_LEVEL, REGIONS, TYPES, Industry
 
 INDEX = {type: index for index, type in enumerate(TYPES)}
 
-_BY_TYPE = attrgetter("by_type")
 _PACKED = Struct(f"{4 * len(TYPES)}d")  # as NumPy reads them at once
 _NONE = dict.fromkeys(TYPES, 0)
 
@@ -33,10 +31,6 @@ class Holding:
 
 
 holding = lru_cache(maxsize=16384)(Holding)
-
-
-def cards_by_seat(industries: list[tuple[Industry, ...]]) -> tuple[tuple[int, ...], ...]:
-    return tuple(map(_BY_TYPE, map(holding, industries)))
 
 
 @lru_cache(maxsize=8192)

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from math import comb
 from operator import mul
+from typing import Any
 
 from mcnb.games.million_club.bots.worth import Worth
 from mcnb.games.million_club.engine import moves
@@ -32,40 +33,40 @@ class Rater:
         self._placements: dict[str, dict[str, Placement]] = {}  # by disc and sector
         self._card_gains: dict[str, list[float]] = {}  # by deck, sorted
 
-    def rate(self, move: moves.Move) -> float:
+    def rate(self, move: Any) -> float:
         worth, state = self.worth, self.state
-        match move:
-            case moves.Place() | moves.Relocate():
+        match type(move):  # far quicker than patterns of classes
+            case moves.Place | moves.Relocate:
                 action, privilege = self.placement(move.disc, move.sector)
                 return action + privilege
-            case moves.Develop() if self.step.kind == "unfair-competition":
+            case moves.Develop if self.step.kind == "unfair-competition":
                 return worth.unfair_competition(move.industry.type)
-            case moves.Develop() | moves.Boost():
+            case moves.Develop | moves.Boost:
                 return worth.develop(move.industry)
-            case moves.Withdraw():
+            case moves.Withdraw:
                 return worth.withdraw(move.industry, self.step.left)
-            case moves.Pass():
+            case moves.Pass:
                 return 0.0
-            case moves.Buy():
+            case moves.Buy:
                 return worth.new_card(move.card) - worth.spending(self.price)
-            case moves.Discard():
+            case moves.Discard:
                 return 0.001 * state.hand.count(move.card) - 0.01
-            case moves.Pick():
+            case moves.Pick:
                 return worth.intrigue(move.intrigue)
-            case moves.Dump():
+            case moves.Dump:
                 return worth.dump(move.industry, move.rival, move.target)
-            case moves.Takeover():
+            case moves.Takeover:
                 return worth.takeover(move.rival, move.industry)
-            case moves.Inspect(rival):
-                return len(set(state.colonies[rival])) / 10 + len(state.colonies[rival])
-            case moves.SwapColonies(mine, theirs):
-                return worth.new_colonies(mine)[theirs]
-            case moves.Lower(_, card):
-                return card.value
-            case moves.Choose(name):
-                return worth.new_card(name)
-            case moves.Start(player):
-                return float(player == self.seat)
+            case moves.Inspect:
+                colonies: tuple[str, ...] = state.colonies[move.rival]
+                return len(set(colonies)) / 10 + len(colonies)
+            case moves.SwapColonies:
+                return worth.new_colonies(move.mine)[move.theirs]
+            case moves.Lower:
+                return float(move.industry.value)
+            case moves.Choose:
+                return worth.new_card(move.card)
+        return float(move.player == self.seat)
 
     @property
     def price(self) -> int:
@@ -97,9 +98,12 @@ class Rater:
     def _lobby(self, chance: float) -> dict[str, Placement]:
         privilege = 0.0
         if chance:  # a whole extra action, chosen after everyone has placed
-            places = [place for place in rounds.placements(self.state, self.step) if place.disc != "lobby"]
-            ratings = [sum(self.placement(place.disc, place.sector)) for place in places]
-            privilege = chance * max(ratings, default=0.0)
+            ratings = []
+            for disc, sector, _ in rounds.placements(self.state, self.step):
+                if disc != "lobby":
+                    action, its_privilege = self.placement(disc, sector)
+                    ratings.append(action + its_privilege)
+            privilege = chance * max(ratings) if ratings else 0.0
         return {sector: (self._rotations(sector), privilege) for sector in TYPES}
 
     def _rotations(self, sector: str) -> float:

@@ -1,7 +1,7 @@
 """Rules of thumb for what things are worth to one seat, in points. Only what the seat knows goes in."""
 
 from mcnb.games.million_club.bots import bonuses
-from mcnb.games.million_club.bots.holdings import cards_by_seat, clip, holding
+from mcnb.games.million_club.bots.holdings import Holding, clip, holding
 from mcnb.games.million_club.engine.components import (
     DISCS,
     INTRIGUES,
@@ -43,6 +43,7 @@ class Worth:
         self._per_million = each = 1 / rules.cash_per_point
         self._premium = SCARCE_CASH - each if each < SCARCE_CASH else 0
         self._gains: bonuses.IndustryGains | None = None
+        self._holdings: list[Holding] = []
 
     # Money
 
@@ -66,9 +67,14 @@ class Worth:
 
     # Industries
 
+    def _by_seat(self) -> list[Holding]:
+        self._holdings = self._holdings or [*map(holding, self.state.industries)]
+        return self._holdings
+
     def _industry_gains(self) -> bonuses.IndustryGains:
         if self._gains is None:
-            self._gains = bonuses.industry_gains(cards_by_seat(self.state.industries), self.seat, self.future)
+            cards = tuple([each.by_type for each in self._by_seat()])
+            self._gains = bonuses.industry_gains(cards, self.seat, self.future)
         return self._gains
 
     def new_industries(self) -> dict[str, float]:
@@ -117,7 +123,10 @@ class Worth:
         return gain + self._industry_gains()[target.type, rival, card.type]
 
     def unfair_competition(self, type: str) -> float:
-        victims = len(intrigue.victims(self.state, self.seat, type))
+        holdings, victims = self._by_seat(), 0
+        for rival in self.rivals:
+            theirs = holdings[rival]
+            victims += theirs.room[type] < theirs.cards[type] * (MAX_LEVEL - MIN_LEVEL)  # one can be lowered
         return 1 + victims / len(self.rivals) + self.cash(self.price_effect(type, 1 - victims))
 
     # Colonies
@@ -132,31 +141,37 @@ class Worth:
     # Intrigues
 
     def intrigue(self, name: str) -> float:
-        if not intrigue.is_possible(self.state, self.seat, name):
-            return 0.0
+        """Nothing, if it can't be carried out."""
+        state, own = self.state, self.holding
         match name:
             case "capitalisation":
                 return self.cash(self.rules.capitalisation)
             case "racket":
-                racket, cash = self.rules.racket, self.state.cash
-                losses = [racket if racket < cash[rival] else cash[rival] for rival in self.rivals]
-                return self.cash(racket) + self.spending(sum(losses)) / len(losses)
+                racket, losses = self.rules.racket, 0
+                for rival in self.rivals:
+                    losses += racket if racket < state.cash[rival] else state.cash[rival]
+                return self.cash(racket) + self.spending(losses) / len(self.rivals)
+            case "unfair-competition":
+                points = [self.unfair_competition(type) for type in TYPES if own.room[type]]
+                return max(points) if points else 0.0
+            case "dumping":
+                for rival in self.rivals:
+                    for value in self._by_seat()[rival].values:
+                        if value - 1 in own.values:
+                            return 1.6
+        if not intrigue.is_possible(state, self.seat, name):
+            return 0.0
+        match name:
             case "capital-increase":
                 return 1 + 0.3 * self.future
             case "expansion":
                 return max([_EXPANDED[card.level] or self.cash(card.value) for card in self.own])
-            case "unfair-competition":
-                return max([self.unfair_competition(type) for type in TYPES if self.holding.room[type]])
             case "colonial-unrest":
-                return 0.7 if self.state.colonies[self.seat] else 0.0
+                return 0.7 if state.colonies[self.seat] else 0.0
             case "colonial-contract":
                 cost = self.rules.contract_cost
                 return max(2.1 - self.spending(cost), 0.0) if self.money >= cost else 0.0
-        for rival in self.rivals:  # Dumping
-            for value in holding(self.state.industries[rival]).values:
-                if value - 1 in self.holding.values:
-                    return 1.6
-        return 0.4
+        return 0.4  # Dumping without a gain in value
 
     def intrigues(self) -> list[float]:
         return [*map(self.intrigue, INTRIGUES)]

@@ -1,5 +1,7 @@
 """The question that each kind of decision asks, and the rule that asks it."""
 
+from functools import cache, lru_cache
+
 from mcnb.core.text import Text
 from mcnb.games.million_club.engine import words
 from mcnb.games.million_club.engine.components import ACTION_RULES, INTRIGUES, ROLES
@@ -32,12 +34,12 @@ def title(state: State, names: Names) -> Text:
 
 def _wording(section: str, state: State, names: Names) -> Text:
     step = state.agenda[-1]
+    if step.kind == "place":
+        return _plain(section, "place.first" if is_first_pawn(state) else "place.second")
+    if step.kind == "rotation":
+        return _in_the_lobby(section, step.sector, step.left) if step.sector else _plain(section, "rotation")
     key = f"{section}.{step.kind}"
     match step.kind:
-        case "place":
-            return say(key + (".first" if is_first_pawn(state) else ".second"))
-        case "rotation" if step.sector:
-            return say(key + ".lobby", type=word(step.sector), left=step.left)
         case "expansion" if step.industry:
             return say(key + ".second", card=words.industry(step.industry))
         case "lower":
@@ -49,6 +51,16 @@ def _wording(section: str, state: State, names: Names) -> Text:
         case "takeover":
             return say(key, factor=state.rules.takeover_factor)
     return say(key)
+
+
+@cache
+def _plain(section: str, name: str) -> Text:
+    return say(f"{section}.{name}")
+
+
+@lru_cache(maxsize=256)
+def _in_the_lobby(section: str, sector: str, left: int) -> Text:
+    return say(f"{section}.rotation.lobby", type=word(sector), left=left)
 
 
 def is_first_pawn(state: State) -> bool:

@@ -22,6 +22,7 @@ ENTERPRISES = tuple(f"JC-2.4{letter}" for letter in "abcde")
 odds = cache(dice.odds)
 
 
+@cache
 def cubes(favour: str, climate: str) -> int:
     """How many change hands, either way, for a favour that is on offer."""
     price = favours.price(favour, climate)
@@ -35,6 +36,11 @@ def added_chance(die: int) -> Fraction:
     return odds(die).success - odds(die - 1).success
 
 
+@cache
+def _added_by(usual: int, further: int) -> Fraction:
+    return odds(usual + further).success - odds(usual).success
+
+
 def spreads(climate: str) -> set[int]:
     """How many cubes it loses to give an enterprise and take it back."""
     return {cubes(f"{favour}-take", climate) - cubes(favour, climate) for favour in ENTERPRISES}
@@ -46,12 +52,12 @@ class Bargain:
     stake: int  # what a success is worth to the player, in pounds
     source: str  # of the cubes
 
-    @cached_property
+    @property
     def usual(self) -> int:
         """The dice that the Crown rolls unasked."""
         return tables.GOVERN_DICE[self.climate]
 
-    @cached_property
+    @property
     def cube_price(self) -> Fraction:
         favour, pounds = SOURCES[self.source]
         return Fraction(pounds, cubes(favour, self.climate))
@@ -80,19 +86,18 @@ class Bargain:
         """Two who can bargain agree on every die that is worth more than it costs."""
         return self.worth_more_than(DIE_COST)
 
-    @cached_property
+    @property
     def gain(self) -> Fraction:
         return self._surplus(len(self.bought), self.price)
 
-    @cached_property
+    @property
     def haggled_gain(self) -> Fraction:
         """Half of what the deal adds, as in Nash's solution."""
         return self._surplus(len(self.haggled), DIE_COST) / 2
 
     def _surplus(self, further: int, pounds: Fraction | int) -> Fraction:
         """What so many further dice are worth, less their price of `pounds` each."""
-        added = odds(self.usual + further).success - odds(self.usual).success
-        return self.stake * added - further * pounds
+        return _added_by(self.usual, further) * self.stake - further * pounds
 
 
 DEFAULT = Bargain(climate="lion", stake=24, source="cash")

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from mcnb.games.million_club.engine import scoring
+from mcnb.games.million_club.engine.components import DISCS
 from mcnb.games.million_club.engine.moves import Move
 from mcnb.games.million_club.engine.notation import read_industry
 from mcnb.games.million_club.engine.state import State
@@ -37,6 +38,7 @@ _EARLIER_PAWNS = ("exchange factories",) * 2 + ("colonies",) * 2 + ("exchange fa
 
 # A last table, with the points there of each seat that has asked, since every earlier decision asks again.
 _End = tuple[State, dict[int, float]]
+_Solved = dict[Hashable, _End]  # by table, under the same house rules
 
 
 class Setting(NamedTuple):
@@ -84,17 +86,19 @@ def points(state: State, seat: int) -> float:
     return sum(parts.values()) - parts["wealth"] + state.cash[seat] / PER_POINT
 
 
-def best_play(state: State) -> State:
+def best_play(state: State, solved: _Solved | None = None) -> State:
     """Backward induction: the table at the agenda's end, if each player always goes for their own points."""
-    return _best_end(state, ENGINE.advance(state), {})[0]
+    return _best_end(state, ENGINE.advance(state), {} if solved is None else solved)[0]
 
 
-def _best_end(state: State, options: Sequence[Move], solved: dict[Hashable, _End]) -> _End:
-    """Many orders of the same moves lead to one table, which is `solved` only once."""
+def _best_end(state: State, options: Sequence[Move], solved: _Solved) -> _End:
+    """Many placements and orders of moves lead to one table, which is `solved` only once."""
     if not options:
         return state, {}
     cards = *state.industries, *state.colonies, state.hand, state.deck
-    key = *state.agenda, *state.cash, *state.pawns.values(), *cards
+    have_acted = DISCS.index(state.phase) if state.phase in DISCS else 0
+    pawns = [state.pawns[disc] for disc in DISCS[have_acted:]]
+    key = *state.agenda, *state.cash, *pawns, *cards
     if best := solved.get(key):
         return best
     seat, ends = state.agenda[-1].seat, []
@@ -108,22 +112,22 @@ def _best_end(state: State, options: Sequence[Move], solved: dict[Hashable, _End
     return best
 
 
-def played(start: State, placements: Sequence[str]) -> State:
+def played(start: State, placements: Sequence[str], solved: _Solved | None = None) -> State:
     """The table after the last disc, with these pawns placed and no others."""
     state = start.copy()
     state.agenda = [step for step in state.agenda if step.kind != "end-round"]
     for placement in placements:
         ENGINE.play(state, ENGINE.read_move(placement, ENGINE.seat_names))
     state.agenda = [step for step in state.agenda if step.kind != "place"]
-    return best_play(state)
+    return best_play(state, solved)
 
 
 @cache
 def gains(game: str, setting: Setting) -> dict[Cell, tuple[Gain, Gain]]:
     """For each pair of strategies: what Yellow and Blue have more than without their last pawns."""
-    start = table(setting)
-    without = played(start, [])
-    ends = {cell: played(start, [STRATEGIES[game][strategy] for strategy in cell]) for cell in CELLS}
+    start, solved = table(setting), _Solved()
+    without = played(start, [], solved)
+    ends = {cell: played(start, [STRATEGIES[game][strategy] for strategy in cell], solved) for cell in CELLS}
     return {cell: (_gain(without, end, YELLOW), _gain(without, end, BLUE)) for cell, end in ends.items()}
 
 
