@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from mcnb.core.events import HIDDEN
-from mcnb.games.million_club.bots.holdings import INDEX, region_counts
+from mcnb.games.million_club.bots.holdings import INDEX, highest, region_counts
 from mcnb.games.million_club.engine.components import REGIONS, TYPES
 from mcnb.games.million_club.engine.scoring import SET_POINTS
 from mcnb.games.million_club.engine.state import without
@@ -20,22 +20,22 @@ Colonies = tuple[tuple[str, ...], ...]  # by seat
 class IndustryGains(dict[tuple[str, int | None, str | None], float]):
     """By the type of an industry gained, the rival who loses it if any, and the type given for it if any."""
 
-    __slots__ = ("_cards", "_future", "_most", "_now", "_own")
+    __slots__ = ("_cards", "_future", "_most", "_now", "_own", "_rivals")
 
     def __init__(self, cards: tuple[Counts, ...], seat: int, future: float) -> None:
         """`cards` are by seat."""
-        self._own, self._future = cards[seat], future
+        self._own, self._future, self._rivals = cards[seat], future, len(cards) - 1
         self._cards = [*cards[:seat], (0,) * len(TYPES), *cards[seat + 1 :]]  # the rivals'
-        self._most = tuple(map(max, *self._cards))
-        self._now = _industries(self._own, self._most, len(cards) - 1, future)
+        self._most = highest(self._cards)
+        self._now = _industries(self._own, self._most, self._rivals, future)
 
     def __missing__(self, key: tuple[str, int | None, str | None]) -> float:
         (gained, rival, given), cards, most = key, self._cards, self._most
         if rival is not None and (given or cards[rival][INDEX[gained]] == most[INDEX[gained]]):
             cards = cards.copy()
             cards[rival] = _traded(cards[rival], given, gained)
-            most = tuple(map(max, *cards))
-        after = _industries(_traded(self._own, gained, given), most, len(cards) - 1, self._future)
+            most = highest(cards)
+        after = _industries(_traded(self._own, gained, given), most, self._rivals, self._future)
         gain = self[key] = after - self._now
         return gain
 

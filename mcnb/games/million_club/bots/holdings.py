@@ -1,5 +1,6 @@
 """A player's cards, counted. Holdings seldom change, so each count is made once."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from struct import Struct
 
@@ -15,22 +16,33 @@ class Holding:
     """One player's industries, by type. It is shared, so nobody may change it."""
 
     def __init__(self, industries: tuple[Industry, ...]) -> None:
-        cards, room, values, highest, singles = _NONE.copy(), _NONE.copy(), _NONE.copy(), _NONE.copy(), set()
+        cards, room, values, best, singles = _NONE.copy(), _NONE.copy(), _NONE.copy(), _NONE.copy(), set()
         for type, level, increases in industries:
             cards[type] += 1
             room[type] += MAX_LEVEL - level
             values[type] += (value := level + increases)
             singles.add(value)
-            if value > highest[type]:
-                highest[type] = value
+            if value > best[type]:
+                best[type] = value
         self.cards, self.room = cards, room  # the levels that can still be developed
         self.by_type = tuple(cards.values())
         self.sets, self.all_room = min(self.by_type), sum(room.values())
         self.value, self.values = values, singles  # the latter of single cards
-        self.counts = _PACKED.pack(*self.by_type, *room.values(), *values.values(), *highest.values())
+        # For the evaluator: the cards, room, value and highest value of each type in turn.
+        self.counts = _PACKED.pack(*self.by_type, *room.values(), *values.values(), *best.values())
 
 
 holding = lru_cache(maxsize=16384)(Holding)
+
+
+def highest(cards: Iterable[tuple[int, ...]]) -> tuple[int, int, int]:
+    """By type, the most among these counts by type. It is written out, since `max` is slow."""
+    first = second = third = 0
+    for one, two, three in cards:
+        first = one if one > first else first
+        second = two if two > second else second
+        third = three if three > third else third
+    return first, second, third
 
 
 @lru_cache(maxsize=8192)

@@ -1,9 +1,10 @@
 """Rules of thumb for what things are worth to one seat, in points. Only what the seat knows goes in."""
 
+from collections.abc import Sequence
+
 from mcnb.games.million_club.bots import bonuses
 from mcnb.games.million_club.bots.holdings import Holding, clip, holding
 from mcnb.games.million_club.engine.components import (
-    DISCS,
     INTRIGUES,
     MAX_LEVEL,
     MIN_LEVEL,
@@ -12,34 +13,32 @@ from mcnb.games.million_club.engine.components import (
     Industry,
 )
 from mcnb.games.million_club.engine.rules import intrigue
-from mcnb.games.million_club.engine.state import PAWN, Pawn, State
+from mcnb.games.million_club.engine.state import PAWN, State
 
 SCARCE_CASH = 0.45  # points for each million that is still needed to buy cards
-_NO_PAWNS: dict[str, tuple[Pawn, ...]] = dict.fromkeys(DISCS, ())
 _EXPANDED = [min(MAX_LEVEL - level, intrigue.EXPANSION_ROTATIONS) for level in range(MAX_LEVEL + 1)]  # levels
 
 
 class Worth:
     def __init__(self, state: State, seat: int) -> None:
-        rules = state.rules
-        self.state, self.seat, self.rules = state, seat, rules
+        self.state, self.seat, self.rules = state, seat, (rules := state.rules)
         self.own = state.industries[seat]
         self.holding = holding(self.own)
         self.money = state.cash[seat]
         self.rivals = state.rivals(seat)
         self.rounds_left = left = rules.rounds - state.round
         self.future = left / 5 if left < 5 else 1.0  # how much a head start can still grow
-        pawns = _NO_PAWNS if state.phase == "round-end" else state.pawns  # by then all have acted
-        self.exchange_sectors = state.unpaid_sectors(seat) if pawns["exchange"] else []
+        self.exchange_sectors: Sequence[str] = ()
         self.committed = 0  # what the pawns that have yet to act will want to spend
-        pawn = PAWN[seat][""]
-        for disc in ("colonies", "industries"):
-            if pawn in pawns[disc] and state.is_to_come(disc):
-                self.committed += rules.card_cost(disc) * pawns[disc].count(pawn)
-        reserve = (rules.industry_cost + rules.colony_cost) * (
-            left / 2 if left < 2 else 1.0
-        )  # for the next round
-        self._needed = reserve + self.committed
+        if state.phase != "round-end":  # by then all have acted
+            pawns, pawn = state.pawns, PAWN[seat][""]
+            if pawns["exchange"]:
+                self.exchange_sectors = state.unpaid_sectors(seat)
+            for disc in ("colonies", "industries"):
+                if pawn in pawns[disc] and state.is_to_come(disc):
+                    self.committed += rules.card_cost(disc) * pawns[disc].count(pawn)
+        reserve = (rules.industry_cost + rules.colony_cost) * (left / 2 if left < 2 else 1.0)
+        self._needed = reserve + self.committed  # with the next round's cards
         self._per_million = each = 1 / rules.cash_per_point
         self._premium = SCARCE_CASH - each if each < SCARCE_CASH else 0
         self._gains: bonuses.IndustryGains | None = None

@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from mcnb.core.events import HIDDEN
+from mcnb.core.frozen import shared
 from mcnb.core.text import Text
 from mcnb.games.million_club.engine.components import Industry
 
 
+@shared
 def face_down(cards: tuple[str, ...], but: tuple[str, ...] = ()) -> tuple[str, ...]:
     return but + (HIDDEN,) * (len(cards) - len(but))
 

@@ -142,8 +142,8 @@ class State:
 
     def unpaid_sectors(self, seat: int) -> list[str]:
         """The sector of each pawn of `seat` that the Exchange has yet to pay."""
-        pawns = self.pawns["exchange"] if self.is_to_come("exchange") else ()
-        return [pawn.sector for pawn in pawns if pawn.seat == seat]
+        sectors = [sector for owner, sector in self.pawns["exchange"] if owner == seat]
+        return sectors if sectors and self.is_to_come("exchange") else []
 
     def pawns_in(self, disc: str, sector: str) -> list[int]:
         """The owner of each pawn in a sector."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mcnb.games.million_club.bots.holdings import INDEX, Holding
+from mcnb.games.million_club.bots.holdings import INDEX, Holding, highest
 from mcnb.games.million_club.engine.components import TYPES, HouseRules
 from mcnb.games.million_club.engine.state import PAWN, State
 
@@ -40,14 +40,8 @@ def wealth_change(state: State, seat: int, amount: int) -> int:
 
 def leads(holdings: Sequence[Holding], seat: int) -> ByType:
     """The seat's cards less those of the rival who has most."""
-    first = second = third = 0
-    for owner, holding in enumerate(holdings):
-        if owner != seat:
-            one, two, three = holding.by_type
-            first = one if one > first else first
-            second = two if two > second else second
-            third = three if three > third else third
-    one, two, three = holdings[seat].by_type
+    cards = [each.by_type for each in holdings]
+    (one, two, three), (first, second, third) = cards.pop(seat), highest(cards)
     return one - first, two - second, three - third
 
 

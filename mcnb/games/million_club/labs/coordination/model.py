@@ -1,11 +1,12 @@
 """The prepared table, and the two games that Yellow and Blue play on it with their last pawns."""
 
 from collections.abc import Hashable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+from mcnb.core.chance import Chance
 from mcnb.games.million_club.engine import scoring
-from mcnb.games.million_club.engine.components import DISCS
+from mcnb.games.million_club.engine.components import DISCS, Industry
 from mcnb.games.million_club.engine.moves import Move
 from mcnb.games.million_club.engine.notation import read_industry
 from mcnb.games.million_club.engine.state import State
@@ -82,8 +83,16 @@ def table(setting: Setting) -> State:
 
 def points(state: State, seat: int) -> float:
     """The score, with spare cash as a fraction of a point, since the game goes on."""
-    parts = scoring.parts(state, seat)
-    return sum(parts.values()) - parts["wealth"] + state.cash[seat] / PER_POINT
+    return _for_cards(tuple(state.industries), tuple(state.colonies), seat) + state.cash[seat] / PER_POINT
+
+
+@lru_cache(maxsize=1024)
+def _for_cards(
+    industries: tuple[tuple[Industry, ...], ...], colonies: tuple[tuple[str, ...], ...], seat: int
+) -> int:
+    state = State.empty(len(industries), ENGINE.printed_rules, Chance(0))
+    state.industries, state.colonies = list(industries), list(colonies)
+    return sum(scoring.parts(state, seat).values())
 
 
 def best_play(state: State, solved: _Solved | None = None) -> State:
