@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from mcnb.analysis import say
 from mcnb.core import typed
-from mcnb.core.bots import Bot, Steps
+from mcnb.core.bots import Bot, Steps, Strategy
 from mcnb.core.chance import checked_seed, keyed_numbers
 from mcnb.core.engine import LEVEL_NAMES
 from mcnb.core.errors import Error, at
 from mcnb.core.game import View
-from mcnb.core.levels import Lookahead, Way, levels_of
+from mcnb.core.levels import Lookahead, levels_of
 from mcnb.core.registry import ENGINES
 from mcnb.core.text import Text
 
@@ -40,13 +40,12 @@ class LevelBot(Bot):
     """It plays in the ways that the game gives its level. The highest level is `expert`."""
 
     def favourites(self, view: View) -> Steps[Mapping[str, Text | str]]:
-        assert view.decision
         if self.name in view.engine.strategies:  # a game's own bot of that name
             return (yield from super().favourites(view))
         if self.name == LEVEL_NAMES[-1]:
             return (yield from self._liked("expert", view))
         level = levels_of(view.engine)[self.name]
-        way = level.ways.get(view.decision.kind, level.usual)
+        way = level.way_in(view)
         if not isinstance(way, Lookahead):
             return (yield from self._liked(way, view))
         from mcnb.analysis.lookahead import looked_ahead  # NumPy is slow to import
@@ -55,7 +54,7 @@ class LevelBot(Bot):
         (seed,) = keyed_numbers(f"level/{self.seed}/{len(view.events)}", 1)
         return (yield from looked_ahead(view, usual, way, seed))
 
-    def _liked(self, way: Way, view: View) -> Steps[Mapping[str, Text | str]]:
+    def _liked(self, way: str | Strategy, view: View) -> Steps[Mapping[str, Text | str]]:
         return (yield from bot(way, seed=self.seed).favourites(view)) if isinstance(way, str) else way(view)
 
 

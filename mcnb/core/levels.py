@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -12,8 +12,6 @@ from mcnb.core.game import View
 from mcnb.core.spec import blamed
 from mcnb.core.text import Text, joined
 
-Way = str | Strategy  # a built-in bot's name, or a strategy
-
 
 class Lookahead(NamedTuple):
     """So many of the most obvious options are played out, each on so many deals."""
@@ -22,19 +20,28 @@ class Lookahead(NamedTuple):
     deals: int
 
 
+Way = str | Strategy | Lookahead  # of deciding; a text is a built-in bot's name
+
+
 @dataclass(frozen=True)
 class Level:
-    """It plays in the `usual` way, but for the kinds of decision that `ways` has."""
+    """It plays in the `usual` way, but for the kinds of decision that `ways` has, `when` that holds."""
 
-    ways: Mapping[str, Way | Lookahead] = field(default_factory=dict)
-    usual: Way = "standard"
+    ways: Mapping[str, Way] = field(default_factory=dict)
+    usual: str | Strategy = "standard"
+    when: Callable[[View], bool] | None = None
 
     @property
     def searches(self) -> bool:
-        return any(isinstance(way, Lookahead) for way in self.ways.values())
+        return any(isinstance(way, Lookahead) or way == "expert" for way in (self.usual, *self.ways.values()))
 
-    def but(self, ways: Mapping[str, Way | Lookahead]) -> "Level":
-        return Level({**self.ways, **ways}, self.usual)
+    def but(self, ways: Mapping[str, Way]) -> "Level":
+        return replace(self, ways={**self.ways, **ways})
+
+    def way_in(self, view: View) -> Way:
+        assert view.decision
+        way = self.ways.get(view.decision.kind)
+        return way if way and (self.when is None or self.when(view)) else self.usual
 
 
 _PLAIN_LOOKAHEADS = (Lookahead(2, 8), Lookahead(3, 12), Lookahead(4, 16), Lookahead(5, 24), Lookahead(6, 40))

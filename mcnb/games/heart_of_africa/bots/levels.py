@@ -46,11 +46,19 @@ def forgets_the_bonuses(view: View) -> Mapping[str, Text]:
     return best_by(view, lambda move: move == PASS, lambda move: say("level.bonuses"))
 
 
+def _is_near_the_end(view: View) -> bool:
+    """In the last quarter of the way to the target, or of a limited number of rounds."""
+    state, last = view.state, view.last_round
+    return 4 * max(state.points) >= 3 * state.rules.target or bool(last and 4 * state.round > 3 * last)
+
+
 _5 = Level()
 _4 = _5.but({"palaver": forgets_the_neutrals})
 _3 = _4.but({"start": lands_on_the_best_coast, "action": forgets_the_functions, "bonus": forgets_the_bonuses})
 _2 = _3.but({"bid": partial(bids_a_share, share=0.5, why="half")})
 _1 = _2.but({"bid": partial(bids_a_share, share=1, why="all")})
-_6 = _5.but({"bid": Lookahead(options=3, deals=2)})
-_7 = _6.but({"bid": Lookahead(options=4, deals=4), "action": Lookahead(options=4, deals=2)})
+_6 = Level({"bid": Lookahead(options=3, deals=2)}, when=_is_near_the_end)
+_7 = Level(_6.ways).but(
+    {"start": Lookahead(options=4, deals=2), "stake-influence": Lookahead(options=4, deals=4)}
+)
 LEVELS = (_1, _2, _3, _4, _5, _6, _7)

@@ -71,6 +71,6 @@ _4 = _5.but({"rondel": never_pays_for_steps, "invest": invests_at_todays_factors
 _3 = _4.but({"rondel": sees_near_spaces, "invest": buys_most_interest})
 _2 = _3.but({"invest": buys_small_bonds})
 _1 = _2.but({"fleets": forgets_fleets})
-_6 = _5.but({"invest": Lookahead(options=3, deals=1)})
-_7 = _6.but({"rondel": Lookahead(options=2, deals=1)})
+_6 = _5.but({"rondel": Lookahead(options=2, deals=1)})
+_7 = _5.but({"rondel": Lookahead(options=3, deals=1), "invest": Lookahead(options=5, deals=1)})
 LEVELS = (_1, _2, _3, _4, _5, _6, _7)
