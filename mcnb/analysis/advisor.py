@@ -12,26 +12,32 @@ from mcnb.analysis.search import MIN_DEALS
 from mcnb.core.chance import checked_seed
 from mcnb.core.errors import Error, quoted
 from mcnb.core.game import View
+from mcnb.core.garbage import seldom_collected
 
 SECONDS, MAX_SECONDS = 3, 3600
 FEWEST_DEALS = 8
 PLANNING = 4000  # playouts at most, in the last round
+_UNWATCHED = 8  # batches in a step that no page or clock waits for: the evaluator is quicker on many tables
 
 
 class Advisor(Job):
     """Shares `playouts` evenly among the options, with `FEWEST_DEALS` for each at least."""
 
-    def __init__(self, view: View, playouts: int, seed: int, planning: int = PLANNING) -> None:
+    def __init__(
+        self, view: View, playouts: int, seed: int, planning: int = PLANNING, batches: int = 1
+    ) -> None:
         if not isinstance(view, View):
             raise Error(say("advice.needs-view"))
         if not view.moves:
             raise Error(say("advice.not-to-move" if view.decision else "advice.over"))
         self._search = search = playing_on.search_of(view, seed)
+        self._step = batches * search.batch  # playouts
         self._deals = max(playouts // len(search.lines), FEWEST_DEALS)
         self._planning, self._is_planning = search.plan(planning), search.is_last_round
         self._ledgers: dict[int, tuple[object, Ledger]] = {}
         self._advice: Advice | None = None
-        self._extend()
+        with seldom_collected():
+            self._extend()
 
     @property
     def advice(self) -> Advice:
@@ -53,7 +59,7 @@ class Advisor(Job):
         self._is_planning = False
 
     def _extend(self) -> None:
-        lines, batch = self._search.lines, self._search.batch
+        lines, batch = self._search.lines, self._step
         fewest = MIN_DEALS if len(lines) <= 2 * batch else 1  # a long list of options mustn't hold up a page
         deals = min(max(batch // len(lines), fewest), self._deals - len(lines[0].outcomes))
         self._search.extend(lines, deals)
@@ -69,7 +75,7 @@ def advise(
     if seconds is not None and playouts is not None:
         raise Error(say("advice.two-limits"))
     if playouts is not None:
-        advisor = Advisor(view, checked_playouts(playouts), checked_seed(seed))
+        advisor = Advisor(view, checked_playouts(playouts), checked_seed(seed), batches=_UNWATCHED)
         advisor.run()
         return advisor.advice
     limit, start = _checked_seconds(SECONDS if seconds is None else seconds), time.monotonic()

@@ -90,7 +90,7 @@ class StandardPolicy(PlayoutPolicy):
         return self.search_model.ratings(state, options)
 
     def choose(self, state: Any, options: Sequence[Any], noise: Noise | None = None) -> Any:
-        if noise:
+        if noise and state.agenda[-1].kind in self.search_model.varied_kinds:
             return self.search_model.varied_move(state, options, noise)
         return self.search_model.standard_move(state, options)
 

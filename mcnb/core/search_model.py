@@ -6,6 +6,8 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from copy import deepcopy
+from functools import lru_cache
+from operator import add
 from pathlib import Path
 from random import Random
 from types import MappingProxyType
@@ -30,6 +32,7 @@ class SearchModel(ABC):
     folder: Path
     varied_kinds: frozenset[str]  # decisions in which playouts vary, and don't always take the favourite
     luck_kinds: frozenset[str]  # luck strikes after a round's last decision of these; none if it never does
+    routine_kinds: frozenset[str] = frozenset()  # decisions at which a playout calls `after_routine`
     scored_as: Mapping[str, str] = MappingProxyType({})  # the part of the score that a holding goes into
     horizon = 1  # a playout stops when so many rounds have ended
     further = 4  # under own rules, it is then played on for so many rounds
@@ -56,6 +59,10 @@ class SearchModel(ABC):
     @abstractmethod
     def standard_move(self, state: Any, options: Sequence[Any]) -> Any:
         """What the bot `standard` would choose, from what its player can see."""
+
+    def after_routine(self, engine: Any, state: Any, options: Sequence[Any]) -> Any:
+        """As `standard_move`, but it may first move `state` on, by moves that are the same on every deal."""
+        return self.standard_move(state, options)
 
     @abstractmethod
     def beginner_move(self, state: Any, options: Sequence[Any], noise: Sequence[float]) -> Any:
@@ -135,18 +142,28 @@ class LongGameModel(SearchModel):
         """Differs between a playout's decisions, and is the same for the like decision of another line."""
 
     def standard_move(self, state: Any, options: Sequence[Any]) -> Any:
-        best = self.favourites(state, options)
-        if len(best) == 1:
-            return best[0]
-        return best[keyed_numbers(f"{state.chance.seed}/lot/{self.moment(state)}", 1)[0] % len(best)]
+        return self.by_lot(state, self.favourites(state, options))
+
+    def by_lot(self, state: Any, moves: Sequence[Any]) -> Any:
+        return (
+            moves[0] if len(moves) == 1 else moves[_lot(state.chance.seed, self.moment(state)) % len(moves)]
+        )
 
     def varied_move(self, state: Any, options: Sequence[Any], noise: Sequence[float], blur: float = 1) -> Any:
         """In the `varied_kinds`, now and then a move that `standard` likes nearly as well as its own."""
         if state.agenda[-1].kind not in self.varied_kinds:
             return self.standard_move(state, options)
-        ratings = enumerate(self.ratings(state, options), 11 * self.moment(state))
-        likings = [rating + blur * noise[place % len(noise)] for place, rating in ratings]
+        ratings, first = self.ratings(state, options), 11 * self.moment(state) % len(noise)
+        added = noise[first : first + len(ratings)]
+        if blur != 1 or len(added) < len(ratings):
+            added = [blur * noise[place % len(noise)] for place in range(first, first + len(ratings))]
+        likings = [*map(add, ratings, added)]
         return options[likings.index(max(likings))]
 
     def beginner_move(self, state: Any, options: Sequence[Any], noise: Sequence[float]) -> Any:
         return self.varied_move(state, options, noise, self.blur)
+
+
+@lru_cache(maxsize=4096)  # every option is played out on the same deals
+def _lot(seed: int, moment: int) -> int:
+    return keyed_numbers(f"{seed}/lot/{moment}", 1)[0]

@@ -2,6 +2,7 @@
 
 import gc
 import random
+from itertools import product
 
 import pytest
 
@@ -45,6 +46,18 @@ def test_a_plan_is_kept_only_if_whole_playouts_bear_it_out():
         assert after > before if planner.plan else after == before
         changed += bool(planner.plan)
     assert changed
+
+
+@pytest.mark.parametrize(("title", "every"), [("heart-of-africa", 9), ("imperial-2030", 90)])
+def test_a_playout_that_takes_over_earlier_work_ends_as_one_that_makes_each_move(title, every):
+    game, bot = mcnb.new_game(title, 3, seed=2, rules={"round_limit": 8}), mcnb.bot("standard", seed=1)
+    while game.decision:
+        if game.current % every == 0:
+            search = Search(game.view(), 1)
+            play_out = search.playout_runner.play_out
+            for deal, line in product(map(search.deal, range(4)), search.lines[:3]):
+                assert play_out(deal, line.move, {}) == play_out(deal, line.move, {}, record=[])
+        game.play(bot(game.view()))
 
 
 def test_the_garbage_collector_is_left_as_it_was_even_by_a_bot_that_fails():

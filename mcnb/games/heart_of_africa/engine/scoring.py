@@ -1,7 +1,6 @@
 """HA-9: what a turn scores. And who is ahead."""
 
 from collections.abc import Mapping
-from operator import countOf
 
 from mcnb.core.frozen import shared
 from mcnb.core.scores import Score
@@ -86,19 +85,22 @@ def post_counts(state: State, holders: dict[str, int]) -> list[int]:
 
 def bonus_points(state: State, seat: int, bonus: Bonus) -> int:
     """HA-9.6."""
-    match bonus.per:
-        case "once":
-            count = 1
-        case "reputation":
-            count = state.reputation[seat]
-        case "post":
-            count = post_counts(state, controllers(state))[seat]
-        case "coast" | "inland":
-            on_coast = map(state.components.coasts.__contains__, state.controlled(seat))
-            count = countOf(on_coast, bonus.per == "coast")
-        case commodity:
-            count = countOf(map(state.tiles.get, state.controlled(seat)), commodity)
-    return count * bonus.points
+    per, points = bonus
+    if per == "once":
+        return points
+    if per == "reputation":
+        return state.reputation[seat] * points
+    count = 0
+    for region in state.traders[seat]:
+        if per == "post":
+            is_counted = region in state.posts
+        elif per in ("coast", "inland"):
+            is_counted = state.components.regions[region].coast == (per == "coast")
+        else:
+            is_counted = state.tiles.get(region) == per
+        if is_counted and not state.rivals_in(region, seat):
+            count += 1
+    return count * points
 
 
 def best_bonus(state: State, seat: int) -> int:

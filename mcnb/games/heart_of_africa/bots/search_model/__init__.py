@@ -7,15 +7,16 @@ from types import MappingProxyType
 from typing import Any
 
 from mcnb.core.chance import Chance
+from mcnb.core.engine import Engine
 from mcnb.core.house_rules import changed_files
 from mcnb.core.search_model import LongGameModel
 from mcnb.core.text import Catalog, Text
 from mcnb.games.heart_of_africa.bots import standard
 from mcnb.games.heart_of_africa.bots.search_model import features as numbers
-from mcnb.games.heart_of_africa.bots.standard import worth
+from mcnb.games.heart_of_africa.bots.search_model import notes
 from mcnb.games.heart_of_africa.engine import previews, scoring
 from mcnb.games.heart_of_africa.engine.house_rules import HouseRules
-from mcnb.games.heart_of_africa.engine.moves import Bid, Move, Walk
+from mcnb.games.heart_of_africa.engine.moves import DONE, Bid, Move, Walk
 from mcnb.games.heart_of_africa.engine.rules import auction
 from mcnb.games.heart_of_africa.engine.rules.setup import shuffled
 from mcnb.games.heart_of_africa.engine.state import State, without
@@ -26,13 +27,13 @@ _LONGEST_LIMIT = 14
 _PER_INFLUENCE = 1.2  # how much less a bid is liked for each step away from `standard`'s
 # The decisions that take `standard` long, and in which it looks at no secret.
 _BY_THE_MAP = frozenset(["start", "neutral", "action", "send-neutrals", "move-neutral", "neutral-to", "send"])
-_KEPT_TABLES = 1024
 _say = Catalog(Path(__file__).with_name("texts.toml"))
 
 
 class HeartOfAfricaModel(LongGameModel):
     folder = Path(__file__).parent
     varied_kinds = frozenset(["bid"])
+    routine_kinds = frozenset(["neutral", "action"])
     luck_kinds = frozenset(["bid", "neutral", "action"])
     efforts = MappingProxyType(
         {
@@ -51,19 +52,36 @@ class HeartOfAfricaModel(LongGameModel):
     features = staticmethod(numbers.features)
     move_title = staticmethod(previews.title)
 
-    def __init__(self) -> None:
-        self._favourites: dict[Hashable, Sequence[Move]] = {}
-
     def favourites(self, state: State, options: Sequence[Move]) -> Sequence[Move]:
-        """The deals of a search differ in secrets alone, so its playouts come to the same maps very often."""
         if state.agenda[-1].kind not in _BY_THE_MAP or state.rules.own:
             return standard.favourites(state, options)
-        key = _open_table(state)
-        if (known := self._favourites.get(key)) is None:
-            if len(self._favourites) >= _KEPT_TABLES:
-                self._favourites.clear()
-            known = self._favourites[key] = standard.favourites(state, options)
-        return known
+        noted = notes.on_turn(state)
+        if noted.favourites is None:
+            noted.favourites = standard.favourites(state, options)
+        return noted.favourites
+
+    def after_routine(self, engine: Engine[State, Move], state: State, options: Sequence[Move]) -> Move:
+        """A turn's actions, up to a tie between favourites or a bonus marker that is drawn."""
+        if state.rules.own:
+            return self.standard_move(state, options)
+        noted = notes.on_turn(state)
+        if noted.routine is None:
+            noted.routine = self._routine(engine, state, options)
+        later, favourites = noted.routine
+        if later:
+            notes.take_over(state, later)
+        return self.by_lot(state, favourites)
+
+    def _routine(
+        self, engine: Engine[State, Move], state: State, options: Sequence[Move]
+    ) -> tuple[State | None, Sequence[Move]]:
+        table = state
+        while len(favourites := self.favourites(table, options)) == 1 and favourites[0] != DONE:
+            options = engine.play(after := table.copy(), favourites[0])
+            if (after.round, after.phase, after.bonus_stack) != (state.round, state.phase, state.bonus_stack):
+                break
+            table = after
+        return None if table is state else table, favourites
 
     def ratings(self, state: State, options: Sequence[Move]) -> list[float]:
         """Of the moves that it doesn't like, walks come last: there are so many."""
@@ -127,16 +145,6 @@ class HeartOfAfricaModel(LongGameModel):
 
     def part_name(self, part: str) -> Text:
         return say(f"part.{part}")
-
-
-def _open_table(state: State) -> Hashable:
-    """All that a decision `_BY_THE_MAP` and its options depend on."""
-    return (
-        state.agenda[-1], numbers.open_map(state), worth.horizon(state), state.palaver,
-        state.active, state.won, state.action_points, state.has_shifted, state.wholesaler_stopped,
-        bool(state.bonus_stack), *state.points, *state.influence, *state.reputation, *state.wholesalers,
-        *state.kept, *state.stopped.items(),
-    )  # fmt: skip
 
 
 def _in_order_of(real: tuple[Any, ...], pieces: tuple[Any, ...]) -> tuple[Any, ...]:

@@ -1,11 +1,12 @@
 """A table at a round's start as numbers for the evaluator."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from mcnb.core.features import Array, beside_mean, clipped, each_of, lead, stacked
-from mcnb.core.frozen import recent, shared
+from mcnb.core.frozen import shared
+from mcnb.games.heart_of_africa.bots.search_model import notes
 from mcnb.games.heart_of_africa.engine import scoring
 from mcnb.games.heart_of_africa.engine.components import PLAIN, Components
 from mcnb.games.heart_of_africa.engine.rules import auction
@@ -78,31 +79,14 @@ def _seats(state: State) -> list[float]:
 
 def _remembered_map(state: State) -> Array:
     """Six in seven playouts of a search end on a map that an earlier one has ended on."""
-    known = _known_maps(open_map(state))
-    if not known:
-        known.append(_map(state))
-    return known[0]
-
-
-@recent
-def _known_maps(key: Hashable) -> list[Array]:
-    return []
-
-
-def open_map(state: State) -> Hashable:
-    """All that lies on the map and the exchange, but for which traders are wholesalers."""
-    counts = (*state.traders, state.neutrals, state.prices)
-    return (
-        state.components,
-        state.tiles,
-        state.posts,
-        *map(tuple, counts),
-        *map(tuple, map(dict.values, counts)),
-    )
+    noted = notes.on_map(state)
+    if noted.features is None:
+        noted.features = _map(state)
+    return noted.features
 
 
 def _map(state: State) -> Array:
-    """By seat, the numbers that follow from the `open_map`."""
+    """By seat, the numbers that follow from the map and the exchange."""
     box, neutrals, tiles, values = state.components, state.neutrals, state.tiles, state.components.scoring
     worth, holders = scoring.region_points(state), scoring.controllers(state)
     posts = scoring.post_counts(state, holders)
