@@ -108,7 +108,7 @@ class AskedRules(FrozenDict[str, Rule]):
 
     def options(self, state: Any, options: tuple[M, ...]) -> tuple[M, ...]:
         """Those of a decision that the rules allow. They have no say in a draw at a real table."""
-        is_choice = len(options) > 1 and state.agenda[-1].kind in self.engine.decisions
+        is_choice = self and len(options) > 1 and state.agenda[-1].kind in self.engine.decisions
         for key in self._keys["allows"] if is_choice else ():
             taken = self._ask(state, key, "allows", None, self._taken, state, options) or ()
             options = (
