@@ -9,7 +9,7 @@ from typing import Any
 from mcnb.core import files, game_links, links, positions, saves, typed
 from mcnb.core.chance import Chance, checked_seed
 from mcnb.core.errors import Error, at
-from mcnb.core.following.game import followed, followed_from, game_at
+from mcnb.core.following.game import follow_on, followed, game_at
 from mcnb.core.game import Game
 from mcnb.core.house_rules import Rules, read_rules
 from mcnb.core.registry import ENGINES, GAMES
@@ -51,7 +51,7 @@ def load(
     Raises `Error`, naming the file, the place and the cause.
     """
     if follow is not None:
-        return followed_from(load(path, rules=rules), follow)
+        return follow_on(load(path, rules=rules), follow)
     if isinstance(path, Mapping):
         return Game(*positions.read(path, ENGINES, Path(), rules))
     if isinstance(path, str) and (links.is_in(path) or _ADDRESS.match(path)) and not os.path.exists(path):  # noqa: PTH110 (Path's raises for a long name)

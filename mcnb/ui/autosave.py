@@ -17,6 +17,7 @@ from mcnb.core.loading import from_bytes
 from mcnb.core.text import Text, joined
 from mcnb.course import people
 from mcnb.ui import say
+from mcnb.ui.follow import say as follow_say
 
 GAMES = "games"
 _LISTED = 8
@@ -122,6 +123,7 @@ def _summary(id: str, time: Text) -> Summary:
     status = (
         say("turn.over") if game.decision is None else say("round-number", number=max(game.state.round, 1))
     )
+    kind = follow_say("followed") if game.followed_by else None
     return Summary(
-        id, joined(", ", *game.tree.narrator.names), joined(" · ", game.tree.engine.title, status), time
+        id, joined(", ", *game.tree.narrator.names), joined(" · ", game.tree.engine.title, kind, status), time
     )

@@ -156,6 +156,10 @@ class Board(ABC):
     @abstractmethod
     def move_title(self, view: View, move: Any) -> Text: ...
 
+    def entry_label(self, view: View, move: Any) -> tuple[Text | None, Content]:
+        """For a move at a real table, which may name the card "?": its row's heading, and its label."""
+        return None, self.move_title(view, move)
+
     @abstractmethod
     def preview(self, view: View, move: Any) -> Preview: ...
 

@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl
 from mcnb.core import links, typed
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at
+from mcnb.core.following.game import FollowedGame
 from mcnb.core.game import Game
 from mcnb.core.loading import new_game
 from mcnb.core.registry import ENGINES, GAMES
@@ -17,9 +18,12 @@ from mcnb.course import catalogue, people
 from mcnb.ui import say
 from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.app import App, Dialog, Download, Frame, Page
+from mcnb.ui.autosave import Autosave
 from mcnb.ui.boards import board_of
 from mcnb.ui.charts import Spec
 from mcnb.ui.course.routes import Course
+from mcnb.ui.follow.page import FollowPage
+from mcnb.ui.follow.setup import FollowSetupPage
 from mcnb.ui.html import Content, el
 from mcnb.ui.links.opening import open_link
 from mcnb.ui.links.sharing import Sharing
@@ -32,11 +36,13 @@ from mcnb.ui.parts.controls import button, dismissal
 from mcnb.ui.people import Chooser
 from mcnb.ui.playback import Playback, Seat
 from mcnb.ui.what_if.page import WhatIfPage, has_lines
-from mcnb.ui.what_if.play_on import game_to_play
+from mcnb.ui.what_if.play_on import game_to_follow, game_to_play
 from mcnb.ui.what_if.question import question_of
 from mcnb.ui.what_if.study import Origin, Study
 
 P, R = ParamSpec("P"), TypeVar("R")
+
+_OF_A_GAME = ("home", "rules", "follow-setup")  # the pages whose address names their game
 
 
 def _for_its_person(
@@ -71,6 +77,7 @@ class DashboardApp(App):
         """Those that hold nothing but a person's own."""
         self.home = FirstPage(self.engine)
         self.table = TablePage(self, is_kept=self.is_whole)
+        self._follow: FollowPage | None = None
         self.what_if = WhatIfPage(self, is_kept=self.is_whole)
         self.assistants: dict[str, AssistantPage] = {}  # the pages of games without an engine, by their name
 
@@ -89,8 +96,20 @@ class DashboardApp(App):
 
     @property
     def page(self) -> Page:
-        own = {"play": self.table, "what-if": self.what_if, "course": self.course.page, "rules": self._rules}
+        if self.showing == "follow-setup":
+            return FollowSetupPage(self.home)
+        table = self.follow or self.table
+        own = {"play": table, "what-if": self.what_if, "course": self.course.page, "rules": self._rules}
         return own.get(self.showing) or self.assistants.get(self.showing) or self.home
+
+    @property
+    def follow(self) -> FollowPage | None:
+        """A real game that is followed takes the table's place, until another game is begun."""
+        return None if self.playback else self._follow
+
+    @property
+    def has_table(self) -> bool:
+        return bool(self.playback or self.follow)
 
     @property
     def game(self) -> str:
@@ -107,7 +126,8 @@ class DashboardApp(App):
     @property
     def origin(self) -> Origin | None:
         """The table's moment, if it is of the game that the pages are about."""
-        return self.table.origin if self.table.game == self.engine.name else None
+        table = self.follow or self.table
+        return table.origin if table.game == self.engine.name else None
 
     @property
     def inner(self) -> Sequence[Responder]:
@@ -129,9 +149,13 @@ class DashboardApp(App):
         elif name == "course":
             self.course.open("", self.game)
         elif name == "rules":
-            in_play = self.playback.game.state.rules if self.playback and self.origin else None
-            self._rules = RulesPage(self.engine, in_play or self.engine.printed_rules)
-        elif not (name in self.assistants or (name == "play" and self.playback)):
+            origin = self.origin
+            self._rules = RulesPage(
+                self.engine, origin.game.state.rules if origin else self.engine.printed_rules
+            )
+        elif name == "follow-setup" and self.engine.spec.following:
+            self.home.arrive(self.engine)
+        elif not (name in self.assistants or (name == "play" and self.has_table)):
             name = "home"
             self.home.arrive(self.engine)
         return self._go(name)
@@ -143,7 +167,7 @@ class DashboardApp(App):
 
     def show_table(self) -> None:
         self._go("play")
-        self.dialog = "score" if self.table.playback.is_over else ""
+        self.dialog = "score" if self.playback and self.playback.is_over else ""
 
     def show_study(self) -> None:
         self._go("what-if")
@@ -152,8 +176,22 @@ class DashboardApp(App):
     def begin(self, game: Game, bots: Sequence[Seat] | None = None) -> None:
         """Show `game`. Without `bots` or saved seats, the player to move is human and the others are bots."""
         board_of(game.tree.engine.name)  # a broken one is named before the page changes
-        self.table.begin(game, bots)
+        if isinstance(game, FollowedGame):
+            self._begin_following(game, Autosave() if self.is_whole else None)
+        else:
+            self.table.begin(game, bots)
         self.show_table()
+
+    def _begin_following(self, game: FollowedGame, file: Autosave | None) -> None:
+        self.table, self._follow = TablePage(self, is_kept=self.is_whole), FollowPage(self, game, file)
+
+    def reopen(self, id: str) -> None:
+        """Bring an autosave to the table."""
+        file, game = Autosave.open(id)
+        if isinstance(game, FollowedGame):
+            self._begin_following(game, file)
+        else:
+            self.table.reopen(file, game)
 
     def open_assistant(self, name: str, address: str) -> AssistantPage:
         spec = GAMES[_assisted()[name]]
@@ -252,6 +290,15 @@ class DashboardApp(App):
         if self.showing == "what-if" and not self.what_if.curtain:
             self.begin(*game_to_play(self.what_if.current_study, action.form))
 
+    @action("follow", timely=True, once=True)
+    def _follow_from_the_set_up(self, action: Action) -> None:
+        self.begin(FollowSetupPage(self.home).game_to_follow())
+
+    @action("follow-here", timely=True, once=True)
+    def _follow_from_a_position(self, action: Action) -> None:
+        if self.showing == "what-if" and not self.what_if.curtain:
+            self.begin(game_to_follow(self.what_if.current_study, action.form))
+
     @action("question-export", timely=True, once=True)
     def _make_question(self, action: Action) -> None:
         if self.showing == "what-if" and not self.what_if.curtain:
@@ -262,7 +309,7 @@ class DashboardApp(App):
 
     @action("reopen", once=True)
     def _reopen(self, action: Action) -> None:
-        self.table.reopen(action.value)
+        self.reopen(action.value)
         self.show_table()
 
     @action("what-if")
@@ -303,6 +350,9 @@ class DashboardApp(App):
     def open_game(self, game: Game, remark: Text | None, *, is_studied: bool) -> None:
         """One from a file or a link."""
         seat, self._remark = game.seat_to_move, remark
+        if game.followed_by is not None:
+            self.begin(game)
+            return
         if is_studied:
             self.what_if.open_game(game)
             self.show_study()
@@ -325,7 +375,7 @@ class DashboardApp(App):
     def header(self) -> Content:
         spec = GAMES[self.game]
         offered = {
-            "play": self.playback and spec.engine,
+            "play": self.has_table and spec.engine,
             spec.page_name: spec.page,
             "course": (self.is_whole or self.course.page) and catalogue.has_course(spec.name),
             "what-if": spec.engine,
@@ -375,13 +425,14 @@ class DashboardApp(App):
             return {}
         return {
             **self.table.address,
+            **(self.follow.address if self.follow else {}),
             "person": self.chooser.person,
             "what-if": self.what_if.id,
             "page": "" if self.showing == "play" else self.showing,
             "course": self.course.path if self.showing == "course" else "",
             **dict.fromkeys(_assisted(), ""),
             **{name: page.address for name, page in self.assistants.items()},
-            "play": self.engine.name if self.showing in ("home", "rules") else "",
+            "play": self.engine.name if self.showing in _OF_A_GAME else "",
             "form": self.home.address,
             "chart": self.tab,
             "review": "",
@@ -400,6 +451,8 @@ class DashboardApp(App):
         self.is_projected, self.tab = "projector" in address, address.get("chart", "")
         with self._reporting():
             self.table.go_to(address)
+            if "game" in address:
+                self.reopen(address["game"])
         with self._reporting():
             if "what-if" in address and page != "what-if":
                 self.what_if.reopen(
@@ -410,7 +463,7 @@ class DashboardApp(App):
                 self.open_assistant(name, address[name])
                 page = page or ("" if self.playback else name)
         self.show_page("home")
-        if self.playback and page not in ("home", "rules"):
+        if self.has_table and page not in _OF_A_GAME:
             self.show_table()
         with self._reporting():
             if "play" in address and self.showing == "home":
@@ -422,7 +475,7 @@ class DashboardApp(App):
                 self.study("review")
             elif "what-if" in address and page == "what-if":
                 self.reopen_study(address["what-if"])
-            elif page == "rules" or page in _assisted():
+            elif page in ("rules", "follow-setup") or page in _assisted():
                 self.show_page(page)
 
     @contextmanager
@@ -436,20 +489,23 @@ class DashboardApp(App):
 
     @property
     def is_unsaved(self) -> bool:
-        return self.table.is_unsaved or (self.showing == "what-if" and self.what_if.is_unsaved)
+        return (self.follow or self.table).is_unsaved or (
+            self.showing == "what-if" and self.what_if.is_unsaved
+        )
 
     @_for_its_person
     def store(self) -> bool:
         """Autosave whatever has changed. Returns whether the page must be drawn again."""
-        before = self.table.address, self.what_if.id
+        table = self.follow or self.table
+        before = table.address, self.what_if.id
         try:
-            self.table.store()
+            table.store()
             if self.showing == "what-if":
                 self.what_if.store()
         except Error as error:
             self.notice = error.message
             return True
-        return (self.table.address, self.what_if.id) != before
+        return (table.address, self.what_if.id) != before
 
 
 def _assisted() -> dict[str, str]:

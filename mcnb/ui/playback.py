@@ -15,6 +15,7 @@ from mcnb.core.own_rules.hooks import RuleError
 from mcnb.core.text import Text
 from mcnb.ui import say
 from mcnb.ui.autosave import Autosave
+from mcnb.ui.follow import say as follow_say
 from mcnb.ui.history import EVERYTHING, History, MaskedStep, Viewer
 
 Seat = str | Contestant | None  # a built-in bot's name, a user's own bot, or a human
@@ -56,6 +57,8 @@ class Playback:
     """
 
     def __init__(self, game: Game, bots: Sequence[Seat]) -> None:
+        if game.followed_by is not None:
+            raise Error(follow_say("not-playable"))
         self.game = game
         self._errand: Job | None = None  # the rest of a skip or a long step
         self._thought: Iterator[None] | None = None  # the rest of a bot's move

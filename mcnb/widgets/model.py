@@ -247,8 +247,10 @@ class ModelScreen(AppScreen[A]):
         self._show(*self._app.draw_safely())
 
     def _answer(self) -> None:
+        if "model" not in vars(self):  # the table of a followed game
+            return super()._answer()
         self.model._lang = self._app.lang
-        self.model._refresh()
+        return self.model._refresh()
 
     def close(self) -> None:
         """Free the widget."""

@@ -10,6 +10,7 @@ from urllib.parse import parse_qs
 
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.events import Everyone
+from mcnb.core.following.game import FollowedGame
 from mcnb.core.game import Game, View
 from mcnb.core.text import LANGUAGES
 from mcnb.course import catalogue
@@ -64,6 +65,7 @@ class Table(_DashboardScreen, ModelScreen[DashboardApp]):
     """The table for `game`. Clicks play in that very game, and moves made by code show on the table.
 
     `bots` and `viewer` are as for a `Model`. Further parts can be shown for its `model`.
+    A followed game gets the page on which it is entered, and has no model.
     """
 
     def __init__(
@@ -75,6 +77,11 @@ class Table(_DashboardScreen, ModelScreen[DashboardApp]):
         lang: str = "en",
         layout: Any = None,
     ) -> None:
+        if isinstance(game, FollowedGame) and bots is None and viewer is None:
+            super().__init__(lang, is_whole=False, layout=layout)
+            self._app.begin(game)
+            self._draw()
+            return
         model = Model(game, bots=bots, viewer=viewer, lang=lang)
         super().__init__(lang, is_whole=False, layout=layout)
         self._app.table.adopt(model.table)

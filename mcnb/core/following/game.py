@@ -13,6 +13,7 @@ from mcnb.core.following import corrections, filling_in, say
 from mcnb.core.following.engine import DRAW, Following, following
 from mcnb.core.game import Game, View
 from mcnb.core.names import seat_named, spoken_names
+from mcnb.core.own_rules.in_play import own_of
 from mcnb.core.set_right import Figure
 from mcnb.core.text import Text, joined
 from mcnb.core.tree import ROOT, Tree
@@ -51,14 +52,23 @@ class FollowedGame(Game):
         return self._entries(self.tree.line(self.current)[1:], 1)
 
     @property
+    def entry_count(self) -> int:
+        return len(self.tree.line(self.current)) - 1
+
+    def entry(self, number: int) -> Entry:
+        """One of the `entries`. -1 is the last."""
+        place = self.place_of(number)
+        return self._entry_at(self.tree.line(self.current)[place], place)
+
+    @property
     def waiting(self) -> list[Entry]:
         """The entries after a correction that come once the `decision` at hand has been answered."""
-        return self._entries(self.tree.waiting, len(self.tree.line(self.current)) + 1)
+        return self._entries(self.tree.waiting, self.entry_count + 2)
 
     def _entries(self, numbers: Sequence[int], first: int) -> list[Entry]:
-        return [self.entry_at(number, place) for place, number in enumerate(numbers, start=first)]
+        return [self._entry_at(number, place) for place, number in enumerate(numbers, start=first)]
 
-    def entry_at(self, node: int, number: int) -> Entry:
+    def _entry_at(self, node: int, number: int) -> Entry:
         entered = self.tree.nodes[node]
         seat, event = entered.seat, entered.events[0]
         text = event.seen_by(self.engine.follower).story.headline
@@ -90,7 +100,7 @@ class FollowedGame(Game):
 
     def place_of(self, number: object) -> int:
         """The number from 1 of the entry that a user means."""
-        count = len(self.tree.line(self.current)) - 1
+        count = self.entry_count
         with at("number"):
             if not count:
                 raise Error(say("no-entries"))
@@ -104,7 +114,7 @@ class FollowedGame(Game):
     def _go_on(self, node: int, later: Sequence[int]) -> None:
         tree = self.tree
         end, waiting, dropped = corrections.replayed(tree, self.engine, node, later)
-        tree.waiting, self.dropped = waiting, [self.entry_at(n, len(tree.line(n)) - 1) for n in dropped]
+        tree.waiting, self.dropped = waiting, [self._entry_at(n, len(tree.line(n)) - 1) for n in dropped]
         self.go_to(end)
 
     def _meant(self, text: object) -> Any:
@@ -126,7 +136,7 @@ class FollowedGame(Game):
         if move in engine.printed_options(self.state):  # an own rule has taken it away
             return refusal
         place = engine.ruled_out_at([tree.nodes[number].checkpoint for number in line], move)
-        return Contradiction(refusal, self.entry_at(line[place], place)) if place else refusal
+        return Contradiction(refusal, self._entry_at(line[place], place)) if place else refusal
 
     # What is known
 
@@ -174,16 +184,20 @@ def followed(
     return FollowedGame(Tree(own, names, own.begin()))
 
 
-def followed_from(game: Game, player: object) -> FollowedGame:
-    """From the table at which `game` stands, which must be at a round's start or at the end."""
-    tree = game.tree
-    if isinstance(game, FollowedGame):
-        with at("follow"):
-            if seat_named(player, tree.narrator.names) != tree.engine.follower:
-                raise Error(say("other-follower", name=game.followed_by))
-        return game
-    position = game.position()
+def followed_from(known: View, player: object) -> FollowedGame:
+    """From all that is `known` of a table at a round's start."""
+    position, engine = known.position(), known.engine
     if position.get("partial"):
         raise Error(say("start-mid-round"))
-    start = positions.read(position, {tree.engine.name: tree.engine}, None, tree.own_rules.classes)[0].start
-    return followed(tree.engine, tree.names, start, player)
+    tree = positions.read(position, {engine.name: engine}, None, own_of(known.rules).classes)[0]
+    return followed(engine, tree.names, tree.start, player)
+
+
+def follow_on(game: Game, player: object) -> Game:
+    """From where a game that was opened stands. One that is followed already stays as it is."""
+    if game.followed_by is None:
+        return followed_from(game.open_view(), player)
+    with at("follow"):
+        if seat_named(player, game.tree.narrator.names) != game.tree.engine.follower:
+            raise Error(say("other-follower", name=game.followed_by))
+    return game

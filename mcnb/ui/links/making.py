@@ -7,6 +7,7 @@ from typing import Any
 from mcnb.core import typed
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.events import EVERYONE, Everyone
+from mcnb.core.following.game import game_at
 from mcnb.core.game import ORIGINS, Game, View
 from mcnb.core.names import seat_named
 from mcnb.course import catalogue
@@ -56,8 +57,9 @@ def link(
 def _to_table(what: Any, player: Any, lines: bool) -> Link:
     if isinstance(what, View):
         origin = ORIGINS.get(what)  # a copy has none
-        game = Game(origin.tree, origin.node) if origin else what.imagine(0, keep_guesses=True)
+        game = game_at(origin.tree, origin.node).filled_in() if origin else what.imagine(0, keep_guesses=True)
         return games.link_to(Table(game, what.seat), what.seat, with_lines=False)
+    what = what.filled_in()
     table = Table(what, EVERYTHING, is_studied=lines and has_lines(what))
     if player is None or player is EVERYONE:
         return games.link_to(table, EVERYTHING if player else table.usual_viewer, with_lines=lines)

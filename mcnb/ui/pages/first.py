@@ -41,8 +41,12 @@ class FirstPage(Page):
     def game(self) -> str:
         return self._engine.name
 
+    @property
+    def form(self) -> Form:
+        return home.usual_form(self._engine) | self._form
+
     def game_to_play(self) -> tuple[Game, Sequence[Seat]]:
-        return read_setup(self._engine, board_of(self.game), home.usual_form(self._engine) | self._form)
+        return read_setup(self._engine, board_of(self.game), self.form)
 
     def note(self, form: Form) -> None:
         self._form |= form

@@ -91,9 +91,8 @@ class TablePage(ModelPage):
         self.model, self._is_over = model, model.playback.is_over
         model.observe(self._follow_model)
 
-    def reopen(self, id: str) -> None:
-        file, game = Autosave.open(id)
-        coached = CoachedPlayback.reopened(game, id)
+    def reopen(self, file: Autosave, game: Game) -> None:
+        coached = CoachedPlayback.reopened(game, file.id)
         self._show(coached or playback_of(game, usual_seats(game)), file)
 
     def coach(self, plan: CoachedGame) -> None:
@@ -141,8 +140,6 @@ class TablePage(ModelPage):
     def go_to(self, address: Mapping[str, str]) -> None:
         self.model.pace = address["pace"] if address.get("pace") in log.PACES else self.model.pace
         self.model.counting = "count" in address
-        if "game" in address:
-            self.reopen(address["game"])
 
     @property
     def is_unsaved(self) -> bool:

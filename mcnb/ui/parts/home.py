@@ -11,6 +11,7 @@ from mcnb.course import catalogue
 from mcnb.ui import say
 from mcnb.ui.autosave import Summary
 from mcnb.ui.board import Board
+from mcnb.ui.follow import say as follow_say
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, field, open_anything, seat_select, select, token
 from mcnb.ui.parts.games import game_tabs
@@ -36,6 +37,7 @@ def home_page(
             button(".big", say("home.play"), "play-now"),
             button("", say("home.watch"), "watch"),
             engine.has_position_files and button("", say("home.position"), "new-position"),
+            engine.spec.following and button("", follow_say("offer"), "page", "follow-setup"),
         ),
         catalogue.has_course(engine.name)
         and el(
@@ -90,6 +92,7 @@ def usual_form(engine: Engine[Any, Any]) -> dict[str, str | bool]:
     return {
         "players": str(engine.default_players),
         "seed": "",
+        "me": "0",  # at a real table
         **{f"name-{seat}": "" for seat in seats},
         **{f"seat-{seat}": "standard" if seat else "human" for seat in seats},
         **{
@@ -144,8 +147,8 @@ def rule_choices(engine: Engine[Any, Any], board: Board, form: Form) -> Content:
     ]
 
 
-def _seat(engine: Engine[Any, Any], form: Form, seat: int) -> Element:
-    name = el(
+def name_field(engine: Engine[Any, Any], form: Form, seat: int) -> Element:
+    return el(
         "input",
         name=f"name-{seat}",
         value=form.get(f"name-{seat}"),
@@ -153,11 +156,14 @@ def _seat(engine: Engine[Any, Any], form: Form, seat: int) -> Element:
         aria_label=say("setup.name", number=seat + 1),
         **_NOTED,
     )
+
+
+def _seat(engine: Engine[Any, Any], form: Form, seat: int) -> Element:
     who = form[f"seat-{seat}"]
     label = say("setup.who", number=seat + 1)
     return el(
         ".seat",
         token(seat, seat + 1),
-        name,
+        name_field(engine, form, seat),
         seat_select(f"seat-{seat}", engine.bot_names, who, aria_label=label, data_change="form"),
     )

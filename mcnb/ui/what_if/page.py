@@ -97,7 +97,7 @@ class WhatIfPage(Page):
             study = Study(game.imagine(keep_guesses=True), is_imagined=True)
             study.viewer = game.seat
         else:
-            study = Study.of(Origin.of(game))
+            study = Study.of(Origin.of(game.filled_in() if game.followed_by else game))
             study.has_work |= has_lines(study.game)
         self._show(study)
 

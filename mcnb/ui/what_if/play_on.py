@@ -1,11 +1,14 @@
 """Choosing a seat, to play on against bots from the What if page."""
 
+from mcnb.core import typed
 from mcnb.core.errors import Error
+from mcnb.core.following.game import followed_from
 from mcnb.core.game import Game
 from mcnb.ui.actions import Form
 from mcnb.ui.board import Scene
+from mcnb.ui.follow import say as follow_say
 from mcnb.ui.html import Content, el
-from mcnb.ui.parts.controls import button, seat_select, token
+from mcnb.ui.parts.controls import button, field, seat_select, select, token
 from mcnb.ui.setup_form import read_seat
 from mcnb.ui.what_if import say
 from mcnb.ui.what_if.open_study import OpenStudy
@@ -30,7 +33,26 @@ def seat_choices(page: OpenStudy, scene: Scene) -> Content:
         for seat, name in enumerate(scene.names)
     ]
     start = button(".primary", say("play-on.start"), "play-on")
-    return [el("p", say.of(game.tree.engine, "play-on.about")), el(".seats", seats), el(".buttons", start)]
+    about = el("p", say.of(game.tree.engine, "play-on.about"))
+    return [about, el(".seats", seats), el(".buttons", start), _follow_offer(game, scene)]
+
+
+def _follow_offer(game: Game, scene: Scene) -> Content:
+    """At a round's start, which is all that a real table can be copied at."""
+    engine = game.tree.engine
+    if not (engine.spec.following and engine.at_round_start(game.state)):
+        return None
+    me = field(follow_say("setup.me"), select("me", dict(enumerate(scene.names)), 0))
+    begin = button("", follow_say("setup.from-here"), "follow-here")
+    return [el("p", follow_say("setup.from-here.about")), el(".buttons.follow-here", me, begin)]
+
+
+def game_to_follow(page: OpenStudy, form: Form) -> Game:
+    study = page.study
+    if _is_private(page):
+        raise Error(say("play-on.shared"))
+    seat = typed.whole_number(form.get("me"), 0, len(study.game.players) - 1)
+    return followed_from(study.known(study.node), study.game.players[seat])
 
 
 def game_to_play(page: OpenStudy, form: Form) -> tuple[Game, list[str | None]]:

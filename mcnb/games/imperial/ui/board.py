@@ -9,7 +9,7 @@ from mcnb.core.game import View
 from mcnb.core.text import Text
 from mcnb.games.imperial.engine import facts, previews, prompts, rulebook, workings
 from mcnb.games.imperial.engine.components import ARMY, FLEET, NATIONS
-from mcnb.games.imperial.engine.moves import Move
+from mcnb.games.imperial.engine.moves import Build, Buy, Flag, Go, Import, Move, Upgrade
 from mcnb.games.imperial.engine.state import State
 from mcnb.games.imperial.engine.words import word
 from mcnb.games.imperial.ui import charts, choices, pieces, style
@@ -86,6 +86,18 @@ class ImperialBoard(Board):
 
     def move_title(self, view: View, move: Move) -> Text:
         return previews.title(move, view.spoken_names)
+
+    def entry_label(self, view: View, move: Move) -> tuple[Text | None, Content]:
+        match move:
+            case Buy(nation, price):
+                return word(nation), price
+            case Upgrade(nation, returned, price):
+                return word(nation), f"{returned} → {price}"
+            case Import(kind, province):
+                return word(kind), word(province)
+            case Go(region) | Build(region) | Flag(region):
+                return None, word(region)
+        return None, self.move_title(view, move)
 
     def preview(self, view: View, move: Move) -> Preview:
         return previews.preview(view.state, move, view.spoken_names)

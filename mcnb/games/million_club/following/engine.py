@@ -16,7 +16,18 @@ from mcnb.core.text import Text
 from mcnb.games.million_club.engine import facts, knowledge, prompts, rules, words
 from mcnb.games.million_club.engine.components import DECKS, DISCS, SECTOR_DISCS, TYPES
 from mcnb.games.million_club.engine.interface import MillionClub
-from mcnb.games.million_club.engine.moves import Buy, Discard, Move, Pick, Place, SwapColonies, Takeover
+from mcnb.games.million_club.engine.moves import (
+    PASS,
+    Buy,
+    Develop,
+    Discard,
+    Move,
+    Pick,
+    Place,
+    SwapColonies,
+    Takeover,
+    Withdraw,
+)
 from mcnb.games.million_club.engine.state import State, Step, distinct
 from mcnb.games.million_club.engine.stored import PHASES
 from mcnb.games.million_club.following import contradictions, figures, hidden_moves, questions, say
@@ -152,10 +163,16 @@ class FollowedMillionClub(Following[State], MillionClub):
         step = state.agenda[-1]
         if step.kind == "place":
             return [each for each in _PLACES if state.is_open(each.disc)]
+        if step.kind in ("rotation", "expansion"):
+            cards = [step.industry] if step.industry else distinct(state.industries[step.seat])
+            turning = [card for card in cards if step.sector in ("", card.type)]
+            return [*(kind(card) for card in turning for kind in (Develop, Withdraw)), PASS]
         if step.kind == "takeover":
             rivals = state.rivals(step.seat)
-            cards = [Takeover(rival, card) for rival in rivals for card in distinct(state.industries[rival])]
-            return [*cards, self.options(state)[-1]]
+            return [
+                *(Takeover(each, card) for each in rivals for card in distinct(state.industries[each])),
+                PASS,
+            ]
         if _ALL_LISTED.get(step.kind) == _ALL_LISTED["colonies"]:
             return hidden_moves.offers(state, step)
         if step.kind == "intrigue" and step.seat != self.follower:

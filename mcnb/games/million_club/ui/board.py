@@ -11,7 +11,7 @@ from mcnb.games.million_club.engine.components import DISCS, REGIONS, TYPES, Hou
 from mcnb.games.million_club.engine.moves import Buy, Choose, Discard, Move, Pass, SwapColonies
 from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.engine.words import word
-from mcnb.games.million_club.ui import style, timeline
+from mcnb.games.million_club.ui import entries, style, timeline
 from mcnb.games.million_club.ui.cards import colony_face, industry_face
 from mcnb.games.million_club.ui.cycle import cycle, is_ruled
 from mcnb.games.million_club.ui.discs import discs
@@ -125,6 +125,9 @@ class MillionClubBoard(Board):
 
     def move_title(self, view: View, move: Move) -> Text:
         return previews.title(move, view.spoken_names)
+
+    def entry_label(self, view: View, move: Move) -> tuple[Text | None, Content]:
+        return entries.label(view.state, move, view.spoken_names)
 
     def preview(self, view: View, move: Move) -> Preview:
         return previews.preview(view.state, move, view.spoken_names)
