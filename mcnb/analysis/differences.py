@@ -43,8 +43,11 @@ class Differences(NamedTuple):
             [_notable([a.totals[n] - b.totals[n] for a, b in pairs]) for n in range(len(first.totals))],
         )
 
-    def wording(self, view: View, this: Text, other: Text, *, is_last_round: bool) -> Text:
-        """The seat's largest differences between two moves, then those of the rivals."""
+    def wording(self, view: View, this: Text | None, other: Text | None, *, is_last_round: bool) -> Text:
+        """The seat's largest differences between two moves, then those of the rivals.
+
+        Without titles, it goes on from a sentence that has put one move below the best.
+        """
         search_model, names = view.engine.search_model, view.spoken_names
         own = [say("why.item", what=search_model.part_name(p), points=d) for p, d in _largest(self.parts)]
         changes = self.changed_holdings(view)
@@ -56,9 +59,10 @@ class Differences(NamedTuple):
         totals = {seat: change for seat, change in enumerate(self.totals) if seat != view.seat}
         rivals = [say("why.item", what=names[seat], points=change) for seat, change in _largest(totals)]
         when = say("why.game-end") if is_last_round else _horizon(view)
+        key = ("why.own" if own else "why.same") + ("" if this else "-untitled")
         return joined(
             " ",
-            say("why.own" if own else "why.same", this=this, other=other, when=when, items=own),
+            say(key, this=this, other=other, when=when, items=own),
             *scored,
             say("why.holdings", items=list(changes.values())) if changes else None,
             say("why.rivals", items=rivals) if rivals else None,

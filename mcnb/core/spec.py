@@ -36,6 +36,7 @@ class GameSpec:
     rulebook: Lazy = None  # a function that gives the rules of a game without an engine
     syllabus: Lazy = None
     coached_game: Lazy = None  # that of the syllabus, which is slower to import
+    puzzles: Path | None = None  # the file with its set
     labs: Mapping[str, Lazy] = field(default_factory=dict)
     policies: Mapping[str, Lazy] = field(default_factory=dict)  # subclasses of `Rule`, by name
     wording: Catalog | Path | Mapping[str, Any] = field(default_factory=Catalog)  # for the shared pages
@@ -47,7 +48,7 @@ class GameSpec:
 
     @property
     def has_course(self) -> bool:
-        return bool(self.syllabus or self.labs)
+        return bool(self.syllabus or self.labs or self.puzzles)
 
     def word(self, key: str, /, **values: object) -> Text:
         """From its `wording`. Raises `KeyError` if that lacks the key."""

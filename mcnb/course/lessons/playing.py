@@ -66,7 +66,7 @@ def played(start: StepRun, moves: Sequence[str] = ()) -> StepRun:
     own, script, round = list(moves), list(step.script), game.state.round
     round = max(round, step.until == "round")  # the set-up counts with the first
     has_more = isinstance(step, Play) and len(moves) < step.moves
-    moments, last_own = _moments(game), start.asked
+    moments, last_own = [*start.moments] if isinstance(step, Play) else _moments(game), start.asked
     while game.decision and _find(step.until, moments[start.asked :]) is None:
         if game.state.round > round and step.until != "move":
             break

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from mcnb.core import positions
+from mcnb.core import compact, positions
 from mcnb.core.engine import Engine
 from mcnb.core.events import Event
 from mcnb.core.game import Game
@@ -19,6 +19,8 @@ Position = Mapping[str, Any]
 F = TypeVar("F")
 Value = int | str
 Span = Literal["move", "round"]
+
+FIRST_CHART = "first"  # as an `aid`: whichever the game's board draws first
 
 
 @dataclass(frozen=True)
@@ -77,8 +79,8 @@ class Step:
     """One question on one prepared table. It depends on no other step.
 
     `position` is shaped like a position file, `moves` included; a number of `players` means a fresh deal, and
-    a `save` is the text of one. After the answer the game runs on as far as the event `until`, within the
-    round. Whoever is to move then plays the first legal move that is left of `script`, or else passes.
+    a `save` or `compact` holds a whole game. After the answer it runs on as far as the event `until`, within
+    the round. Whoever is to move then plays the first legal move that is left of `script`, or else passes.
     Until "round" it runs to the round's end, and until "move" as long as `script` has a legal move.
     """
 
@@ -99,6 +101,7 @@ class Step:
     hidden_parts: tuple[str, ...] = ()  # what the table keeps back until the answer, likewise
     untaught: tuple[str, ...] = ()  # ids of rules that the table and the log leave out, even afterwards
     aid: str = ""  # what stands under the table: a chart's name, or "sheet" for the score sheet
+    recap: int = 6  # how many events from before the question the log has
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -173,6 +176,8 @@ def prepare(position: Position) -> Game:
     """The game after the position's moves."""
     if "save" in position:
         game = from_bytes(position["save"].encode(), "save.json")
+    elif "compact" in position:
+        game = compact.load(position["compact"])
     elif isinstance(position.get("players"), int):
         seed, rules = position.get("seed", 0), position.get("rules")
         game = new_game(position["game"], position["players"], seed=seed, rules=rules)

@@ -23,6 +23,7 @@ SPEC = GameSpec(
     ],
     syllabus="mcnb.games.million_club.syllabus:SYLLABUS",
     coached_game="mcnb.games.million_club.coach:COACHED_GAME",
+    puzzles=_FOLDER / "puzzles.json",
     labs={
         "supply-chains": "mcnb.games.million_club.labs.supply_chains:LAB",
         "coordination": "mcnb.games.million_club.labs.coordination:LAB",

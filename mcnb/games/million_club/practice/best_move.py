@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from mcnb.analysis.advice import Advice, Option
 from mcnb.analysis.advisor import advise
 from mcnb.core.scores import Score
-from mcnb.core.text import Text, joined
-from mcnb.course.lessons.steps import Outcome, Play, Reading
+from mcnb.course.lessons.steps import Play
 from mcnb.course.practice import Drill
+from mcnb.course.puzzles.puzzle import CLOSE, LEVELS, Puzzle
+from mcnb.course.puzzles.verdicts import verdict
 from mcnb.games.million_club.engine import scoring
 from mcnb.games.million_club.engine.components import TYPES
-from mcnb.games.million_club.engine.moves import Move, Place
+from mcnb.games.million_club.engine.moves import Move
 from mcnb.games.million_club.engine.rules import DECISIONS
 from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.lessons import goals
@@ -22,7 +22,6 @@ _BONUSES = ("market_leader", "consortium", "dominance", "globalisation")
 _MOST_OPTIONS = 36
 _MIDDLE_ROUNDS = range(2, 7)  # later, many games are as good as decided
 _PLAYOUTS = 400
-_CLEAR_LOSS = 0.02  # in winning chance: what every wrong place gives up even at the near end of its interval
 
 
 def _for_points(kind: str, wishes: Sequence[str], source: Source) -> Play | None:
@@ -96,37 +95,23 @@ def _last_pawn(source: Source) -> Play | None:
     )
     view = game.view()
     glance = advise(view, playouts=_PLAYOUTS // 5, seed=start["seed"] + 1)
-    if glance.moves[1].loss.value < 2 * _CLEAR_LOSS:
+    if glance.moves[1].loss.value < 2 * CLOSE:
         return None
     advice = advise(view, playouts=_PLAYOUTS, seed=start["seed"])
     worse = [option for option in advice.moves if not option.is_best]
-    if len(advice.moves) - len(worse) > 2 or any(option.loss.low < _CLEAR_LOSS for option in worse):
+    if len(advice.moves) - len(worse) > 2 or any(option.loss.low <= CLOSE for option in worse):
         return None
+    puzzle = Puzzle.at(game, worse[0].move, LEVELS[0]).rated(advice)
     return Play(
         position=position,
         seat=view.seat or 0,
         text=say("pawn.text", round=start["round"], rounds=PRINTED.rounds),
         question=say("pawn.question"),
         hint=say("pawn.hint"),
-        measure=partial(_judged, advice),
+        measure=partial(verdict, puzzle, view),
         rules=("MC-3.5",),
         aid="cycle",
     )
-
-
-def _judged(advice: Advice, outcome: Outcome) -> Reading:
-    placed = outcome.event.fact
-    option = next(each for each in advice.moves if advice.view.moves[each.move] == Place(*placed[:2]))
-    other = next(each for each in advice.moves if each.is_best != option.is_best)
-    key = "pawn.best" if option.is_best else "pawn.worse"
-    chances = say(key, own=f"{100 * option.win:.0f}", other=f"{100 * other.win:.0f}")
-    return Reading(option.is_best, joined(" ", chances, _differences(advice, option, other)))
-
-
-def _differences(advice: Advice, option: Option, other: Option) -> Text:
-    """After a wrong move, the better one goes unnamed."""
-    title = other.title if option.is_best else say("pawn.better-place")
-    return option.differences_from(other).wording(advice.view, option.title, title, is_last_round=False)
 
 
 def _points_drill(name: str, kind: str, wishes: Sequence[str], *uses: str) -> Drill:
