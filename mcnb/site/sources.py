@@ -20,7 +20,9 @@ _LEFT_OUT = re.compile(
 )
 _NOT_FOR_BROWSERS = re.compile(r".*(/__pycache__/|\.(so|pyd|dll|dylib|pyc|pyi)$)")
 _UNUSED_IN_NUMPY = re.compile(r".*(/tests/|/include/|/f2py/|/_examples/|\.(pyi|pxd|a)$)")
-_RARE_IN_MCNB = r"mcnb\.(arena|course\.own|games\.\w+\.(labs|bots\.search_model))\."
+_RARE_IN_MCNB = (
+    r"mcnb\.(arena|course\.own|(ui\.)?course\.puzzles|games\.\w+\.(labs|puzzles|bots\.search_model))\."
+)
 _RARE_IN_STDLIB = (
     "_pydatetime|_pyio|_pyrepl|argparse|bdb|cmd|configparser|doctest|fileinput|ftplib|gettext|http|imaplib|"
     "mailbox|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile|pstats|pydoc|"

@@ -1,7 +1,7 @@
 """The course's home page, which leads to every lesson and lab."""
 
 from mcnb.core.errors import Error, quoted
-from mcnb.core.registry import GAMES
+from mcnb.core.registry import ENGINES, GAMES
 from mcnb.core.spec import GameSpec
 from mcnb.core.text import Text
 from mcnb.course import catalogue
@@ -100,6 +100,7 @@ class Contents(NamedPage):
         rows: dict[str, Content] = {
             "extra": [self._chip(each) for each in syllabus.extra] if syllabus else None,
             "practice": self._practice(syllabus.practice) if syllabus and syllabus.practice else None,
+            "puzzles": self.name in ENGINES and _puzzles(GAMES[self.name]),
             "homework": _homework(self.name),
             "print": bool(syllabus and syllabus.aid) and button("", say("aid"), "course", "aid"),
         }
@@ -129,6 +130,11 @@ class Contents(NamedPage):
 
     def _next_learner(self) -> Content:
         return self._has_begun() and el(".next-learner", button("", say("next-learner"), "dialog", "people"))
+
+
+def _puzzles(spec: GameSpec) -> Content:
+    own = button("", say("puzzles.own"), "course", f"puzzles/{spec.name}/own")
+    return [bool(spec.puzzles) and button("", say("puzzles.shipped"), "course", f"puzzles/{spec.name}"), own]
 
 
 def _homework(game: str) -> Content:

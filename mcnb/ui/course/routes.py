@@ -14,18 +14,19 @@ PAGES = {
     "contents": "contents:Contents",
     "lesson": "lessons.page:LessonPage",
     "practice": "practice.page:PracticePage",
+    "puzzles": "puzzles.page:PuzzlesPage",
     "lab": "labs.page:LabPage",
     "teacher": "labs.teacher:TeacherPage",
     "homework": "homework.setting:SettingPage",
     "assignment": "homework.student:student_page",
     "collect": "homework.collecting:CollectingPage",
 }
-_OF_A_LEARNER = ("lesson", "practice")
+_OF_A_LEARNER = ("lesson", "practice", "puzzles")
 _BACK = "back/"  # in front of a place, which leads to the very page that was left there
 
 
 class Course:
-    """Lessons, practice, labs and a teacher's homework are kept as they are left, and are gone on with."""
+    """Lessons, practice, puzzles, labs and a teacher's homework are kept as they are left, to go on with."""
 
     def __init__(self, app: App) -> None:
         self._app = app
@@ -39,7 +40,7 @@ class Course:
         "" is the contents for `game`, and "lesson" its next lesson.
         """
         kind, _, name = (path.removeprefix(_BACK) or "contents").partition("/")
-        if kind in ("contents", "lesson", "homework"):
+        if kind in ("contents", "lesson", "puzzles", "homework"):
             name = name or game
         if not (kind in PAGES or _aid(kind)):
             raise Error(say("no-such-page", path=quoted(path)))

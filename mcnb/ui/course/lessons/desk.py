@@ -1,10 +1,12 @@
 """The table of a step, and under it a chart or the score sheet, and what has happened."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from mcnb.core.events import Event
 from mcnb.core.tree import ROOT
 from mcnb.course.lessons.runner import Attempt
+from mcnb.course.lessons.steps import FIRST_CHART
 from mcnb.ui import say as ui_say
 from mcnb.ui.app import Frame
 from mcnb.ui.board import Scene
@@ -15,7 +17,7 @@ from mcnb.ui.html import Content, Element, classes, el
 from mcnb.ui.parts.controls import rule_link, token
 from mcnb.ui.parts.table import Shown, chart_cards
 
-_EARLIER = 6  # events from before the question
+_history_of = lru_cache(maxsize=2)(History)  # so that a redraw doesn't replay the game
 
 
 def scene_of(attempt: Attempt, count: int, selected: str) -> Scene:
@@ -46,9 +48,9 @@ def desk(attempt: Attempt, scene: Scene, count: int, frame: Frame) -> Element:
 def _chart(attempt: Attempt, scene: Scene, count: int, frame: Frame) -> Content:
     if not attempt.step.aid:
         return None
-    masked_steps = History(attempt.step_run.game).masked_steps(attempt.step.seat)[:count]
+    masked_steps = _history_of(attempt.step_run.game).masked_steps(attempt.step.seat)[:count]
     cards = chart_cards(Shown(scene, masked_steps, count - 1), frame._replace(tab=attempt.step.aid))
-    card = next(each for each in cards if each.name == attempt.step.aid)
+    card = next(each for each in cards if attempt.step.aid in (each.name, FIRST_CHART))
     frame.specs[card.name] = card.spec
     chart = el(".chart", data_chart=card.name, role="img", aria_label=card.title)
     return el("section.panel.aid", el("h2", card.title), card.legend and el("p.legend", card.legend), chart)
@@ -89,7 +91,7 @@ def _log(attempt: Attempt, scene: Scene, count: int) -> Element:
         for i in taught
         if i < step_run.asked and (step_run.moments[i].node != ROOT or events[i].seat is None)
     ]
-    shown = [*earlier[-_EARLIER:], *(index for index in taught if index >= step_run.asked)]
+    shown = [*earlier[-attempt.step.recap :], *(index for index in taught if index >= step_run.asked)]
     entries = [_entry(scene, events[index], index, is_earlier=index < step_run.asked) for index in shown]
     title = ui_say("log.title")
     return el("section.panel.log", el("h2", title), el("ol.entries", entries[::-1], aria_label=title))

@@ -10,6 +10,7 @@ from mcnb.core.text import Text
 from mcnb.course.lessons.runner import Attempt, Run
 from mcnb.ui.actions import Action, Form, action
 from mcnb.ui.app import Frame
+from mcnb.ui.board import Scene
 from mcnb.ui.course.lessons import desk, panel
 from mcnb.ui.html import Content, classes, el
 from mcnb.ui.pages.named import NamedPage
@@ -37,10 +38,14 @@ class RunPage(NamedPage):
     def ending(self) -> Content:
         """The buttons after the last step. One with `data_focus` gets the keyboard."""
 
+    def scene(self, count: int, frame: Frame) -> Scene:
+        """The table after `count` moments."""
+        return desk.scene_of(self.run.attempt, count, frame.selected)
+
     def draw(self, frame: Frame) -> Content:
         attempt, aid = self.run.attempt, self.run.attempt.step.aid
         count = max(len(attempt.step_run.moments) - self._behind, attempt.step_run.asked)
-        scene = desk.scene_of(attempt, count, frame.selected)
+        scene = self.scene(count, frame)
         return el(
             "main.lesson",
             panel.side_panel(self.run, scene, self.kicker(), self.ending() if self.run.is_finished else None),

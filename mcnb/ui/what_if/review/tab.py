@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 from mcnb.core.game import Game
 from mcnb.core.tree import ROOT
+from mcnb.course.progress import Progress
 from mcnb.ui.actions import Action, action
 from mcnb.ui.board import ChartCard
 from mcnb.ui.html import Content, Element, el
+from mcnb.ui.parts.controls import button
 from mcnb.ui.what_if.advice.continuation import Continuation
 from mcnb.ui.what_if.advice.options import best_moves
 from mcnb.ui.what_if.parts import seat_picker
@@ -36,6 +38,7 @@ class ReviewTab(Tab):
         self._played: int | None = None  # where the played game ended when that line was chosen
         self._reviews: dict[int, Review] = {}  # by seat
         self._opened: int | None = None  # the node of the decision whose solution is shown
+        self._sent: set[int] = set()  # the nodes of those that were sent to the person's puzzles
 
     @property
     def _review(self) -> Review | None:
@@ -95,6 +98,14 @@ class ReviewTab(Tab):
                 self.page, mistake.advice, played, played.compared_with, say("back")
             )
 
+    @action("puzzle")
+    def _send_to_puzzles(self, action: Action) -> None:
+        from mcnb.course.puzzles.own import keep_costly  # the first page needs no puzzles
+
+        if self._review and (mistake := self._mistake_at(int(action.value))):
+            keep_costly(Progress(), self._review, [mistake])
+            self._sent.add(mistake.node)
+
     def _mistake_at(self, node: int | None) -> Mistake | None:
         return (
             next((each for each in self._review.mistakes if each.node == node), None)
@@ -146,7 +157,13 @@ class ReviewTab(Tab):
             self.button(".primary", say("retry"), "retry", node),
             self.button("", say(verb), verb, node, aria_expanded=str(is_open).lower()),
             is_open and self.button("", say("continue"), "continue", node),
+            self._puzzle_button(node),
         ]
         solution = is_open and el(".solution", findings.solution(mistake))
         headline = findings.headline(mistake, number)
         return el("li", headline, el(".buttons", buttons), solution, data_reveal=is_open and node)
+
+    def _puzzle_button(self, node: int) -> Element:
+        if node in self._sent:
+            return button("", say("puzzle.go"), "course", f"puzzles/{self.study.tree.engine.name}/own")
+        return self.button("", say("puzzle"), "puzzle", node, title=say("puzzle.about"))
