@@ -14,7 +14,7 @@ from mcnb.core.text import Text, language
 from mcnb.ui import say
 from mcnb.ui.actions import Action, Form, Responder, action
 from mcnb.ui.charts import Spec
-from mcnb.ui.html import Content, el, render
+from mcnb.ui.html import Content, Element, el, render
 from mcnb.ui.links.box import LinkBox
 from mcnb.ui.links.subjects import Link, Table
 from mcnb.ui.parts.controls import button, notice
@@ -254,4 +254,7 @@ class App(Responder, ABC):
     def _render(self, header: Content, body: Content, delay: int | None) -> str:
         notices = el(".notices", self.notices())
         root = el(".mcnb", header, notices, body, lang=self.lang, data_tick=delay, **self.attributes())
+        return self._as_html(root)
+
+    def _as_html(self, root: Element) -> str:
         return render(root, self.lang)

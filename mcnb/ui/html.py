@@ -58,9 +58,14 @@ def together(*children: Content) -> Element:
 
 
 def render(content: Content, lang: str) -> str:
+    return "".join(in_pieces(content, lang))
+
+
+def in_pieces(content: Content, lang: str) -> list[str]:
+    """The HTML as tags and texts, with each `reused` element in one piece."""
     pieces: list[str] = []
     _write((content,), lang, pieces)
-    return "".join(pieces)
+    return pieces
 
 
 def _write(contents: Iterable[Content], lang: str, pieces: list[str]) -> None:
@@ -76,6 +81,8 @@ def _write(contents: Iterable[Content], lang: str, pieces: list[str]) -> None:
             pieces.append(rendered[lang])
         elif content is None or content is False:
             continue
+        elif type(content) is list:
+            _write(content, lang, pieces)
         elif isinstance(content, Text):
             pieces.append(_escaped(content.text(lang)))
         elif isinstance(content, str):

@@ -48,12 +48,18 @@ def turn_of(html):
     return unescape(re.search('data-turn="([^"]*)"', html)[1])
 
 
+def put_together(sent, last):
+    """The pieces of a drawing, as page_socket.js gets them from what was sent and the last one's."""
+    return [last[each] if type(each) is int else each for each in sent]
+
+
 class Client:
     def __init__(self, server, path="/join/line", key="", address="", **options):
         self.socket = websocket.create_connection(
             f"ws://127.0.0.1:{server.port}{path}", timeout=PATIENCE, **options
         )
         self.frames, self.html, self.key, self.refusal, self.closed_with = [], "", key, None, None
+        self.pieces = []
         self.rate = RateLimiter(PageSocket.MESSAGES, PageSocket.MESSAGE_SECONDS)  # it keeps well within this
         self.socket.send(json.dumps({"act": "hello", "key": key, "value": address}))
         self.until(lambda: self.html)
@@ -63,7 +69,11 @@ class Client:
         if kind == websocket.ABNF.OPCODE_CLOSE:
             self.closed_with = int.from_bytes(data[:2])
             return None
-        message = json.loads(data)
+        message, self.last_size = json.loads(data), len(data)
+        if "html" in message:
+            self.pieces = put_together(message["html"], self.pieces)
+            charts = {name: text and json.loads(text) for name, text in message["charts"].items()}
+            message |= {"html": "".join(self.pieces), "charts": charts}
         self.frames.append(json.dumps(message, ensure_ascii=False))
         self.html, self.key = message.get("html", self.html), message.get("key", self.key)
         self.refusal = message.get("refusal", self.refusal)

@@ -20,7 +20,7 @@ from playwright.sync_api import sync_playwright
 from tornado import httpclient, websocket
 
 from mcnb.classroom.server.app import allow_many_sockets
-from tests.classroom.sockets import code_on, cookies, serve_class, teacher_of, turn_of, values
+from tests.classroom.sockets import code_on, cookies, put_together, serve_class, teacher_of, turn_of, values
 from tests.harness import Server, launch_chromium
 from tools.benchmarks.result import Result
 
@@ -36,6 +36,7 @@ class Page:
     async def connect(self, server: Server, path: str, address: str = "", **headers: str) -> "Page":
         request = httpclient.HTTPRequest(f"ws://127.0.0.1:{server.port}{path}", headers=headers)
         self.arrivals: asyncio.Queue[tuple[float, str]] = asyncio.Queue()
+        self.pieces: list[str] = []
         self.socket = await websocket.websocket_connect(
             request,
             compression_options={},
@@ -47,7 +48,8 @@ class Page:
 
     async def receive(self) -> float:
         when, text = await self.arrivals.get()
-        self.html = json.loads(text)["html"]
+        self.pieces = put_together(json.loads(text)["html"], self.pieces)
+        self.html = "".join(self.pieces)
         return when
 
     async def until(self, part: str) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+from collections import OrderedDict
 from itertools import count
 from typing import Any
 
@@ -21,7 +22,12 @@ _TEACHERS_TICKS = 3  # a busy class changes far more often than anyone can read
 _HALLS_TICKS = 15  # and in a lecture hall the tables need the time
 _HALL = 100  # students
 _NETWORK_TICKS = 50
+_AT_ONCE = 8  # pages; enough for any table
 _IN_PLAY = (5000, 10**9, 10**9)  # the garbage collector's thresholds
+
+
+def student_at(socket: PageSocket[StudentApp]) -> Student | None:
+    return socket.app.member.student if socket.app else None
 
 
 class Broadcaster:
@@ -30,6 +36,7 @@ class Broadcaster:
         self.students: list[PageSocket[StudentApp]] = []  # the oldest first
         self._pages_of: dict[Student, list[PageSocket[StudentApp]]] = {}  # as last found
         self.teachers: list[PageSocket[TeacherApp]] = []
+        self._queue = OrderedDict[PageSocket[StudentApp], None]()  # to be drawn, each once
         self._is_due = self._are_teachers_stale = False
         self._usual_thresholds = gc.get_threshold()
 
@@ -77,29 +84,42 @@ class Broadcaster:
             asyncio.get_running_loop().call_soon(self.flush)
 
     def flush(self, also: PageSocket[StudentApp] | None = None) -> None:
+        """Draws a few pages at once. The others queue up, so that no move waits for a whole hall."""
         self._is_due = False
         students, is_for_all = self.server.changes.take()
         if also:
             also.push()
         if is_for_all:
             self._pages_of.clear()
-        stale = [*self.students] if is_for_all else [s for each in students for s in self._sockets_of(each)]
-        for socket in stale:
-            if socket is not also:
-                socket.push()
+        stale = self.students if is_for_all else [s for each in students for s in self._sockets_of(each)]
+        stale = [socket for socket in stale if socket is not also]
+        for socket in stale[:_AT_ONCE]:
+            socket.push()
+        if later := stale[_AT_ONCE:]:
+            if not self._queue:
+                asyncio.get_running_loop().call_soon(self._draw_next)
+            for socket in later:
+                socket.is_stale = True
+                self._queue[socket] = None
+
+    def _draw_next(self) -> None:
+        """One page in each pass of the loop, unless it has been drawn meanwhile."""
+        socket, _ = self._queue.popitem(last=False)
+        if self._queue:
+            asyncio.get_running_loop().call_soon(self._draw_next)
+        if socket.is_stale:
+            socket.push()
 
     def _sockets_of(self, student: Student) -> list[PageSocket[StudentApp]]:
         """Those found before, unless they have changed: a move must not search a whole hall."""
-
-        def among(sockets: list[PageSocket[StudentApp]]) -> list[PageSocket[StudentApp]]:
-            return [each for each in sockets if each.app and each.app.member.student is student]
-
-        found = among(self._pages_of.pop(student, []))
-        if len(found) != student.phones:
-            found = among(self.students)
-        if found:
-            self._pages_of[student] = found
-        return found
+        found = [each for each in self._pages_of.get(student, ()) if student_at(each) is student]
+        if len(found) == student.phones:
+            return found
+        self._pages_of.clear()
+        for socket in self.students:
+            if its := student_at(socket):
+                self._pages_of.setdefault(its, []).append(socket)
+        return self._pages_of.get(student, [])
 
     def close(self) -> None:
         self.server.changes.wake = lambda: None

@@ -5,8 +5,7 @@ from urllib.parse import urlsplit
 from mcnb.classroom import say
 from mcnb.classroom.pages.student.app import StudentApp
 from mcnb.classroom.pages.teacher.app import TeacherApp
-from mcnb.classroom.roster import Student
-from mcnb.classroom.server.broadcaster import Broadcaster
+from mcnb.classroom.server.broadcaster import Broadcaster, student_at
 from mcnb.classroom.settings import MAX_PAGES
 from mcnb.serve import access
 from mcnb.serve.plain.page_socket import A, PageSocket
@@ -34,7 +33,7 @@ class StudentSocket(_ClassSocket[StudentApp]):
     def open(self, *args: str, **kwargs: str) -> None:
         super().open()
         self.broadcaster.students.append(self)
-        strangers = [each for each in self.broadcaster.students if not _student_at(each)]
+        strangers = [each for each in self.broadcaster.students if not student_at(each)]
         if len(strangers) > self.STRANGERS:
             strangers[0].refuse(say("socket.crowded"))
 
@@ -43,7 +42,7 @@ class StudentSocket(_ClassSocket[StudentApp]):
         address = {"lang": access.browsers_language(self.request, server.lang)} | address
         app = StudentApp(server, address, key, self.request.remote_ip or "")
         if (student := app.member.student) and student.phones > self.PHONES:
-            oldest = next(each for each in self.broadcaster.students if _student_at(each) is student)
+            oldest = next(each for each in self.broadcaster.students if student_at(each) is student)
             oldest.refuse(say("socket.elsewhere"))
         self._make_room()
         return app
@@ -53,9 +52,9 @@ class StudentSocket(_ClassSocket[StudentApp]):
         pages = [each for each in self.broadcaster.students if each.app]
         if len(pages) < MAX_PAGES:
             return
-        if spare := next((each for each in pages if (its := _student_at(each)) and its.phones > 1), None):
+        if spare := next((each for each in pages if (its := student_at(each)) and its.phones > 1), None):
             spare.refuse(say("socket.elsewhere"))
-        elif stranger := next((each for each in pages if not _student_at(each)), None):
+        elif stranger := next((each for each in pages if not student_at(each)), None):
             stranger.refuse(say("socket.crowded"))
 
     def answer(self) -> None:
@@ -65,10 +64,6 @@ class StudentSocket(_ClassSocket[StudentApp]):
         if self in self.broadcaster.students:
             self.broadcaster.students.remove(self)
         super().on_close()
-
-
-def _student_at(socket: PageSocket[StudentApp]) -> Student | None:
-    return socket.app.member.student if socket.app else None
 
 
 class TeacherSocket(_ClassSocket[TeacherApp]):

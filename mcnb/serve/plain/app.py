@@ -8,6 +8,7 @@ from mcnb.serve import say
 from mcnb.ui.actions import Action
 from mcnb.ui.app import App
 from mcnb.ui.charts import Spec
+from mcnb.ui.html import Element, in_pieces
 
 Memo = Mapping[str, str | bool]
 
@@ -19,6 +20,7 @@ class PlainApp(App):
         super().__init__(address["lang"] if address.get("lang") in LANGUAGES else usual_lang, self._send_file)
         self.extras: dict[str, str] = {}
         self.drawn_memo: Memo = {}  # empty after a drawing that failed, so that a reload begins afresh
+        self.drawn_pieces: list[str] = []  # of the last drawing's HTML
 
     def _send_file(self, name: str, content: bytes) -> None:
         self.extras |= {"download": name, "content": base64.b64encode(content).decode()}
@@ -61,6 +63,10 @@ class PlainApp(App):
         drawing = super().draw()
         self.drawn_memo = self.memo
         return drawing
+
+    def _as_html(self, root: Element) -> str:
+        self.drawn_pieces = in_pieces(root, self.lang)
+        return "".join(self.drawn_pieces)
 
     def attributes(self) -> dict[str, object]:
         notices = {"data_offline": say("socket.offline"), "data_too_large": say("socket.too-large")}

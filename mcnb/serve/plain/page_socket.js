@@ -10,6 +10,7 @@ const DRAFT = `mcnb-draft ${location.pathname}`;
 
 const el = document.getElementById("page");
 let socket, watchdog, retry, tries = 0, drawnAt, key, lastWord, lastMemo, lastDraft, isTooLarge;
+let pieces = []; // of the last drawing's HTML; the next one names those that stay by their places
 
 try {
   key = localStorage.getItem(KEY);
@@ -86,11 +87,13 @@ function receive({ html, charts, memo, key: given, download, content, refusal })
   if (refusal) say(refusal);
   if (given) keep(given);
   if (html === undefined) return;
+  pieces = html.map((piece) => (typeof piece === "number" ? pieces[piece] : piece));
+  for (const name in charts) charts[name] &&= JSON.parse(charts[name]);
   document.body.classList.remove("offline");
   [lastMemo, isTooLarge] = [memo ?? lastMemo, false];
   const wasDue = el.querySelector(".turn.yours");
   [tries, drawnAt] = [0, performance.now()];
-  screen.show({ html, charts });
+  screen.show({ html: pieces.join(""), charts });
   if (!wasDue && el.querySelector(".turn.yours") && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
   countDown();
   if (download) screen.download(download, Uint8Array.from(atob(content), (char) => char.charCodeAt(0)));

@@ -4,6 +4,8 @@ import asyncio
 import base64
 import json
 from abc import abstractmethod
+from functools import partial
+from itertools import count
 from typing import Any, Generic, TypeVar
 from urllib.parse import parse_qsl, urlsplit
 
@@ -16,6 +18,7 @@ from mcnb.serve.plain.rate_limiter import RateLimiter
 from mcnb.ui.actions import Action
 from mcnb.ui.app import changed_charts
 from mcnb.ui.charts import Spec
+from mcnb.ui.render_cache import RenderCache
 
 A = TypeVar("A", bound=PlainApp)
 
@@ -23,6 +26,9 @@ REFUSED = 4000  # the closing code after which a page doesn't connect again by i
 
 _HELLO_SECONDS = 20
 _PING_SECONDS = 15
+
+_as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_written_charts = RenderCache()  # the seats of a table get the same ones, one after the other
 
 
 class PageSocket(websocket.WebSocketHandler, Generic[A]):
@@ -36,7 +42,8 @@ class PageSocket(websocket.WebSocketHandler, Generic[A]):
         self._rate = RateLimiter(self.MESSAGES, self.MESSAGE_SECONDS)
         self._charts: dict[str, Spec] = {}  # as the page has them
         self._memo: Memo | None = None  # likewise
-        self._is_stale = False
+        self._pieces: dict[str, int] = {}  # likewise, each with its place
+        self.is_stale = False  # a drawing is still to come
 
     @property
     def max_message_size(self) -> int:
@@ -75,6 +82,8 @@ class PageSocket(websocket.WebSocketHandler, Generic[A]):
         except (ArithmeticError, AttributeError, RecursionError, TypeError, ValueError):
             return self.refuse(say("socket.unreadable"))
         if action.act == "ping":
+            if self.is_stale:
+                self.push()
             return self._send({})
         if is_new := not self.app:
             self._hello.cancel()
@@ -102,25 +111,30 @@ class PageSocket(websocket.WebSocketHandler, Generic[A]):
 
     def push(self) -> None:
         app, stream = self.app, self.ws_connection.stream if self.ws_connection else None
-        self._is_stale = bool(stream and stream.writing())
-        if self._is_stale or not (stream and app):
+        self.is_stale = bool(stream and stream.writing())
+        if self.is_stale or not (stream and app):
             return
-        html, charts = app.draw_safely()
-        memo = app.drawn_memo
-        changed = changed_charts(self._charts, charts)
+        _, charts = app.draw_safely()
+        pieces, memo = app.drawn_pieces, app.drawn_memo
+        html = list(map(self._pieces.get, pieces, pieces))  # a piece that the page has goes as its place
+        changed = {
+            name: spec and _written_charts(name, spec, partial(_as_json, spec))
+            for name, spec in changed_charts(self._charts, charts).items()
+        }
         news = {} if memo == self._memo else {"memo": memo}
         self._send({"html": html, "charts": changed, **news, **app.extras})
         self._charts, self._memo, app.extras = charts, memo, {}
+        self._pieces = dict(zip(pieces, count()))
 
     def _send(self, message: dict[str, Any]) -> None:
         try:
-            sending = self.write_message(json.dumps(message, separators=(",", ":")))
+            sending = self.write_message(_as_json(message))
         except websocket.WebSocketClosedError:
             return
         sending.add_done_callback(self._sent)
 
     def _sent(self, sending: asyncio.Future[None]) -> None:
-        if not (sending.cancelled() or sending.exception()) and self._is_stale:
+        if not (sending.cancelled() or sending.exception()) and self.is_stale:
             self.push()
 
     def on_close(self) -> None:
