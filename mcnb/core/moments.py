@@ -17,17 +17,25 @@ class Moment:
     node: int
 
 
-def moments_of(tree: Tree, number: int) -> list[Moment]:
-    """One node's moments, at least one. The tables between its events come from playing the move again."""
+def moments_of(tree: Tree, number: int, last: Moment | None = None) -> list[Moment]:
+    """One node's moments, at least one. The tables between its events come from playing the move again.
+
+    The parent's `last` moment spares playing the round again up to here.
+    """
     node = tree.nodes[number]
-    state = tree.state_at(number)
+    before = last.state.copy() if last and node.checkpoint is None else None
+    if before is None:
+        state = tree.state_at(number)
+    else:
+        tree.engine.play(state := before.copy(), node.move)
     if not node.events:  # an imagined game starts in the middle of things
         start = Event(tree.engine.setup_rule, None, Restored(), None, state.round, state.phase, tree.narrator)
         return [Moment(start, state, number)]
     film = [state] * len(node.events)
     if not (node.gap or (node.restored and node.events[-1].fact == Restored())):
         film.clear()
-        before = tree.start.copy() if node.parent is None else tree.state_at(node.parent)
+        if before is None:
+            before = tree.start.copy() if node.parent is None else tree.state_at(node.parent)
         tree.run_again(node.parent, node.move, before, node.effects or {}, film)
         film[-1] = state
     return [Moment(event, table, number) for event, table in zip(node.events, film, strict=True)]

@@ -51,8 +51,14 @@ def _fill(template: str, values: Mapping[str, object], lang: str) -> str:
     text = ""
     for words, name, spec in _fields(template):
         text += words
-        if name is not None:
-            text += _written(values[name], _fill(spec, values, lang) if "{" in spec else spec, lang)
+        if name is None:
+            continue
+        if type(value := values[name]) is Text:
+            text += value.text(lang)
+        elif not spec and (type(value) is str or (type(value) is int and value >= 0)):
+            text += str(value)
+        else:
+            text += _written(value, _fill(spec, values, lang) if "{" in spec else spec, lang)
     return text
 
 
@@ -114,7 +120,12 @@ def filled(template: Text | str, values: Mapping[str, object]) -> Text:
 
 def joined(separator: str, *parts: Text | str | None) -> Text:
     """The parts that are there, one after the other."""
-    return Text(dict.fromkeys(LANGUAGES, f"{{parts:{separator}}}"), {"parts": [p for p in parts if p]})
+    return Text(_joining(separator), {"parts": [p for p in parts if p]})
+
+
+@lru_cache(maxsize=32)
+def _joining(separator: str) -> Mapping[str, str]:
+    return dict.fromkeys(LANGUAGES, f"{{parts:{separator}}}")
 
 
 class Catalog:

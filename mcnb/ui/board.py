@@ -45,7 +45,7 @@ class Scene:
 
     @property
     def names(self) -> tuple[Text, ...]:
-        return self.view.spoken_names
+        return self.cached("names", self.view.names, lambda: self.view.spoken_names)
 
     @property
     def actor(self) -> int | None:

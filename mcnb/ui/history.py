@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Final, Literal, TypeVar
 
 from mcnb.core.errors import Error
-from mcnb.core.events import Event
+from mcnb.core.events import Event, Memory
 from mcnb.core.game import ORIGINS, Game, Origin, View
 from mcnb.core.moments import Moment, moments_of
 from mcnb.core.text import say
@@ -34,19 +34,16 @@ class MaskedStep:
         self.node = moment.node
         self.previous = previous
         self._tree, self._viewer = tree, viewer
+        self._own_steps: int = previous._own_steps + 1 if previous and previous._tree is tree else 1
+        self._witness: _Witness = previous._witness if previous else _Witness(tree, viewer)
         self.notes: dict[Hashable, Any] = {}  # what drawings have worked out up to this moment
 
     def view(self) -> View:
         """The view at this moment, without a decision. Unlike `table`, it knows the cards shown earlier."""
-        events, masked_step, moments = [self.event], self, 1
-        while masked_step.previous:
-            masked_step = masked_step.previous
-            events.append(masked_step.event)
-            moments += masked_step._tree is self._tree
-        prelude = [_seen(event, self._viewer) for event in masked_step._tree.prelude]
-        seat = None if self._viewer == EVERYTHING else self._viewer
-        view = View(self._tree.engine, self._tree.names, seat, self.table, prelude + events[::-1])
-        ORIGINS[view] = Origin(self._tree, self.node, self._viewer == EVERYTHING, moments)
+        tree, seat = self._tree, None if self._viewer == EVERYTHING else self._viewer
+        events, memory = self._witness.at(self)
+        view = View(tree.engine, tree.names, seat, self.table, events, memory=memory)
+        ORIGINS[view] = Origin(tree, self.node, self._viewer == EVERYTHING, self._own_steps)
         return view
 
     def row(self, lang: str) -> dict[str, Any]:
@@ -62,6 +59,28 @@ class MaskedStep:
             self.notes[key] = work(self)
         result: T = self.notes[key]
         return result
+
+
+class _Witness:
+    """One viewer's events and memory, carried on from view to view so that each reads only the news."""
+
+    def __init__(self, tree: Tree, viewer: Viewer) -> None:
+        self._prelude = [_seen(event, viewer) for event in tree.prelude]
+        self._blank = tree.engine.blank_memory
+        self._last: tuple[MaskedStep | None, list[Event], Memory | None] = None, [], None
+
+    def at(self, masked_step: MaskedStep) -> tuple[list[Event], Memory | None]:
+        (last, events, memory), news = self._last, list[Event]()
+        earlier: MaskedStep | None = masked_step
+        while earlier and earlier is not last:
+            news.append(earlier.event)
+            earlier = earlier.previous
+        news.reverse()
+        if not earlier:  # the last view is not of this one's past
+            events, memory, news = [], self._blank, self._prelude + news
+        events, memory = events + news, memory and memory.after(news)
+        self._last = masked_step, events, memory
+        return events.copy(), memory
 
 
 def _seen(event: Event, viewer: Viewer) -> Event:
@@ -105,13 +124,18 @@ class History:
         return [masked_step.event for masked_step in self.masked_steps(viewer)[index + 1 : cursor + 1]]
 
     def _follow(self) -> None:
-        line = self.game.tree.line(self.game.current)
+        tree, current = self.game.tree, self.game.current
+        if self._line and tree.nodes[current].parent == self._line[-1]:  # as after most moves
+            self._moments = self._moments + moments_of(tree, current, self._moments[-1])
+            self._line.append(current)
+            return
+        line = tree.line(current)
         shared = set(line) & set(self._line)
         self._moments = [moment for moment in self._moments if moment.node in shared]
         for masked_steps in self._masked_steps.values():
             del masked_steps[len(self._past) + len(self._moments) :]
         for number in line[len(shared) :]:
-            self._moments += moments_of(self.game.tree, number)
+            self._moments += moments_of(tree, number)
         self._line = line
 
 

@@ -14,11 +14,28 @@ Content: TypeAlias = "Element | Text | str | int | Iterable[Content] | None"
 _VOID = ("input", "br")
 
 
-class Element:
-    __slots__ = ("attributes", "children", "rendered", "tag")
+class _Tags:
+    """What a selector stands for. An element's attributes go between `before` and `after`."""
 
-    def __init__(self, tag: str, children: tuple[Content, ...], attributes: dict[str, object]) -> None:
-        self.tag, self.children, self.attributes = tag, children, attributes
+    __slots__ = ("after", "before", "end", "start")
+
+    def __init__(self, selector: str, more_classes: str = "") -> None:
+        tag, _, names = selector.partition(".")
+        tag, names = tag or "div", " ".join(filter(None, (names.replace(".", " "), more_classes)))
+        self.before, self.after = f"<{tag}", f' class="{escape(names)}">' if names else ">"
+        self.start, self.end = self.before + self.after, "" if tag in _VOID else f"</{tag}>"
+
+
+_tags = lru_cache(maxsize=1024)(_Tags)
+
+
+class Element:
+    __slots__ = ("attributes", "children", "rendered", "tags")
+
+    def __init__(
+        self, tags: _Tags | None, children: tuple[Content, ...], attributes: dict[str, object]
+    ) -> None:
+        self.tags, self.children, self.attributes = tags, children, attributes
         self.rendered: dict[str, str] | None = None
 
     def reused(self) -> Element:
@@ -33,18 +50,9 @@ def el(selector: str, /, *children: Content, **attributes: object) -> Element:
     `cls` adds classes. False and None leave a child or an attribute out. An element as an attribute's
     value becomes its HTML. Pass lists, not generators, if the element will be rendered twice.
     """
-    tag, names = _selected(selector)
-    if extra := attributes.pop("cls", None):
-        names = f"{names} {extra}" if names else str(extra)
-    if names:
-        attributes["class"] = names
-    return Element(tag, children, attributes)
-
-
-@lru_cache(maxsize=512)
-def _selected(selector: str) -> tuple[str, str]:
-    tag, _, names = selector.partition(".")
-    return tag or "div", names.replace(".", " ")
+    if attributes and (more_classes := attributes.pop("cls", None)):
+        return Element(_tags(selector, str(more_classes)), children, attributes)
+    return Element(_tags(selector), children, attributes)
 
 
 def classes(**flags: object) -> str:
@@ -54,7 +62,7 @@ def classes(**flags: object) -> str:
 
 def together(*children: Content) -> Element:
     """Children without an element around them, so that they can be `reused`."""
-    return Element("", children, {})
+    return Element(None, children, {})
 
 
 def render(content: Content, lang: str) -> str:
@@ -94,20 +102,27 @@ def _write(contents: Iterable[Content], lang: str, pieces: list[str]) -> None:
 
 
 def _write_element(element: Element, lang: str, pieces: list[str]) -> None:
-    if not (tag := element.tag):
-        return _write(element.children, lang, pieces)
-    start = "<" + tag
-    for name, value in element.attributes.items():
-        if type(value) is Text:
-            start += _attribute(name, value.text(lang))
-        elif type(value) is Element:
-            start += f' {name.replace("_", "-")}="{escape(render(value, lang))}"'
-        elif value is not None and value is not False:
-            start += _attribute(name, value)
-    pieces.append(start + ">")
-    if tag not in _VOID:
-        _write(element.children, lang, pieces)
-        pieces.append(f"</{tag}>")
+    children = element.children
+    if (tags := element.tags) is None:
+        return _write(children, lang, pieces)
+    if element.attributes:
+        start = tags.before
+        for name, value in element.attributes.items():
+            if type(value) is Text:
+                start += _attribute(name, value.text(lang))
+            elif type(value) is Element:
+                start += f' {name.replace("_", "-")}="{escape(render(value, lang))}"'
+            elif value is not None and value is not False:
+                start += _attribute(name, value)
+        pieces.append(start + tags.after)
+    else:
+        pieces.append(tags.start)
+    if tags.end:
+        if len(children) == 1 and type(children[0]) is Text:  # as in most elements that hold no other
+            pieces.append(_escaped(children[0].text(lang)))
+        elif children:
+            _write(children, lang, pieces)
+        pieces.append(tags.end)
     return None
 
 

@@ -14,7 +14,8 @@ class RenderCache:
 
     def __call__(self, piece: Hashable, inputs: object, draw: Callable[[], T]) -> T:
         """`draw()`, unless `inputs` are as last time. They must hold all that it shows, and never change."""
-        if piece not in self._pieces or self._pieces[piece][0] != inputs:
-            self._pieces[piece] = inputs, draw()
-        drawn: T = self._pieces[piece][1]
+        kept = self._pieces.get(piece)
+        if kept is None or kept[0] != inputs:
+            kept = self._pieces[piece] = inputs, draw()
+        drawn: T = kept[1]
         return drawn

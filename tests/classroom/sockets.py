@@ -59,7 +59,7 @@ class Client:
             f"ws://127.0.0.1:{server.port}{path}", timeout=PATIENCE, **options
         )
         self.frames, self.html, self.key, self.refusal, self.closed_with = [], "", key, None, None
-        self.pieces = []
+        self.pieces, self.last_size = [], 0  # of the last drawing, and its bytes as sent
         self.rate = RateLimiter(PageSocket.MESSAGES, PageSocket.MESSAGE_SECONDS)  # it keeps well within this
         self.socket.send(json.dumps({"act": "hello", "key": key, "value": address}))
         self.until(lambda: self.html)
@@ -69,8 +69,9 @@ class Client:
         if kind == websocket.ABNF.OPCODE_CLOSE:
             self.closed_with = int.from_bytes(data[:2])
             return None
-        message, self.last_size = json.loads(data), len(data)
+        message = json.loads(data)
         if "html" in message:
+            self.last_size = len(data)
             self.pieces = put_together(message["html"], self.pieces)
             charts = {name: text and json.loads(text) for name, text in message["charts"].items()}
             message |= {"html": "".join(self.pieces), "charts": charts}

@@ -8,6 +8,7 @@ import re
 import signal
 import sqlite3
 from contextlib import closing
+from html import unescape
 from itertools import cycle
 
 import psutil
@@ -92,6 +93,16 @@ def test_a_dead_worker_is_replaced_and_workers_end_with_a_server_that_is_killed(
         return not child.is_running() or child.status() == psutil.STATUS_ZOMBIE
 
     assert children and eventually(lambda: all(map(is_gone, children)), "the workers to end")
+
+
+def test_a_page_is_sent_what_it_lacks_and_then_reads_as_a_new_one(server):
+    phones = seated(server, teacher_of(server), "Ann", "Ben", "Cem", size="3", seconds="0")
+    for _ in range(4):
+        phone = mover(phones)
+        phone.act("move", phone.moves[0])
+    waiting = next(each for each in phones if each is not phone and not each.catch_up().moves)
+    anew = Client(server, key=waiting.key, address=unescape(re.search('data-address="(.*?)"', waiting.html)[1]))
+    assert anew.html == waiting.html and waiting.last_size < anew.last_size / 2
 
 
 def test_no_frame_holds_another_seats_secret(server):

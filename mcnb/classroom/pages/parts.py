@@ -22,7 +22,7 @@ def desk(scene: Scene, masked_steps: Sequence[MaskedStep], frame: Frame) -> Elem
     """The table, its log and its charts, as in the dashboard. The scene `is_live`."""
     cards = chart_cards(Shown.latest(scene, masked_steps), frame)
     latest = masked_steps[-2 * log.RECENT :]
-    told = [each for each in latest if not isinstance(each.event.fact, Restored)]
+    told = [each for each in latest if type(each.event.fact) is not Restored]
     panels = [
         log.recent_log(scene, told),
         charts(cards, frame),

@@ -1,6 +1,7 @@
 """Small pieces used all over a page."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from mcnb.analysis.contestants import Contestant
@@ -30,8 +31,14 @@ def notice(text: Text) -> Element:
 
 def rule_link(rule: str, own: OwnRules = NO_OWN_RULES) -> Element | None:
     """One of the `own` rules goes by its title."""
-    selector, label = (".rule-link.own", own.titles[rule]) if rule in own else (".rule-link", rule)
-    return button(selector, label, "rule", rule, title=say("open-rule")) if rule else None
+    if rule in own:
+        return button(".rule-link.own", own.titles[rule], "rule", rule, title=say("open-rule"))
+    return _printed_rule_link(rule) if rule else None
+
+
+@lru_cache(maxsize=256)
+def _printed_rule_link(rule: str) -> Element:
+    return button(".rule-link", rule, "rule", rule, title=say("open-rule")).reused()
 
 
 def select(name: str, options: dict[Any, Content], chosen: object, **attributes: object) -> Element:

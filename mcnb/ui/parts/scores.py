@@ -39,6 +39,13 @@ def sheet(scene: Scene) -> Content:
     ranks = [score.rank for score in view.engine.scores(view.state)]
     seats = sorted(range(len(ranks)), key=ranks.__getitem__)
     workings = [scene.board.workings(view, seat) for seat in seats]
+    inputs = view.names, ranks, workings, view.engine.has_guesses(view.state)
+    table = scene.cached("sheet", inputs, lambda: _table(scene, ranks, seats, workings).reused())
+    return [el(".scroll", table), _estimate(scene)]
+
+
+def _table(scene: Scene, ranks: list[int], seats: list[int], workings: list[list[Working]]) -> Element:
+    view = scene.view
     head = [el("th", token(seat, scene.initials[seat]), el("span", scene.names[seat])) for seat in seats]
     rows = [
         el(
@@ -59,10 +66,9 @@ def sheet(scene: Scene) -> Content:
     if view.engine.has_guesses(view.state):
         places = [el("td.points", HIDDEN) for _ in seats]
     ranking = el("tr", el("th", say("score.rank")), places, el("td", rule_link(view.engine.end_rule)))
-    table = el(
+    return el(
         "table.sheet", el("thead", el("tr", el("td"), head, el("td"))), el("tbody", rows, totals, ranking)
     )
-    return [el(".scroll", table), _estimate(scene)]
 
 
 def explained_sheet(scene: Scene) -> Content:

@@ -72,6 +72,7 @@ def preview(state: State, move: Move, names: Names) -> Preview:
     log = after.log = Log(after, Narrator(tuple(names), narration.tell))
     DECISIONS[step.kind][1](after, after.agenda.pop(), move)
     exchange.reprice(after)
+    after.log = None  # or the two would be left to the garbage collector
     if isinstance(move, Place | Relocate):
         line, caution = _action(after, step.seat, move.disc, move.sector, names)
         lines = [line, *_privilege(after, step.seat, move.disc, names)]

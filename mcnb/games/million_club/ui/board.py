@@ -121,7 +121,7 @@ class MillionClubBoard(Board):
         state = scene.view.state
         kind = "welcome" if state.round == 1 and state.phase == "placement" else state.agenda[-1].kind
         key = f"guide.{kind}" if f"guide.{kind}" in say.templates else "guide.cards"
-        return say(key, **rulebook.numbers(state.rules))
+        return say(key, **scene.cached("numbers", [state.rules], lambda: rulebook.numbers(state.rules)))
 
     def move_title(self, view: View, move: Move) -> Text:
         return previews.title(move, view.spoken_names)

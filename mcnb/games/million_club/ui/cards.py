@@ -1,10 +1,12 @@
 """The faces of the cards."""
 
+from functools import lru_cache
+
 from mcnb.games.million_club.engine.components import MAX_LEVEL, HouseRules, Industry
 from mcnb.games.million_club.engine.rulebook import numbers
 from mcnb.games.million_club.engine.words import word
 from mcnb.games.million_club.ui.style import COLOURS, SYMBOLS, say
-from mcnb.ui.html import Content, Element, el
+from mcnb.ui.html import Element, el, together
 
 # Line drawings in a box of 24 x 24.
 _INTRIGUE_ICONS = {
@@ -65,9 +67,7 @@ def intrigue_icon(name: str) -> Element:
     return el("svg.icon", el("path", d=_INTRIGUE_ICONS[name]), viewBox="0 0 24 24", aria_hidden="true")
 
 
-def intrigue_face(name: str, rules: HouseRules) -> Content:
-    return [
-        intrigue_icon(name),
-        el("strong", word(name)),
-        el("small", say(f"intrigue.{name}", **numbers(rules))),
-    ]
+@lru_cache(maxsize=32)
+def intrigue_face(name: str, rules: HouseRules) -> Element:
+    effect = say(f"intrigue.{name}", **numbers(rules))
+    return together(intrigue_icon(name), el("strong", word(name)), el("small", effect)).reused()

@@ -28,7 +28,8 @@ def players(scene: Scene) -> Element:
         is_viewer, changed = seat == view.seat, _changed_card(scene, seat)
         inputs = table, viewer, state.cash_bounds(seat), state.industries[seat], state.colonies[seat], changed
         draw = partial(_holdings, scene, seat)
-        holdings = draw() if is_choosing else scene.cached((seat, is_viewer), inputs, draw)
+        piece = seat, is_viewer, state.colonies[seat].count(HIDDEN)  # seats may know more or less of a rival
+        holdings = draw() if is_choosing else scene.cached(piece, inputs, draw)
         looks = ".active" * (seat == actor) + ".own" * (is_viewer and not scene.face_up)
         panels.append(el("section.panel.player" + looks, holdings))
     return el(".players", panels, style=f"--players: {state.players}")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from mcnb.core.text import Text
@@ -25,7 +26,7 @@ from mcnb.games.million_club.engine.words import word
 from mcnb.games.million_club.ui.cards import colony_face, industry_face, intrigue_face
 from mcnb.games.million_club.ui.style import say
 from mcnb.ui.board import Scene
-from mcnb.ui.html import Content, Element, el
+from mcnb.ui.html import Content, Element, el, together
 from mcnb.ui.parts.controls import choice, selection, token
 
 
@@ -107,7 +108,8 @@ def _card(content: Content, **attributes: object) -> Element:
     return el(".card", content, **attributes)
 
 
-def _face(card: Industry | str, count: int = 1) -> Content:
+@lru_cache(maxsize=256)
+def _face(card: Industry | str, count: int = 1) -> Element:
     """An industry, or by its id a type or a region."""
     name = card.type if isinstance(card, Industry) else card
     picture = (
@@ -115,7 +117,7 @@ def _face(card: Industry | str, count: int = 1) -> Content:
         if name in REGIONS
         else industry_face(card if isinstance(card, Industry) else Industry(name))
     )
-    return [picture, el("strong", word(name)), count > 1 and el("span.count", f"×{count}")]
+    return together(picture, el("strong", word(name)), count > 1 and el("span.count", f"×{count}")).reused()
 
 
 def _offered(scene: Scene, cards: Iterable[str], move: Callable[[str], Move]) -> list[Element]:
