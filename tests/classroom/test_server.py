@@ -101,7 +101,9 @@ def test_a_page_is_sent_what_it_lacks_and_then_reads_as_a_new_one(server):
         phone = mover(phones)
         phone.act("move", phone.moves[0])
     waiting = next(each for each in phones if each is not phone and not each.catch_up().moves)
-    anew = Client(server, key=waiting.key, address=unescape(re.search('data-address="(.*?)"', waiting.html)[1]))
+    anew = Client(
+        server, key=waiting.key, address=unescape(re.search('data-address="(.*?)"', waiting.html)[1])
+    )
     assert anew.html == waiting.html and waiting.last_size < anew.last_size / 2
 
 
