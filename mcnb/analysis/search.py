@@ -10,6 +10,7 @@ from statistics import fmean
 from typing import Any
 
 from mcnb.analysis import planning, statistics
+from mcnb.analysis.openings import Openings
 from mcnb.analysis.playouts import (
     Answers,
     Deal,
@@ -22,6 +23,7 @@ from mcnb.analysis.playouts import (
 from mcnb.analysis.statistics import Estimate
 from mcnb.core.bots import Steps, finished
 from mcnb.core.game import View
+from mcnb.core.own_rules.in_play import own_of
 from mcnb.core.scores import win_shares
 from mcnb.core.search_model import LongGameModel
 
@@ -68,6 +70,9 @@ class Search:
         search_model = view.engine.search_model
         is_long = isinstance(search_model, LongGameModel)
         self._standard = None if is_long else standard_rivals(self.playout_runner.policy)
+        self._openings = None
+        if isinstance(search_model, LongGameModel) and search_model.is_open and not own_of(view.rules):
+            self._openings = Openings(self.playout_runner, search_model)
         self.batch = max(BATCH // search_model.playout_cost, 4)
         self.is_last_round = search_model.is_last_round(self.deal(0).state)
 
@@ -101,16 +106,21 @@ class Search:
         finished(self._extending(lines, deals))
 
     def _extending(self, lines: Sequence[Line], deals: int) -> Steps[None]:
-        first, play_out = len(lines[0].outcomes), self.playout_runner.play_out
+        first = len(lines[0].outcomes)
         dealt = [self.deal(number) for number in range(first, first + deals)]
         ends = []
         for deal, line in product(dealt, lines):
-            ends.append(play_out(deal, line.move, line.plan))
+            ends.append(self.play_out(deal, line))
             yield
         outcomes = self.playout_runner.outcomes(ends, self.seat)
         for index, line in enumerate(lines):
             line.outcomes += outcomes[index :: len(lines)]
             line.ends += ends[index :: len(lines)][: KEPT_DEALS - len(line.ends)]
+
+    def play_out(self, deal: Deal, line: Line) -> Any:
+        if self._openings and not line.plan:
+            return self._openings.play_out(deal, line.move)
+        return self.playout_runner.play_out(deal, line.move, line.plan)
 
     def plan(self, playouts: int) -> Iterator[int]:
         """In the last round, plan for each option in turn. Yields the playouts spent, now and then."""

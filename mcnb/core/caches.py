@@ -5,7 +5,9 @@ import sys
 from functools import lru_cache
 
 _CACHE = type(lru_cache(print))
-_RULES_AND_BOTS = re.compile(r"mcnb\.(core\.(tree|chance|search_model)|games\.\w+\.(engine|bots))\b")
+_RULES_AND_BOTS = re.compile(
+    r"mcnb\.(analysis\.openings|core\.(tree|chance|search_model)|games\.\w+\.(engine|bots))\b"
+)
 
 
 def forget_tables() -> None:

@@ -124,6 +124,7 @@ class LongGameModel(SearchModel):
 
     efforts: Mapping[str, float]  # by the kind of decision; the others are left to `standard`
     deals_an_option = 4  # `expert` searches only as many of the best rated options as get so many
+    is_open = False  # whether the moves alone decide the table: no secret, and no chance after the set-up
     blur = 4.0  # how far a beginner's noise outweigh the usual ones
 
     def effort(self, kind: str) -> float:
@@ -153,7 +154,17 @@ class LongGameModel(SearchModel):
         """In the `varied_kinds`, now and then a move that `standard` likes nearly as well as its own."""
         if state.agenda[-1].kind not in self.varied_kinds:
             return self.standard_move(state, options)
-        ratings, first = self.ratings(state, options), 11 * self.moment(state) % len(noise)
+        return self.by_noise(state, options, self.ratings(state, options), noise, blur)
+
+    def by_noise(
+        self,
+        state: Any,
+        options: Sequence[Any],
+        ratings: Sequence[float],
+        noise: Sequence[float],
+        blur: float = 1,
+    ) -> Any:
+        first = 11 * self.moment(state) % len(noise)
         added = noise[first : first + len(ratings)]
         if blur != 1 or len(added) < len(ratings):
             added = [blur * noise[place % len(noise)] for place in range(first, first + len(ratings))]

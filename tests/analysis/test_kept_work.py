@@ -54,9 +54,10 @@ def test_a_playout_that_takes_over_earlier_work_ends_as_one_that_makes_each_move
     while game.decision:
         if game.current % every == 0:
             search = Search(game.view(), 1)
-            play_out = search.playout_runner.play_out
             for deal, line in product(map(search.deal, range(4)), search.lines[:3]):
-                assert play_out(deal, line.move, {}) == play_out(deal, line.move, {}, record=[])
+                assert search.play_out(deal, line) == search.playout_runner.play_out(
+                    deal, line.move, {}, record=[]
+                )
         game.play(bot(game.view()))
 
 

@@ -25,6 +25,7 @@ class ImperialModel(LongGameModel):
     varied_kinds = frozenset(["rondel", *_BONDS])
     luck_kinds = frozenset()
     efforts = MappingProxyType({"draft": 0.1, "invest": 0.1, "rondel": 0.04, "forced-stop": 0.02})
+    is_open = True
     horizon = 2
     playout_cost = 8
     point_unit = numbers.POINT_UNIT
