@@ -1,14 +1,13 @@
 """The levels. Those below `standard` overlook things, and those above it look ahead."""
 
 from collections.abc import Mapping
-from functools import partial
 
-from mcnb.core.bots import liked_by
+from mcnb.core.bots import Strategy, liked_by
 from mcnb.core.game import View
 from mcnb.core.levels import Level, Lookahead, best_by
 from mcnb.core.text import Text
 from mcnb.games.heart_of_africa.engine import scoring
-from mcnb.games.heart_of_africa.engine.moves import DONE, PASS, Bid, FaceNeutrals, Move, TakePoints
+from mcnb.games.heart_of_africa.engine.moves import DONE, PASS, Bid, FaceNeutrals, TakePoints
 from mcnb.games.heart_of_africa.engine.words import say
 
 
@@ -25,13 +24,15 @@ def forgets_the_neutrals(view: View) -> Mapping[str, Text]:
     return liked
 
 
-def bids_a_share(view: View, share: float, why: str) -> Mapping[str, Text]:
-    most = share * view.state.influence[view.seat]
+def bidding(share: float, why: str) -> Strategy:
+    """So much of its influence, whatever the turn is worth."""
 
-    def rate(move: Move) -> float:
-        return 0 if not isinstance(move, Bid) else move.amount if move.amount <= most else -move.amount
+    def best_moves(view: View) -> Mapping[str, Text]:
+        most = share * view.state.influence[view.seat]
+        bids = [text for text, move in view.moves.items() if isinstance(move, Bid) and move.amount <= most]
+        return {bids[-1]: say(f"level.{why}.bid")} if bids else _passing(view, f"level.{why}.pass")
 
-    return best_by(view, rate, lambda move: say(f"level.{why}.{'bid' if rate(move) > 0 else 'pass'}"))
+    return best_moves
 
 
 def forgets_the_functions(view: View) -> Mapping[str, Text]:
@@ -41,9 +42,13 @@ def forgets_the_functions(view: View) -> Mapping[str, Text]:
 
 def forgets_the_bonuses(view: View) -> Mapping[str, Text]:
     """The reason doesn't tell whether it has any."""
-    if PASS not in view.moves.values():
-        return liked_by("standard", view)
-    return best_by(view, lambda move: move == PASS, lambda move: say("level.bonuses"))
+    return _passing(view, "level.bonuses")
+
+
+def _passing(view: View, why: str) -> Mapping[str, Text]:
+    """Unless an own rule forbids it."""
+    passes = [notation for notation, move in view.moves.items() if move == PASS]
+    return dict.fromkeys(passes, say(why)) or liked_by("standard", view)
 
 
 def _is_near_the_end(view: View) -> bool:
@@ -55,8 +60,8 @@ def _is_near_the_end(view: View) -> bool:
 _5 = Level()
 _4 = _5.but({"palaver": forgets_the_neutrals})
 _3 = _4.but({"start": lands_on_the_best_coast, "action": forgets_the_functions, "bonus": forgets_the_bonuses})
-_2 = _3.but({"bid": partial(bids_a_share, share=0.5, why="half")})
-_1 = _2.but({"bid": partial(bids_a_share, share=1, why="all")})
+_2 = _3.but({"bid": bidding(0.5, "half")})
+_1 = _2.but({"bid": bidding(1, "all")})
 _6 = Level({"bid": Lookahead(options=3, deals=2)}, when=_is_near_the_end)
 _7 = Level(_6.ways).but(
     {"start": Lookahead(options=4, deals=2), "stake-influence": Lookahead(options=4, deals=4)}
