@@ -1,26 +1,46 @@
 """The dashboard without a browser: its messages in, its page out."""
 
 import json
+import re
+from functools import lru_cache
 from html.parser import HTMLParser
 from urllib.parse import parse_qsl
 
 from mcnb.ui.actions import Action
 from mcnb.ui.dashboard import DashboardApp
 
+# A tag, a comment, or an element whose content is no markup.
+_MARKUP = re.compile(
+    r"""(<(?:style\b.*?</style>|script\b.*?</script>|!--.*?-->|/?[a-z](?:[^>"']++|"[^"]*"|'[^']*')*+>))""",
+    re.DOTALL | re.IGNORECASE,
+)
 
-class Page(HTMLParser):
-    """Each element's attributes, and the text that a reader sees."""
+
+@lru_cache(maxsize=20_000)
+class _Piece(HTMLParser):
+    """The parser is slow, and most tags and words are the same from one page to the next."""
 
     def __init__(self, html):
         super().__init__()
-        self.html, self.elements, self.texts = html, [], []
+        self.elements, self.texts = [], []
         self.feed(html)
+        self.close()
 
     def handle_starttag(self, tag, attrs):
         self.elements.append({"tag": tag, **dict(attrs)})
 
     def handle_data(self, data):
         self.texts.append(data)
+
+
+class Page:
+    """Each element's attributes, and the text that a reader sees."""
+
+    def __init__(self, html):
+        pieces = [*map(_Piece, filter(None, _MARKUP.split(html)))]
+        self.html = html
+        self.elements = [each.copy() for piece in pieces for each in piece.elements]
+        self.texts = [each for piece in pieces for each in piece.texts]
 
     @property
     def text(self):
