@@ -1,10 +1,8 @@
 """The checks of layout.py find each kind of fault on a small page, and pass its sound twin."""
 
-import gzip
-
 import pytest
 
-from mcnb.ui.theme import plotly_script
+from mcnb.ui.theme import plotly_source
 from tests.layout import tap_faults, text_faults
 
 HEAD = '<!doctype html><meta name="viewport" content="width=device-width"><body style="margin: 0">'
@@ -65,7 +63,7 @@ def test_text_that_scrolls_is_hidden_or_only_stands_close_is_sound(small):
 
 def test_a_charts_labels_are_checked(page):
     show(page, '<div id="chart" data-chart="prices"></div>')
-    page.add_script_tag(content=gzip.decompress(plotly_script()).decode())
+    page.add_script_tag(content=plotly_source().decode())
 
     def faults(*xs):
         trace = {"x": xs, "y": [1, 1], "text": ["Raw materials", "Factories"], "mode": "text"}

@@ -9,7 +9,7 @@ import signal
 import socket
 import tempfile
 from contextlib import suppress
-from importlib import metadata, resources
+from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +26,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 from mcnb.core.errors import Error
 from mcnb.core.text import LANGUAGES
 from mcnb.serve import access, environment, failures, kernels, notebook_file, notebooks, say
+from mcnb.ui import theme
 
 PORT = 8866
 NOTEBOOK = notebooks.SHIPPED / "dashboard.ipynb"
@@ -100,9 +101,8 @@ class App(Voila):  # type: ignore[misc]
         }
 
     def init_handlers(self) -> list[Any]:
-        plotly = {"path": str(resources.files("plotly") / "package_data")}
         routes: list[Any] = [
-            (rf"{PLOTLY_FOLDER}/(plotly\.min\.js)", VersionedFile, plotly),
+            (rf"{PLOTLY_FOLDER}/plotly\.min\.js", PlotlyScript),
             ("/login", NoToken),
         ]
         for pattern, handler, *options in super().init_handlers():
@@ -195,8 +195,10 @@ class NoToken(web.RequestHandler):
         self.write("\n\n".join(say("no-token").text(lang) for lang in LANGUAGES))
 
 
-class VersionedFile(web.StaticFileHandler):
-    """A file whose address changes with its content, so that browsers may keep it."""
+class PlotlyScript(web.RequestHandler):
+    """Its address changes with Plotly's version, so that browsers may keep it."""
 
-    def get_cache_time(self, path: str, modified: object, mime_type: str) -> int:
-        return self.CACHE_MAX_AGE
+    def get(self) -> None:
+        self.set_header("Content-Type", "text/javascript; charset=utf-8")
+        self.set_header("Cache-Control", "max-age=31536000, immutable")
+        self.write(theme.plotly_source())

@@ -1,7 +1,6 @@
 """All the files of a site. But for the few at the top, each has its content's hash in its path."""
 
 import base64
-import gzip
 import hashlib
 import json
 from html import escape
@@ -28,7 +27,7 @@ def site_files(python: Python, lang: str | None) -> Files:
     contents = python.files | {
         "style.css": assets.stylesheet(_STATIC / "site.css").encode(),
         "screen.js": (theme.STATIC / "screen.js").read_bytes(),
-        "plotly.js": gzip.decompress(theme.plotly_script()),
+        "plotly.js": theme.plotly_source(),
         **{name: (_STATIC / name).read_bytes() for name in ("site.js", "worker.js", "store.js", *_ICONS)},
     }
     paths = {name: f"files/{_hash(content).hex()[:12]}/{name}" for name, content in sorted(contents.items())}

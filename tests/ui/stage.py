@@ -1,6 +1,5 @@
 """The dashboard's pages in a browser with no server between, which makes each of them cheap to look at."""
 
-import gzip
 import json
 from contextlib import contextmanager
 
@@ -116,7 +115,7 @@ def staged(browser, screen):
         "": ("text/html", _PAGE),
         "style.css": ("text/css", theme.stylesheet()),
         "screen.js": ("text/javascript", (theme.STATIC / "screen.js").read_bytes()),
-        "plotly.js": ("text/javascript", gzip.decompress(theme.plotly_script())),
+        "plotly.js": ("text/javascript", theme.plotly_source()),
     }
 
     def offer(route):

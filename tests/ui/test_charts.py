@@ -5,8 +5,10 @@ import sys
 
 import plotly.graph_objects as go
 import pytest
+from plotly.offline import get_plotlyjs
 
 import mcnb
+from mcnb.ui import theme
 from tests.games.tables import place, play, player, table
 
 
@@ -80,3 +82,10 @@ def test_playing_imports_no_widget_chart_or_table_library():
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     ).stdout
     assert not {"anywidget", "ipywidgets", "pandas", "plotly"} & set(modules.split())
+
+
+def test_plotlys_script_loses_the_arrow_functions_that_make_browsers_read_it_again_and_nothing_else():
+    shipped, ours = get_plotlyjs().strip().splitlines(), theme.plotly_source().decode().splitlines()
+    changed = [line for line, original in zip(ours, shipped, strict=True) if line != original]
+    assert [line[-20:] for line in changed[::2]] == ["this, (function () {", "})));"]
+    assert len(changed) == 3 and changed[1].startswith('"use strict";var Plotly=(function(){')
