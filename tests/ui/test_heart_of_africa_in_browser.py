@@ -1,9 +1,8 @@
 """Heart of Africa under Voila in real Chromium."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.harness import serve, watch
+from tests.harness import watch
 from tests.ui.browsing import MOVES, answered, choose, click, move, open_file, visit
 from tests.ui.heart_of_africa.tables import player, table
 
@@ -12,12 +11,6 @@ CLIPPED = """() =>
   [...document.querySelectorAll("html, .hoa-tray, .hoa-tray > *, .hoa-players, .turn .preview")]
   .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1)
   .map((each) => `${each.className}: ${each.textContent.slice(0, 80)}`)"""
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(home=tmp_path_factory.mktemp("served")) as running:
-        yield running
 
 
 def near_the_end(tmp_path):
@@ -45,9 +38,9 @@ def take_seat(page, name):
 
 
 def test_an_auction_actions_both_palavers_and_scoring_up_to_the_end_and_then_the_editor(
-    server, page, tmp_path
+    open_dashboard, tmp_path
 ):
-    visit(page, f"{server.url}&play=heart-of-africa&pace=instant")
+    page = open_dashboard("play=heart-of-africa&pace=instant")
     expect(page.locator(".welcome")).to_contain_text("teaching adaptation")
     open_file(page, near_the_end(tmp_path))
     tray, preview = page.locator(".hoa-tray"), page.locator(".turn .preview")
@@ -94,8 +87,8 @@ def test_an_auction_actions_both_palavers_and_scoring_up_to_the_end_and_then_the
     assert page.evaluate(CLIPPED) == []
 
 
-def test_the_map_stays_beside_the_coach_who_asks_for_a_first_bid(server, page):
-    visit(page, f"{server.url}&course=lesson/africa-coached-game&pace=instant")
+def test_the_map_stays_beside_the_coach_who_asks_for_a_first_bid(open_dashboard):
+    page = open_dashboard("course=lesson/africa-coached-game&pace=instant")
     click(page, "[data-act=heard]")
     expect(page.locator(".coach.asking")).to_contain_text("Click a lit coast")
     play(page, "start cape")
@@ -105,12 +98,12 @@ def test_the_map_stays_beside_the_coach_who_asks_for_a_first_bid(server, page):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.9)
 
 
-def test_on_a_phone_a_turn_is_played_by_touch(server, browser, tmp_path):
+def test_on_a_phone_a_turn_is_played_by_touch(dashboard_server, browser, tmp_path):
     screen = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
     with browser.new_context(**screen) as context:
         page = context.new_page()
         seen = watch(page)
-        visit(page, f"{server.url}&lang=de&pace=instant")
+        visit(page, f"{dashboard_server.url}&lang=de&pace=instant")
         open_file(page, near_the_end(tmp_path))
 
         def tap(selector):
@@ -141,11 +134,9 @@ def test_on_a_phone_a_turn_is_played_by_touch(server, browser, tmp_path):
     assert (seen.outside, seen.errors) == ([], [])
 
 
-def test_the_bars_of_sources_fill_their_panel(server, page, tmp_path):
-    seen = watch(page)
-    visit(page, f"{server.url}&play=heart-of-africa&chart=sources")
+def test_the_bars_of_sources_fill_their_panel(open_dashboard, tmp_path):
+    page = open_dashboard("play=heart-of-africa&chart=sources")
     open_file(page, near_the_end(tmp_path))
     chart = page.locator("[data-chart=sources]")
     expect(chart).to_contain_text("Ada 24")
     assert chart.locator(".barlayer").bounding_box()["width"] > chart.bounding_box()["width"] / 2
-    assert not seen.errors

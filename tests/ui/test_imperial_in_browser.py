@@ -1,21 +1,15 @@
 """Imperial 2030 under Voila in real Chromium. A script error or an outside request fails a test."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.games.imperial.tables import player, table
-from tests.harness import serve, watch
+from tests.harness import watch
 from tests.ui.browsing import answered, choose, click, move, open_file, visit
 
 OUT_OF_SIGHT = """() => [...document.querySelectorAll(".lit:not(g), .lit .spot, .lit .action-name")]
   .map((each) => each.getBoundingClientRect())
   .filter(({ top, bottom, right }) => top < 0 || bottom > innerHeight || right > innerWidth).length"""
-
-
-@pytest.fixture(scope="module")
-def address(tmp_path_factory):
-    with serve(home=tmp_path_factory.mktemp("served")) as server:
-        yield f"{server.url}&play=imperial-2030&pace=instant"
+QUERY = "play=imperial-2030&pace=instant"
 
 
 def spot(page, selector):
@@ -43,8 +37,8 @@ def draft(page, wishes):
             play(page, f"buy {nation} {wishes[name, nation]}" if (name, nation) in wishes else "pass")
 
 
-def test_a_game_from_the_set_up_to_the_score_by_clicking(address, page):
-    visit(page, address)
+def test_a_game_from_the_set_up_to_the_score_by_clicking(open_dashboard):
+    page = open_dashboard(QUERY)
     choose(page, "players", "2")
     page.select_option("[name=seat-1]", "human")
     page.check("[name=rule-draft]")
@@ -81,7 +75,7 @@ def test_a_game_from_the_set_up_to_the_score_by_clicking(address, page):
     expect(page.locator("[data-chart=money] .sankey-node", has_text="Russia 27")).to_have_count(1)
 
 
-def test_on_a_phone_a_position_is_edited_and_an_army_moved_by_touch(address, browser, tmp_path):
+def test_on_a_phone_a_position_is_edited_and_an_army_moved_by_touch(dashboard_server, browser, tmp_path):
     table(player("china 9"), player("usa 9")).save(tmp_path / "start.toml")
     with browser.new_context(viewport={"width": 390, "height": 760}, has_touch=True, is_mobile=True) as phone:
         page = phone.new_page()
@@ -96,7 +90,7 @@ def test_on_a_phone_a_position_is_edited_and_an_army_moved_by_touch(address, bro
             expect(page.locator(".turn .confirm")).to_be_in_viewport(ratio=1)
             tap(move(notation))
 
-        visit(page, address)
+        visit(page, f"{dashboard_server.url}&{QUERY}")
         open_file(page, tmp_path / "start.toml")
         tap("nav [data-value=what-if]")
         tap("[data-act=side][data-value=position]")

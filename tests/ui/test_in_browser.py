@@ -16,12 +16,6 @@ CLIPPED = """() =>
   .map((each) => `${each.className}: ${each.textContent.slice(0, 80)}`)"""
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(home=tmp_path_factory.mktemp("served")) as running:
-        yield running
-
-
 def saved(game, tmp_path):
     game.save(tmp_path / "game.json")
     return tmp_path / "game.json"
@@ -41,8 +35,8 @@ def download(page, kind):
     return caught.value.path()
 
 
-def test_a_whole_game_by_clicking(server, page):
-    visit(page, server.url)
+def test_a_whole_game_by_clicking(open_dashboard):
+    page = open_dashboard()
     click(page, "text=Play now")
     played = play_to_the_end(page, random.Random(1))
     sheet = page.locator("dialog")
@@ -55,8 +49,8 @@ def test_a_whole_game_by_clicking(server, page):
     assert sum(each.startswith("place") for each in played) == 9 * 2
 
 
-def test_bots_answer_by_themselves_and_the_log_opens_a_rule(server, page):
-    visit(page, server.url)
+def test_bots_answer_by_themselves_and_the_log_opens_a_rule(open_dashboard):
+    page = open_dashboard()
     click(page, "text=Play now")
     page.hover(move("place colonies"))
     expect(page.locator(".preview")).to_contain_text("you may buy one of the colonies drawn, for 2 M")
@@ -72,8 +66,8 @@ def test_bots_answer_by_themselves_and_the_log_opens_a_rule(server, page):
     expect(page.locator(".rule:visible .rule-id")).to_have_text(["MC-2.2"])
 
 
-def test_a_double_click_plays_one_move(server, page, tmp_path):
-    visit(page, server.url)
+def test_a_double_click_plays_one_move(open_dashboard, tmp_path):
+    page = open_dashboard()
     open_file(page, saved(in_the_lobby(), tmp_path))
     page.hover(move("develop factories:1"))
     answered(page, lambda: (page.mouse.down(), page.mouse.up()))
@@ -84,8 +78,8 @@ def test_a_double_click_plays_one_move(server, page, tmp_path):
     expect(page.locator(".tray h3")).to_have_text("Your industries: 3 rotations left")
 
 
-def test_the_keyboard_previews_and_plays(server, page, tmp_path):
-    visit(page, server.url)
+def test_the_keyboard_previews_and_plays(open_dashboard, tmp_path):
+    page = open_dashboard()
     open_file(page, saved(in_the_lobby(), tmp_path))
     page.focus(".notice .close")
     page.keyboard.press("Tab")
@@ -97,11 +91,11 @@ def test_the_keyboard_previews_and_plays(server, page, tmp_path):
     expect(page.locator("[data-chart=timeline]")).to_contain_text("Factories 3")
 
 
-def test_a_click_on_a_price_step_goes_to_that_moment(server, page, tmp_path):
+def test_a_click_on_a_price_step_goes_to_that_moment(open_dashboard, tmp_path):
     game = in_the_lobby()
     for level in (1, 2, 3):
         game.play(f"develop factories:{level}")
-    visit(page, server.url)
+    page = open_dashboard()
     open_file(page, saved(game, tmp_path))
     page.locator(".entries").evaluate("(log) => (log.scrollTop = 150)")
     x, y = page.locator("[data-chart=timeline]").evaluate("""(chart) => {
@@ -118,9 +112,9 @@ def test_a_click_on_a_price_step_goes_to_that_moment(server, page, tmp_path):
     expect(page.locator(".entries li").first).to_be_in_viewport(ratio=0.9)
 
 
-def test_odd_names_a_curtain_and_german(server, page):
+def test_odd_names_a_curtain_and_german(open_dashboard):
     names = ["<b>O'Neil</b>", "=1+1", "$x$ & <img src=x>"]
-    visit(page, server.url)
+    page = open_dashboard()
     choose(page, "players", "3")
     for seat, name in enumerate(names):
         page.fill(f"[name=name-{seat}]", name)
@@ -138,8 +132,8 @@ def test_odd_names_a_curtain_and_german(server, page):
     assert "'=1+1" in download(page, "log").read_text(encoding="utf-8-sig")
 
 
-def test_bad_files_are_refused_in_the_page_and_the_game_stays(server, page, tmp_path):
-    visit(page, server.url)
+def test_bad_files_are_refused_in_the_page_and_the_game_stays(open_dashboard, tmp_path):
+    page = open_dashboard()
     open_file(page, saved(in_the_lobby(), tmp_path))
     (tmp_path / "huge.json").write_bytes(b" " * 20_000_000)
     (tmp_path / "typo.toml").write_text('game = "million-club"\nrond = 2')
@@ -166,8 +160,8 @@ def test_the_game_and_the_language_outlive_a_reload_and_a_restart(home, page, tm
 
 
 @pytest.mark.parametrize(("players", "lang"), [(4, "en"), (6, "de")])
-def test_it_fits_a_projector_without_scrolling_or_clipping(server, page, tmp_path, players, lang):
-    visit(page, f"{server.url}&lang={lang}")
+def test_it_fits_a_projector_without_scrolling_or_clipping(open_dashboard, tmp_path, players, lang):
+    page = open_dashboard(f"lang={lang}")
     game, bot, kinds = mcnb.new_game("million-club", players, seed=2), mcnb.bot("standard", seed=1), set()
     while decision := game.decision:
         if game.position()["round"] >= 6 and decision.kind not in kinds:
@@ -181,13 +175,13 @@ def test_it_fits_a_projector_without_scrolling_or_clipping(server, page, tmp_pat
     assert len(kinds) > 8
 
 
-def test_on_a_phone_the_first_tap_previews_and_the_second_plays(server, browser):
+def test_on_a_phone_the_first_tap_previews_and_the_second_plays(dashboard_server, browser):
     with browser.new_context(
         viewport={"width": 390, "height": 760}, has_touch=True, is_mobile=True
     ) as context:
         page = context.new_page()
         seen = watch(page)
-        visit(page, server.url)
+        visit(page, dashboard_server.url)
         answered(page, page.get_by_text("Play now").tap)
         page.tap(move("place industries"))
         expect(page.locator(".preview")).to_contain_text("for 4 M")
@@ -199,8 +193,8 @@ def test_on_a_phone_the_first_tap_previews_and_the_second_plays(server, browser)
     assert (seen.outside, seen.errors) == ([], [])
 
 
-def test_the_browsers_back_and_forward_go_through_the_pages_and_keep_the_game(server, page):
-    visit(page, server.url)
+def test_the_browsers_back_and_forward_go_through_the_pages_and_keep_the_game(open_dashboard):
+    page = open_dashboard()
     click(page, "[data-act=play-now]")
     click(page, "header [data-value=course]")
     click(page, "[data-value='lab/coordination']")

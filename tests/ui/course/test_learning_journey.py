@@ -6,22 +6,20 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.harness import serve
 from tests.ui.browsing import MOVES, aim, answered, click, visit
 
 GO_ON = "[data-act=heard]"
 
 
-def test_a_learner_is_coached_practises_and_prints_the_aid(page, home):
-    with serve(home=home) as server:
-        visit(page, f"{server.url}&course=lesson/coached-game&pace=instant")
-        play_with_the_coach(page)
-        click(page, "dialog [data-value=practice]")
-        practise(page)
-        visit(page, f"{server.url}&course=aid")
-        for lang in ("en", "de"):
-            click(page, f"[data-act=lang][data-value={lang}]")
-            print_the_aid(page)
+def test_a_learner_is_coached_practises_and_prints_the_aid(open_dashboard):
+    page = open_dashboard("course=lesson/coached-game&pace=instant")
+    play_with_the_coach(page)
+    click(page, "dialog [data-value=practice]")
+    practise(page)
+    page = open_dashboard("course=aid")
+    for lang in ("en", "de"):
+        click(page, f"[data-act=lang][data-value={lang}]")
+        print_the_aid(page)
 
 
 def play_with_the_coach(page):

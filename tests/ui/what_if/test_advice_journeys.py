@@ -1,28 +1,21 @@
 """The hint, the advice and the review in real Chromium."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.analysis.test_last_round import tie_break
-from tests.harness import serve
-from tests.ui.browsing import aim, click, move, open_file, visit
+from tests.ui.browsing import aim, click, move, open_file
 from tests.ui.what_if.test_journeys import SPILLING
 from tests.ui.what_if.test_review_tab import THROWN, WINNING, thrown_win
 
 IDLE = ".mcnb:not([data-tick])"
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(home=tmp_path_factory.mktemp("served")) as running:
-        yield running
-
-
-def seated(page, server, game, tmp_path):
+def seated(open_dashboard, game, tmp_path):
     game.bots = (None, "standard")
     game.save(tmp_path / "game.json")
-    visit(page, server.url)
+    page = open_dashboard()
     open_file(page, tmp_path / "game.json")
+    return page
 
 
 def put(page, notation):
@@ -30,8 +23,8 @@ def put(page, notation):
     target.click(position=aim(target))
 
 
-def test_a_hint_leads_to_the_advice_its_continuation_and_the_move(server, page, tmp_path):
-    seated(page, server, tie_break(), tmp_path)
+def test_a_hint_leads_to_the_advice_its_continuation_and_the_move(open_dashboard, tmp_path):
+    page = seated(open_dashboard, tie_break(), tmp_path)
     click(page, "[data-act=hint]")
     expect(page.locator(f"{IDLE} .preview")).to_contain_text("Chance of winning 100%")
     expect(page.locator(".hinted")).to_have_attribute("data-value", "withdraw factories:4+4")
@@ -54,8 +47,8 @@ def test_a_hint_leads_to_the_advice_its_continuation_and_the_move(server, page, 
     expect(page.locator(".player").first).to_contain_text("8 M")
 
 
-def test_a_finished_game_is_reviewed_and_its_mistake_tried_again(server, page, tmp_path):
-    seated(page, server, thrown_win(), tmp_path)
+def test_a_finished_game_is_reviewed_and_its_mistake_tried_again(open_dashboard, tmp_path):
+    page = seated(open_dashboard, thrown_win(), tmp_path)
     click(page, "dialog >> text=Review")
     chart = page.locator("[data-chart=review-chances]")
     expect(chart).to_contain_text("Yellow")

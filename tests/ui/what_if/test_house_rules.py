@@ -5,8 +5,7 @@ from playwright.sync_api import expect
 
 from mcnb.ui.what_if.house_rules import tab
 from tests.games.tables import place, player, table
-from tests.harness import serve
-from tests.ui.browsing import choose, click, open_file, visit
+from tests.ui.browsing import choose, click, open_file
 from tests.ui.what_if.exploring import current_study, exploring, reloaded
 
 ACT, FIELD = "house-rules:", "house-rules-"
@@ -60,17 +59,16 @@ def test_every_rule_that_is_offered_can_be_compared_as_suggested(desk):
         desk.act("stop").act(ACT + "remove", key)
 
 
-def test_in_a_browser_two_rules_are_compared_in_either_language(page, home, tmp_path):
+def test_in_a_browser_two_rules_are_compared_in_either_language(open_dashboard, tmp_path):
     rich_and_poor().save(tmp_path / "late.json")
-    with serve(home=home) as server:
-        visit(page, server.url)
-        click(page, "[data-act=page][data-value=what-if]")
-        open_file(page, tmp_path / "late.json")
-        click(page, "[data-act=side][data-value=house-rules]")
-        choose(page, FIELD + "add", "cash_per_point")
-        page.fill(f"[name={FIELD}cash_per_point-B]", "1")
-        page.click(f"[data-act='{ACT}compare']")
-        expect(page.locator(".verdict")).to_contain_text("Yellow wins more often")
-        page.click("[data-act=lang][data-value=de]")
-        expect(page.locator(".verdict")).to_contain_text("Gelb gewinnt öfter")
-        expect(page.locator("[data-chart=house-rules-points]")).to_contain_text("Gelb")
+    page = open_dashboard()
+    click(page, "[data-act=page][data-value=what-if]")
+    open_file(page, tmp_path / "late.json")
+    click(page, "[data-act=side][data-value=house-rules]")
+    choose(page, FIELD + "add", "cash_per_point")
+    page.fill(f"[name={FIELD}cash_per_point-B]", "1")
+    page.click(f"[data-act='{ACT}compare']")
+    expect(page.locator(".verdict")).to_contain_text("Yellow wins more often")
+    page.click("[data-act=lang][data-value=de]")
+    expect(page.locator(".verdict")).to_contain_text("Gelb gewinnt öfter")
+    expect(page.locator("[data-chart=house-rules-points]")).to_contain_text("Gelb")

@@ -1,22 +1,14 @@
 """The What if page in real Chromium: the editor, the sandbox and the lines."""
 
-import pytest
 from playwright.sync_api import expect
 
 import mcnb
 from tests.games.tables import holdings, industries
-from tests.harness import serve
-from tests.ui.browsing import aim, answered, choose, click, move, open_file, visit
+from tests.ui.browsing import aim, answered, choose, click, move, open_file
 from tests.ui.what_if.exploring import market
 
 SPILLING = """() => [...document.querySelectorAll(".mcnb, .mcnb header, .turn, .side-body, .editor, .desk")]
   .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.className)"""
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(home=tmp_path_factory.mktemp("served")) as running:
-        yield running
 
 
 def act(page, name, value):
@@ -35,15 +27,16 @@ def downloaded(page, selector):
     return mcnb.load(caught.value.path())
 
 
-def opened(page, server, tmp_path):
+def opened(open_dashboard, tmp_path):
     market(rules={"privileges": False}).save(tmp_path / "market.toml")
-    visit(page, server.url)
+    page = open_dashboard()
     click(page, "text=Set up a position")
     open_file(page, tmp_path / "market.toml")
+    return page
 
 
-def test_a_position_is_edited_tried_in_the_sandbox_exported_and_played(server, page, tmp_path):
-    opened(page, server, tmp_path)
+def test_a_position_is_edited_tried_in_the_sandbox_exported_and_played(open_dashboard, tmp_path):
+    page = opened(open_dashboard, tmp_path)
     click(page, "text=+ ▲ Transport")
     act(page, "position:industry", "1 transport:3")
     expect(page.locator("[data-chart=cycle]")).to_contain_text("▲5")
@@ -73,8 +66,8 @@ def test_a_position_is_edited_tried_in_the_sandbox_exported_and_played(server, p
     expect(page.locator(".turn h2")).to_have_text("Your move: second pawn")
 
 
-def test_lines_are_named_walked_compared_and_kept(server, page, tmp_path):
-    opened(page, server, tmp_path)
+def test_lines_are_named_walked_compared_and_kept(open_dashboard, tmp_path):
+    page = opened(open_dashboard, tmp_path)
     act(page, "side", "lines")
     put(page, *["exchange factories", "industries"] * 2)
     answered(page, lambda: page.keyboard.press("Home"))

@@ -2,21 +2,13 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from mcnb.course import catalogue
-from tests.harness import serve
-from tests.ui.browsing import answered, choose, click, visit
+from tests.ui.browsing import answered, choose, click
 
 SPILLING = """() => [...document.querySelectorAll(".mcnb, .mcnb header, main, main section")]
   .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.className)"""
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(home=tmp_path_factory.mktemp("served")) as running:
-        yield running
 
 
 def go_to(page, path, heading):
@@ -28,8 +20,8 @@ def expect_a_drawn_exhibit(page):
     expect(page.locator("figure").first.locator("table, .main-svg .trace").first).to_be_attached()
 
 
-def test_each_lab_opens_with_a_result_takes_a_control_and_has_notes_for_the_teacher(server, page):
-    visit(page, f"{server.url}&course=lab/supply-chains")
+def test_each_lab_opens_with_a_result_takes_a_control_and_has_notes_for_the_teacher(open_dashboard):
+    page = open_dashboard("course=lab/supply-chains")
     for number, lab in enumerate(catalogue.labs("million-club")):
         title, (key, default, options, _) = str(lab.say("title")), lab.controls[0]
         if number:
@@ -53,8 +45,8 @@ def test_each_lab_opens_with_a_result_takes_a_control_and_has_notes_for_the_teac
         assert not page.locator(".notice").count()
 
 
-def test_a_class_predicts_finds_out_reloads_and_takes_the_data(server, page):
-    visit(page, f"{server.url}&course=lab/supply-chains")
+def test_a_class_predicts_finds_out_reloads_and_takes_the_data(open_dashboard):
+    page = open_dashboard("course=lab/supply-chains")
     page.locator(".exercises summary").first.click()
     scrolled = page.evaluate("document.querySelector('main').scrollTop")
     page.wait_for_selector(".mcnb:not([data-tick])")
