@@ -31,8 +31,6 @@ def one_of(value: object, known: Mapping[str, Any] | Sequence[str]) -> Any:
 
     Raises `Error` with the nearest spelling when there is none.
     """
-    if isinstance(value, str) and isinstance(known, tuple) and value in known:
-        return known[known.index(value)]
     meanings = known if isinstance(known, Mapping) else {word: word for word in known}
     if isinstance(value, str) and value in meanings:
         return meanings[value]

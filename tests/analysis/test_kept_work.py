@@ -2,14 +2,18 @@
 
 import gc
 import random
+from dataclasses import replace
 from itertools import product
 
 import pytest
 
 import mcnb
-from mcnb.analysis import planning
+from mcnb.analysis import planning, quick
 from mcnb.analysis.playouts import playout_runner
 from mcnb.analysis.search import Search
+from mcnb.games.million_club.engine.components import Industry
+from mcnb.games.million_club.labs.prepared import at_the_exchange
+from mcnb.teach import events_of
 from tools.training.playout_policy import move_features
 
 
@@ -27,6 +31,31 @@ def test_a_table_that_was_met_before_is_liked_as_its_features_say():
                 [*policy.likings(game.state, options)] == [*policy.likings(game.state, options)] == expected
             )
             game.play(choose(game.decision.options))
+
+
+@pytest.mark.parametrize("kind", ["place", "lobbyist"])
+def test_a_table_that_differs_in_one_thing_is_not_taken_for_the_last(kind):
+    engine = mcnb.new_game("million-club").tree.engine
+    policy, moments = playout_runner(engine).policy, quick.VETERAN.moments(engine, quick.deal(engine, 1))
+    table, options, _ = next(each for each in moments if each.state.agenda[-1].kind == kind)
+    seat = table.agenda[-1].seat
+    richer, larger, wider, later, dearer = changed = [table.copy() for _ in range(5)]
+    richer.cash[seat] += 9
+    larger.add_industry(seat, Industry("transport", 3))
+    wider.add_colony(seat, "oceania")
+    later.round = 8
+    dearer.rules = replace(table.rules, industry_cost=30)
+    for other in changed:
+        before = policy.likings(table, options)
+        fresh = engine.search_model.habits(policy.weights)[kind](other, options)
+        assert policy.likings(other, options) == fresh != before
+
+
+def test_the_labs_miss_no_event_of_the_exchange():
+    engine = mcnb.new_game("million-club").tree.engine
+    everything = events_of(quick.BEGINNER, engine, quick.deal(engine, 3))
+    expected = [event for event in everything if event.phase == "exchange"]
+    assert at_the_exchange(quick.BEGINNER, 3) == expected != []
 
 
 def test_a_plan_is_kept_only_if_whole_playouts_bear_it_out():

@@ -4,11 +4,12 @@ The last field of each is its notation, which notation.py fills in and reads. Be
 keeps moves of different kinds unequal.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, final
 
 from mcnb.games.million_club.engine.components import Industry
 
 
+@final
 class Pass(NamedTuple):
     notation: str = "pass"
 
@@ -77,6 +78,7 @@ class Buy(NamedTuple):
     notation: str = "buy {card}"
 
 
+@final
 class Discard(NamedTuple):
     card: str
     notation: str = "discard {card}"

@@ -22,10 +22,9 @@ ENTERPRISES = tuple(f"JC-2.4{letter}" for letter in "abcde")
 odds = cache(dice.odds)
 
 
-@cache
 def cubes(favour: str, climate: str) -> int:
     """How many change hands, either way, for a favour that is on offer."""
-    price = favours.price(favour, climate)
+    price = favours.FAVOURS[favour].prices[climate]
     assert price is not None
     return abs(price)
 

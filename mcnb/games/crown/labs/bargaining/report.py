@@ -101,7 +101,7 @@ def price_list_sheet() -> Sheet:
 
 
 def _price(favour: str, climate: str) -> Text | int:
-    price = favours.price(favour, climate)
+    price = FAVOURS[favour].prices[climate]
     if price is None:
         return say("prices.none")
     return say("prices.doubtful", cubes=-price) if favours.doubt(favour, climate) else -price

@@ -21,14 +21,16 @@ Taking = Sequence[moves.Buy | moves.Choose | Discard | Pass]
 class Acting:
     def __init__(self, weights: MoveWeights, *, remembers: bool) -> None:
         self.weights = weights
-        self._turning = lru_cache(maxsize=1024)(self._turns) if remembers else self._turns
-        self._gaining = lru_cache(maxsize=1024)(self._gains_with) if remembers else self._gains_with
+        keep = lru_cache(maxsize=1024) if remembers else lambda method: method
+        self._turning, self._gaining = keep(self._turns), keep(self._gains_with)
+        self._turning_last = keep(self._last_turns)
 
     def rotations(self, state: State, options: Sequence[Rotation]) -> Sequence[float]:
         step, stage, at_end = state.agenda[-1], glance.stage(state), state.phase == "round-end"
         seat, left = step.seat, step.left
         if at_end and stage == LAST:
-            return [self.weights[_last_rotation(state, seat, move)] for move in options]
+            per_point = state.rules.cash_per_point
+            return self._turning_last(tuple(options), state.cash[seat] % per_point, per_point)
         own, exposure = holding(state.industries[seat]), glance.exposure(state, seat)
         idle = clip(left - (own.room[step.sector] if step.sector else own.all_room), -4, 3)
         funds, is_expansion = purse(glance.spare_cash(state, seat)), step.kind == "expansion"
@@ -68,6 +70,17 @@ class Acting:
                     + for_idling
                     + weights["withdraw-pays", exposure[INDEX[kind]], value, funds < 1]
                 )
+        return likings
+
+    def _last_turns(self, options: Sequence[Rotation], odd_cash: int, per_point: int) -> list[float]:
+        """Just before the scoring. `odd_cash` is what doesn't make a point yet."""
+        likings = []
+        for move in options:
+            if type(move) is Withdraw:
+                points = (odd_cash + move.industry.value) // per_point
+                likings.append(self.weights["last-withdraw", points if points < 3 else 3])
+            else:
+                likings.append(self.weights["last-rotation", type(move) is Develop])
         return likings
 
     def picks(self, state: State, options: Sequence[moves.Pick]) -> list[float]:
@@ -229,12 +242,6 @@ class Acting:
                     name, lead, cards if cards < 4 else 4, breaks_a_set, len(holdings) > 2
                 ]
         return losses
-
-
-def _last_rotation(state: State, seat: int, move: Rotation) -> MoveFeature:
-    if type(move) is Withdraw:
-        return ("last-withdraw", min(glance.wealth_change(state, seat, move.industry.value), 3))
-    return ("last-rotation", type(move) is Develop)
 
 
 @lru_cache(maxsize=4096)

@@ -68,11 +68,11 @@ def _joined(rows: Sequence[bytes], *shape: int) -> Array:
 
 
 def _total(numbers: NDArray[Any]) -> Array:
-    return numbers @ np.ones(numbers.shape[2])
+    return np.asarray(numbers @ np.ones(numbers.shape[2]))
 
 
 def _least(numbers: Array) -> Array:
-    return reduce(np.minimum, numbers.transpose(2, 0, 1))
+    return np.asarray(reduce(np.minimum, numbers.transpose(2, 0, 1)))
 
 
 def _sorted(columns: Sequence[NDArray[np.generic]], by: Array) -> Array:

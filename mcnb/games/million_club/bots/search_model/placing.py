@@ -46,7 +46,7 @@ class Placing:
     def relocations(self, state: State, options: Sequence[Relocate | Pass]) -> Sequence[float]:
         seat, likings = state.agenda[-1].seat, []
         if self._remembers and not state.rules.own:
-            table = state.rules, state.round, *state.cash, *state.industries
+            table = state.rules, state.round, *state.cash, *state.industries, *state.prices.values()
             likings = _kept(self._relocations, state, options, table)
         if not likings:
             turn = _Turn(_Table(self.weights, state, seat), state, seat, _LOBBYIST, again=False)
