@@ -157,8 +157,10 @@ class Playout:
                 return
             if answers is not None and step.kind in varied_kinds:
                 move = answers(moves, state, options, None if is_own else noise)
-            elif not waits and step.kind in search_model.routine_kinds:
-                move = search_model.after_routine(engine, state, options)
+            elif self.record is None and step.kind in search_model.routine_kinds:
+                move = search_model.after_routine(
+                    engine, state, options, choose, self.seat if waits else None
+                )
             else:
                 move = choose(state, options, None if is_own else noise)
             if self.record is not None:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 # One thing about a move, as a name and some small whole numbers: ("exchange-margin", 5, 2).
 MoveFeature = tuple[str | int, ...]
 MoveWeights = Mapping[MoveFeature, float]  # has one for every feature
+Chooser = Callable[[Any, Sequence[Any]], Any]  # takes a table and the options
 Habit = Callable[[Any, Sequence[Any]], Sequence[float]]  # how much it likes each option at a table
 
 
@@ -60,9 +61,14 @@ class SearchModel(ABC):
     def standard_move(self, state: Any, options: Sequence[Any]) -> Any:
         """What the bot `standard` would choose, from what its player can see."""
 
-    def after_routine(self, engine: Any, state: Any, options: Sequence[Any]) -> Any:
-        """As `standard_move`, but it may first move `state` on, by moves that are the same on every deal."""
-        return self.standard_move(state, options)
+    def after_routine(
+        self, engine: Any, state: Any, options: Sequence[Any], choose: Chooser, waiting: int | None
+    ) -> Any:
+        """As `choose`, but it may first move `state` on, by moves that are the same on every deal.
+
+        It makes none for the seat that is `waiting` to make its own.
+        """
+        return choose(state, options)
 
     @abstractmethod
     def beginner_move(self, state: Any, options: Sequence[Any], noise: Sequence[float]) -> Any:

@@ -37,8 +37,14 @@ def test_a_table_that_was_met_before_is_liked_as_its_features_say():
 def test_a_table_that_differs_in_one_thing_is_not_taken_for_the_last(kind):
     engine = mcnb.new_game("million-club").tree.engine
     policy, moments = playout_runner(engine).policy, quick.VETERAN.moments(engine, quick.deal(engine, 1))
-    table, options, _ = next(each for each in moments if each.state.agenda[-1].kind == kind)
+    table, options, _ = next(
+        each
+        for each in moments
+        if each.state.agenda[-1].kind == kind
+        and {"colonies", "industries"} <= {getattr(move, "disc", None) for move in each.options}
+    )
     seat = table.agenda[-1].seat
+    table.cash[seat] = 9
     richer, larger, wider, later, dearer = changed = [table.copy() for _ in range(5)]
     richer.cash[seat] += 9
     larger.add_industry(seat, Industry("transport", 3))
@@ -77,16 +83,20 @@ def test_a_plan_is_kept_only_if_whole_playouts_bear_it_out():
     assert changed
 
 
-@pytest.mark.parametrize(("title", "every"), [("heart-of-africa", 9), ("imperial-2030", 90)])
+@pytest.mark.parametrize(
+    ("title", "every"), [("million-club", 11), ("heart-of-africa", 9), ("imperial-2030", 90)]
+)
 def test_a_playout_that_takes_over_earlier_work_ends_as_one_that_makes_each_move(title, every):
-    game, bot = mcnb.new_game(title, 3, seed=2, rules={"round_limit": 8}), mcnb.bot("standard", seed=1)
+    rules = {"reverse_cycle": True} if title == "million-club" else {"round_limit": 8}
+    game, bot = mcnb.new_game(title, 3, seed=2, rules=rules), mcnb.bot("standard", seed=1)
     while game.decision:
         if game.current % every == 0:
             search = Search(game.view(), 1)
             for deal, line in product(map(search.deal, range(4)), search.lines[:3]):
-                assert search.play_out(deal, line) == search.playout_runner.play_out(
-                    deal, line.move, {}, record=[]
-                )
+                play_out = search.playout_runner.play_out
+                assert search.play_out(deal, line) == (end := play_out(deal, line.move, {}, record=[]))
+                if title == "million-club":  # with a plan, it stops at each of its own decisions
+                    assert play_out(deal, line.move, {("no", "such decision", 0): None}) == end
         game.play(bot(game.view()))
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from mcnb.core.chance import Chance
 from mcnb.core.engine import Engine
 from mcnb.core.house_rules import changed_files
-from mcnb.core.search_model import LongGameModel
+from mcnb.core.search_model import Chooser, LongGameModel
 from mcnb.core.text import Catalog, Text
 from mcnb.games.heart_of_africa.bots import standard
 from mcnb.games.heart_of_africa.bots.search_model import features as numbers
@@ -60,9 +60,16 @@ class HeartOfAfricaModel(LongGameModel):
             noted.favourites = standard.favourites(state, options)
         return noted.favourites
 
-    def after_routine(self, engine: Engine[State, Move], state: State, options: Sequence[Move]) -> Move:
+    def after_routine(
+        self,
+        engine: Engine[State, Move],
+        state: State,
+        options: Sequence[Move],
+        choose: Chooser,
+        waiting: int | None,
+    ) -> Move:
         """A turn's actions, up to a tie between favourites or a bonus marker that is drawn."""
-        if state.rules.own:
+        if state.rules.own or waiting is not None:
             return self.standard_move(state, options)
         noted = notes.on_turn(state)
         if noted.routine is None:

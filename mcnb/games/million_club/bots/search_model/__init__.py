@@ -11,7 +11,7 @@ from mcnb.core.house_rules import changed_rules
 from mcnb.core.search_model import Habit, MoveWeights, SearchModel
 from mcnb.core.text import Catalog, Text
 from mcnb.games.million_club.bots.rater import Rater
-from mcnb.games.million_club.bots.search_model import beginner_policy
+from mcnb.games.million_club.bots.search_model import beginner_policy, routine
 from mcnb.games.million_club.bots.search_model import features as numbers
 from mcnb.games.million_club.bots.search_model.acting import Acting
 from mcnb.games.million_club.bots.search_model.placing import Placing
@@ -29,8 +29,10 @@ class MillionClubModel(SearchModel):
     scored_as = MappingProxyType({"cash": "wealth"})
     further = numbers.MAX_ROUNDS
     varied_kinds = luck_kinds = frozenset(["place"])
+    routine_kinds = frozenset(["rotation"])
 
     beginner_move = staticmethod(beginner_policy.choose)
+    after_routine = staticmethod(routine.after_rotations)
     features = staticmethod(numbers.features)
 
     def habits(self, weights: MoveWeights, *, remembers: bool = False) -> Mapping[str, Habit]:
