@@ -5,4 +5,6 @@ from pathlib import Path
 from mcnb.core.wording import Wording
 from mcnb.ui.debrief import TEXTS
 
-say = Wording("classroom", TEXTS, *sorted(Path(__file__).with_name("texts").glob("*.toml")))
+TEXT_FILES = (TEXTS, *sorted(Path(__file__).with_name("texts").glob("*.toml")))
+
+say = Wording("classroom", *TEXT_FILES)

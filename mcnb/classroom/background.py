@@ -24,8 +24,8 @@ _KEPT = 12  # results
 class Background:
     """A page asks for a result each time that it is drawn; `on_done` has it drawn again."""
 
-    def __init__(self, on_done: Callable[[], None]) -> None:
-        self._on_done = on_done
+    def __init__(self, on_done: Callable[[], None], workers: int = _WORKERS) -> None:
+        self._on_done, self._count = on_done, workers
         self._workers: Any = None
         self._jobs: dict[Hashable, Future[Any]] = {}  # the one asked for last comes last
 
@@ -46,7 +46,7 @@ class Background:
         return result
 
     def _start(self, function: Callable[..., Any], arguments: tuple[Hashable, ...]) -> Future[Any]:
-        loop, self._workers = asyncio.get_running_loop(), self._workers or pool.workers(_WORKERS)
+        loop, self._workers = asyncio.get_running_loop(), self._workers or pool.workers(self._count)
         try:
             with pool.deaf_to_interrupts():
                 job: Future[Any] = self._workers.submit(_in_worker, OWN.folder, function, *arguments)

@@ -24,8 +24,6 @@ from mcnb.core.text import Text
 CODE_LENGTH = 6
 MAX_TITLE = 60
 
-_FILE = "class.sqlite"
-
 
 class Entry(NamedTuple):
     id: str
@@ -41,12 +39,14 @@ class Entry(NamedTuple):
 class ClassRepository:
     """Raises `Error` if another process has these classes. `room` is the open one."""
 
+    FOLDER, FILE, ROOM = "classes", "class.sqlite", Room
+
     def __init__(self, changes: Changes) -> None:
-        self.folder, self.changes = files.home() / "classes", changes
-        self._lock = _locked(self.folder)
+        self.folder, self.changes = files.home() / self.FOLDER, changes
+        self._lock = _locked(self.folder, self.ROOM.say("store.busy"))
         self.room: Room | None = None
         self.problem: Text | None = None  # why the class that was open didn't come back
-        written = {folder.name: _last_write(folder) for folder in self.folder.glob("*/")}
+        written = {folder.name: _last_write(folder / self.FILE) for folder in self.folder.glob("*/")}
         self.entries = self._list()
         if entry := next((each for each in self.entries if each.is_open), None):
             try:
@@ -56,7 +56,7 @@ class ClassRepository:
 
     def _list(self) -> list[Entry]:
         """The newest first. One that is damaged is listed too, and says why."""
-        entries = [_entry(path) for path in self.folder.glob(f"*/{_FILE}")]
+        entries = [_entry(path) for path in self.folder.glob(f"*/{self.FILE}")]
         return sorted(entries, key=lambda entry: -entry.created)
 
     def create(self, title: str, settings: Settings, students: Iterable[Student] = ()) -> Room:
@@ -68,7 +68,7 @@ class ClassRepository:
                 folder.mkdir(mode=0o700)
             except OSError as error:
                 raise Error(say("store.failed", cause=files.cause(error))) from error
-        with closing(Store(folder / _FILE, is_new=True)) as store, store.together():
+        with closing(Store(folder / self.FILE, is_new=True)) as store, store.together():
             store.add(
                 "class",
                 title=" ".join(title.split())[:MAX_TITLE],
@@ -87,9 +87,9 @@ class ClassRepository:
         """A class that is taken up again waits for the teacher's word."""
         if self.room and self.room.id == id:
             return self.room
-        store = Store(self._folder_of(id) / _FILE)
+        store = Store(self._folder_of(id) / self.FILE)
         try:
-            room = _opened(store, self.changes)
+            room = _opened(self.ROOM, store, self.changes)
             self.close()
             store.change("class", {}, is_open=True)
             if is_paused and room.tables and not room.is_over:
@@ -119,7 +119,7 @@ class ClassRepository:
             try:
                 shutil.rmtree(folder)
             except OSError as error:
-                raise Error(say("store.not-deleted", cause=files.cause(error))) from error
+                raise Error(self.ROOM.say("store.not-deleted", cause=files.cause(error))) from error
         self._changed()
 
     def release(self) -> None:
@@ -133,16 +133,17 @@ class ClassRepository:
         self.changes.note_for_all()
 
     def _folder_of(self, id: str) -> Path:
-        if not (re.fullmatch(r"[\w-]+", id) and (self.folder / id / _FILE).is_file()):
-            raise Error(say("store.missing"))
+        if not (re.fullmatch(r"[\w-]+", id) and (self.folder / id / self.FILE).is_file()):
+            raise Error(self.ROOM.say("store.missing"))
         return self.folder / id
 
 
-def _opened(store: Store, changes: Changes) -> Room:
+def _opened(kind: type[Room], store: Store, changes: Changes) -> Room:
+    store.migrate()
     try:
         with at(str(store.path)):
             try:
-                return Room(store, changes)
+                return kind(store, changes)
             except (LookupError, TypeError, ValueError) as error:
                 raise Error(say("store.damaged")) from error
     except RuleError as error:
@@ -161,16 +162,16 @@ def _entry(path: Path) -> Entry:
                 return Entry(id, row["title"], row["created"], *counts, row["is_open"], is_rehearsal)
         raise Error(say("store.damaged"))
     except Error as error:
-        return Entry(id, id, _last_write(path.parent), problem=error.message)
+        return Entry(id, id, _last_write(path), problem=error.message)
 
 
-def _last_write(folder: Path) -> float:
+def _last_write(path: Path) -> float:
     with suppress(OSError):
-        return max((file.stat().st_mtime for file in folder.glob(f"{_FILE}*")), default=0)
+        return max((file.stat().st_mtime for file in path.parent.glob(f"{path.name}*")), default=0)
     return 0
 
 
-def _locked(folder: Path) -> sqlite3.Connection:
+def _locked(folder: Path, if_busy: Text) -> sqlite3.Connection:
     """SQLite's lock works on every platform, and ends with its process however that ends."""
     with at(str(folder)):
         try:
@@ -181,5 +182,5 @@ def _locked(folder: Path) -> sqlite3.Connection:
             raise Error(say("store.failed", cause=files.cause(error))) from error
         except sqlite3.Error as error:
             is_busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-            raise Error(say("store.busy") if is_busy else say("store.failed", cause=str(error))) from error
+            raise Error(if_busy if is_busy else say("store.failed", cause=str(error))) from error
     return lock

@@ -21,6 +21,8 @@ from mcnb.core.own_rules.hooks import RuleError
 class Room:
     """`gate` is the last round that may be played for now, while the tables go on together."""
 
+    say = say  # for what a phone is told, which a subclass may put in its own words
+
     def __init__(self, store: Store, changes: Changes, now: Callable[[], float] = time.time) -> None:
         self.store, self.changes, self.now = store, changes, now
         (row,) = store.rows("class")
@@ -30,6 +32,7 @@ class Room:
         if missing := self.settings.missing_rules:  # the class stays closed, and as it is
             raise RuleError(say("table.needs-rules", rules=missing))
         self.is_paused, self.is_locked = bool(row["is_paused"]), bool(row["is_locked"])
+        self.has_reviews = bool(row["has_reviews"])
         self.gate: int | None = row["gate"]
         self.attended = now()  # when a student was last connected
         self.debrief_topic = self.debrief_round = ""  # as chosen, for the teacher and the projector alike
@@ -79,6 +82,10 @@ class Room:
             return "paused"
         return "gate" if self.gate is not None and table.round > self.gate else None
 
+    def offers_review(self, table: Table) -> bool:
+        """On one deal, a review would tell the tables that are still playing how to use their cards."""
+        return self.has_reviews and (self.is_over if self.settings.same_deal else table.is_over)
+
     # Students
 
     def join(self, name: str, key: str = "") -> tuple[Student, str]:
@@ -100,7 +107,7 @@ class Room:
             raise Error(say("move.held"))
         self.play(table, move, "student")
         if table.failure and turn == self.turn_of(table):
-            raise Error(say("hold.failed"))
+            raise Error(self.say("hold.failed"))
 
     def settle(self, student: Student, slot: str, move: str) -> None:
         """Choose ahead. If the decision has come meanwhile, the move is played at once."""
@@ -130,6 +137,8 @@ class Room:
     def play(self, table: Table, move: str, made_by: MadeBy) -> None:
         with self._at(table):
             table.play(move, made_by, self.now())
+        if table.is_over and self.has_reviews and self.settings.same_deal and self.is_over:
+            self.changes.note_for_all()
         self.follow_plans(table)
 
     def let_bot_play(self, table: Table, made_by: MadeBy, bot: str | None = None) -> None:
@@ -243,6 +252,9 @@ class Room:
 
     def lock(self, is_locked: bool) -> None:
         self._set(is_locked=is_locked)
+
+    def allow_reviews(self, has_reviews: bool) -> None:
+        self._set(has_reviews=has_reviews)
 
     def go_together(self, is_together: bool) -> None:
         """The tables wait for each other after the round that the furthest is in."""

@@ -50,7 +50,7 @@ class Settings:
 
     game: str = next(iter(ENGINES))
     size: int = 4
-    rounds: int = 3
+    rounds: int = 3  # 0 is the whole game
     seconds: int = 45
     treatments: list[dict[str, Any]] = field(default_factory=lambda: [{}])
     same_deal: bool = False
@@ -89,8 +89,10 @@ class Settings:
     @cached_property
     def rules(self) -> list[Any]:
         """By treatment. Raises `Error` for a change that can't apply."""
-        whole = [self.start.changed(changes) for changes in self.treatments]
-        return [self.engine.shortened(each, self.first_round + self.rounds - 1) for each in whole]
+        return [self._shortened(self.start.changed(changes)) for changes in self.treatments]
+
+    def _shortened(self, rules: Any) -> Any:
+        return self.engine.shortened(rules, self.first_round + self.rounds - 1) if self.rounds else rules
 
     @property
     def rounds_to_play(self) -> int:
@@ -99,8 +101,7 @@ class Settings:
     @property
     def common_rules(self) -> Any:
         """What can be told before the tables are split."""
-        unchanged = self.engine.shortened(self.start.rules, self.first_round + self.rounds - 1)
-        return unchanged if self.is_experiment else self.rules[0]
+        return self._shortened(self.start.rules) if self.is_experiment else self.rules[0]
 
     def told_rules(self, treatment: int) -> Any:
         """The house rules without the shortening, which is no news to anyone."""

@@ -2,12 +2,13 @@
 
 from secrets import compare_digest
 
-from mcnb.classroom import say
+from mcnb.classroom import clock
 from mcnb.classroom.background import Background
 from mcnb.classroom.changes import Changes
 from mcnb.classroom.network import JoinAddress
 from mcnb.classroom.questions import Question, Verdict, verdict
 from mcnb.classroom.repository import ClassRepository
+from mcnb.classroom.reviews import Reviews
 from mcnb.classroom.room import Room
 from mcnb.core.errors import Error
 from mcnb.core.text import Text
@@ -20,11 +21,14 @@ WRONG_CODES, WRONG_CODE_SECONDS = 200, 300  # from one address, which may be a w
 class ServerState:
     """`projected` is what the projector shows: one of its choices, or "" for what fits now."""
 
+    REPOSITORY, CHANGES = ClassRepository, Changes
+
     def __init__(self, join_address: JoinAddress, lang: str | None = None) -> None:
         self.join_address, self.given_lang, self.lang = join_address, lang, lang or "en"
-        self.changes = Changes()
-        self.classes = ClassRepository(self.changes)
-        self.background = Background(self._work_is_done)
+        self.changes = self.CHANGES()
+        self.classes = self.REPOSITORY(self.changes)
+        self.say = self.classes.ROOM.say
+        self.background, self.reviews = Background(self._work_is_done), Reviews(self.classes)
         self.projected = self.projected_before = ""  # now, and before the debrief
         self.projectors: set[App] = set()  # the windows that show it
         self.problem = self.classes.problem  # stands on the teacher's pages until their next click
@@ -40,13 +44,18 @@ class ServerState:
         self._guesses = {each: left for each, left in self._guesses.items() if not left.is_full}
         guesses = self._guesses.setdefault(address, RateLimiter(WRONG_CODES, WRONG_CODE_SECONDS))
         if not self.room:
-            raise Error(say("join.no-class"))
+            raise Error(self.say("join.no-class"))
         if guesses.left < 1:
-            raise Error(say("join.guessing"))
+            raise Error(self.say("join.guessing"))
         if not compare_digest("".join(code.split()).encode(errors="replace"), self.room.code.encode()):
             guesses.take()
-            raise Error(say("join.wrong-code"))
+            raise Error(self.say("join.wrong-code"))
         return self.room
+
+    def tick(self) -> None:
+        """Call this several times a second."""
+        if self.room:
+            clock.tick(self.room)
 
     def verdict(self, question: Question) -> Verdict | None:
         """None until it has been worked out."""
@@ -69,4 +78,5 @@ class ServerState:
 
     def close(self) -> None:
         self.background.close()
+        self.reviews.background.close()
         self.classes.release()

@@ -1,4 +1,4 @@
-"""One class in SQLite. docs/files.md describes the format."""
+"""One class, or one evening of friends, in SQLite. docs/files.md describes the format."""
 
 import sqlite3
 from collections.abc import Iterator, Mapping
@@ -10,9 +10,9 @@ from mcnb.classroom import say
 from mcnb.core.errors import Error, at
 from mcnb.core.formats import check_format
 
-FORMAT = 1
+FORMAT = 2
 
-_SCHEMA = f"""
+_SCHEMA = """
 BEGIN;
 CREATE TABLE class (
     title TEXT NOT NULL, code TEXT NOT NULL, settings TEXT NOT NULL, seed INTEGER NOT NULL,
@@ -25,7 +25,7 @@ CREATE TABLE tables (
     save TEXT NOT NULL, saved_moves INTEGER NOT NULL DEFAULT 0
 );
 CREATE TABLE seats (
-    table_number INTEGER NOT NULL, seat INTEGER NOT NULL, student INTEGER, plan TEXT NOT NULL DEFAULT '{{}}',
+    table_number INTEGER NOT NULL, seat INTEGER NOT NULL, student INTEGER, plan TEXT NOT NULL DEFAULT '{}',
     PRIMARY KEY (table_number, seat)
 );
 CREATE TABLE moves (
@@ -39,9 +39,17 @@ CREATE TABLE questions (
 CREATE TABLE answers (
     question INTEGER NOT NULL, student INTEGER NOT NULL, answer TEXT NOT NULL, PRIMARY KEY (question, student)
 );
-PRAGMA user_version = {FORMAT};
+PRAGMA user_version = 1;
 COMMIT;
 """
+# Each leads from one format to the next. A new file goes through them too.
+_MIGRATIONS = (
+    """
+    ALTER TABLE class ADD COLUMN has_reviews INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE tables ADD COLUMN settings TEXT;
+    CREATE TABLE wishes (student INTEGER NOT NULL, wish TEXT NOT NULL, PRIMARY KEY (student, wish));
+    """,
+)
 # macOS empties the drive's own cache only on request. That is slow, so it is left to the checkpoints.
 _PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "checkpoint_fullfsync = ON", "secure_delete = ON")
 
@@ -67,9 +75,16 @@ class Store:
         self._db.row_factory = sqlite3.Row
         if is_new:
             self._db.executescript(_SCHEMA)
-        check_format(self._db.execute("PRAGMA user_version").fetchone()[0], FORMAT)
+        self._format = check_format(self._db.execute("PRAGMA user_version").fetchone()[0], FORMAT)
         for pragma in _PRAGMAS:
             self._db.execute(f"PRAGMA {pragma}")
+
+    def migrate(self) -> None:
+        """To today's format. A class that is only listed stays as it is."""
+        for number, script in enumerate(_MIGRATIONS[self._format - 1 :], start=self._format + 1):
+            with self._reporting(), self._db:
+                self._db.executescript(f"BEGIN; {script} PRAGMA user_version = {number};")
+            self._format = number
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:

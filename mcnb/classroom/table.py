@@ -20,7 +20,8 @@ from mcnb.ui.history import History
 MadeBy = Literal["student", "ahead", "bot", "timeout", "teacher", "simulated"]
 OWN = ("student", "ahead")
 
-_VOID = "void"  # in place of who made a move that is no longer part of the game
+# In place of who made a move that is no longer part of the game: a rule forbids it, or it was taken back.
+_VOID, _UNDONE = _GONE = "void", "undone"
 
 
 class Table:
@@ -62,11 +63,12 @@ class Table:
             self.game.play(options[row["move"]])
         if lost := self._not_in_the_game():
             with self._store.together():
-                for number in lost:
-                    self._store.change(
-                        "moves", {"table_number": self.number, "number": number}, made_by=_VOID
-                    )
+                self._strike(lost, _VOID)
                 self._keep()
+
+    def _strike(self, numbers: Sequence[int], why: str) -> None:
+        for number in numbers:
+            self._store.change("moves", {"table_number": self.number, "number": number}, made_by=why)
 
     def _not_in_the_game(self) -> list[int]:
         """The numbers of the moves that are on record as standing, though the game doesn't have them."""
@@ -81,18 +83,24 @@ class Table:
         return lost
 
     def _count_moves(self) -> None:
-        """A seat is told of void moves until it has moved again."""
-        self.own_moves = self.void_moves = 0
+        """A seat is told of moves that are gone until it has moved again."""
+        self.own_moves = self.void_moves = self._undone_moves = 0
         for row in self._store.rows("moves", table_number=self.number):
             self.own_moves += row["made_by"] in OWN
             self.overruled.pop(row["seat"], None)
-            if row["made_by"] == _VOID:
-                self.void_moves += 1
-                self.overruled = dict.fromkeys(range(len(self.seats)), _VOID)
+            self.void_moves += row["made_by"] == _VOID
+            self._undone_moves += row["made_by"] == _UNDONE
+            if row["made_by"] in _GONE:
+                self.overruled = dict.fromkeys(range(len(self.seats)), row["made_by"])
 
     def standing_moves(self) -> list[Any]:
         """The stored rows of the game's moves, in their order."""
-        return [row for row in self._store.rows("moves", table_number=self.number) if row["made_by"] != _VOID]
+        rows = self._store.rows("moves", table_number=self.number)
+        return [row for row in rows if row["made_by"] not in _GONE]
+
+    def stored_save(self) -> str:
+        """Of a game that is over, it is the whole."""
+        return str(self._store.rows("tables", number=self.number)[0]["save"])
 
     def _numbered(self, move: Any) -> str:
         """As in a save, with "#0" for the first seat's name."""
@@ -126,7 +134,7 @@ class Table:
     @property
     def turn(self) -> str:
         """Names the decision at hand."""
-        return f"{self.number}/{self.moves}"
+        return f"{self.number}/{self.moves + self._undone_moves}"
 
     @property
     def round_in_play(self) -> int:
@@ -167,6 +175,17 @@ class Table:
             self.overruled[seat] = made_by
         if game.state.round != round or self.is_over:
             self._keep()
+
+    def take_back(self, count: int) -> None:
+        """The last moves, which stay on record, and all that is chosen ahead."""
+        node = self.game.tree.line(self.game.current)[-count - 1]
+        with self._store.together():
+            self._strike([row["number"] for row in self.standing_moves()[-count:]], _UNDONE)
+            self._store.change("seats", {"table_number": self.number}, plan="{}")
+            self._keep(Game(self.game.tree, node))
+        self.game.go_to(node)
+        self.plans, self.began, self.failure = [{} for _ in self.seats], None, None
+        self._count_moves()
 
     def bots_move(self, name: str = "standard") -> str:
         return bot(name, seed=0).for_game(self.game.seed)(self.game.view())

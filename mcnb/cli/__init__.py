@@ -38,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a Windows code page lacks most letters
     args = _parser().parse_args(argv)
-    if args.run in (_dashboard, _serve, _lab, _class):
+    if args.run in (_dashboard, _serve, _lab, _class, _friends):
         for problem in GAMES.problems:
             _complain(problem.text(args.lang or "en"))
     try:
@@ -105,6 +105,12 @@ def _parser() -> _Parser:
     add_course_option(room)
     room.set_defaults(run=_class)
 
+    friends = commands.add_parser("friends", help="play with friends, each on their own phone")
+    friends.add_argument("--host", help="this computer's address to listen on and to show; default: all")
+    _add_language(friends)
+    _add_server_options(friends)
+    friends.set_defaults(run=_friends)
+
     for spec in GAMES.values():
         if spec.page and spec.page_name not in ("", *commands.choices, *_COMMANDS):
             page = commands.add_parser(spec.page_name, help=_about_page(spec).replace("%", "%%"))
@@ -170,6 +176,13 @@ def _class(args: argparse.Namespace) -> None:
     from mcnb.classroom.server import app
 
     app.serve(host=args.host, url=args.url, port=args.port, browser=not args.no_browser, lang=args.lang)
+
+
+def _friends(args: argparse.Namespace) -> None:
+    from mcnb.classroom.friends import server
+
+    with suppress(KeyboardInterrupt):
+        server.serve(host=args.host, port=args.port, browser=not args.no_browser, lang=args.lang)
 
 
 def _page(args: argparse.Namespace) -> None:

@@ -48,6 +48,11 @@ def announce(spec: GameSpec, urls: Sequence[str], lang: str) -> None:
     """Print the likeliest address with its QR code, and then the others."""
     word = spec.word if spec.has_word("command.ready") else say
     print(word("command.ready", url=urls[0], title=spec.title).text(lang))
+    print_code(urls, lang)
+
+
+def print_code(urls: Sequence[str], lang: str) -> None:
+    """The QR code of the first address, and then the others."""
     code = segno.make_qr(urls[0])
     if _BLOCKS.encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding) == _BLOCKS:
         code.terminal(compact=True, border=2)

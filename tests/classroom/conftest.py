@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from tests.classroom.evenings import Night
 from tests.classroom.rooms import Site
 
 
@@ -12,3 +13,11 @@ def site(monkeypatch):
     site = Site()
     yield site
     site.server.close()
+
+
+@pytest.fixture
+def night(monkeypatch):
+    monkeypatch.setattr(secrets, "randbits", Random(1).getrandbits)  # its seats and cards
+    night = Night()
+    yield night
+    night.server.close()

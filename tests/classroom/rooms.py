@@ -28,6 +28,9 @@ class AtOnce:
             _RESULTS[function, arguments] = function(*arguments)
         return _RESULTS[function, arguments]
 
+    def retry(self):
+        pass
+
     def close(self):
         pass
 
@@ -89,7 +92,7 @@ class Site:
 
     def boot(self):
         self.server = ServerState(JoinAddress("127.0.0.1", 8877))
-        self.server.background = AtOnce()
+        self.server.background = self.server.reviews.background = AtOnce()
         self.teacher = self.teacher_window()
 
     def restart(self):

@@ -24,6 +24,7 @@ BENCHMARKS = (
     "own-rules",
     "thinking",
     "class-moves",
+    "friends",
     "classroom",
     "site",
     "homework",

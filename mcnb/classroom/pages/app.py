@@ -27,7 +27,7 @@ class ClassApp(PlainApp):
 
     @property
     def game(self) -> str | None:
-        return self.server.room.settings.game if self.server.room else None
+        return super().game or (self.server.room.settings.game if self.server.room else None)
 
     @property
     def address(self) -> dict[str, str]:

@@ -4,9 +4,9 @@ import asyncio
 import socket
 import sys
 from contextlib import closing, suppress
-from pathlib import Path
 from typing import Any
 
+from jupyter_server.base.handlers import JupyterHandler
 from tornado import httpserver
 
 from mcnb.classroom import network, say
@@ -20,7 +20,6 @@ from mcnb.serve.plain.server import Server
 
 PORT = 8877
 
-_ASSETS = assets.Assets("join/files", *sorted(Path(__file__).parents[1].rglob("*.css")))
 _OPEN_FILES = 8192
 
 
@@ -53,6 +52,10 @@ def allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
+class _Login(login.Login, JupyterHandler):  # type: ignore[misc]
+    """As a handler of Jupyter's it sets that one's cookie too, which the dashboard needs."""
+
+
 class ClassServer(dashboard.App):
     def __init__(self, server: ServerState, token: str) -> None:
         super().__init__(dashboard.NOTEBOOK, token)
@@ -68,20 +71,15 @@ class ClassServer(dashboard.App):
         return super().init_settings() | own
 
     def http_server(self, settings: dict[str, Any]) -> httpserver.HTTPServer:
-        public = [
-            ("/join", assets.PageHandler, {"assets": _ASSETS, "socket": "join/line"}),
-            ("/join/", routes.WithoutSlash),
-            ("/join/line", sockets.StudentSocket),
-            (r"/join/files/([^/]+)", assets.AssetHandler, {"assets": _ASSETS}),
-        ]
+        public = routes.for_phones(sockets.StudentSocket)
         private = [
-            ("/class", assets.PageHandler, {"assets": _ASSETS, "socket": "class/line"}),
+            ("/class", assets.PageHandler, {"assets": routes.ASSETS, "socket": "class/line"}),
             ("/class/line", sockets.TeacherSocket),
             (r"/class/review/(\d+)", routes.Review),
             (r"/class/lab/([\w-]+)", routes.Lab),
             *self.init_handlers(),
         ]
-        application = login.TokenGuard(public, private, self.token, settings)
+        application = login.TokenGuard(public, private, _Login, self.token, settings)
         return Server(application)
 
     async def run(self, listener: socket.socket) -> None:

@@ -7,9 +7,8 @@ from collections import OrderedDict
 from itertools import count
 from typing import Any
 
-from mcnb.classroom import clock
+from mcnb.classroom.pages.app import ClassApp
 from mcnb.classroom.pages.student.app import StudentApp
-from mcnb.classroom.pages.teacher.app import TeacherApp
 from mcnb.classroom.roster import Student
 from mcnb.classroom.state import ServerState
 from mcnb.core.errors import Error
@@ -35,7 +34,7 @@ class Broadcaster:
         self.server = server
         self.students: list[PageSocket[StudentApp]] = []  # the oldest first
         self._pages_of: dict[Student, list[PageSocket[StudentApp]]] = {}  # as last found
-        self.teachers: list[PageSocket[TeacherApp]] = []
+        self.teachers: list[PageSocket[ClassApp]] = []
         self._queue = OrderedDict[PageSocket[StudentApp], None]()  # to be drawn, each once
         self._is_due = self._are_teachers_stale = False
         self._usual_thresholds = gc.get_threshold()
@@ -55,8 +54,7 @@ class Broadcaster:
             self._redraw_teachers(number)
 
     def _tick(self, number: int) -> None:
-        if room := self.server.room:
-            clock.tick(room)
+        self.server.tick()
         if number % _NETWORK_TICKS == 0 and self.server.join_address.look():
             self._wake()
         self._steer_garbage_collection()

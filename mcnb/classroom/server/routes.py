@@ -1,6 +1,8 @@
 """The pages that are asked for by address."""
 
 from abc import abstractmethod
+from pathlib import Path
+from typing import Any
 from urllib.parse import urlencode
 
 from tornado import web
@@ -8,8 +10,22 @@ from tornado import web
 from mcnb.classroom import handover, say
 from mcnb.classroom.pages.teacher.people import table_numbered
 from mcnb.classroom.room import Room
+from mcnb.classroom.server.sockets import StudentSocket
 from mcnb.core.errors import Error
 from mcnb.core.text import LANGUAGES
+from mcnb.serve.plain import assets
+
+ASSETS = assets.Assets("join/files", *sorted(Path(__file__).parents[1].rglob("*.css")))
+
+
+def for_phones(socket: type[StudentSocket]) -> list[Any]:
+    """All that is reached without a token."""
+    return [
+        ("/join", assets.PageHandler, {"assets": ASSETS, "socket": "join/line"}),
+        ("/join/", WithoutSlash),
+        ("/join/line", socket),
+        (r"/join/files/([^/]+)", assets.AssetHandler, {"assets": ASSETS}),
+    ]
 
 
 class WithoutSlash(web.RequestHandler):

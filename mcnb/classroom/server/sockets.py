@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 from mcnb.classroom import say
+from mcnb.classroom.pages.app import ClassApp
 from mcnb.classroom.pages.student.app import StudentApp
 from mcnb.classroom.pages.teacher.app import TeacherApp
 from mcnb.classroom.server.broadcaster import Broadcaster, student_at
@@ -21,6 +22,7 @@ class _ClassSocket(PageSocket[A]):
 class StudentSocket(_ClassSocket[StudentApp]):
     """docs/classroom.md lists the limits."""
 
+    APP = StudentApp
     LARGEST_MESSAGE = 4 * 1024
     PHONES = 5  # pages of one student
     STRANGERS = 1000  # pages that haven't joined
@@ -40,7 +42,7 @@ class StudentSocket(_ClassSocket[StudentApp]):
     def greet(self, address: dict[str, str], key: str) -> StudentApp:
         server = self.broadcaster.server
         address = {"lang": access.browsers_language(self.request, server.lang)} | address
-        app = StudentApp(server, address, key, self.request.remote_ip or "")
+        app = self.APP(server, address, key, self.request.remote_ip or "")
         if (student := app.member.student) and student.phones > self.PHONES:
             oldest = next(each for each in self.broadcaster.students if student_at(each) is student)
             oldest.refuse(say("socket.elsewhere"))
@@ -66,13 +68,15 @@ class StudentSocket(_ClassSocket[StudentApp]):
         super().on_close()
 
 
-class TeacherSocket(_ClassSocket[TeacherApp]):
+class TeacherSocket(_ClassSocket[ClassApp]):
     """The guard has checked the token."""
 
-    def greet(self, address: dict[str, str], key: str) -> TeacherApp:
+    APP: type[ClassApp] = TeacherApp
+
+    def greet(self, address: dict[str, str], key: str) -> ClassApp:
         self.broadcaster.teachers.append(self)
         server = self.broadcaster.server
-        return TeacherApp(
+        return self.APP(
             server, {"lang": server.given_lang or access.browsers_language(self.request)} | address
         )
 

@@ -21,12 +21,12 @@ _NAMED = 2  # of the equally good moves
 _GAINS = 2
 
 
-def hint_box(hint: AdviceJob, board: Board) -> Content:
+def hint_box(hint: AdviceJob, board: Board, *, has_what_if: bool = True) -> Content:
     advice = hint.advice
     best, *others = listed(advice)
     equals = [title_of(advice.view, option.move) for option in others if option.is_best]
     also = say("hint.also" if len(equals) <= _NAMED else "hint.many", moves=equals, count=len(equals))
-    link = button(".rule-link", say("hint.full"), "what-if", "advice")
+    link = has_what_if and button(".rule-link", say("hint.full"), "what-if", "advice")
     chance = say("hint.chance" if hint.is_done else "hint.so-far", chance=chance_of(best))
     title = say("hint.title", move=title_of(advice.view, best.move))
     effect = board.preview(advice.view, advice.view.moves[best.move]).lines[:1]

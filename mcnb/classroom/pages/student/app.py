@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from mcnb.classroom import say
 from mcnb.classroom.pages import parts
 from mcnb.classroom.pages.app import ClassApp
+from mcnb.classroom.pages.student import review
 from mcnb.classroom.pages.student.joining import JoiningPage
 from mcnb.classroom.pages.student.membership import Membership
 from mcnb.classroom.pages.student.page import RulesPage
@@ -27,11 +28,14 @@ from mcnb.ui.render_cache import RenderCache
 
 
 class StudentApp(ClassApp):
+    SEAT_PAGE = SeatPage
+
     def __init__(self, server: ServerState, address: Mapping[str, str], key: str, origin: str) -> None:
         super().__init__(server, address)
         self.member = Membership(server, key, origin, address.get("code", ""))
         self._joining, self._rules = JoiningPage(self, self.member), RulesPage(self, self.member)
-        self._seat, self._question = SeatPage(self, self.member), QuestionPage(self, self.member)
+        self._seat, self._question = self.SEAT_PAGE(self, self.member), QuestionPage(self, self.member)
+        self._review = review.ReviewPage(self, self.member)
         self._primer: PrimerPage | None = None
         self._cached = RenderCache()
         self._primer_step = address.get("step", "")
@@ -45,17 +49,15 @@ class StudentApp(ClassApp):
             if self.member.student:
                 self.notice = None
             elif student:
-                self.notice = say("join.removed" if self.member.room is room else "join.ended")
+                self.notice = self.server.say("join.removed" if self.member.room is room else "join.ended")
 
     def leave(self) -> None:
         self.member.leave()
 
     @property
     def _has_primer(self) -> bool:
-        room = self.member.room
-        return self._cached(
-            "primer", room, lambda: bool(room and catalogue.class_lessons(room.settings.game))
-        )
+        game = self.member.room and self.member.room.settings.game
+        return self._cached("primer", game, lambda: bool(game and catalogue.class_lessons(game)))
 
     @property
     def primer(self) -> PrimerPage:
@@ -73,6 +75,8 @@ class StudentApp(ClassApp):
             return self._rules
         if room.question:
             return self._question
+        if self._review.table:
+            return self._review
         if not self._has_primer:
             return self._seat if place else self._rules
         return self._seat if place and self.chosen != "primer" else self.primer
@@ -87,12 +91,15 @@ class StudentApp(ClassApp):
 
     def responder_for(self, action: Action) -> Responder:
         """A move in the primer or in a question must never count at the table, nor the other way round."""
-        page: Page = self._question if "/question/" in action.turn else self._seat
-        if not self.member.student:
-            page = self._joining
-        elif action.turn.startswith(PrimerPage.NAME) and self._has_primer:
-            page = self.primer
+        page = self._page_at(action.turn) if self.member.student else self._joining
         return page if page.policy(action.act) or self.page.policy(action.act) else self
+
+    def _page_at(self, turn: str) -> Page:
+        if turn.startswith(PrimerPage.NAME) and self._has_primer:
+            return self.primer
+        if turn.startswith(review.NAME):
+            return self._review
+        return self._question if "/question/" in turn else self._seat
 
     # Drawing
 
@@ -121,10 +128,16 @@ class StudentApp(ClassApp):
             return header.header(
                 room.settings.engine.title if room else "mcnb", {}, "", self.lang, None, None
             )
-        current = "rules" if page is self._rules else "primer" if page is self._primer else "table"
+        current = self._link_to(page)
         table = place[0] if place else None
         inputs = room, room.question, table and (table.number, table.round, table.rounds), current, self.lang
         return self._cached("header", inputs, lambda: self._header(room, table, current).reused())
+
+    def _link_to(self, page: Page) -> str:
+        """The one in the header that is marked."""
+        if page is self._review:
+            return ""
+        return "rules" if page is self._rules else "primer" if page is self._primer else "table"
 
     def _header(self, room: Room, table: Table | None, current: str) -> Element:
         links, where = {}, None

@@ -1,6 +1,5 @@
 """The first page on a phone: a name, and the code unless the QR code has brought it."""
 
-from mcnb.classroom import say
 from mcnb.classroom.pages.student.page import StudentPage
 from mcnb.classroom.roster import MAX_NAME
 from mcnb.ui.actions import Action, Form, action
@@ -26,7 +25,7 @@ class JoiningPage(StudentPage):
         self.app.fields.pop("code", None)
 
     def draw(self, frame: Frame) -> Content:
-        fields = self.app.fields
+        fields, say = self.app.fields, self.app.server.say
         typed = {"autocomplete": "off", "data_enter": "join", "enterkeyhint": "go"}
         code_field = el(
             "input",

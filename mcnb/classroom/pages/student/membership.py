@@ -31,7 +31,7 @@ class Membership:
         if room is self.room and (not self.student or (room and room.roster.get(self.student.id))):
             return False
         self._become(room.roster.with_key(self.key) if room else None)
-        if self.room and room is not self.room:
+        if self.room and room is not self.room and not (room and room.code == self.room.code):
             self.code = ""
         self.room = room
         return True

@@ -22,13 +22,13 @@ class StudentPage(Page):
     @property
     def room(self) -> Room:
         if not self.member.room:
-            raise Error(say("join.no-class"))
+            raise Error(self.app.server.say("join.no-class"))
         return self.member.room
 
     @property
     def student(self) -> Student:
         if not self.member.student:
-            raise Error(say("join.removed"))
+            raise Error(self.app.server.say("join.removed"))
         return self.member.student
 
     def handle(self, action: Action) -> None:
@@ -37,7 +37,7 @@ class StudentPage(Page):
             super().handle(action)
         except StoreError as error:
             self.app.server.halt(error.message)
-            raise Error(say("store.for-students")) from error
+            raise Error(self.app.server.say("store.for-students")) from error
 
 
 class RulesPage(StudentPage):
@@ -47,7 +47,8 @@ class RulesPage(StudentPage):
 
     def draw(self, frame: Frame) -> Content:
         settings, place = self.room.settings, self.member.place
-        house_rules = place[0].game.state.rules if place else settings.common_rules
+        is_played = place and place[0].game.tree.engine is settings.engine
+        house_rules = place[0].game.state.rules if place and is_played else settings.common_rules
         return [reminder(self.member), parts.all_rules(board_of(settings.game), house_rules)]
 
 
@@ -57,6 +58,6 @@ def reminder(member: Membership) -> Content:
         return None
     if not member.place:
         key = "join.late" if member.room.tables else "join.in"
-        return el("p.welcome-line", say(key, name=member.student.name))
+        return el("p.welcome-line", member.room.say(key, name=member.student.name))
     label: Content = [say("seat.due"), parts.countdown(member.room, member.place[0])]
     return member.is_due and button(".your-turn", label, "page", "table")

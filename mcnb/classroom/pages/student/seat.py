@@ -5,6 +5,7 @@ from functools import cache
 from mcnb.classroom import ahead, say
 from mcnb.classroom.pages import parts
 from mcnb.classroom.pages.student.page import StudentPage
+from mcnb.classroom.pages.student.review import review_button
 from mcnb.classroom.room import Room
 from mcnb.classroom.settings import last_round
 from mcnb.classroom.table import Table
@@ -67,9 +68,9 @@ class SeatPage(StudentPage):
         self.is_choosing_ahead = later is not None
         scene = self._scene(later, frame)
         if self.member.is_due:
-            panel = _own_turn(self.room, table, seat, scene)
+            panel = self._own_turn(scene)
         else:
-            panel = _choosing_ahead(scene) if later else _waiting(self.room, table, seat, scene)
+            panel = _choosing_ahead(scene) if later else self._waiting(scene)
         return el("main.play", parts.desk(scene, table.history.masked_steps(seat), frame), panel)
 
     def draw_dialog(self, frame: Frame) -> Dialog | None:
@@ -77,7 +78,7 @@ class SeatPage(StudentPage):
         if frame.dialog != "score":
             return parts.reading(frame.dialog, scene, table.history.masked_steps(seat))
         if table.is_over:
-            return scene.view.events[-1].story.headline, scores.explained_sheet(scene)
+            return parts.result(scene, self._endings(table))
         return ui_say("if-ended"), scores.own_score(scene, seat)
 
     def _scene(self, later: View | None, frame: Frame) -> Scene:
@@ -95,17 +96,52 @@ class SeatPage(StudentPage):
             cached=table.history.cached,
         )
 
+    def _own_turn(self, scene: Scene) -> Element:
+        (table, seat), view = self.place, scene.view
+        title = [
+            el("span", ui_say("turn.yours", what=scene.board.decision_title(view))),
+            parts.countdown(self.room, table),
+        ]
+        buttons = turn.move_buttons(scene, [self._tools(), _here(table, seat) or _score_button(False)])
+        return turn.panel("yours", title, _prompt(view), self._guidance(scene), buttons)
 
-def _own_turn(room: Room, table: Table, seat: int, scene: Scene) -> Element:
-    view = scene.view
-    title = [
-        el("span", ui_say("turn.yours", what=scene.board.decision_title(view))),
-        parts.countdown(room, table),
-    ]
-    news = table.history.since_own_move(seat, len(table.history.moments) - 1)
-    box = [_remarks(room, table, seat, scene), turn.guidance(scene, news)]
-    buttons = turn.move_buttons(scene, _here(table, seat) or _score_button(False))
-    return turn.panel("yours", title, _prompt(view), box, buttons)
+    def _guidance(self, scene: Scene) -> Content:
+        table, seat = self.place
+        news = table.history.since_own_move(seat, len(table.history.moments) - 1)
+        return [_remarks(self.room, table, seat, scene), turn.guidance(scene, news)]
+
+    def _waiting(self, scene: Scene) -> Element:
+        room, (table, seat) = self.room, self.place
+        settled, following = ahead.plan_status(scene.view, table.plans[seat])
+        moves = [scene.board.move_title(view, view.moves[move]) for view, move in settled]
+        event = scene.view.events[-1]
+        box = [
+            self._news(),
+            _remarks(room, table, seat, scene),
+            bool(moves) and el("p.settled", say("ahead.settled", moves=moves)),
+            scene.cached("story", event, lambda: together(turn.story_box(event, scene.own_rules)).reused()),
+        ]
+        buttons = [
+            _here(table, seat),
+            following is not None and _ahead_button(scene.board),
+            bool(moves) and button("", say("ahead.undo"), "unsettle"),
+            self._endings(table) if table.is_over else self._tools(),
+            not following and _score_button(table.is_over),
+        ]
+        title = [el("span", parts.standing(room, table)), parts.countdown(room, table)]
+        return turn.panel("", title, None, box, buttons)
+
+    def _tools(self) -> Content:
+        """Further buttons while the game goes on."""
+        return None
+
+    def _news(self) -> Content:
+        """Further words for a student who is waiting."""
+        return None
+
+    def _endings(self, table: Table) -> Content:
+        """What can be done after the game."""
+        return self.room.offers_review(table) and review_button(table)
 
 
 def _choosing_ahead(scene: Scene) -> Element:
@@ -117,25 +153,6 @@ def _choosing_ahead(scene: Scene) -> Element:
 
 def _prompt(view: View) -> Content:
     return view.decision.prompt if view.decision else None
-
-
-def _waiting(room: Room, table: Table, seat: int, scene: Scene) -> Element:
-    settled, following = ahead.plan_status(scene.view, table.plans[seat])
-    moves = [scene.board.move_title(view, view.moves[move]) for view, move in settled]
-    event = scene.view.events[-1]
-    box = [
-        _remarks(room, table, seat, scene),
-        bool(moves) and el("p.settled", say("ahead.settled", moves=moves)),
-        scene.cached("story", event, lambda: together(turn.story_box(event, scene.own_rules)).reused()),
-    ]
-    buttons = [
-        _here(table, seat),
-        following is not None and _ahead_button(scene.board),
-        bool(moves) and button("", say("ahead.undo"), "unsettle"),
-        not following and _score_button(table.is_over),
-    ]
-    title = [el("span", parts.standing(room, table)), parts.countdown(room, table)]
-    return turn.panel("", title, None, box, buttons)
 
 
 @cache
@@ -157,7 +174,7 @@ def _here(table: Table, seat: int) -> Content:
 def _remarks(room: Room, table: Table, seat: int, scene: Scene) -> Content:
     """Why the last move was not the student's own, or else in the first round the house rules."""
     if why := table.overruled.get(seat):
-        return el("p.caution", say(f"seat.{why}"))
+        return el("p.caution", room.say(f"seat.{why}"))
     if table.round == table.rounds < last_round(room.settings.engine, room.settings.rules[table.treatment]):
         return not table.is_over and el("p.caution", say("seat.last-round"))
     if table.round > room.settings.first_round or table.is_over:

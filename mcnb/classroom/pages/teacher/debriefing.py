@@ -7,7 +7,8 @@ from urllib.parse import urlencode
 
 from mcnb.analysis.indicators import topics
 from mcnb.classroom import debrief, export, say
-from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, link
+from mcnb.classroom.pages.parts import awaiting
+from mcnb.classroom.pages.teacher.page import TeacherPage, link
 from mcnb.core.errors import Error
 from mcnb.core.text import Text
 from mcnb.course import catalogue

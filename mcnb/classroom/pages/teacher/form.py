@@ -7,19 +7,14 @@ from typing import Any
 
 from mcnb.classroom import say
 from mcnb.classroom.openings import opening
+from mcnb.classroom.pages import house_rules
 from mcnb.classroom.room import Room
 from mcnb.classroom.settings import MAX_ROUNDS, MAX_STUDENTS, SECONDS, Settings, bots_of, usual_rounds
 from mcnb.core import typed
 from mcnb.core.engine import LEVEL_NAMES, Engine
 from mcnb.core.errors import Error, at
-from mcnb.core.house_rules import all_rules, read_rule
-from mcnb.core.own_rules.in_play import own_of
-from mcnb.core.own_rules.reading import written_changes
-from mcnb.core.own_rules.rule import values_of
 from mcnb.core.registry import ENGINES
 from mcnb.course.labs.class_data import TREATMENTS
-from mcnb.ui.boards import board_of
-from mcnb.ui.parts.rule_fields import RuleFields
 
 Form = Mapping[str, Any]
 
@@ -60,42 +55,11 @@ def read_settings(form: Form, position: str | None) -> Settings:
     treatments = []
     for group in groups:
         with at(say("treatment", name=group)) if len(groups) > 1 else nullcontext():
-            treatments.append(_changes(form, basics, group))
+            treatments.append(house_rules.read(form, basics, group))
     settings = replace(basics, treatments=treatments)
     if settings.rounds_to_play < 1:
         raise Error(say("ask.over"))
     return settings
-
-
-def _changes(form: Form, settings: Settings, prefix: str) -> dict[str, Any]:
-    base, board, changes = settings.start.rules, board_of(settings.game), {}
-    for key, usual in offered_rules(settings).items():
-        value = form.get(f"{prefix}-{key}", "")
-        if str(value).strip():
-            with at(board.say(f"house.{key}")):
-                wanted = all_rules(replace(base, **{key: read_rule(base, key, value)}))[key]
-                if wanted != usual:
-                    changes[key] = wanted
-                    _check_fit(settings, changes)
-    own = rule_fields(settings, prefix).changes(form)
-    return changes | written_changes(own_of(base), own_of(settings.start.changed(own)))
-
-
-def rule_fields(settings: Settings, group: str) -> RuleFields:
-    return RuleFields(settings.engine, f"{group}-{{}}", own_of(settings.start.rules))
-
-
-def offered_rules(settings: Settings) -> dict[str, Any]:
-    """The house rules as they stand, without those that come too late for a position."""
-    too_late = settings.engine.setup_only_rules if settings.position else ()
-    return {key: value for key, value in all_rules(settings.start.rules).items() if key not in too_late}
-
-
-def _check_fit(settings: Settings, changes: Mapping[str, Any]) -> None:
-    try:
-        settings.start.changed(changes)
-    except Error as error:  # it is worded for a file
-        raise Error(say("setup.misfit", round=settings.first_round)) from error
 
 
 def read_students(form: Form) -> int:
@@ -103,21 +67,12 @@ def read_students(form: Form) -> int:
         return typed.whole_number(form.get("students", STUDENTS), 1, MAX_STUDENTS)
 
 
-def _as_typed(value: object) -> str | bool:
-    if isinstance(value, list):
-        return ", ".join(map(str, value))
-    return value if isinstance(value, bool) else str(value)
-
-
 def fields_of(room: Room) -> dict[str, str | bool]:
     """What would set the same class up again."""
     settings = room.settings
     rules: dict[str, str | bool] = {}
-    for index, (group, changes) in enumerate(zip(TREATMENTS, settings.treatments, strict=False)):
-        own = {key: values_of(rule) for key, rule in own_of(settings.rules[index]).items()}
-        typed_in = {f"{group}-{key}": value for key, value in changes.items()}
-        typed_in |= rule_fields(settings, group).filled(own)
-        rules |= {name: _as_typed(value) for name, value in typed_in.items()}
+    for index in range(len(settings.treatments)):
+        rules |= house_rules.filled(settings, index)
     return {
         **{key: str(getattr(settings, key)) for key in ("game", "size", "rounds", "seconds", "bot")},
         "fresh": not settings.position,

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from mcnb.classroom import say
 from mcnb.classroom.pages import parts
+from mcnb.classroom.pages.invitation import invitation, reaching
+from mcnb.classroom.pages.parts import confirmation
 from mcnb.classroom.pages.teacher import people
-from mcnb.classroom.pages.teacher.invitation import invitation
-from mcnb.classroom.pages.teacher.page import TeacherPage, confirmation, link, ranges, table_title
+from mcnb.classroom.pages.teacher.page import TeacherPage, link, ranges, table_title
 from mcnb.classroom.table import Table
 from mcnb.core import typed
 from mcnb.ui import say as ui_say
 from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.app import Dialog, Frame
 from mcnb.ui.html import Content, Element, classes, el
-from mcnb.ui.parts.controls import button, field, select
+from mcnb.ui.parts.controls import button, select
 
 _AT_ONCE = 30  # tables, so that a lecture hall's page costs no more than a large class's
 
@@ -35,6 +36,10 @@ class OverviewPage(TeacherPage):
     @action("lock", timely=True)
     def _lock(self, action: Action) -> None:
         self.room.lock(bool(action.form.get("lock")))
+
+    @action("reviews", timely=True)
+    def _allow_reviews(self, action: Action) -> None:
+        self.room.allow_reviews(bool(action.form.get("reviews")))
 
     @action("address", timely=True)
     def _choose_address(self, action: Action) -> None:
@@ -113,20 +118,19 @@ class OverviewPage(TeacherPage):
             el("p.note", about if count else say("teach.nobody")),
             el(".chips", [people.chip(student) for student in room.roster]),
             self._together(),
+            self._reviews(),
             self._admission(),
         )
 
     def _admission(self) -> Content:
-        join_address = self.server.join_address
         lock = el("input", type="checkbox", name="lock", checked=self.room.is_locked, data_change="lock")
-        addresses = select(
-            "address", {url: url for url in join_address.urls}, join_address.url, data_change="address"
+        return [el("label.check", lock, say("teach.lock")), reaching(self.server)]
+
+    def _reviews(self) -> Element:
+        box = el(
+            "input", type="checkbox", name="reviews", checked=self.room.has_reviews, data_change="reviews"
         )
-        return [
-            el("label.check", lock, say("teach.lock")),
-            len(join_address.urls) > 1 and field(say("invite.other"), addresses),
-            el("details", el("summary", say("invite.trouble")), el("p.note", say("invite.trouble.help"))),
-        ]
+        return el("label.check", box, say("teach.reviews"), title=say("teach.reviews.about"))
 
     def _together(self) -> Element:
         box = el(
@@ -151,6 +155,7 @@ class OverviewPage(TeacherPage):
                 el("strong", say("teach.all-over")),
                 button(".primary", say("page.debrief"), "page", "debrief"),
                 button("", say("teach.again"), "again"),
+                self._reviews(),
                 shown,
                 invite,
             )
@@ -173,7 +178,8 @@ class OverviewPage(TeacherPage):
         asking = room.question is not None and button(".primary", say("teach.asking"), "page", "ask")
         is_last = all(table.round == table.rounds for table in playing)
         finish = button("", say("teach.last-round" if is_last else "teach.finish"), "dialog", "finish")
-        return el(".controls-bar", pause, finish, self._together(), onward, asking, shown, invite)
+        reviews = len(playing) < len(room.tables) and self._reviews()
+        return el(".controls-bar", pause, finish, self._together(), reviews, onward, asking, shown, invite)
 
     def _card(self, table: Table) -> Element:
         room, hold = self.room, self.room.hold(table)

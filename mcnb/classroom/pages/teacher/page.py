@@ -1,7 +1,5 @@
 """What the teacher's pages have in common."""
 
-from collections.abc import Callable
-
 from mcnb.analysis.debrief import Samples
 from mcnb.classroom import debrief, say
 from mcnb.classroom.pages.app import ClassApp
@@ -9,12 +7,10 @@ from mcnb.classroom.room import Room
 from mcnb.classroom.settings import Settings
 from mcnb.classroom.table import Table
 from mcnb.core.errors import Error
-from mcnb.core.text import Text
 from mcnb.course.labs.class_data import TREATMENTS
 from mcnb.ui.actions import Form
-from mcnb.ui.app import Dialog, Page
+from mcnb.ui.app import Page
 from mcnb.ui.html import Content, Element, el
-from mcnb.ui.parts.controls import button
 
 
 class TeacherPage(Page):
@@ -43,23 +39,8 @@ class TeacherPage(Page):
         return [each for each in found if each] if all(found) else None
 
 
-def awaiting(draw: Callable[[], Content], meanwhile: Text) -> Content:
-    """What `draw` makes of work in the background; it gives None while that goes on."""
-    try:
-        return draw() or el("p.working", el("progress", aria_label=meanwhile), meanwhile, role="status")
-    except Error as error:
-        return el("p.caution", error.message, " ", button("", say("work.retry"), "retry"), role="alert")
-
-
 def link(label: Content, address: str, window: str = "_blank") -> Element:
     return el("a.button", label, href=address, target=window)
-
-
-def confirmation(
-    question: Text, consequence: Text, yes: Text, act: str, value: object = "", more: Content = None
-) -> Dialog:
-    buttons = el(".buttons", button(".danger", yes, act, value), more, button("", say("cancel"), "close"))
-    return question, [el("p", consequence), buttons]
 
 
 def table_title(room: Room, table: Table) -> Content:

@@ -2,7 +2,7 @@
 
 from mcnb.classroom import say
 from mcnb.classroom.pages.app import ClassApp
-from mcnb.classroom.pages.teacher.page import confirmation
+from mcnb.classroom.pages.parts import confirmation
 from mcnb.classroom.room import Room
 from mcnb.classroom.roster import MAX_NAME, Student
 from mcnb.classroom.table import Table

@@ -5,18 +5,14 @@ from functools import lru_cache
 
 from mcnb.classroom import say
 from mcnb.classroom.pages import parts
+from mcnb.classroom.pages.invitation import invitation
 from mcnb.classroom.pages.teacher import markets
 from mcnb.classroom.pages.teacher.debriefing import DebriefPage
-from mcnb.classroom.pages.teacher.invitation import invitation
 from mcnb.classroom.pages.teacher.page import TeacherPage, ranges, table_title
 from mcnb.classroom.pages.teacher.tally import TallyPage
-from mcnb.classroom.room import Room
 from mcnb.classroom.table import Table
 from mcnb.ui.actions import Action, action
 from mcnb.ui.app import Dialog, Frame, Page
-from mcnb.ui.board import Scene
-from mcnb.ui.boards import board_of
-from mcnb.ui.history import MaskedStep
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts import turn
 from mcnb.ui.parts.controls import button, select
@@ -80,11 +76,13 @@ class ProjectorPage(TeacherPage):
         if inner := self.inner:
             return inner[0].draw_dialog(frame)
         if self.server.room and self._chosen.isdecimal():
-            return parts.reading(frame.dialog, *_onlooker(self.room, self.room.tables[int(self._chosen) - 1]))
+            return parts.reading(
+                frame.dialog, *parts.onlooker(self.room, self.room.tables[int(self._chosen) - 1])
+            )
         return None
 
     def _one(self, table: Table, frame: Frame) -> Content:
-        room, (scene, masked_steps) = self.room, _onlooker(self.room, table)
+        room, (scene, masked_steps) = self.room, parts.onlooker(self.room, table)
         title = [table_title(room, table), el("span.note", parts.round_of(table))]
         standing: Content = [parts.standing(room, table), " ", parts.countdown(room, table)]
         box = turn.story_box(masked_steps[-1].event, table.game.tree.own_rules)
@@ -107,14 +105,3 @@ def _choices(tables: int) -> dict[str, Content]:
 def _chooser(tables: int, chosen: str) -> Element:
     label = say("page.projector")
     return select("projected", _choices(tables), chosen, data_change="choose", aria_label=label).reused()
-
-
-def _onlooker(room: Room, table: Table) -> tuple[Scene, list[MaskedStep]]:
-    """On one deal, the cards that the scoring turns up are secrets of the tables that are still playing."""
-    masked_steps = table.history.masked_steps(None)
-    if table.is_over and room.settings.same_deal and not room.is_over:
-        masked_steps = [each for each in masked_steps if each.node != table.game.current]
-    view = masked_steps[-1].view()
-    return Scene(
-        board_of(view.engine.name), view, masked_steps[-1].event, is_live=True, cached=table.history.cached
-    ), masked_steps

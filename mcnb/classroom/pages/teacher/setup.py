@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from mcnb.classroom import copies, debrief, say
+from mcnb.classroom.pages import house_rules
+from mcnb.classroom.pages.parts import awaiting, confirmation
 from mcnb.classroom.pages.teacher import form, sources
-from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting, confirmation
+from mcnb.classroom.pages.teacher.page import TeacherPage
 from mcnb.classroom.repository import MAX_TITLE, Entry
 from mcnb.classroom.settings import MAX_ROUNDS, SECONDS, Settings, bots_of, last_round
 from mcnb.core.errors import Error
@@ -237,13 +239,13 @@ class SetupPage(TeacherPage):
         start = hash((basics.game, basics.position))
 
         def policies(group: str) -> Content:
-            drawn = form.rule_fields(basics, group).draw(self.form, **live)
+            drawn = house_rules.rule_fields(basics, group).draw(self.form, **live)
             return drawn and el("div", drawn, data_key=start)
 
         def fields(group: str) -> Element:
             controls = [
                 rule_field(board_of(basics.game), key, usual, self.form.get(name, usual), name=name, **live)
-                for key, usual in form.offered_rules(basics).items()
+                for key, usual in house_rules.offered_rules(basics).items()
                 for name in [f"{group}-{key}"]
             ]
             return el(".house-rules", controls, data_key=start)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from mcnb.classroom import say
 from mcnb.classroom.pages import parts
 from mcnb.classroom.pages.app import ClassApp
-from mcnb.classroom.pages.teacher.page import TeacherPage, awaiting
+from mcnb.classroom.pages.parts import awaiting
+from mcnb.classroom.pages.teacher.page import TeacherPage
 from mcnb.classroom.questions import Judged, Playout, Question, Verdict
 from mcnb.classroom.room import Room
 from mcnb.classroom.state import ServerState

@@ -14,6 +14,7 @@ from mcnb.ui.what_if.advice.words import chance_of, labelled, title_of
 from mcnb.ui.what_if.review import say
 
 if TYPE_CHECKING:
+    from mcnb.analysis.advice import Option
     from mcnb.analysis.review import Mistake, Review
 
 _NAMED_MOVES = 3
@@ -93,6 +94,17 @@ def better_moves(mistake: Mistake) -> Text:
     ]
     more = len(better) - len(named)
     return say("better.more" if more else "better", moves=named, more=more)
+
+
+def verdict(mistake: Mistake, tried: Option) -> Text:
+    """On a second try. It gives the better move no hint."""
+    if mistake.accepts(tried.move):
+        key = "right" if tried.is_best else "close"
+    elif tried is mistake.played:
+        key = "same"
+    else:
+        key = {+1: "better", 0: "level", -1: "worse"}[tried.gain_over(mistake.played).sign]
+    return say(f"retry.{key}", move=title_of(mistake.advice.view, tried.move))
 
 
 def solution(mistake: Mistake) -> Content:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from mcnb.core.game import Game
-from mcnb.core.text import Text
 from mcnb.ui.actions import Action, action
 from mcnb.ui.board import Scene
 from mcnb.ui.history import History, MaskedStep
@@ -70,21 +69,11 @@ class Retry(TemporaryView):
 
     def story(self) -> Content:
         if self._try:
-            return el("p", el("strong", self._verdict(self._try)))
+            return el("p", el("strong", findings.verdict(self._mistake, self._try)))
         if self._is_solved:
             return [el("p", el("strong", findings.better_moves(self._mistake))), el("p", say("retry.marked"))]
         decision, guide = self._view.decision, say.of(self._view.engine, "retry.guide")
         return [el("p", decision.prompt if decision else None), el("p.guide", guide)]
-
-    def _verdict(self, option: Option) -> Text:
-        mistake = self._mistake
-        if mistake.accepts(option.move):
-            key = "right" if option.is_best else "close"
-        elif option is mistake.played:
-            key = "same"
-        else:
-            key = {+1: "better", 0: "level", -1: "worse"}[option.gain_over(mistake.played).sign]
-        return say(f"retry.{key}", move=title_of(self._view, option.move))
 
     def controls(self) -> Content:
         nodes = [each.node for each in self._review.mistakes]

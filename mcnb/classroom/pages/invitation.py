@@ -7,8 +7,9 @@ import segno
 from mcnb.classroom import say
 from mcnb.classroom.room import Room
 from mcnb.classroom.state import ServerState
-from mcnb.ui.html import Element, el
+from mcnb.ui.html import Content, Element, el
 from mcnb.ui.links.box import qr_picture
+from mcnb.ui.parts.controls import field, select
 
 
 def invitation(server: ServerState, room: Room) -> Element:
@@ -23,9 +24,19 @@ def invitation(server: ServerState, room: Room) -> Element:
             el("p", say("invite.code")),
             el("p.code", f"{room.code[:half]} {room.code[half:]}"),
             room.is_locked and el("p.caution", say("invite.locked")),
-            server.join_address.is_out_of_reach and el("p.caution", say("invite.out-of-reach")),
+            server.join_address.is_out_of_reach and el("p.caution", server.say("invite.out-of-reach")),
         ),
     )
+
+
+def reaching(server: ServerState) -> Content:
+    """The choice among the computer's addresses, which sends "address", and help with the network."""
+    urls, chosen = server.join_address.urls, server.join_address.url
+    addresses = select("address", {url: url for url in urls}, chosen, data_change="address")
+    return [
+        len(urls) > 1 and field(say("invite.other"), addresses),
+        el("details", el("summary", say("invite.trouble")), el("p.note", server.say("invite.trouble.help"))),
+    ]
 
 
 @lru_cache(maxsize=4)

@@ -1,0 +1,1 @@
+"""What friends see on their phones, and on the computer."""
