@@ -79,7 +79,7 @@ class Game(Drawable):
     @property
     def decision(self) -> Decision | None:
         """What must be chosen next, from two or more options; None once the game is over."""
-        tree, state = self.tree, self.state
+        tree, state = self.tree, self._state or self.state
         if not state.agenda:
             return None
         step, prompt = state.agenda[-1], as_text(tree.engine.prompt(state, tree.narrator.names))
@@ -92,7 +92,7 @@ class Game(Drawable):
 
     def play(self, move: str | Choice) -> None:
         """Play a move and whatever it forces. Raises `IllegalMove`, and changes nothing, if it isn't one."""
-        legal, state = self.tree.legal_move(self.current, move), self.state
+        legal, state = self.tree.legal_move(self.current, move), self._state or self.state
         self._state = None  # so that an interrupt in mid-move leaves no half-changed table
         self.current, self._state = self.tree.follow(self.current, legal, state)
 

@@ -1,12 +1,15 @@
 """HA-9: what a turn scores. And who is ahead."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any, TypeVar
 
-from mcnb.core.frozen import shared
+from mcnb.core.frozen import recent
 from mcnb.core.scores import Score
-from mcnb.games.heart_of_africa.engine.components import AFRICA, Bonus, Components
+from mcnb.games.heart_of_africa.engine.components import Bonus
 from mcnb.games.heart_of_africa.engine.facts import Tally
-from mcnb.games.heart_of_africa.engine.state import NOBODY, State, Tiles
+from mcnb.games.heart_of_africa.engine.state import NOBODY, State
+
+T = TypeVar("T")
 
 PARTS = {"start": "HA-2.4", "turns": "HA-9.7", "auctions": "HA-4.4"}
 
@@ -56,22 +59,30 @@ def controllers(state: State) -> dict[str, int]:
     return holders
 
 
+def control_points(state: State, region: str) -> int:
+    """HA-9.1, HA-9.3, HA-9.4: what controlling it scores."""
+    box, points = state.components, state.value(region)
+    if region == box.heart:
+        points += box.scoring.heart
+    return points + box.scoring.per_post if region in state.posts else points
+
+
 def region_points(state: State) -> Mapping[str, int]:
-    """HA-9.1, HA-9.3, HA-9.4: by region, what controlling it scores."""
-    prices = state.prices
-    return points_by_region(state.components, state.tiles, state.posts, (*prices,), (*prices.values(),))
+    return by_region(control_points, state)
 
 
-@shared
-def points_by_region(
-    box: Components, tiles: Tiles, posts: tuple[str, ...], markers: tuple[str, ...], prices: tuple[int, ...]
-) -> dict[str, int]:
-    price = dict(zip(markers, prices, strict=True))
-    points = dict.fromkeys(box.regions, price[AFRICA]) | {site: price[each] for site, each in tiles.items()}
-    points[box.heart] += box.scoring.heart
-    for region in posts:
-        points[region] += box.scoring.per_post
-    return points
+def by_region(measure: Callable[[State, str], T], state: State) -> dict[str, T]:
+    """For a `measure` that depends on the tiles, the posts and the prices alone. Don't change the result."""
+    box, prices = state.components, state.prices
+    table = _table(measure, box.source, state.tiles, state.posts, *prices, *prices.values())
+    if not table:
+        table |= {region: measure(state, region) for region in box.regions}
+    return table
+
+
+@recent
+def _table(*_key: Hashable) -> dict[str, Any]:
+    return {}
 
 
 def post_counts(state: State, holders: dict[str, int]) -> list[int]:

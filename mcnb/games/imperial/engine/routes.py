@@ -22,6 +22,7 @@ from mcnb.games.imperial.engine.world import (
 Path = tuple[str, ...]
 
 _HOMELANDS = {nation: frozenset(provinces) for nation, provinces in HOMELANDS.items()}
+_NOWHERE = frozenset[str]()
 
 
 class Route(NamedTuple):
@@ -38,7 +39,7 @@ class Route(NamedTuple):
 
     @property
     def canals(self) -> tuple[str, ...]:
-        return _canals(self)
+        return _canals(self) if self.seas or self.before[0] in SEAS else ()
 
 
 @shared
@@ -50,8 +51,7 @@ def destinations(state: State, unit: Unit) -> Path:
     """The regions that a unit of the nation on turn can reach, in alphabetical order."""
     if unit.kind == FLEET:
         return waters(unit.region, state.shut)
-    nation, _, start, _ = unit
-    return _reach(nation, start, cut_off(state, nation), carriers(state), state.shut)
+    return _reach(unit.nation, unit.region, cut_off(state, unit.nation), carriers(state), state.shut)
 
 
 @recent
@@ -99,6 +99,8 @@ def canal_owner(state: State, canal: str) -> str | None:
 def carriers(state: State) -> frozenset[str]:
     """IM-5.4: the seas in which the nation on turn has a fleet that has not carried an army yet."""
     forces = state.forces[state.nation]
+    if not forces or forces[-1].kind != FLEET:  # they come last
+        return _NOWHERE
     return _carriers(forces[bisect(forces, (state.nation, FLEET)) :], state.carried)
 
 

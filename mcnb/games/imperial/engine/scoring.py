@@ -5,6 +5,7 @@ from mcnb.games.imperial.engine.components import NATIONS
 from mcnb.games.imperial.engine.state import State
 
 PARTS = ("cash", *NATIONS)
+_NO_POINTS = dict.fromkeys(PARTS, 0)
 
 
 def holdings(state: State, seat: int) -> tuple[tuple[str, int, int], ...]:
@@ -19,11 +20,11 @@ def parts(state: State, seat: int) -> dict[str, int]:
 
 def _parts(state: State) -> list[dict[str, int]]:
     """By seat."""
-    parts = [{"cash": cash} for cash in state.cash]
+    parts = [{**_NO_POINTS, "cash": cash} for cash in state.cash]
     for nation, bonds in state.bonds.items():
-        factor = state.factor(nation)
-        for own, interest in zip(parts, bonds.interest, strict=False):
-            own[nation] = interest * factor
+        if factor := state.factor(nation):
+            for seat, own in enumerate(parts):
+                own[nation] = bonds.interest[seat] * factor
     return parts
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect, insort
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 from mcnb.core.chance import Chance
@@ -26,6 +27,8 @@ T = TypeVar("T")
 
 NOBODY = -1
 OFF_RONDEL = -1
+
+_IS_HOSTILE = attrgetter("hostile")
 
 # By the number of players and the first seat.
 _CLOCKWISE = [
@@ -234,18 +237,18 @@ class State:
         return units[0].nation if units and units[0].nation == units[-1].nation else None
 
     def add_unit(self, unit: Unit) -> None:
-        nation, _, region, hostile = unit
+        nation, region = unit.nation, unit.region
         self.forces[nation] = beside(self.forces[nation], unit)
         self.units[region] = beside(self.units[region], unit) if region in self.units else (unit,)
-        if hostile:
+        if unit.hostile:
             self.blocked |= {region}
 
     def remove_unit(self, unit: Unit) -> None:
-        nation, _, region, hostile = unit
+        nation, region = unit.nation, unit.region
         self.forces[nation] = without(self.forces[nation], unit)
         if len(there := self.units.pop(region)) > 1:
             self.units[region] = without(there, unit)
-        if hostile and not any(other.hostile for other in self.units.get(region, ())):
+        if unit.hostile and not any(map(_IS_HOSTILE, self.units.get(region, ()))):
             self.blocked -= {region}
 
 

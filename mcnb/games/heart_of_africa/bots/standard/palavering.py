@@ -127,8 +127,11 @@ def answer_stone(state: State, step: Step, options: Sequence[Move]) -> Sequence[
 
 def _lead(state: State, seat: int) -> int:
     """By how much its own stake so far wins, if the other side stakes nothing. Below 0 it loses."""
-    own = rivals.strength(state, seat, rivals.stake_of(state, seat)).total
-    return own - rivals.strength(state, rivals.opponent(state, seat)).total - (seat == state.active)
+    region, rival, stakes, _ = state.under_way
+    is_active = seat == state.active
+    own = rivals.strength(state, seat, stakes[not is_active] or rivals.NO_STAKE, region)
+    other = rivals.strength(state, rival if is_active else state.active, rivals.NO_STAKE, region)
+    return own.total - other.total - is_active
 
 
 def _prize(state: State) -> float:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from mcnb.core.frozen import shared
-from mcnb.games.heart_of_africa.engine.components import AFRICA, Components
+from mcnb.games.heart_of_africa.engine.components import AFRICA
 from mcnb.games.heart_of_africa.engine.moves import Lower, Raise
-from mcnb.games.heart_of_africa.engine.scoring import points_by_region
-from mcnb.games.heart_of_africa.engine.state import State, Tiles
+from mcnb.games.heart_of_africa.engine.scoring import by_region, control_points
+from mcnb.games.heart_of_africa.engine.state import State
 
 T = TypeVar("T")
 
@@ -32,21 +32,15 @@ def _horizon(points: int, rounds: int | None, players: int) -> float:
     return min(max(turns, 1), MAX_HORIZON)
 
 
+def income(state: State, region: str) -> float:
+    """What controlling it scores, neutrals aside. A post counts a part of the majority."""
+    points = control_points(state, region)
+    return points + state.components.scoring.most_posts / 3 if region in state.posts else points
+
+
 def incomes(state: State) -> dict[str, float]:
-    """By region, what controlling it scores, neutrals aside. Don't change it."""
-    prices = state.prices
-    return _incomes(state.components, state.tiles, state.posts, (*prices,), (*prices.values(),))
-
-
-@shared
-def _incomes(
-    box: Components, tiles: Tiles, posts: tuple[str, ...], markers: tuple[str, ...], prices: tuple[int, ...]
-) -> dict[str, float]:
-    """A post counts a part of the majority."""
-    points: dict[str, float] = {**points_by_region(box, tiles, posts, markers, prices)}
-    for region in posts:
-        points[region] += box.scoring.most_posts / 3
-    return points
+    """Don't change it."""
+    return by_region(income, state)
 
 
 def holdings(state: State) -> dict[str, float]:
@@ -60,7 +54,7 @@ def holdings(state: State) -> dict[str, float]:
 def holding(state: State, region: str) -> float:
     """One of the `holdings`."""
     neutrals = state.neutrals.get(region, 0)
-    return incomes(state)[region] + state.components.scoring.per_neutral * _STAYING.get(neutrals, neutrals)
+    return income(state, region) + state.components.scoring.per_neutral * _STAYING.get(neutrals, neutrals)
 
 
 def spare_traders(state: State, seat: int) -> int:

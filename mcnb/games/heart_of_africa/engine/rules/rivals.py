@@ -25,6 +25,7 @@ from mcnb.games.heart_of_africa.engine.state import Palaver, State, Step, step_o
 
 NO_STAKE = Stake()
 _NO_PART = frozenset([KEEP, STAND, StakeInfluence(0)])  # the moves that leave a stake as it is
+_STAND_OR_RETREAT = STAND, RETREAT
 _REVEAL = Step("reveal")
 
 _stake_marker, _stake_bonus = shared(StakeMarker), shared(StakeBonus)
@@ -65,13 +66,13 @@ def stake_of(state: State, seat: int) -> Stake:
 def stakes(state: State, step: Step) -> tuple[Staking, ...]:
     """HA-7.3."""
     match step.kind:
+        case "stake-retreat":
+            return _STAND_OR_RETREAT
         case "stake-influence":
             return _amounts(state.influence[step.seat])
         case "stake-marker":
             return KEEP, _stake_marker(state.kept[step.seat][step.place])
-        case "stake-bonus":
-            return KEEP, _stake_bonus(state.bonuses[step.seat][step.place])
-    return STAND, RETREAT
+    return KEEP, _stake_bonus(state.bonuses[step.seat][step.place])
 
 
 @shared

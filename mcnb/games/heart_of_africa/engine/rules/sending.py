@@ -2,7 +2,7 @@
 
 from itertools import filterfalse
 
-from mcnb.core.frozen import shared
+from mcnb.core.frozen import recent, shared
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.moves import Send, SendAll
 from mcnb.games.heart_of_africa.engine.state import NOBODY, State, Step, step_of
@@ -58,7 +58,7 @@ def destinations(state: State, step: Step) -> tuple[Send | SendAll, ...]:
     return _destinations(leaving(state, step.owner) == 1, *refuges(state, step.owner))
 
 
-@shared
+@recent
 def _destinations(is_last: bool, *regions: str) -> tuple[Send | SendAll, ...]:
     if is_last:
         return tuple(map(_send, regions))

@@ -1,9 +1,10 @@
 """The bot as an investor: a bond is worth its interest until the end, its points then, and any control."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
-from mcnb.core.frozen import shared
+from mcnb.core.frozen import recent
 from mcnb.games.imperial.bots.standard.rating import Rating
 from mcnb.games.imperial.engine.components import (
     INTEREST,
@@ -27,20 +28,20 @@ DRAFT_SHARE = 0.75  # of its cash, the most that it puts into one bond of the dr
 def forecast(state: State) -> tuple[Mapping[str, float], float]:
     """The power factor that each nation is heading for, and about how many Taxations each has left."""
     gains = [
-        _gain(state.working_factories(nation), flags, len(state.forces[nation]))
+        _gain(len(state.working_factories(nation)), flags, len(state.forces[nation]))
         for nation, flags in state.flag_counts.items()
     ]
     rules = state.rules
     return _forecast((*state.power.values(),), (*gains,), state.round, rules.power_to_end, rules.round_limit)
 
 
-@shared
-def _gain(factories: tuple[str, ...], flags: int, units: int) -> int:
+@cache
+def _gain(factories: int, flags: int, units: int) -> int:
     """The power that a nation can expect from a Taxation."""
-    return max(1, tax_row(taxation.revenue(len(factories), flags) + min(GROWTH, units)).power)
+    return max(1, tax_row(taxation.revenue(factories, flags) + min(GROWTH, units)).power)
 
 
-@shared
+@recent
 def _forecast(
     powers: tuple[int, ...], gains: tuple[int, ...], round: int, goal: int, limit: int
 ) -> tuple[Mapping[str, float], float]:
@@ -67,11 +68,12 @@ def invest(state: State, step: Step, options: Sequence[Move]) -> list[Rating]:
         worth, factor = factors[nation] + PAYOUTS * left, round(factors[nation])
         own, due = bonds.credits[seat], bonds.interest[seat]
         is_threatened = government == seat and sorted(bonds.credits)[-2] + 4 > own
+        to_take_over = math.inf if government == seat else bonds.most_credit - own
         for cost, interest in offers:
             points = interest * worth - cost
             if taken:
                 points -= (taken(due + interest) - taken(due)) * PAYOUTS * left
-            if government != seat and own + cost > bonds.most_credit:
+            if cost > to_take_over:
                 control = CONTROL * left * (0.5 if government == NOBODY and cost < 4 else 1)
                 ratings.append((points + control, "control", factor))
             elif is_threatened:
@@ -81,7 +83,7 @@ def invest(state: State, step: Step, options: Sequence[Move]) -> list[Rating]:
     return [*ratings, (0.0, "keep-cash", 0)] if options[-1] == PASS else ratings
 
 
-@shared
+@recent
 def _by_nation(options: tuple[Move, ...]) -> list[tuple[str, list[tuple[int, int]]]]:
     """What each of the bonds on offer costs, and the interest that it adds. The pass is left out."""
     offers: dict[str, list[tuple[int, int]]] = {}

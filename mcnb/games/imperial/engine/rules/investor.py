@@ -25,6 +25,7 @@ _OFFERS: dict[str, dict[int, list[tuple[int, int, Buy | Upgrade]]]] = {
     }
     for nation in NATIONS
 }
+_LEAST_COST = min(cost for each in _OFFERS[NATIONS[0]].values() for cost, _, _ in each)
 
 
 class Payout(NamedTuple):
@@ -109,7 +110,7 @@ def _investing(holder: int, banks: tuple[int, ...]) -> tuple[Step, ...]:
 def offers(state: State, seat: int, nations: Iterable[str]) -> list[Buy | Upgrade]:
     """What the seat can pay for: in each nation the unsold bonds, then the upgrades of its own."""
     options, cash = [], state.cash[seat]
-    for nation in nations:
+    for nation in nations if cash >= _LEAST_COST else ():
         bonds, by_returned, returnable = state.bonds[nation], _OFFERS[nation], [0]
         if bonds.credits[seat]:
             for price, holder in bonds.items():

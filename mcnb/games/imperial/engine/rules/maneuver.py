@@ -28,7 +28,7 @@ from mcnb.games.imperial.engine.state import State, Step, beside, step_of, witho
 from mcnb.games.imperial.engine.world import ABROAD, ISLANDS
 
 _FLAGS = Step("flags")
-_ONLY_PASS = (PASS,)
+_ONLY_PASS, _ONLY_STAY = (PASS,), (STAY,)
 
 
 def begin(state: State, seat: int) -> None:
@@ -103,6 +103,8 @@ def orders(state: State, unit: Unit) -> tuple[Move, ...]:
 
 def orders_in_place(state: State, unit: Unit) -> tuple[Move, ...]:
     changes = occupation.changes(state, unit) if unit.region in ABROAD[unit.nation] else ()
+    if not changes and len(state.units[unit.region]) == 1:
+        return _ONLY_STAY
     return (*battles.targets(state, unit), *changes, STAY)
 
 
