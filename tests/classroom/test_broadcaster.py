@@ -14,6 +14,9 @@ class Line:
         self.app, self.drawn, self.is_stale = app, drawn, False
 
     def push(self):
+        self.draw()
+
+    def draw(self):
         self.is_stale = False
         self.drawn.append(self.app.member.student)
 

@@ -12,7 +12,7 @@ from mcnb.classroom.pages.student.app import StudentApp
 from mcnb.classroom.roster import Student
 from mcnb.classroom.state import ServerState
 from mcnb.core.errors import Error
-from mcnb.serve.plain.page_socket import PageSocket
+from mcnb.serve.plain.page_socket import PageSocket, push_together
 from mcnb.ui import say as ui_say
 from mcnb.ui import theme
 
@@ -85,14 +85,12 @@ class Broadcaster:
         """Draws a few pages at once. The others queue up, so that no move waits for a whole hall."""
         self._is_due = False
         students, is_for_all = self.server.changes.take()
-        if also:
-            also.push()
         if is_for_all:
             self._pages_of.clear()
         stale = self.students if is_for_all else [s for each in students for s in self._sockets_of(each)]
-        stale = [socket for socket in stale if socket is not also]
-        for socket in stale[:_AT_ONCE]:
-            socket.push()
+        if also:
+            stale = [also, *[socket for socket in stale if socket is not also]]
+        push_together(stale[:_AT_ONCE])
         if later := stale[_AT_ONCE:]:
             if not self._queue:
                 asyncio.get_running_loop().call_soon(self._draw_next)

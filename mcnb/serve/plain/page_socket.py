@@ -4,6 +4,7 @@ import asyncio
 import base64
 import json
 from abc import abstractmethod
+from collections.abc import Iterable
 from functools import partial
 from itertools import count
 from typing import Any, Generic, TypeVar
@@ -110,13 +111,20 @@ class PageSocket(websocket.WebSocketHandler, Generic[A]):
         self.on_close()
 
     def push(self) -> None:
-        app, stream = self.app, self.ws_connection.stream if self.ws_connection else None
+        push_together([self])
+
+    def draw(self) -> dict[str, Spec] | None:
+        """The charts for `send_drawing`; None if the page has gone or is still receiving."""
+        stream = self.ws_connection.stream if self.ws_connection else None
         self.is_stale = bool(stream and stream.writing())
-        if self.is_stale or not (stream and app):
+        return self.app.draw_safely()[1] if stream and self.app and not self.is_stale else None
+
+    def send_drawing(self, charts: dict[str, Spec]) -> None:
+        """A piece of HTML that the page has goes as its place in the last drawing."""
+        if not (app := self.app):
             return
-        _, charts = app.draw_safely()
         pieces, memo = app.drawn_pieces, app.drawn_memo
-        html = list(map(self._pieces.get, pieces, pieces))  # a piece that the page has goes as its place
+        html = list(map(self._pieces.get, pieces, pieces))
         changed = {
             name: spec and _written_charts(name, spec, partial(_as_json, spec))
             for name, spec in changed_charts(self._charts, charts).items()
@@ -143,6 +151,13 @@ class PageSocket(websocket.WebSocketHandler, Generic[A]):
         if self.app:
             self.app.leave()
         self.app = None
+
+
+def push_together(sockets: Iterable[PageSocket[Any]]) -> None:
+    """All are drawn before any is sent, which keeps the drawing code in the processor's cache."""
+    for socket, charts in [(each, each.draw()) for each in sockets]:
+        if charts is not None:
+            socket.send_drawing(charts)
 
 
 def _fields(sent: Any) -> Memo:
