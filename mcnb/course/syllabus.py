@@ -1,6 +1,7 @@
 """All that teaches the rules of one game."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from mcnb.course.coach import CoachedGame
 from mcnb.course.lessons.steps import Lesson
@@ -17,6 +18,8 @@ class Syllabus:
     extra: tuple[Lesson, ...] = ()
     practice: Practice | None = None
     aid: str = ""  # the "module:class" of a page to print
+    # By the KEY of the game's wording "skill.KEY": its kinds of decision, each with the lesson on it.
+    skills: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
     @property
     def game(self) -> str:

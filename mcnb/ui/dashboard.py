@@ -6,6 +6,7 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from urllib.parse import parse_qsl
 
+from mcnb.analysis import levels
 from mcnb.core import links, typed
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at
@@ -15,10 +16,14 @@ from mcnb.core.loading import new_game
 from mcnb.core.registry import ENGINES, GAMES
 from mcnb.core.text import Text, joined
 from mcnb.course import catalogue, people
+from mcnb.course.results import Results
 from mcnb.ui import say
 from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.app import App, Dialog, Download, Frame, Page
 from mcnb.ui.autosave import Autosave
+from mcnb.ui.better.guard import Guard
+from mcnb.ui.better.page import BetterPage
+from mcnb.ui.better.studies import StudyWatch
 from mcnb.ui.boards import board_of
 from mcnb.ui.charts import Spec
 from mcnb.ui.course.routes import Course
@@ -42,7 +47,7 @@ from mcnb.ui.what_if.study import Origin, Study
 
 P, R = ParamSpec("P"), TypeVar("R")
 
-_OF_A_GAME = ("home", "rules", "follow-setup")  # the pages whose address names their game
+_OF_A_GAME = ("home", "rules", "follow-setup", "better")  # the pages whose address names their game
 
 
 def _for_its_person(
@@ -70,6 +75,7 @@ class DashboardApp(App):
         self.course = Course(self)
         self._rules = RulesPage(self.engine, self.engine.printed_rules)
         self._sharing = Sharing(self)
+        self._guard = Guard(self, lambda: self.table if self.table.game == self.engine.name else None)
         self._remark: Text | None = None  # on the file just opened
         self._has_hidden_lines = False  # likewise
 
@@ -78,6 +84,8 @@ class DashboardApp(App):
         self.home = FirstPage(self.engine)
         self.table = TablePage(self, is_kept=self.is_whole)
         self._follow: FollowPage | None = None
+        self._better: BetterPage | None = None
+        self._watch = StudyWatch()
         self.what_if = WhatIfPage(self, is_kept=self.is_whole)
         self.assistants: dict[str, AssistantPage] = {}  # the pages of games without an engine, by their name
 
@@ -100,6 +108,8 @@ class DashboardApp(App):
             return FollowSetupPage(self.home)
         table = self.follow or self.table
         own = {"play": table, "what-if": self.what_if, "course": self.course.page, "rules": self._rules}
+        if self.showing == "better" and self._better:
+            return self._better
         return own.get(self.showing) or self.assistants.get(self.showing) or self.home
 
     @property
@@ -131,7 +141,7 @@ class DashboardApp(App):
 
     @property
     def inner(self) -> Sequence[Responder]:
-        return self.link_box, self._sharing, self.chooser, self.page
+        return self.link_box, self._sharing, self.chooser, self._guard, self.page
 
     # From page to page
 
@@ -153,6 +163,8 @@ class DashboardApp(App):
             self._rules = RulesPage(
                 self.engine, origin.game.state.rules if origin else self.engine.printed_rules
             )
+        elif name == "better":
+            self._better = BetterPage(self.engine, self._show_review)
         elif name == "follow-setup" and self.engine.spec.following:
             self.home.arrive(self.engine)
         elif not (name in self.assistants or (name == "play" and self.has_table)):
@@ -171,15 +183,30 @@ class DashboardApp(App):
 
     def show_study(self) -> None:
         self._go("what-if")
-        self.what_if.settle()
+        self._settle_study()
 
-    def begin(self, game: Game, bots: Sequence[Seat] | None = None) -> None:
+    def _settle_study(self) -> None:
+        self.what_if.settle()
+        if (
+            self.is_whole
+            and self._watch.look_at(self.what_if.current_study, self.follow)
+            and self.table.keeper
+        ):
+            self.table.keeper.read()
+
+    def _show_review(self, game: Game) -> None:
+        """The table keeps its own game."""
+        self.what_if.open_game(game)
+        self.what_if.current_study.open_tab("review")
+        self.show_study()
+
+    def begin(self, game: Game, bots: Sequence[Seat] | None = None, *, is_fresh: bool = False) -> None:
         """Show `game`. Without `bots` or saved seats, the player to move is human and the others are bots."""
         board_of(game.tree.engine.name)  # a broken one is named before the page changes
         if isinstance(game, FollowedGame):
             self._begin_following(game, Autosave() if self.is_whole else None)
         else:
-            self.table.begin(game, bots)
+            self.table.begin(game, bots, is_fresh=is_fresh)
         self.show_table()
 
     def _begin_following(self, game: FollowedGame, file: Autosave | None) -> None:
@@ -214,14 +241,16 @@ class DashboardApp(App):
         self.open_course(f"lesson/{kept.keep(name, content)}")
 
     def choose_game(self, name: str) -> None:
-        """On to its course, if a course is on the screen, and otherwise to its first page."""
+        """From the course or from Get better to that of the game, and otherwise to its first page."""
         spec = typed.one_of(name, GAMES)
         if self.showing == "course":
             return self.open_course(f"contents/{spec.name}")
         if spec.engine:
             board_of(spec.name)  # a broken one is named before the page changes
             self.engine = ENGINES[spec.name]
-        return self.show_page(spec.page_name if spec.page else "home")
+        return self.show_page(
+            spec.page_name if spec.page else "better" if self.showing == "better" else "home"
+        )
 
     def study(self, tab: str = "") -> None:
         """The table's moment, on the What if page."""
@@ -244,9 +273,10 @@ class DashboardApp(App):
             self.selected = ""
 
     def handle(self, action: Action) -> None:
-        super().handle(action)
+        if not self._guard.holds_back(action):
+            super().handle(action)
         if self.showing == "what-if":
-            self.what_if.settle()
+            self._settle_study()
 
     def clear_notices(self) -> None:
         self.notice, self._remark, self._has_hidden_lines = None, None, False
@@ -274,16 +304,21 @@ class DashboardApp(App):
     def _project(self, action: Action) -> None:
         self.is_projected = not self.is_projected
 
-    @action("play-now", "watch", timely=True, once=True)
+    @action("play-now", timely=True, once=True)
     def _play_now(self, action: Action) -> None:
+        name = self.engine.name
+        level = action.value or self.home.take_level() or Results(name).suggestion.level
+        game, bot = new_game(name), typed.one_of(level, levels.NAMES)
+        self.begin(game, [None, *[bot] * (len(game.players) - 1)], is_fresh=True)
+
+    @action("watch", timely=True, once=True)
+    def _watch_bots(self, action: Action) -> None:
         game = new_game(self.engine.name)
-        self.begin(
-            game, ["standard" if action.act == "watch" or seat else None for seat in range(len(game.players))]
-        )
+        self.begin(game, ["standard"] * len(game.players))
 
     @action("start", timely=True, once=True)
     def _start(self, action: Action) -> None:
-        self.begin(*self.home.game_to_play())
+        self.begin(*self.home.game_to_play(), is_fresh=not self.home.has_seed)
 
     @action("play-on", timely=True, once=True)
     def _play_on(self, action: Action) -> None:
@@ -387,8 +422,8 @@ class DashboardApp(App):
             name: own.get(name) or say(f"page.{name}") for name, is_offered in offered.items() if is_offered
         }
         tools = header.projector_switch(self.is_projected) if self.showing == "course" else self.page.tools()
-        has_room = self.showing in ("home", "course") and self.is_whole
-        person = has_room and self.chooser.button(even_alone=self.showing == "home")
+        has_room = self.showing in ("home", "course", "better") and self.is_whole
+        person = has_room and self.chooser.button(even_alone=self.showing != "course")
         return header.header(
             spec.title,
             links,
@@ -401,7 +436,10 @@ class DashboardApp(App):
 
     def draw_dialog(self, frame: Frame) -> Dialog | None:
         return (
-            self._sharing.draw(frame.dialog) or self.chooser.draw(frame.dialog) or super().draw_dialog(frame)
+            self._sharing.draw(frame.dialog)
+            or self.chooser.draw(frame.dialog)
+            or self._guard.draw(frame.dialog)
+            or super().draw_dialog(frame)
         )
 
     def notices(self) -> Content:
@@ -475,7 +513,7 @@ class DashboardApp(App):
                 self.study("review")
             elif "what-if" in address and page == "what-if":
                 self.reopen_study(address["what-if"])
-            elif page in ("rules", "follow-setup") or page in _assisted():
+            elif page in ("rules", "follow-setup", "better") or page in _assisted():
                 self.show_page(page)
 
     @contextmanager
@@ -496,16 +534,25 @@ class DashboardApp(App):
     @_for_its_person
     def store(self) -> bool:
         """Autosave whatever has changed. Returns whether the page must be drawn again."""
-        table = self.follow or self.table
-        before = table.address, self.what_if.id
+        before = self._stored_facts
         try:
-            table.store()
+            (self.follow or self.table).store()
             if self.showing == "what-if":
                 self.what_if.store()
         except Error as error:
             self.notice = error.message
             return True
-        return (table.address, self.what_if.id) != before
+        return self._stored_facts != before
+
+    @property
+    def _stored_facts(self) -> object:
+        """What the page shows of the files."""
+        keeper = self.table.keeper
+        return (
+            (self.follow or self.table).address,
+            self.what_if.id,
+            keeper and (keeper.status, keeper.problem),
+        )
 
 
 def _assisted() -> dict[str, str]:

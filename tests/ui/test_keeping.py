@@ -26,7 +26,7 @@ def autosaves(home):
 
 def test_play_now_seats_one_human_among_three_bots_and_asks_for_a_move():
     desk = Desk().act("play-now")
-    assert desk.playback.bots == (None, "standard", "standard", "standard")
+    assert desk.playback.bots == (None, "level-1", "level-1", "level-1")
     assert "Your move: first pawn" in desk.page.text
 
 

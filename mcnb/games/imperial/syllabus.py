@@ -5,4 +5,10 @@ from mcnb.games.imperial.coach import COACHED_GAME
 from mcnb.games.imperial.lessons import CORE, EXTRA
 from mcnb.games.imperial.lessons.primer import PRIMER
 
-SYLLABUS = Syllabus(core=CORE, extra=EXTRA, coached_game=COACHED_GAME, primer=PRIMER)
+_SKILLS = {
+    "rondel": {"rondel": "imperial-rondel"},
+    "bonds": {"invest": "imperial-bonds", "draft": "imperial-setup"},
+    "swiss-bank": {"forced-stop": "imperial-bonds"},
+}
+
+SYLLABUS = Syllabus(core=CORE, extra=EXTRA, coached_game=COACHED_GAME, primer=PRIMER, skills=_SKILLS)

@@ -9,7 +9,10 @@ from mcnb.course.coach import CoachedGame
 from mcnb.ui import export, say
 from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.app import App, Dialog, Frame, Page
-from mcnb.ui.autosave import Autosave
+from mcnb.ui.autosave import Autosave, owner
+from mcnb.ui.better import parts as better
+from mcnb.ui.better import say as better_say
+from mcnb.ui.better.scorekeeper import Scorekeeper
 from mcnb.ui.course.coach import drawing as coach
 from mcnb.ui.course.coach.playback import CoachedPlayback
 from mcnb.ui.history import EVERYTHING
@@ -81,10 +84,12 @@ class TablePage(ModelPage):
         self.model.observe(self._follow_model)
         self._is_over = False
         self.autosave: Autosave | None = None
+        self.keeper: Scorekeeper | None = None
         self._stored: object = None
 
-    def begin(self, game: Game, bots: Sequence[Seat] | None = None) -> None:
-        self._show(playback_of(game, bots or usual_seats(game)))
+    def begin(self, game: Game, bots: Sequence[Seat] | None = None, *, is_fresh: bool = False) -> None:
+        """Only a game can be rated that `is_fresh`: just dealt, from a seed that nobody chose."""
+        self._show(playback_of(game, bots or usual_seats(game)), is_fresh=is_fresh)
 
     def adopt(self, model: TableModel) -> None:
         """Show a model that other pages show too."""
@@ -103,9 +108,10 @@ class TablePage(ModelPage):
         ):
             self._show(*CoachedPlayback.latest(plan, is_kept=self._is_kept))
 
-    def _show(self, playback: Playback, file: Autosave | None = None) -> None:
+    def _show(self, playback: Playback, file: Autosave | None = None, *, is_fresh: bool = False) -> None:
         self.model.show(playback)
         self.autosave = (file or Autosave()) if self._is_kept else None
+        self.keeper = self.autosave and Scorekeeper(playback, owner(self.autosave.id), is_fresh=is_fresh)
         self._stored = playback.mark if file else None
 
     @property
@@ -146,9 +152,12 @@ class TablePage(ModelPage):
         return bool(self.autosave and self._stored != self.playback.mark)
 
     def store(self) -> None:
-        if self.autosave and self.is_unsaved:
+        if self.autosave and self.keeper and self.is_unsaved:
             self._stored = self.playback.mark
-            self.playback.keep(self.autosave)
+            try:
+                self.playback.keep(self.autosave)
+            finally:  # the result counts even if the game can't be saved
+                self.keeper.follow(self.autosave.id)
 
     def _follow_model(self) -> None:
         """The score sheet opens by itself when the screen reaches the end."""
@@ -174,7 +183,9 @@ class TablePage(ModelPage):
 
     def draw(self, frame: Frame) -> Content:
         model, playback, shown = self.model, self.playback, self.model.shown()
-        desk = table.desk(shown, frame, log.stepper(playback, model.pace))
+        keeper = None if isinstance(playback, CoachedPlayback) else self.keeper
+        controls = [log.stepper(playback, model.pace), keeper and better.status_line(keeper)]
+        desk = table.desk(shown, frame, controls, keeper and better.status_line(keeper, "on-phone"))
         panel = turn.turn_panel(shown.scene, playback, model.hint)
         if isinstance(playback, CoachedPlayback):
             return el("main.play", desk, coach.with_coach(playback, panel), tabindex=-1)
@@ -191,8 +202,13 @@ class TablePage(ModelPage):
             case "score" if self.is_final and isinstance(playback, CoachedPlayback):
                 return self.score_title, [scores.explained_sheet(scene), coach.onward(playback)]
             case "score" if self.is_final:
+                keeper = self.keeper if self.keeper and self.keeper.is_against_bots else None
                 explore = el(
-                    ".buttons", turn.review_button(scene), button("", say("what-if.game"), "what-if")
+                    ".buttons",
+                    turn.review_button(scene),
+                    button("", say("what-if.game"), "what-if"),
+                    keeper and button("", better_say("title"), "page", "better"),
                 )
-                return self.score_title, [scores.charted_sheet(scene, frame.lang, frame.specs), explore]
+                sheet = scores.charted_sheet(scene, frame.lang, frame.specs)
+                return self.score_title, [keeper and better.outcome(keeper), sheet, explore]
         return super().draw_dialog(frame)

@@ -10,6 +10,7 @@ from mcnb.core.text import Text
 from mcnb.course import catalogue
 from mcnb.ui import say
 from mcnb.ui.autosave import Summary
+from mcnb.ui.better import say as better_say
 from mcnb.ui.board import Board
 from mcnb.ui.follow import say as follow_say
 from mcnb.ui.html import Content, Element, el
@@ -25,19 +26,26 @@ _NOTED: dict[str, Any] = {"data_change": "form", "data_live": True}  # at once, 
 
 
 def home_page(
-    engine: Engine[Any, Any], board: Board, form: Form, resume: Element, *, resume_first: bool
+    engine: Engine[Any, Any],
+    board: Board,
+    form: Form,
+    levels: Element,
+    resume: Element,
+    *,
+    resume_first: bool,
 ) -> Element:
     welcome = el(
         "section.welcome",
         el("h2", engine.title),
         el("p", board.say("pitch")),
         el("p", say("home.pitch")),
+        el(".buttons.playing", button(".big", say("home.play"), "play-now"), levels),
         el(
-            ".buttons",
-            button(".big", say("home.play"), "play-now"),
+            ".buttons.other-ways",
+            button("", better_say("title"), "page", "better"),
+            engine.spec.following and button("", follow_say("offer"), "page", "follow-setup"),
             button("", say("home.watch"), "watch"),
             engine.has_position_files and button("", say("home.position"), "new-position"),
-            engine.spec.following and button("", follow_say("offer"), "page", "follow-setup"),
         ),
         catalogue.has_course(engine.name)
         and el(

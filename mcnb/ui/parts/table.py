@@ -34,12 +34,14 @@ def charts(cards: Sequence[ChartCard], frame: Frame) -> Element:
     return chart_panels(cards, frame.tab)
 
 
-def desk(shown: Shown, frame: Frame, stepper: Content = None) -> Element:
-    """The board with the players, the log and the charts."""
+def desk(shown: Shown, frame: Frame, stepper: Content = None, remark: Content = None) -> Element:
+    """The board with the players, the log and the charts. `remark` is for a phone."""
     scene, masked_steps, cursor = shown
     recent = log.recent_log(scene, masked_steps[: cursor + 1], stepper)
     note = own_rules.in_play(scene.own_rules, "on-phone")  # where the log is far down
-    return el(".desk", scene.board.table(scene), recent, charts(chart_cards(shown, frame), frame), note)
+    return el(
+        ".desk", scene.board.table(scene), recent, charts(chart_cards(shown, frame), frame), note, remark
+    )
 
 
 def whole_log(shown: Shown) -> Dialog:

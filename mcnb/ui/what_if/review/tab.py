@@ -44,6 +44,11 @@ class ReviewTab(Tab):
     def _review(self) -> Review | None:
         return self._reviews.get(self._seat)
 
+    @property
+    def complete(self) -> Review | None:
+        """The one on the screen, once nothing is left to search."""
+        return self._review if self._review and self._review.is_done else None
+
     def arrive(self) -> None:
         study = self.study
         if self._end == ROOT or study.played != self._played:

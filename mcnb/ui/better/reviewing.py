@@ -1,0 +1,72 @@
+"""Reviews of a person's finished games: what is kept of one, and the job that makes the missing ones."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from mcnb.analysis.job import Job
+from mcnb.core.errors import Error
+from mcnb.core.game import Game
+from mcnb.course.progress import Progress
+from mcnb.course.results import Result, Results
+from mcnb.ui.autosave import Autosave
+from mcnb.ui.better import say
+
+if TYPE_CHECKING:  # NumPy is slow to import
+    from mcnb.analysis.review import Review
+
+
+def game_of(result: Result) -> Game:
+    """At the end that it first came to. Raises `Error` if its autosave no longer has that."""
+    _, game = Autosave.open(result.autosave)
+    if game.seed == result.seed and result.node in range(len(game.tree.nodes)):
+        ended = Game(game.tree, result.node, tuple(result.bots))
+        if ended.seat_to_move is None and len(ended.players) == len(result.bots):
+            return ended
+    raise Error(say("other-game"))
+
+
+def keep(review: Review, results: Results) -> None:
+    """A complete review. Nothing is kept unless it is of the person's own seat in one of their games."""
+    result = results.of(review.game)
+    if result and result.seat == review.seat:
+        results.keep_review(result, review)
+        keep_puzzles(review, results.person)
+
+
+def keep_puzzles(review: Review, person: str) -> None:
+    from mcnb.course.puzzles.own import keep_costly  # the first page needs no puzzles
+
+    keep_costly(Progress(person), review)
+
+
+class Reviewing(Job):
+    """Each of the `waiting` games is stored as soon as it is done. One that can't be opened is left out."""
+
+    def __init__(self, results: Results, waiting: Sequence[Result]) -> None:
+        self._results, self._waiting = results, waiting
+        self.left = len(waiting)
+        self._progress, self._steps = float(not waiting), self._work()
+
+    @property
+    def progress(self) -> float:
+        return self._progress
+
+    def step(self) -> None:
+        self._progress = next(self._steps, 1.0)
+
+    def _work(self) -> Iterator[float]:
+        from mcnb.analysis.review import Review
+
+        for done, result in enumerate(self._waiting):
+            with suppress(Error):
+                game = game_of(result)
+                yield done / len(self._waiting)
+                review = Review(game, result.seat, seed=0)
+                while not review.is_done:
+                    yield (done + review.progress) / len(self._waiting)
+                    review.step()
+                keep(review, self._results)
+            self.left -= 1
