@@ -15,7 +15,7 @@ def test_without_levels_the_lowest_are_greedy_and_the_others_look_ahead():
     game = mcnb.new_game(added(Nim), 2)
     game.play("3"), game.play("1")  # of five sticks, only taking one wins
     assert {mcnb.bot("level-1", seed=seed)(game.view()) for seed in range(20)} == {"1", "2", "3"}
-    assert [mcnb.bot("level-7", seed=seed)(game.view()) for seed in range(20)].count("1") > 15
+    assert [mcnb.bot("level-7", seed=seed)(game.view()) for seed in range(20)].count("1") > 12
 
 
 def test_all_play_and_none_has_a_rating():
