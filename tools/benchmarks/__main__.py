@@ -15,6 +15,7 @@ BENCHMARKS = (
     "engine",
     "bots",
     "clicks",
+    "follow",
     "parts",
     "memory",
     "outputs",

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 
-from mcnb.core import typed
+from mcnb.core import saves, typed
 from mcnb.core.errors import IllegalMove, at
 from mcnb.core.explanations import RuleEntry
 from mcnb.core.following.game import FollowedGame
@@ -22,7 +22,7 @@ from mcnb.ui.links.subjects import Table
 from mcnb.ui.model import TableModel
 from mcnb.ui.parts import dialogs as shared_dialogs
 from mcnb.ui.parts import header, scores, table, turn
-from mcnb.ui.parts.controls import button
+from mcnb.ui.parts.controls import button, open_anything
 from mcnb.ui.what_if.advice.job import AdviceJob
 from mcnb.ui.what_if.study import Origin
 
@@ -209,7 +209,8 @@ class FollowPage(Page):
         return header.rounds(game.engine.rounds(game.state.rules), shown.masked_steps, shown.cursor)
 
     def tools(self) -> Content:
-        return button("", ui_say("save"), "dialog", "save")
+        opening = self.file is not None and open_anything(ui_say("open"), saves.MAX_BYTES)
+        return [button("", ui_say("save"), "dialog", "save"), opening]
 
     def draw(self, frame: Frame) -> Content:
         shown = self._shown()
