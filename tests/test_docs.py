@@ -38,6 +38,12 @@ def test_the_widgets_page_names_every_part_and_its_example_runs(capsys):
     names["model"].close()
 
 
+def test_the_example_of_a_followed_game_prints_what_is_shown(capsys):
+    ((code, shown),) = CELL.findall((ROOT / "docs/follow.md").read_text(encoding="utf-8"))
+    exec(code, {})
+    assert capsys.readouterr().out == shown
+
+
 def test_the_api_page_names_all_that_is_public():
     for_authors = (ROOT / "docs/game-spec.md").read_text(encoding="utf-8")
     assert set(re.findall(r"`mcnb\.(\w+)(?![\w.])", for_authors)) - {"games"} <= set(mcnb.__all__)

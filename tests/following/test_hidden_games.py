@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 import mcnb
+from mcnb.analysis.review import Review
 from mcnb.games.million_club.engine import deals, ways
 from mcnb.games.million_club.engine.components import DECKS
 from tests.following.real_table import Witness, follow, played
@@ -79,4 +80,9 @@ def test_advice_and_review_are_those_of_the_real_seat():
     assert game.view().position() == then.view("Ann").position()
     advice = [mcnb.advise(view, playouts=60, seed=1) for view in (game.view(), then.view("Ann"))]
     assert advice[0].table.equals(advice[1].table)
-    assert mcnb.review(follow(real, 0, rules), "Ann").table.equals(mcnb.review(real, "Ann").table)
+    reviews = [Review(each, 0, 0) for each in (follow(real, 0, rules).filled_in(), real)]
+    ours, theirs = (
+        [(move, mcnb.Game(each.game.tree, node).view().position()) for node, move in each.decisions]
+        for each in reviews
+    )
+    assert ours and ours == theirs

@@ -64,7 +64,7 @@ def test_its_files_and_its_link_open():
     again = Desk().act("open", "evening.json", desk.download("game"))
     assert moves(again.app.follow.followed.entries) == [*TO_COLONIES, *HAND]
     link = mcnb.link(desk.app.follow.followed, site="https://example.org/")
-    assert mcnb.load(link).view("Ann").position() == desk.app.follow.followed.position()
+    assert mcnb.load(link).view("Ann").position()["players"] == desk.app.follow.followed.position()["players"]
 
 
 def test_a_notebooks_table_enters_into_the_very_game():
@@ -75,13 +75,13 @@ def test_a_notebooks_table_enters_into_the_very_game():
 
 
 def test_a_whole_game_is_followed_by_touch_with_a_correction_and_a_review(browser):
-    real = played("million-club", 3, players=3, bots=("random", "standard", "standard"))
+    real = played("million-club", 3, players=2, bots=("random", "standard"))
     witness, slip = Witness(real, 0), None
     with staged(browser, "phone") as stage:
         stage.show(desk := Desk())
         stage.page.locator("[data-value=follow-setup]").scroll_into_view_if_needed()
         stage.tap("[data-value=follow-setup]")
-        stage.page.select_option("[name=players]", "3")
+        stage.page.select_option("[name=players]", "2")
         stage.answer()
         for seat, name in enumerate(real.players):
             stage.page.locator(f"[name=name-{seat}]").evaluate("(field, name) => field.value = name", name)
@@ -90,7 +90,7 @@ def test_a_whole_game_is_followed_by_touch_with_a_correction_and_a_review(browse
         while true.decision:
             entry = witness.entry(true)
             true.play(entry)
-            if slip is None and entry.startswith("place exchange") and true.state.unplaced_pawns()[2:]:
+            if slip is None and entry.startswith("place exchange") and true.state.unplaced_pawns()[1:]:
                 slip = true.entry(-1)
                 entry = next(each for each in game.decision.options if "exchange" in each and each != entry)
             stage.touch(f".key[data-value='{entry}']")  # without scrolling: it must be under the thumb

@@ -74,12 +74,14 @@ def compare(follow: Page, table: Page, folder: Path, round: int) -> tuple[float,
 def run() -> Iterator[Result]:
     for title in GAMES:
         yield from taps(title)
-    with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
-        with serve(home=Path(name)) as server, launch_chromium(playwright) as browser:
-            follow, table = open_page(browser, server.url), open_page(browser, server.url)
-            for round in (1, 9):
-                ours, theirs = compare(follow, table, Path(name), round)
-                measured = (
-                    f"{ours / theirs:.2f} times a click at the table ({ours:.0f} against {theirs:.0f} ms)"
-                )
-                yield Result(f"An entry in round {round}", measured, "no slower", ours <= theirs)
+    with (
+        tempfile.TemporaryDirectory() as name,
+        sync_playwright() as playwright,
+        serve(home=Path(name)) as server,
+        launch_chromium(playwright) as browser,
+    ):
+        follow, table = open_page(browser, server.url), open_page(browser, server.url)
+        for round in (1, 9):
+            ours, theirs = compare(follow, table, Path(name), round)
+            measured = f"{ours / theirs:.2f} times a click at the table ({ours:.0f} against {theirs:.0f} ms)"
+            yield Result(f"An entry in round {round}", measured, "no slower", ours <= theirs)

@@ -146,7 +146,9 @@ def _question(scene: Scene, game: FollowedGame, asking: Asking) -> Content:
     def key(move: Any, label: Content) -> Element:
         text = game.tree.written(move)
         looks = classes(hinted=text in hinted, barred=text not in decision.options)
-        return button(".key", label, "enter", text, cls=looks, aria_current=text == was and "true")
+        return button(
+            ".key", label, "enter", text, cls=looks, data_repeats=True, aria_current=text == was and "true"
+        )
 
     labelled = [(*_label(scene, game, view, move), move) for move in engine.claims(game.state)]
     order = [str(group) for group, _, _ in labelled]

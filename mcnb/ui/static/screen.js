@@ -11,6 +11,7 @@
 //   data-upload            the action that a file field sends, if not "open"; a multiple one also takes what is dropped
 //   data-in-sight          a part of the table that a touch screen scrolls to when the choice lies in it
 //   aria-keyshortcuts      the key that clicks it, unless a field or a dialog has the keyboard
+//   data-repeats           a finger may tap it twice in quick succession, even if its action is in data-once
 //   data-key               the element's identity: with another key it is replaced, not patched
 //   data-search            a field that hides each data-searched element without its words in text or value
 // and on the root:
@@ -405,7 +406,7 @@ function render({ model, el }) {
     if (act === "print") return print();
     if (act === "copy") return copy(target);
     if (act === "browse") return (target.nextElementSibling ?? el.querySelector("[type=file]:not([data-upload])")).click();
-    const isSecondClick = event.detail > 1 && !(touch && act === "move");
+    const isSecondClick = event.detail > 1 && !(touch && (act === "move" || "repeats" in target.dataset));
     if (isSecondClick && root().dataset.once?.split(" ").includes(act)) return;
     if (act === "move") armed = previewed = undefined; // its answer may leave the turn as it is
     send(act, value);

@@ -39,7 +39,7 @@ def _checked(state: State, put: Callable[[int], None], number: int) -> None:
     put(number)
     table = state.copy()
     _follow_up(table)
-    table.agenda = state.agenda
+    table.agenda = table.agenda if state.agenda else []
     stored.load(stored.dump(table), state.players, state.rules, state.chance)
 
 
