@@ -15,7 +15,7 @@ from mcnb.core.events import HIDDEN, Event, Restored, Story
 from mcnb.core.following import say
 from mcnb.core.set_right import Figure
 from mcnb.core.state import State
-from mcnb.core.text import Text, filled, joined
+from mcnb.core.text import Text, as_text, filled, joined
 
 S = TypeVar("S", bound=State)
 
@@ -137,10 +137,9 @@ class Following(Engine[S, Any]):
             cards |= dict.fromkeys([card, name.text("en"), name.text("de")], card)
         return Draw(typed.one_of(move.card, cards))
 
-    def prompt(self, state: S, names: Sequence[Text]) -> Text | str:
-        return (
-            self.question(state, names) if state.agenda[-1].kind == DRAW else self.plain.prompt(state, names)
-        )
+    def prompt(self, state: S, names: Sequence[Text]) -> Text:
+        is_draw = state.agenda[-1].kind == DRAW
+        return self.question(state, names) if is_draw else as_text(self.plain.prompt(state, names))
 
     def refusal(self, state: S, move: Any, names: Sequence[Text]) -> IllegalMove:
         if state.agenda[-1].kind != DRAW:

@@ -16,7 +16,7 @@ from mcnb.ui.autosave import Autosave
 from mcnb.ui.board import Board, Scene
 from mcnb.ui.boards import board_of
 from mcnb.ui.follow import dialogs, panel, say
-from mcnb.ui.history import EVERYTHING, History
+from mcnb.ui.history import EVERYTHING, History, Viewer
 from mcnb.ui.html import Content, el
 from mcnb.ui.links.subjects import Table
 from mcnb.ui.model import TableModel
@@ -61,7 +61,7 @@ class FollowPage(Page):
     def origin(self) -> Origin:
         """For What if. While the game runs, its made-up cards are imagined afresh there."""
         game, engine = self.followed.filled_in(), self.followed.engine
-        viewer = engine.follower if engine.has_secrets and self.followed.decision else EVERYTHING
+        viewer: Viewer = engine.follower if engine.has_secrets and self.followed.decision else EVERYTHING
         return Origin(game, game.current, viewer, f"{self._key}/{self.followed.current}")
 
     @property

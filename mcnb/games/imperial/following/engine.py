@@ -1,7 +1,6 @@
 """Imperial 2030 has no secrets, so only its one shuffle becomes a question (IM-2.4, IM-2.7)."""
 
 from collections.abc import Mapping, Sequence
-from types import MappingProxyType
 from typing import Any
 
 from mcnb.core.chance import Stacked
@@ -54,9 +53,12 @@ def _hand_names(state: State) -> dict[str, Text]:
     return {hand[0]: joined(", ", *map(word, hand)) for hand in HANDS[state.players]}
 
 
-class FollowedImperial(Following[State], Imperial):
-    automatic = MappingProxyType({**rules.AUTOMATIC, "begin": _begin})
-    decisions = MappingProxyType({**rules.DECISIONS, DRAW: (_answers, _answer)})
+_AUTOMATIC = {**rules.AUTOMATIC, "begin": _begin}
+_DECISIONS: dict[str, Any] = {**rules.DECISIONS, DRAW: (_answers, _answer)}
+
+
+class FollowedImperial(Following[State], Imperial):  # type: ignore[misc]  # its notation is a cached function
+    automatic, decisions = _AUTOMATIC, _DECISIONS
 
     list_figures = staticmethod(figures.list_figures)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from types import MappingProxyType
 from typing import Any
 
 from mcnb.core import typed
@@ -31,9 +30,7 @@ from mcnb.games.million_club.engine.moves import (
 from mcnb.games.million_club.engine.state import State, Step, distinct
 from mcnb.games.million_club.engine.stored import PHASES
 from mcnb.games.million_club.following import contradictions, figures, hidden_moves, questions, say
-from mcnb.games.million_club.following.table import Play, Table, after, is_possible
-
-Options = Callable[[Table, Step], tuple[Any, ...]]
+from mcnb.games.million_club.following.table import Options, Play, Table, after, is_possible
 
 _PLACES = [Place(disc, sector) for disc in DISCS for sector in (TYPES if disc in SECTOR_DISCS else [""])]
 
@@ -107,7 +104,8 @@ _ALL_LISTED: dict[str, tuple[Options, Play]] = {
     DRAW: (questions.answers, questions.answer),
     **hidden_moves.DECISIONS,
 }
-_AUTOMATIC = {**rules.AUTOMATIC, "begin": _begin, "schemer-looks": _schemer_looks, "score": _score}
+_OWN_STEPS = {"begin": _begin, "schemer-looks": _schemer_looks, "score": _score}
+_AUTOMATIC = {kind: _then_asking(run) for kind, run in (*rules.AUTOMATIC.items(), *_OWN_STEPS.items())}
 _DECISIONS: dict[str, Any] = {
     **{kind: (listed, _then_asking(play)) for kind, (listed, play) in rules.DECISIONS.items()},
     **{
@@ -117,14 +115,12 @@ _DECISIONS: dict[str, Any] = {
 }
 
 
-class FollowedMillionClub(Following[State], MillionClub):
+class FollowedMillionClub(Following[State], MillionClub):  # type: ignore[misc]  # its notation is cached
     own_facts = (*Following.own_facts, facts.Shown, facts.InHand)
 
-    automatic = MappingProxyType({kind: _then_asking(run) for kind, run in _AUTOMATIC.items()})
-    decisions = MappingProxyType(_DECISIONS)
+    automatic, decisions = _AUTOMATIC, _DECISIONS
 
     list_figures = staticmethod(figures.list_figures)
-    question = staticmethod(questions.question)
 
     def begin(self) -> Table:
         table = Table.of(self._known_at_first(), self.follower)
@@ -154,6 +150,9 @@ class FollowedMillionClub(Following[State], MillionClub):
         step = state.agenda[-1]
         return step.seat, step.kind, step.sector
 
+    def question(self, state: Any, names: Sequence[Text]) -> Text:
+        return questions.question(state, names)
+
     def card_names(self, state: Any) -> Mapping[str, Text]:
         return {card: questions.card_name(card) for card in questions.cards(state, state.agenda[-1])}
 
@@ -181,7 +180,8 @@ class FollowedMillionClub(Following[State], MillionClub):
 
     def holdings_allow(self, state: Any) -> Sequence[Any]:
         step = state.agenda[-1]
-        return _ALL_LISTED.get(step.kind, rules.DECISIONS.get(step.kind))[0](state, step)
+        list_options = (_ALL_LISTED[step.kind] if step.kind in _ALL_LISTED else rules.DECISIONS[step.kind])[0]
+        return list_options(state, step)
 
     def as_before(self, state: State, earlier: State) -> State:
         table, is_same_phase = state.copy(), self.stage(state) == self.stage(earlier)
@@ -210,8 +210,10 @@ class FollowedMillionClub(Following[State], MillionClub):
         """Where the plain one would go by cards that aren't known, or take the follower for the player."""
         step, card, allowed = state.agenda[-1], _named_card(move), self.holdings_allow(state)
         if isinstance(move, Buy | Takeover) and move not in allowed and move in self.claims(state):
-            is_card = isinstance(move, Buy)
-            cost = state.rules.card_cost(state.phase) if is_card else state.rules.takeover_cost(move[1])
+            house = state.rules
+            cost = (
+                house.card_cost(state.phase) if isinstance(move, Buy) else house.takeover_cost(move.industry)
+            )
             return say("too-dear", name=name, cost=cost, cash=words.cash(state, step.seat))
         unseen = next((each for each in hidden_moves.UNSEEN if type(each) is type(move)), None)
         if card and move not in allowed and unseen in allowed and step.seat != self.follower:

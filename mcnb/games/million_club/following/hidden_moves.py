@@ -4,7 +4,7 @@ from mcnb.core.events import HIDDEN
 from mcnb.games.million_club.engine.moves import PASS, Buy, Choose, Discard, Move, Pass, Pick, SwapColonies
 from mcnb.games.million_club.engine.rules import drafts, intrigue, setup
 from mcnb.games.million_club.engine.state import Step, distinct
-from mcnb.games.million_club.following.table import Table, faces_among, holding
+from mcnb.games.million_club.following.table import Options, Play, Table, faces_among, holding
 
 UNSEEN: tuple[Move, ...] = (Buy(HIDDEN), Discard(HIDDEN), Choose(HIDDEN), SwapColonies(HIDDEN, HIDDEN))
 
@@ -72,7 +72,7 @@ def colony_choices(table: Table, step: Step) -> tuple[Move, ...]:
 
 
 # By kind: the options for all that the table shows, and how one is played.
-DECISIONS = {
+DECISIONS: dict[str, tuple[Options, Play]] = {
     "intrigue": (picks, pick),
     **dict.fromkeys(("colonies", "acquisition", "industries", "opportunity"), (purchases, take)),
     "swap-colony": (colony_swaps, swap_colonies),

@@ -13,6 +13,7 @@ from mcnb.games.million_club.engine import deals, facts, knowledge, narration, w
 from mcnb.games.million_club.engine.components import DECKS
 from mcnb.games.million_club.engine.state import State, Step, without
 
+Options = Callable[["Table", Step], tuple[Any, ...]]
 Play = Callable[["Table", Step, Any], None]
 
 _STEPS = 2500  # of the search, for one claim; what it can't rule out by then is allowed
