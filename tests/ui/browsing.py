@@ -4,6 +4,18 @@ from tests.harness import PATIENCE
 
 MOVES = "[data-act=move]"
 
+# Looking once in each frame would make the browser draw sixty a second for as long as Python works.
+_EXPECT_ANSWER = """() => {
+  const host = document.querySelector(".mcnb-host[data-drawn]"), before = host?.dataset.drawn;
+  if (!host) return false;
+  window.mcnbAnswer = new Promise((resolve) => new MutationObserver((_, observer) => {
+    if (host.dataset.drawn === before) return;
+    observer.disconnect();
+    requestAnimationFrame(() => resolve(true));
+  }).observe(host, { attributeFilter: ["data-drawn"] }));
+  return true;
+}"""
+
 
 def visit(page, url):
     page.set_default_timeout(PATIENCE * 1000)
@@ -13,12 +25,10 @@ def visit(page, url):
 
 def answered(page, action):
     """Do something that the kernel answers, and wait until the answer is drawn."""
-    host = page.locator(".mcnb-host[data-drawn]").first
-    before = host.get_attribute("data-drawn")
+    if not page.evaluate(_EXPECT_ANSWER):
+        page.wait_for_function(_EXPECT_ANSWER)
     action()
-    page.wait_for_function(
-        "([host, before]) => host.dataset.drawn !== before", arg=[host.element_handle(), before]
-    )
+    page.wait_for_function("() => window.mcnbAnswer")
 
 
 def click(page, selector):
