@@ -66,7 +66,7 @@ class Window:
 
     @property
     def turn(self):
-        return self.page.elements[0]["data-turn"]
+        return self.page.root["data-turn"]
 
     def act(self, act, value="", *, turn=None, file=b"", **form):
         self.app.act(Action(act, str(value), turn or self.turn, form, file, len(file)))

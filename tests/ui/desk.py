@@ -2,7 +2,7 @@
 
 import json
 import re
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from html.parser import HTMLParser
 from urllib.parse import parse_qsl
 
@@ -37,10 +37,24 @@ class Page:
     """Each element's attributes, and the text that a reader sees."""
 
     def __init__(self, html):
-        pieces = [*map(_Piece, filter(None, _MARKUP.split(html)))]
         self.html = html
-        self.elements = [each.copy() for piece in pieces for each in piece.elements]
-        self.texts = [each for piece in pieces for each in piece.texts]
+
+    @cached_property
+    def _pieces(self):
+        return [*map(_Piece, filter(None, _MARKUP.split(self.html)))]
+
+    @cached_property
+    def elements(self):
+        return [each.copy() for piece in self._pieces for each in piece.elements]
+
+    @cached_property
+    def texts(self):
+        return [each for piece in self._pieces for each in piece.texts]
+
+    @property
+    def root(self):
+        """The first element, without reading the others."""
+        return Page(_MARKUP.search(self.html)[0]).elements[0]
 
     @property
     def text(self):
@@ -80,7 +94,7 @@ class Desk:
 
     @property
     def address(self):
-        return self.page.elements[0]["data-address"]
+        return self.page.root["data-address"]
 
     @property
     def charts(self):
@@ -103,7 +117,7 @@ class Desk:
         return self
 
     def finish_work(self):
-        while "data-tick" in self.page.elements[0]:
+        while "data-tick" in self.page.root:
             self.act("tick")
         return self
 
