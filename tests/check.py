@@ -85,6 +85,7 @@ def main(pytest_args: list[str]) -> None:
     with ThreadPoolExecutor() as beside:
         static = {name: beside.submit(quietly, command) for name, command in STATIC_CHECKS.items()}
         print("== pytest", flush=True)
+        quietly([*PYTEST, "--collect-only", *pytest_args])  # or all three compile the same files side by side
         failed = ["pytest"] if subprocess.call([*PYTEST, *pytest_args]) else []
     for name, check in static.items():
         print(f"== {name}", flush=True)

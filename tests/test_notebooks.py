@@ -21,6 +21,8 @@ from tools.authoring.course import notebooks
 WRITTEN_BY_HAND = {"crown.ipynb", "dashboard.ipynb", "tour.ipynb", "what_if.ipynb"}
 TRAINING = "01_train_an_agent.ipynb"
 BRIEFLY = {"GAMES = 2500": "GAMES = 10"}  # as it is, it trains for a minute
+# Without the freeze, all that earlier notebooks have imported would be searched for cycles again and again.
+AFRESH = "import gc; gc.freeze(); gc.set_threshold(20_000)\n%reset -f"
 
 NAMES = [path.relative_to(SHIPPED).as_posix() for path in sorted(shipped(), key=lambda path: path.name)]
 
@@ -82,7 +84,7 @@ def test_it_runs_without_errors_or_warnings(name, kernel):
             cells[place] = cells[place].replace(long, short)
     cells = [with_few_games(source, path) for source in cells]
     messages = []
-    for source in ["%reset -f", *cells]:
+    for source in [AFRESH, *cells]:
         reply = kernel.execute_interactive(source, output_hook=messages.append, timeout=PATIENCE)["content"]
         assert reply["status"] == "ok", "\n".join(reply["traceback"])
     assert not [each["content"]["text"] for each in messages if each["content"].get("name") == "stderr"]

@@ -43,9 +43,9 @@ while game.view().round < 4:
 # Two of the first game, one of the second and the figure. The widgets' pictures have three more.
 IMAGES = 4
 RUN = """
-import pathlib, sys, nbformat
 from mcnb.serve import notebook_file
 from mcnb.serve.export import running
+import pathlib, sys, nbformat
 path = pathlib.Path(sys.argv[1])
 running.run(notebook := notebook_file.read(path), path.parent, None)
 nbformat.write(notebook, path)
