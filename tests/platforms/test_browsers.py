@@ -44,7 +44,7 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox-esr")
     options.add_argument("--headless")
-    return webdriver.Firefox(options, webdriver.FirefoxService(str(PROGRAMS / "firefox/bin/geckodriver")))
+    return webdriver.Firefox(options, webdriver.FirefoxService(str(PROGRAMS / "linux/bin/geckodriver")))
 
 
 class Visitor:
