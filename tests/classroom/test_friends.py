@@ -70,7 +70,9 @@ def test_any_game_with_an_engine_is_played_whole_and_without_the_last_ones_house
         assert night.table.game.state.rules == night.table.game.tree.engine.printed_rules
         night.play_until(lambda: night.table.moves > 4 and night.table.awaited)
         assert "of 60" not in ann.page.text and (ann.moves or ann.page.values("select"))
-        assert "watching" in night.join("Ben").page.text
+        ben = night.join("Ben")
+        assert "watching" in ben.page.text
+        assert "have no seat" in ben.act("page", "rules").page.text
     finally:
         GAMES.reset()
 

@@ -21,7 +21,7 @@ def joined(page, url, name):
     page.goto(url)
     page.fill("[name=name]", name)
     page.tap("[data-act=join]")
-    page.wait_for_selector(".people")
+    page.wait_for_selector(".company")
     return page
 
 

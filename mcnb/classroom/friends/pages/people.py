@@ -214,7 +214,7 @@ class People(Responder):
         way_out = "aside" if table else "anew"
         is_offered = self._may_put_aside if table else bool(rows) and not self._me
         return el(
-            "section.panel.resume.people",
+            "section.panel.resume.company",
             el("h2", say("people.title")),
             el("ul", rows) if rows else el("p", say("people.nobody")),
             bool(rows and bots) and el("p.note", filling),
