@@ -13,7 +13,7 @@ from tests.classroom.rooms import AtOnce, Never, Window
 
 SCHOOL = re.compile(
     r"\b(teachers?|students?|class(es|room)?|school|pupils?|lehrkr\w*|lehrer\w*|schüler\w*|schul\w{0,8}netz\w*"
-    r"|schule|klassen?|unterricht)\b",
+    r"|schule|klassen?|unterricht\w*)\b",
     re.IGNORECASE,
 )
 

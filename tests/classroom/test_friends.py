@@ -73,6 +73,7 @@ def test_any_game_with_an_engine_is_played_whole_and_without_the_last_ones_house
         ben = night.join("Ben")
         assert "watching" in ben.page.text
         assert "have no seat" in ben.act("page", "rules").page.text
+        assert ("Primer" in ben.act("page", "primer").page.text) == (game != SPEC.name)
     finally:
         GAMES.reset()
 

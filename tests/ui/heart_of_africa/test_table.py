@@ -85,7 +85,7 @@ def test_each_moment_of_a_game_is_drawn_alike_from_kept_pieces_and_afresh():
         assert render(BOARD.table(replace(scene, cached=cached)), "en") == render(BOARD.table(scene), "en")
 
 
-@pytest.mark.parametrize(("lang", "words"), [("en", "teaching adaptation"), ("de", "für den Unterricht")])
+@pytest.mark.parametrize(("lang", "words"), [("en", "teaching adaptation"), ("de", "zum Lernen")])
 def test_the_first_screen_says_that_it_is_a_teaching_adaptation(lang, words):
     welcome = re.search(
         'class="welcome".*?</section>', Desk(lang=lang).act("game", "heart-of-africa").page.html
