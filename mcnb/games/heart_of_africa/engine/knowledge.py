@@ -5,7 +5,6 @@ from typing import TypeVar
 
 from mcnb.core.chance import Chance, keyed_numbers
 from mcnb.core.events import Event
-from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.bots import standard
 from mcnb.games.heart_of_africa.engine.components import FACE_DOWN, Bonus, Marker
 from mcnb.games.heart_of_africa.engine.rules import rivals
@@ -14,6 +13,7 @@ from mcnb.games.heart_of_africa.engine.state import State, without
 T = TypeVar("T")
 
 _UNPLANNED = 4  # one imagined stake in so many follows no plan, so that every stake can come up
+_LAST_SORTED: dict[int, tuple[tuple[Marker, ...], tuple[Marker, ...]]] = {}  # by their number
 
 
 def without_stand_ins(state: State) -> State:
@@ -41,9 +41,12 @@ def _in_no_order(state: State, markers: tuple[Marker, ...], bonuses: tuple[Bonus
     return known
 
 
-@shared
 def _sorted(markers: tuple[Marker, ...]) -> tuple[Marker, ...]:
-    return tuple(sorted(markers))
+    """Each view of a round asks for the same, and comparing them is far quicker than hashing them."""
+    last = _LAST_SORTED.get(len(markers))
+    if last is None or last[0] != markers:
+        last = _LAST_SORTED[len(markers)] = markers, tuple(sorted(markers))
+    return last[1]
 
 
 def settle(state: State, later: State | None = None) -> None:
@@ -128,7 +131,7 @@ def dealer(masked: State, events: Sequence[Event]) -> Callable[[Chance, str], St
 
 def _in_any_order(pieces: Sequence[T], key: str) -> tuple[T, ...]:
     numbers = list(keyed_numbers(key, len(pieces)))  # a list is the quicker sort key
-    return tuple([pieces[place] for place in sorted(range(len(pieces)), key=numbers.__getitem__)])
+    return tuple(map([*pieces].__getitem__, sorted(range(len(pieces)), key=numbers.__getitem__)))
 
 
 def _imagine_stake(state: State, seat: int, key: str) -> None:

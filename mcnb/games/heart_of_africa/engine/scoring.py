@@ -16,20 +16,21 @@ PARTS = {"start": "HA-2.4", "turns": "HA-9.7", "auctions": "HA-4.4"}
 
 def tally(state: State, seat: int, bonus: Bonus | None = None) -> Tally:
     """What `seat` would score on the table as it lies."""
-    box, holders, values = state.components, controllers(state), state.components.scoring
-    posts, regions, neutrals = post_counts(state, holders), [], 0
-    own_posts = posts.pop(seat)
-    for region in sorted(state.traders[seat]):
-        if holders[region] == seat:
-            regions.append((box.regions[region], state.value(region)))
+    box, controlled, values = state.components, state.controlled(seat), state.components.scoring
+    regions, neutrals, posts = [], 0, 0
+    for region in controlled:
+        regions.append((box.regions[region], state.value(region)))
+        posts += region in state.posts
+    for region in state.traders[seat]:
         if region in state.neutrals:  # HA-9.2
             neutrals += state.neutrals[region]
+    has_most = posts and posts > sorted(post_counts(state, controllers(state)))[-2]
     return Tally(
         tuple(regions),
         neutrals * values.per_neutral,
-        values.heart if holders.get(box.heart) == seat else 0,
-        own_posts * values.per_post,
-        values.most_posts if own_posts > max(posts) else 0,
+        values.heart if box.heart in controlled else 0,
+        posts * values.per_post,
+        values.most_posts if has_most else 0,
         bonus_points(state, seat, bonus) if bonus else 0,
     )
 

@@ -7,8 +7,8 @@ these modules come from self-play, in which thrift wins: influence does more in 
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from mcnb.core.bots import Reasons
 from mcnb.core.game import View
-from mcnb.core.text import Text
 from mcnb.games.heart_of_africa.bots.standard import acting, aiming, bidding, palavering
 from mcnb.games.heart_of_africa.bots.standard.reasons import reason
 from mcnb.games.heart_of_africa.engine.moves import Move
@@ -46,9 +46,10 @@ def favourites(state: State, options: Sequence[Move]) -> Sequence[Move]:
     return [move for move in liked if move in options] or options[:1] if state.rules.own else liked
 
 
-def best_moves(view: View) -> dict[str, Text]:
+def best_moves(view: View) -> Reasons:
     """The strategy."""
     state, options, write = view.state, tuple(view.moves.values()), view.engine.write_move
     step, best = state.agenda[-1], favourites(state, options)
     is_liked = not state.rules.own or best[0] in _POLICIES[step.kind](state, step, options)
-    return {write(move, view.names): reason(state, move, is_liked) for move in best}
+    moves = {write(move, view.names): move for move in best}
+    return Reasons([*moves], lambda notation: reason(state, moves[notation], is_liked))
