@@ -45,7 +45,8 @@ from mcnb.ui.what_if.play_on import game_to_follow, game_to_play
 from mcnb.ui.what_if.question import question_of
 from mcnb.ui.what_if.study import Origin, Study
 
-P, R = ParamSpec("P"), TypeVar("R")
+P = ParamSpec("P")
+R = TypeVar("R")
 
 _OF_A_GAME = ("home", "rules", "follow-setup", "better")  # the pages whose address names their game
 

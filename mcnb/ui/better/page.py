@@ -10,7 +10,7 @@ from mcnb.core.text import Text, joined
 from mcnb.course.people import People
 from mcnb.course.rating import level_ratings
 from mcnb.course.results import Result, Results
-from mcnb.course.weaknesses import Skills
+from mcnb.course.weaknesses import Skills, Weakness
 from mcnb.ui import say as page_say
 from mcnb.ui.actions import Action, action
 from mcnb.ui.app import SOON, Frame, Page
@@ -33,7 +33,7 @@ class BetterPage(Page):
         self._engine, self._show_review = engine, show_review
         self._results, self._skills = Results(engine.name), Skills(engine.name)
         self._lists_all = False
-        self._go_on(Action("review-all"))
+        self._begin_reviews()
 
     def _read(self) -> None:
         self._games, self._rating = self._results.games, self._results.rating
@@ -53,6 +53,9 @@ class BetterPage(Page):
 
     @action("review-all")
     def _go_on(self, action: Action) -> None:
+        self._begin_reviews()
+
+    def _begin_reviews(self) -> None:
         self._read()
         waiting = [each for each in reversed(self._games[-_CHARTED:]) if each.lost is None]
         self._job, self._is_stopped = Reviewing(self._results, waiting), False
@@ -117,14 +120,7 @@ class BetterPage(Page):
         about = say(f"next.{reason}", number=number)
         steps = [_step(about, button(".primary", say("next.play", number=number), "play-now", level))]
         if weakness:
-            cost = say("next.weakness", skill=weakness.skill, lost=100 * weakness.lost, count=weakness.games)
-            lesson = weakness.lesson
-            steps.append(
-                _step(
-                    joined(" ", cost, lesson and say("next.lesson", title=lesson.title)),
-                    lesson and button("", say("next.learn"), "course", f"lesson/{lesson.name}"),
-                )
-            )
+            steps.append(_lesson_step(weakness))
         elif self._engine.spec.syllabus and not self._games:
             steps.append(_step(say("next.rules"), button("", say("next.learn"), "course", "lesson")))
         steps.append(
@@ -164,6 +160,14 @@ class BetterPage(Page):
 
 def _step(words: Text, way: Content) -> Element:
     return el("li", el("span", words), way)
+
+
+def _lesson_step(weakness: Weakness) -> Element:
+    cost = say("next.weakness", skill=weakness.skill, lost=100 * weakness.lost, count=weakness.games)
+    if not (lesson := weakness.lesson):
+        return _step(cost, None)
+    way = button("", say("next.learn"), "course", f"lesson/{lesson.name}")
+    return _step(joined(" ", cost, say("next.lesson", title=lesson.title)), way)
 
 
 def _entry(result: Result) -> Element:

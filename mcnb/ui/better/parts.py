@@ -51,9 +51,15 @@ def status_line(keeper: Scorekeeper, cls: str = "") -> Content:
 
 def outcome(keeper: Scorekeeper) -> Content:
     """For the final score."""
-    result, problem = keeper.counted, keeper.problem and el("p.caution", keeper.problem, role="alert")
-    if not (result and result.rating):
-        return [keeper.status and el("p.outcome.note", keeper.status), problem]
-    label = say("outcome.first" if result.change is None else "outcome")
-    figure = el("strong", rating_text(result.rating))
-    return [el("p.outcome", label, " ", figure, " ", change_mark(result.change)), problem]
+    result = keeper.counted
+    if result and result.rating:
+        label = say("outcome.first" if result.change is None else "outcome")
+        words = el(
+            "span", label, " ", el("strong", rating_text(result.rating)), " ", change_mark(result.change)
+        )
+    else:
+        words = el("span.note", keeper.status)
+    return keeper.is_against_bots and [
+        el(".outcome", words, button("", say("title"), "page", "better")),
+        keeper.problem and el("p.caution", keeper.problem, role="alert"),
+    ]

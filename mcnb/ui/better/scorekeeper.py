@@ -15,7 +15,6 @@ class Scorekeeper:
     def __init__(self, playback: Playback, person: str, *, is_fresh: bool) -> None:
         self._playback, self._game = playback, playback.game
         self._running, self.results = Running(person), Results(self._game.tree.engine.name, person)
-        self._name = People().named(person)
         self._moves, self._was_over = self._count(), self._is_over
         if is_fresh and not self._unfit():
             self._running.begin(self._game)
@@ -101,4 +100,5 @@ class Scorekeeper:
             return say("unrated", why=say(f"why.{entry.spoiler}"))
         if entry.moves != self._moves:
             return say("behind")
-        return say("rated.for", name=self._name) if self._name else say("rated")
+        name = People().named(self.results.person)
+        return say("rated.for", name=name) if name else say("rated")

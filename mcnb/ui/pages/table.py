@@ -11,7 +11,6 @@ from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.app import App, Dialog, Frame, Page
 from mcnb.ui.autosave import Autosave, owner
 from mcnb.ui.better import parts as better
-from mcnb.ui.better import say as better_say
 from mcnb.ui.better.scorekeeper import Scorekeeper
 from mcnb.ui.course.coach import drawing as coach
 from mcnb.ui.course.coach.playback import CoachedPlayback
@@ -202,13 +201,9 @@ class TablePage(ModelPage):
             case "score" if self.is_final and isinstance(playback, CoachedPlayback):
                 return self.score_title, [scores.explained_sheet(scene), coach.onward(playback)]
             case "score" if self.is_final:
-                keeper = self.keeper if self.keeper and self.keeper.is_against_bots else None
                 explore = el(
-                    ".buttons",
-                    turn.review_button(scene),
-                    button("", say("what-if.game"), "what-if"),
-                    keeper and button("", better_say("title"), "page", "better"),
+                    ".buttons", turn.review_button(scene), button("", say("what-if.game"), "what-if")
                 )
                 sheet = scores.charted_sheet(scene, frame.lang, frame.specs)
-                return self.score_title, [keeper and better.outcome(keeper), sheet, explore]
+                return self.score_title, [self.keeper and better.outcome(self.keeper), sheet, explore]
         return super().draw_dialog(frame)
