@@ -8,6 +8,7 @@ import pandas as pd
 
 from mcnb.core.display import Drawable
 from mcnb.core.errors import at
+from mcnb.core.garbage import seldom_collected
 from mcnb.core.text import language
 from mcnb.course.labs.estimates import WANTS_INTERIM_RESULTS
 from mcnb.course.labs.lab import Experiment, Lab
@@ -45,10 +46,10 @@ def experiment(
     """
     lab, lang = lab_of(name), language(lang)
     with at(lab.name):
-        work = Remembered(
-            lab, read_settings(lab, {**settings, "seed": lab.first_seed if seed is None else seed})
-        )
+        chosen = read_settings(lab, {**settings, "seed": lab.first_seed if seed is None else seed})
     unwatched = copy_context()
     unwatched.run(WANTS_INTERIM_RESULTS.set, False)
-    unwatched.run(work.finish)
+    with seldom_collected():
+        work = unwatched.run(Remembered, lab, chosen)
+        unwatched.run(work.finish)
     return LabReport(work, lang)

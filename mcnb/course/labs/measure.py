@@ -68,8 +68,11 @@ class Measure:
 
     def less(self, other: "Measure") -> "Measure":
         """The gap between the two means, at each table that has both."""
-        pairs = {table: (self.at(table), other.at(table)) for table in self.samples}
-        gaps = {table: [a.estimate.value - b.estimate.value] for table, (a, b) in pairs.items() if a and b}
+        gaps = {
+            table: [clustered_mean([own]).value - clustered_mean([theirs]).value]
+            for table, own in self.samples.items()
+            if own and (theirs := other.samples.get(table))
+        }
         return Measure(gaps, f"+{self.form.lstrip('+')}")
 
 

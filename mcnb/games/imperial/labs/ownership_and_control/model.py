@@ -2,21 +2,22 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 from mcnb.games.imperial.labs.ownership_and_control.handover import ENGINE
-from mcnb.games.imperial.labs.ownership_and_control.ledger import Investment, Ledger, Turn, ledger
+from mcnb.games.imperial.labs.ownership_and_control.ledger import Ledger, Turn, ledger
 from mcnb.teach import Measure, events_of, quick, share
 
 T = TypeVar("T")
+_Amount = Callable[[Turn], int]
 
 
 class _Payouts(NamedTuple):
-    paid_out: Callable[[Turn], int]  # to all investors
-    kept: Callable[[Turn], int]  # by the government
-    lost: Callable[[Turn], int] = lambda turn: 0  # to all investors; what it covers isn't
+    paid_out: _Amount  # to all investors
+    kept: _Amount  # by the government
+    lost: _Amount = lambda turn: 0  # to all investors; what it covers isn't
 
 
 _PAYOUTS = {
@@ -42,14 +43,12 @@ class Books:
 
     def returns(self, part: str = "proceeds", **only: object) -> Measure:
         """For each M lent: the "interest", the "score" or both, of the investments that are as in `only`."""
-
-        def fits(each: Investment) -> bool:
-            return all(getattr(each, name) == value for name, value in only.items())
-
-        samples = {
-            game: _ratio(filter(fits, each.investments), attrgetter(part), attrgetter("cost"))
-            for game, each in self.ledgers.items()
-        }
+        chosen = {game: each.investments for game, each in self.ledgers.items()}
+        for name, value in only.items():
+            chosen = {
+                game: [each for each in own if getattr(each, name) == value] for game, own in chosen.items()
+            }
+        samples = {game: _ratio(own, attrgetter(part), attrgetter("cost")) for game, own in chosen.items()}
         return Measure(samples, ".2f", (0, float("inf")))
 
     @property
@@ -71,17 +70,26 @@ class Books:
 
     def debt_share(self, of: str = "net") -> Measure:
         """What the governments' `payout_share` would be, if payouts went by credit."""
-        paid_out = _PAYOUTS[of].paid_out
-        return self._share(lambda turn: turn.debt_share * paid_out(turn), paid_out)
+        return self._shares[of][0]
 
     def payout_share(self, of: str = "net") -> Measure:
-        payouts = _PAYOUTS[of]
-        return self._share(payouts.kept, lambda turn: payouts.paid_out(turn) - payouts.lost(turn))
+        return self._shares[of][1]
 
     def premium(self, of: str = "net") -> Measure:
         """The one share less the other, in percentage points."""
         gaps = self.payout_share(of).less(self.debt_share(of)).samples
         return Measure({game: [100 * gap for gap in each] for game, each in gaps.items()}, "+.1f")
+
+    @cached_property
+    def _shares(self) -> dict[str, tuple[Measure, Measure]]:
+        """By stage: of the debt, and of the payouts."""
+        return {stage: self._both_shares(*payouts) for stage, payouts in _PAYOUTS.items()}
+
+    def _both_shares(self, paid_out: _Amount, kept: _Amount, lost: _Amount) -> tuple[Measure, Measure]:
+        return (
+            self._share(lambda turn: turn.debt_share * paid_out(turn), paid_out),
+            self._share(kept, lambda turn: paid_out(turn) - lost(turn)),
+        )
 
     def _share(self, part: Callable[[Turn], float], whole: Callable[[Turn], float]) -> Measure:
         return Measure({game: _ratio(each.turns, part, whole) for game, each in self.ledgers.items()}, ".0%")
