@@ -69,7 +69,7 @@ class Broadcaster:
     def _steer_garbage_collection(self) -> None:
         """A full collection stops a lecture hall for a second, so it waits until no table is in play.
 
-        The young ones are then so far apart that most of a drawing's objects are gone before they come.
+        The young ones then come after each click, when a drawing's objects are gone.
         """
         room = self.server.room
         is_in_play = room and not all(map(room.hold, room.tables))
@@ -91,6 +91,8 @@ class Broadcaster:
         if also:
             stale = [also, *[socket for socket in stale if socket is not also]]
         push_together(stale[:_AT_ONCE])
+        if also:
+            gc.collect(0)  # now that its objects are in the processor's cache, and its pages have gone out
         if later := stale[_AT_ONCE:]:
             if not self._queue:
                 asyncio.get_running_loop().call_soon(self._draw_next)
