@@ -20,9 +20,8 @@ _LEFT_OUT = re.compile(
 )
 _NOT_FOR_BROWSERS = re.compile(r".*(/__pycache__/|\.(so|pyd|dll|dylib|pyc|pyi)$)")
 _UNUSED_IN_NUMPY = re.compile(r".*(/tests/|/include/|/f2py/|/_examples/|\.(pyi|pxd|a)$)")
-_RARE_IN_MCNB = (
-    r"mcnb\.(arena|course\.own|(ui\.)?course\.puzzles|games\.\w+\.(labs|puzzles|bots\.search_model))\."
-)
+_RARE_IN_MCNB = r"mcnb\.(arena|course\.own|games\.\w+\.(labs|bots\.search_model))\."
+_PUZZLES = r"mcnb\.((ui\.)?course|games\.\w+)\.puzzles\."  # the sets come with the code that reads them
 _RARE_IN_STDLIB = (
     "_pydatetime|_pyio|_pyrepl|argparse|bdb|cmd|configparser|doctest|fileinput|ftplib|gettext|http|imaplib|"
     "mailbox|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile|pstats|pydoc|"
@@ -54,8 +53,9 @@ def archives() -> list[Archive]:
             own = [name for name in early if name.startswith(f"{folder}/") and name not in spec_files]
             modules = re.escape(folder.replace("/", ".")) + r"\.\w"
             late.append(Archive(spec.name, modules, {name: early.pop(name) for name in own}))
-    rare = [name for name in early if re.match(_RARE_IN_MCNB, name.replace("/", "."))]
-    late.append(Archive("mcnb_rare", _RARE_IN_MCNB, {name: early.pop(name) for name in rare}))
+    for archive, modules in {"mcnb_rare": _RARE_IN_MCNB, "mcnb_puzzles": _PUZZLES}.items():
+        rare = [name for name in early if re.match(modules, name.replace("/", "."))]
+        late.append(Archive(archive, modules, {name: early.pop(name) for name in rare}))
     entries = [each for each in metadata.entry_points(group=GROUP) if each.name in list(GAMES)]
     for name in {*_EARLY_LIBRARIES, *(each.module.partition(".")[0] for each in entries)} - {"mcnb"}:
         early |= _module(name)

@@ -12,9 +12,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from mcnb.analysis.differences import Differences
 from mcnb.analysis.statistics import Estimate
 from mcnb.core import compact, typed
+from mcnb.core.errors import Error
 from mcnb.core.formats import Data, require
 from mcnb.core.game import Game
 from mcnb.core.game_links import position_only
+from mcnb.course.puzzles import say
 
 if TYPE_CHECKING:  # NumPy is slow to import
     from mcnb.analysis.advice import Advice, Option
@@ -81,8 +83,11 @@ class Puzzle:
         return sha256(json.dumps(self.table, sort_keys=True).encode()).hexdigest()[:8]
 
     def game(self) -> Game:
-        """Raises `Error` if the table is damaged, or if today's rules don't lead to it."""
-        return compact.load(self.table)
+        """Raises `Error` if the table is damaged, or if today's rules don't lead to it and its moves."""
+        game = compact.load(self.table)
+        if self.right and {*game.node.options} != {*self.right, *self.wrong}:
+            raise Error(say("other-moves", id=self.id))
+        return game
 
     def rated(self, advice: Advice) -> Puzzle:
         """Every move is right that isn't clearly worse than the best."""

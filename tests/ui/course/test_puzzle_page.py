@@ -1,6 +1,7 @@
 """The page of puzzles, as a person uses it."""
 
 import time
+from dataclasses import replace
 from urllib.parse import parse_qsl
 
 import pytest
@@ -99,25 +100,31 @@ def test_a_long_games_puzzle_is_set_on_its_own_table(name):
     assert "✓ Richtig" in opened(name, "de").act("move", best).page.text
 
 
-def test_a_review_sends_a_finding_to_the_puzzles():
-    game = quick_puzzle().game()
-    node, seat = game.current, game.seat_to_move
-    game.play(quick_puzzle().tempting)
-    tree = game.tree
-    short = mcnb.Game(type(tree)(tree.engine, tree.names, tree.state_at(node)))
-    short.play(quick_puzzle().tempting)
+def test_a_review_sends_a_finding_to_the_puzzles(monkeypatch):
+    monkeypatch.setattr(own, "LONGER", 1)
+    known = quick_puzzle()
+    short = known.game().view().imagine(1)  # with one decision to review
+    seat = short.seat_to_move
+    short.play(known.tempting)
     desk = Desk()
     desk.app.open_game(short, None, is_studied=True)
     desk.app.what_if.current_study.open_tab("review")
     desk.act("review:seat", str(seat)).finish_work()
     (value,) = desk.page.values("review:puzzle")
     assert f"puzzles/{CLUB}/own" in desk.act("review:puzzle", value).page.values("course")
-    assert [each.tempting for each in OwnPuzzles(Progress(), CLUB).waiting] == [quick_puzzle().tempting]
+    assert [each.tempting for each in OwnPuzzles(Progress(), CLUB).waiting] == [known.tempting]
+    assert "From one of your games" in desk.act("course", f"puzzles/{CLUB}/own").finish_work().page.text
 
 
 def test_an_unknown_game_is_refused_and_a_puzzle_that_is_gone_gives_way_to_the_next():
     assert "no page" in opened("chess").notice
     assert path(opened(f"{CLUB}/00000000/move=pass")) == f"puzzles/{CLUB}/{FIRST.id}"
+
+
+def test_an_own_puzzle_that_todays_rules_dont_fit_gives_way_to_the_next():
+    stale = replace(FIRST, level="own", right={"place elsewhere": 0.5})
+    OwnPuzzles(Progress(), CLUB).add([stale, replace(SECOND, level="own")])
+    assert path(opened(f"{CLUB}/own")) == f"puzzles/{CLUB}/{SECOND.id}"
 
 
 def test_a_site_fetches_puzzles_only_when_they_are_opened():

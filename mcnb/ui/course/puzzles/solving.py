@@ -45,7 +45,7 @@ class Solving(RunPage):
     def scene(self, count: int, frame: Frame) -> Scene:
         """As at the table, with its previews. Rivals' cash is public, and a puzzle is no test of memory."""
         scene = super().scene(count, frame)
-        return replace(scene, event=scene.view.events[-1], all_cash=True, hidden_parts=())
+        return replace(scene, event=next(reversed(scene.view.events), None), all_cash=True, hidden_parts=())
 
     def kicker(self) -> Text:
         source = say("from-own") if self.puzzle.level == OWN else say("number", number=self._number)
