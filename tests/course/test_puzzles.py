@@ -16,6 +16,7 @@ from mcnb.course.puzzles.own import Confirmation, OwnPuzzles, keep_costly
 from mcnb.course.puzzles.puzzle import LEVELS, OWN, Puzzle
 from mcnb.course.puzzles.record import Record
 from mcnb.course.puzzles.verdicts import verdict
+from tests.following.real_table import follow, played
 from tools.puzzles import mining
 
 CLUB = "million-club"
@@ -43,7 +44,7 @@ def test_every_shipped_puzzle_opens_and_rates_exactly_its_legal_moves():
         assert 2 * len(puzzle.right) <= len(puzzle.wrong)
         assert all(each.loss.low >= mining.WORSE for each in puzzle.wrong.values())
         traits.update([puzzle.level, f"round {game.state.round}", len(game.players), game.decision.kind])
-    assert len({each.id for each in SET}) == len(SET)
+    assert len({each.id for each in SET}) == len(SET) >= 200
     assert min(traits[each] for each in (*LEVELS, *range(2, 7), *(f"round {n}" for n in range(1, 10)))) >= 10
     assert traits["place"] < len(SET) / 2
 
@@ -128,6 +129,18 @@ def test_a_finding_has_the_seats_view_of_that_moment_and_nothing_that_came_later
     again = puzzle.game()
     assert (again.view().position(), again.view().options) == (view.position(), view.options)
     assert len(again.tree.nodes) == 41
+
+
+@pytest.mark.parametrize("has_room", [True, False])
+def test_a_followed_games_finding_is_kept_with_its_past_if_there_is_room(has_room, monkeypatch):
+    followed = follow(played(CLUB, 1), until=lambda game: game.state.round == 5)
+    game = followed.filled_in()
+    assert any(node.is_made_up for node in game.tree.nodes)
+    monkeypatch.setattr(own, "_LONGEST_PAST", 2000 * has_room)
+    keep_costly(Progress(), review_with(game, game.decision.options[0]))
+    (again,) = (each.game() for each in OwnPuzzles(Progress(), CLUB).waiting)
+    assert (again.view().options, again.view().me) == (game.view().options, game.view().me)
+    assert (len(again.tree.nodes) > 1) == has_room and any(node.is_made_up for node in game.tree.nodes)
 
 
 def test_own_puzzles_are_bounded_and_the_solved_ones_make_room_first():

@@ -23,18 +23,23 @@ if TYPE_CHECKING:  # NumPy is slow to import
 LONGER = 8  # times the deals on which a review judges
 MOST, MOST_LETTERS = 40, 100_000  # puzzles of one game, and their size as JSON
 
-_LARGEST = MOST_LETTERS // 5  # one puzzle
+_LONGEST_PAST = 10_000  # letters
 _REMEMBERED = 300  # findings, so that none is taken twice
 
 
 def keep_costly(progress: Progress, review: Review, mistakes: Iterable[Mistake] | None = None) -> None:
     """Keep the `mistakes` of a review, by default all of them. It searches nothing, and takes none twice."""
     own = OwnPuzzles(progress, review.game.tree.engine.name)
-    own.add(finding(review, each) for each in (review.mistakes if mistakes is None else mistakes))
+    own.add(_finding(review, each) for each in (review.mistakes if mistakes is None else mistakes))
 
 
-def finding(review: Review, mistake: Mistake) -> Puzzle:
-    return Puzzle.at(Game(review.game.tree, mistake.node), mistake.played.move)
+def _finding(review: Review, mistake: Mistake) -> Puzzle:
+    """Where its past would take too much room, it begins at the decision."""
+    game = Game(review.game.tree, mistake.node)
+    puzzle = Puzzle.at(game, mistake.played.move)
+    if len(puzzle.dump()) <= _LONGEST_PAST:
+        return puzzle
+    return Puzzle.at(game.view().imagine(0, keep_guesses=True), puzzle.tempting)
 
 
 class OwnPuzzles:
@@ -71,7 +76,7 @@ class OwnPuzzles:
 
     def _store(self, puzzles: list[Puzzle]) -> None:
         """The solved ones make room first, and then the oldest."""
-        lines = {each.id: line for each in puzzles if len(line := each.dump()) <= _LARGEST}
+        lines = {each.id: each.dump() for each in puzzles}
         solved = Record(self._progress, self._game).solved
         for id in sorted(lines, key=lambda id: id not in solved):
             if len(lines) > MOST or sum(map(len, lines.values())) > MOST_LETTERS:

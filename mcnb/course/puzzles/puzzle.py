@@ -75,7 +75,10 @@ class Puzzle:
     @classmethod
     def at(cls, game: Game, tempting: str, level: str = OWN) -> Puzzle:
         """Where `game` stands."""
-        return cls(compact.dump(position_only(Game(game.tree, game.current))), tempting, level)
+        line = position_only(Game(game.tree, game.current))
+        for node in line.tree.nodes[1:]:  # they are copies, and with this mark would need a whole save
+            node.is_made_up = False
+        return cls(compact.dump(line), tempting, level)
 
     @cached_property
     def id(self) -> str:

@@ -186,14 +186,16 @@ class PuzzlesPage(NamedPage):
         return [say(f"group.{group}"), " ", el("small", say("share", solved=solved, count=len(puzzles)))]
 
     def _tools(self) -> Element:
-        solving = self._solving
-        can_skip = solving and self._record.next_of(self._groups[self._group], solving.puzzle)
+        count = el("span.count", say("count", count=len(self._record.solved)))
+        if not self._solving:
+            return el(".puzzle-tools", count)
+        can_skip = self._record.next_of(self._groups[self._group], self._solving.puzzle)
         return el(
             ".puzzle-tools",
-            solving and self._checking(),
-            el("span.count", say("count", count=len(self._record.solved))),
-            solving and button("", ui_say("if-ended"), "dialog", "score"),
-            solving and button("", say("skip"), "another", disabled=not can_skip),
+            self._checking(),
+            count,
+            button("", ui_say("if-ended"), "dialog", "score"),
+            button("", say("skip"), "another", disabled=not can_skip),
         )
 
     def _checking(self) -> Content:
