@@ -16,14 +16,18 @@ from tools.puzzles.mining import mine
 
 FOLDER = Path(__file__).parents[2] / "build" / "puzzles"
 
+_PATIENCE = 10  # games for each puzzle, after which it stops with what it has
+
 
 def mined(name: str, count: int, log: Path) -> list[Puzzle]:
-    """At least `count`: those in the `log`, which has a line for each game, and then new ones."""
+    """Those in the `log`, which has a line for each game, and then new ones until there are `count`."""
     log.parent.mkdir(parents=True, exist_ok=True)
     with log.open("a+", encoding="utf-8") as file:
         file.seek(0)
         games = [json.loads(line) for line in file]
-        while len(found := [each for game in games for each in game]) < count:
+        while (
+            len(found := [each for game in games for each in game]) < count and len(games) < _PATIENCE * count
+        ):
             so_far = Counter(trait for _, traits in found for trait in traits)
             games.append([(each.puzzle.dump(), each.traits) for each in mine(name, len(games), so_far)])
             print(json.dumps(games[-1]), file=file, flush=True)
