@@ -11,13 +11,15 @@ from operator import add
 from pathlib import Path
 from random import Random
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from mcnb.core.chance import Chance, keyed_numbers
 from mcnb.core.text import Text
 
 if TYPE_CHECKING:
     from mcnb.core.features import Array  # NumPy is slow to import
+
+M = TypeVar("M")
 
 # One thing about a move, as a name and some small whole numbers: ("exchange-margin", 5, 2).
 MoveFeature = tuple[str | int, ...]
@@ -151,10 +153,10 @@ class LongGameModel(SearchModel):
     def standard_move(self, state: Any, options: Sequence[Any]) -> Any:
         return self.by_lot(state, self.favourites(state, options))
 
-    def by_lot(self, state: Any, moves: Sequence[Any]) -> Any:
-        return (
-            moves[0] if len(moves) == 1 else moves[_lot(state.chance.seed, self.moment(state)) % len(moves)]
-        )
+    def by_lot(self, state: Any, moves: Sequence[M]) -> M:
+        if len(moves) == 1:
+            return moves[0]
+        return moves[_lot(state.chance.seed, self.moment(state)) % len(moves)]
 
     def varied_move(self, state: Any, options: Sequence[Any], noise: Sequence[float], blur: float = 1) -> Any:
         """In the `varied_kinds`, now and then a move that `standard` likes nearly as well as its own."""

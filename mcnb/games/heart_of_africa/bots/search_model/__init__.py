@@ -68,9 +68,12 @@ class HeartOfAfricaModel(LongGameModel):
         choose: Chooser,
         waiting: int | None,
     ) -> Move:
-        """A turn's actions, up to a tie between favourites or a bonus marker that is drawn."""
-        if state.rules.own or waiting is not None:
-            return self.standard_move(state, options)
+        """A turn's actions, up to a tie between favourites or a bonus marker that is drawn.
+
+        They are all one seat's, so the one that is `waiting` has no decision among them.
+        """
+        if state.rules.own:
+            return self.by_lot(state, standard.favourites(state, options))
         noted = notes.on_turn(state)
         if noted.routine is None:
             noted.routine = self._routine(engine, state, options)

@@ -105,7 +105,7 @@ class Tactics:
     def _is_front(self, kind: str, region: str) -> bool:
         """Whether a unit of this kind could take a flag next door."""
         flags, friends = self.state.flags, self.friends
-        for site in _FLAG_SITES[kind][region]:  # noqa: SIM110  # twice as quick as `any`
+        for site in _FLAG_SITES[kind][region]:  # noqa: SIM110 (a loop is quicker)
             if site not in flags or flags[site] not in friends:
                 return True
         return False
