@@ -9,10 +9,12 @@ import time
 from collections import defaultdict
 from math import isfinite
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from zlib import crc32
 
 from mcnb.analysis import levels
 from mcnb.core.formats import Data
 from mcnb.core.game import Game
+from mcnb.core.saves import seat_numbers
 from mcnb.core.text import Text
 from mcnb.course import people
 from mcnb.course.kept_file import KeptFile, Shape, small_format
@@ -87,6 +89,7 @@ class Result(NamedTuple):
     autosave: str
     seed: int
     node: int  # at which it ended
+    line: int  # a checksum of its moves, since a deal can be played again
     bots: list[str | None]
     ranks: list[int]
     rating: Rating | None  # after it; None if it was not rated
@@ -100,6 +103,16 @@ class Result(NamedTuple):
     @property
     def rank(self) -> int:
         return self.ranks[self.seat]
+
+    def is_of(self, game: Game) -> bool:
+        """Whether `game` stands at its end."""
+        return (self.seed, self.node) == (game.seed, game.current) and self.line == _checksum(game)
+
+
+def _checksum(game: Game) -> int:
+    tree, seats = game.tree, seat_numbers(game.tree)
+    moves = [tree.engine.write_move(tree.nodes[each].move, seats) for each in tree.line(game.current)[1:]]
+    return crc32("/".join(moves).encode())
 
 
 class Suggestion(NamedTuple):
@@ -136,9 +149,7 @@ class Results:
         return Suggestion(met[-1], "again") if met else Suggestion(levels.NAMES[0], "first")
 
     def of(self, game: Game) -> Result | None:
-        """If `game` stands at the end of one of them."""
-        same = (each for each in reversed(self.games) if (each.seed, each.node) == (game.seed, game.current))
-        return next(same, None)
+        return next((each for each in reversed(self.games) if each.is_of(game)), None)
 
     def add(self, game: Game, autosave: str, *, is_rated: bool) -> None:
         """A game that has just ended. One that is here already, with whatever end, stays as it is."""
@@ -146,7 +157,17 @@ class Results:
         ratings = [bot and levels.rating_of(self.game, bot) for bot in bots]
         rivals = [(rank, each) for rank, each in zip(ranks, ratings, strict=True) if isinstance(each, float)]
         result = Result(
-            0, round(time.time()), autosave, game.seed, game.current, bots, ranks, None, None, None
+            0,
+            round(time.time()),
+            autosave,
+            game.seed,
+            game.current,
+            _checksum(game),
+            bots,
+            ranks,
+            None,
+            None,
+            None,
         )
 
         def add(data: Data) -> None:
@@ -206,7 +227,10 @@ def _is_entry(entry: Entry) -> bool:
 
 def _is_result(result: Result) -> bool:
     return (
-        all(type(each) is int for each in (result.number, result.seed, result.node, *result.ranks))
+        all(
+            type(each) is int
+            for each in (result.number, result.seed, result.node, result.line, *result.ranks)
+        )
         and type(result.autosave) is str
         and _is_number(result.time, 1e10)
         and result.time >= 0

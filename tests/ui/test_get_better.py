@@ -64,7 +64,9 @@ def test_a_game_without_help_is_rated_once_for_the_person_who_began_it():
     assert result.ranks == [each.rank for each in desk.playback.game.scores().values()]
     assert not Results(GAME, FIRST).games
 
-    finish(reloaded(desk).act("undo"))
+    again = reloaded(desk).act("undo")
+    assert "has counted already" in status(again)
+    finish(again)
     copy = finish(Desk().act("person-choose", ben).act("open", "game.json", midway))
     assert Results(GAME, ben).games == [result] and "has counted" in status(copy)
 

@@ -21,19 +21,17 @@ if TYPE_CHECKING:  # NumPy is slow to import
 def game_of(result: Result) -> Game:
     """At the end that it first came to. Raises `Error` if its autosave no longer has that."""
     _, game = Autosave.open(result.autosave)
-    if game.seed == result.seed and result.node in range(len(game.tree.nodes)):
+    if result.node in range(len(game.tree.nodes)):
         ended = Game(game.tree, result.node, tuple(result.bots))
-        if ended.seat_to_move is None and len(ended.players) == len(result.bots):
+        if result.is_of(ended):
             return ended
     raise Error(say("other-game"))
 
 
-def keep(review: Review, results: Results) -> None:
-    """A complete review. Nothing is kept unless it is of the person's own seat in one of their games."""
-    result = results.of(review.game)
-    if result and result.seat == review.seat:
-        results.keep_review(result, review)
-        keep_puzzles(review, results.person)
+def keep(review: Review, results: Results, result: Result) -> None:
+    """The complete review of the person's seat."""
+    results.keep_review(result, review)
+    keep_puzzles(review, results.person)
 
 
 def keep_puzzles(review: Review, person: str) -> None:
@@ -68,5 +66,5 @@ class Reviewing(Job):
                 while not review.is_done:
                     yield (done + review.progress) / len(self._waiting)
                     review.step()
-                keep(review, self._results)
+                keep(review, self._results, result)
             self.left -= 1

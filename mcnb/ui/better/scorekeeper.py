@@ -25,7 +25,13 @@ class Scorekeeper:
         self._entry = self._running.entry(self._game)
         self.problem = self._running.problem or self.results.problem
         played = (each for each in self.results.games if each.seed == self._game.seed and each.rating)
-        self.counted: Result | None = next(played, None)
+        self._of_this_deal = next(played, None)
+
+    @property
+    def counted(self) -> Result | None:
+        """The rated result, if the game stands at that end."""
+        result = self._of_this_deal
+        return result if result and result.is_of(self._game) else None
 
     def _count(self) -> int:
         tree, humans = self._game.tree, self._playback.humans
@@ -92,8 +98,8 @@ class Scorekeeper:
         entry = self._entry
         if not (entry or self.is_against_bots):
             return None
-        if self.counted:
-            return say("counted")
+        if self._of_this_deal:
+            return say("counted") if self.counted else say("unrated", why=say("why.again"))
         if not entry:
             return say("unrated", why=say(f"why.{self._unfit() or 'deal'}"))
         if entry.spoiler:

@@ -1,7 +1,6 @@
 """What the What if page means for a person's results."""
 
 from mcnb.core.game import Game
-from mcnb.course import people
 from mcnb.course.results import Results, Running
 from mcnb.ui.better import reviewing
 from mcnb.ui.follow.page import FollowPage
@@ -20,15 +19,15 @@ class StudyWatch:
         """Returns whether the study is another than last time."""
         study, tab = page.study, page.tab
         if isinstance(tab, ReviewTab) and (review := tab.complete) and review is not self._review:
-            self._review = review
+            self._review, results = review, Results(study.tree.engine.name)
             if (
                 follow
                 and study.origin
                 and _is_own_evening(follow, study.origin.key, review.game, review.seat)
             ):
-                reviewing.keep_puzzles(review, people.current())
-            else:
-                reviewing.keep(review, Results(study.tree.engine.name))
+                reviewing.keep_puzzles(review, results.person)
+            elif (result := results.of(review.game)) and result.seat == review.seat:
+                reviewing.keep(review, results, result)
         is_new, self._study = study is not self._study, study
         if is_new:
             Running().spoil(study.origin.game if study.origin else study.game, "what-if")
