@@ -1,6 +1,8 @@
 """The page beside the board."""
 
 import mcnb
+from mcnb.course.progress import Progress
+from mcnb.course.puzzles.own import OwnPuzzles
 from tests.following.real_table import Witness, played
 from tests.following.test_entries import DEAL, HAND, TO_COLONIES, entered, moves
 from tests.ui.desk import Desk, reloaded
@@ -105,4 +107,4 @@ def test_a_whole_game_is_followed_by_touch_with_a_correction_and_a_review(browse
             str(each.total) for each in sorted(real.scores().values(), key=lambda each: each.rank)
         ]
         stage.tap("dialog [data-value=review]")
-        assert stage.shows(".findings li")
+        assert stage.shows(".findings li") and OwnPuzzles(Progress(), "million-club").waiting

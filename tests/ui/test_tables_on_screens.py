@@ -9,6 +9,7 @@ from mcnb.core.registry import ENGINES
 from tests.layout import tap_faults, text_faults
 from tests.ui.desk import Desk
 from tests.ui.stage import SCREENS, staged
+from tests.ui.test_get_better import with_sample
 
 CHOICES = ".lit, .selectable, .turn button"
 DECISIONS = {
@@ -75,3 +76,11 @@ def test_the_editor_of_a_game_under_way_can_be_read_in_english(stage):
     stage.show(Desk(game.copy()).act("what-if").act("side", "position"))
     assert stage.page.locator(".hoa-pairs select").count()
     assert text_faults(stage.page) == []
+
+
+def test_get_better_and_the_choice_of_a_person_can_be_read(stage, home):
+    with_sample(home)
+    stage.show(desk := Desk(lang="de").act("page", "better"))
+    assert stage.page.locator("[data-chart=losses] .point").count() and text_faults(stage.page) == []
+    stage.show(desk.act("person-add", **{"new-person": "Ben"}).act("dialog", "people"))
+    assert text_faults(stage.page, "dialog") == []
