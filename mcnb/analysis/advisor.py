@@ -18,6 +18,7 @@ SECONDS, MAX_SECONDS = 3, 3600
 FEWEST_DEALS = 8
 PLANNING = 4000  # playouts at most, in the last round
 _UNWATCHED = 8  # batches in a step that no page or clock waits for: the evaluator is quicker on many tables
+_LONGEST_STEP = 192  # playouts: beyond them, its numbers outgrow a processor's cache
 
 
 class Advisor(Job):
@@ -31,7 +32,7 @@ class Advisor(Job):
         if not view.moves:
             raise Error(say("advice.not-to-move" if view.decision else "advice.over"))
         self._search = search = playing_on.search_of(view, seed)
-        self._step = batches * search.batch  # playouts
+        self._step = min(batches * search.batch, _LONGEST_STEP)
         self._deals = max(playouts // len(search.lines), FEWEST_DEALS)
         self._planning, self._is_planning = search.plan(planning), search.is_last_round
         self._ledgers: dict[int, tuple[object, Ledger]] = {}

@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import accumulate, islice
+from operator import le
 from random import Random
 from typing import NamedTuple
 
@@ -82,6 +83,14 @@ class Clues:
         if not (table.phase == deck and drafted == table.round):
             self._begin_draft()
         self._see_table(table)
+
+    def drop_idle_limits(self) -> None:
+        """A limit never binds if another is as tight, and holds for all of its cards too."""
+        for idle, counts in enumerate(self.limits):
+            of_its_cards = [set(numbers) for numbers in self.limits_of if idle in numbers]
+            others = set.intersection(*of_its_cards) - {idle} if of_its_cards else ()
+            if any(all(map(le, self.limits[other], counts)) for other in others):
+                self.limits_of = [tuple([n for n in numbers if n != idle]) for numbers in self.limits_of]
 
     def _not_held_openly(self, table: State, events: Sequence[Event]) -> Counter[str]:
         """The cards that were in the deck or face down before the events."""
@@ -314,6 +323,7 @@ class DeckDealer:
     def __init__(self, deck: str, table: State, events: Sequence[Event]) -> None:
         self._deck, self._table, self._events = deck, table, events
         self._clues = Clues(deck, table, events)
+        self._clues.drop_idle_limits()
 
     def deal(self, random: Random) -> Holdings:
         for _ in range(_TRIES):

@@ -23,7 +23,7 @@ class Acting:
         self.weights = weights
         keep = lru_cache(maxsize=1024) if remembers else lambda method: method
         self._turning, self._gaining = keep(self._turns), keep(self._gains_with)
-        self._turning_last = keep(self._last_turns)
+        self._turning_last, self._losing = keep(self._last_turns), keep(self._losses_with)
 
     def rotations(self, state: State, options: Sequence[Rotation]) -> Sequence[float]:
         step, stage, at_end = state.agenda[-1], glance.stage(state), state.phase == "round-end"
@@ -234,13 +234,14 @@ class Acting:
 
     def _losses(self, name: str, holdings: Sequence[Holding], seat: int) -> dict[str, float]:
         """By type: for what one industry less does to a seat's bonuses."""
-        own, leads, losses = holdings[seat], glance.leads(holdings, seat), {}
+        return self._losing(name, holdings[seat], glance.leads(holdings, seat), len(holdings) > 2)
+
+    def _losses_with(self, name: str, own: Holding, leads: ByType, has_rivals: bool) -> dict[str, float]:
+        losses = {}
         for type, cards in own.cards.items():
             if cards:
                 lead, breaks_a_set = clip(leads[INDEX[type]], -1, 2), cards == own.sets
-                losses[type] = self.weights[
-                    name, lead, cards if cards < 4 else 4, breaks_a_set, len(holdings) > 2
-                ]
+                losses[type] = self.weights[name, lead, cards if cards < 4 else 4, breaks_a_set, has_rivals]
         return losses
 
 
