@@ -89,10 +89,12 @@ def unseen_bonuses(state: State) -> tuple[Bonus, ...]:
 
 def turn_up(state: State, top: tuple[Bonus, ...], bonuses: Sequence[Bonus]) -> list[tuple[Bonus, ...]]:
     """Deal `bonuses` to the face-down places in the hands, and stack the rest. Returns what each seat got."""
-    left, dealt = list(bonuses), []
+    left = list(bonuses)
+    dealt: list[tuple[Bonus, ...]] = [()] * len(state.bonuses)
     for seat, hand in enumerate(state.bonuses):
-        dealt.append(tuple([left.pop() for each in hand if each == FACE_DOWN]))
-        state.bonuses[seat] = tuple(sorted([each for each in (*hand, *dealt[seat]) if each != FACE_DOWN]))
+        if FACE_DOWN in hand:
+            dealt[seat] = tuple([left.pop() for each in hand if each == FACE_DOWN])
+            state.bonuses[seat] = tuple(sorted([each for each in (*hand, *dealt[seat]) if each != FACE_DOWN]))
     state.bonus_stack = (*top, *left)
     return dealt
 
@@ -113,7 +115,7 @@ def dealer(masked: State, events: Sequence[Event]) -> Callable[[Chance, str], St
         state, key = masked.copy(), f"{chance.seed}/{key}"
         state.chance = chance
         known = first_with(functions, _in_any_order(markers, f"{key}/sold")) if functions else ()
-        rest = _in_any_order(without(markers, known), f"{key}/markers")
+        rest = _in_any_order(without(markers, known) if known else markers, f"{key}/markers")
         state.stack = top + rest[:loose]
         dealt = turn_up(state, bonus_top, _in_any_order(bonuses, f"{key}/bonuses"))
         if guesses:

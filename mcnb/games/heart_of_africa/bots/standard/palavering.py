@@ -44,12 +44,12 @@ SPARE_INFLUENCE = 10  # with so much, it buys reputation
 def next_palaver(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:
     """Functions first, then the rivals, then the neutrals where that pays."""
     for move in options:
-        if isinstance(move, Play) and _is_useful(state, step, move.function):
+        if type(move) is Play and _is_useful(state, step, move.function):
             return [move]
-    if isinstance(options[0], FaceRival):
+    if type(options[0]) is FaceRival:
         return options[:1]
     for move in options:
-        if isinstance(move, FaceNeutrals):
+        if type(move) is FaceNeutrals:
             bargain = _bargain(state, step.seat, move.region)
             if _prospect(state, step.seat, move.region, bargain) > 0:
                 return [move]
@@ -145,7 +145,8 @@ def stake_influence(state: State, step: Step, options: Sequence[Move]) -> Sequen
     markers = len(state.kept[other]) + len(state.bonuses[other])
     at_worst = state.influence[other] * per_influence + markers * state.components.palaver.marker_strength
     least, sure = max(-(lead // per_influence), 1), -((lead - at_worst) // per_influence)
-    most = min(state.influence[seat], sure, int(_prize(state) * STAKE_SHARE / INFLUENCE))
+    if (most := min(state.influence[seat], sure)) >= least:
+        most = min(most, int(_prize(state) * STAKE_SHARE / INFLUENCE))
     return _stakes(least, most)
 
 

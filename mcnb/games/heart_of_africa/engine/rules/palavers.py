@@ -11,14 +11,16 @@ _face_rival, _face_neutrals = shared(FaceRival), shared(FaceNeutrals)
 
 
 def palavers(state: State, step: Step) -> tuple[Move, ...]:
-    seat, foreign = step.seat, state.rivals_regions(step.seat)
+    seat, others, traders = step.seat, state.rivals(step.seat), state.traders
     compulsory: list[Move] = []
     optional: list[Move] = []
     for region in state.listed:
-        if region in foreign:
-            for rival in state.rivals_in(region, seat):
+        is_contested = False
+        for rival in others:
+            if region in traders[rival]:
                 compulsory.append(_face_rival(region, rival))
-        elif region in state.neutrals and state.neutrals[region] <= state.traders[seat][region]:
+                is_contested = True
+        if not is_contested and region in state.neutrals and state.neutrals[region] <= traders[seat][region]:
             optional.append(_face_neutrals(region))
     return (*(compulsory or [DONE]), *optional, *functions.plays(state))
 

@@ -26,14 +26,15 @@ def begin_round(state: State, step: Step) -> None:
     while len(state.queue) < state.components.pairs_on_offer and len(state.stack) >= 2:
         new, state.stack = (state.stack[0], state.stack[1]), state.stack[2:]
         state.queue += (new,)
-    state.schedule(*_auction(state.standings))
+    state.agenda += _auction(state.standings)
     if state.log:
         state.log.add("HA-3.2", None, facts.RoundBegan(state.queue[0], new))
 
 
 @shared
 def _auction(standings: tuple[int, ...]) -> tuple[Step, ...]:
-    return *[Step("bid", seat) for seat in standings], Step("sell")
+    """The next step comes last."""
+    return Step("sell"), *[Step("bid", seat) for seat in reversed(standings)]
 
 
 def bonus_choices(state: State, step: Step) -> tuple[ScoreBonus | Pass, ...]:
@@ -78,7 +79,7 @@ def _share_pool(state: State) -> None:
     """HA-10.1."""
     seat, pool = state.active, state.pool
     each, state.pool = divmod(pool, state.players - 1)
-    for rival in state.rivals(seat):
+    for rival in state.rivals(seat) if each else ():
         state.influence[rival] += each
     if state.log:
         state.log.add("HA-10.1", seat, facts.pool_shared(pool, each, state.players - 1, state.pool))
