@@ -54,8 +54,8 @@ class SearchModel(ABC):
     def habits(self, weights: MoveWeights, *, remembers: bool = False) -> Mapping[str, Habit]:
         """By the kind of decision. A liking is the sum of the `weights` of what speaks for or against a move.
 
-        Only what its player can see goes in. Weights may only be added with `+`, since fitting passes lists
-        of features in their place. With `remembers`, they will meet the same tables again and again.
+        Only what its player can see goes in. Weights may only be added with `+`, since fitting passes
+        tuples of features in their place. With `remembers`, they will meet the same tables again and again.
         """
         return defaultdict(lambda: lambda state, options: [0.0] * len(options))
 

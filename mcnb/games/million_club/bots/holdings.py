@@ -24,10 +24,10 @@ class Holding:
             singles.add(value)
             if value > best[type]:
                 best[type] = value
-        self.cards, self.room = cards, room  # the levels that can still be developed
+        self.cards, self.room = cards, room  # room is the levels that can still be developed
         self.by_type = tuple(cards.values())
         self.sets, self.all_room = min(self.by_type), sum(room.values())
-        self.value, self.values = values, singles  # the latter of single cards
+        self.value, self.single_values = values, singles
         # For the evaluator: the cards, room, value and highest value of each type in turn.
         self.counts = _PACKED.pack(*self.by_type, *room.values(), *values.values(), *best.values())
 

@@ -155,8 +155,8 @@ class Worth:
                 return max(points) if points else 0.0
             case "dumping":
                 for rival in self.rivals:
-                    for value in self._by_seat()[rival].values:
-                        if value - 1 in own.values:
+                    for value in self._by_seat()[rival].single_values:
+                        if value - 1 in own.single_values:
                             return 1.6
         if not intrigue.is_possible(state, self.seat, name):
             return 0.0
