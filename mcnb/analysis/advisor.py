@@ -30,7 +30,11 @@ class Advisor(Job):
         if not isinstance(view, View):
             raise Error(say("advice.needs-view"))
         if not view.moves:
-            raise Error(say("advice.not-to-move" if view.decision else "advice.over"))
+            view.check_drawn()
+            is_own = view.decision and view.decision.player == view.player
+            raise Error(
+                say("advice.unseen" if is_own else "advice.not-to-move" if view.decision else "advice.over")
+            )
         self._search = search = playing_on.search_of(view, seed)
         self._step = min(batches * search.batch, _LONGEST_STEP)
         self._deals = max(playouts // len(search.lines), FEWEST_DEALS)

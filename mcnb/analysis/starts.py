@@ -49,6 +49,7 @@ class Position(Start):
         if source.decision is None:
             raise Error(say("start.over"))
         self.view = source if isinstance(source, View) else source.open_view()
+        self.view.check_drawn()
         super().__init__(self.view.engine, self.view.names, self.view.state.rules)
         if own_of(self.rules).missing:
             raise own_of(self.rules).lack

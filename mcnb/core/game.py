@@ -372,8 +372,7 @@ class View(Drawable):
         return Game(Tree(self.engine, self.names, state, tuple(self.events)))
 
     def imagined_state(self, seed: int, *, keep_guesses: bool = False) -> Any:
-        if self.decision and self.decision.kind not in self.engine.decisions:
-            raise Error(say("view.before-a-draw"))
+        self.check_drawn()
         chance = Chance(seed)
         for deal in range(_MAX_DEALS):
             state = self._dealer(chance, f"imagine/{deal}")
@@ -382,6 +381,11 @@ class View(Drawable):
             if self._fits_the_decision(state):
                 break
         return state
+
+    def check_drawn(self) -> None:
+        """Raises `Error` in a followed game that is asking for a card."""
+        if self.decision and self.decision.kind not in self.engine.decisions:
+            raise Error(say("view.before-a-draw"))
 
     def _fits_the_decision(self, state: Any) -> bool:
         """A rival who is deciding has a choice, and the seat itself can afford each of its options."""

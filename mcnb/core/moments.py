@@ -32,7 +32,7 @@ def moments_of(tree: Tree, number: int, last: Moment | None = None) -> list[Mome
         start = Event(tree.engine.setup_rule, None, Restored(), None, state.round, state.phase, tree.narrator)
         return [Moment(start, state, number)]
     film = [state] * len(node.events)
-    if not (node.gap or (node.restored and node.events[-1].fact == Restored())):
+    if node.is_replayable:
         film.clear()
         if before is None:
             before = tree.start.copy() if node.parent is None else tree.state_at(node.parent)

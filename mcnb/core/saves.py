@@ -24,7 +24,7 @@ from mcnb.core.own_rules.rule import Rule
 from mcnb.core.payments import BANK
 from mcnb.core.state import State
 from mcnb.core.text import Text, say
-from mcnb.core.tree import ROOT, Node, Tree
+from mcnb.core.tree import ROOT, Jump, Node, Tree
 
 MAX_BYTES = 8 * files.MEGABYTE
 FORMAT = Format(
@@ -91,7 +91,9 @@ def dump(tree: Tree, current: int, bots: Bots) -> bytes:
         "lines": tree.line_names,
         "comments": tree.comments,
         "effects": {number: effects.dump(node.effects) for number, node in enumerate(nodes) if node.effects},
-        "follow": {"seat": engine.follower, "waiting": tree.waiting} if is_followed else None,
+        "follow": {"seat": engine.follower, "waiting": tree.waiting, "jumps": tree.jumps}
+        if is_followed
+        else None,
         "made_up": [number for number, node in enumerate(nodes) if node.is_made_up],
     }
     lines = (
@@ -159,6 +161,7 @@ def _rebuild(engine: Engine[Any, Any], save: dict[str, Any], rules: Any) -> tupl
     _replay(tree, save["moves"], save["states"], recorded)
     with at("follow"):
         tree.waiting = _moves_among(tree, follow["waiting"]) if follow else ()
+        tree.jumps = [_jump(tree, *each) for each in follow["jumps"]] if follow else ()
     with at("made_up"):
         for number in _moves_among(tree, save["made_up"]):
             tree.nodes[number].is_made_up = True
@@ -171,6 +174,13 @@ def _rebuild(engine: Engine[Any, Any], save: dict[str, Any], rules: Any) -> tupl
     notes.restore(tree, save["lines"], save["comments"])
     with at("bots"):
         return tree, current, read_bots(tree, save["bots"])
+
+
+def _jump(tree: Tree, end: object, start: object, waiting: Any) -> Jump:
+    last = len(tree.nodes) - 1
+    return Jump(
+        typed.whole_number(end, 0, last), typed.whole_number(start, 0, last), _moves_among(tree, waiting)
+    )
 
 
 def _moves_among(tree: Tree, numbers: Any) -> list[int]:

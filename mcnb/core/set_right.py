@@ -61,7 +61,8 @@ def read(text: str, figures: Sequence[Figure], names: Sequence[str]) -> SetRight
 
 def carry_out(state: Any, figures: Sequence[Figure], move: SetRight) -> None:
     """On a table with a log, for which these are the `figures`."""
-    figure = next(each for each in figures if each.key == move.key)
+    if not (figure := next((each for each in figures if each.key == move.key), None)):
+        raise IllegalMove(say("set.not-now"), "")
     change = say("set.done", group=figure.group, label=figure.label, before=figure.value, after=move.value)
     figure.put(move.value)
     state.log.add("", None, Restored(change, figure.keeps_cards))

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from mcnb.core import set_right
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, IllegalMove, quoted
-from mcnb.core.events import Event, Narrator
+from mcnb.core.events import Event, Narrator, Restored
 from mcnb.core.names import spoken_names
 from mcnb.core.own_rules.effects import Answers, Effects, are_alike
 from mcnb.core.own_rules.hooks import RuleError
@@ -40,6 +40,19 @@ class Node:
     gap: bool = False  # a saved move that can't be replayed: the checkpoint is the last table known
     effects: Answers | None = None  # what own rules did
     is_made_up: bool = False  # a real game's move, chosen among cards that nobody has entered
+
+    @property
+    def is_replayable(self) -> bool:
+        """Whether its move leads to its table. One that sets a figure right does."""
+        return not (self.gap or (self.restored and self.events[-1].fact == Restored()))
+
+
+class Jump(NamedTuple):
+    """A correction, or an entry that let others follow: where it led, from where, and what waited there."""
+
+    end: int
+    start: int
+    waiting: Sequence[int]
 
 
 class Tree:
@@ -75,7 +88,9 @@ class Tree:
         # `notes.py` replaces these two and never changes them, so copies share them.
         self.line_names: Mapping[int, str] = {}  # by the line's first own node
         self.comments: Mapping[int, str] = {}
-        self.waiting: Sequence[int] = ()  # in a followed game, the entries to come after a correction
+        # In a followed game: the entries to come after a correction, and how to take the last ones back.
+        self.waiting: Sequence[int] = ()
+        self.jumps: Sequence[Jump] = ()
 
     def copy(self) -> Tree:
         twin = copy.copy(self)
@@ -216,7 +231,7 @@ class Tree:
     def only(self, wanted: Iterable[int]) -> tuple[Tree, dict[int, int]]:
         """The same with the root and these nodes, in this order, as far as their parents come before them."""
         twin, numbers = copy.copy(self), {ROOT: ROOT}
-        twin.nodes, twin._branches, twin.waiting = self.nodes[:1], {}, ()
+        twin.nodes, twin._branches, twin.waiting, twin.jumps = self.nodes[:1], {}, (), ()
         for number in wanted:
             if (node := self.nodes[number]).parent in numbers:
                 numbers[number] = twin.add(replace(node, parent=numbers[node.parent]))

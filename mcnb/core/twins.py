@@ -17,6 +17,7 @@ from mcnb.core.chance import Chance, Stacked, keyed_numbers
 from mcnb.core.errors import Error
 from mcnb.core.events import Event, Recorded, Restored
 from mcnb.core.game import Game, View
+from mcnb.core.set_right import SetRight
 from mcnb.core.tree import ROOT, Node, Tree
 
 _TRIES = 8
@@ -66,7 +67,7 @@ class _Beginning(NamedTuple):
 def _beginnings(tree: Tree, line: Sequence[int], seat: int | None, first_table: Any) -> Iterator[_Beginning]:
     """As early as replaying goes, then at the first and at the last round's start after that."""
     engine, nodes = tree.engine, [tree.nodes[number] for number in line]
-    breaks = [place for place, node in enumerate(nodes) if node.restored or node.gap]
+    breaks = [place for place, node in enumerate(nodes) if not node.is_replayable]
     if not breaks and tree.prelude:
         first_table = first_table or engine.setup(len(tree.names), tree.start.rules, Chance(0))
         if _leads_to(first_table, tree):
@@ -110,7 +111,7 @@ class _Retelling:
         return [each.seen_by(self._seat) for each in events]
 
     def _known_move(self, node: Node) -> Any:
-        return node.move if node.seat == self._seat or not self._engine.has_secrets else None
+        return node.move if node.seat in (self._seat, None) or not self._engine.has_secrets else None
 
     def tell(self, beginning: _Beginning, seed: int, random: Random) -> bool:
         """Begin a twin. Returns whether it gets to the end of the line."""
@@ -159,12 +160,15 @@ class _Retelling:
             following, options = real.nodes[line[place]], [*twin.nodes[number].options.values()]
             known = self._known_move(following) if place and ends[place - 1] == index else None
             wanted = secret_move(state, options, index) if known is None else known
+            if type(known) is SetRight:
+                options = [known]
             for move in options if wanted is None else [each for each in options if each == wanted]:
                 node = twin.run(number, move, after := state.copy(), effects=following.effects or {})
                 if node.events and fits(node, after, index):
                     break
             else:
                 return False
+            node.is_made_up = known is not None and following.is_made_up
             number, state = twin.child(number, move) or twin.add(node), after
             index += len(node.events)
 
@@ -174,9 +178,7 @@ class _Retelling:
         for end in _ends(real):
             line = real.line(end)
             shared = max((place for place, number in enumerate(line) if number in numbers), default=None)
-            if shared is None or any(
-                real.nodes[each].restored or real.nodes[each].gap for each in line[shared + 1 :]
-            ):
+            if shared is None or not all(real.nodes[each].is_replayable for each in line[shared + 1 :]):
                 cut += 1
             elif end not in numbers:
                 cut += not self._follow((), line[shared:], no_move, numbers[line[shared]])

@@ -132,6 +132,11 @@ class DashboardApp(Navigation):
     def _follow_from_the_set_up(self, action: Action) -> None:
         self.begin(FollowSetupPage(self.home).game_to_follow())
 
+    @action("follow-position")
+    def _set_up_a_real_table(self, action: Action) -> None:
+        self.what_if.new_position(self.engine, self.origin, FollowSetupPage(self.home).position_to_edit())
+        self.show_study()
+
     @action("follow-here", timely=True, once=True)
     def _follow_from_a_position(self, action: Action) -> None:
         if self.showing == "what-if" and not self.what_if.curtain:

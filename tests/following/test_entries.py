@@ -134,6 +134,48 @@ def test_a_slip_is_corrected_in_place():
     assert (game.state.cash, game.dropped, game.waiting) == ([7 - 2 + 1, 7 - 2 - 1], [], [])
 
 
+def test_undo_takes_a_whole_correction_back_also_after_a_save():
+    game = entered(*TO_COLONIES, *HAND)
+    game.correct(-5, "draw america")
+    game.play("buy america")
+    game = from_bytes(game.as_save(), "saved.json")
+    game.undo()
+    assert (game.entries[-1].move, moves(game.waiting)) == ("draw oceania", ["buy ?"])
+    game.undo()
+    assert (moves(game.entries), game.waiting) == ([*TO_COLONIES, *HAND], [])
+    game.undo()
+    assert moves(game.entries) == [*TO_COLONIES, *HAND[:-1]]
+
+
+def test_a_first_pawn_that_is_taken_out_is_asked_for_again():
+    game = entered(*TO_COLONIES)
+    game.correct(4, None)
+    assert (moves(game.entries), moves(game.waiting)) == (DEAL, TO_COLONIES[4:])
+
+
+def test_the_ledger_begins_with_the_starting_cash():
+    for game, cash in [
+        (entered(*DEAL), [7, 7]),
+        (entered("draw lobbyist", "draw heir", *DEAL, roles=True), [7, 11]),
+    ]:
+        ledger = mcnb.ledger(game)
+        assert [*ledger[ledger.source == "start"].groupby("account").amount.sum()] == cash
+
+
+def test_a_link_keeps_the_log_through_figures_that_were_set_right():
+    game = entered(*TO_COLONIES, "draw india", "draw ?", "draw ?", "buy india", "set cash Ben 9", "buy ?")
+    linked = mcnb.load(mcnb.link(game, site="https://example.org/"))
+    assert [*map(str, linked.view("Ann").events)] == [*map(str, game.filled_in().view("Ann").events)]
+    assert len(Review(linked, 0, 0).decisions) == 2
+
+
+def test_in_imperial_a_nation_without_bonds_has_no_government():
+    deal = [f"draw {nation}" for nation in ("russia", "china", "india", "europe")]
+    game = entered(*deal, "set bond Ben usa 2 0", players=("Ann", "Ben", "Cy", "Di"), title="imperial-2030")
+    assert "government" not in game.position()["nations"]["usa"]
+    assert "on turn" in complaint(lambda: game.play("set bond Ann russia 9 0"))
+
+
 def test_later_entries_wait_for_a_question_that_the_correction_raises():
     game = entered(*TO_COLONIES, *HAND)
     game.correct(7, "place intrigue")
@@ -232,6 +274,8 @@ def test_an_own_rule_has_no_say_in_which_card_came_up():
         (lambda: mcnb.new_game("million-club", ["Ann", "Ben"], follow="Anne"), '"Ann"'),
         (lambda: mcnb.load(SAMPLE, follow="Ben"), "as Ann saw it"),
         (lambda: entered().view().imagine(), "which card came up"),
+        (lambda: mcnb.advise(entered().view()), "which card came up"),
+        (lambda: mcnb.advise(entered(*TO_COLONIES, *["draw ?"] * 3).view()), "haven’t been entered"),
         (lambda: entered(*DEAL, "place colonies").as_position(), "start of a round"),
         (lambda: mcnb.widgets.Model(entered()), "filled_in"),
     ],

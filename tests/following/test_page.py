@@ -42,7 +42,7 @@ def test_a_contradiction_leads_to_the_earlier_entry_and_undo_takes_the_correctio
     assert "Correct entry 10" in desk.act("enter", "draw asia").page.text
     desk.act("correct", "10").act("enter", "draw asia")
     assert "draw asia" in desk.app.follow.followed.decision.options
-    assert desk.act("undo").app.follow.followed.entries == before
+    assert reloaded(desk).act("undo").app.follow.followed.entries == before
 
 
 def test_steps_on_one_figure_make_one_entry():
@@ -55,10 +55,11 @@ def test_steps_on_one_figure_make_one_entry():
 
 
 def test_a_position_of_the_editor_is_followed_from_there():
-    desk = Desk().act("new-position").act("dialog", "play-on")
-    assert "Follow from here" in desk.page.text
+    desk = Desk().act("page", "follow-setup").act("follow-position", players="3", me="2", **{"name-2": "Cy"})
+    assert 'value="2" selected="">Cy<' in desk.act("dialog", "play-on").page.html
     game = desk.act("follow-here", me="2").app.follow.followed
-    assert (game.followed_by, game.decision.kind) == ("Red", "place")
+    assert (game.followed_by, game.decision.kind) == ("Cy", "place")
+    assert [each["colonies"] == ["?"] for each in game.position()["players"]] == [True, True, False]
 
 
 def test_its_files_and_its_link_open():

@@ -16,7 +16,9 @@ from mcnb.core.names import seat_named, spoken_names
 from mcnb.core.own_rules.in_play import own_of
 from mcnb.core.set_right import Figure
 from mcnb.core.text import Text, joined
-from mcnb.core.tree import ROOT, Tree
+from mcnb.core.tree import ROOT, Jump, Tree
+
+_JUMPS = 20  # the latest ones can be taken back
 
 
 class Entry(NamedTuple):
@@ -98,6 +100,16 @@ class FollowedGame(Game):
             then.current = self.tree.follow(then.current, then._meant(move), then.state)[0]
         self._go_on(then.current, later)
 
+    def undo(self) -> None:
+        """Take the last entry back, or the whole of a correction that has led here."""
+        tree = self.tree
+        if tree.jumps and tree.jumps[-1].end == self.current:
+            *tree.jumps, (_, start, tree.waiting) = tree.jumps
+            self.go_to(start)
+        else:
+            super().undo()
+        self.dropped = ()
+
     def place_of(self, number: object) -> int:
         """The number from 1 of the entry that a user means."""
         count = self.entry_count
@@ -114,6 +126,8 @@ class FollowedGame(Game):
     def _go_on(self, node: int, later: Sequence[int]) -> None:
         tree = self.tree
         end, waiting, dropped = corrections.replayed(tree, self.engine, node, later)
+        if later or tree.nodes[end].parent != self.current:
+            tree.jumps = [*tree.jumps[1 - _JUMPS :], Jump(end, self.current, tree.waiting)]
         tree.waiting, self.dropped = waiting, [self._entry_at(n, len(tree.line(n)) - 1) for n in dropped]
         self.go_to(end)
 

@@ -35,7 +35,6 @@ class FollowPage(Page):
         self._history, self._key = History(game), file.id if file else secrets.token_hex(4)
         self._stored = self._mark if file and file.content else None
         self._correcting: int | None = None  # the number of the entry that is asked for again
-        self._before_correction: tuple[int, Sequence[int]] | None = None  # the node, and what waited there
         self._refusal: IllegalMove | None = None
         self._advice: AdviceJob | None = None
         self._round: int | None = None  # whose entries are listed, if not the latest one's
@@ -81,7 +80,6 @@ class FollowPage(Page):
     def _enter(self, action: Action) -> None:
         """With no value, the entry that is being corrected is taken out."""
         game, was_over = self.followed, self.followed.decision is None
-        before = (game.current, game.tree.waiting) if self._correcting else None
         try:
             if self._correcting:
                 game.correct(self._correcting, action.value or None)
@@ -90,12 +88,11 @@ class FollowPage(Page):
         except IllegalMove as refusal:
             self._refusal = refusal
             return
-        self._move_on(before)
+        self._move_on()
         if game.decision is None and not was_over:
             self._app.dialog = "score"
 
-    def _move_on(self, before_correction: tuple[int, Sequence[int]] | None = None) -> None:
-        self._before_correction = before_correction
+    def _move_on(self) -> None:
         self._correcting = self._refusal = self._advice = self._round = None
 
     @action("correct", timely=True)
@@ -106,14 +103,7 @@ class FollowPage(Page):
 
     @action("undo")
     def _undo(self, action: Action) -> None:
-        """The last entry, or the whole of a correction that has just been made."""
-        game = self.followed
-        if self._before_correction:
-            node, game.tree.waiting = self._before_correction
-            game.go_to(node)
-        else:
-            game.undo()
-        game.dropped = ()
+        self.followed.undo()
         self._move_on()
 
     @action("look")
@@ -178,7 +168,7 @@ class FollowPage(Page):
 
     @property
     def _mark(self) -> object:
-        return self.followed.current, tuple(self.followed.tree.waiting)
+        return self.followed.current, self.followed.tree.waiting, self.followed.tree.jumps
 
     @property
     def is_unsaved(self) -> bool:

@@ -188,7 +188,7 @@ def _tools(asking: Asking) -> Content:
     game = asking.game
     is_own = game.seat_to_move == game.engine.follower and game.view().moves
     return [
-        button("", ui_say("undo"), "undo", disabled=not game.entry_count),
+        button("", ui_say("undo"), "undo", disabled=not (game.entry_count or game.tree.jumps)),
         button("", say("entries"), "dialog", "entries", disabled=not game.entry_count),
         button("", say("figures"), "dialog", "figures"),
         button("", say("score"), "dialog", "score"),

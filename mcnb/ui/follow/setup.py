@@ -5,6 +5,8 @@ from typing import Any
 from mcnb.core import typed
 from mcnb.core.engine import Engine
 from mcnb.core.following.game import FollowedGame, followed
+from mcnb.core.game import Game
+from mcnb.core.loading import load
 from mcnb.core.registry import ENGINES
 from mcnb.ui import say as ui_say
 from mcnb.ui.actions import Form
@@ -32,6 +34,14 @@ class FollowSetupPage(Page):
         tree = self._first.game_to_play()[0].tree
         seat = typed.whole_number(self._me(self._first.form), 0, len(tree.names) - 1)
         return followed(tree.engine, tree.names, tree.start, tree.names[seat])
+
+    def position_to_edit(self) -> Game:
+        """A first round with these names and house rules, and "?" for what the follower hasn't seen."""
+        game = self._first.game_to_play()[0]
+        while not game.tree.engine.at_round_start(game.state):
+            game.play(next(iter(game.node.options)))
+        position = game.seat_view(int(self._me(self._first.form))).position()
+        return load(position, rules=game.tree.own_rules.classes)
 
     @staticmethod
     def _me(form: Form) -> str:
@@ -65,6 +75,6 @@ class FollowSetupPage(Page):
             "section.panel",
             el("h2", say("setup.under-way")),
             el("p", say("setup.under-way.about")),
-            el(".buttons", button("", ui_say("home.position"), "new-position")),
+            el(".buttons", button("", ui_say("home.position"), "follow-position")),
         )
         return el("main.follow-setup", setup, under_way)

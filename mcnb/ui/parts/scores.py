@@ -63,7 +63,9 @@ def _table(scene: Scene, ranks: list[int], seats: list[int], workings: list[list
         el("td"),
     )
     places = [el("td.points", ranks[seat], cls=classes(winner=ranks[seat] == 1)) for seat in seats]
-    if view.engine.has_guesses(view.state):
+    if view.engine.has_guesses(view.state) or any(
+        each.least != each.most for own in workings for each in own
+    ):
         places = [el("td.points", HIDDEN) for _ in seats]
     ranking = el("tr", el("th", say("score.rank")), places, el("td", rule_link(view.engine.end_rule)))
     return el(

@@ -86,11 +86,13 @@ class WhatIfPage(Page):
         if self._is_open and (origin := self.current_study.study.origin):
             self._earlier[_source(origin)] = self.current_study.study, self.current_study.file
 
-    def new_position(self, engine: Engine[Any, Any], origin: Origin | None = None) -> None:
-        """Open the editor on a fresh table. `origin` is where the played game stands."""
+    def new_position(
+        self, engine: Engine[Any, Any], origin: Origin | None = None, game: Game | None = None
+    ) -> None:
+        """Open the editor on `game`, or else on a fresh table. `origin` is where the played game stands."""
         self._note_viewer(origin)
         self._last_moment = origin and _moment(origin)
-        self._show(Study(new_game(engine.name))).open_tab("position")
+        self._show(Study(game or new_game(engine.name))).open_tab("position")
 
     def open_game(self, game: Game | View) -> None:
         if isinstance(game, View):

@@ -2,6 +2,7 @@
 
 from mcnb.core import typed
 from mcnb.core.errors import Error
+from mcnb.core.events import HIDDEN
 from mcnb.core.following.game import followed_from
 from mcnb.core.game import Game
 from mcnb.ui.actions import Form
@@ -42,7 +43,9 @@ def _follow_offer(game: Game, scene: Scene) -> Content:
     engine = game.tree.engine
     if not (engine.spec.following and engine.at_round_start(game.state)):
         return None
-    me = field(follow_say("setup.me"), select("me", dict(enumerate(scene.names)), 0))
+    seats = range(len(game.players))
+    sees_most = min(seats, key=lambda seat: str(game.seat_view(seat).position()).count(HIDDEN))
+    me = field(follow_say("setup.me"), select("me", dict(enumerate(scene.names)), sees_most))
     begin = button("", follow_say("setup.from-here"), "follow-here")
     return [el("p", follow_say("setup.from-here.about")), el(".buttons.follow-here", me, begin)]
 
@@ -51,7 +54,7 @@ def game_to_follow(page: OpenStudy, form: Form) -> Game:
     study = page.study
     if _is_private(page):
         raise Error(say("play-on.shared"))
-    seat = typed.whole_number(form.get("me"), 0, len(study.game.players) - 1)
+    seat = typed.whole_number(form.get("me", 0), 0, len(study.game.players) - 1)
     return followed_from(study.known(study.node), study.game.players[seat])
 
 

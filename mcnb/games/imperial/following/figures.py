@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, MutableMapping, Sequence
 from functools import partial
 from typing import Any
 
+from mcnb.core.errors import Error
 from mcnb.core.set_right import Figure
 from mcnb.core.text import Text
 from mcnb.games.imperial.engine import stored, words
@@ -65,6 +66,10 @@ def _of_bonds(state: State, seat: int, name: Text) -> Iterator[Figure]:
             state.give_bond(seat, nation, price)
         elif state.bonds[nation].get(price) == seat:
             state.bonds[nation] = Bonds(each for each in state.bonds[nation].items() if each[0] != price)
+        if not state.bonds[nation]:
+            if nation == state.nation:
+                raise Error(say("last-bond", nation=word(nation)))
+            state.government[nation] = NOBODY
 
     group = say("group.bonds", name=name)
     for nation in NATIONS:

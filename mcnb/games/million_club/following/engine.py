@@ -10,10 +10,11 @@ from mcnb.core.errors import IllegalMove
 from mcnb.core.events import HIDDEN, Event
 from mcnb.core.following import say as following_say
 from mcnb.core.following.engine import DRAW, Draw, Entered, Following
+from mcnb.core.payments import BANK, START, Payment
 from mcnb.core.scores import Score
 from mcnb.core.text import Text
 from mcnb.games.million_club.engine import facts, knowledge, prompts, rules, words
-from mcnb.games.million_club.engine.components import DECKS, DISCS, SECTOR_DISCS, TYPES
+from mcnb.games.million_club.engine.components import DECKS, DISCS, EXTRA_CASH, SECTOR_DISCS, TYPES
 from mcnb.games.million_club.engine.interface import MillionClub
 from mcnb.games.million_club.engine.moves import (
     PASS,
@@ -124,6 +125,8 @@ class FollowedMillionClub(Following[State], MillionClub):  # type: ignore[misc] 
 
     def begin(self) -> Table:
         table = Table.of(self._known_at_first(), self.follower)
+        if table.agenda[-1].kind == "deal":  # MC-1.3: that much needn't be asked
+            table.cash = [table.rules.start_cash] * table.players
         table.schedule(Step("begin"))
         return table
 
@@ -143,12 +146,18 @@ class FollowedMillionClub(Following[State], MillionClub):  # type: ignore[misc] 
         state.clues = state.all_clues()
         return options
 
+    def payments(self, event: Event) -> Any:
+        """The accounts are opened before the roles are known."""
+        if isinstance(event.fact, facts.RoleDealt) and event.seat is not None:
+            return [Payment(BANK, event.seat, EXTRA_CASH.get(event.fact.role, 0), START)]
+        return self.plain.payments(event)
+
     def stage(self, state: State) -> tuple[int, ...]:
         return state.round, PHASES.index(state.phase)
 
     def subject(self, state: State) -> object:
         step = state.agenda[-1]
-        return step.seat, step.kind, step.sector
+        return step.seat, step.kind, step.sector, step.kind == "place" and prompts.is_first_pawn(state)
 
     def question(self, state: Any, names: Sequence[Text]) -> Text:
         return questions.question(state, names)

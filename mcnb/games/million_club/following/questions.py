@@ -92,12 +92,14 @@ def answer(table: Table, step: Step, move: Draw) -> None:
         table.colonies[seat] = turned_up(table.colonies[seat], card)
     if not table.log:
         return
-    if what == HAND:
+    if card == HIDDEN:
+        table.log.add("MC-1.4", seat, Entered(say("not-seen"), seat))
+    elif what == HAND:
         table.log.add(ACTION_RULES[table.phase], seat, facts.InHand(table.phase, table.hand), (seat,))
     elif what == COLONIES:
         table.log.add("MC-1.4", seat, facts.Shown(table.colonies[seat]), (table.follower, seat))
     else:
-        wording = say("got-unseen") if card == HIDDEN else say(f"got.{what}", card=card_name(card))
+        wording = say(f"got.{what}", card=card_name(card))
         table.log.add("MC-5.2" if what == MACHIAVELLI else "MC-1.3", seat, Entered(wording, seat))
 
 
