@@ -120,11 +120,10 @@ def test_level_5_places_its_first_pawn_as_standard_and_its_second_by_habit():
 def test_imperials_low_levels_look_only_so_far_along_the_rondel(name, reach):
     turns = [each for each in of_kind("rondel", "imperial-2030", name) if each[0].round > 2]
     assert max(rondel.steps_to(view.state, view.state.nation, move.space) for view, move in turns) == reach
-    assert any(move.space == 0 for _, move in turns) == (name != "level-1")
 
 
 def test_imperials_low_levels_buy_the_bond_that_their_reason_names():
-    for name, worth in (("level-2", lambda price: INTEREST[price] / price), ("level-3", INTEREST.get)):
+    for name, worth in (("level-1", lambda price: INTEREST[price] / price), ("level-2", INTEREST.get)):
         for view, move in of_kind("invest", "imperial-2030", name):
             offers = [worth(each.price) for each in view.moves.values() if isinstance(each, imperial.Buy)]
             assert worth(move.price) == max(offers) if offers else move == imperial.PASS

@@ -31,7 +31,7 @@ FOLDER = ROOT / "build" / "levels"
 TITLES = ("million-club", "imperial-2030", "heart-of-africa")
 FIRST_SEED, SEEDS_A_MATCH = 2_000_000, 10_000  # none from there on was used for tuning
 MIN_WINS = 0.32
-QUICK_GAMES, SEARCHING_GAMES, EXPERT_GAMES, OTHER_GAMES = 400, 100, 60, 100
+QUICK_GAMES, SEARCHING_GAMES, EXPERT_GAMES, OTHER_GAMES = 400, 200, 60, 100
 
 # Bots that play exactly as a level does, and share its rating.
 SAME = {
@@ -39,18 +39,10 @@ SAME = {
     "imperial-2030": {"standard": "level-5", "expert": "level-8"},
     "heart-of-africa": {"standard": "level-5", "expert": "level-8"},
 }
-# The tables at which the remaining bots meet levels of about their strength.
-OTHERS = {
-    "million-club": [("random", "beginner", "level-1", "level-2")],
-    "imperial-2030": [
-        ("random", "beginner", "level-1", "level-2"),
-        ("veteran", "beginner", "level-4", "level-5"),
-    ],
-    "heart-of-africa": [
-        ("random", "beginner", "level-1", "level-2"),
-        ("veteran", "beginner", "level-4", "level-5"),
-    ],
-}
+# Tables at which the remaining bots meet levels, and levels meet others than their neighbours.
+_LOW = [("random", "beginner", "level-1", "level-2"), ("beginner", "level-1", "level-3", "level-5")]
+_LONG = [*_LOW, ("veteran", "beginner", "level-4", "level-5")]
+OTHERS = {"million-club": _LOW, "imperial-2030": _LONG, "heart-of-africa": _LONG}
 
 
 class Match(NamedTuple):

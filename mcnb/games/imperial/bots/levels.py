@@ -6,10 +6,10 @@ from mcnb.core.bots import liked_by
 from mcnb.core.game import View
 from mcnb.core.levels import Level, Lookahead, best_by, standard_among
 from mcnb.core.text import Text
-from mcnb.games.imperial.engine.components import INTEREST, INVESTOR
+from mcnb.games.imperial.engine.components import INTEREST
 from mcnb.games.imperial.engine.moves import PASS, Buy, Rondel
 from mcnb.games.imperial.engine.rules import rondel
-from mcnb.games.imperial.engine.state import OFF_RONDEL, State
+from mcnb.games.imperial.engine.state import OFF_RONDEL
 from mcnb.games.imperial.engine.words import say
 
 _PAYOUTS = 3  # of interest, that it hopes for however late it is
@@ -24,19 +24,12 @@ def never_pays_for_steps(view: View) -> Mapping[str, Text]:
 
 
 def sees_near_spaces(view: View) -> Mapping[str, Text]:
-    return standard_among(view, lambda move: _is_near(view.state, move), say("level.near", number=_NEAR))
+    state, nation = view.state, view.state.nation
 
+    def is_near(move: Rondel) -> bool:
+        return state.marker[nation] == OFF_RONDEL or rondel.steps_to(state, nation, move.space) <= _NEAR
 
-def shuns_the_investor(view: View) -> Mapping[str, Text]:
-    def is_seen(move: Rondel) -> bool:
-        return move.space != INVESTOR and _is_near(view.state, move)
-
-    return standard_among(view, is_seen, say("level.no-investor", number=_NEAR))
-
-
-def _is_near(state: State, move: Rondel) -> bool:
-    nation = state.nation
-    return state.marker[nation] == OFF_RONDEL or rondel.steps_to(state, nation, move.space) <= _NEAR
+    return standard_among(view, is_near, say("level.near", number=_NEAR))
 
 
 def invests_at_todays_factors(view: View) -> Mapping[str, Text]:
@@ -68,8 +61,8 @@ def _best_new_bonds(view: View, worth: Callable[[Buy], float], why: str) -> Mapp
 _5 = Level()
 _4 = _5.but({"invest": invests_at_todays_factors})
 _3 = _4.but({"rondel": never_pays_for_steps, "invest": buys_most_interest})
-_2 = _3.but({"rondel": sees_near_spaces, "invest": buys_small_bonds})
-_1 = _2.but({"rondel": shuns_the_investor})
+_2 = _3.but({"rondel": sees_near_spaces})
+_1 = _2.but({"invest": buys_small_bonds})
 _6 = _5.but({"rondel": Lookahead(options=2, deals=1)})
 _7 = _5.but({"rondel": Lookahead(options=3, deals=1), "invest": Lookahead(options=5, deals=1)})
 LEVELS = (_1, _2, _3, _4, _5, _6, _7)

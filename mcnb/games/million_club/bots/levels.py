@@ -54,8 +54,8 @@ def picks_plain_intrigues(view: View) -> Mapping[str, Text]:
     )
 
 
-def _has_placed_a_pawn(view: View) -> bool:
-    return list(view.state.unplaced_pawns()).count(view.seat) == 1
+def _places_first_pawn(view: View) -> bool:
+    return list(view.state.unplaced_pawns()).count(view.seat) > 1
 
 
 _4 = Level()
@@ -68,7 +68,7 @@ _2 = _3.but(
     }
 )
 _1 = _2.but(dict.fromkeys(_PLACING, forgetting_privileges(DISCS, "level.privileges.all")))
-_5 = Level({"place": "veteran"}, when=_has_placed_a_pawn)
+_5 = Level({"place": "standard"}, usual="veteran", when=_places_first_pawn)
 _6 = Level(usual="veteran")
 _7 = _6.but({"place": Lookahead(options=4, deals=8), "lobbyist": Lookahead(options=3, deals=4)})
 LEVELS = (_1, _2, _3, _4, _5, _6, _7)
