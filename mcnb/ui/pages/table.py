@@ -110,7 +110,8 @@ class TablePage(ModelPage):
     def _show(self, playback: Playback, file: Autosave | None = None, *, is_fresh: bool = False) -> None:
         self.model.show(playback)
         self.autosave = (file or Autosave()) if self._is_kept else None
-        self.keeper = self.autosave and Scorekeeper(playback, owner(self.autosave.id), is_fresh=is_fresh)
+        file_id = self.autosave.id if self.autosave else None
+        self.keeper = Scorekeeper(playback, owner(file_id), is_fresh=is_fresh) if file_id else None
         self._stored = playback.mark if file else None
 
     @property
@@ -183,8 +184,8 @@ class TablePage(ModelPage):
     def draw(self, frame: Frame) -> Content:
         model, playback, shown = self.model, self.playback, self.model.shown()
         keeper = None if isinstance(playback, CoachedPlayback) else self.keeper
-        controls = [log.stepper(playback, model.pace), keeper and better.status_line(keeper)]
-        desk = table.desk(shown, frame, controls, keeper and better.status_line(keeper, "on-phone"))
+        status, on_phone = (better.status_line(keeper, cls) if keeper else None for cls in ("", "on-phone"))
+        desk = table.desk(shown, frame, [log.stepper(playback, model.pace), status], on_phone)
         panel = turn.turn_panel(shown.scene, playback, model.hint)
         if isinstance(playback, CoachedPlayback):
             return el("main.play", desk, coach.with_coach(playback, panel), tabindex=-1)
@@ -205,5 +206,9 @@ class TablePage(ModelPage):
                     ".buttons", turn.review_button(scene), button("", say("what-if.game"), "what-if")
                 )
                 sheet = scores.charted_sheet(scene, frame.lang, frame.specs)
-                return self.score_title, [self.keeper and better.outcome(self.keeper), sheet, explore]
+                return self.score_title, [
+                    better.outcome(self.keeper) if self.keeper else None,
+                    sheet,
+                    explore,
+                ]
         return super().draw_dialog(frame)
