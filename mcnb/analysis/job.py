@@ -2,7 +2,7 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import ClassVar
 
 from mcnb.core.garbage import seldom_collected
@@ -49,3 +49,17 @@ class Job(ABC):
             self.step()
             if time.monotonic() >= start + seconds():
                 break
+
+
+class Work(Job):
+    """A job written as a generator, which yields its progress between its steps."""
+
+    def __init__(self, steps: Iterator[float], *, is_done: bool = False) -> None:
+        self._steps, self._progress = steps, float(is_done)
+
+    @property
+    def progress(self) -> float:
+        return self._progress
+
+    def step(self) -> None:
+        self._progress = next(self._steps, 1.0)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from mcnb.analysis import luck, playing_on, say, statistics
 from mcnb.analysis.advice import Advice, Option, caution
 from mcnb.analysis.advisor import Advisor
-from mcnb.analysis.job import Job
+from mcnb.analysis.job import Work
 from mcnb.analysis.lines import tables_along
 from mcnb.analysis.luck import Luck
 from mcnb.analysis.playouts import playout_runner
@@ -102,7 +102,7 @@ def _one_an_occasion(looks: list[_Look]) -> list[_Look]:
     return list(worst.values())
 
 
-class Review(Job, Drawable):
+class Review(Work, Drawable):
     """`standings` are there at once. The luck and then the `mistakes` come with the steps.
 
     Under own rules the `standings` are provisional, and the first steps replace them.
@@ -127,17 +127,7 @@ class Review(Job, Drawable):
             (each.node, each.move) for each in own if search_model.effort(each.kind) and not each.is_made_up
         ]
         self.passed_over = len(own) - len(self.decisions)
-        self._progress, self._steps = (
-            0.0,
-            self._playing_on(self._plays_on) if self._plays_on else self._work(),
-        )
-
-    @property
-    def progress(self) -> float:
-        return self._progress
-
-    def step(self) -> None:
-        self._progress = next(self._steps, 1.0)
+        super().__init__(self._playing_on(self._plays_on) if self._plays_on else self._work())
 
     @property
     def caution(self) -> Text | None:

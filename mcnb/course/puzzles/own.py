@@ -7,7 +7,7 @@ from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from mcnb.analysis.job import Job
+from mcnb.analysis.job import Work
 from mcnb.core.chance import keyed_numbers
 from mcnb.core.errors import Error
 from mcnb.core.formats import checking
@@ -85,21 +85,14 @@ class OwnPuzzles:
         self._progress.keep(self._key, {"puzzles": [*lines.values()], "seen": self.seen[-_REMEMBERED:]})
 
 
-class Confirmation(Job):
+class Confirmation(Work):
     """Searches the findings that wait, the newest first. Each is stored or dropped once it is judged."""
 
     def __init__(self, progress: Progress, game: str) -> None:
         self._learner, self._game = progress, game
         self._findings = OwnPuzzles(progress, game).waiting[::-1]
         self.left, self.dropped = len(self._findings), 0
-        self._progress, self._steps = float(not self.left), self._work()
-
-    @property
-    def progress(self) -> float:
-        return self._progress
-
-    def step(self) -> None:
-        self._progress = next(self._steps, 1.0)
+        super().__init__(self._work(), is_done=not self.left)
 
     def _work(self) -> Iterator[float]:
         for done, each in enumerate(self._findings):

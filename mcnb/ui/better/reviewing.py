@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from mcnb.analysis.job import Job
+from mcnb.analysis.job import Work
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
 from mcnb.course.progress import Progress
@@ -40,20 +40,13 @@ def keep_puzzles(review: Review, person: str) -> None:
     keep_costly(Progress(person), review)
 
 
-class Reviewing(Job):
+class Reviewing(Work):
     """Each of the `waiting` games is stored as soon as it is done. One that can't be opened is left out."""
 
     def __init__(self, results: Results, waiting: Sequence[Result]) -> None:
         self._results, self._waiting = results, waiting
         self.left = len(waiting)
-        self._progress, self._steps = float(not waiting), self._work()
-
-    @property
-    def progress(self) -> float:
-        return self._progress
-
-    def step(self) -> None:
-        self._progress = next(self._steps, 1.0)
+        super().__init__(self._work(), is_done=not waiting)
 
     def _work(self) -> Iterator[float]:
         from mcnb.analysis.review import Review
