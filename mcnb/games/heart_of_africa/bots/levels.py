@@ -51,10 +51,10 @@ def _passing(view: View, why: str) -> Mapping[str, Text]:
     return dict.fromkeys(passes, say(why)) or liked_by("standard", view)
 
 
-def _progress(view: View) -> float:
-    """The share of the target that the leader has, or of a limited number of rounds that is over."""
+def _is_near_the_end(view: View) -> bool:
+    """In the last quarter of the way to the target, or of a limited number of rounds."""
     state, last = view.state, view.last_round
-    return float(max(max(state.points) / state.rules.target, (state.round - 1) / last if last else 0))
+    return 4 * max(state.points) >= 3 * state.rules.target or bool(last and 4 * state.round > 3 * last)
 
 
 _5 = Level()
@@ -62,6 +62,6 @@ _4 = _5.but({"palaver": forgets_the_neutrals})
 _3 = _4.but({"start": lands_on_the_best_coast, "action": forgets_the_functions, "bonus": forgets_the_bonuses})
 _2 = _3.but({"bid": bidding(0.5, "half")})
 _1 = _2.but({"bid": bidding(1, "all")})
-_6 = Level({"bid": Lookahead(options=2, deals=2)}, when=lambda view: _progress(view) >= 0.75)
-_7 = Level({"bid": Lookahead(options=3, deals=2)}, when=lambda view: _progress(view) >= 0.5)
+_6 = Level({"bid": Lookahead(options=2, deals=2)}, when=_is_near_the_end)
+_7 = Level({"bid": Lookahead(options=3, deals=2)})
 LEVELS = (_1, _2, _3, _4, _5, _6, _7)
