@@ -29,9 +29,9 @@ from tools.benchmarks.result import Result
 
 FOLDER = ROOT / "build" / "levels"
 TITLES = ("million-club", "imperial-2030", "heart-of-africa")
-FIRST_SEED, SEEDS_A_MATCH = 2_000_000, 10_000  # none from there on was used for tuning
+FIRST_SEED, SEEDS_A_MATCH = 2_000_000, 10_000  # far from those of tuning
 MIN_WINS = 0.32
-QUICK_GAMES, SEARCHING_GAMES, EXPERT_GAMES, OTHER_GAMES = 400, 200, 60, 100
+QUICK_GAMES, SEARCHING_GAMES, EXPERT_GAMES, OTHER_GAMES = 400, 200, 100, 100
 
 # Bots that play exactly as a level does, and share its rating.
 SAME = {
