@@ -1,7 +1,8 @@
 """The opponent that `expert` is measured against in the long games.
 
-It searches the same decisions with as many playouts, but shares them evenly among the options, and doesn't
-count on rivals who play like `standard`: in its playouts they stray from that bot's moves far more often.
+It searches the same decisions with as many playouts as the `expert` of 697f0bd, but shares them evenly among
+the options. And it doesn't count on rivals who play like `standard`: in its playouts they stray from that
+bot's moves far more often.
 """
 
 from math import ceil
@@ -12,6 +13,7 @@ from mcnb.analysis.playouts import Deal
 from mcnb.analysis.search import Search
 
 BLUR = 2.5  # times the noise of `expert`'s playouts
+DEALS_AN_OPTION = 4
 
 
 class AmongUnknownRivals(Search):
@@ -22,11 +24,12 @@ class AmongUnknownRivals(Search):
 
 def flat_search(view: mcnb.View, seed: int) -> str:
     search_model = view.engine.search_model
-    playouts = ceil(EXPERT_PLAYOUTS * search_model.effort(view.decision.kind))
+    share = search_model.effort(view.decision.kind) * DEALS_AN_OPTION / search_model.deals_an_option
+    playouts = ceil(EXPERT_PLAYOUTS * share)
     if not playouts:
         return mcnb.bot("standard", seed=seed)(view)
     search = AmongUnknownRivals(view, 100_000 * seed + len(view.events))
-    search.shortlist(max(playouts // search_model.deals_an_option, 2))
+    search.shortlist(max(playouts // DEALS_AN_OPTION, 2))
     for _ in search.plan(playouts // 2):
         pass
     search.extend(search.lines, playouts // len(search.lines))

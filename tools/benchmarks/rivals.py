@@ -53,7 +53,7 @@ class Match(NamedTuple):
 _TWO_OF_EACH = Match(FLAT, 40, ((0, 2), (1, 3)), 2, 0.5, 8)
 MATCHES = {
     "million-club": Match(RELEASED, 200, ((0,), (1,), (2,), (3,)), 1, 0.35, 6),
-    "imperial-2030": _TWO_OF_EACH,
+    "imperial-2030": _TWO_OF_EACH._replace(games=100),
     "heart-of-africa": _TWO_OF_EACH,
 }
 

@@ -24,7 +24,8 @@ class ImperialModel(LongGameModel):
     folder = Path(__file__).parent
     varied_kinds = frozenset(["rondel", *_BONDS])
     luck_kinds = frozenset()
-    efforts = MappingProxyType({"draft": 0.1, "invest": 0.1, "rondel": 0.04, "forced-stop": 0.02})
+    efforts = MappingProxyType({"draft": 0.2, "invest": 0.2, "rondel": 0.08, "forced-stop": 0.04})
+    deals_an_option = 8
     is_open = True
     horizon = 2
     playout_cost = 8
