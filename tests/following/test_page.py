@@ -1,5 +1,10 @@
 """The page beside the board."""
 
+from collections import defaultdict
+from random import Random
+
+import pytest
+
 import mcnb
 from mcnb.course.progress import Progress
 from mcnb.course.puzzles.own import OwnPuzzles
@@ -7,6 +12,8 @@ from tests.following.real_table import Witness, played
 from tests.following.test_entries import DEAL, HAND, TO_COLONIES, entered, moves
 from tests.ui.desk import Desk, reloaded
 from tests.ui.stage import staged
+
+OFFERS = ("enter", "correct", "undo", "dialog", "close", "tab", "figure", "round", "look", "rule")
 
 
 def test_the_set_up_keeps_its_names_and_seat_through_a_reload():
@@ -68,6 +75,29 @@ def test_its_files_and_its_link_open():
     assert moves(again.app.follow.followed.entries) == [*TO_COLONIES, *HAND]
     link = mcnb.link(desk.app.follow.followed, site="https://example.org/")
     assert mcnb.load(link).view("Ann").position()["players"] == desk.app.follow.followed.position()["players"]
+
+
+@pytest.mark.parametrize("title", ["million-club", "imperial-2030"])
+def test_whatever_the_page_offers_leads_to_a_page_that_can_be_drawn(title):
+    desk, random, tabs = Desk(entered(title=title)), Random(title), set()
+    for number in range(90):
+        offers = defaultdict(list)
+        for each in desk.page.elements:
+            if each.get("data-act") in OFFERS and "disabled" not in each:
+                offers[each["data-act"]].append(each.get("data-value"))
+        if tab := min({*offers["tab"]} - tabs, default=None) if number % 4 == 0 else None:
+            tabs.add(tab)
+            desk.act("tab", tab)
+            continue
+        act = random.choice([each for each in (*sorted(offers), "enter", "enter", "enter") if offers[each]])
+        desk.act(act, random.choice(offers[act]))
+    assert {"money", "sources"} & tabs and desk.app.follow.followed.entries
+
+
+def test_its_accounts_and_charts_are_those_of_any_game():
+    game = entered(*TO_COLONIES, *HAND, "pass", "pass")
+    assert [*mcnb.rounds(game).cash] == game.state.cash
+    assert mcnb.money_chart(game).data and mcnb.price_chart(game.view()).data
 
 
 def test_a_notebooks_table_enters_into_the_very_game():

@@ -156,6 +156,7 @@ def test_a_site_takes_an_early_click_and_offline_has_the_game_and_a_hint(visitor
     visitor.sees(".turn h2", "Your move: second pawn")
     visitor.sees(".js-plotly-plot .main-svg")
     visitor.click("[data-act=hint]")
+    visitor.click("[data-act=unrate-export]")  # the game is still rated after the reload
     visitor.sees(".preview", "Chance of winning")
     visitor.finds_the_page_sound()
     visitor.driver.get("about:blank")

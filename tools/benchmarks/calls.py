@@ -16,12 +16,11 @@ from pathlib import Path
 
 import psutil
 
-from tools.benchmarks import engine, workloads
+from tools.benchmarks import ROOT, engine, workloads
 from tools.benchmarks.result import Result
 from tools.benchmarks.workloads import ROWS, SIZES
 
 RELEASE = "697f0bd"
-ROOT = Path(__file__).parents[2]
 TURNS, SECONDS = 3, 2  # a row without a target gets so many turns, or as many as begin in that time
 CAREFUL = 3  # times as much for a row with one
 GROWTH_TARGET = 12

@@ -24,7 +24,7 @@ from mcnb.arena.ratings import ratings
 from mcnb.core.levels import quick_levels
 from mcnb.core.registry import ENGINES, GAMES
 from mcnb.core.scores import win_shares
-from tools.benchmarks.calls import ROOT
+from tools.benchmarks import ROOT
 from tools.benchmarks.result import Result
 
 FOLDER = ROOT / "build" / "levels"

@@ -28,9 +28,9 @@ from mcnb.analysis.rehearsal import RehearsedSearch
 from mcnb.analysis.review import Review
 from mcnb.analysis.search import Search
 from mcnb.core.scores import win_shares
-from tools.benchmarks import released_expert
+from tools.benchmarks import ROOT, released_expert
 from tools.benchmarks.calibration import chance_of
-from tools.benchmarks.calls import RELEASE, ROOT, installed_release
+from tools.benchmarks.calls import RELEASE, installed_release
 from tools.benchmarks.flat_search import flat_search
 from tools.benchmarks.released_expert import PLAYERS, timed_move, totals
 from tools.benchmarks.result import Result

@@ -55,6 +55,11 @@ class Following(Engine[S, Any]):
     def __reduce__(self) -> tuple[Any, ...]:
         return following, (self.plain, self.follower, self.first_table)
 
+    @property
+    def _first_table(self) -> S:
+        """Any dealt one, whose figures name the columns."""
+        return self.plain._first_table
+
     @abstractmethod
     def begin(self) -> S:
         """The `first_table` as the follower knows it, with the first questions on its agenda."""

@@ -110,7 +110,9 @@ def test_whatever_the_page_offers_leads_to_a_page_that_can_be_drawn(kind):
         offers = {}
         for each in desk.page.elements:
             act, value = each.get("data-act"), each.get("data-value", "")
-            is_elsewhere = act in ("page", "play-on", "share") or (act == "side" and value not in TABS)
+            is_elsewhere = act in ("page", "play-on", "follow-here", "share") or (
+                act == "side" and value not in TABS
+            )
             if act and "disabled" not in each and not is_elsewhere:
                 offers.setdefault(act, []).append(value)
         act = rng.choice([*sorted(offers), *["side"] * 2 * ("side" in offers)])
