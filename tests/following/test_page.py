@@ -128,7 +128,8 @@ def test_a_whole_game_is_followed_by_touch_with_a_correction_and_a_review(browse
                 entry = next(each for each in game.decision.options if "exchange" in each and each != entry)
             stage.touch(f".key[data-value='{entry}']")  # without scrolling: it must be under the thumb
             stage.act()
-            stage.send(desk)
+            stage.send(desk)  # it is drawn only once the finger's press is over
+            stage.page.locator(f".mcnb[data-turn='{desk.app.turn}']").wait_for()
             if slip and true.entry_count == slip.number + 2:
                 stage.tap(f".entry[data-value='{slip.number}']")
                 stage.tap(f".key[data-value='{slip.move}']")
