@@ -3,7 +3,6 @@
 import copy
 import json
 import math
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from operator import add, itemgetter
@@ -12,7 +11,7 @@ from sys import intern
 from typing import Any, Self
 
 from mcnb.core.chance import keyed_bytes
-from mcnb.core.search_model import LongGameModel, MoveFeature, SearchModel
+from mcnb.core.search_model import LongGameModel, MoveFeature, MoveWeights, SearchModel
 
 FILE = "habits.jsonl"
 
@@ -36,12 +35,17 @@ def noise_at(noise: Noise, state: Any, options: int) -> Noise:
 _NOISE_LENGTH = 192
 SPREAD = 0.5  # points: about how far a liking is from what a search finds
 _GUMBEL = [round(-SPREAD * math.log(-math.log((i + 0.5) / 256)), 3) for i in range(256)]
+# The unit of weights has so few binary digits that no sum is ever rounded. So options that are liked alike
+# are so to the last bit, in whatever order their weights were added, and the first of them is chosen.
+_HUNDREDTH = round(2**40 / 100) / 2**40
 
 
 class PlayoutPolicy:
     def __init__(self, search_model: SearchModel, weights: Mapping[MoveFeature, float]) -> None:
         self.search_model = search_model
-        self.weights = defaultdict(float, weights)
+        self.weights = MoveWeights(
+            {each: round(100 * weight) * _HUNDREDTH for each, weight in weights.items()}
+        )
         self._habits = search_model.habits(self.weights, remembers=True)
 
     @cached_property

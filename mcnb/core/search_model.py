@@ -23,9 +23,17 @@ M = TypeVar("M")
 
 # One thing about a move, as a name and some small whole numbers: ("exchange-margin", 5, 2).
 MoveFeature = tuple[str | int, ...]
-MoveWeights = Mapping[MoveFeature, float]  # has one for every feature
 Chooser = Callable[[Any, Sequence[Any]], Any]  # takes a table and the options
 Habit = Callable[[Any, Sequence[Any]], Sequence[float]]  # how much it likes each option at a table
+
+
+class MoveWeights(dict[MoveFeature, float]):
+    """It has one for every feature. It never changes, so it can be in the key under which a sum is kept."""
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+
+    def __missing__(self, feature: MoveFeature) -> Any:
+        return 0.0
 
 
 class SearchModel(ABC):
@@ -55,7 +63,8 @@ class SearchModel(ABC):
         """By the kind of decision. A liking is the sum of the `weights` of what speaks for or against a move.
 
         Only what its player can see goes in. Weights may only be added with `+`, since fitting passes
-        tuples of features in their place. With `remembers`, they will meet the same tables again and again.
+        tuples of features in their place. Their sums are exact, so they may be added in any order, and kept.
+        With `remembers`, the habits will meet the same tables again and again.
         """
         return defaultdict(lambda: lambda state, options: [0.0] * len(options))
 

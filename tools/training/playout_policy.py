@@ -12,7 +12,7 @@ from mcnb.analysis import ridge
 from mcnb.analysis.playout_policy import PlayoutPolicy, noise
 from mcnb.analysis.playouts import Deal, PlayoutRunner
 from mcnb.core.features import Array
-from mcnb.core.search_model import MoveFeature, SearchModel
+from mcnb.core.search_model import MoveFeature, MoveWeights, SearchModel
 from tools.training import self_play
 
 WIN_POINTS = 3  # what a win counts beside the lead over the rivals' mean
@@ -27,16 +27,19 @@ class Lesson(NamedTuple):
     gains: list[float]
 
 
-class _Listing(dict[MoveFeature, Any]):
+class _Listing(MoveWeights):
     """In place of weights: what habits add up is then the features themselves."""
 
     def __missing__(self, feature: MoveFeature) -> tuple[MoveFeature]:
         return (feature,)
 
 
+_LISTING = _Listing()
+
+
 def move_features(search_model: SearchModel, state: Any, options: Sequence[Any]) -> list[Any]:
     """For each option, what speaks for or against it."""
-    return list(search_model.habits(_Listing())[state.agenda[-1].kind](state, options))
+    return list(search_model.habits(_LISTING)[state.agenda[-1].kind](state, options))
 
 
 def lessons(playout_runner: PlayoutRunner, number: int) -> list[Lesson]:

@@ -158,7 +158,7 @@ class State:
 
     def privileged(self, disc: str) -> int | None:
         """MC-3.6: who has more pawns on `disc` than each other player."""
-        return _most_pawns(self.pawns[disc]) if self.rules.has_privilege(disc) else None
+        return most_pawns(self.pawns[disc]) if self.rules.has_privilege(disc) else None
 
     def margin(self, sector: str) -> int:
         """MC-7.2: what a pawn in `sector` earns at today's prices."""
@@ -343,7 +343,7 @@ def _pawn_counts(pawns: tuple[Pawn, ...], players: int) -> list[int]:
 
 
 @lru_cache(maxsize=4096)
-def _most_pawns(pawns: tuple[Pawn, ...]) -> int | None:
+def most_pawns(pawns: tuple[Pawn, ...]) -> int | None:
     return sole_leader(_pawn_counts(pawns, MAX_PLAYERS))
 
 

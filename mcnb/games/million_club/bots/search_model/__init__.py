@@ -36,7 +36,7 @@ class MillionClubModel(SearchModel):
     features = staticmethod(numbers.features)
 
     def habits(self, weights: MoveWeights, *, remembers: bool = False) -> Mapping[str, Habit]:
-        placing, acting = Placing(weights, remembers=remembers), Acting(weights, remembers=remembers)
+        placing, acting = Placing(weights, remembers=remembers), Acting(weights)
         return {
             "place": placing.placements,
             "lobbyist": placing.relocations,

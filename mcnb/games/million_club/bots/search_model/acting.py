@@ -1,103 +1,60 @@
 """The habits in the decisions that come up while the discs resolve."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from typing import Any
 
-from mcnb.core.search_model import MoveFeature, MoveWeights
-from mcnb.games.million_club.bots.holdings import INDEX, Holding, clip, holding, region_counts
+from mcnb.core.search_model import MoveWeights
+from mcnb.games.million_club.bots.holdings import INDEX, clip, region_counts
 from mcnb.games.million_club.bots.search_model import glance
-from mcnb.games.million_club.bots.search_model.glance import LAST, ByType, purse
+from mcnb.games.million_club.bots.search_model.glance import LAST, ByType, Stock, purse, stock
 from mcnb.games.million_club.engine import moves
-from mcnb.games.million_club.engine.components import MAX_LEVEL, REGIONS
+from mcnb.games.million_club.engine.components import MAX_LEVEL, REGIONS, TYPES
 from mcnb.games.million_club.engine.moves import Develop, Discard, Pass, Withdraw
 from mcnb.games.million_club.engine.rules import intrigue
 from mcnb.games.million_club.engine.state import State
 
-Gains = dict[str, tuple[float, float]]  # by type: for what one more industry does to a lead, and to sets
 Rotation = Develop | Withdraw | Pass
 Taking = Sequence[moves.Buy | moves.Choose | Discard | Pass]
 
 
 class Acting:
-    def __init__(self, weights: MoveWeights, *, remembers: bool) -> None:
+    def __init__(self, weights: MoveWeights) -> None:
         self.weights = weights
-        keep = lru_cache(maxsize=1024) if remembers else lambda method: method
-        self._turning, self._gaining = keep(self._turns), keep(self._gains_with)
-        self._turning_last, self._losing = keep(self._last_turns), keep(self._losses_with)
+        self._no_colony, self._no_industry = weights["no-colony",], weights["no-industry",]
 
-    def rotations(self, state: State, options: Sequence[Rotation]) -> Sequence[float]:
-        step, stage, at_end = state.agenda[-1], glance.stage(state), state.phase == "round-end"
-        seat, left = step.seat, step.left
+    def rotations(self, state: State, options: Sequence[Rotation]) -> list[float]:
+        step, stage, weights = state.agenda[-1], glance.stage(state), self.weights
+        seat, left, at_end = step.seat, step.left, state.phase == "round-end"
         if at_end and stage == LAST:
             per_point = state.rules.cash_per_point
-            return self._turning_last(tuple(options), state.cash[seat] % per_point, per_point)
-        own, exposure = holding(state.industries[seat]), glance.exposure(state, seat)
-        idle = clip(left - (own.room[step.sector] if step.sector else own.all_room), -4, 3)
-        funds, is_expansion = purse(glance.spare_cash(state, seat)), step.kind == "expansion"
-        return self._turning(tuple(options), stage, at_end, is_expansion, left, idle, funds, exposure)
-
-    def _turns(
-        self,
-        options: Sequence[Rotation],
-        stage: int,
-        at_end: bool,
-        is_expansion: bool,
-        left: int,
-        idle: int,
-        funds: int,
-        exposure: ByType,
-    ) -> list[float]:
-        weights = self.weights
-        for_funds = weights["withdraw-funds", funds, stage, at_end]
-        for_idling = weights["withdraw-idle", idle, left > 1, stage == LAST, at_end]
-        likings = []
-        for move in options:
-            if type(move) is Pass:
-                likings.append(weights["no-rotation",])
-                continue
-            kind, level, increases = move.industry
-            if type(move) is Develop:
-                is_stuck = is_expansion and left > MAX_LEVEL - level
-                likings.append(
-                    weights["develop", level, increases > 0, stage]
-                    + weights["develop-pays", exposure[INDEX[kind]], is_stuck]
-                )
-            else:
-                value = level + increases if level + increases < 6 else 6
-                likings.append(
-                    weights["withdraw", value, stage, at_end]
-                    + for_funds
-                    + for_idling
-                    + weights["withdraw-pays", exposure[INDEX[kind]], value, funds < 1]
-                )
-        return likings
-
-    def _last_turns(self, options: Sequence[Rotation], odd_cash: int, per_point: int) -> list[float]:
-        """Just before the scoring. `odd_cash` is what doesn't make a point yet."""
-        likings = []
-        for move in options:
-            if type(move) is Withdraw:
-                points = (odd_cash + move.industry.value) // per_point
-                likings.append(self.weights["last-withdraw", points if points < 3 else 3])
-            else:
-                likings.append(self.weights["last-rotation", type(move) is Develop])
-        return likings
+            return [*map(_liking(_last_rotation, weights, state.cash[seat] % per_point, per_point), options)]
+        own = stock(state.industries[seat])
+        idle = left - (own.room[INDEX[step.sector]] if step.sector else own.all_room)
+        liking = _liking(
+            _rotation,
+            weights,
+            stage,
+            at_end,
+            left > 1,
+            left if step.kind == "expansion" else 0,
+            -4 if idle < -4 else 3 if idle > 3 else idle,
+            purse(glance.spare_cash(state, seat)),
+            glance.exposure(state, seat),
+        )
+        return [*map(liking, options)]
 
     def picks(self, state: State, options: Sequence[moves.Pick]) -> list[float]:
-        weights, seat, stage = self.weights, state.agenda[-1].seat, glance.stage(state)
-        funds, room = purse(glance.spare_cash(state, seat)), min(holding(state.industries[seat]).all_room, 3)
-        likings = []
-        for name, _ in options:
-            fit = room
-            if name == "colonial-unrest":
-                fit = len(set(state.colonies[seat]))
-            elif name == "colonial-contract":
+        seat, likings = state.agenda[-1].seat, []
+        funds, room = purse(glance.spare_cash(state, seat)), stock(state.industries[seat]).all_room
+        weights, players, stage = self.weights, len(state.cash), glance.stage(state)
+        for move in options:
+            fit = room if room < 3 else 3
+            if move.intrigue == "colonial-unrest":
+                _, fit = glance.empire(state.colonies[seat])
+            elif move.intrigue == "colonial-contract":
                 fit = purse(state.cash[seat])
-            likings.append(
-                weights["pick", name, stage, funds]
-                + weights["pick-fit", name, fit]
-                + weights["pick-players", name, len(state.cash)]
-            )
+            likings.append(_pick(weights, players, stage, funds, move.intrigue, fit))
         return likings
 
     def boosts(self, state: State, options: Sequence[moves.Boost]) -> list[float]:
@@ -144,113 +101,203 @@ class Acting:
 
     def colonies(self, state: State, options: Taking) -> list[float]:
         """From the draft, from a rival by contract, or as a role's gift."""
-        weights, step, stage = self.weights, state.agenda[-1], glance.stage(state)
-        own, is_contract = state.colonies[step.seat], step.kind == "buy-contract"
-        cost = state.rules.contract_cost if is_contract else state.rules.colony_cost
-        price = weights[_price("contract" if is_contract else "colony", state, step.seat, cost)]
-        fewest = min(counts := region_counts(own))
-        likings = []
+        step, likings, by_region = state.agenda[-1], [], None
         for move in options:
             if type(move) is Discard or type(move) is Pass:
-                likings.append(weights["no-colony",])
+                likings.append(self._no_colony)
                 continue
-            mine = own.count(move.card)
-            theirs = min(state.colonies[step.rival].count(move.card), 4) if is_contract else -1
-            likings.append(
-                price
-                + weights["colony", mine if mine < 4 else 4, theirs, len(state.cash)]
-                + weights["colony-set", counts.count(fewest) if mine == fewest else 0, stage]
-            )
+            if by_region is None:
+                weights, stage, players = self.weights, glance.stage(state), len(state.cash)
+                by_region, is_contract = _by_region(state.colonies[step.seat]), step.kind == "buy-contract"
+                cost = state.rules.contract_cost if is_contract else state.rules.colony_cost
+                price = self._price("contract" if is_contract else "colony", state, stage, cost)
+            mine, lacking = by_region[move.card]
+            theirs = state.colonies[step.rival].count(move.card) if is_contract else -1
+            likings.append(price + _colony(weights, players, stage, mine, lacking, theirs))
         return likings
 
     def industries(self, state: State, options: Taking) -> list[float]:
         """From the draft, or as a role's gift."""
-        weights, seat = self.weights, state.agenda[-1].seat
         likings, gains = [], None
         for move in options:
             if type(move) is Discard or type(move) is Pass:
-                likings.append(weights["no-industry",])
+                likings.append(self._no_industry)
                 continue
             if gains is None:
-                price = weights[_price("industry", state, seat, state.rules.industry_cost)]
-                gains = self._gains([*map(holding, state.industries)], seat, glance.stage(state))
-            for_lead, for_sets = gains[move.card]
-            likings.append(price + for_lead + for_sets)
+                stage = glance.stage(state)
+                price = self._price("industry", state, stage, state.rules.industry_cost)
+                gains = self._gains([*map(stock, state.industries)], state.agenda[-1].seat, stage)
+            likings.append(price + gains[move.card])
         return likings
 
     def takeovers(self, state: State, options: Sequence[moves.Takeover | Pass]) -> list[float]:
         weights, seat, stage = self.weights, state.agenda[-1].seat, glance.stage(state)
-        holdings, spare = [*map(holding, state.industries)], glance.spare_cash(state, seat)
-        gains, players = self._gains(holdings, seat, stage), min(len(holdings), 4)
-        losses = {rival: self._losses("loss", holdings, rival) for rival in state.rivals(seat)}
-        likings = []
+        stocks, spare = [*map(stock, state.industries)], glance.spare_cash(state, seat)
+        gains, players, cost = self._gains(stocks, seat, stage), len(stocks), state.rules.takeover_cost
+        likings, seller = [], None
         for move in options:
             if type(move) is Pass:
-                likings.append(weights["no-takeover", len(holdings)])
+                likings.append(weights["no-takeover", players])
                 continue
-            rival, card, _ = move
-            value, (for_lead, for_sets) = clip(card.value, 0, 5), gains[card.type]
-            likings.append(
-                weights["takeover", value, stage]
-                + weights["takeover-funds", purse(spare - state.rules.takeover_cost(card)), stage]
-                + weights["takeover-seller", value, players, purse(state.cash[rival]) > 1]
-                + for_lead
-                + for_sets
-                + losses[rival][card.type]
-            )
+            if move.rival != seller:
+                seller = move.rival
+                losses, has_cash = self._losses("loss", stocks, seller), purse(state.cash[seller]) > 1
+            card = move.industry
+            for_price = _takeover(weights, players, stage, card.value, purse(spare - cost(card)), has_cash)
+            likings.append(for_price + gains[card.type] + losses[card.type])
         return likings
 
     def dumps(self, state: State, options: Sequence[moves.Dump]) -> list[float]:
         weights, seat, stage = self.weights, state.agenda[-1].seat, glance.stage(state)
-        holdings = [*map(holding, state.industries)]
-        gains, own = self._gains(holdings, seat, stage), self._losses("dump-gives", holdings, seat)
-        losses = {rival: self._losses("loss", holdings, rival) for rival in state.rivals(seat)}
-        likings = []
-        for (given, level, increases), rival, (gotten, its_level, its_increases), _ in options:
-            liking = weights["dump", its_level + its_increases - level - increases, stage == LAST]
-            if given == gotten:
-                likings.append(liking + weights["dump-same-type",])
+        stocks = [*map(stock, state.industries)]
+        gains, own = self._gains(stocks, seat, stage), self._losses("dump-gives", stocks, seat)
+        losses = {rival: self._losses("loss", stocks, rival) for rival in state.rivals(seat)}
+        likings, same_type = [], weights["dump-same-type",]
+        for move in options:
+            given, gotten = move.industry, move.target
+            liking = weights["dump", gotten.value - given.value, stage == LAST]
+            if given.type == gotten.type:
+                likings.append(liking + same_type)
             else:
-                for_lead, for_sets = gains[gotten]
-                likings.append(liking + own[given] + for_lead + for_sets + losses[rival][gotten])
+                likings.append(
+                    liking + own[given.type] + gains[gotten.type] + losses[move.rival][gotten.type]
+                )
         return likings
 
     def starts(self, state: State, options: Sequence[moves.Start]) -> list[float]:
         seat = state.agenda[-1].seat
         return [self.weights["start", (seat - player) % len(state.cash)] for player, _ in options]
 
-    def _gains(self, holdings: Sequence[Holding], seat: int, stage: int) -> Gains:
-        return self._gaining(holdings[seat], glance.leads(holdings, seat), stage)
+    def _price(self, what: str, state: State, stage: int, cost: int) -> float:
+        seat = state.agenda[-1].seat
+        if stage == LAST:
+            return self.weights["last-price", what, max(glance.wealth_change(state, seat, -cost), -4)]
+        return self.weights["price", what, purse(state.cash[seat] - cost), stage]
 
-    def _gains_with(self, own: Holding, leads: ByType, stage: int) -> Gains:
-        weights = self.weights
-        stage, missing, gains = stage if stage < 3 else 3, own.by_type.count(own.sets), {}
-        for type, cards in own.cards.items():
-            gains[type] = (
-                weights["gain-lead", clip(leads[INDEX[type]], -3, 2), cards if cards < 4 else 4, stage],
-                weights["gain-set", missing if cards == own.sets else 0, own.room[type] > 0, stage],
-            )
+    def _gains(self, stocks: Sequence[Stock], seat: int, stage: int) -> dict[str, float]:
+        """By type: for what one more industry does to a seat's bonuses."""
+        own, most, gains = stocks[seat], glance.most_of_rivals(stocks, seat), {}
+        lacking = glance.lacking(own.cards)
+        for type, i in INDEX.items():
+            gains[type] = _gain(self.weights, stage, own.cards[i], most[i], lacking[i], own.room[i] > 0)
         return gains
 
-    def _losses(self, name: str, holdings: Sequence[Holding], seat: int) -> dict[str, float]:
-        """By type: for what one industry less does to a seat's bonuses."""
-        return self._losing(name, holdings[seat], glance.leads(holdings, seat), len(holdings) > 2)
+    def _losses(self, name: str, stocks: Sequence[Stock], seat: int) -> dict[str, float]:
+        """By type: for what one industry less does to them."""
+        most = glance.most_of_rivals(stocks, seat)
+        return _losses(self.weights, name, stocks[seat].cards, most, len(stocks) > 2)
 
-    def _losses_with(self, name: str, own: Holding, leads: ByType, has_rivals: bool) -> dict[str, float]:
-        losses = {}
-        for type, cards in own.cards.items():
-            if cards:
-                lead, breaks_a_set = clip(leads[INDEX[type]], -1, 2), cards == own.sets
-                losses[type] = self.weights[name, lead, cards if cards < 4 else 4, breaks_a_set, has_rivals]
-        return losses
+
+# Weights that go by the same few figures are added up once.
+
+
+class _Likings(dict[Any, float]):
+    """By move, each rated when it is first asked for."""
+
+    def __init__(self, rate: Callable[[Any], float]) -> None:
+        self._rate = rate
+
+    def __missing__(self, move: Any) -> float:
+        liking = self[move] = self._rate(move)
+        return liking
+
+
+@lru_cache(maxsize=4096)
+def _liking(rate: Callable[..., float], *figures: object) -> Callable[[Any], float]:
+    """`rate` for any move, with these figures as its first arguments."""
+    return _Likings(partial(rate, *figures)).__getitem__
+
+
+def _rotation(
+    weights: MoveWeights,
+    stage: int,
+    at_end: bool,
+    has_more: bool,
+    on_one_card: int,
+    idle: int,
+    funds: int,
+    exposure: ByType,
+    move: Rotation,
+) -> float:
+    """Of the rotations that are left, so many must go `on_one_card`, and so many would be `idle`."""
+    if type(move) is Pass:
+        return weights["no-rotation",]
+    kind, level, increases = move.industry
+    if type(move) is Develop:
+        is_stuck = on_one_card > MAX_LEVEL - level
+        return (
+            weights["develop", level, increases > 0, stage]
+            + weights["develop-pays", exposure[INDEX[kind]], is_stuck]
+        )
+    value = min(level + increases, 6)
+    return (
+        weights["withdraw", value, stage, at_end]
+        + weights["withdraw-funds", funds, stage, at_end]
+        + weights["withdraw-idle", idle, has_more, stage == LAST, at_end]
+        + weights["withdraw-pays", exposure[INDEX[kind]], value, funds < 1]
+    )
+
+
+def _last_rotation(weights: MoveWeights, odd_cash: int, per_point: int, move: Rotation) -> float:
+    """Just before the scoring. `odd_cash` is what doesn't make a point yet."""
+    if type(move) is Withdraw:
+        return weights["last-withdraw", min((odd_cash + move.industry.value) // per_point, 3)]
+    return weights["last-rotation", type(move) is Develop]
+
+
+@lru_cache(maxsize=4096)
+def _pick(weights: MoveWeights, players: int, stage: int, funds: int, name: str, fit: int) -> float:
+    return (
+        weights["pick", name, stage, funds]
+        + weights["pick-fit", name, fit]
+        + weights["pick-players", name, players]
+    )
+
+
+@lru_cache(maxsize=1024)
+def _colony(weights: MoveWeights, players: int, stage: int, mine: int, lacking: int, theirs: int) -> float:
+    return weights["colony", min(mine, 4), min(theirs, 4), players] + weights["colony-set", lacking, stage]
+
+
+@lru_cache(maxsize=1024)
+def _takeover(
+    weights: MoveWeights, players: int, stage: int, value: int, funds: int, has_cash: bool
+) -> float:
+    """`funds` are what the buyer keeps, and `has_cash` is about the seller."""
+    value = clip(value, 0, 5)
+    return (
+        weights["takeover", value, stage]
+        + weights["takeover-funds", funds, stage]
+        + weights["takeover-seller", value, min(players, 4), has_cash]
+    )
+
+
+@lru_cache(maxsize=1024)
+def _gain(weights: MoveWeights, stage: int, cards: int, most: int, lacking: int, has_room: bool) -> float:
+    stage = min(stage, 3)
+    return (
+        weights["gain-lead", clip(cards - most, -3, 2), min(cards, 4), stage]
+        + weights["gain-set", lacking, has_room, stage]
+    )
+
+
+@lru_cache(maxsize=4096)
+def _losses(weights: MoveWeights, name: str, own: ByType, most: ByType, has_rivals: bool) -> dict[str, float]:
+    losses, sets = {}, min(own)
+    for type, cards, theirs in zip(TYPES, own, most, strict=True):
+        if cards:
+            lead = clip(cards - theirs, -1, 2)
+            losses[type] = weights[name, lead, cards if cards < 4 else 4, cards == sets, has_rivals]
+    return losses
+
+
+@lru_cache(maxsize=4096)
+def _by_region(colonies: tuple[str, ...]) -> dict[str, tuple[int, int]]:
+    """How many of them lie in it, and its figure of `glance.lacking`."""
+    counts = region_counts(colonies)
+    return dict(zip(REGIONS, zip(counts, glance.lacking(counts), strict=True), strict=True))
 
 
 @lru_cache(maxsize=4096)
 def _up_to_three(colonies: tuple[str, ...]) -> dict[str, int]:
     return {region: min(colonies.count(region), 3) for region in REGIONS}
-
-
-def _price(what: str, state: State, seat: int, cost: int) -> MoveFeature:
-    if (stage := glance.stage(state)) == LAST:
-        return ("last-price", what, max(glance.wealth_change(state, seat, -cost), -4))
-    return ("price", what, purse(state.cash[seat] - cost), stage)

@@ -1,14 +1,17 @@
 """Quick looks at a table, in coarse steps, from which move features are made."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from mcnb.games.million_club.bots.holdings import INDEX, Holding, highest
-from mcnb.games.million_club.engine.components import TYPES, HouseRules
-from mcnb.games.million_club.engine.state import PAWN, State
+from mcnb.games.million_club.bots.holdings import INDEX, highest
+from mcnb.games.million_club.engine.components import MAX_LEVEL, TYPES, HouseRules, Industry
+from mcnb.games.million_club.engine.state import PAWN, Pawn, State
 
 ByType = tuple[int, ...]
 
 LAST = 0
+PURSES = range(-1, 7)
+ROOMS = range(-1, 7)
 _STAGES = (LAST, 1, 2, 3, 3, 4, 4)  # by the number of rounds after this one
 _PURSES = (0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5)  # by cash
 
@@ -21,15 +24,34 @@ CHAINS = {
 }
 
 
+class Stock:
+    """A player's industries by type, and the levels that are left to develop. Nobody may change it."""
+
+    __slots__ = ("all_room", "cards", "room", "room_to_lobby")
+
+    def __init__(self, industries: tuple[Industry, ...]) -> None:
+        cards, room, to_lobby = [0, 0, 0], [0, 0, 0], [-1, -1, -1]
+        for card in industries:
+            index = INDEX[card.type]
+            cards[index] += 1
+            levels = room[index] = room[index] + MAX_LEVEL - card.level
+            to_lobby[index] = levels if levels < 6 else 6
+        self.cards, self.room, self.all_room = tuple(cards), room, sum(room)
+        self.room_to_lobby = to_lobby  # each one of `ROOMS`
+
+
+stock = lru_cache(maxsize=4096)(Stock)
+
+
 def stage(state: State) -> int:
     """From `LAST` in the last round up to 5 in the first ones."""
     left = len(state.rules.closed_discs) - state.round
-    return _STAGES[left] if left < len(_STAGES) else 5
+    return _STAGES[left] if left < 7 else 5
 
 
 def purse(cash: int) -> int:
-    """From -1 for a debt up to 6 for plenty."""
-    return -1 if cash < 0 else _PURSES[cash] if cash < len(_PURSES) else 6
+    """One of `PURSES`: from -1 for a debt up to 6 for plenty."""
+    return 6 if cash > 15 else _PURSES[cash] if cash >= 0 else -1
 
 
 def wealth_change(state: State, seat: int, amount: int) -> int:
@@ -38,22 +60,47 @@ def wealth_change(state: State, seat: int, amount: int) -> int:
     return (cash + amount) // per_point - cash // per_point
 
 
-def leads(holdings: Sequence[Holding], seat: int) -> ByType:
-    """The seat's cards less those of the rival who has most."""
-    cards = [each.by_type for each in holdings]
-    (one, two, three), (first, second, third) = cards.pop(seat), highest(cards)
-    return one - first, two - second, three - third
+def most_of_rivals(stocks: Sequence[Stock], seat: int) -> ByType:
+    """The cards of the rival who has most."""
+    cards = []
+    for each in stocks:
+        cards.append(each.cards)
+    del cards[seat]
+    return _highest(*cards)
+
+
+@lru_cache(maxsize=1024)
+def _highest(*cards: ByType) -> ByType:
+    return highest(cards)
+
+
+@lru_cache(maxsize=1024)
+def lacking(counts: tuple[int, ...]) -> tuple[int, ...]:
+    """By kind of card: how many kinds the next full set lacks, if this is one of them, and else 0."""
+    fewest = min(counts)
+    return tuple([counts.count(fewest) if count == fewest else 0 for count in counts])
+
+
+@lru_cache(maxsize=4096)
+def empire(colonies: tuple[str, ...]) -> tuple[int, int]:
+    """The number of colonies, up to ten, and of their regions."""
+    return min(len(colonies), 10), len(set(colonies))
 
 
 def exposure(state: State, seat: int) -> ByType:
     """What the seat's pawns on the Exchange gain if a price rises by 1."""
     if state.phase not in ("lobby", "intrigue", "placement"):
         return 0, 0, 0
-    gains = [0, 0, 0]
-    for owner, sector in state.pawns["exchange"]:
+    return _exposure(state.pawns["exchange"], seat, state.rules.reverse_cycle)
+
+
+@lru_cache(maxsize=4096)
+def _exposure(pawns: tuple[Pawn, ...], seat: int, is_reversed: bool) -> ByType:
+    gains, (suppliers, _) = [0, 0, 0], CHAINS[is_reversed]
+    for owner, sector in pawns:
         if owner == seat:
             gains[INDEX[sector]] += 1
-            gains[INDEX[state.rules.supplier(sector)]] -= 1
+            gains[suppliers[INDEX[sector]]] -= 1
     return tuple(gains)
 
 

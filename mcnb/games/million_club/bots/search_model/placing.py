@@ -1,21 +1,21 @@
-"""The habits of placing a pawn, and of moving one as the Lobbyist."""
+"""The habits of placing a pawn, and of moving one as the Lobbyist: from a table to its coarse figures."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
-from operator import mul
 
-from mcnb.core.search_model import MoveFeature, MoveWeights
-from mcnb.games.million_club.bots.holdings import INDEX, clip, holding
-from mcnb.games.million_club.bots.search_model import glance
-from mcnb.games.million_club.bots.search_model.glance import LAST, purse
-from mcnb.games.million_club.engine.components import DISCS, MAX_PLAYERS, TYPES
+from mcnb.core.search_model import MoveWeights
+from mcnb.games.million_club.bots.search_model import glance, places
+from mcnb.games.million_club.bots.search_model.glance import purse, stock
+from mcnb.games.million_club.bots.search_model.places import LOBBYIST, SMALL_LOSS, Turn
+from mcnb.games.million_club.bots.search_model.standing import Standing, standing
+from mcnb.games.million_club.engine.components import DISCS, SECTOR_DISCS, TYPES
 from mcnb.games.million_club.engine.moves import Move, Pass, Place, Relocate
-from mcnb.games.million_club.engine.state import Pawn, State, sole_leader
+from mcnb.games.million_club.engine.state import State, most_pawns
 
-_LATER = (0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4)  # by the number of pawns that are placed after this one
-_LOBBYIST = -1
-_SMALL_LOSS = -2  # a margin that the privilege may make up for
+Placement = Place | Relocate | Pass
+
 _KEPT_TURNS = 1024
+_STAY = "stay"
 
 
 class Placing:
@@ -28,20 +28,14 @@ class Placing:
 
     def placements(self, state: State, options: Sequence[Place]) -> Sequence[float]:
         seat, table = state.agenda[-1].seat, self._table
-        if state.rules.own:  # what they leave of a payout may depend on anything
-            return self._placements(_Table(self.weights, state, seat), state, seat, options)
         if table is None or not table.is_that_of(state):
             table = self._table = _Table(self.weights, state, seat)
         if not self._remembers:
-            return self._placements(table, state, seat, options)
-        likings = _kept(table.likings, state, options)
+            return table.likings(state, seat, options)
+        likings = _kept(table.known, state, options)
         if not likings:
-            likings[:] = self._placements(table, state, seat, options)
+            likings[:] = table.likings(state, seat, options)
         return likings
-
-    def _placements(self, table: "_Table", state: State, seat: int, options: Sequence[Place]) -> list[float]:
-        later = 2 * table.players - 1 - sum(map(len, state.pawns.values()))
-        return _Turn(table, state, seat, _LATER[later], later >= table.players).likings(options)
 
     def relocations(self, state: State, options: Sequence[Relocate | Pass]) -> Sequence[float]:
         seat, likings = state.agenda[-1].seat, []
@@ -49,8 +43,7 @@ class Placing:
             table = state.rules, state.round, *state.cash, *state.industries, *state.prices.values()
             likings = _kept(self._relocations, state, options, table)
         if not likings:
-            turn = _Turn(_Table(self.weights, state, seat), state, seat, _LOBBYIST, again=False)
-            likings[:] = turn.likings(options)
+            likings[:] = _Table(self.weights, state, seat).likings(state, seat, options, is_lobbyist=True)
         return likings
 
 
@@ -61,7 +54,7 @@ def _kept(
     if len(known) >= _KEPT_TURNS:
         known.clear()
     seat = state.agenda[-1].seat
-    turn = table, seat, _colonies_owned(state.colonies[seat]), tuple(options), *state.pawns.values()
+    turn = table, seat, glance.empire(state.colonies[seat]), tuple(options), *state.pawns.values()
     return known.setdefault(turn, [])
 
 
@@ -72,196 +65,137 @@ class _Table:
         self.weights, self.rules, self.round = weights, state.rules, state.round
         self.cash, self.prices = state.cash.copy(), state.prices.copy()
         self.industries = state.industries.copy()
-        self.players, self.stage = len(state.cash), glance.stage(state)
-        self.suppliers, self.customers = glance.CHAINS[state.rules.reverse_cycle]
+        self.stage = stage = glance.stage(state)
+        self.turns = places.turns(weights, len(state.cash), stage)
+        self.stocks = [*map(stock, state.industries)]
         self.margins = self.gains = [*map(state.margin, TYPES)]
-        if state.rules.own:
+        self.has_own_rules = bool(state.rules.own)
+        if self.has_own_rules:
             self.gains = [state.net_gain(seat, margin) for margin in self.margins]
-        self.for_gains = {gain: self._for_gain(gain) for gain in self.gains if gain >= _SMALL_LOSS}
-        self.holdings = [*map(holding, state.industries)]
-        self.bonuses: dict[int, float] = {}  # by seat
-        self.likings: dict[Hashable, list[float]] = {}  # by turn
+        self.by_margin: list[places.ByFundsAndRoom] = []
+        self.by_gain: list[places.Gain] = []
+        self.for_industries: dict[int, float] = {}  # by seat
+        self.known: dict[Hashable, list[float]] = {}  # the likings by turn
 
     def is_that_of(self, state: State) -> bool:
+        """Never under own rules, since what they leave of a payout may depend on anything."""
         return (
             state.round == self.round
             and state.rules is self.rules
             and state.cash == self.cash
             and state.industries == self.industries
             and state.prices == self.prices
+            and not self.has_own_rules
         )
 
-    def _for_gain(self, margin: int) -> tuple[float, float]:
-        return (
-            self.weights["exchange-margin", margin if margin < 24 else 24, self.stage == LAST],
-            self.weights["exchange-stage", margin // 3 if margin < 15 else 5, self.stage],
-        )
+    def likings(
+        self, state: State, seat: int, options: Sequence[Placement], is_lobbyist: bool = False
+    ) -> list[float]:
+        pawns, rules, (discs, order) = state.pawns, self.rules, _layout(tuple(options))
+        lobby, exchange = standing(pawns["lobby"], seat), standing(pawns["exchange"], seat)
+        colonies, industries = standing(pawns["colonies"], seat), standing(pawns["industries"], seat)
+        intrigue = standing(pawns["intrigue"], seat)
+        placed = lobby.pawns + intrigue.pawns + colonies.pawns + exchange.pawns + industries.pawns
+        turn = self.turns[LOBBYIST if is_lobbyist else placed]
+        income = self._income(state, seat, exchange) if exchange.mine else 0
+        cash = self.cash[seat] - colonies.mine * rules.colony_cost
+        budget = cash - industries.mine * rules.industry_cost + income  # after the seat's pawns so far
+        funds = purse(budget)
 
-    def bonus(self, seat: int) -> float:
-        """For how near one more industry brings the seat to a bonus."""
-        if seat not in self.bonuses:
-            own, points = self.holdings[seat], 0
-            for index, lead in enumerate(glance.leads(self.holdings, seat)):
-                if lead >= 0 and (more := 1 if lead else own.by_type[index] + 1) > points:
-                    points = more
-            lacks_one, stage = own.by_type.count(own.sets) == 1, self.stage if self.stage < 2 else 2
-            self.bonuses[seat] = self.weights[
-                "industries-bonus", points if points < 4 else 4, lacks_one, stage
-            ]
-        return self.bonuses[seat]
+        likings = self._in_lobby(turn, seat, lobby, exchange, funds) if "lobby" in discs else []
+        if "intrigue" in discs:
+            likings.append(places.intrigue(turn, intrigue, funds))
+        if "colonies" in discs:
+            cards = _affordable(cash, rules.colony_cost)
+            liking = places.colonies(turn, colonies, cards, funds)
+            likings.append(liking + places.empire(self.weights, state.colonies[seat]) if cards else liking)
+        if "exchange" in discs:
+            likings += self._at_exchange(state, turn, seat, lobby, exchange, income, budget, funds)
+        if "industries" in discs:
+            cards = _affordable(budget, rules.industry_cost)
+            liking = places.industries(turn, industries, cards, funds)
+            likings.append(liking + self._for_industries(seat) if cards else liking)
+        if _STAY in discs:
+            likings.append(self.weights["stay",])
+        return [*map(likings.__getitem__, order)] if order else likings
 
-
-class _Standing:
-    """A seat among the pawns on a disc."""
-
-    def __init__(self, pawns: tuple[Pawn, ...], seat: int) -> None:
-        counts, own, others = [0] * MAX_PLAYERS, [0, 0, 0], [0, 0, 0]
-        for owner, sector in pawns:
-            counts[owner] += 1
-            if sector:
-                (own if owner == seat else others)[INDEX[sector]] += 1
-        self.own, self.others = own, [min(count, 3) for count in others]  # by sector
-        self.mine, counts[seat] = counts[seat], 0
-        self.most, self.leader = max(counts), sole_leader(counts)  # among the rivals
-        self.gap = clip(self.mine - self.most, -2, 1)
-        self.is_ahead = self.mine >= self.most  # with one more pawn
-
-
-_standing = lru_cache(maxsize=16384)(_Standing)
-
-
-class _Turn:
-    """One decision. The method of a disc gives the liking for each of its sectors."""
-
-    def __init__(self, table: _Table, state: State, seat: int, later: int, again: bool) -> None:
-        self.table, self.weights, self.state, self.seat = table, table.weights, state, seat
-        self.later, self.again = later, again  # whether the seat has another pawn to place
-        self.in_lobby = _standing(state.pawns["lobby"], seat)
-        self.at_exchange = _standing(state.pawns["exchange"], seat)
-        self.income = self.income_of(seat) if self.at_exchange.mine else 0
-        self.budget = glance.spare_cash(state, seat) + self.income  # after the seat's pawns so far
-        self.funds = purse(self.budget)
-
-    def income_of(self, seat: int) -> int:
+    def _income(self, state: State, seat: int, at_exchange: Standing) -> int:
         """From the Exchange, at today's prices."""
-        due: int = sum(map(mul, _standing(self.state.pawns["exchange"], seat).own, self.table.margins))
-        return due and self.state.net(seat, due)
+        due = 0
+        for sector in at_exchange.sectors:
+            due += self.margins[sector]
+        return state.net(seat, due) if due and self.has_own_rules else due
 
-    def likings(self, options: Sequence[Place | Relocate | Pass]) -> list[float]:
-        by_disc: dict[str, dict[str, float]] = {}
+    def _in_lobby(self, turn: Turn, seat: int, here: Standing, exchange: Standing, funds: int) -> list[float]:
+        if not self.by_margin:
+            self.by_margin = [places.lobby_means(self.weights, self.stage, each) for each in self.margins]
+        by_pawns = places.lobby_pawns(turn.company, self.rules.reverse_cycle, here, exchange)
+        race, rooms, likings = places.race(turn, "lobby", here), self.stocks[seat].room_to_lobby, []
+        for sector, by_funds in enumerate(self.by_margin):
+            room = rooms[sector]
+            likings.append(race + by_pawns[sector][room] + by_funds[funds][room])
+        return likings
+
+    def _at_exchange(
+        self,
+        state: State,
+        turn: Turn,
+        seat: int,
+        lobby: Standing,
+        here: Standing,
+        income: int,
+        budget: int,
+        funds: int,
+    ) -> list[float]:
+        if not self.by_gain:
+            self.by_gain = [places.gain(self.weights, self.stage, each) for each in self.gains]
+        stopped = None
+        if here.draws_level and (leader := most_pawns(pawns := state.pawns["exchange"])) is not None:
+            stopped = purse(self.cash[leader] + self._income(state, leader, standing(pawns, leader)))
+        race, rises = places.exchange_race(turn, here, stopped), lobby.rises[self.rules.reverse_cycle]
         likings = []
-        for move in options:
-            if type(move) is Pass:
-                likings.append(self.weights["stay",])
-                continue
-            disc = move.disc
-            if disc not in by_disc:
-                by_disc[disc] = _ON_DISC[disc](self)
-            likings.append(by_disc[disc][move.sector])
-        return likings
-
-    def race(self, disc: str, standing: _Standing) -> float:
-        """For the disc's privilege."""
-        is_open = standing.leader is None
-        return (
-            self.weights["race", disc, standing.mine, standing.most, is_open, self.later, self.again]
-            + self.weights["race-players", disc, standing.gap, is_open, self.table.players]
-        )
-
-    def lobby(self) -> dict[str, float]:
-        weights, table, here, at_exchange = self.weights, self.table, self.in_lobby, self.at_exchange
-        race, stage, likings = self.race("lobby", here), table.stage, {}
-        own = table.holdings[self.seat]
-        for index, type in enumerate(TYPES):
-            room = own.room[type] if own.cards[type] else -1
-            mine, others, customer = here.own[index], here.others[index], table.customers[index]
-            exposure = at_exchange.own[index] - at_exchange.own[customer]
-            some_room = 1 if room > 0 else room
-            likings[type] = (
-                race
-                + weights["lobby-room", mine, others, room if room < 6 else 6, self.again]
-                + weights["lobby-company", mine, others, room > 1, table.players]
-                + weights["lobby-funds", some_room, stage, self.funds]
-                + weights["lobby-price", exposure, mine + others, room if room < 2 else 2]
-                + weights["lobby-rivals", at_exchange.others[index] - at_exchange.others[customer], some_room]
-                + weights["lobby-margin", clip(table.margins[index] // 4, -2, 3), stage == LAST, room > 0]
-            )
-        return likings
-
-    def exchange(self) -> dict[str, float]:
-        weights, table, here, later = self.weights, self.table, self.at_exchange, self.later
-        stage, own, others = table.stage, self.in_lobby.own, self.in_lobby.others
-        stopped = -2
-        if here.leader is not None and here.mine + 1 == here.most:
-            stopped = purse(table.cash[here.leader] + self.income_of(here.leader))
-        race = self.race("exchange", here) + weights["exchange-block", stopped, table.players > 3, later > 0]
-        likings = {}
-        for index, margin in enumerate(table.gains):
-            if margin < _SMALL_LOSS:
-                loss = min(-margin, table.cash[self.seat] + (self.income if self.income > 0 else 0), 20)
-                liking = (
-                    weights["exchange-loss", loss // 2, self.again] + weights["exchange-loss-when", stage]
+        for sector, gain in enumerate(self.gains):
+            if gain < SMALL_LOSS:
+                means = self.cash[seat] + income if income > 0 else self.cash[seat]
+                likings.append(
+                    places.loss(self.weights, self.stage, turn.again, -gain if -gain < means else means)
                 )
             else:
-                supplier = table.suppliers[index]
-                rise = own[index] + others[index] - own[supplier] - others[supplier]
-                takeover = purse(self.budget + margin) if here.is_ahead else -2
-                size, (for_margin, for_stage) = margin // 4 if margin < 8 else 2, table.for_gains[margin]
-                liking = (
+                likings.append(
                     race
-                    + for_margin
-                    + for_stage
-                    + weights["exchange-funds", size, self.funds, stage if stage < 2 else 2, self.again]
-                    + weights["exchange-rise", 0 if later == _LOBBYIST else clip(rise, -2, 2), later]
-                    + weights["exchange-takeover", takeover, later, stage > 2]
+                    + self.by_gain[sector][turn.again][funds]
+                    + turn.by_rise[rises[sector]]
+                    + turn.by_takeover[purse(budget + gain) if here.is_ahead else None]
                 )
-            likings[TYPES[index]] = liking
         return likings
 
-    def intrigue(self) -> dict[str, float]:
-        pawns = self.state.pawns["intrigue"]
-        here = _standing(pawns, self.seat)
-        return {
-            "": self.race("intrigue", here)
-            + self.weights["intrigue-seat", self.table.players, len(pawns)]
-            + self.weights["intrigue-funds", self.funds, self.table.stage, here.is_ahead]
-        }
-
-    def colonies(self) -> dict[str, float]:
-        weights, table, here = self.weights, self.table, _standing(self.state.pawns["colonies"], self.seat)
-        cost = table.rules.colony_cost
-        if not (cards := _affordable(table.cash[self.seat] - here.mine * cost, cost)):
-            return {"": weights["colonies-no-cash", here.is_ahead, self.again, here.mine]}
-        return {
-            "": self.race("colonies", here)
-            + weights["colonies-cards", cards, here.is_ahead, self.later > 0]
-            + weights["colonies-funds", self.funds, table.stage, self.again]
-            + weights[_colonies_owned(self.state.colonies[self.seat])]
-            + weights["colonies-players", table.players, table.stage]
-        }
-
-    def industries(self) -> dict[str, float]:
-        weights, table, here = self.weights, self.table, _standing(self.state.pawns["industries"], self.seat)
-        stage, room = table.stage, table.holdings[self.seat].all_room
-        if not (cards := _affordable(self.budget, table.rules.industry_cost)):
-            return {"": weights["industries-no-cash", here.is_ahead, self.again, self.funds, stage > 2]}
-        return {
-            "": self.race("industries", here)
-            + weights["industries-cards", cards, here.is_ahead, self.later > 0]
-            + weights["industries-funds", self.funds, stage, self.again]
-            + weights["industries-room", room // 2 if room < 9 else 4, stage]
-            + table.bonus(self.seat)
-            + weights["industries-players", table.players, stage]
-        }
+    def _for_industries(self, seat: int) -> float:
+        if seat not in self.for_industries:
+            own, points = self.stocks[seat], 0
+            for sector, most in enumerate(glance.most_of_rivals(self.stocks, seat)):
+                cards = own.cards[sector]
+                if cards >= most and (more := 1 if cards > most else cards + 1) > points:
+                    points = more
+            self.for_industries[seat] = places.one_more_industry(
+                self.weights, self.stage, own.all_room, points, 1 in glance.lacking(own.cards)
+            )
+        return self.for_industries[seat]
 
 
-_ON_DISC: dict[str, Callable[[_Turn], dict[str, float]]] = {disc: getattr(_Turn, disc) for disc in DISCS}
+@lru_cache(maxsize=256)
+def _layout(options: tuple[Placement, ...]) -> tuple[frozenset[str], list[int] | None]:
+    """The discs of these options, and where each is among all places on them, unless they are just those."""
+    asked = [(_STAY, "") if type(move) is Pass else (move.disc, move.sector) for move in options]
+    discs = frozenset(disc for disc, _ in asked)
+    rated = [
+        (disc, sector)
+        for disc in (*DISCS, _STAY)
+        for sector in (TYPES if disc in SECTOR_DISCS else [""])
+        if disc in discs
+    ]
+    return discs, None if asked == rated else [*map(rated.index, asked)]
 
 
 def _affordable(cash: int, cost: int) -> int:
-    return clip(cash // cost, 0, 3) if cost else 3
-
-
-@lru_cache(maxsize=4096)
-def _colonies_owned(colonies: tuple[str, ...]) -> MoveFeature:
-    return "colonies-owned", min(len(colonies), 10), len(set(colonies))
+    """So many cards, up to three."""
+    return 3 if cash >= 3 * cost or not cost else cash // cost if cash > 0 else 0
