@@ -186,7 +186,7 @@ class _Trial:
             options = engine.options(game.state)
             _require(len(set(options)) == len(options), f"An option is listed twice: {options}.")
             _require(
-                len(decision.options) == len(options),
+                len(set(decision.options)) == len(options),
                 f"Two options have the same notation: {options}. Tell them apart in write_move.",
             )
             self.kinds[game.state.phase, decision.kind] = len(self.moves)

@@ -3,13 +3,12 @@
 import textwrap
 import traceback
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import nullcontext
 from typing import NamedTuple, TypeVar
 
 from mcnb.analysis import say
 from mcnb.analysis.bots import bot
 from mcnb.analysis.lots import Lots
-from mcnb.analysis.stalls import Note, Noting
+from mcnb.analysis.stalls import Slate
 from mcnb.core.attributes import Choice
 from mcnb.core.bots import Bot, Steps
 from mcnb.core.errors import Error, IllegalMove, at, quoted
@@ -43,9 +42,9 @@ class Contestant(NamedTuple):
             return self
         return Contestant(self.name, self.function.for_game(seed))
 
-    def move_in(self, game: Game, lots: Lots, noting: Noting) -> None:
+    def move_in(self, game: Game, lots: Lots, slate: Slate) -> None:
         """Play its move. Raises `BotError`, and changes nothing, if it has no legal one."""
-        self._play(game, self._ask(game, self.function, lots, noting))
+        self._play(game, self._ask(game, self.function, lots, slate))
 
     def moving_in(self, game: Game) -> Steps[Text | None]:
         """As `move_in`, in short steps if it is built in. Returns its reason, if it can `explain` one."""
@@ -60,24 +59,24 @@ class Contestant(NamedTuple):
         else:
             explain = getattr(self.function, "explain", None)
             with Lots() as lots:
-                move = self._ask(game, self.function, lots)
-                reason = self._ask(game, explain, lots) if callable(explain) else None
+                move = self._ask(game, self.function, lots, Slate())
+                reason = self._ask(game, explain, lots, Slate()) if callable(explain) else None
         self._play(game, move)
         if isinstance(reason, str) and reason:
             return joined("", reason)
         return reason if isinstance(reason, Text) else None
 
-    def _ask(
-        self, game: Game, question: Callable[[View], _Answer], lots: Lots, noting: Noting = nullcontext
-    ) -> _Answer:
+    def _ask(self, game: Game, question: Callable[[View], _Answer], lots: Lots, slate: Slate) -> _Answer:
         view = game.view()
         try:
             if self.is_built_in:
                 return question(view)
-            note = Note(self.name, game.seed, game.state.round, len(view.events))
-            lots.seed(f"{note.seed}/lots/{note.events}")
-            with noting(note):
-                return question(view)
+            seed, events = game.seed, view.event_count
+            lots.seed(f"{seed}/lots/{events}")
+            slate.note(self.name, seed, game.state.round, events)
+            answer = question(view)
+            slate.wipe()
+            return answer
         except RuleError:  # no fault of the bot's
             raise
         except (Exception, SystemExit) as error:

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 from contextlib import ExitStack
 
-from mcnb.core.chance import keyed_numbers
+from mcnb.core.chance import keyed_number
 
 _SHARED_GENERATORS = threading.RLock()
 
@@ -20,7 +20,7 @@ class Lots(ExitStack):
 
     def seed(self, key: str) -> None:
         seed_numpy = self._seed_numpy or self._borrow()
-        (number,) = keyed_numbers(key, 1)
+        number = keyed_number(key)
         random.seed(number)
         seed_numpy(number)
 

@@ -1,14 +1,14 @@
 """One game between bots, played to its end, and the rows that record it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from typing import Any
 
 from mcnb.analysis import say
 from mcnb.analysis.contestants import Contestant
 from mcnb.analysis.lots import Lots
 from mcnb.analysis.runaway import Limit, Runaway
-from mcnb.analysis.stalls import Noting
+from mcnb.analysis.stalls import Slate
 from mcnb.core.game import Game
 from mcnb.core.ledger import Ledger
 from mcnb.core.moments import moments_of, table_at_end
@@ -30,28 +30,28 @@ def naming_seed(seed: int) -> Iterator[None]:
 class Match:
     """Making one plays `game` to its end, with a contestant for each seat."""
 
-    def __init__(self, game: Game, seated: Sequence[Contestant], noting: Noting = nullcontext) -> None:
+    def __init__(self, game: Game, seated: Sequence[Contestant], slate: Slate | None = None) -> None:
         self.game, self.engine = game, game.tree.engine
         self.seated = [each.seeded(game.seed) for each in seated]
         self.markets: dict[int, dict[str, int]] = {}  # at the end of each round
         if self.engine.at_round_start(game.state):
             self.markets[game.state.round - 1] = self.engine.market(game.state)
         with Lots() as lots:
-            self._play(lots, noting)
+            self._play(lots, slate or Slate())
 
-    def _play(self, lots: Lots, noting: Noting) -> None:
-        game, limit = self.game, Limit(self.engine)
-        while (state := game.state).agenda:
+    def _play(self, lots: Lots, slate: Slate) -> None:
+        game, state, limit = self.game, self.game.state, Limit(self.engine)
+        while state.agenda:
             round = state.round
             try:
                 limit.count(state)
             except Runaway as error:
                 vars(error)["game"] = game
                 raise
-            self.seated[state.agenda[-1].seat].move_in(game, lots, noting)
-            if game.state.round != round:
+            self.seated[state.agenda[-1].seat].move_in(game, lots, slate)
+            if (state := game.state).round != round:
                 self.markets[round] = self.engine.market(self._end_of(round))
-        self.markets[game.state.round] = self.engine.market(game.state)
+        self.markets[state.round] = self.engine.market(state)
 
     def _end_of(self, round: int) -> Any:
         """The last move has ended `round`. Only own rules change the market before the next decision."""

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from mcnb.analysis.batch import MAX_GAMES, Batch
 from mcnb.analysis.contestants import Bots, Contestant, contestants
 from mcnb.analysis.matches import TABLES, Match, Row, naming_seed
-from mcnb.analysis.stalls import notes_in, watching
+from mcnb.analysis.stalls import slate_in, watching
 from mcnb.analysis.starts import Start, seeds, start_of
 from mcnb.analysis.sweeps import Sweep, Variant, variants
 from mcnb.core import typed
@@ -121,8 +121,8 @@ class Plan:
         seed, (rules, columns), count = self.seeds[deal], self.variants[variant], len(self.contestants)
         shift = seed if self.rotate else 0
         seated = [self.contestants[(seat - shift) % count] for seat in range(count)]
-        with naming_seed(seed), notes_in(self.notes) as noting:
-            match = Match(self.start.deal(rules, seed), seated, noting)
+        with naming_seed(seed), slate_in(self.notes) as slate:
+            match = Match(self.start.deal(rules, seed), seated, slate)
         keys = {"game": number + 1, "seed": seed} | columns
         return pickle.dumps(
             {table: [keys | row for row in TABLES[table](match, self.lang)] for table in self.tables}

@@ -10,8 +10,8 @@ import struct
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,38 +36,36 @@ class Note(NamedTuple):
         return say(key, bot=quoted(self.bot), seed=str(self.seed), round=self.round, **values)
 
 
-Noting = Callable[[Note], AbstractContextManager[object]]
+class Slate:
+    """Holds a thread's note. Its file is mapped into memory, since a call to the system costs more than a
+    quick bot's move. Nobody reads one that has no file.
+    """
 
+    def __init__(self, memory: mmap.mmap | None = None) -> None:
+        self._memory = memory or bytearray(_LAYOUT.size)
 
-class _Slate:
-    """A note's file, mapped into memory, since a call to the system costs more than a quick bot's move."""
-
-    def __init__(self, memory: mmap.mmap) -> None:
-        self._memory = memory
-
-    def noting(self, note: Note) -> "_Slate":
-        _LAYOUT.pack_into(
-            self._memory, 0, False, note.seed, note.round, note.events, note.bot.encode(errors="replace")
-        )
-        return self
-
-    def __enter__(self) -> None:
+    def note(self, bot: str, seed: int, round: int, events: int) -> None:
+        """Before a bot thinks. The note stays if the thinking is broken off."""
+        _LAYOUT.pack_into(self._memory, 0, False, seed, round, events, bot.encode("utf-8", "replace"))
         self._memory[0] = True
 
-    def __exit__(self, error: object, *_: object) -> None:
-        self._memory[0] = error is not None
+    def wipe(self) -> None:
+        self._memory[0] = False
 
 
 @contextmanager
-def notes_in(folder: Path | None) -> Iterator[Noting]:
-    """Gives the context for a bot to think in. Its note stays if the thinking is broken off."""
+def slate_in(folder: Path | None) -> Iterator[Slate]:
     if folder is None or not folder.is_dir():  # a cluster's other machines don't have the folder
-        yield nullcontext
+        yield Slate()
         return
-    with (folder / f"{os.getpid()}-{threading.get_ident()}").open("w+b", buffering=0) as file:
-        file.write(bytes(_LAYOUT.size))
+    # The thread's last game has left the file, and emptying one is slow.
+    with (folder / f"{os.getpid()}-{threading.get_ident()}").open("a+b", buffering=0) as file:
+        if not file.tell():
+            file.write(bytes(_LAYOUT.size))
         with mmap.mmap(file.fileno(), _LAYOUT.size) as memory:
-            yield _Slate(memory).noting
+            slate = Slate(memory)
+            slate.wipe()
+            yield slate
 
 
 class Watch:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, Self, TypeVar
 
 from mcnb.core import typed
-from mcnb.core.chance import keyed_numbers
+from mcnb.core.chance import keyed_number
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error
 from mcnb.core.game import View
@@ -53,7 +53,7 @@ def any_move(view: View) -> dict[str, Text]:
 
 def most_points(view: View) -> dict[str, Text]:
     """The strategy `standard` of a game that has none of its own: whatever scores most at once."""
-    gains = view.engine.gains(view.imagined_state(len(view.events)), list(view.moves.values()))
+    gains = view.engine.gains(view.imagined_state(view.event_count), list(view.moves.values()))
     best = [move for move, gain in zip(view.moves, gains, strict=True) if gain == max(gains)]
     return dict.fromkeys(best, say("most-points", points=max(gains)))
 
@@ -94,7 +94,7 @@ class Bot:
         return twin
 
     def _seed_for(self, game_seed: int) -> int:
-        return keyed_numbers(f"{game_seed}/bots", 1)[0]
+        return keyed_number(f"{game_seed}/bots")
 
     def explain(self, view: View) -> Text:
         """One sentence on why it plays the move that it plays in `view`."""
@@ -118,7 +118,7 @@ class Bot:
         best = list(liked)
         if len(best) == 1:
             return best[0]
-        (number,) = keyed_numbers(f"bot/{self.seed}/{view.seat}/{len(view.events)}", 1)
+        number = keyed_number(f"bot/{self.seed}/{view.seat}/{view.event_count}")
         return best[number % len(best)]
 
     def __repr__(self) -> str:

@@ -32,6 +32,11 @@ def keyed_numbers(key: str, count: int) -> tuple[int, ...]:
     return _numbers(count).unpack(_digest(key, count))
 
 
+def keyed_number(key: str) -> int:
+    """The first of the `keyed_numbers`."""
+    return int.from_bytes(_digest(key, 1), "little")
+
+
 def keyed_bytes(key: str, count: int) -> bytes:
     """The lowest byte of each of the `keyed_numbers`."""
     return _digest(key, count)[::4]

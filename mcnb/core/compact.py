@@ -103,7 +103,8 @@ def _replay(tree: Tree, moves: str, forks: Data, done: dict[int, Any]) -> bool:
 
 def _options(tree: Tree, number: int) -> list[Any]:
     """In an order that depends neither on the engine's nor on the players' names."""
-    options = tree.by_notation(tree.nodes[number].options.values(), saves.seat_numbers(tree))
+    legal = tree.nodes[number].legal
+    options = dict(zip(tree.notations(legal, saves.seat_numbers(tree)), legal, strict=True))
     return [options[notation] for notation in sorted(options)]
 
 

@@ -128,9 +128,9 @@ class Engine(ABC, Generic[S, M]):
 
     def _play_noted(self, state: Any, step: Any, move: M) -> None:
         """A move that reports nothing gets an event all the same."""
-        state.round_of_last_move, told = state.round, state.log and len(state.log.events)
+        state.round_of_last_move, told = state.round, state.log and len(state.log.noted)
         self.decisions[step.kind][1](state, step, move)
-        if state.log and len(state.log.events) == told:
+        if state.log and len(state.log.noted) == told:
             title = self.move_title(move, state.log.narrator.names)
             state.report("", "{player}: {move}", seat=step.seat, secret=self.has_secrets, move=title)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import Any, NamedTuple, Protocol
 
+from mcnb.core.frozen import from_fields
 from mcnb.core.text import Text, as_text, joined, say
 
 HIDDEN = "?"
@@ -102,13 +103,24 @@ class Event(NamedTuple):
         rule, about, fact, audience, round, phase, narrator = self
         if audience is None or seat in audience:
             return self
-        return tuple.__new__(Event, (rule, about, fact.masked(), None, round, phase, narrator))
+        return from_fields(Event, (rule, about, fact.masked(), None, round, phase, narrator))
 
     def __str__(self) -> str:
         return self.text()
 
     def __repr__(self) -> str:
         return f"<{self.rule} {self}>"
+
+
+# An event as a plain tuple, which is quicker to make, and makes the garbage collector run less often.
+EventFields = tuple[str, int | None, Any, tuple[int, ...] | None, int, str, Narrator]
+
+
+def as_events(noted: Sequence[EventFields]) -> list[Event]:
+    events = []
+    for fields in noted:
+        events.append(from_fields(Event, fields))
+    return events
 
 
 class Memory(Protocol):

@@ -8,6 +8,9 @@ K = TypeVar("K")
 V = TypeVar("V")
 P = ParamSpec("P")
 
+# Makes a named tuple from its class and a tuple of all its fields, twice as quickly as calling the class.
+from_fields = tuple.__new__
+
 
 def shared(make: Callable[P, V]) -> Callable[P, V]:
     """Like `make`, but it gives the same value again, since finding one is quicker than building it.

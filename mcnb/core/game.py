@@ -18,6 +18,7 @@ from mcnb.core.display import Drawable
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at
 from mcnb.core.events import Event, Memory
+from mcnb.core.frozen import from_fields
 from mcnb.core.names import seat_named, spoken_names
 from mcnb.core.positions import position_of
 from mcnb.core.scores import Score
@@ -73,7 +74,7 @@ class Game(Drawable):
 
     @property
     def seat_to_move(self) -> int | None:
-        agenda = self.state.agenda
+        agenda = (self._state or self.state).agenda
         return agenda[-1].seat if agenda else None
 
     @property
@@ -82,8 +83,10 @@ class Game(Drawable):
         tree, state = self.tree, self._state or self.state
         if not state.agenda:
             return None
-        step, prompt = state.agenda[-1], as_text(tree.engine.prompt(state, tree.narrator.names))
-        return Decision(tree.names[step.seat], step.kind, tuple(tree.nodes[self.current].options), prompt)
+        step, prompt = state.agenda[-1], tree.engine.prompt(state, tree.narrator.names)
+        if type(prompt) is not Text:
+            prompt = as_text(prompt)
+        return Decision(tree.names[step.seat], step.kind, tree.nodes[self.current].notations, prompt)
 
     @property
     def events(self) -> list[Event]:
@@ -181,16 +184,18 @@ class Game(Drawable):
         return self.seat_view(seat)
 
     def seat_view(self, seat: int | None) -> View:
-        tree, state = self.tree, self.state
-        decision, moves = self.decision, tree.nodes[self.current].options.copy()
+        tree, state, current, decision = self.tree, self._state or self.state, self.current, self.decision
+        engine, moves = tree.engine, None
         if decision and seat != state.agenda[-1].seat:
-            decision.options, moves = (), {}
+            decision.options = ()
+        else:
+            moves = tree.nodes[current].options
         # It is taken out meanwhile, so that an interrupt leaves none that is half carried on.
-        seen = (self._seen.pop(seat, None) or Seen(tree, seat)).carried_on_to(self.current)
+        seen = (self._seen.pop(seat, None) or Seen(tree, seat)).carried_on_to(current)
         self._seen[seat] = seen
-        masked = tree.engine.mask(state, seat)
-        view = View(tree.engine, tree.names, seat, masked, seen.events.copy(), decision, moves, seen.memory)
-        ORIGINS[view] = Origin(tree, self.current)
+        masked = engine.mask(state, seat)
+        view = View(engine, tree.names, seat, masked, seen.events, decision, moves, seen.memory)
+        ORIGINS[view] = from_fields(Origin, (tree, current, False, None))
         return view
 
     def open_view(self, *, is_to_move: bool = False) -> View:
@@ -201,7 +206,7 @@ class Game(Drawable):
         tree = self.tree
         table = tree.engine.without_stand_ins(self.state).copy()
         seat, decision = (self.seat_to_move, self.decision) if is_to_move else (None, None)
-        moves = dict(self.node.options) if is_to_move else None
+        moves = self.node.options if is_to_move else None
         view = View(tree.engine, tree.names, seat, table, self.events, decision, moves)
         ORIGINS[view] = Origin(tree, self.current, sees_all=True)
         return view
@@ -280,11 +285,20 @@ class View(Drawable):
         self.engine = engine
         self.names = names
         self.seat = seat
-        self.events = events
+        self.event_count = len(events)
+        self._events = events  # the seat's later views share this list, and add to it
         self.decision = decision
         self.moves = moves or {}  # the seat's options by their notation
         self._masked = masked
         self._memory = memory  # of the `events`, if it is at hand
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_events": self._events[: self.event_count]}
+
+    @cached_property
+    def events(self) -> list[Event]:
+        """All that has happened, as the seat knows it."""
+        return self._events[: self.event_count]
 
     @property
     def player(self) -> str | None:

@@ -197,18 +197,20 @@ def _replay(tree: Tree, moves: list[Any], states: dict[str, Any], recorded: Mapp
         with at(say("move-number", number=number + 1)):
             parent = typed.whole_number(parent, 0, number)
             state = state if parent == number else tree.state_at(parent)
-            options = tree.by_notation(tree.nodes[parent].options.values(), numbers)
+            legal = tree.nodes[parent].legal
+            options = tree.notations(legal, numbers)
             if seat is None and set_right.is_meant(text):
                 move = set_right.read(text, engine.figures(state, spoken_numbers), numbers)
                 node, state = tree.run_again(parent, move, state, recorded.get(number + 1, {}))
             elif text in options and state.agenda[-1].seat == seat:
-                node, state = tree.run_again(parent, options[text], state, recorded.get(number + 1, {}))
+                move = legal[options.index(text)]
+                node, state = tree.run_again(parent, move, state, recorded.get(number + 1, {}))
             else:
                 require(engine.follower is None)
                 seat = typed.whole_number(seat, 0, len(numbers) - 1)
                 move = engine.read_move(text, spoken_numbers)
                 event = _event(tree, state, Recorded(engine.write_move(move, tree.names)), seat)
-                node = Node(parent, seat, move, {}, [event], checkpoint=state.copy(), gap=True)
+                node = Node(parent, seat, move, (), (), [event], checkpoint=state.copy(), gap=True)
             node, state = _as_stored(tree, node, state, states.get(str(number + 1)))
             number = tree.add(node)
 
@@ -219,10 +221,10 @@ def _as_stored(tree: Tree, node: Node, replayed: State, stored: Any) -> tuple[No
         return node, replayed
     state = engine.load_state(stored, len(tree.names), tree.start.rules, tree.start.chance)
     try_out(engine, state)
-    options = tree.by_notation(engine.advance(state))
+    legal = engine.advance(state)
     events = [*node.events, _event(tree, state, Restored())]
-    kept = replace(node, options=options, events=events, forced=(), checkpoint=state.copy())
-    return replace(kept, restored=True, gap=False), state
+    kept = replace(node, legal=legal, notations=tree.notations(legal), noted=events, forced=())
+    return replace(kept, checkpoint=state.copy(), restored=True, gap=False), state
 
 
 def _event(tree: Tree, state: State, fact: object, seat: int | None = None) -> Event:

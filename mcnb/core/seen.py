@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from mcnb.core.events import Event
 from mcnb.core.tree import ROOT, Tree
@@ -17,27 +17,25 @@ class Seen:
         self.tree, self.seat, self.number = tree, seat, ROOT
         self.events: list[Event] = []
         self.memory = tree.engine.blank_memory
-        self._add([tree.events(ROOT)])
+        self._add([event.seen_by(seat) for event in tree.events(ROOT)])
 
     def carried_on_to(self, number: int) -> Seen:
         """Itself if that node lies ahead on its line, or else a new one."""
-        nodes, earlier = self.tree.nodes, number
+        nodes, seat, earlier, reached = self.tree.nodes, self.seat, number, self.number
         ahead = []
-        while earlier > self.number:
-            node = nodes[earlier]
-            ahead.append(node.events)
+        while earlier > reached:
+            ahead.append(node := nodes[earlier])
             earlier = node.parent or ROOT
-        if earlier != self.number:
-            return Seen(self.tree, self.seat).carried_on_to(number)
-        self._add(reversed(ahead))
+        if earlier != reached:
+            return Seen(self.tree, seat).carried_on_to(number)
+        seen: list[Event] = []
+        for node in reversed(ahead):
+            seen += node.seen_by(seat)
+        self._add(seen)
         self.number = number
         return self
 
-    def _add(self, by_node: Iterable[Sequence[Event]]) -> None:
-        seat = self.seat
-        seen = [
-            each if each.audience is None else each.seen_by(seat) for events in by_node for each in events
-        ]
+    def _add(self, seen: Sequence[Event]) -> None:
         self.events += seen
         if self.memory is not None:
             self.memory = self.memory.after(seen)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, Protocol, Self
 
 from mcnb.core.chance import Chance
-from mcnb.core.events import Event, Narrator
+from mcnb.core.events import Event, EventFields, Narrator, as_events
 from mcnb.core.own_rules.effects import Effects
 
 
@@ -33,19 +33,22 @@ class State(Protocol):
 class Log:
     """Collects what one move sets off. The rules add each event once the state shows its result."""
 
-    __slots__ = ("effects", "events", "film", "forced", "narrator", "state")
+    __slots__ = ("effects", "film", "forced", "narrator", "noted", "state")
 
     def __init__(self, state: State, narrator: Narrator, film: list[State] | None = None) -> None:
         self.state = state
         self.narrator = narrator
         self.film = film  # if given, takes a copy of the state at each event
-        self.events: list[Event] = []
+        self.noted: list[EventFields] = []
         self.forced: tuple[Any, ...] = ()
         self.effects: Effects | None = None  # of own rules
 
+    @property
+    def events(self) -> list[Event]:
+        return as_events(self.noted)
+
     def add(self, rule: str, seat: int | None, fact: object, audience: tuple[int, ...] | None = None) -> None:
         state = self.state
-        fields = rule, seat, fact, audience, state.round, state.phase, self.narrator
-        self.events.append(tuple.__new__(Event, fields))  # twice as quick as calling the class
+        self.noted.append((rule, seat, fact, audience, state.round, state.phase, self.narrator))
         if self.film is not None:
             self.film.append(state.copy())

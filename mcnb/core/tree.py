@@ -5,14 +5,15 @@ from __future__ import annotations
 import copy
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from mcnb.core import set_right
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, IllegalMove, quoted
-from mcnb.core.events import Event, Narrator, Restored
+from mcnb.core.events import Event, EventFields, Narrator, Restored, as_events
 from mcnb.core.names import spoken_names
 from mcnb.core.own_rules.effects import Answers, Effects, are_alike
 from mcnb.core.own_rules.hooks import RuleError
@@ -32,14 +33,46 @@ class Node:
     parent: int | None
     seat: int | None
     move: Any
-    options: dict[str, Any]  # of the next decision, by their notation; shared between nodes
-    events: Sequence[Event]
+    legal: Sequence[Any]  # the options of the next decision
+    notations: tuple[str, ...]  # of each of those
+    noted: Sequence[EventFields]  # its `events`, which are put in their class when they are first read
     forced: Sequence[Any] = ()
     checkpoint: State | None = None  # kept at each round's start; other tables are replayed from there
     restored: bool = False  # the rules don't lead to the checkpoint: it comes from a save, or was set right
     gap: bool = False  # a saved move that can't be replayed: the checkpoint is the last table known
     effects: Answers | None = None  # what own rules did
     is_made_up: bool = False  # a real game's move, chosen among cards that nobody has entered
+    # Once a view has asked: the events as an onlooker knows them, and the seats that know more.
+    _masked: tuple[Sequence[Event], tuple[int, ...]] | None = field(default=None, init=False, compare=False)
+
+    @property
+    def events(self) -> Sequence[Event]:
+        noted: Any = self.noted
+        if type(noted) is tuple:
+            noted = self.noted = as_events(noted)
+        return noted  # type: ignore[no-any-return]
+
+    def seen_by(self, seat: int | None) -> Sequence[Event]:
+        """Its events as `seat` knows them. All seats that have no part in a secret get the same."""
+        masked, audience = self._masked or self._mask()
+        return [event.seen_by(seat) for event in self.events] if seat in audience else masked
+
+    def _mask(self) -> tuple[Sequence[Event], tuple[int, ...]]:
+        masked: list[Event] = []
+        audience: tuple[int, ...] = ()
+        for event in self.events:
+            if event.audience is None:
+                masked.append(event)
+            else:
+                masked.append(event.seen_by(None))
+                audience += event.audience
+        self._masked = masked, audience
+        return self._masked
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The `legal` moves by their notation, as a new dict."""
+        return dict(zip(self.notations, self.legal))  # noqa: B905 (every view asks, and strict= is slow)
 
     @property
     def is_replayable(self) -> bool:
@@ -77,6 +110,8 @@ class Tree:
         self.engine = engine
         self.names = names
         self.narrator = Narrator(spoken_names(names, engine.seat_names), engine.tell)
+        self._notation = _notation(engine, names)
+        self._keeps_every_table = bool(self.own_rules) or engine.follower is not None
         self.start: State = start
         self.prelude = prelude  # in an imagined game, what its seat saw before the start
         if is_played:
@@ -109,29 +144,24 @@ class Tree:
 
         An own rule whose class is missing does as the recorded `effects` say.
         """
-        engine, own = self.engine, self.own_rules
+        engine = self.engine
         log = state.log = Log(state, self.narrator, film)
-        if own:
-            if own.missing and effects is None:
-                raise own.lack
+        if self.own_rules:
+            if self.own_rules.missing and effects is None:
+                raise self.own_rules.lack
             log.effects = Effects(effects)
         if parent is None:
-            seat, options = None, engine.advance(state)
+            seat, legal = None, engine.advance(state)
         elif type(move) is SetRight:
             set_right.carry_out(state, engine.figures(state, self.narrator.names), move)
-            seat, options = None, engine.advance(state)
+            seat, legal = None, engine.advance(state)
         else:
-            seat, options = state.agenda[-1].seat, engine.play(state, move)
+            seat, legal = state.agenda[-1].seat, engine.play(state, move)
         state.log = None
-        is_kept = seat is None or own or engine.follower is not None or engine.at_round_start(state)
-        by_notation = _by_notation(engine, tuple(options), self.names)
-        node = Node(
-            parent, seat, move, by_notation, log.events, log.forced, state.copy() if is_kept else None
-        )
-        if seat is None:
-            node.restored = parent is not None
-        if log.effects:
-            node.effects = log.effects.answers
+        node = Node(parent, seat, move, legal, self._notation.of(legal), tuple(log.noted), log.forced)
+        if seat is None or self._keeps_every_table or engine.at_round_start(state):
+            node.checkpoint, node.restored = state.copy(), seat is None and parent is not None
+            node.effects = log.effects.answers if log.effects else None
         return node
 
     def run_again(
@@ -193,8 +223,12 @@ class Tree:
 
         The node is added unless a line already goes that way.
         """
+        nodes, following = self.nodes, parent + 1
+        if following == len(nodes):  # the usual case: no line goes on from the newest node
+            nodes.append(self.run(parent, move, state))
+            return following, state
         known = self.child(parent, move)
-        if known is None or self.nodes[known].gap:
+        if known is None or nodes[known].gap:
             return self.add(self.run(parent, move, state)), state
         return known, self.state_at(known)
 
@@ -244,9 +278,9 @@ class Tree:
     def events(self, number: int) -> list[Event]:
         return [*self.prelude, *(event for each in self.line(number) for event in self.nodes[each].events)]
 
-    def by_notation(self, options: Iterable[Any], names: tuple[str, ...] = ()) -> dict[str, Any]:
+    def notations(self, moves: Sequence[Any], names: tuple[str, ...] = ()) -> tuple[str, ...]:
         """With the players' names, unless others are given."""
-        return _by_notation(self.engine, tuple(options), names or self.names)
+        return _notation(self.engine, names or self.names).of(moves)
 
     def written(self, move: Any, names: tuple[str, ...] = ()) -> str:
         """A node's move, with the players' names unless others are given."""
@@ -256,30 +290,25 @@ class Tree:
     def legal_move(self, number: int, text: object) -> Any:
         """The option that `text` means at a node. Raises `IllegalMove` if there is none."""
         node = self.nodes[number]
-        if isinstance(text, str) and text in node.options:
-            return node.options[text]
+        if isinstance(text, str):
+            try:
+                return node.legal[node.notations.index(text)]
+            except ValueError:
+                pass
         engine, names = self.engine, self.narrator.names
-        if not node.options:
+        if not node.legal:
             raise IllegalMove(say("game-over"), engine.end_rule)
         try:
             move = engine.read_move(str(text), names)
-            if move not in node.options.values():
+            if move not in node.legal:
                 move = engine.completed(self.state_at(number), move)
         except Error as error:
             asked = engine.refusal(self.state_at(number), None, names)
             unreadable = say("unreadable-move", move=quoted(text), cause=error.message)
             raise IllegalMove(joined(" ", unreadable, asked.reason), asked.rule) from None
-        if move not in node.options.values():
+        if move not in node.legal:
             raise engine.why_not(self.state_at(number), move, names)
         return move
-
-
-@lru_cache(maxsize=4096)
-def _by_notation(
-    engine: Engine[Any, Any], options: tuple[Any, ...], names: tuple[str, ...]
-) -> dict[str, Any]:
-    notation = _notation(engine, names)
-    return {notation[move]: move for move in options}
 
 
 class _Notation(dict[Any, str]):
@@ -287,6 +316,12 @@ class _Notation(dict[Any, str]):
 
     def __init__(self, engine: Engine[Any, Any], names: tuple[str, ...]) -> None:
         self.engine, self.names = engine, names
+
+    def of(self, moves: Sequence[Any]) -> tuple[str, ...]:
+        return itemgetter(*moves)(self) if len(moves) > 1 else tuple([self[move] for move in moves])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.engine, self.names)
 
     def __missing__(self, move: Any) -> str:
         if len(self) >= _KEPT_MOVES:

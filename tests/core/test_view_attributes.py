@@ -207,7 +207,10 @@ def test_an_unknown_key_names_the_nearest():
 
 def test_nothing_is_worked_out_until_it_is_read():
     view = market().view()
-    assert set(vars(view)) == {"engine", "names", "seat", "events", "decision", "moves", "_masked", "_memory"}
+    assert set(vars(view)) == {
+        *("engine", "names", "seat", "decision", "moves", "event_count"),
+        *("_events", "_masked", "_memory"),
+    }
 
 
 @pytest.mark.parametrize(

@@ -182,7 +182,7 @@ def test_a_bot_is_asked_once_for_its_move_and_its_reason(monkeypatch):
 
 def test_what_the_rules_remember_of_one_game_is_gone_when_the_next_is_shown():
     def remembered():
-        return tree._by_notation.cache_info().currsize
+        return len(tree._notation(game.tree.engine, game.players))
 
     model, game = TableModel(), mcnb.new_game("million-club", 4, seed=1)
     model.show(Playback(game, [None] * 4))
@@ -190,4 +190,4 @@ def test_what_the_rules_remember_of_one_game_is_gone_when_the_next_is_shown():
         game.play(game.decision.options[0])
     assert remembered() > 5
     model.show(Playback(mcnb.new_game("million-club", 4, seed=2), [None] * 4))
-    assert remembered() <= 1
+    assert remembered() == 0

@@ -29,29 +29,31 @@ _RULES = {
 def prompt(state: State, names: Names) -> Text:
     """Everybody can read it, so it names no bonus marker."""
     step = state.agenda[-1]
-    match step.kind:
+    match kind := step.kind:  # the most frequent first
         case "action":
             return _about_an_action(state.action_points, state.influence[step.seat])
         case "bid":
             return _about_a_bid(auction.high_bid(state))
+        case "palaver" | "stake-retreat" | "neutral":
+            return _about(kind)
+        case "send":
+            traders = words.traders(sending.leaving(state, step.owner), step.owner, names)
+            return say("prompt.send", traders=traders)
+        case "stake-influence":
+            return say("prompt.stake-influence", region=state.region(state.under_way.region).name)
+        case "stake-marker":
+            return _about_a_marker(state.kept[step.seat][step.place])
+        case "stone":
+            return _about_a_stone(state.under_way.stones[-1])
+        case "reputation":
+            return say("prompt.reputation", cost=state.components.costs.raise_reputation)
+        case "stake-bonus":
+            return say("prompt.stake-bonus", number=step.place + 1, count=len(state.bonuses[step.seat]))
         case "start":
             return say("prompt.start", traders=state.components.start[state.players].traders)
         case "neutral-to":
             return say("prompt.neutral-to", region=state.region(step.region).name)
-        case "stake-influence":
-            return say("prompt.stake-influence", region=state.region(state.under_way.region).name)
-        case "stake-marker":
-            return say("prompt.stake-marker", marker=words.word(state.kept[step.seat][step.place]))
-        case "stake-bonus":
-            return say("prompt.stake-bonus", number=step.place + 1, count=len(state.bonuses[step.seat]))
-        case "send":
-            traders = words.traders(sending.leaving(state, step.owner), step.owner, names)
-            return say("prompt.send", traders=traders)
-        case "reputation":
-            return say("prompt.reputation", cost=state.components.costs.raise_reputation)
-        case "stone":
-            return _about_a_stone(state.under_way.stones[-1])
-    return _about(step.kind)
+    return _about(kind)
 
 
 @shared
@@ -67,6 +69,11 @@ def _about_an_action(points: int, influence: int) -> Text:
 @shared
 def _about_a_bid(high: int) -> Text:
     return say("prompt.bid", high=high) if high else say("prompt.bid.first")
+
+
+@shared
+def _about_a_marker(function: str) -> Text:
+    return say("prompt.stake-marker", marker=words.word(function))
 
 
 @shared

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
@@ -181,9 +181,18 @@ class State:
         return _NOWHERE.union(*others)
 
     def controlled(self, seat: int) -> list[str]:
-        """HA-1.2."""
+        """HA-1.2, sorted."""
+        return sorted(self.under_control(seat))
+
+    def under_control(self, seat: int) -> Iterator[str]:
+        """The same one by one, in no order."""
         others = self.traders.copy()
-        return sorted({*others.pop(seat)}.difference(*others))
+        for region in others.pop(seat):
+            for traders in others:
+                if region in traders:
+                    break
+            else:
+                yield region
 
     def controller(self, region: str) -> int | None:
         present = self.rivals_in(region, NOBODY)

@@ -22,6 +22,7 @@ from mcnb.games.million_club.engine.state import State, without
 Regions = frozenset[str]
 
 _ANY: Regions = frozenset(REGIONS)
+_FACE_DOWN = (HIDDEN,)
 
 
 def without_stand_ins(state: State) -> State:
@@ -46,20 +47,22 @@ def settle(state: State, later: State | None = None) -> None:
 
 
 def mask(state: State, seat: int | None) -> State:
-    masked = without_stand_ins(state).copy()
+    masked = (without_stand_ins(state) if state.guesses else state).copy()
     masked.chance, masked.stacked = Chance(0), {}
     step = state.agenda[-1] if state.agenda else None
     if state.deck or state.aside or state.hand:
-        masked.deck, masked.aside = facts.face_down(state.deck), facts.face_down(state.aside)
+        masked.deck, masked.aside = _FACE_DOWN * len(state.deck), _FACE_DOWN * len(state.aside)
         if not (step and step.kind in HAND_KINDS and step.seat == seat):
-            masked.hand = facts.face_down(state.hand)
+            masked.hand = _FACE_DOWN * len(state.hand)
     if not (state.rules.open_colonies or state.phase == "scoring"):
         # The look is among the seat's events too, but not in an imagined or a restored game.
         is_looking = step and step.kind in ("swap-colony", "buy-contract") and step.seat == seat
-        shown = (seat, step.rival) if step and is_looking else (seat,)
-        for owner, own in enumerate(masked.colonies):
+        shown, colonies = (seat, step.rival) if step and is_looking else (seat,), masked.colonies
+        for owner, own in enumerate(colonies):
             if owner not in shown:
-                masked.colonies[owner] = facts.face_down(own, state.seen[owner] if state.seen else ())
+                colonies[owner] = (
+                    facts.face_down(own, state.seen[owner]) if state.seen else _FACE_DOWN * len(own)
+                )
     return masked
 
 
@@ -80,11 +83,18 @@ class Memory:
     def after(self, events: Sequence[Event]) -> Memory:
         later = self
         for event in events:
-            fact = event.fact
-            if type(fact) in _REMEMBERED or (type(fact) is facts.Took and fact.deck == "colonies"):
+            if type(event.fact) in _REMEMBERED and later._is_changed_by(event.fact):
                 later = self._copy() if later is self else later
-                later._remember(event.seat or 0, fact)
+                later._remember(event.seat or 0, event.fact)
         return later
+
+    def _is_changed_by(self, fact: object) -> bool:
+        """Other decks and a new round tell only that the draft of colonies is over."""
+        if type(fact) is facts.Took:
+            return fact.deck == "colonies"
+        if type(fact) is facts.RoundBegan or (type(fact) is facts.Drew and fact.deck != "colonies"):
+            return self.passed is not None or self.extra_card or bool(self.buyers)
+        return True
 
     def recall(self, masked: State) -> State:
         state, now = masked.copy(), self
@@ -109,6 +119,8 @@ class Memory:
         match fact:
             case facts.Took():
                 self._took(seat, fact)
+            case facts.Drew() if fact.deck != "colonies":
+                self._end_draft()
             case facts.Drew() if not fact.pawns:
                 self.extra_card = True
             case facts.Drew():
@@ -196,7 +208,7 @@ def _recalled(
 
 
 _REMEMBERED = {
-    *(facts.Drew, facts.RoundBegan, facts.Seated, facts.Shown),
+    *(facts.Took, facts.Drew, facts.RoundBegan, facts.Seated, facts.Shown),
     *(facts.Looked, facts.SwappedColonies, facts.BoughtContract, Restored),
 }
 

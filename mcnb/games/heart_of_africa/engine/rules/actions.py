@@ -90,11 +90,10 @@ def free_to_move(state: State, region: str) -> int:
 
 def movable(state: State) -> list[str]:
     """The regions that have such a trader, sorted."""
-    regions = sorted(state.traders[state.active])
-    if state.stopped or state.wholesalers[state.active]:
-        for region in {*state.stopped, state.wholesalers[state.active]}:
-            if region and not free_to_move(state, region):
-                regions.remove(region)
+    regions, wholesaler = sorted(state.traders[state.active]), state.wholesalers[state.active]
+    for region in {*state.stopped, wholesaler} if wholesaler else state.stopped:
+        if not free_to_move(state, region):
+            regions.remove(region)
     return regions
 
 
@@ -124,7 +123,7 @@ def actions(state: State, step: Step) -> tuple[Move, ...]:
     if can_spend >= box.costs.place_at_post or can_spend >= box.costs.place_on_coast:
         options += _placements(state, seat, can_spend)
     if can_spend >= box.costs.shift_price and not state.has_shifted:
-        options += prices.shifts(state, step)
+        options += prices.shifts(state)
     return tuple(options)
 
 

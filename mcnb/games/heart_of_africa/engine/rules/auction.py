@@ -87,8 +87,8 @@ def speak(state: State, step: Step, move: Bid | Pass) -> None:
 
 def sell(state: State, step: Step) -> None:
     """HA-4.4, HA-4.5."""
-    bidder, price = high_bidder(state), high_bid(state)
-    seat = state.standings[-1] if bidder is None else bidder
+    price = high_bid(state)
+    seat = state.standings[state.bids.index(price) if price else -1]
     influence, points = payment(state, seat, price)
     received = shares(state, seat, points)
     state.pay(seat, influence)

@@ -1,6 +1,7 @@
 """HA-6: the functions of action markers. One that aims at something is a decision of the same name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
+from itertools import chain, filterfalse
 
 from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.engine import facts
@@ -36,13 +37,13 @@ def would_change(state: State, function: str) -> bool:
     """HA-6.1."""
     seat = state.active
     if function in SITES:
-        return bool(SITES[function](state, seat))
+        return any(SITES[function](state, seat))
     if function == "raise-reputation":
         return state.reputation[seat] < state.components.reputation.max
     if function == "draw-bonus":
         return bool(state.bonus_stack)
     if function == "shift-price":
-        return bool(prices.shifts(state, step_of(function, seat)))
+        return bool(prices.shifts(state))
     return bool(_rivals_to_slander(state, seat))
 
 
@@ -63,40 +64,43 @@ def play(state: State, function: str) -> None:
         state.agenda.append(step_of(function, seat))
 
 
-def _post_sites(state: State, seat: int) -> Sequence[str]:
+def _post_sites(state: State, seat: int) -> Iterable[str]:
     """HA-6.2."""
     if len(state.posts) >= state.components.supply.trading_posts:
         return ()
-    return [region for region in state.controlled(seat) if region not in state.posts]
+    return filterfalse(state.posts.__contains__, state.under_control(seat))
 
 
-def _wholesaler_sites(state: State, seat: int) -> Sequence[str]:
+def _wholesaler_sites(state: State, seat: int) -> Iterable[str]:
     """HA-6.3."""
     is_in_supply = state.components.supply.wholesalers_per_player and not state.wholesalers[seat]
-    return state.controlled(seat) if is_in_supply else ()
+    return state.under_control(seat) if is_in_supply else ()
 
 
-def _rivals_sites(state: State, seat: int) -> Sequence[str]:
+def _rivals_sites(state: State, seat: int) -> Iterable[str]:
     """HA-6.6."""
-    return sorted(state.rivals_regions(seat).difference(state.traders[seat])) if state.supply(NOBODY) else ()
+    return (
+        filterfalse(state.traders[seat].__contains__, chain(*state.traders)) if state.supply(NOBODY) else ()
+    )
 
 
-def _recruiting_sites(state: State, seat: int) -> Sequence[str]:
+def _recruiting_sites(state: State, seat: int) -> Iterable[str]:
     """HA-6.8."""
-    return state.controlled(seat) if state.supply(seat) else ()
+    return state.under_control(seat) if state.supply(seat) else ()
 
 
-SITES: dict[str, Callable[[State, int], Sequence[str]]] = {
+# One by one and in no order, since `would_change` needs only the first.
+SITES: dict[str, Callable[[State, int], Iterable[str]]] = {
     "build-post": _post_sites,
     "wholesaler": _wholesaler_sites,
     "send-neutrals": _rivals_sites,
-    "move-neutral": lambda state, seat: sorted(state.neutrals),
+    "move-neutral": lambda state, seat: state.neutrals,
     "recruit": _recruiting_sites,
 }
 
 
 def sites(state: State, step: Step) -> tuple[Move, ...]:
-    return tuple(map(_choose, SITES[step.kind](state, step.seat)))
+    return tuple(map(_choose, sorted({*SITES[step.kind](state, step.seat)})))
 
 
 def bring(state: State, step: Step, move: Choose) -> None:

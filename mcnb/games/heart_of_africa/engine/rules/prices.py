@@ -9,7 +9,7 @@ from mcnb.games.heart_of_africa.engine.state import State, Step
 _raise, _lower = shared(Raise), shared(Lower)
 
 
-def shifts(state: State, step: Step) -> tuple[Raise | Lower, ...]:
+def shifts(state: State, step: Step | None = None) -> tuple[Raise | Lower, ...]:
     return _shifts(state.components.exchange, tuple(state.prices), *state.prices.values())
 
 
