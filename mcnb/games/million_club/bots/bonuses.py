@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from mcnb.core.events import HIDDEN
-from mcnb.games.million_club.bots.holdings import INDEX, highest, region_counts
+from mcnb.games.million_club.bots.holdings import region_counts
 from mcnb.games.million_club.engine.components import REGIONS, TYPES
 from mcnb.games.million_club.engine.scoring import SET_POINTS
 from mcnb.games.million_club.engine.state import without
@@ -16,35 +16,22 @@ from mcnb.games.million_club.engine.state import without
 Counts = tuple[int, ...]  # by type, or by region
 Colonies = tuple[tuple[str, ...], ...]  # by seat
 
-
-class IndustryGains(dict[tuple[str, int | None, str | None], float]):
-    """By the type of an industry gained, the rival who loses it if any, and the type given for it if any."""
-
-    __slots__ = ("_cards", "_future", "_most", "_now", "_own", "_rivals")
-
-    def __init__(self, cards: tuple[Counts, ...], seat: int, future: float) -> None:
-        """`cards` are by seat."""
-        self._own, self._future, self._rivals = cards[seat], future, len(cards) - 1
-        self._cards = [*cards[:seat], (0,) * len(TYPES), *cards[seat + 1 :]]  # the rivals'
-        self._most = highest(self._cards)
-        self._now = _industries(self._own, self._most, self._rivals, future)
-
-    def __missing__(self, key: tuple[str, int | None, str | None]) -> float:
-        (gained, rival, given), cards, most = key, self._cards, self._most
-        if rival is not None and (given or cards[rival][INDEX[gained]] == most[INDEX[gained]]):
-            cards = cards.copy()
-            cards[rival] = _traded(cards[rival], given, gained)
-            most = highest(cards)
-        after = _industries(_traded(self._own, gained, given), most, self._rivals, self._future)
-        gain = self[key] = after - self._now
-        return gain
-
-
-industry_gains = lru_cache(maxsize=256)(IndustryGains)
+_NO_COLONIES = (0.0,) * len(REGIONS)
 
 
 @lru_cache(maxsize=4096)
-def _traded(cards: Counts, gained: str | None, given: str | None) -> Counts:
+def industry_gains(own: Counts, most: Counts, rivals: int, future: float) -> dict[str, float]:
+    """By the type of a new card. `most` is what the rival with the most of each type has."""
+    now = _industries(own, most, rivals, future)
+    return {type: _industries(traded(own, type, None), most, rivals, future) - now for type in TYPES}
+
+
+def change(own: Counts, most: Counts, later: Counts, later_most: Counts, rivals: int, future: float) -> float:
+    return _industries(later, later_most, rivals, future) - _industries(own, most, rivals, future)
+
+
+@lru_cache(maxsize=4096)
+def traded(cards: Counts, gained: str | None, given: str | None) -> Counts:
     return tuple(count + (type == gained) - (type == given) for type, count in zip(TYPES, cards, strict=True))
 
 
@@ -66,8 +53,15 @@ def _industries(own: Counts, most: Counts, rivals: int, future: float) -> float:
 @lru_cache(maxsize=256)
 def colony_gains(colonies: Colonies, seat: int, future: float, given: str | None) -> dict[str, float]:
     """By the region of a colony gained, perhaps for one `given`."""
-    own, rivals = colonies[seat], map(_likely, colonies[:seat] + colonies[seat + 1 :])
-    most = [0.6 * future + max(counts) for counts in zip(*rivals, strict=True)]
+    rivals = map(_likely, colonies[:seat] + colonies[seat + 1 :])
+    return _colony_gains(colonies[seat], tuple(map(max, _NO_COLONIES, *rivals)), future, given)
+
+
+@lru_cache(maxsize=2048)  # far more tables agree in the most that a rival has than in all colonies
+def _colony_gains(
+    own: tuple[str, ...], most_now: tuple[float, ...], future: float, given: str | None
+) -> dict[str, float]:
+    most = [0.6 * future + count for count in most_now]
     kept = without(own, given) if given else own
     now, counts, gains = _colonies(len(own), region_counts(own), most, future), list(region_counts(kept)), {}
     for index, region in enumerate(REGIONS):

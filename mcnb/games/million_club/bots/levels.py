@@ -6,12 +6,11 @@ from mcnb.core.bots import Strategy
 from mcnb.core.game import View
 from mcnb.core.levels import Level, Lookahead, best_by
 from mcnb.core.text import Text, joined
-from mcnb.games.million_club.bots.rater import Placement, Rater
+from mcnb.games.million_club.bots.rater import Rater
 from mcnb.games.million_club.bots.reasons import reason
 from mcnb.games.million_club.engine import moves
 from mcnb.games.million_club.engine.components import DISCS
 from mcnb.games.million_club.engine.moves import Move
-from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.engine.words import say
 
 _PLACING = ("place", "lobbyist")
@@ -20,19 +19,9 @@ _DRAFTS = ("intrigue", "colonies", "industries")
 _PLAIN_INTRIGUES = ("expansion", "capital-increase", "racket", "capitalisation")  # the least liked first
 
 
-class _ForgetfulRater(Rater):
-    def __init__(self, state: State, forgotten: Collection[str]) -> None:
-        super().__init__(state)
-        self.forgotten = forgotten
-
-    def placement(self, disc: str, sector: str) -> Placement:
-        action, privilege = super().placement(disc, sector)
-        return action, 0.0 if disc in self.forgotten else privilege
-
-
 def forgetting_privileges(discs: Collection[str], oversight: str) -> Strategy:
     def best_moves(view: View) -> Mapping[str, Text]:
-        rater, names = _ForgetfulRater(view.state, discs), view.spoken_names
+        rater, names = Rater(view.state, discs), view.spoken_names
         return best_by(view, rater.rate, lambda move: joined(" ", say(oversight), reason(rater, move, names)))
 
     return best_moves

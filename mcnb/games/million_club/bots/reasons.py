@@ -46,7 +46,7 @@ def reason(rater: Rater, move: moves.Move, names: Names) -> Text:
 
 def _placement(rater: Rater, disc: str, sector: str) -> Text:
     state = rater.state
-    action, privilege = rater.placement(disc, sector)
+    action, privilege = rater.places[disc, sector]
     if privilege > max(action, 0.0):
         return say(f"reason.privilege.{disc}")
     if disc == "lobby":

@@ -18,11 +18,16 @@ LEANING = 3.0  # points
 Fondness = Callable[[Rater, Move], float]
 
 
+def _would_buy(rater: Rater, deck: str) -> bool:
+    worth = rater.worth
+    return worth.budget(deck) >= worth.rules.card_cost(deck) and any(worth.purchases(deck))
+
+
 def industrialist(rater: Rater, move: Move) -> float:
     """Buys industries, takes them over and builds them up."""
     match move:
         case Place("industries") | Relocate(_, "industries"):
-            return rater.purchase("industries", cards=1, count=1) > 0
+            return _would_buy(rater, "industries")
         case Buy(card):
             return card in TYPES
         case Takeover() | Develop() | Pick("capital-increase" | "expansion"):
@@ -34,7 +39,7 @@ def colonist(rater: Rater, move: Move) -> float:
     """Buys colonies, in the draft and by contract."""
     match move:
         case Place("colonies") | Relocate(_, "colonies"):
-            return rater.purchase("colonies", cards=1, count=1) > 0
+            return _would_buy(rater, "colonies")
         case Buy(card):
             return card in REGIONS
         case Pick("colonial-contract"):
@@ -61,8 +66,8 @@ def strategy(fondness: Fondness) -> Strategy:
         rater, reasons = Rater(view.state), {}
         plain = {text: rater.rate(move) for text, move in view.moves.items()}
         leaning = [plain[text] + LEANING * fondness(rater, move) for text, move in view.moves.items()]
-        for text in best(plain, leaning):
-            if text in best(plain, list(plain.values())):
+        for text in best([*plain], leaning):
+            if text in best([*plain], list(plain.values())):
                 reasons[text] = reason(rater, view.moves[text], view.spoken_names)
             else:
                 given_up = max(round(max(plain.values()) - plain[text], 1), 0.1)

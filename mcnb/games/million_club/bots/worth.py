@@ -1,17 +1,11 @@
 """Rules of thumb for what things are worth to one seat, in points. Only what the seat knows goes in."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from mcnb.games.million_club.bots import bonuses
-from mcnb.games.million_club.bots.holdings import Holding, clip, holding
-from mcnb.games.million_club.engine.components import (
-    INTRIGUES,
-    MAX_LEVEL,
-    MIN_LEVEL,
-    REGIONS,
-    TYPES,
-    Industry,
-)
+from mcnb.games.million_club.bots.cards import Cards, cards
+from mcnb.games.million_club.bots.holdings import holding
+from mcnb.games.million_club.engine.components import MAX_LEVEL, REGIONS, Industry
 from mcnb.games.million_club.engine.rules import intrigue
 from mcnb.games.million_club.engine.state import PAWN, State
 
@@ -41,8 +35,7 @@ class Worth:
         self._needed = reserve + self.committed  # with the next round's cards
         self._per_million = each = 1 / rules.cash_per_point
         self._premium = SCARCE_CASH - each if each < SCARCE_CASH else 0
-        self._gains: bonuses.IndustryGains | None = None
-        self._holdings: list[Holding] = []
+        self._cards: Cards | None = None
 
     # Money
 
@@ -64,23 +57,39 @@ class Worth:
         effect = change * (sectors.count(type) - sectors.count(self.rules.customer(type)))
         return effect and self.state.net_gain(self.seat, effect)
 
+    def budget(self, deck: str) -> int:
+        """The cash that will be free when `deck` is drafted."""
+        state, payout = self.state, 0
+        if deck == "industries" and self.exchange_sectors:
+            payout = state.net(self.seat, sum(map(state.margin, self.exchange_sectors)))
+        return self.money + payout - self.committed
+
+    # New cards
+
+    def cards(self) -> Cards:
+        if self._cards is None:
+            industries, colonies = tuple(self.state.industries), tuple(self.state.colonies)
+            self._cards = cards(industries, colonies, self.seat, self.rounds_left, self.future)
+        return self._cards
+
+    def new_colonies(self, given: str | None = None) -> dict[str, float]:
+        """By region: one more, perhaps for one `given`."""
+        return bonuses.colony_gains(tuple(self.state.colonies), self.seat, self.future, given)
+
+    def new_card(self, card: str) -> float:
+        return (self.new_colonies() if card in REGIONS else self.cards().new_industries)[card]
+
+    def purchases(self, deck: str) -> list[float]:
+        """For each kind of card left in `deck`, what the chance to buy it brings. The best is last."""
+        known, spent = self.cards().purchases, self.spending(self.rules.card_cost(deck))
+        if (deck, spent) not in known:
+            new = self.new_colonies() if deck == "colonies" else self.cards().new_industries
+            left = self.state.unowned(deck)
+            gains = [points - spent if points > spent else 0.0 for card, points in new.items() if left[card]]
+            known[deck, spent] = sorted(gains)
+        return known[deck, spent]
+
     # Industries
-
-    def _by_seat(self) -> list[Holding]:
-        self._holdings = self._holdings or [*map(holding, self.state.industries)]
-        return self._holdings
-
-    def _industry_gains(self) -> bonuses.IndustryGains:
-        if self._gains is None:
-            cards = tuple([each.by_type for each in self._by_seat()])
-            self._gains = bonuses.industry_gains(cards, self.seat, self.future)
-        return self._gains
-
-    def new_industries(self) -> dict[str, float]:
-        """By type: a level-1 card, whose three free levels give spare rotations something to do."""
-        spare_rotations = clip(2 * self.rounds_left + 1 - self.holding.all_room, 0, MAX_LEVEL - MIN_LEVEL)
-        gains, spare = self._industry_gains(), 0.35 * spare_rotations
-        return {type: 1 + gains[type, None, None] + spare for type in TYPES}
 
     def develop(self, card: Industry) -> float:
         payout = self.cash(self.price_effect(card.type, +1)) if self.exchange_sectors else 0
@@ -98,79 +107,85 @@ class Worth:
         return count if count <= room else room + self.cash((count - room) / 2 * MAX_LEVEL)
 
     def takeover(self, rival: int, card: Industry) -> float:
-        return self._takeover(rival, card, self.rules.takeover_cost(card))
+        return self._takeover(card.value, self.rules.takeover_cost(card), self.cards().gain(card.type, rival))
 
     def takeovers(self, budget: int) -> list[tuple[int, float]]:
-        """The cost and the points of each that is within the `budget`."""
-        industries, cost_of = self.state.industries, self.rules.takeover_cost
+        """Each cost within the `budget`, with the points of the best takeover at that cost."""
         offers = []
-        for rival in self.rivals:
-            for card in industries[rival]:
-                if (cost := cost_of(card)) <= budget:
-                    offers.append((cost, self._takeover(rival, card, cost)))
+        for value, (gain, card) in self.cards().prizes().items():
+            if (cost := self.rules.takeover_cost(card)) <= budget:
+                offers.append((cost, self._takeover(value, cost, gain)))
         return offers
 
-    def _takeover(self, rival: int, card: Industry, cost: int) -> float:
-        value, spent = card.value, self.spending(cost)
+    def _takeover(self, value: int, cost: int, gain: float) -> float:
+        spent = self.spending(cost)
         harm = (value - spent) / len(self.rivals)
-        return (
-            value + self._industry_gains()[card.type, rival, None] + harm + 0.5 * (self.cash(-cost) - spent)
-        )
+        return value + gain + harm + 0.5 * (self.cash(-cost) - spent)
 
     def dump(self, card: Industry, rival: int, target: Industry) -> float:
         gain = (target.value - card.value) * (1 + 1 / len(self.rivals))
-        return gain + self._industry_gains()[target.type, rival, card.type]
+        return gain + self.cards().gain(target.type, rival, card.type)
 
     def unfair_competition(self, type: str) -> float:
-        holdings, victims = self._by_seat(), 0
-        for rival in self.rivals:
-            theirs = holdings[rival]
-            victims += theirs.room[type] < theirs.cards[type] * (MAX_LEVEL - MIN_LEVEL)  # one can be lowered
-        return 1 + victims / len(self.rivals) + self.cash(self.price_effect(type, 1 - victims))
-
-    # Colonies
-
-    def new_colonies(self, given: str | None = None) -> dict[str, float]:
-        """By region: one more, perhaps for one `given`."""
-        return bonuses.colony_gains(tuple(self.state.colonies), self.seat, self.future, given)
-
-    def new_card(self, card: str) -> float:
-        return (self.new_colonies() if card in REGIONS else self.new_industries())[card]
+        victims = self.cards().victims(type)
+        payout = self.cash(self.price_effect(type, 1 - victims)) if self.exchange_sectors else 0
+        return 1 + victims / len(self.rivals) + payout
 
     # Intrigues
 
     def intrigue(self, name: str) -> float:
         """Nothing, if it can't be carried out."""
-        state, own = self.state, self.holding
-        match name:
-            case "capitalisation":
-                return self.cash(self.rules.capitalisation)
-            case "racket":
-                racket, losses = self.rules.racket, 0
-                for rival in self.rivals:
-                    losses += racket if racket < state.cash[rival] else state.cash[rival]
-                return self.cash(racket) + self.spending(losses) / len(self.rivals)
-            case "unfair-competition":
-                points = [self.unfair_competition(type) for type in TYPES if own.room[type]]
-                return max(points) if points else 0.0
-            case "dumping":
-                for rival in self.rivals:
-                    for value in self._by_seat()[rival].single_values:
-                        if value - 1 in own.single_values:
-                            return 1.6
-        if not intrigue.is_possible(state, self.seat, name):
-            return 0.0
-        match name:
-            case "capital-increase":
-                return 1 + 0.3 * self.future
-            case "expansion":
-                return max([_EXPANDED[card.level] or self.cash(card.value) for card in self.own])
-            case "colonial-unrest":
-                return 0.7 if state.colonies[self.seat] else 0.0
-            case "colonial-contract":
-                cost = self.rules.contract_cost
-                return max(2.1 - self.spending(cost), 0.0) if self.money >= cost else 0.0
-        return 0.4  # Dumping without a gain in value
+        return _INTRIGUES[name](self)
 
     def intrigues(self) -> list[float]:
-        return [*map(self.intrigue, INTRIGUES)]
+        return [rate(self) for rate in _INTRIGUES.values()]
+
+    def _capital_increase(self) -> float:
+        return 1 + 0.3 * self.future if self.own else 0.0
+
+    def _unrest(self) -> float:
+        state, seat = self.state, self.seat
+        return 0.7 if state.colonies[seat] and intrigue.is_possible(state, seat, "colonial-unrest") else 0.0
+
+    def _contract(self) -> float:
+        cost = self.rules.contract_cost
+        if self.money < cost or not intrigue.is_possible(self.state, self.seat, "colonial-contract"):
+            return 0.0
+        return max(2.1 - self.spending(cost), 0.0)
+
+    def _best_competition(self) -> float:
+        points = [self.unfair_competition(type) for type, room in self.holding.room.items() if room]
+        return max(points) if points else 0.0
+
+    def _dumping(self) -> float:
+        if self.cards().can_dump_upwards():
+            return 1.6
+        return 0.4 if intrigue.is_possible(self.state, self.seat, "dumping") else 0.0
+
+    def _expansion(self) -> float:
+        most = 0.0
+        for card in self.own:
+            if (points := _EXPANDED[card.level] or self.cash(card.value)) > most:
+                most = points
+        return most
+
+    def _capitalisation(self) -> float:
+        return self.cash(self.rules.capitalisation)
+
+    def _racket(self) -> float:
+        racket, cash, losses = self.rules.racket, self.state.cash, 0
+        for rival in self.rivals:
+            losses += racket if racket < cash[rival] else cash[rival]
+        return self.cash(racket) + self.spending(losses) / len(self.rivals)
+
+
+_INTRIGUES: dict[str, Callable[[Worth], float]] = {
+    "capital-increase": Worth._capital_increase,
+    "colonial-unrest": Worth._unrest,
+    "colonial-contract": Worth._contract,
+    "unfair-competition": Worth._best_competition,
+    "dumping": Worth._dumping,
+    "expansion": Worth._expansion,
+    "capitalisation": Worth._capitalisation,
+    "racket": Worth._racket,
+}
