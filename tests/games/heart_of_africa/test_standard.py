@@ -1,13 +1,23 @@
 """The bot `standard` at tables where the sensible move is plain."""
 
+import hashlib
 import random
+
+import pytest
 
 import mcnb
 from mcnb.games.heart_of_africa.bots import standard
+from mcnb.games.heart_of_africa.engine.moves import PASS, Bid
 from tests.games.heart_of_africa.tables import GAME, adas_palavers, adas_turn, player, table, traders
 from tests.games.tables import play
 
 RICH = "niger-bend, limpopo, upper-nile, heart"  # 3 + 3 + 3 + 3 points a turn
+RECORDED = [
+    (2, "standard", "3ffd46d7d280"),
+    (3, "random", "96ccc3c39c29"),
+    (4, "standard", "a645865aed0f"),
+    (5, "standard", "7d527952d0ff"),
+]
 
 
 def choices(game, seeds=12):
@@ -84,6 +94,24 @@ def test_it_likes_the_same_moves_on_the_true_table_as_on_the_one_that_it_sees():
         assert standard.favourites(game.state, options) == standard.favourites(view.state, options)
         game.play(bot(view))
     assert game.events[-1].rule == "HA-10.2"
+
+
+@pytest.mark.parametrize(("players", "rivals", "digest"), RECORDED)
+def test_it_plays_a_game_of_the_release_697f0bd_move_for_move(players, rivals, digest):
+    game, moves = mcnb.new_game(GAME, players, seed=players, rules={"round_limit": 15}), []
+    bots = [mcnb.bot(rivals if seat % 2 else "standard", seed=1) for seat in range(players)]
+    while game.decision:
+        moves.append(bots[game.seat_to_move](game.view()))
+        game.play(moves[-1])
+    assert hashlib.sha256("\n".join(moves).encode()).hexdigest()[:12] == digest
+
+
+def test_a_table_that_changes_in_place_is_appraised_anew():
+    game = last_bidder(player(RICH), 5)
+    state, options = game.state.copy(), tuple(game.node.options.values())
+    assert standard.favourites(state, options) == (Bid(6),)
+    del state.traders[0]["heart"], state.traders[0]["limpopo"], state.traders[0]["upper-nile"]
+    assert standard.favourites(state, options) == (PASS,)
 
 
 def test_playouts_remember_only_what_it_would_choose_anew():

@@ -7,10 +7,11 @@ from itertools import product
 import pytest
 
 from mcnb.course.labs.lab import Experiment
-from mcnb.games.heart_of_africa.labs.auctions import LAB, report, zero_sum
+from mcnb.games.heart_of_africa.labs.auctions import LAB, referee, report, zero_sum
 from mcnb.games.heart_of_africa.labs.auctions.bidding import WORTHS, Auction
 from mcnb.games.heart_of_africa.labs.auctions.contest import STAKES, Contest
-from mcnb.games.heart_of_africa.labs.auctions.records import Record, Sale
+from mcnb.games.heart_of_africa.labs.auctions.records import Record, Sale, record
+from mcnb.teach import engine, events_of, quick
 
 PLAYERS = (2, 3, 4, 5)
 CONTESTS = [Contest(*each) for each in product(PLAYERS, (True, False), (0, 1, 2, 4))]
@@ -67,6 +68,14 @@ def test_with_a_known_worth_and_a_bank_the_first_bidder_shuts_the_others_out():
     auction = Auction(3, is_shared=False)
     assert auction.prospects([12]) == [(1, 1), (0, 0), (0, 0)]
     assert "the first leads by 1 to 0" in str(report.order(auction).text)
+
+
+@pytest.mark.parametrize("players", PLAYERS)
+def test_its_games_are_those_of_standard_with_all_events(players):
+    africa = engine("heart-of-africa")
+    for seed in range(3):
+        events = events_of(quick.STANDARD, africa, quick.deal(africa, seed, players))
+        assert referee.played(players, seed) == record(events, players)
 
 
 def test_the_solver_mixes_a_weighted_game_of_pennies():

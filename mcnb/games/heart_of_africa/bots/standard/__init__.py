@@ -12,6 +12,7 @@ from mcnb.core.game import View
 from mcnb.games.heart_of_africa.bots.standard import acting, aiming, bidding, palavering
 from mcnb.games.heart_of_africa.bots.standard.reasons import reason
 from mcnb.games.heart_of_africa.engine.moves import Move
+from mcnb.games.heart_of_africa.engine.rules import DECISIONS
 from mcnb.games.heart_of_africa.engine.state import State, Step
 
 _POLICIES: dict[str, Callable[[State, Step, Any], Sequence[Move]]] = {
@@ -37,6 +38,7 @@ _POLICIES: dict[str, Callable[[State, Step, Any], Sequence[Move]]] = {
     "stone": palavering.answer_stone,
     "bonus": bidding.bonus,
 }
+_BY_THE_TABLE = frozenset(["bid", "action", "stake-influence", "bonus"])  # their policies need no options
 
 
 def favourites(state: State, options: Sequence[Move]) -> Sequence[Move]:
@@ -44,6 +46,15 @@ def favourites(state: State, options: Sequence[Move]) -> Sequence[Move]:
     step = state.agenda[-1]
     liked = _POLICIES[step.kind](state, step, options)
     return [move for move in liked if move in options] or options[:1] if state.rules.own else liked
+
+
+def favourites_at(state: State, step: Step) -> Sequence[Move]:
+    """The same for a decision that may be forced, without own rules. It lists no options that it needn't."""
+    kind = step.kind
+    if kind in _BY_THE_TABLE:
+        return _POLICIES[kind](state, step, ())
+    options = DECISIONS[kind][0](state, step)
+    return _POLICIES[kind](state, step, options) if len(options) > 1 else options
 
 
 def best_moves(view: View) -> Reasons:

@@ -1,15 +1,15 @@
 """The action step: one at a time, whatever gains the most over what its action points cost."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from math import inf
 
 from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.bots.standard import worth
+from mcnb.games.heart_of_africa.bots.standard.memory import kept_while_same
 from mcnb.games.heart_of_africa.engine.components import Marker
-from mcnb.games.heart_of_africa.engine.moves import DONE, Lower, Move, Place, Play, Raise, TakePoints, Walk
-from mcnb.games.heart_of_africa.engine.rules import actions, rivals
+from mcnb.games.heart_of_africa.engine.moves import DONE, Move, Place, Play, TakePoints, Walk
+from mcnb.games.heart_of_africa.engine.rules import actions, functions, prices, rivals
 from mcnb.games.heart_of_africa.engine.state import State, Step
-
-Plan = tuple[float, int, Move]  # the gain in each scoring, the action points that it takes, its first move
 
 MAX_STEPS = 3
 AT_HAND = 0.05  # the price of an action point that would otherwise be lost
@@ -27,106 +27,168 @@ _WEAK = {
     "shift-price": 3,
     "send-neutrals": 3,
 }
+_AT_ONCE = ("recruit", "wholesaler")  # the other functions wait until the traders have moved
+_ROUNDING = 1e-9
+
+_walk, _place = shared(Walk), shared(Place)
 
 
-_walk = shared(Walk)
+def _land_and_prices(state: State) -> object:
+    return state.neutrals.copy(), state.prices.copy(), state.posts, state.tiles, state.components
+
+
+_holdings = kept_while_same(worth.holdings, _land_and_prices)
 
 
 def action(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:
+    """It asks the rules what is possible, and reads the `options` only for what own rules forbid."""
+    for marker in state.won:
+        if _is_better_spent(state, marker, options) and _is_allowed(state, TakePoints(marker), options):
+            return [TakePoints(marker)]
     if state.won or state.kept[step.seat]:
-        plays = [move for move in options if type(move) is Play]
-        for marker in state.won:
-            if _is_better_spent(marker, plays) and TakePoints(marker) in options:
-                return [TakePoints(marker)]
-        for play in plays:
-            if play.function in ("recruit", "wholesaler"):  # the others wait until the traders have moved
-                return [play]
-    planner = _Planner(state, step.seat)
-    plans, stagings = planner.plans(options), planner.stagings()
-    if state.rules.own:
-        plans, stagings = ((plan for plan in each if plan[2] in options) for each in (plans, stagings))
-    return [planner.choose(plans) or planner.choose(stagings) or DONE]
+        for function in functions.at_hand(state):
+            if function in _AT_ONCE and _can_play(state, function, options):
+                return [Play(function)]
+    planner = _Planner(state, step.seat, options)
+    planner.try_journeys()
+    planner.try_placements()
+    planner.try_shifts()
+    if not planner.chosen:
+        planner.try_stagings()
+    return [planner.chosen or DONE]
 
 
-def _is_better_spent(marker: Marker, plays: Sequence[Play]) -> bool:
+def _is_allowed(state: State, move: Move, options: Sequence[Move]) -> bool:
+    return not state.rules.own or move in options
+
+
+def _can_play(state: State, function: str, options: Sequence[Move]) -> bool:
+    return Play(function) in options if state.rules.own else functions.would_change(state, function)
+
+
+def _is_better_spent(state: State, marker: Marker, options: Sequence[Move]) -> bool:
     if marker.function in _WEAK:
         return marker.points >= _WEAK[marker.function]
-    return marker.points > 0 and Play(marker.function) not in plays
+    return marker.points > 0 and not _can_play(state, marker.function, options)
 
 
 class _Planner:
-    """The map as the active player sees it before one action."""
+    """Looks for the plan with the best return on its action points. `chosen` is its first move, if any pays.
 
-    def __init__(self, state: State, seat: int) -> None:
-        self.state, self.seat, self.costs = state, seat, state.components.costs
-        self.own, self.foreign = state.traders[seat], state.rivals_regions(seat)
-        self.land = worth.holdings(state)
-        is_quiet = self.foreign.isdisjoint(self.own) and state.neutrals.keys().isdisjoint(self.own)
-        to_spend = max(state.influence[seat] - (0 if is_quiet else PURSE), 0)
-        self.budget = state.action_points + to_spend // self.costs.influence_per_action_point
+    A plan has a gain in each scoring and a cost in action points. One that can't beat the best so far
+    isn't worked out.
+    """
+
+    def __init__(self, state: State, seat: int, options: Sequence[Move]) -> None:
+        self.state, self.seat, self.options, self.costs = state, seat, options, state.components.costs
+        self.own, self.foreign = own, foreign = state.traders[seat], state.rivals_regions(seat)
+        self.land = _holdings(state)
+        self.arrivals = self.land.copy()  # what is gained when one more trader comes, rivals aside
+        purse = 0
+        for region, traders in own.items():
+            self.arrivals[region] = self._escort(region, traders) if region in state.neutrals else 0
+            if region in state.neutrals or region in foreign:
+                purse = PURSE
+        to_spend, rate = state.influence[seat] - purse, self.costs.influence_per_action_point
+        self.budget = state.action_points + (to_spend // rate if to_spend > 0 else 0)
+        self.markup = worth.INFLUENCE * rate - AT_HAND
         self.movable = actions.movable(state)
         self.turns = worth.horizon(state)
+        self.spite = 1 + 1 / (len(state.traders) - 1)  # what it wins from a rival, that rival loses
+        most = max(self.arrivals.values())
+        self.ceiling = max(most, BEST_ODDS * most * self.spite - ATTACK, 0)  # no arrival gains more
+        self.chosen: Move | None = None
+        self.top = 0.0
 
-    def choose(self, plans: Iterator[Plan]) -> Move | None:
-        """The plan with the best return on its action points, if any pays."""
-        at_hand, turns = self.state.action_points, self.turns
-        markup = worth.INFLUENCE * self.costs.influence_per_action_point - AT_HAND
-        chosen, top = None, 0.0
-        for gain, cost, move in plans:
-            net = gain * turns - cost * AT_HAND - (markup * (cost - at_hand) if cost > at_hand else 0)
-            if net > top * (cost + 1) and cost <= self.budget:
-                chosen, top = move, net / (cost + 1)
-        return chosen
+    def _try(self, gain: float, cost: int, move: Move) -> None:
+        bought = cost - self.state.action_points
+        net = gain * self.turns - cost * AT_HAND - (self.markup * bought if bought > 0 else 0)
+        if net > self.top * (cost + 1) and _is_allowed(self.state, move, self.options):
+            self.chosen, self.top = move, net / (cost + 1)
 
-    def plans(self, options: Sequence[Move]) -> Iterator[Plan]:
-        state, costs = self.state, self.costs
-        yield from self._journeys()
-        if self.budget >= min(costs.place_at_post, costs.place_on_coast):
-            reserve = RESERVE / (1 + worth.spare_traders(state, self.seat)) * (self.turns > 1)
-            for move in options:
-                if type(move) is not Place:
-                    continue
-                if move.region in self.own:
-                    yield from self._reinforcements(move, reserve)
-                else:
-                    yield self.land[move.region], costs.place_on_coast, move
-        if self.budget >= costs.shift_price and not state.has_shifted:
-            gains = worth.shift_gains(state, self.seat)
-            for move in options:
-                if (type(move) is Raise or type(move) is Lower) and (
-                    gain := worth.shift_gain(gains, move)
-                ) > 0:
-                    yield gain, costs.shift_price, move
+    def _bar(self, cost: int) -> float:
+        """A plan of that cost needs a higher gain to be worth trying."""
+        if cost > self.budget:
+            return inf
+        bought = cost - self.state.action_points
+        price = cost * AT_HAND + (self.markup * bought if bought > 0 else 0)
+        return (self.top * (cost + 1) + price) / self.turns - _ROUNDING
 
-    def _reinforcements(self, move: Place, reserve: float) -> Iterator[Plan]:
-        """A new trader stays where it is placed, or goes on to a neighbour."""
-        region, costs = move.region, self.costs
-        cost = costs.place_at_post if region in self.state.posts else costs.place_on_coast
-        yield self._arrival(region) + reserve, cost, move
-        yield max(map(self._arrival, self.state.region(region).neighbours)), cost + costs.move, move
-
-    def _journeys(self) -> Iterator[Plan]:
+    def try_journeys(self) -> None:
         """For each region in range, the way there of the nearest trader who is least missed at home."""
-        if self.budget < self.costs.move:
+        if self.budget < self.costs.move or not self.movable:
             return
-        regions, neutrals, cost = self.state.components.regions, self.state.neutrals, self.costs.move
-        losses = sorted([(self._departure(region), region) for region in self.movable])
-        edge = [(region, loss, region, "") for loss, region in losses if loss <= max(losses[0][0], 0)]
-        seen, own, foreign = set(), self.own, self.foreign
-        for steps in range(1, min(self.budget // cost, MAX_STEPS) + 1):
+        regions, neutrals = self.state.components.regions, self.state.neutrals
+        losses = [*map(self._departure, self.movable)]
+        edge, least = [], min(losses)
+        for region, loss in zip(self.movable, losses, strict=True):
+            if loss == least or loss <= 0:
+                edge.append((loss, region, region, ""))
+        edge.sort()
+        seen, arrivals, foreign = set(), self.arrivals, self.foreign
+        for steps in range(1, MAX_STEPS + 1):
+            if (bar := self._bar(cost := steps * self.costs.move)) > self.ceiling - least:
+                break
             beyond = []
-            for place, loss, origin, first in edge:
+            for loss, origin, place, first in edge:
                 for region in regions[place].neighbours:
-                    if region not in seen and region != origin:
-                        seen.add(region)
-                        is_free = region not in foreign and region not in own
-                        if (gain := (self.land[region] if is_free else self._arrival(region)) - loss) > 0:
-                            yield gain, steps * cost, _walk(origin, first or region)
-                        if region not in foreign and region not in neutrals:
-                            beyond.append((region, loss, origin, first or region))
+                    if region in seen or region == origin:
+                        continue
+                    seen.add(region)
+                    if region in foreign:
+                        gain = self._attack(region, bar + loss)
+                    else:
+                        gain = arrivals[region]
+                        if steps < MAX_STEPS and region not in neutrals:
+                            beyond.append((loss, origin, region, first or region))
+                    if gain - loss > bar:
+                        self._try(gain - loss, cost, _walk(origin, first or region))
+                        bar = self._bar(cost)
             edge = beyond
 
-    def stagings(self) -> Iterator[Plan]:
+    def try_placements(self) -> None:
+        """At its posts, then on the coasts."""
+        state, own, costs, most = self.state, self.own, self.costs, self.ceiling + RESERVE
+        if self._bar(costs.place_at_post) < most:
+            for region in state.posts:
+                if region in own:
+                    self._try_placing(region)
+        if (bar := self._bar(costs.place_on_coast)) < most:
+            for region in state.components.coasts:
+                if region not in state.posts if region in own else self.land[region] > bar:
+                    self._try_placing(region)
+
+    def _try_placing(self, region: str) -> None:
+        """Where it has traders already, the new one may also go on to a neighbour."""
+        state = self.state
+        if (
+            region in self.foreign
+            or not (cost := actions.placing_cost(state, region))
+            or not state.supply(self.seat)
+        ):
+            return
+        if region not in self.own:
+            self._try(self.land[region], cost, _place(region))
+            return
+        reserve = RESERVE / (1 + worth.spare_traders(state, self.seat)) * (self.turns > 1)
+        self._try(self.arrivals[region] + reserve, cost, _place(region))
+        if (bar := self._bar(cost := cost + self.costs.move)) < self.ceiling:
+            near = state.region(region).neighbours
+            gains = [
+                self._attack(each, bar) if each in self.foreign else self.arrivals[each] for each in near
+            ]
+            self._try(max(gains), cost, _place(region))
+
+    def try_shifts(self) -> None:
+        state, cost = self.state, self.costs.shift_price
+        if state.has_shifted or (bar := self._bar(cost)) >= worth.most_from_a_shift(state, self.seat):
+            return
+        gains = worth.shift_gains(state, self.seat)
+        if max(map(abs, gains.values())) > bar:
+            for move in prices.shifts(state, state.agenda[-1]):
+                self._try(worth.shift_gain(gains, move), cost, move)
+
+    def try_stagings(self) -> None:
         """With nothing to win now, a spare trader moves up towards what can be won next time."""
         if self.budget < self.costs.move or self.turns == 1:
             return
@@ -135,8 +197,8 @@ class _Planner:
                 loss = self._departure(origin) + self._prospect(origin)
                 for region in self.state.region(origin).neighbours:
                     if region not in self.foreign:
-                        gain = self._arrival(region) + self._prospect(region) - loss
-                        yield gain, self.costs.move, _walk(origin, region)
+                        gain = self.arrivals[region] + self._prospect(region) - loss
+                        self._try(gain, self.costs.move, _walk(origin, region))
 
     def _prospect(self, region: str) -> float:
         near = self.state.region(region).neighbours
@@ -149,12 +211,10 @@ class _Planner:
             return max(self.land[region], 0) / traders
         return self.land[region] if traders == 1 else self._escort(region, traders - 1)
 
-    def _arrival(self, region: str) -> float:
-        """What is gained when one more trader comes."""
-        traders, prize = self.own.get(region), self.land[region]
-        if region not in self.foreign:
-            return self._escort(region, traders) if traders else prize
-        if traders or prize <= ATTACK:
+    def _attack(self, region: str, bar: float) -> float:
+        """What a trader gains by coming to rivals; 0 if the best odds wouldn't lift that over the `bar`."""
+        prize = self.land[region]
+        if prize <= ATTACK or BEST_ODDS * prize * self.spite - ATTACK < bar or region in self.own:
             return 0
         state, chance = self.state, 1.0
         for rival in state.rivals_in(region, self.seat):
@@ -162,7 +222,7 @@ class _Planner:
             spare = min(state.influence[self.seat] - PURSE, 6) - min(state.influence[rival], 4)
             edge = lead / state.components.palaver.influence_strength + spare
             chance *= min(max(EVEN_ODDS + edge * PER_INFLUENCE, 0), BEST_ODDS)
-        return max(chance * prize * (1 + 1 / (state.players - 1)) - ATTACK, 0)
+        return max(chance * prize * self.spite - ATTACK, 0)
 
     def _escort(self, region: str, traders: int) -> float:
         """What one more than `traders` does for a palaver with the neutrals there."""

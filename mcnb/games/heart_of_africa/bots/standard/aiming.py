@@ -36,11 +36,11 @@ def _harms(state: State, seat: int) -> dict[str, float]:
     regions, land = state.components.regions, incomes(state)
     harms = dict.fromkeys(regions, 0.0)
     for other, traders in enumerate(state.traders):
-        grudge = 2 + state.points[other] / 20
+        grudge, share = 2 + state.points[other] / 20, -0.3 if other == seat else 0.1
         for region in traders:
             harms[region] += -10 if other == seat else grudge + land[region] / 10
             for near in regions[region].neighbours:
-                harms[near] += land[near] * (-0.3 if other == seat else 0.1)
+                harms[near] += land[near] * share
     return harms
 
 

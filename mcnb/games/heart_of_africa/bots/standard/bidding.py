@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mcnb.core.frozen import shared
+from mcnb.games.heart_of_africa.bots.standard.memory import kept_while_same
 from mcnb.games.heart_of_africa.bots.standard.worth import TURN, horizon, spare_traders
 from mcnb.games.heart_of_africa.engine import scoring
 from mcnb.games.heart_of_africa.engine.components import PLAIN, Pair
@@ -18,14 +19,43 @@ ACTION_POINT, FUNCTION = 0.2, 0.5  # what they add to each scoring
 GOOD_BONUS = 5  # the points for which it plays a bonus marker that could wait
 UNSEEN_BONUS = 2  # what it fears that a rival's bonus marker may bring
 
+_PASSING = (PASS,)
 
-def turn_worth(state: State, seat: int, sure: int | None = None) -> float:
-    """The points that the turn on sale would bring `seat`, now and later. Public facts alone go in.
 
-    `sure` is what the seat would score without doing anything.
-    """
-    sure = scoring.totals(state)[seat] if sure is None else sure
-    return max(sure, 0) + _growth(state.queue[0], spare_traders(state, seat)) * horizon(state)
+def turn_worth(state: State, seat: int) -> float:
+    """The points that the turn on sale would bring `seat`, now and later. Public facts alone go in."""
+    return _appraisal(state).worths[seat]
+
+
+class _Appraisal:
+    """What all can work out about the turn on sale, whatever is bid. Lists are by seat."""
+
+    def __init__(self, state: State) -> None:
+        self.sure = scoring.totals(state)  # what a turn would score without doing anything
+        self.allowed = [auction.bid_limit(state, seat) for seat in range(len(self.sure))]
+        self.worths: list[float] = []
+        self.limits: list[int] = []  # the most that the turn is worth paying
+        self.threats: list[int] = []  # the seats that might win the game with it
+        turns, pair, target = horizon(state), state.queue[0], state.rules.target
+        for seat, score in enumerate(self.sure):
+            influence, gain = state.influence[seat], score if score > 0 else 0
+            worth = gain + _growth(pair, spare_traders(state, seat)) * turns
+            means = influence + gain * POINTS_SHARE
+            limit = int(min(worth * PER_POINT + influence * WEALTH, means, self.allowed[seat]))
+            if state.points[seat] + score + UNSEEN_BONUS >= target:
+                limit = max(limit, _winning_limit(state, seat, score))
+                if _winning_limit(state, seat, score + UNSEEN_BONUS):
+                    self.threats.append(seat)
+            self.worths.append(worth)
+            self.limits.append(limit)
+
+
+def _all_but_bids(state: State) -> object:
+    counts = [*map(dict.copy, (*state.traders, state.neutrals, state.prices))], state.points + state.influence
+    return state.round, counts, state.standings, state.queue, state.tiles, state.posts, state.rules
+
+
+_appraisal = kept_while_same(_Appraisal, _all_but_bids)
 
 
 @shared
@@ -41,44 +71,34 @@ def _winning_limit(state: State, seat: int, score: int) -> int:
     return min(state.influence[seat] + margin, auction.bid_limit(state, seat)) if margin >= 0 else 0
 
 
-def _limit(state: State, seat: int, sure: int) -> int:
-    """The most that the turn is worth paying."""
-    influence = state.influence[seat]
-    means = influence + max(sure, 0) * POINTS_SHARE
-    limit = min(turn_worth(state, seat, sure) * PER_POINT + influence * WEALTH, means)
-    return max(min(int(limit), auction.bid_limit(state, seat)), _winning_limit(state, seat, sure))
-
-
-def _safe_limit(state: State, seat: int) -> int:
-    """The highest bid whose points lift no rival to the target."""
-    room = state.rules.target - 1 - max(map(state.points.__getitem__, state.rivals(seat)))
-    return min(state.influence[seat] + room * (state.players - 1), auction.bid_limit(state, seat))
-
-
 def bid(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:
     """Just enough to deter those still to speak, if the turn is worth that or a rival would win with it."""
-    seat, least = step.seat, auction.high_bid(state) + 1
-    later, leading = state.standings[len(state.bids) + 1 :], auction.high_bidder(state)
-    if leading is None and not later:
-        return [PASS]  # HA-4.5
-    sure = scoring.totals(state)
-    bonus = scoring.best_bonus(state, seat)
-    contenders = later if leading is None else (leading, *later)
-    if limit := _winning_limit(state, seat, sure[seat] + bonus):
-        needed = max([auction.bid_limit(state, rival) for rival in later], default=0)
+    seat, high, later = step.seat, auction.high_bid(state), state.standings[len(state.bids) + 1 :]
+    if not (high or later):
+        return _PASSING  # HA-4.5
+    known = _appraisal(state)
+    if limit := _winning_limit(state, seat, known.sure[seat] + scoring.best_bonus(state, seat)):
+        rivals_limits = known.allowed
     else:
-        limit = _limit(state, seat, sure[seat])
-        if any(_winning_limit(state, rival, sure[rival] + UNSEEN_BONUS) for rival in contenders):
-            limit = max(limit, auction.bid_limit(state, seat))
-        needed = (
-            max([_limit(state, rival, sure[rival]) for rival in later], default=0) if limit >= least else 0
-        )
-    limit = min(limit, _safe_limit(state, seat))
-    amount = min(max(least, needed), limit)
+        limit, rivals_limits = known.limits[seat], known.limits
+        if known.threats and any(
+            each in later or each == auction.high_bidder(state) for each in known.threats
+        ):
+            limit = known.allowed[seat]
+    if limit <= high:
+        return _PASSING
+    room = state.rules.target - 1 - max(map(state.points.__getitem__, state.rivals(seat)))
+    limit = min(limit, state.influence[seat] + room * (state.players - 1))  # its points lift no rival to win
+    amount = min(max([high + 1, *map(rivals_limits.__getitem__, later)]), limit)
     if state.rules.own:
         left = [move.amount for move in options if isinstance(move, Bid) and move.amount <= limit]
         amount = min([each for each in left if each >= amount], default=max(left, default=0))
-    return [Bid(amount) if amount >= least else PASS]
+    return _bidding(amount) if amount > high else _PASSING
+
+
+@shared
+def _bidding(amount: int) -> tuple[Bid]:
+    return (Bid(amount),)
 
 
 def bonus(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.engine.components import AFRICA
 from mcnb.games.heart_of_africa.engine.moves import Lower, Raise
-from mcnb.games.heart_of_africa.engine.scoring import by_region, control_points
+from mcnb.games.heart_of_africa.engine.scoring import control_points, region_points
 from mcnb.games.heart_of_africa.engine.state import State
 
 T = TypeVar("T")
@@ -14,7 +14,7 @@ T = TypeVar("T")
 INFLUENCE = 1.5  # the points that it wants for one influence: about what that buys at an auction
 TURN = 9  # the points of a usual turn
 MAX_HORIZON = 1.5
-_STAYING = {1: 0.6}  # how many of so many neutrals will stay: a single one may well be talked away
+STAYING = 0.6  # the chance that a single neutral stays, since it may well be talked away
 RIVALS_GAIN = 0.6  # how much it minds a point for the usual rival
 
 
@@ -32,29 +32,28 @@ def _horizon(points: int, rounds: int | None, players: int) -> float:
     return min(max(turns, 1), MAX_HORIZON)
 
 
-def income(state: State, region: str) -> float:
-    """What controlling it scores, neutrals aside. A post counts a part of the majority."""
-    points = control_points(state, region)
-    return points + state.components.scoring.most_posts / 3 if region in state.posts else points
-
-
 def incomes(state: State) -> dict[str, float]:
-    """Don't change it."""
-    return by_region(income, state)
+    """By region, what controlling it scores, neutrals aside. A post counts a part of the majority."""
+    points: dict[str, float] = {**region_points(state)}
+    share = state.components.scoring.most_posts / 3
+    for region in state.posts:
+        points[region] += share
+    return points
 
 
 def holdings(state: State) -> dict[str, float]:
     """The same less the neutrals."""
-    points, penalty = incomes(state).copy(), state.components.scoring.per_neutral
+    points, penalty = incomes(state), state.components.scoring.per_neutral
     for region, neutrals in state.neutrals.items():
-        points[region] += penalty * _STAYING.get(neutrals, neutrals)
+        points[region] += penalty * (neutrals if neutrals > 1 else STAYING)
     return points
 
 
 def holding(state: State, region: str) -> float:
     """One of the `holdings`."""
-    neutrals = state.neutrals.get(region, 0)
-    return income(state, region) + state.components.scoring.per_neutral * _STAYING.get(neutrals, neutrals)
+    values, neutrals = state.components.scoring, state.neutrals.get(region, 0)
+    income = control_points(state, region) + (values.most_posts / 3 if region in state.posts else 0)
+    return income + values.per_neutral * (STAYING if neutrals == 1 else neutrals)
 
 
 def spare_traders(state: State, seat: int) -> int:
@@ -69,6 +68,12 @@ def shift_gains(state: State, seat: int) -> dict[str, float]:
         for region in traders:
             gains[state.tiles.get(region, AFRICA)] += 1 if other == seat else share
     return gains
+
+
+def most_from_a_shift(state: State, seat: int) -> float:
+    """What it would bring if all its regions, or all its rivals', went by one exchange marker."""
+    own = len(state.traders[seat])
+    return max(own, (sum(map(len, state.traders)) - own) * RIVALS_GAIN / (len(state.traders) - 1))
 
 
 def shift_gain(gains: dict[str, float], move: Raise | Lower) -> float:

@@ -12,7 +12,7 @@ WORTH = 12  # of the turn, in influence
 WORTHS = range(6, 19)  # if it differs from player to player: each is as likely
 PRICES = range(max(WORTHS) + 1)
 
-_DIGITS = 9  # gains that agree so far are a tie
+_TIE = 1e-9  # gains that differ by less are equal
 
 
 class Prospect(NamedTuple):
@@ -82,11 +82,12 @@ def _best_bid(
     later, is_last = sequels[0], len(sequels) == 1
     if is_last and not standing:
         return 0, worth
-    gains: dict[int | None, float] = {
-        None: later[standing].stands * auction.receipt(standing) + later[standing].receipt
-    }
-    gains |= {bid: later[bid].stands * (worth - bid) + later[bid].receipt for bid in PRICES[standing + 1 :]}
-    return max(gains.items(), key=lambda each: round(each[1], _DIGITS))
+    most = later[standing].stands * auction.receipt(standing) + later[standing].receipt
+    best = None
+    for bid in PRICES[standing + 1 :]:
+        if (gain := later[bid].stands * (worth - bid) + later[bid].receipt) > most + _TIE:
+            best, most = bid, gain
+    return best, most
 
 
 def _before(

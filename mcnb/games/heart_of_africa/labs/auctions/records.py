@@ -49,6 +49,7 @@ class Record(NamedTuple):
 
 
 COLUMNS = tuple(dict.fromkeys(("what", *Sale._fields, *Clash._fields)))
+STEPS = frozenset(["next-round", "bid", "sell", "reveal", "bonus"])  # those whose events `record` reads
 
 
 def record(events: Iterable[Event], players: int) -> Record:
@@ -57,18 +58,21 @@ def record(events: Iterable[Event], players: int) -> Record:
     clashes: list[Clash] = []
     spoken: list[int | None] = []
     for event in events:
-        match event.fact:
-            case facts.RoundBegan():
+        fact = event.fact
+        match type(fact):  # far quicker than patterns of classes
+            case facts.RoundBegan:
                 spoken = []
-            case facts.BidMade() | facts.Passed("bid"):
+            case facts.BidMade | facts.Passed if event.phase == "auction":
                 spoken.append(event.seat)
-            case facts.Sold(_, influence, points) if len(spoken) == players:
+            case facts.Sold if len(spoken) == players:
                 place = spoken.index(event.seat) + 1
-                sales.append(Sale(event.round, players, place, influence + points, points, None))
-            case facts.Scored(tally) if sales and sales[-1].round == event.round:
-                sales[-1] = sales[-1]._replace(scored=tally.total)
-            case facts.Revealed(_, sides, stakes, _, winner) if not any(each.retreat for each in stakes):
-                has_won = winner == sides[0]
-                won, lost = stakes if has_won else stakes[::-1]
+                sales.append(
+                    Sale(event.round, players, place, fact.influence + fact.points, fact.points, None)
+                )
+            case facts.Scored if sales and sales[-1].round == event.round:
+                sales[-1] = sales[-1]._replace(scored=fact.tally.total)
+            case facts.Revealed if not any(each.retreat for each in fact.stakes):
+                has_won = fact.winner == fact.sides[0]
+                won, lost = fact.stakes if has_won else fact.stakes[::-1]
                 clashes.append(Clash(event.round, won.influence, lost.influence, has_won))
     return Record(sales, clashes)

@@ -1,13 +1,18 @@
 """What the lab asks the engine: how a price is shared, who wins a palaver, and how bots' games go."""
 
 from functools import cache
-from typing import TypeVar
+from typing import TypeVar, cast
 
+from mcnb.core.events import Narrator
 from mcnb.core.game import Game
+from mcnb.core.search_model import LongGameModel
+from mcnb.core.state import Log
+from mcnb.games.heart_of_africa.bots.standard import favourites_at
 from mcnb.games.heart_of_africa.engine import facts
-from mcnb.games.heart_of_africa.labs.auctions.records import Record, record
+from mcnb.games.heart_of_africa.engine.rules import AUTOMATIC, DECISIONS
+from mcnb.games.heart_of_africa.labs.auctions.records import STEPS, Record, record
 from mcnb.games.heart_of_africa.tables import acting, player, table
-from mcnb.teach import after, engine, events_of, prepare, quick
+from mcnb.teach import after, engine, prepare, quick
 
 F = TypeVar("F")
 
@@ -42,13 +47,36 @@ def _palaver(lead: int) -> Game:
     return prepare(after(acting(*sides), "done"))
 
 
-@cache
 def attacker_wins(lead: int, attack: int, defence: int) -> bool:
     """With these stakes of influence, and `lead` traders more than the defender at the same reputation."""
+    return attack >= _least_to_win(lead, defence)
+
+
+@cache
+def _least_to_win(lead: int, defence: int) -> int:
+    """A higher stake never does worse, so the search goes on from that against one less."""
+    attack = _least_to_win(lead, defence - 1) if defence else 0
+    while _winner(lead, attack, defence) != _ATTACKER:
+        attack += 1
+    return attack
+
+
+def _winner(lead: int, attack: int, defence: int) -> int | None:
     stakes = f"stake {attack}", "stand", f"stake {defence}", "stand"
-    return _outcome(_palaver(lead), facts.Revealed, *stakes).winner == _ATTACKER
+    return _outcome(_palaver(lead), facts.Revealed, *stakes).winner
 
 
 def played(players: int, seed: int) -> Record:
-    """A whole game of standard bots."""
-    return record(events_of(quick.STANDARD, _ENGINE, quick.deal(_ENGINE, seed, players)), players)
+    """A whole game of standard bots. Only the steps that the record needs report their events."""
+    state = quick.deal(_ENGINE, seed, players)
+    agenda, log = state.agenda, Log(state, Narrator(_ENGINE.seat_names, _ENGINE.tell))
+    by_lot = cast(LongGameModel, _ENGINE.search_model).by_lot
+    while agenda:
+        kind = (step := agenda[-1]).kind
+        state.log = log if kind in STEPS else None
+        if kind in AUTOMATIC:
+            AUTOMATIC[kind](state, agenda.pop())
+        else:
+            move = by_lot(state, favourites_at(state, step))
+            DECISIONS[kind][1](state, agenda.pop(), move)
+    return record(log.events, players)
