@@ -1,9 +1,9 @@
 """Buying dice for a Crown Governor General (JC-7.5): from the Crown's price list, or from a haggler."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property
-from itertools import count, takewhile
 
 from mcnb.games.crown.assistant import dice, favours, tables
 
@@ -45,6 +45,30 @@ def spreads(climate: str) -> set[int]:
     return {cubes(f"{favour}-take", climate) - cubes(favour, climate) for favour in ENTERPRISES}
 
 
+class Seller:
+    """Offers each die after the `usual` ones for so many `pounds`."""
+
+    def __init__(self, usual: int, pounds: Fraction | int) -> None:
+        self.usual, self.pounds = usual, pounds
+        self._too_low: list[int] = []  # for each further die, the highest stake at which it doesn't pay
+
+    def sold(self, stake: int) -> int:
+        """How many of the further dice are worth more than they cost."""
+        too_low = self._too_low
+        while not too_low or too_low[-1] < stake:
+            too_low.append(self.pounds // added_chance(self.usual + len(too_low) + 1))
+        return bisect_left(too_low, stake)
+
+    def dice(self, stake: int) -> list[int]:
+        """Which those are."""
+        return [self.usual + further + 1 for further in range(self.sold(stake))]
+
+    def surplus(self, stake: int) -> Fraction:
+        """What they are worth, less their price."""
+        further = self.sold(stake)
+        return _added_by(self.usual, further) * stake - self.pounds * further
+
+
 @dataclass(frozen=True)
 class Bargain:
     climate: str
@@ -69,34 +93,26 @@ class Bargain:
     def worth(self, die: int) -> Fraction:
         return self.stake * added_chance(die)
 
-    def worth_more_than(self, pounds: Fraction | int) -> list[int]:
-        """Which of the further dice are."""
-        if not self.stake:
-            return []
-        least = Fraction(pounds, self.stake)
-        return list(takewhile(lambda die: added_chance(die) > least, count(self.usual + 1)))
+    @cached_property
+    def crown(self) -> Seller:
+        return Seller(self.usual, self.price)
+
+    @cached_property
+    def haggler(self) -> Seller:
+        """Two who can bargain agree on every die that is worth more than it costs."""
+        return Seller(self.usual, DIE_COST)
 
     @cached_property
     def bought(self) -> list[int]:
-        return self.worth_more_than(self.price)
+        return self.crown.dice(self.stake)
 
     @cached_property
     def haggled(self) -> list[int]:
-        """Two who can bargain agree on every die that is worth more than it costs."""
-        return self.worth_more_than(DIE_COST)
+        return self.haggler.dice(self.stake)
 
-    @property
-    def gain(self) -> Fraction:
-        return self._surplus(len(self.bought), self.price)
-
-    @property
-    def haggled_gain(self) -> Fraction:
-        """Half of what the deal adds, as in Nash's solution."""
-        return self._surplus(len(self.haggled), DIE_COST) / 2
-
-    def _surplus(self, further: int, pounds: Fraction | int) -> Fraction:
-        """What so many further dice are worth, less their price of `pounds` each."""
-        return _added_by(self.usual, further) * self.stake - further * pounds
+    def gains(self, stake: int) -> tuple[Fraction, Fraction]:
+        """From the Crown, and from a haggler, who leaves half of what the deal adds (Nash's solution)."""
+        return self.crown.surplus(stake), self.haggler.surplus(stake) / 2
 
 
 DEFAULT = Bargain(climate="lion", stake=24, source="cash")

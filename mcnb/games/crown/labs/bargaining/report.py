@@ -1,7 +1,6 @@
 """What the lab shows: its exhibits, findings and rows."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from math import ceil
 from typing import Any
 
@@ -85,10 +84,10 @@ def chances_plot(bargain: Bargain) -> Plot:
 def partners_plot(bargain: Bargain) -> Plot:
     times = ceil(bargain.stake / _HIGHEST_STAKE) or 1
     stakes = range(0, times * _HIGHEST_STAKE + 1, times * 3)
-    cases = [replace(bargain, stake=stake) for stake in stakes]
+    by_rule, haggled = zip(*map(bargain.gains, stakes), strict=True)
     lines = [
-        Series(say("partners.rule"), stakes, [float(each.gain) for each in cases]),
-        Series(say("partners.haggler"), stakes, [float(each.haggled_gain) for each in cases]),
+        Series(say("partners.rule"), stakes, [*map(float, by_rule)]),
+        Series(say("partners.haggler"), stakes, [*map(float, haggled)]),
     ]
     own = Mark("x", bargain.stake, say("partners.own"))
     return Plot("lines", say("partners"), say("partners.x"), say("partners.y"), lines, [own])
@@ -124,14 +123,14 @@ def purchase(bargain: Bargain) -> Finding:
         f"finding.{claim}",
         price=float(bargain.price),
         extra=extra,
-        gain=float(bargain.gain),
+        gain=float(bargain.crown.surplus(bargain.stake)),
         next=float(bargain.worth(bargain.usual + extra + 1)),
     )
     return Finding(claim, joined(" ", rate, choice))
 
 
 def partner(bargain: Bargain) -> Finding:
-    gain, haggled = bargain.gain, bargain.haggled_gain
+    gain, haggled = bargain.gains(bargain.stake)
     claim = "rule-better" if gain > haggled else "haggler-better" if gain < haggled else "no-difference"
     gains = say(f"finding.{claim}", gain=float(gain), haggled=float(haggled))
     missed = len(bargain.haggled) - len(bargain.bought)

@@ -2,12 +2,13 @@
 
 from collections.abc import Hashable, Sequence
 from functools import cache, lru_cache
+from math import inf
 from typing import NamedTuple
 
 from mcnb.core.chance import Chance
 from mcnb.games.million_club.engine import scoring
 from mcnb.games.million_club.engine.components import DISCS, Industry
-from mcnb.games.million_club.engine.moves import Move
+from mcnb.games.million_club.engine.moves import Discard, Move
 from mcnb.games.million_club.engine.notation import read_industry
 from mcnb.games.million_club.engine.state import State
 from mcnb.games.million_club.labs.coordination.theory import CELLS, Cell, TwoByTwo
@@ -101,24 +102,36 @@ def best_play(state: State, solved: _Solved | None = None) -> State:
 
 
 def _best_end(state: State, options: Sequence[Move], solved: _Solved) -> _End:
-    """Many placements and orders of moves lead to one table, which is `solved` only once."""
+    """Many placements and orders of moves lead to one table, which is `solved` only once.
+
+    The last option is played on `state` itself.
+    """
     if not options:
         return state, {}
     cards = *state.industries, *state.colonies, state.hand, state.deck
     have_acted = DISCS.index(state.phase) if state.phase in DISCS else 0
     pawns = [state.pawns[disc] for disc in DISCS[have_acted:]]
-    key = *state.agenda, *state.cash, *pawns, *cards
+    # The steps after the next follow from the pawns.
+    key = state.agenda[-1], len(state.agenda), *state.cash, *pawns, *cards
     if best := solved.get(key):
         return best
-    seat, ends = state.agenda[-1].seat, []
+    seat, most, options = state.agenda[-1].seat, -inf, _differing(state, options)
     for move in options:
-        line = state.copy()
+        line = state if move is options[-1] else state.copy()
         end, known = _best_end(line, ENGINE.play(line, move), solved)
         if seat not in known:
             known[seat] = points(end, seat)
-        ends.append((end, known))
-    best = solved[key] = max(ends, key=lambda each: each[1][seat])
-    return best
+        if known[seat] > most:
+            most, solved[key] = known[seat], (end, known)
+    return solved[key]
+
+
+def _differing(state: State, options: Sequence[Move]) -> Sequence[Move]:
+    """With a draft's last pick, it makes no difference which card is discarded."""
+    if type(options[-1]) is Discard and state.agenda[-2].kind != state.agenda[-1].kind:
+        while len(options) > 1 and type(options[-2]) is Discard:
+            options = options[:-1]
+    return options
 
 
 def played(start: State, placements: Sequence[str], solved: _Solved | None = None) -> State:
