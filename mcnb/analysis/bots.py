@@ -13,20 +13,20 @@ from mcnb.core.levels import Lookahead, levels_of
 from mcnb.core.registry import ENGINES
 from mcnb.core.text import Text
 
-EXPERT_PLAYOUTS, MAX_PLAYOUTS = 640, 10**6
+MAX_PLAYOUTS = 10**6
 
 
 def bot(name: str, *, seed: int | None = None, playouts: int | None = None) -> Bot:
     """A built-in player, such as "standard": call it with a view to get a move.
 
-    `playouts` is how many "expert" may take for a move.
+    `playouts` is how many "expert" may take for a move, in place of the game's usual number.
     """
     if not any(name in engine.bot_names for engine in ENGINES.values()):  # seldom imports every game
         name = typed.one_of(name, [each for engine in ENGINES.values() for each in engine.bot_names])
     if name == "expert":
         from mcnb.analysis.expert import Expert  # NumPy is slow to import
 
-        return Expert(checked_seed(seed), EXPERT_PLAYOUTS if playouts is None else checked_playouts(playouts))
+        return Expert(checked_seed(seed), None if playouts is None else checked_playouts(playouts))
     if playouts is not None:
         raise Error(say("expert.only"))
     if name in ("veteran", "beginner"):

@@ -16,19 +16,18 @@ from mcnb.core.text import Text
 class Expert(Bot):
     """It takes `playouts` a move at most, and in the last round half as many again for planning."""
 
-    def __init__(self, seed: int, playouts: int) -> None:
+    def __init__(self, seed: int, playouts: int | None) -> None:
         super().__init__("expert", seed)
-        self.playouts = playouts
+        self.playouts = playouts  # None for the game's usual number
 
     def favourites(self, view: View) -> Steps[dict[str, Text]]:
         assert view.decision
         search_model = view.engine.search_model
-        search = search_for(
-            view, keyed_numbers(f"expert/{self.seed}/{len(view.events)}", 1)[0], self.playouts
-        )
+        most = self.playouts or search_model.expert_playouts
+        search = search_for(view, keyed_numbers(f"expert/{self.seed}/{len(view.events)}", 1)[0], most)
         if winning := (yield from _sure_win(search)):
             return winning
-        playouts = ceil(self.playouts * search_model.effort(view.decision.kind))
+        playouts = ceil(most * search_model.effort(view.decision.kind))
         if not playouts:
             return liked_by("standard", view)
         if isinstance(search_model, LongGameModel):
@@ -37,7 +36,7 @@ class Expert(Bot):
         for contenders in search.narrowing(left):
             best = contenders[0]
             yield
-        effort = max(playouts // 2, self.playouts // 5)
+        effort = max(playouts // 2, most // 5)
         better, games = yield from playing_on.second_thoughts(search, best, effort)
         if better is not best:
             return {better.notation: say("expert.played-on", games=games)}
@@ -49,7 +48,8 @@ class Expert(Bot):
         return {best.notation: say(key, playouts=search.playouts + search.rehearsed, gain=gain)}
 
     def __repr__(self) -> str:
-        return f"mcnb.bot('expert', seed={self.seed}, playouts={self.playouts})"
+        playouts = f", playouts={self.playouts}" if self.playouts else ""
+        return f"mcnb.bot('expert', seed={self.seed}{playouts})"
 
 
 def search_for(view: View, seed: int, playouts: int) -> Search:

@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 
 from mcnb.analysis.playouts import Choice, Deal, Outcome, Plan, Playout, PlayoutRunner
 
-DEALS = 8
 WITHIN_REACH = 6  # points behind, up to which two changes at once are worth trying
 
 
@@ -37,6 +36,7 @@ class Planner:
 
     def __init__(self, playout_runner: PlayoutRunner, deals: Sequence[Deal], move: Any) -> None:
         self.playout_runner, self.deals, self.move = playout_runner, deals, move
+        self._numbers = range(len(deals))
         self.plan: Plan = {}
         self.playouts = 0
         self._trials: list[Trial] = []  # of the plan, by deal
@@ -44,17 +44,17 @@ class Planner:
 
     def steps(self) -> Iterator[None]:
         """Yields after each change that it tries."""
-        self._trials = [self._try(self.plan, deal) for deal in range(DEALS)]
+        self._trials = [self._try(self.plan, deal) for deal in self._numbers]
         probed: set[int] = set()
         while len(probed) < 3:
-            before, probe = self.plan, min(set(range(DEALS)) - probed, key=self._interest)
+            before, probe = self.plan, min(set(self._numbers) - probed, key=self._interest)
             probed.add(probe)
             yield from self._single_changes(probe)
             if self.plan is before:
                 break
         before = {}
         while before is not self.plan:
-            before, probe = self.plan, min(range(DEALS), key=self._interest)
+            before, probe = self.plan, min(self._numbers, key=self._interest)
             outcome = self._trials[probe].outcome
             if outcome.win < 1 and outcome.lead >= -WITHIN_REACH:
                 yield from self._double_changes(probe)
@@ -87,9 +87,9 @@ class Planner:
         first = self._try(plan, probe)
         if first.outcome.merit <= self._trials[probe].outcome.merit:
             return False
-        trials = [first if deal == probe else self._try(plan, deal) for deal in range(DEALS)]
+        trials = [first if deal == probe else self._try(plan, deal) for deal in self._numbers]
         gains = [new.outcome.merit - old.outcome.merit for new, old in zip(trials, self._trials, strict=True)]
-        if fmean(gains) < stdev(gains) / sqrt(DEALS) - 1e-9:
+        if fmean(gains) < stdev(gains) / sqrt(len(gains)) - 1e-9:
             return False
         self.plan, self._trials = plan, trials
         return True

@@ -26,7 +26,13 @@ class _Stage(NamedTuple):
     stakes: float  # the next stage is played only if the seat's merit has so large a standard deviation
 
 
-_STAGES = (_Stage(0.1, 4, 0.03), _Stage(0.145, 3, 0.06), _Stage(0.175, 3, 0.11), _Stage(0.22, 2, 0))
+_STAGES = (
+    _Stage(0.07, 6, 0.025),
+    _Stage(0.1, 4, 0.045),
+    _Stage(0.14, 3, 0.08),
+    _Stage(0.18, 3, 0.15),
+    _Stage(0.3, 2, 0),
+)
 _PLAYOUTS_A_DEAL = 9
 _JUDGED_AT_ONCE = 48
 _HABIT_PLAYOUTS = 5  # an option's liking counts like so many
@@ -36,6 +42,7 @@ _DOUBT = 0.45  # standard deviations that an option may yet gain from better rep
 
 class RehearsedSearch(Search):
     deals_to_drop = 10
+    planning_deals = 16  # a plan's luck stays with its option through all stages
 
     def __init__(self, view: View, seed: int) -> None:
         self.replies = Replies(playout_runner(view.engine).policy.for_whole_games)  # it keeps likings itself

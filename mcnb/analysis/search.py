@@ -59,6 +59,7 @@ class Search:
 
     standard_every = 2  # deals: real rivals differ, and a move should stand up to more than one kind
     deals_to_drop = 16  # an option stays in the race for so many at least
+    planning_deals = 8  # a plan must serve so many alike
     rehearsed = 0  # playouts that came before those of the `lines`
 
     def __init__(self, view: View, seed: int, sight: PlayoutRunner | None = None) -> None:
@@ -126,7 +127,7 @@ class Search:
         """In the last round, plan for each option in turn. Yields the playouts spent, now and then."""
         if not self.is_last_round:
             return
-        deals = [self._imagine("plan/", number) for number in range(planning.DEALS)]
+        deals = [self._imagine("plan/", number) for number in range(self.planning_deals)]
         planners = {line: planning.Planner(self.playout_runner, deals, line.move) for line in self.lines}
         turns, spent = deque((line, planner.steps()) for line, planner in planners.items()), 0
         while turns and spent < playouts:

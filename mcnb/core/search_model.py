@@ -50,6 +50,7 @@ class SearchModel(ABC):
     playout_cost = 1  # beside the quickest game's; a page does so many times fewer playouts
     point_unit = 1  # the points that are worth about 1 in 100 of winning chance in a decided game
     doubt = 0.01  # the gap between two even chances that the evaluator can't vouch for
+    expert_playouts = 640  # a move, unless the user gives a number
 
     def effort(self, kind: str) -> float:
         """The share of `expert`'s playouts that a decision gets. Without any, reviews pass it over too."""

@@ -67,7 +67,7 @@ def test_the_labs_miss_no_event_of_the_exchange():
 def test_a_plan_is_kept_only_if_whole_playouts_bear_it_out():
     game = mcnb.new_game("million-club", 2, seed=1, rules={"closed_discs": [3]})
     search, changed = Search(game.view(), 1), 0
-    runner, deals = search.playout_runner, [search.deal(number) for number in range(planning.DEALS)]
+    runner, deals = search.playout_runner, [search.deal(number) for number in range(search.planning_deals)]
     for line in search.lines[:4]:
         planner = planning.Planner(runner, deals, line.move)
         list(planner.steps())

@@ -48,7 +48,7 @@ def test_a_placement_is_rehearsed_unless_it_is_the_last(pawns, is_rehearsed):
     search = RehearsedSearch(placing(pawns).view(), 1)
     finished(search.prepare(200))
     assert bool(search.rehearsed) == is_rehearsed
-    assert (2 <= len(search.lines) <= 4) == is_rehearsed
+    assert (2 <= len(search.lines) < len(search.view.moves)) == is_rehearsed
 
 
 def test_under_own_rules_no_option_drops_out_before_it_is_played_on():
@@ -59,9 +59,9 @@ def test_under_own_rules_no_option_drops_out_before_it_is_played_on():
     assert [line.notation for line in search.lines] == list(view.moves)
 
 
-@pytest.mark.parametrize("playouts", [40, 200, 640])
+@pytest.mark.parametrize("playouts", [40, 200, 1280])
 def test_expert_takes_no_more_playouts_than_it_is_given(playouts, monkeypatch):
     made, play_out = [], PlayoutRunner.play_out
     monkeypatch.setattr(PlayoutRunner, "play_out", lambda *args: made.append(1) or play_out(*args))
-    mcnb.bot("expert", seed=1, playouts=playouts)(mcnb.new_game("million-club", 4, seed=1).view())
+    mcnb.bot("expert", seed=1, playouts=playouts)(placing(2).view())
     assert playouts / 10 < len(made) <= playouts + 8  # a last deal is played for all options

@@ -8,7 +8,6 @@ bot's moves far more often.
 from math import ceil
 
 import mcnb
-from mcnb.analysis.bots import EXPERT_PLAYOUTS
 from mcnb.analysis.playouts import Deal
 from mcnb.analysis.search import Search
 
@@ -25,7 +24,7 @@ class AmongUnknownRivals(Search):
 def flat_search(view: mcnb.View, seed: int) -> str:
     search_model = view.engine.search_model
     share = search_model.effort(view.decision.kind) * DEALS_AN_OPTION / search_model.deals_an_option
-    playouts = ceil(EXPERT_PLAYOUTS * share)
+    playouts = ceil(search_model.expert_playouts * share)
     if not playouts:
         return mcnb.bot("standard", seed=seed)(view)
     search = AmongUnknownRivals(view, 100_000 * seed + len(view.events))

@@ -22,7 +22,6 @@ from typing import Any, NamedTuple
 
 import mcnb
 from mcnb.analysis import statistics
-from mcnb.analysis.bots import EXPERT_PLAYOUTS
 from mcnb.analysis.expert import search_for
 from mcnb.analysis.rehearsal import RehearsedSearch
 from mcnb.analysis.review import Review
@@ -129,7 +128,7 @@ def chances(game: mcnb.Game, match: Match, seed: int) -> dict[str, list[tuple[in
     nodes = [tree.nodes[number] for number in tree.line(game.current)[1:]]
     for node in Random(seed).sample(nodes, match.forecasts):
         view = mcnb.Game(tree, node.parent or 0).view()
-        advisor, expert = Search(view, seed), search_for(view, seed, EXPERT_PLAYOUTS)
+        advisor, expert = Search(view, seed), search_for(view, seed, view.engine.search_model.expert_playouts)
         found.setdefault("advisor", []).append((advisor.seat, chance_of(advisor, node.move)))
         if isinstance(expert, RehearsedSearch):  # whose deals have no rivals like `standard`
             found.setdefault("expert", []).append((expert.seat, chance_of(expert, node.move)))

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from mcnb.analysis.bots import EXPERT_PLAYOUTS
 from mcnb.core.game import Game
 from mcnb.core.house_rules import changed_files, changed_rules
 from mcnb.core.own_rules import describing
@@ -43,11 +42,11 @@ def unsaved(game: Game) -> Content:
     """A note for each bot that a save turns into another."""
     notes = []
     for seat, own in game.own_bots.items():
-        name = game.tree.narrator.names[seat]
+        name, playouts = game.tree.narrator.names[seat], getattr(own.function, "playouts", None)
         if not own.is_built_in:
             notes.append(say("export.own-bot", name=name, bot=own.name))
-        elif (playouts := getattr(own.function, "playouts", EXPERT_PLAYOUTS)) != EXPERT_PLAYOUTS:
-            notes.append(say("export.own-playouts", name=name, playouts=playouts, usual=EXPERT_PLAYOUTS))
+        elif playouts and playouts != (usual := game.tree.engine.search_model.expert_playouts):
+            notes.append(say("export.own-playouts", name=name, playouts=playouts, usual=usual))
     return [el("p.note", note) for note in notes]
 
 

@@ -5,7 +5,6 @@ from itertools import groupby
 from math import isfinite
 
 from mcnb import analysis
-from mcnb.analysis.bots import EXPERT_PLAYOUTS
 from mcnb.analysis.comparison import Comparison, Pairing
 from mcnb.analysis.findings import Difference, Finding
 from mcnb.core.own_rules import describing
@@ -46,10 +45,12 @@ def results(comparison: Comparison) -> Element:
 
 
 def _method(plan: Pairing) -> Text:
-    if isinstance(plan.position.engine.search_model, LongGameModel):  # a decision gets a share of them
-        return say("method.share", share=plan.playouts / EXPERT_PLAYOUTS)
-    key = "method" if plan.playouts < EXPERT_PLAYOUTS else "method.full"
-    return say(key, playouts=plan.playouts, usual=EXPERT_PLAYOUTS)
+    search_model = plan.position.engine.search_model
+    usual = search_model.expert_playouts
+    if isinstance(search_model, LongGameModel):  # a decision gets a share of them
+        return say("method.share", share=plan.playouts / usual)
+    key = "method" if plan.playouts < usual else "method.full"
+    return say(key, playouts=plan.playouts, usual=usual)
 
 
 def by_measure(findings: Sequence[Finding]) -> dict[str, list[Finding]]:
