@@ -2,17 +2,17 @@
 
 import re
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 from typing import NamedTuple
 
-from mcnb.core import storage, typed
+from mcnb.core import files, storage, typed
 from mcnb.core.errors import Error
 from mcnb.core.formats import Data
 from mcnb.core.names import checked_names
-from mcnb.core.text import Catalog, Text, as_text
+from mcnb.core.text import LANGUAGES, Catalog, Text, as_text
 from mcnb.course.kept_file import KeptFile, Shape, small_format
 
 say = Catalog(Path(__file__).with_name("people.toml"))
@@ -56,7 +56,7 @@ def progress_file(id: str) -> str:
 
 
 class People:
-    """Removing a person only hides them. Their files stay, and they can be brought back."""
+    """Removing a person only hides them. They can be brought back until they are erased."""
 
     def __init__(self) -> None:
         self._file = KeptFile("people.json", _SHAPE)
@@ -79,9 +79,14 @@ class People:
         found = {each.id: each for each in self._listed()}
         with suppress(OSError):
             for name in sorted(storage.current().list("")):
-                if match := re.fullmatch(rf"progress-({ID})\.json", name):
-                    found.setdefault(match[1], Person(match[1], is_removed=True))
+                if match := re.fullmatch(rf"progress(?:-({ID}))?\.json", name):
+                    id = match[1] or FIRST
+                    found.setdefault(id, Person(id, is_removed=True))
         return found
+
+    def is_erased(self, id: str) -> bool:
+        """A list that can't be read says that of nobody."""
+        return id not in self._file.data["people"] and not self.problem and id not in self.everyone
 
     def named(self, id: str) -> Text | None:
         """What a page calls that person; None if they are alone, and so need no name."""
@@ -115,6 +120,23 @@ class People:
         if self.last == id:
             self.choose(others[0])
 
+    def erase(self, id: str, names: Iterable[str]) -> None:
+        """Delete a removed person with their progress, and the other files of these `names`.
+
+        Raises `Error` if that fails. They are then still among the removed, to be erased again.
+        """
+        if problem := self.problem:  # without the list, everyone seems to be removed
+            raise Error(problem)
+        person = self._find(id)
+        if not person.is_removed:
+            raise Error(say("not-removed", name=person.label))
+        try:
+            for name in (*names, progress_file(id)):
+                storage.current().delete(name)
+        except OSError as error:
+            raise Error(say("not-erased", name=person.label, cause=files.cause(error))) from error
+        self._file.change(lambda data: data["people"].pop(id, None))
+
     def _listed(self) -> list[Person]:
         return [Person(id, each["name"], each["removed"]) for id, each in self._file.data["people"].items()]
 
@@ -122,10 +144,13 @@ class People:
         return typed.one_of(id, self.everyone)
 
     def _checked(self, typed_name: object, id: str | None) -> str:
+        if not str(typed_name).strip():
+            raise Error(say("no-name"))
         (name,) = checked_names([typed_name])
         for other in self._listed():
-            if other.id != id and other.name.casefold().split() == name.casefold().split():
-                raise Error(say("taken.removed" if other.is_removed else "taken", name=other.name))
+            labels = [other.label.text(lang).casefold().split() for lang in LANGUAGES]
+            if other.id != id and name.casefold().split() in labels:
+                raise Error(say("taken.removed" if other.is_removed else "taken", name=other.label))
         return name
 
     def _update(self, person: Person, **fields: object) -> None:

@@ -5,6 +5,7 @@ docs/files.md describes the formats.
 
 from __future__ import annotations
 
+import re
 import time
 from collections import defaultdict
 from math import isfinite
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from zlib import crc32
 
 from mcnb.analysis import levels
+from mcnb.core import storage
 from mcnb.core.formats import Data
 from mcnb.core.game import Game
 from mcnb.core.saves import seat_numbers
@@ -26,6 +28,14 @@ if TYPE_CHECKING:  # NumPy is slow to import
 MOST_RUNNING, MOST_FINISHED = 100, 300  # the latest are kept
 SPOILERS = ("hint", "undo", "what-if", "cards", "seats", "copy")
 
+_FOLDER = "results"
+
+
+def files_of(person: str) -> list[str]:
+    """Also those of a game that is no longer installed. Raises `OSError`."""
+    own = re.compile(rf"{_FOLDER}/{re.escape(person)}(-.+)?\.json")
+    return [*filter(own.fullmatch, storage.current().list(_FOLDER))]
+
 
 class Entry(NamedTuple):
     """A game that was rated when it began."""
@@ -39,7 +49,7 @@ class Running:
     """A game is known by its deal, so that every copy of it is the same game."""
 
     def __init__(self, person: str | None = None) -> None:
-        self._file = KeptFile(f"results/{person or people.current()}.json", _RUNNING)
+        self._file = KeptFile(f"{_FOLDER}/{person or people.current()}.json", _RUNNING)
 
     @property
     def problem(self) -> Text | None:
@@ -125,7 +135,7 @@ class Results:
 
     def __init__(self, game: str, person: str | None = None) -> None:
         self.game, self.person = game, person or people.current()
-        self._file = KeptFile(f"results/{self.person}-{game}.json", _FINISHED)
+        self._file = KeptFile(f"{_FOLDER}/{self.person}-{game}.json", _FINISHED)
 
     @property
     def problem(self) -> Text | None:

@@ -69,6 +69,8 @@ class DashboardApp(Navigation):
 
     @_for_its_person
     def act(self, action: Action) -> None:
+        if self.is_whole and self.chooser.leave_if_erased():
+            return
         self.table.model.sync()
         before = self.turn
         super().act(action)

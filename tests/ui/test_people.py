@@ -5,8 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from mcnb.course.people import FIRST, People
+from mcnb.core.storage import FolderStorage
+from mcnb.course.people import FIRST, People, acting
 from mcnb.course.progress import Progress
+from mcnb.course.results import Results
+from mcnb.games.crown.ui.start import FOLDER as CROWN
+from mcnb.ui.autosave import Autosave
 from tests.ui.desk import Desk, reloaded
 
 SAMPLES = Path(__file__).parents[1] / "course" / "samples"
@@ -78,7 +82,10 @@ def test_a_removed_person_comes_back_with_everything():
     assert person(desk.act("person-choose", ben)) == ben and Progress().tallies
 
 
-@pytest.mark.parametrize(("name", "cause"), [(" ", "not a name"), ("BEN", "already"), ("x" * 41, "longer")])
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [(" ", "Type a name"), ("BEN", "already"), ("erste person", "already"), ("x" * 41, "longer")],
+)
 def test_a_bad_name_is_refused_in_the_dialog(name, cause):
     desk = add(add(Desk(), "Ben"), name)
     assert desk.app.dialog == "people" and cause in desk.page.text and len(People().present) == 2
@@ -86,7 +93,9 @@ def test_a_bad_name_is_refused_in_the_dialog(name, cause):
 
 def test_a_name_can_be_changed_and_stays_text():
     desk = add(Desk(), "Ben").act("dialog", "people")
-    desk.act("person-rename", person(desk)).act("person-name", **{"person-name": "<b>{x}"})
+    page = desk.act("person-rename", person(desk)).page
+    assert [each["name"] for each in page.elements if "autofocus" in each] == ["person-name"]
+    desk.act("person-name", **{"person-name": "<b>{x}"})
     assert "Games of <b>{x}" in reloaded(desk).page.text
 
 
@@ -102,3 +111,76 @@ def test_a_damaged_list_is_named_and_stays_and_nobodys_progress_is_mixed_up(home
     assert person(reloaded(desk)) == person(desk)
     assert "people.json can’t be used" in add(Desk(), "Cleo").act("dialog", "people").page.text
     assert (home / "people.json").read_text() == "{" and not Progress().tallies
+
+
+def stored(home):
+    return {path: path.read_bytes() for path in home.rglob("*.json") if path.name != "people.json"}
+
+
+def work(desk):
+    """Leaves a file of each kind."""
+    game = answer(desk).act("play-now").playback.game
+    Results("million-club", person(desk)).add(game, "a1", is_rated=False)
+    desk.act("new-position").act("page", "home")
+    with acting(person(desk)):
+        Autosave(folder=CROWN).write(lambda: b"{}")
+    return desk
+
+
+def erase(desk, id):
+    return desk.act("dialog", "people").act("person-ask-erase", id).act("person-erase", id)
+
+
+@pytest.mark.parametrize("erases_the_first", [False, True])
+def test_erasing_asks_first_and_deletes_all_of_that_person_and_nothing_else(home, erases_the_first):
+    desk = add(add(Desk(), "Cleo"), "Ben")
+    ben = person(desk)
+    gone, staying = (FIRST, ben) if erases_the_first else (ben, FIRST)
+    work(desk.act("person-choose", staying))
+    for name in ("class-a1-1", "my-evening"):
+        (home / "games" / f"{name}.json").write_text("{}")
+    others = stored(home)
+    work(desk.act("person-choose", gone)).act("person-remove", gone)
+    everything = stored(home)
+    assert {path.parent.name for path in everything.keys() - others} == {
+        home.name,
+        "games",
+        "results",
+        "what-if",
+        CROWN,
+    }
+
+    assert "can’t be undone" in desk.act("person-erase", gone).act("person-ask-erase", gone).page.text
+    desk.act("dialog", "people").act("person-erase", gone)
+    assert stored(home) == everything
+    assert "Removed" not in erase(desk, gone).page.text and stored(home) == others
+    assert gone not in People().everyone and len(People().present) == 2 and person(Desk()) != gone
+
+
+def test_nobody_is_erased_who_was_brought_back_meanwhile_or_only_seems_removed(home):
+    desk = answer(add(Desk(), "Ben"))
+    ben, before = person(desk), stored(home)
+    desk.act("person-remove", ben).act("person-ask-erase", ben)
+    Desk().act("person-choose", ben)
+    assert "nothing was erased" in desk.act("person-erase", ben).page.text
+    (home / "people.json").write_text("{")
+    assert "can’t be used" in erase(desk, ben).page.text and stored(home) == before
+
+
+def test_a_person_whose_files_cannot_be_deleted_stays_among_the_removed(monkeypatch):
+    def refuse(storage, name):
+        raise PermissionError(13, "Permission denied")
+
+    desk = answer(add(Desk(), "Ben"))
+    ben = person(desk)
+    monkeypatch.setattr(FolderStorage, "delete", refuse)
+    assert "Not all files of Ben" in erase(desk.act("person-remove", ben), ben).page.text
+    assert People().everyone[ben].name == "Ben"
+
+
+def test_a_tab_whose_person_was_erased_says_so_and_stores_no_more_for_them(home):
+    tab = add(Desk(), "Ben").act("play-now").act("skip")
+    ben, move = person(tab), tab.playback.game.decision.options[0]
+    erase(Desk().act("person-remove", ben), ben)
+    assert "has been erased" in tab.act("move", move).notice
+    assert (person(tab), tab.app.showing, stored(home)) == (FIRST, "home", {})
