@@ -109,10 +109,20 @@ def test_a_move_that_cannot_be_names_the_entry_that_it_contradicts():
     assert refusal(game, "rondel taxation").earlier.move == "rondel factory"
 
 
+def test_guessed_cash_that_was_set_right_leaves_no_estimate():
+    players = [{"name": "Ann", "cash": 5}, {"name": "Ben", "cash": "3-9"}]
+    game = mcnb.load({"game": "million-club", "round": 9, "players": players}, follow="Ann")
+    game.play("set cash Ben 4")
+    while game.decision:
+        game.play(game.decision.options[0])
+    assert not game.scores()["Ann"].estimate and "estimate" not in str(game.events[-1])
+
+
 def test_colonies_that_nobody_shows_leave_an_estimate():
     game = entered(*TO_COLONIES, *HAND, "pass", "pass", "draw ?", "draw ?", closed_discs=[1])
     assert game.decision is None and game.scores()["Ann"].estimate
     assert game.filled_in().scores()["Ann"].estimate
+    assert "guesses" in str(game.events[-1]) and str(game.filled_in().events[-1]).startswith("An estimate: ")
     game.play("set colonies Ben asia 2")
     assert not game.scores()["Ann"].estimate
     assert game.scores()["Ben"].parts["dominance"] == 2

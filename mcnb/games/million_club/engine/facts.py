@@ -262,3 +262,4 @@ class Finished(NamedTuple):
     cash: tuple[int, ...]
     ranks: tuple[int, ...]
     is_guessed: bool = False  # the figures are those of the stand-ins for open guesses
+    is_estimate: bool = False  # they rest on cards or cash that were made up

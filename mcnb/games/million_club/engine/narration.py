@@ -120,7 +120,7 @@ def tell(event: Event, names: Names) -> Story:
             )
         case facts.Finished(is_guessed=True):
             return story("guessed")
-        case facts.Finished(totals, wealth, ranks):
+        case facts.Finished(totals, wealth, ranks, is_estimate=is_estimate):
             winners = [names[seat] for seat, rank in enumerate(ranks) if rank == 1]
             tied = [
                 say("name-number", name=names[seat], number=wealth[seat])
@@ -129,13 +129,14 @@ def tell(event: Event, names: Names) -> Story:
             ]
             by_cash = say("event.won.by-cash", cash=tied) if len(tied) > len(winners) else None
             results = _by_name(totals, names, all_of_them=True)
-            return story(
+            told = story(
                 "won" if len(winners) == 1 else "shared",
                 by_cash,
                 winners=winners,
                 total=max(totals),
                 points=results,
             )
+            return story("estimated", result=told.headline, detail=told.detail) if is_estimate else told
     raise TypeError(f"no words for {event.fact!r}")
 
 

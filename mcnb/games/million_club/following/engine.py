@@ -98,6 +98,7 @@ def _score(table: Table, step: Step) -> None:
     """The colonies that nobody has named are guesses, so no part that rests on them is announced."""
     for seat, colonies in enumerate(table.colonies):
         table.set_guess(seat, table.guess(seat)._replace(colonies=(HIDDEN,) * colonies.count(HIDDEN)))
+    table.estimate = bool(table.guesses)  # an earlier guess has been settled by the real table
     rules.AUTOMATIC["score"](table, step)
 
 

@@ -112,4 +112,5 @@ def score(state: State, step: Step) -> None:
                 rule, None, facts.Scored(part, points, tuple(state.cash), state.rules.cash_per_point)
             )
         totals, ranks = tuple(each.total for each in scores), tuple(each.rank for each in scores)
-        state.log.add("MC-9.8", None, facts.Finished(totals, tuple(state.cash), ranks, bool(state.guesses)))
+        result = facts.Finished(totals, tuple(state.cash), ranks, bool(state.guesses), state.estimate)
+        state.log.add("MC-9.8", None, result)
