@@ -100,10 +100,13 @@ class DashboardApp(Navigation):
     def _go_back(self, action: Action) -> None:
         """The browser gives the address that it had there too, for a page that a reload has forgotten."""
         page, _, path = action.value.partition("/")
-        if page != "course":
-            return self.show_page(page)
-        noted = dict(parse_qsl(str(action.form.get("address", "")).lstrip("?"))).get("course")
-        return self.open_course(path if self.course.keeps(path) else noted or path)
+        if page == "course":
+            noted = dict(parse_qsl(str(action.form.get("address", "")).lstrip("?"))).get("course")
+            self.open_course(path if self.course.keeps(path) else noted or path)
+        else:
+            self.show_page(page)
+        if page == "play" and self.follow:
+            self.follow.go_back_to(path)
 
     @action("projector")
     def _project(self, action: Action) -> None:
@@ -265,6 +268,8 @@ class DashboardApp(Navigation):
 
     @property
     def place(self) -> str:
+        if self.showing == "play" and self.follow and self.follow.place:
+            return f"play/{self.follow.place}"
         return f"course/{self.course.place}" if self.showing == "course" else self.showing
 
     @property

@@ -125,6 +125,8 @@ class Navigation(App):
 
     def _go(self, name: str) -> None:
         self.showing, self.dialog = name, ""
+        if self._follow:
+            self._follow.arrive()
         if self.game in ENGINES:
             self.engine = ENGINES[self.game]
 

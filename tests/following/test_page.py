@@ -52,6 +52,18 @@ def test_a_contradiction_leads_to_the_earlier_entry_and_undo_takes_the_correctio
     assert reloaded(desk).act("undo").app.follow.followed.entries == before
 
 
+def test_the_browsers_back_ends_a_correction_and_never_begins_one():
+    desk = Desk(entered(*TO_COLONIES))
+    present, correction = desk.app.place, desk.act("correct", "4").app.place
+    assert correction != present
+    assert "You are correcting" in desk.act("page", "rules").act("place", correction).page.text
+    for place in (present, correction):
+        assert "You are correcting" not in desk.act("place", place).page.text and desk.app.place == place
+    assert moves(desk.app.follow.followed.entries) == TO_COLONIES
+    assert desk.act("correct", "4").act("enter", "place intrigue").app.place == correction
+    assert desk.act("page", "rules").act("page", "play").app.place == present
+
+
 def test_steps_on_one_figure_make_one_entry():
     desk = Desk(entered(*DEAL)).act("dialog", "figures")
     game = desk.app.follow.followed

@@ -26,6 +26,8 @@ from mcnb.ui.parts.controls import button, open_anything
 from mcnb.ui.what_if.advice.job import AdviceJob
 from mcnb.ui.what_if.study import Origin
 
+_CORRECTION = "correction"
+
 
 class FollowPage(Page):
     """It is autosaved if it has a `file`."""
@@ -35,6 +37,7 @@ class FollowPage(Page):
         self._history, self._key = History(game), file.id if file else secrets.token_hex(4)
         self._stored = self._mark if file and file.content else None
         self._correcting: int | None = None  # the number of the entry that is asked for again
+        self._has_own_place = False  # in the browser's history, so that Back ends a correction
         self._refusal: IllegalMove | None = None
         self._advice: AdviceJob | None = None
         self._round: int | None = None  # whose entries are listed, if not the latest one's
@@ -74,6 +77,20 @@ class FollowPage(Page):
     def rulebook(self) -> Sequence[RuleEntry]:
         return self.board.rules_in_play(self.followed.state.rules)
 
+    @property
+    def place(self) -> str:
+        """A correction is a step for the browser's Back. The next ones use the same step."""
+        return _CORRECTION if self._has_own_place else ""
+
+    def arrive(self) -> None:
+        self._has_own_place = False
+
+    def go_back_to(self, place: str) -> None:
+        """Back ends a correction, and never begins one: the next tap would replace an entry unawares."""
+        self._has_own_place = place == _CORRECTION
+        if not self._has_own_place:
+            self._correcting = self._refusal = None
+
     # Entries
 
     @action("enter", timely=True, once=True)
@@ -99,6 +116,7 @@ class FollowPage(Page):
     def _correct(self, action: Action) -> None:
         """Ask for an entry again, or with no value go back to the present."""
         self._correcting = self.followed.place_of(action.value) if action.value else None
+        self._has_own_place |= bool(self._correcting)
         self._refusal, self._advice, self._app.dialog = None, None, ""
 
     @action("undo")
