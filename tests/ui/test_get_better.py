@@ -182,9 +182,31 @@ def test_the_page_shows_format_1_with_its_charts_and_the_lesson_on_the_costliest
     assert "rating appears here" in desk.act("game", "imperial-2030").page.text
 
 
-def test_a_finished_game_is_reviewed_once_in_steps_and_its_costly_decisions_become_puzzles(home, monkeypatch):
+def test_the_chart_says_how_many_decisions_it_counts():
+    assert review.MAX_MISTAKES == 4 and "four costliest" in Desk().act("page", "better").page.text
+
+
+@pytest.fixture
+def short_reviews(monkeypatch):
     for name, value in {"GLANCE": 4, "DOUBTS": 3, "SUSPECTS": 3, "SECOND_LOOK": 96}.items():
         monkeypatch.setattr(review, name, value)
+    monkeypatch.setattr("mcnb.course.puzzles.own.LONGER", 2)
+
+
+def test_the_puzzles_get_a_finished_games_decisions_though_nobody_has_opened_its_review(short_reviews):
+    desk = finish(begun()).act("course", f"puzzles/{GAME}/own")
+    assert "Reviewing 1 game" in desk.page.text and "none yet" not in desk.page.text
+    assert "From one of your games" in desk.finish_work().page.text and Results(GAME).games[0].lost
+    count = len(OwnPuzzles(Progress(), GAME).confirmed)
+    text = desk.act("page", "better").page.text
+    assert f"{count} costly decision" in text and "of winning chance. " in text
+    desk.act("course", f"puzzles/{GAME}/own").act("help")
+    assert f"{count} costly decision" not in desk.act("page", "better").page.text
+
+
+def test_a_finished_game_is_reviewed_once_in_steps_and_its_costly_decisions_become_puzzles(
+    home, short_reviews
+):
     desk = finish(begun())
     running = begun(desk.act("page", "home")).app.table.autosave.id
     assert "Reviewing 1 game" in desk.act("page", "better").page.text

@@ -64,6 +64,10 @@ class OwnPuzzles:
     def waiting(self) -> list[Puzzle]:
         return [each for each in self._puzzles if not each.right]
 
+    def count_to_do(self) -> int:
+        """Those that are due, with those that wait to be confirmed."""
+        return sum(map(Record(self._progress, self._game).is_due, self._puzzles))
+
     def add(self, findings: Iterable[Puzzle]) -> None:
         known = {*self.seen, *(each.id for each in self._puzzles)}
         if new := [each for each in findings if each.id not in known]:

@@ -17,9 +17,14 @@ def verdict(puzzle: Puzzle, view: View, outcome: Outcome) -> Reading:
     if move not in puzzle.right:
         key = "same" if is_own and move == puzzle.tempting else "wrong"
         return Reading(False, _shortfall(puzzle, view, move, key))
-    titles = {str(title): title for title in (_title(view, each) for each in puzzle.right)}
-    title = titles.pop(str(_title(view, move)))  # the table may not tell some moves apart
-    others, more = [say("quoted", move=each) for each in titles.values()], len(titles) - _NAMED
+    title, by_title = _title(view, move), dict[str, str]()
+    for each in puzzle.right:  # the table may not tell some moves apart
+        by_title.setdefault(str(_title(view, each)), each)
+    del by_title[str(title)]
+    others = [
+        say("rated", move=_title(view, each), win=100 * puzzle.right[each]) for each in by_title.values()
+    ]
+    more = len(others) - _NAMED
     equal = say("equal.more" if more > 0 else "equal", moves=others[:_NAMED], more=more) if others else None
     chance = joined(" ", say("right", move=title, win=100 * puzzle.right[move]), equal)
     other = _shortfall(puzzle, view, puzzle.tempting, "played" if is_own else "tempting")
@@ -30,7 +35,8 @@ def _shortfall(puzzle: Puzzle, view: View, move: str, key: str) -> Text:
     win, loss, points, lead, differences = puzzle.wrong[move]
     is_last_round = view.engine.search_model.is_last_round(view.state)
     value, low, high = (100 * min(each, 1) for each in loss)
-    chance = say("chance", win=100 * win, loss=value, low=low, high=high)
+    interval = "" if round(low) == round(high) else say("interval", low=low, high=high)
+    chance = say("chance", win=100 * win, loss=value, interval=interval)
     why = joined(
         " ",
         differences.wording(view, None, None, is_last_round=is_last_round),

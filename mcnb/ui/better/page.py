@@ -8,6 +8,7 @@ from mcnb.core.engine import Engine
 from mcnb.core.game import Game
 from mcnb.core.text import Text, joined
 from mcnb.course.people import People
+from mcnb.course.progress import Progress
 from mcnb.course.rating import level_ratings
 from mcnb.course.results import Result, Results
 from mcnb.course.weaknesses import Skills, Weakness
@@ -17,12 +18,11 @@ from mcnb.ui.app import SOON, Frame, Page
 from mcnb.ui.autosave import time_text
 from mcnb.ui.better import charts, say
 from mcnb.ui.better.parts import change_mark, level_number, rating_text
-from mcnb.ui.better.reviewing import Reviewing, game_of
+from mcnb.ui.better.reviewing import RECENT, Reviewing, game_of
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.parts.controls import button, seat_label
 from mcnb.ui.parts.games import game_tabs
 
-_CHARTED = 20  # so many of the latest games are reviewed without being asked for
 _LISTED = 10
 
 
@@ -36,6 +36,9 @@ class BetterPage(Page):
         self._begin_reviews()
 
     def _read(self) -> None:
+        from mcnb.course.puzzles.own import OwnPuzzles  # the first page needs no puzzles
+
+        self._puzzles_to_do = OwnPuzzles(Progress(self._results.person), self.game).count_to_do()
         self._games, self._rating = self._results.games, self._results.rating
         self._suggestion, self._problem = self._results.suggestion, self._results.problem
 
@@ -57,8 +60,7 @@ class BetterPage(Page):
 
     def _begin_reviews(self) -> None:
         self._read()
-        waiting = [each for each in reversed(self._games[-_CHARTED:]) if each.lost is None]
-        self._job, self._is_stopped = Reviewing(self._results, waiting), False
+        self._job, self._is_stopped = Reviewing(self._results), False
 
     @action("tick")
     def _tick(self, action: Action) -> None:
@@ -123,15 +125,13 @@ class BetterPage(Page):
             steps.append(_lesson_step(weakness))
         elif self._engine.spec.syllabus and not self._games:
             steps.append(_step(say("next.rules"), button("", say("next.learn"), "course", "lesson")))
-        steps.append(
-            _step(
-                say("next.puzzles.about"), button("", say("next.puzzles"), "course", f"puzzles/{self.game}")
-            )
-        )
+        count = self._puzzles_to_do
+        puzzles = say("next.puzzles.due", count=count) if count else say("next.puzzles.about")
+        steps.append(_step(puzzles, button("", say("next.puzzles"), "course", f"puzzles/{self.game}")))
         return el("section.panel.next", el("h2", say("next")), el("ul", steps))
 
     def _losses_panel(self, frame: Frame) -> Element:
-        title, recent = say("losses"), self._games[-_CHARTED:]
+        title, recent = say("losses"), self._games[-RECENT:]
         if any(each.lost is not None for each in recent):
             frame.specs["losses"] = charts.loss_chart(recent, self._skills, frame.lang)
             body = el(".chart", data_chart="losses", role="img", aria_label=title)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -16,6 +16,8 @@ from mcnb.ui.better import say
 
 if TYPE_CHECKING:  # NumPy is slow to import
     from mcnb.analysis.review import Review
+
+RECENT = 20  # so many of the latest games are reviewed without being asked for
 
 
 def game_of(result: Result) -> Game:
@@ -41,12 +43,13 @@ def keep_puzzles(review: Review, person: str) -> None:
 
 
 class Reviewing(Work):
-    """Each of the `waiting` games is stored as soon as it is done. One that can't be opened is left out."""
+    """Of the recent games that lack a review, the latest first. One that can't be opened is left out."""
 
-    def __init__(self, results: Results, waiting: Sequence[Result]) -> None:
-        self._results, self._waiting = results, waiting
-        self.left = len(waiting)
-        super().__init__(self._work(), is_done=not waiting)
+    def __init__(self, results: Results) -> None:
+        self._results = results
+        self._waiting = [each for each in reversed(results.games[-RECENT:]) if each.lost is None]
+        self.left = len(self._waiting)
+        super().__init__(self._work(), is_done=not self.left)
 
     def _work(self) -> Iterator[float]:
         from mcnb.analysis.review import Review

@@ -44,11 +44,20 @@ def test_a_miss_can_be_tried_again_outlasts_a_reload_and_comes_back_later(monkey
     desk = reloaded(desk)
     assert "Not yet" in desk.page.text and not desk.page.values("study")
     text = desk.act("take-back").act("move", BEST).page.text
-    assert "✓ Right" in text and "It will come back later" in text and "0 solved" in text
+    assert "✓ Right" in text and "It comes back in 10 minutes" in text and "0 solved" in text
     assert path(opened()) == f"puzzles/{CLUB}/{SECOND.id}"
     later = time.time() + 601
     monkeypatch.setattr(time, "time", lambda: later)
     assert "Puzzle 1 · missed before" in opened().page.text
+
+
+def test_the_answer_has_the_chance_of_each_equal_move_and_no_interval_without_width():
+    puzzle = next(each for each in SET if len(each.right) == 2 and "place" in each.tempting)
+    (_, best), (second, _) = puzzle.right.items()
+    text = opened(f"{CLUB}/{puzzle.id}").act("move", second).page.text
+    assert f"” ({best:.0%})." in text and "Your move: " in text
+    narrow = next(each for each in SET if len({f"{n:.0%}" for n in each.wrong[each.tempting].loss}) == 1)
+    assert "percentage points below" in opened(f"{CLUB}/{narrow.id}").act("help").page.text
 
 
 def test_asking_for_the_solution_is_a_miss_and_skipping_is_none():

@@ -1,7 +1,6 @@
 """The page of puzzles. Its name is a game, and perhaps a group or a puzzle's id: "million-club/hard"."""
 
 from collections.abc import Sequence
-from math import ceil
 from typing import TYPE_CHECKING, cast
 
 from mcnb.core.errors import Error, quoted
@@ -12,12 +11,15 @@ from mcnb.course.puzzles.own import Confirmation, OwnPuzzles
 from mcnb.course.puzzles.puzzle import LEVELS, OWN, Puzzle
 from mcnb.course.puzzles.record import Record
 from mcnb.course.puzzles.shipped import shipped
+from mcnb.course.results import Results
 from mcnb.ui import say as ui_say
 from mcnb.ui.actions import Action, Responder, action
 from mcnb.ui.app import SOON, App, Dialog, Frame
+from mcnb.ui.better import say as better_say
+from mcnb.ui.better.reviewing import Reviewing
 from mcnb.ui.course import say as course_say
 from mcnb.ui.course.puzzles import say
-from mcnb.ui.course.puzzles.solving import Solving
+from mcnb.ui.course.puzzles.solving import Solving, time_left
 from mcnb.ui.html import Content, Element, el
 from mcnb.ui.pages.named import NamedPage, join_name, split_name
 from mcnb.ui.parts import scores
@@ -29,7 +31,10 @@ if TYPE_CHECKING:
 
 
 class PuzzlesPage(NamedPage):
-    """It goes through one `group`: the person's own puzzles, or a level. Meanwhile it confirms findings."""
+    """It goes through one `group`: the person's own puzzles, or a level.
+
+    Meanwhile it confirms findings, and reviews the finished games that may have more.
+    """
 
     def __init__(self, name: str, app: App) -> None:
         super().__init__(name, app)
@@ -48,6 +53,7 @@ class PuzzlesPage(NamedPage):
             self._turn_to(wanted if wanted in self._groups else self._suggestion() or OWN)
 
     def come_back(self) -> None:
+        self._reviewing = Reviewing(Results(self._game, self._progress.person))
         self._confirmation = Confirmation(self._progress, self._game)
         self._reread()
 
@@ -104,7 +110,11 @@ class PuzzlesPage(NamedPage):
 
     @property
     def delay(self) -> int | None:
-        return None if self._is_ready and self._confirmation.is_done else SOON
+        return None if self._is_ready and self._job.is_done else SOON
+
+    @property
+    def _job(self) -> Confirmation | Reviewing:
+        return self._reviewing if self._confirmation.is_done else self._confirmation
 
     # Actions
 
@@ -127,9 +137,11 @@ class PuzzlesPage(NamedPage):
             self._is_ready = True
             _ = self._solving and self._solving.run.attempt.readings
             return
-        left = self._confirmation.left
-        self._confirmation.tick()
-        if self._confirmation.left != left:
+        job, left = self._job, self._job.left
+        job.tick()
+        if job.left != left:
+            if job is self._reviewing:
+                self._confirmation = Confirmation(self._progress, self._game)
             self._reread()
             if not self._solving:
                 self._turn_to(self._group)
@@ -199,13 +211,15 @@ class PuzzlesPage(NamedPage):
         )
 
     def _checking(self) -> Content:
-        job = self._confirmation
-        label = say("checking", count=job.left)
+        job = self._job
+        label = (
+            better_say("work", count=job.left) if job is self._reviewing else say("checking", count=job.left)
+        )
         bar = el("progress", max=100, value=int(100 * job.progress), aria_label=label)
         return bool(job.left) and el(".checking", el("span", label), bar)
 
     def _between_puzzles(self) -> Element:
-        is_own, job = self._group == OWN, self._confirmation
+        is_own, job, dropped = self._group == OWN, self._job, self._confirmation.dropped
         others = (self._record.level, *self._groups)
         onward = next(
             (g for g in others if g != self._group and self._record.next_of(self._groups.get(g, ()))), None
@@ -221,7 +235,7 @@ class PuzzlesPage(NamedPage):
                 el("h2", say(f"title.{self._group}")),
                 el("p", say("checking.about") if is_own and job.left else self._status()),
                 self._checking(),
-                is_own and bool(job.dropped) and el("p.note", say("dropped", count=job.dropped)),
+                is_own and bool(dropped) and el("p.note", say("dropped", count=dropped)),
                 el(".buttons", buttons),
             ),
         )
@@ -231,6 +245,5 @@ class PuzzlesPage(NamedPage):
         unsolved = [each for each in puzzles if each.id not in self._record.solved]
         if not unsolved:
             return say("none.solved" if puzzles else "none.yet")
-        minutes = max(ceil(min(map(self._record.rest, unsolved)) / 60), 1)
-        wait = say("minutes", count=minutes) if minutes <= 90 else say("hours", count=round(minutes / 60))
+        wait = time_left(min(map(self._record.rest, unsolved)))
         return say("none.resting", count=len(unsolved), wait=wait)

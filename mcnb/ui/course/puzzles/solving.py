@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from math import ceil
 
 from mcnb.core.game import View
 from mcnb.core.text import Text, joined
@@ -53,11 +54,17 @@ class Solving(RunPage):
 
     def ending(self) -> Content:
         is_solved = self.puzzle.id in self._record.solved
+        comes_back = say("comes-back", wait=time_left(self._record.rest(self.puzzle)))
         return [
-            el("p.done", say("solved")) if is_solved else el("p.comes-back", say("comes-back")),
+            el("p.done", say("solved")) if is_solved else el("p.comes-back", comes_back),
             button("", ui_say("what-if"), "study", title=say("study")),
             button(".primary.onward", say("next"), "another", data_focus=True),
         ]
+
+
+def time_left(seconds: float) -> Text:
+    minutes = max(ceil(seconds / 60), 1)
+    return say("minutes", count=minutes) if minutes <= 90 else say("hours", count=round(minutes / 60))
 
 
 def _lesson(puzzle: Puzzle, view: View) -> Lesson:
@@ -73,4 +80,5 @@ def _lesson(puzzle: Puzzle, view: View) -> Lesson:
         aid=FIRST_CHART if board.pictured_charts else "",
         recap=_RECAP,
     )
-    return Lesson(puzzle.id, board.decision_title(view), step.question, (step,))
+    title = ui_say("turn.yours", what=board.decision_title(view))
+    return Lesson(puzzle.id, title, step.question, (step,))
