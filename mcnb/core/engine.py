@@ -95,15 +95,15 @@ class Engine(ABC, Generic[S, M]):
 
     def advance(self, state: S) -> tuple[M, ...]:
         """Do all that needs no choice. Returns the options of the next decision, or none at the end."""
-        agenda, automatic, decisions = state.agenda, self.automatic, self.decisions
+        agenda, steps = state.agenda, self._steps
         own, forced = self.hooks and state.rules.own, 0
         while agenda:
             step = agenda[-1]
-            if step.kind in automatic:
-                automatic[step.kind](state, agenda.pop())
+            list_options, play = steps[step.kind]
+            if list_options is None:
+                play(state, agenda.pop())
                 continue
-            list_options, play = decisions[step.kind]
-            options = list_options(state, step)
+            options: tuple[M, ...] = list_options(state, step)
             if own:
                 options, forced = own.before_a_decision(state, options, forced), forced + 1
             if len(options) > 1:
@@ -113,18 +113,23 @@ class Engine(ABC, Generic[S, M]):
             play(state, agenda.pop(), options[0])
         return ()
 
+    @cached_property
+    def _steps(self) -> Mapping[str, tuple[Any, Callable[..., None]]]:
+        """Both kinds in one table. An automatic step has None to list its options."""
+        return {**self.decisions, **{kind: (None, play) for kind, play in self.automatic.items()}}
+
     def play(self, state: S, move: M) -> tuple[M, ...]:
         """Play one of the options, unchecked, and advance."""
         step = state.agenda.pop()
-        if self._has_base_state:
-            self._play_noted(state, step, move)
-        else:
-            self.decisions[step.kind][1](state, step, move)
+        self._plays[step.kind](state, step, move)
         return self.advance(state)
 
     @cached_property
-    def _has_base_state(self) -> bool:
-        return hasattr(self.setup(self.default_players, self.printed_rules, Chance(0)), "round_of_last_move")
+    def _plays(self) -> Mapping[str, Callable[[S, Any, Any], None]]:
+        """By the kind of a decision."""
+        if hasattr(self.setup(self.default_players, self.printed_rules, Chance(0)), "round_of_last_move"):
+            return dict.fromkeys(self.decisions, self._play_noted)
+        return {kind: play for kind, (_, play) in self.decisions.items()}
 
     def _play_noted(self, state: Any, step: Any, move: M) -> None:
         """A move that reports nothing gets an event all the same."""

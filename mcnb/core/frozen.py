@@ -8,6 +8,8 @@ K = TypeVar("K")
 V = TypeVar("V")
 P = ParamSpec("P")
 
+_KEPT = 4096
+
 # Makes a named tuple from its class and a tuple of all its fields, twice as quickly as calling the class.
 from_fields = tuple.__new__
 
@@ -17,12 +19,30 @@ def shared(make: Callable[P, V]) -> Callable[P, V]:
 
     It is for a named tuple's class, or a function of its arguments alone. Nobody may change such a value.
     """
-    return cast("Callable[P, V]", lru_cache(maxsize=4096)(make))
+    return cast("Callable[P, V]", lru_cache(maxsize=_KEPT)(make))
 
 
 def recent(make: Callable[P, V]) -> Callable[P, V]:
     """As `shared`, where arguments come again soon or never. Keeping more would slow garbage collection."""
     return cast("Callable[P, V]", lru_cache(maxsize=512)(make))
+
+
+class Lookup(dict[K, V]):
+    """Makes each value from its key when it is first asked for. Once it is full, it begins again."""
+
+    def __init__(self, make: Callable[[K], V]) -> None:
+        self._make = make
+
+    def __missing__(self, key: K) -> V:
+        if len(self) >= _KEPT:
+            self.clear()
+        value = self[key] = self._make(key)
+        return value
+
+
+def few(make: Callable[[K], V]) -> Callable[[K], V]:
+    """As `shared` and quicker still, for one argument that has few values, such as a region."""
+    return Lookup(make).__getitem__
 
 
 class FrozenDict(dict[K, V]):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from bisect import bisect_left
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -86,7 +85,9 @@ class Game(Drawable):
         step, prompt = state.agenda[-1], tree.engine.prompt(state, tree.narrator.names)
         if type(prompt) is not Text:
             prompt = as_text(prompt)
-        return Decision(tree.names[step.seat], step.kind, tree.nodes[self.current].notations, prompt)
+        return from_fields(
+            Decision, (tree.names[step.seat], step.kind, tree.nodes[self.current].notations, prompt)
+        )
 
     @property
     def events(self) -> list[Event]:
@@ -187,7 +188,7 @@ class Game(Drawable):
         tree, state, current, decision = self.tree, self._state or self.state, self.current, self.decision
         engine, moves = tree.engine, None
         if decision and seat != state.agenda[-1].seat:
-            decision.options = ()
+            decision = decision._replace(options=())
         else:
             moves = tree.nodes[current].options
         # It is taken out meanwhile, so that an interrupt leaves none that is half carried on.
@@ -232,8 +233,7 @@ class Game(Drawable):
         return f"<{self.tree.engine.title}: {status}>"
 
 
-@dataclass(slots=True)
-class Decision:
+class Decision(NamedTuple):
     """Who must choose, what about, and the moves open to them. Another seat's view has no `options`."""
 
     player: str

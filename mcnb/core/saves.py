@@ -221,7 +221,7 @@ def _as_stored(tree: Tree, node: Node, replayed: State, stored: Any) -> tuple[No
         return node, replayed
     state = engine.load_state(stored, len(tree.names), tree.start.rules, tree.start.chance)
     try_out(engine, state)
-    legal = engine.advance(state)
+    legal = tuple(engine.advance(state))
     events = [*node.events, _event(tree, state, Restored())]
     kept = replace(node, legal=legal, notations=tree.notations(legal), noted=events, forced=())
     return replace(kept, checkpoint=state.copy(), restored=True, gap=False), state

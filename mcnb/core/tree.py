@@ -14,6 +14,7 @@ from mcnb.core import set_right
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, IllegalMove, quoted
 from mcnb.core.events import Event, EventFields, Narrator, Restored, as_events
+from mcnb.core.frozen import Lookup
 from mcnb.core.names import spoken_names
 from mcnb.core.own_rules.effects import Answers, Effects, are_alike
 from mcnb.core.own_rules.hooks import RuleError
@@ -23,19 +24,18 @@ from mcnb.core.state import Log, State
 from mcnb.core.text import joined, say
 
 ROOT = 0
-_KEPT_MOVES = 4096
 
 
 @dataclass(slots=True)
 class Node:
-    """A move and all that followed by force. Never changed once made, so copies of a game share it."""
+    """A move and all that followed by force. What it tells never changes, so copies of a game share it."""
 
     parent: int | None
     seat: int | None
     move: Any
-    legal: Sequence[Any]  # the options of the next decision
+    legal: tuple[Any, ...]  # the options of the next decision
     notations: tuple[str, ...]  # of each of those
-    noted: Sequence[EventFields]  # its `events`, which are put in their class when they are first read
+    noted: Sequence[EventFields]  # its `events`: a tuple until they are first read, and then a list of them
     forced: Sequence[Any] = ()
     checkpoint: State | None = None  # kept at each round's start; other tables are replayed from there
     restored: bool = False  # the rules don't lead to the checkpoint: it comes from a save, or was set right
@@ -158,7 +158,7 @@ class Tree:
         else:
             seat, legal = state.agenda[-1].seat, engine.play(state, move)
         state.log = None
-        node = Node(parent, seat, move, legal, self._notation.of(legal), tuple(log.noted), log.forced)
+        node = Node(parent, seat, move, tuple(legal), self._notation.of(legal), tuple(log.noted), log.forced)
         if seat is None or self._keeps_every_table or engine.at_round_start(state):
             node.checkpoint, node.restored = state.copy(), seat is None and parent is not None
             node.effects = log.effects.answers if log.effects else None
@@ -311,10 +311,11 @@ class Tree:
         return move
 
 
-class _Notation(dict[Any, str]):
+class _Notation(Lookup[Any, str]):
     """By move, as far as they have been met."""
 
     def __init__(self, engine: Engine[Any, Any], names: tuple[str, ...]) -> None:
+        super().__init__(lambda move: engine.write_move(move, names))
         self.engine, self.names = engine, names
 
     def of(self, moves: Sequence[Any]) -> tuple[str, ...]:
@@ -322,12 +323,6 @@ class _Notation(dict[Any, str]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.engine, self.names)
-
-    def __missing__(self, move: Any) -> str:
-        if len(self) >= _KEPT_MOVES:
-            self.clear()
-        text = self[move] = self.engine.write_move(move, self.names)
-        return text
 
 
 _notation = lru_cache(maxsize=16)(_Notation)

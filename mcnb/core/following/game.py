@@ -162,7 +162,7 @@ class FollowedGame(Game):
         """It has options only where they are the player's real ones, and so can be advised on."""
         view, engine = super().seat_view(seat), self.engine
         if view.decision and view.moves and not engine.is_choice(self.state, [*view.moves.values()]):
-            view.decision.options, view.moves = (), {}
+            view.decision, view.moves = view.decision._replace(options=()), {}
         view.engine = engine.plain
         return view
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from operator import itemgetter
 from typing import NamedTuple
 
-from mcnb.core.frozen import shared
+from mcnb.core.frozen import few, shared
 from mcnb.games.heart_of_africa.engine.components import FACE_DOWN, Bonus, Marker, Pair, Region, Stake, Stone
 from mcnb.games.heart_of_africa.engine.moves import Staking
 
@@ -281,7 +281,7 @@ class Finished(NamedTuple):
 # The rules make the frequent ones through these.
 strength = shared(Strength)
 cost = shared(Cost)
-passed = shared(Passed)
+passed = few(Passed)
 bid_made = shared(BidMade)
 staked = shared(Staked)
 stake_paid = shared(StakePaid)
@@ -289,6 +289,6 @@ took_points = shared(TookPoints)
 actions_ended = shared(ActionsEnded)
 palavers_ended = shared(PalaversEnded)
 pool_shared = shared(PoolShared)
-played = shared(Played)
+played = few(Played)
 shifted = shared(Shifted)
 drew_stone = shared(DrewStone)

@@ -1,6 +1,6 @@
 """The question that each kind of decision asks, and the rule that asks it."""
 
-from mcnb.core.frozen import shared
+from mcnb.core.frozen import few, shared
 from mcnb.core.text import Text
 from mcnb.games.heart_of_africa.engine import words
 from mcnb.games.heart_of_africa.engine.components import FUNCTIONS, Stone
@@ -56,7 +56,7 @@ def prompt(state: State, names: Names) -> Text:
     return _about(kind)
 
 
-@shared
+@few
 def _about(kind: str) -> Text:
     return say(f"prompt.{kind}")
 
@@ -66,17 +66,17 @@ def _about_an_action(points: int, influence: int) -> Text:
     return say("prompt.action", points=points, influence=influence)
 
 
-@shared
+@few
 def _about_a_bid(high: int) -> Text:
     return say("prompt.bid", high=high) if high else say("prompt.bid.first")
 
 
-@shared
+@few
 def _about_a_marker(function: str) -> Text:
     return say("prompt.stake-marker", marker=words.word(function))
 
 
-@shared
+@few
 def _about_a_stone(stone: Stone) -> Text:
     return say("prompt.stone", stone=words.stone(stone))
 

@@ -1,9 +1,10 @@
 """HA-5: the neutral, and the actions that cost points."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import filterfalse
 
-from mcnb.core.frozen import recent, shared
+from mcnb.core.frozen import few, shared
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.components import PLAIN, Components, Marker
 from mcnb.games.heart_of_africa.engine.moves import (
@@ -22,6 +23,8 @@ from mcnb.games.heart_of_africa.engine.moves import (
 from mcnb.games.heart_of_africa.engine.rules import functions, prices
 from mcnb.games.heart_of_africa.engine.state import NOBODY, State, Step, step_of, without
 
+_put_neutral, _place = few(PutNeutral), few(Place)
+
 
 def begin_turn(state: State, step: Step) -> None:
     state.phase = "actions"
@@ -31,14 +34,7 @@ def begin_turn(state: State, step: Step) -> None:
 
 
 def neutral_places(state: State, step: Step) -> tuple[PutNeutral, ...]:
-    return _neutral_places(state.components, state.rivals_regions(NOBODY).difference(state.neutrals))
-
-
-_put_neutral, _place = shared(PutNeutral), shared(Place)
-
-
-@recent
-def _neutral_places(box: Components, taken: frozenset[str]) -> tuple[PutNeutral, ...]:
+    box, taken = state.components, state.rivals_regions(NOBODY).difference(state.neutrals)
     return tuple(map(_put_neutral, filterfalse(taken.__contains__, box.regions)))
 
 
@@ -138,20 +134,20 @@ def _walks(box: Components, kind: type[Walk | WalkWholesaler]) -> dict[str, list
     return {id: [kind(id, each) for each in region.neighbours] for id, region in box.regions.items()}
 
 
-def _placements(state: State, seat: int, can_spend: int) -> list[Place]:
+def _placements(state: State, seat: int, can_spend: int) -> Iterable[Place]:
     """All regions that `placing_cost` allows and the player can pay for."""
     if not state.supply(seat):
         return []
-    costs, own, foreign, places = state.components.costs, state.traders[seat], state.rivals_regions(seat), []
-    if can_spend >= costs.place_at_post:
+    box, own, foreign, regions = state.components, state.traders[seat], state.rivals_regions(seat), []
+    if can_spend >= box.costs.place_at_post:
         for region in state.posts:
             if region in own and region not in foreign:
-                places.append(_place(region))
-    if can_spend >= costs.place_on_coast:
-        for region in state.components.coasts:
-            if region not in foreign and region not in (state.posts if region in own else state.neutrals):
-                places.append(_place(region))
-    return places
+                regions.append(region)
+    if can_spend >= box.costs.place_on_coast:
+        for region in filterfalse(foreign.__contains__, box.coasts):
+            if region not in (state.posts if region in own else state.neutrals):
+                regions.append(region)
+    return map(_place, regions)
 
 
 def act(state: State, step: Step, move: Move) -> None:

@@ -1,12 +1,12 @@
 """HA-4: the auction for the next turn."""
 
-from mcnb.core.frozen import shared
+from mcnb.core.frozen import few, shared
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.moves import PASS, Bid, Pass
 from mcnb.games.heart_of_africa.engine.rules import rounds
 from mcnb.games.heart_of_africa.engine.state import State, Step, step_of
 
-_bid = shared(Bid)
+_bid = few(Bid)
 
 
 def high_bid(state: State) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from itertools import chain, filterfalse
 
-from mcnb.core.frozen import shared
+from mcnb.core.frozen import few, shared
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.components import FUNCTIONS, Marker
 from mcnb.games.heart_of_africa.engine.moves import Choose, Move, Play, Target
@@ -11,7 +11,7 @@ from mcnb.games.heart_of_africa.engine.rules import prices
 from mcnb.games.heart_of_africa.engine.state import NOBODY, State, Step, step_of, without
 
 _PLAYS = {function: Play(function) for function in FUNCTIONS}
-_choose = shared(Choose)
+_choose = few(Choose)
 
 
 def at_hand(state: State) -> tuple[str, ...]:

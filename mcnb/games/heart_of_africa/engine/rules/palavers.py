@@ -1,13 +1,13 @@
 """HA-7.1, HA-7.2 and HA-8.1: which palaver comes next."""
 
-from mcnb.core.frozen import shared
+from mcnb.core.frozen import few, shared
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.moves import DONE, FaceNeutrals, FaceRival, Move, Play
 from mcnb.games.heart_of_africa.engine.rules import functions, neutrals, rivals
 from mcnb.games.heart_of_africa.engine.state import State, Step, step_of
 
 _END_PALAVER = Step("end-palaver")
-_face_rival, _face_neutrals = shared(FaceRival), shared(FaceNeutrals)
+_face_rival, _face_neutrals = shared(FaceRival), few(FaceNeutrals)
 
 
 def palavers(state: State, step: Step) -> tuple[Move, ...]:

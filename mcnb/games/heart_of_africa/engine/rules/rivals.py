@@ -4,7 +4,7 @@ A stake is chosen part by part. Which parts are asked for, and how many options 
 public holdings alone, so neither the number of steps nor a forced move tells anything.
 """
 
-from mcnb.core.frozen import shared
+from mcnb.core.frozen import few, shared
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.components import Stake
 from mcnb.games.heart_of_africa.engine.moves import (
@@ -28,7 +28,7 @@ _NO_PART = frozenset([KEEP, STAND, StakeInfluence(0)])  # the moves that leave a
 _STAND_OR_RETREAT = STAND, RETREAT
 _REVEAL = Step("reveal")
 
-_stake_marker, _stake_bonus = shared(StakeMarker), shared(StakeBonus)
+_stake_marker, _stake_bonus = few(StakeMarker), few(StakeBonus)
 
 
 def face(state: State, region: str, rival: int) -> None:

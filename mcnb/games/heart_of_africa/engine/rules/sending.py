@@ -1,13 +1,14 @@
 """HA-7.6 to HA-7.9 and HA-8.3: the losing side leaves the region."""
 
+from collections.abc import Iterator
 from itertools import filterfalse
 
-from mcnb.core.frozen import recent, shared
+from mcnb.core.frozen import few, shared
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.moves import Send, SendAll
 from mcnb.games.heart_of_africa.engine.state import NOBODY, State, Step, step_of
 
-_send, _send_all = shared(Send), shared(SendAll)
+_send, _send_all = few(Send), few(SendAll)
 
 
 def rule(seat: int, owner: int) -> str:
@@ -36,9 +37,13 @@ def _remove(state: State, seat: int, owner: int, traders: int, is_trapped: bool)
 
 def refuges(state: State, owner: int) -> list[str]:
     """The regions within reach where the other side has no trader."""
+    return [*_each_refuge(state, owner)]
+
+
+def _each_refuge(state: State, owner: int) -> Iterator[str]:
     palaver = state.under_way
     other_side = state.traders[palaver.rival if owner == state.active else state.active]
-    return [*filterfalse(other_side.__contains__, state.components.reach[palaver.region])]
+    return filterfalse(other_side.__contains__, state.components.reach[palaver.region])
 
 
 def leaving(state: State, owner: int) -> int:
@@ -46,21 +51,17 @@ def leaving(state: State, owner: int) -> int:
 
 
 def expel(state: State, step: Step) -> None:
-    _, seat, place, owner, _ = step
+    seat, owner = step.seat, step.owner
     if traders := leaving(state, owner):
-        if refuges(state, owner):
-            state.agenda.append(step_of("send", seat, place, owner))
+        if any(_each_refuge(state, owner)):
+            state.agenda.append(step_of("send", seat, step.place, owner))
         else:
             _remove(state, seat, owner, traders, is_trapped=True)
 
 
 def destinations(state: State, step: Step) -> tuple[Send | SendAll, ...]:
-    return _destinations(leaving(state, step.owner) == 1, *refuges(state, step.owner))
-
-
-@recent
-def _destinations(is_last: bool, *regions: str) -> tuple[Send | SendAll, ...]:
-    if is_last:
+    regions = refuges(state, step.owner)
+    if leaving(state, step.owner) == 1:
         return tuple(map(_send, regions))
     return (_send_all(regions[0]),) if len(regions) == 1 else (*map(_send_all, regions), *map(_send, regions))
 
@@ -72,7 +73,7 @@ def send(state: State, step: Step, move: Send | SendAll) -> None:
     state.add_traders(owner, move.region, traders)
     if with_wholesaler:
         state.wholesalers[owner] = move.region
-    if leaving(state, owner):
+    if origin in state.traders_of(owner):
         state.agenda.append(step)
     if state.log:
         sent = facts.Sent(owner, state.region(origin), state.region(move.region), traders, with_wholesaler)
