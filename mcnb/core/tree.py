@@ -58,13 +58,11 @@ class Node:
         return [event.seen_by(seat) for event in self.events] if seat in audience else masked
 
     def _mask(self) -> tuple[Sequence[Event], tuple[int, ...]]:
-        masked: list[Event] = []
+        masked = events = self.events
         audience: tuple[int, ...] = ()
-        for event in self.events:
-            if event.audience is None:
-                masked.append(event)
-            else:
-                masked.append(event.seen_by(None))
+        for event in events:
+            if event.audience is not None:
+                masked = [each.seen_by(None) for each in events] if masked is events else masked
                 audience += event.audience
         self._masked = masked, audience
         return self._masked
