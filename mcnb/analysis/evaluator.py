@@ -12,6 +12,9 @@ from mcnb.core.search_model import SearchModel
 FILE, DUEL_FILE = "evaluator.npz", "evaluator-duel.npz"
 POINT_SCALE = 10
 
+_AT_ONCE = 64  # tables: the numbers of more outgrow a processor's cache
+_ONE_THREAD = 2**18  # multiplications: for a larger product of matrices, NumPy starts threads
+
 Weights = Mapping[str, Array]
 
 
@@ -46,7 +49,9 @@ class Evaluator:
         """For tables of one size at a round's start."""
         features = self.search_model.features(states)
         is_duel = features.shape[1] == 2 and self.duel_weights
-        log_chances, points = network(self.duel_weights if is_duel else self.weights, features)
+        weights, firsts = self.duel_weights if is_duel else self.weights, range(0, len(states), _AT_ONCE)
+        parts = [network(weights, features[first : first + _AT_ONCE]) for first in firsts]
+        log_chances, points = parts[0] if len(parts) == 1 else map(np.concatenate, zip(*parts, strict=True))
         # Rounding keeps a processor's last bits from breaking ties.
         return Outlook(np.exp(log_chances).round(9), (self.search_model.point_unit * points).round(9))
 
@@ -56,13 +61,17 @@ def _read(path: Path) -> Weights:
         return {name: weights.astype(float) for name, weights in stored.items()}
 
 
-def network(
-    weights: Mapping[str, Any], features: Any, xp: Any = np, times: Any = np.matmul
-) -> tuple[Any, Any]:
-    """The logarithms of the winning chances, and the final points. Fitting passes autograd's functions.
+def _times(inputs: Array, weights: Array) -> Array:
+    """Several tables' seats go into one product, which is twice as quick as one for each table."""
+    tables, seats, size = inputs.shape
+    together = max(min(_ONE_THREAD // (seats * weights.size), tables), 1)
+    while tables % together:
+        together -= 1
+    return (inputs.reshape(-1, together * seats, size) @ weights).reshape(tables, seats, -1)
 
-    Multiplying table by table keeps the matrices so small that NumPy starts no threads.
-    """
+
+def network(weights: Mapping[str, Any], features: Any, xp: Any = np, times: Any = _times) -> tuple[Any, Any]:
+    """The logarithms of the winning chances, and the final points. Fitting passes autograd's functions."""
 
     def layer(name: str, inputs: Any) -> Any:
         return times(inputs, weights[name]) + weights[f"{name}-bias"]

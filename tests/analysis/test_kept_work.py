@@ -12,7 +12,7 @@ from mcnb.analysis import planning, quick
 from mcnb.analysis.playouts import playout_runner
 from mcnb.analysis.search import Search
 from mcnb.games.million_club.engine.components import Industry
-from mcnb.games.million_club.labs.prepared import at_the_exchange
+from mcnb.games.million_club.labs.prepared import first_table, payout_events, played_out
 from mcnb.teach import events_of
 from tools.training.playout_policy import move_features
 
@@ -57,11 +57,23 @@ def test_a_table_that_differs_in_one_thing_is_not_taken_for_the_last(kind):
         assert policy.likings(other, options) == fresh != before
 
 
-def test_the_labs_miss_no_event_of_the_exchange():
-    engine = mcnb.new_game("million-club").tree.engine
-    everything = events_of(quick.BEGINNER, engine, quick.deal(engine, 3))
-    expected = [event for event in everything if event.phase == "exchange"]
-    assert at_the_exchange(quick.BEGINNER, 3) == expected != []
+def test_the_labs_miss_no_payout_and_no_forgiven_debt():
+    engine, rules = mcnb.new_game("million-club").tree.engine, set()
+    careless = quick.QuickBot("careless", lambda engine, state, options: options[len(options) // 2])
+    for bot, seed in product((quick.BEGINNER, careless), range(4)):
+        everything = events_of(bot, engine, quick.deal(engine, seed))
+        expected = [event for event in everything if event.rule in ("MC-7.2", "MC-7.3")]
+        assert payout_events(bot, seed) == expected
+        rules |= {(event.rule, event.round == 9) for event in expected}
+    assert {("MC-7.2", True), ("MC-7.3", False)} <= rules
+
+
+def test_a_lab_s_game_ends_as_one_that_stops_by_at_each_move():
+    engine, bots = mcnb.new_game("million-club").tree.engine, [quick.VETERAN, *[quick.BEGINNER] * 2]
+    end, watched = played_out(first_table(5, 3), bots), quick.deal(engine, 5, 3)
+    assert first_table(5, 3).cash == watched.cash and not any(first_table(5, 3).pawns.values())
+    list(quick.moments(engine, watched, bots))
+    assert replace(end, chance=watched.chance) == watched
 
 
 def test_a_plan_is_kept_only_if_whole_playouts_bear_it_out():

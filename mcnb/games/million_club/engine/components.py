@@ -52,8 +52,12 @@ class Deck(NamedTuple):
 # Each deck is named after its disc.
 DECKS = {"intrigue": Deck(tuple(INTRIGUES), 1), "colonies": Deck(REGIONS, 6), "industries": Deck(TYPES, 13)}
 
-_SUPPLIERS = {"factories": "raw-materials", "raw-materials": "transport", "transport": "factories"}
-_CUSTOMERS = {supplier: customer for customer, supplier in _SUPPLIERS.items()}
+_PRINTED_SUPPLIERS = {"factories": "raw-materials", "raw-materials": "transport", "transport": "factories"}
+# MC-7.1, by whether the cycle is reversed.
+SUPPLIERS = {
+    False: _PRINTED_SUPPLIERS,
+    True: {supplier: type for type, supplier in _PRINTED_SUPPLIERS.items()},
+}
 
 
 class Industry(NamedTuple):
@@ -107,11 +111,11 @@ class HouseRules:
 
     def supplier(self, type: str) -> str:
         """MC-7.1: the type that `type` depends on."""
-        return (_CUSTOMERS if self.reverse_cycle else _SUPPLIERS)[type]
+        return SUPPLIERS[self.reverse_cycle][type]
 
     def customer(self, type: str) -> str:
         """The type that depends on `type`."""
-        return (_SUPPLIERS if self.reverse_cycle else _CUSTOMERS)[type]
+        return SUPPLIERS[not self.reverse_cycle][type]
 
     def card_cost(self, deck: str) -> int:
         return self.colony_cost if deck == "colonies" else self.industry_cost

@@ -13,7 +13,7 @@ from functools import cached_property
 from itertools import accumulate, islice
 from operator import le
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, final
 
 from mcnb.core.chance import Chance
 from mcnb.core.events import HIDDEN, Event, Restored
@@ -29,6 +29,7 @@ _WAYS, _TRIES_FOR_WAYS = 32, 2000
 _STEPS = 40  # faces that one try may take back
 
 
+@final
 class Gain(NamedTuple):
     holder: int
     card: int
@@ -219,26 +220,27 @@ class Try:
         self._kinds, self._random, self._steps = clues.kinds, random, _STEPS
         self.faces = clues.faces.copy()
         left = [limit.copy() for limit in clues.limits]
-        self._limits = [[left[number] for number in numbers] for numbers in clues.limits_of]
+        self._limits = [[*map(left.__getitem__, numbers)] if numbers else [] for numbers in clues.limits_of]
         self._held: list[list[int]] = [[] for _ in range(clues.holders)]
         self.handed: list[int] = []  # the cards that were sold or swapped, in order
         for clue in clues.script:
-            self._follow(clue)
+            if type(clue) is Gain:
+                self._held[clue.holder].append(clue.card)
+            else:
+                self._follow(clue)
 
     def finished(self, random: Random) -> Holdings:
         """With a face for each card that no clue has shown."""
         self._random = random
         self._fill([card for card, face in enumerate(self.faces) if face == HIDDEN])
-        return [tuple(sorted([self.faces[card] for card in cards])) for cards in self._held]
+        return [tuple(sorted(map(self.faces.__getitem__, cards))) for cards in self._held]
 
     def _any(self, choices: list[int]) -> int:
         return choices[int(self._random.random() * len(choices))]
 
-    def _follow(self, clue: Gain | Look | Sale | Swap) -> None:
+    def _follow(self, clue: Look | Sale | Swap) -> None:
         held = self._held
-        if isinstance(clue, Gain):
-            held[clue.holder].append(clue.card)
-        elif isinstance(clue, Sale):
+        if isinstance(clue, Sale):
             self.handed.append(self._take(held[clue.giver], clue.face))
             held[clue.taker].append(self.handed[-1])
         elif isinstance(clue, Swap):
@@ -271,7 +273,7 @@ class Try:
 
     def _limit(self, cards: list[int], faces: Sequence[str]) -> list[int]:
         """Allow `cards` only these faces. Returns those of them that have none yet."""
-        limit, faceless = [faces.count(kind) for kind in self._kinds], []
+        limit, faceless = [*map(faces.count, self._kinds)], []
         for card in cards:
             if self.faces[card] == HIDDEN:
                 self._limits[card].append(limit)
@@ -285,7 +287,12 @@ class Try:
     def _room(self, card: int) -> list[int]:
         """By kind: how many more the tightest of the card's limits allows."""
         limits = self._limits[card]
-        return list(map(min, *limits)) if len(limits) > 1 else limits[0].copy()
+        room = limits[0].copy()
+        for limit in limits[1:]:
+            for kind, count in enumerate(limit):
+                if count < room[kind]:
+                    room[kind] = count
+        return room
 
     def _fill(self, cards: list[int]) -> None:
         if len(cards) > 1:
@@ -297,7 +304,9 @@ class Try:
         if not cards:
             return True
         card, room = cards[0], self._room(cards[0])
-        while (ends := list(accumulate([count if count > 0 else 0 for count in room])))[-1]:
+        if min(room) < 0:
+            room = [max(count, 0) for count in room]
+        while (ends := [*accumulate(room)])[-1]:
             kind = bisect(ends, int(self._random.random() * ends[-1]))
             self.faces[card] = self._kinds[kind]
             for limit in self._limits[card]:

@@ -8,7 +8,7 @@ from math import inf
 from mcnb.core.events import HIDDEN
 from mcnb.core.scores import Score, ranks
 from mcnb.games.million_club.engine.components import REGIONS, TYPES, Industry
-from mcnb.games.million_club.engine.state import State
+from mcnb.games.million_club.engine.state import State, sole_leader
 
 PARTS = {
     "industries": "MC-9.1",
@@ -30,14 +30,15 @@ def industry_types(state: State) -> list[list[str]]:
 
 def majorities(cards: Cards, kinds: Sequence[str], seat: int) -> dict[str, int]:
     """MC-9.2, MC-9.5: the kinds of which `seat` alone has the most cards, and how many."""
-    own, rivals, led = cards[seat], [*cards[:seat], *cards[seat + 1 :]], {}
+    return _majorities(cards, kinds)[seat]
+
+
+def _majorities(cards: Cards, kinds: Sequence[str]) -> list[dict[str, int]]:
+    led: list[dict[str, int]] = [{} for _ in cards]
     for kind in kinds:
-        if count := own.count(kind):
-            for rival in rivals:
-                if rival.count(kind) >= count:
-                    break
-            else:
-                led[kind] = count
+        counts = [own.count(kind) for own in cards]
+        if (leader := sole_leader(counts)) is not None:
+            led[leader][kind] = counts[leader]
     return led
 
 
@@ -76,8 +77,8 @@ def _value_and_types(industries: tuple[Industry, ...]) -> tuple[int, tuple[str, 
 def _bonuses(cards: tuple[tuple[str, ...], ...], kinds: tuple[str, ...]) -> list[tuple[int, int]]:
     """By seat: the points for its majorities, and for its full sets."""
     return [
-        (sum(majorities(cards, kinds, seat).values()), SET_POINTS * full_sets(own, kinds))
-        for seat, own in enumerate(cards)
+        (sum(led.values()), SET_POINTS * full_sets(own, kinds))
+        for own, led in zip(cards, _majorities(cards, kinds), strict=True)
     ]
 
 

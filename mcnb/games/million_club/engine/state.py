@@ -15,6 +15,7 @@ from mcnb.games.million_club.engine.components import (
     DECKS,
     DISCS,
     MAX_PLAYERS,
+    SUPPLIERS,
     TYPES,
     HouseRules,
     Industry,
@@ -162,7 +163,7 @@ class State:
 
     def margin(self, sector: str) -> int:
         """MC-7.2: what a pawn in `sector` earns at today's prices."""
-        return self.prices[sector] - self.prices[self.rules.supplier(sector)]
+        return self.prices[sector] - self.prices[SUPPLIERS[self.rules.reverse_cycle][sector]]
 
     def net(self, seat: int, payout: int) -> int:
         """What own rules would leave `seat` of a payout at the Exchange."""
@@ -223,15 +224,14 @@ class State:
         self.prices[industry.type] -= industry.value
 
     def change_industry(self, seat: int, old: Industry, new: Industry) -> None:
-        industries = list(self.industries[seat])
-        industries[industries.index(old)] = new
-        self.industries[seat] = tuple(sorted(industries))
+        self.industries[seat] = _replaced(self.industries[seat], old, new)
         self.prices[old.type] -= old.value
         self.prices[new.type] += new.value
 
     def turn_industry(self, seat: int, industry: Industry, levels: int) -> Industry:
         """Turn a card up or down, and its price with it. Returns the card as it lies now."""
-        self.industries[seat], turned = _turned(self.industries[seat], industry, levels)
+        turned = industry.turned(levels)
+        self.industries[seat] = _replaced(self.industries[seat], industry, turned)
         self.prices[industry.type] += levels
         return turned
 
@@ -316,13 +316,11 @@ class State:
         return None if self.rules.open_colonies else seats
 
 
-@lru_cache(maxsize=16384)
-def _turned(
-    cards: tuple[Industry, ...], card: Industry, levels: int
-) -> tuple[tuple[Industry, ...], Industry]:
-    """The holdings after the turn, and the turned card."""
-    turned = card.turned(levels)
-    return tuple(sorted((*without(cards, card), turned))), turned
+def _replaced(industries: tuple[Industry, ...], old: Industry, new: Industry) -> tuple[Industry, ...]:
+    cards = [*industries]
+    cards[cards.index(old)] = new
+    cards.sort()
+    return tuple(cards)
 
 
 @lru_cache(maxsize=256)  # a search plays each of its options on the same chance
@@ -356,11 +354,13 @@ def sole_leader(counts: Iterable[int]) -> int | None:
 
 def distinct(cards: tuple[T, ...]) -> list[T]:
     """One of each, in the same order."""
-    seen: list[T] = []
-    for card in cards:
-        if card not in seen:
-            seen.append(card)
-    return seen
+    return [*dict.fromkeys(cards)]
+
+
+@lru_cache(maxsize=1024)
+def valued(industries: tuple[Industry, ...]) -> list[tuple[Industry, int]]:
+    """One of each, with its value."""
+    return [(card, card.value) for card in distinct(industries)]
 
 
 def without(cards: tuple[T, ...], card: T) -> tuple[T, ...]:

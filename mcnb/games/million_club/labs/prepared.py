@@ -1,5 +1,7 @@
-"""What Million Club's labs share: prepared tables, the Exchange's events, and the industries' tones."""
+"""What Million Club's labs share: prepared tables, whole games, and the industries' tones."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from mcnb.core import positions
@@ -8,9 +10,15 @@ from mcnb.core.game import Game
 from mcnb.core.registry import ENGINES
 from mcnb.core.state import Log
 from mcnb.games.million_club.engine.components import MAX_LEVEL
+from mcnb.games.million_club.engine.interface import MillionClub
+from mcnb.games.million_club.engine.rules import exchange
+from mcnb.games.million_club.engine.state import State, Step
 from mcnb.games.million_club.ui.style import COLOURS, SYMBOLS
 from mcnb.teach import Tone, quick
 
+ENGINE = ENGINES["million-club"]
+
+_NARRATOR = Narrator(ENGINE.seat_names, ENGINE.tell)
 _SHAPES = {
     "factories": ("square", "solid"),
     "raw-materials": ("diamond", "dash"),
@@ -24,21 +32,39 @@ def prepared(**position: Any) -> Game:
     return Game(*positions.read({"game": "million-club", **position}, ENGINES))
 
 
-class _ExchangeLog(Log):
-    """The rules ask for a log before they build an event, so elsewhere they build none."""
+def played_out(table: State, bots: Sequence[quick.QuickBot], rules: quick.AnyEngine = ENGINE) -> State:
+    """The end of the game, with a bot for each seat. Unlike `quick.moments`, it stops by nowhere."""
+    state, choosers = table.copy(), [bot.choose for bot in bots]
+    options, agenda = rules.advance(state), state.agenda
+    while options:
+        options = rules.play(state, choosers[agenda[-1].seat](ENGINE, state, options))
+    return state
 
-    def __bool__(self) -> bool:
-        return self.state.phase == "exchange"
+
+def payout_events(bot: quick.QuickBot, seed: int) -> list[Event]:
+    """What the Exchange pays and forgives in a whole game with `bot` in every seat."""
+    events: list[Event] = []
+
+    def resolve_and_note(state: State, step: Step) -> None:
+        """Only here is there a log, so the rules build no other event."""
+        log = state.log = Log(state, _NARRATOR)
+        exchange.resolve(state, step)
+        events.extend(log.events)
+        state.log = None
+        if state.round == state.rules.rounds:
+            state.agenda.clear()  # no payout follows
+
+    watched, table = MillionClub(), first_table(seed)
+    watched.automatic = {**ENGINE.automatic, "resolve-exchange": resolve_and_note}
+    played_out(table, [bot] * table.players, watched)
+    return events
 
 
-def at_the_exchange(bot: quick.QuickBot, seed: int) -> list[Event]:
-    """What happens there in a whole game with `bot` in every seat."""
-    engine = ENGINES["million-club"]
-    state = quick.deal(engine, seed)
-    log = state.log = _ExchangeLog(state, Narrator(engine.seat_names, engine.tell))
-    for _ in bot.moments(engine, state):
-        pass
-    return log.events
+@lru_cache(maxsize=1)
+def first_table(seed: int, players: int | None = None) -> State:
+    """The games of one deal start from copies of it, and so share its shuffles."""
+    table: State = quick.deal(ENGINE, seed, players)
+    return table
 
 
 def cards_worth(type: str, value: int) -> list[str]:

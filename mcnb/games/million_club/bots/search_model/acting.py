@@ -1,15 +1,15 @@
 """The habits in the decisions that come up while the discs resolve."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
-from typing import Any
+from functools import lru_cache
 
 from mcnb.core.search_model import MoveWeights
 from mcnb.games.million_club.bots.holdings import INDEX, clip, region_counts
 from mcnb.games.million_club.bots.search_model import glance
-from mcnb.games.million_club.bots.search_model.glance import LAST, ByType, Stock, purse, stock
+from mcnb.games.million_club.bots.search_model.glance import LAST, PURSES, ByType, Market, Stock, purse, stock
+from mcnb.games.million_club.bots.search_model.kept import Kept
 from mcnb.games.million_club.engine import moves
-from mcnb.games.million_club.engine.components import MAX_LEVEL, REGIONS, TYPES
+from mcnb.games.million_club.engine.components import MAX_LEVEL, REGIONS
 from mcnb.games.million_club.engine.moves import Develop, Discard, Pass, Withdraw
 from mcnb.games.million_club.engine.rules import intrigue
 from mcnb.games.million_club.engine.state import State
@@ -28,21 +28,18 @@ class Acting:
         seat, left, at_end = step.seat, step.left, state.phase == "round-end"
         if at_end and stage == LAST:
             per_point = state.rules.cash_per_point
-            return [*map(_liking(_last_rotation, weights, state.cash[seat] % per_point, per_point), options)]
-        own = stock(state.industries[seat])
-        idle = left - (own.room[INDEX[step.sector]] if step.sector else own.all_room)
-        liking = _liking(
-            _rotation,
-            weights,
-            stage,
-            at_end,
-            left > 1,
-            left if step.kind == "expansion" else 0,
-            -4 if idle < -4 else 3 if idle > 3 else idle,
-            purse(glance.spare_cash(state, seat)),
-            glance.exposure(state, seat),
-        )
-        return [*map(liking, options)]
+            return [*map(_last_rotations(weights, state.cash[seat] % per_point, per_point), options)]
+        idle, sector = left, step.sector
+        for card in state.industries[seat]:
+            if not sector or card.type == sector:
+                idle -= MAX_LEVEL - card.level
+        funds, on_one_card = purse(glance.spare_cash(state, seat)), left if step.kind == "expansion" else 0
+        by_move = _rotations(weights, stage, at_end, on_one_card, funds < 1, glance.exposure(state, seat))
+        for_withdrawing = _withdrawing(weights, stage, at_end, left > 1)[idle][funds]
+        likings = []
+        for move in options:
+            likings.append(by_move(move) + for_withdrawing if type(move) is Withdraw else by_move(move))
+        return likings
 
     def picks(self, state: State, options: Sequence[moves.Pick]) -> list[float]:
         seat, likings = state.agenda[-1].seat, []
@@ -118,30 +115,38 @@ class Acting:
 
     def industries(self, state: State, options: Taking) -> list[float]:
         """From the draft, or as a role's gift."""
-        likings, gains = [], None
+        likings, stocks = [], None
         for move in options:
             if type(move) is Discard or type(move) is Pass:
                 likings.append(self._no_industry)
                 continue
-            if gains is None:
-                stage = glance.stage(state)
+            if stocks is None:
+                seat, stage, stocks = (
+                    state.agenda[-1].seat,
+                    glance.stage(state),
+                    [*map(stock, state.industries)],
+                )
                 price = self._price("industry", state, stage, state.rules.industry_cost)
-                gains = self._gains([*map(stock, state.industries)], state.agenda[-1].seat, stage)
-            likings.append(price + gains[move.card])
+                own, markets = stocks[seat], glance.markets(stocks)
+            index = INDEX[move.card]
+            likings.append(price + self._gain(stage, own, index, markets[index].leads[seat]))
         return likings
 
     def takeovers(self, state: State, options: Sequence[moves.Takeover | Pass]) -> list[float]:
         weights, seat, stage = self.weights, state.agenda[-1].seat, glance.stage(state)
         stocks, spare = [*map(stock, state.industries)], glance.spare_cash(state, seat)
-        gains, players, cost = self._gains(stocks, seat, stage), len(stocks), state.rules.takeover_cost
-        likings, seller = [], None
+        markets, players, cost = glance.markets(stocks), len(stocks), state.rules.takeover_cost
+        gains, likings, seller = self._gains(stage, stocks[seat], markets, seat), [], None
         for move in options:
             if type(move) is Pass:
                 likings.append(weights["no-takeover", players])
                 continue
             if move.rival != seller:
                 seller = move.rival
-                losses, has_cash = self._losses("loss", stocks, seller), purse(state.cash[seller]) > 1
+                losses, has_cash = (
+                    self._losses("loss", stocks, markets, seller),
+                    purse(state.cash[seller]) > 1,
+                )
             card = move.industry
             for_price = _takeover(weights, players, stage, card.value, purse(spare - cost(card)), has_cash)
             likings.append(for_price + gains[card.type] + losses[card.type])
@@ -150,8 +155,12 @@ class Acting:
     def dumps(self, state: State, options: Sequence[moves.Dump]) -> list[float]:
         weights, seat, stage = self.weights, state.agenda[-1].seat, glance.stage(state)
         stocks = [*map(stock, state.industries)]
-        gains, own = self._gains(stocks, seat, stage), self._losses("dump-gives", stocks, seat)
-        losses = {rival: self._losses("loss", stocks, rival) for rival in state.rivals(seat)}
+        markets = glance.markets(stocks)
+        gains, own = (
+            self._gains(stage, stocks[seat], markets, seat),
+            self._losses("dump-gives", stocks, markets, seat),
+        )
+        losses = {rival: self._losses("loss", stocks, markets, rival) for rival in state.rivals(seat)}
         likings, same_type = [], weights["dump-same-type",]
         for move in options:
             given, gotten = move.industry, move.target
@@ -174,75 +183,75 @@ class Acting:
             return self.weights["last-price", what, max(glance.wealth_change(state, seat, -cost), -4)]
         return self.weights["price", what, purse(state.cash[seat] - cost), stage]
 
-    def _gains(self, stocks: Sequence[Stock], seat: int, stage: int) -> dict[str, float]:
-        """By type: for what one more industry does to a seat's bonuses."""
-        own, most, gains = stocks[seat], glance.most_of_rivals(stocks, seat), {}
-        lacking = glance.lacking(own.cards)
-        for type, i in INDEX.items():
-            gains[type] = _gain(self.weights, stage, own.cards[i], most[i], lacking[i], own.room[i] > 0)
-        return gains
+    def _gain(self, stage: int, own: Stock, index: int, lead: int) -> float:
+        """For what one more industry of a type does to a seat's bonuses."""
+        return _gain(self.weights, stage, own.cards[index], lead, own.lacking[index], own.room[index] > 0)
 
-    def _losses(self, name: str, stocks: Sequence[Stock], seat: int) -> dict[str, float]:
+    def _gains(self, stage: int, own: Stock, markets: Sequence[Market], seat: int) -> dict[str, float]:
+        return {
+            type: self._gain(stage, own, index, markets[index].leads[seat]) for type, index in INDEX.items()
+        }
+
+    def _losses(
+        self, name: str, stocks: Sequence[Stock], markets: Sequence[Market], seat: int
+    ) -> dict[str, float]:
         """By type: for what one industry less does to them."""
-        most = glance.most_of_rivals(stocks, seat)
-        return _losses(self.weights, name, stocks[seat].cards, most, len(stocks) > 2)
+        own, losses = stocks[seat].cards, {}
+        lacking, has_rivals = stocks[seat].lacking, len(stocks) > 2
+        for type, i in INDEX.items():
+            if own[i]:
+                losses[type] = _loss(
+                    self.weights, name, own[i], markets[i].leads[seat], lacking[i], has_rivals
+                )
+        return losses
 
 
 # Weights that go by the same few figures are added up once.
 
 
-class _Likings(dict[Any, float]):
-    """By move, each rated when it is first asked for."""
+@lru_cache(maxsize=1024)
+def _rotations(
+    weights: MoveWeights, stage: int, at_end: bool, on_one_card: int, is_poor: bool, exposure: ByType
+) -> Callable[[Rotation], float]:
+    """So many of the rotations that are left must go `on_one_card`."""
 
-    def __init__(self, rate: Callable[[Any], float]) -> None:
-        self._rate = rate
+    def liking(move: Rotation) -> float:
+        if type(move) is Pass:
+            return weights["no-rotation",]
+        card, pays = move.industry, exposure[INDEX[move.industry.type]]
+        if type(move) is Develop:
+            is_stuck = on_one_card > MAX_LEVEL - card.level
+            return (
+                weights["develop", card.level, card.increases > 0, stage]
+                + weights["develop-pays", pays, is_stuck]
+            )
+        value = min(card.value, 6)
+        return weights["withdraw", value, stage, at_end] + weights["withdraw-pays", pays, value, is_poor]
 
-    def __missing__(self, move: Any) -> float:
-        liking = self[move] = self._rate(move)
-        return liking
-
-
-@lru_cache(maxsize=4096)
-def _liking(rate: Callable[..., float], *figures: object) -> Callable[[Any], float]:
-    """`rate` for any move, with these figures as its first arguments."""
-    return _Likings(partial(rate, *figures)).__getitem__
-
-
-def _rotation(
-    weights: MoveWeights,
-    stage: int,
-    at_end: bool,
-    has_more: bool,
-    on_one_card: int,
-    idle: int,
-    funds: int,
-    exposure: ByType,
-    move: Rotation,
-) -> float:
-    """Of the rotations that are left, so many must go `on_one_card`, and so many would be `idle`."""
-    if type(move) is Pass:
-        return weights["no-rotation",]
-    kind, level, increases = move.industry
-    if type(move) is Develop:
-        is_stuck = on_one_card > MAX_LEVEL - level
-        return (
-            weights["develop", level, increases > 0, stage]
-            + weights["develop-pays", exposure[INDEX[kind]], is_stuck]
-        )
-    value = min(level + increases, 6)
-    return (
-        weights["withdraw", value, stage, at_end]
-        + weights["withdraw-funds", funds, stage, at_end]
-        + weights["withdraw-idle", idle, has_more, stage == LAST, at_end]
-        + weights["withdraw-pays", exposure[INDEX[kind]], value, funds < 1]
-    )
+    return Kept(liking).__getitem__
 
 
-def _last_rotation(weights: MoveWeights, odd_cash: int, per_point: int, move: Rotation) -> float:
+@lru_cache(maxsize=64)
+def _withdrawing(weights: MoveWeights, stage: int, at_end: bool, has_more: bool) -> Kept[int, list[float]]:
+    """By the rotations that would be idle after all developing, and by funds."""
+
+    def by_funds(idle: int) -> list[float]:
+        for_idling = weights["withdraw-idle", clip(idle, -4, 3), has_more, stage == LAST, at_end]
+        return [for_idling + weights["withdraw-funds", funds, stage, at_end] for funds in PURSES]
+
+    return Kept(by_funds)
+
+
+@lru_cache(maxsize=256)
+def _last_rotations(weights: MoveWeights, odd_cash: int, per_point: int) -> Callable[[Rotation], float]:
     """Just before the scoring. `odd_cash` is what doesn't make a point yet."""
-    if type(move) is Withdraw:
-        return weights["last-withdraw", min((odd_cash + move.industry.value) // per_point, 3)]
-    return weights["last-rotation", type(move) is Develop]
+
+    def liking(move: Rotation) -> float:
+        if type(move) is Withdraw:
+            return weights["last-withdraw", min((odd_cash + move.industry.value) // per_point, 3)]
+        return weights["last-rotation", type(move) is Develop]
+
+    return Kept(liking).__getitem__
 
 
 @lru_cache(maxsize=4096)
@@ -273,22 +282,18 @@ def _takeover(
 
 
 @lru_cache(maxsize=1024)
-def _gain(weights: MoveWeights, stage: int, cards: int, most: int, lacking: int, has_room: bool) -> float:
+def _gain(weights: MoveWeights, stage: int, cards: int, lead: int, lacking: int, has_room: bool) -> float:
     stage = min(stage, 3)
     return (
-        weights["gain-lead", clip(cards - most, -3, 2), min(cards, 4), stage]
+        weights["gain-lead", clip(lead, -3, 2), min(cards, 4), stage]
         + weights["gain-set", lacking, has_room, stage]
     )
 
 
-@lru_cache(maxsize=4096)
-def _losses(weights: MoveWeights, name: str, own: ByType, most: ByType, has_rivals: bool) -> dict[str, float]:
-    losses, sets = {}, min(own)
-    for type, cards, theirs in zip(TYPES, own, most, strict=True):
-        if cards:
-            lead = clip(cards - theirs, -1, 2)
-            losses[type] = weights[name, lead, cards if cards < 4 else 4, cards == sets, has_rivals]
-    return losses
+@lru_cache(maxsize=1024)
+def _loss(weights: MoveWeights, name: str, cards: int, lead: int, lacking: int, has_rivals: bool) -> float:
+    breaks_a_set = lacking > 0
+    return weights[name, clip(lead, -1, 2), min(cards, 4), breaks_a_set, has_rivals]
 
 
 @lru_cache(maxsize=4096)

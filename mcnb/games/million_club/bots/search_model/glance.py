@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import attrgetter
 
-from mcnb.games.million_club.bots.holdings import INDEX, highest
+from mcnb.games.million_club.bots.holdings import INDEX
 from mcnb.games.million_club.engine.components import MAX_LEVEL, TYPES, HouseRules, Industry
 from mcnb.games.million_club.engine.state import PAWN, Pawn, State
 
 ByType = tuple[int, ...]
 
 LAST = 0
-PURSES = range(-1, 7)
-ROOMS = range(-1, 7)
+PURSES = ROOMS = (*range(7), -1)  # in this order, so that each is its own index in a list
 _STAGES = (LAST, 1, 2, 3, 3, 4, 4)  # by the number of rounds after this one
 _PURSES = (0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5)  # by cash
 
@@ -27,7 +27,7 @@ CHAINS = {
 class Stock:
     """A player's industries by type, and the levels that are left to develop. Nobody may change it."""
 
-    __slots__ = ("all_room", "cards", "room", "room_to_lobby")
+    __slots__ = ("all_room", "cards", "lacking", "room", "room_to_lobby")
 
     def __init__(self, industries: tuple[Industry, ...]) -> None:
         cards, room, to_lobby = [0, 0, 0], [0, 0, 0], [-1, -1, -1]
@@ -37,6 +37,7 @@ class Stock:
             levels = room[index] = room[index] + MAX_LEVEL - card.level
             to_lobby[index] = levels if levels < 6 else 6
         self.cards, self.room, self.all_room = tuple(cards), room, sum(room)
+        self.lacking = lacking(self.cards)
         self.room_to_lobby = to_lobby  # each one of `ROOMS`
 
 
@@ -60,18 +61,24 @@ def wealth_change(state: State, seat: int, amount: int) -> int:
     return (cash + amount) // per_point - cash // per_point
 
 
-def most_of_rivals(stocks: Sequence[Stock], seat: int) -> ByType:
-    """The cards of the rival who has most."""
-    cards = []
-    for each in stocks:
-        cards.append(each.cards)
-    del cards[seat]
-    return _highest(*cards)
+def markets(stocks: Sequence[Stock]) -> list["Market"]:
+    """By type."""
+    return [*map(_market, *map(_CARDS, stocks))]
 
 
-@lru_cache(maxsize=1024)
-def _highest(*cards: ByType) -> ByType:
-    return highest(cards)
+class Market:
+    """The industries of one type, by seat."""
+
+    def __init__(self, *cards: int) -> None:
+        second, first = sorted(cards)[-2:]
+        self.leads = [own - (second if own == first else first) for own in cards]  # over the best rival
+        # What one more would bring as the market leader.
+        self.points = [
+            0 if lead < 0 else 1 if lead else own + 1 for own, lead in zip(cards, self.leads, strict=True)
+        ]
+
+
+_market, _CARDS = lru_cache(maxsize=4096)(Market), attrgetter("cards")
 
 
 @lru_cache(maxsize=1024)

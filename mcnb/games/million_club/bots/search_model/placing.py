@@ -1,21 +1,21 @@
 """The habits of placing a pawn, and of moving one as the Lobbyist: from a table to its coarse figures."""
 
 from collections.abc import Hashable, Sequence
-from functools import lru_cache
+from operator import itemgetter
 
 from mcnb.core.search_model import MoveWeights
 from mcnb.games.million_club.bots.search_model import glance, places
 from mcnb.games.million_club.bots.search_model.glance import purse, stock
-from mcnb.games.million_club.bots.search_model.places import LOBBYIST, SMALL_LOSS, Turn
-from mcnb.games.million_club.bots.search_model.standing import Standing, standing
-from mcnb.games.million_club.engine.components import DISCS, SECTOR_DISCS, TYPES
+from mcnb.games.million_club.bots.search_model.layout import STAY, Placement, layout
+from mcnb.games.million_club.bots.search_model.places import LOBBYIST, MOST_CARDS, SMALL_LOSS, Turn
+from mcnb.games.million_club.bots.search_model.standing import Standing, standing_of
+from mcnb.games.million_club.engine.components import DISCS, TYPES
 from mcnb.games.million_club.engine.moves import Move, Pass, Place, Relocate
 from mcnb.games.million_club.engine.state import State, most_pawns
 
-Placement = Place | Relocate | Pass
-
 _KEPT_TURNS = 1024
-_STAY = "stay"
+_BY_DISC = itemgetter(*DISCS)
+_SECTORS = tuple(range(len(TYPES)))
 
 
 class Placing:
@@ -66,14 +66,14 @@ class _Table:
         self.cash, self.prices = state.cash.copy(), state.prices.copy()
         self.industries = state.industries.copy()
         self.stage = stage = glance.stage(state)
-        self.turns = places.turns(weights, len(state.cash), stage)
+        self.turns = places.turns(weights, len(state.cash), state.rules.reverse_cycle, stage)
         self.stocks = [*map(stock, state.industries)]
         self.margins = self.gains = [*map(state.margin, TYPES)]
         self.has_own_rules = bool(state.rules.own)
         if self.has_own_rules:
             self.gains = [state.net_gain(seat, margin) for margin in self.margins]
-        self.by_margin: list[places.ByFundsAndRoom] = []
-        self.by_gain: list[places.Gain] = []
+        self.markets = glance.markets(self.stocks)
+        self.options: tuple[Placement, ...] = ()
         self.for_industries: dict[int, float] = {}  # by seat
         self.known: dict[Hashable, list[float]] = {}  # the likings by turn
 
@@ -91,10 +91,11 @@ class _Table:
     def likings(
         self, state: State, seat: int, options: Sequence[Placement], is_lobbyist: bool = False
     ) -> list[float]:
-        pawns, rules, (discs, order) = state.pawns, self.rules, _layout(tuple(options))
-        lobby, exchange = standing(pawns["lobby"], seat), standing(pawns["exchange"], seat)
-        colonies, industries = standing(pawns["colonies"], seat), standing(pawns["industries"], seat)
-        intrigue = standing(pawns["intrigue"], seat)
+        if options is not self.options:
+            self.options = tuple(options)
+            self.discs, self.order = layout(self.options)
+        rules, discs = self.rules, self.discs
+        lobby, intrigue, colonies, exchange, industries = map(standing_of(seat), _BY_DISC(state.pawns))
         placed = lobby.pawns + intrigue.pawns + colonies.pawns + exchange.pawns + industries.pawns
         turn = self.turns[LOBBYIST if is_lobbyist else placed]
         income = self._income(state, seat, exchange) if exchange.mine else 0
@@ -104,20 +105,20 @@ class _Table:
 
         likings = self._in_lobby(turn, seat, lobby, exchange, funds) if "lobby" in discs else []
         if "intrigue" in discs:
-            likings.append(places.intrigue(turn, intrigue, funds))
+            likings.append(turn.intrigue[intrigue][funds])
         if "colonies" in discs:
             cards = _affordable(cash, rules.colony_cost)
-            liking = places.colonies(turn, colonies, cards, funds)
+            liking = turn.colonies[colonies][cards][funds]
             likings.append(liking + places.empire(self.weights, state.colonies[seat]) if cards else liking)
         if "exchange" in discs:
             likings += self._at_exchange(state, turn, seat, lobby, exchange, income, budget, funds)
         if "industries" in discs:
             cards = _affordable(budget, rules.industry_cost)
-            liking = places.industries(turn, industries, cards, funds)
+            liking = turn.industries[industries][cards][funds]
             likings.append(liking + self._for_industries(seat) if cards else liking)
-        if _STAY in discs:
+        if STAY in discs:
             likings.append(self.weights["stay",])
-        return [*map(likings.__getitem__, order)] if order else likings
+        return [*map(likings.__getitem__, self.order)] if self.order else likings
 
     def _income(self, state: State, seat: int, at_exchange: Standing) -> int:
         """From the Exchange, at today's prices."""
@@ -127,13 +128,11 @@ class _Table:
         return state.net(seat, due) if due and self.has_own_rules else due
 
     def _in_lobby(self, turn: Turn, seat: int, here: Standing, exchange: Standing, funds: int) -> list[float]:
-        if not self.by_margin:
-            self.by_margin = [places.lobby_means(self.weights, self.stage, each) for each in self.margins]
-        by_pawns = places.lobby_pawns(turn.company, self.rules.reverse_cycle, here, exchange)
-        race, rooms, likings = places.race(turn, "lobby", here), self.stocks[seat].room_to_lobby, []
-        for sector, by_funds in enumerate(self.by_margin):
+        race, company, rooms = turn.lobby[here], turn.company[here, exchange], self.stocks[seat].room_to_lobby
+        likings = []
+        for sector in _SECTORS:
             room = rooms[sector]
-            likings.append(race + by_pawns[sector][room] + by_funds[funds][room])
+            likings.append(race + company[sector][room] + turn.means[self.margins[sector]][funds][room])
         return likings
 
     def _at_exchange(
@@ -147,55 +146,30 @@ class _Table:
         budget: int,
         funds: int,
     ) -> list[float]:
-        if not self.by_gain:
-            self.by_gain = [places.gain(self.weights, self.stage, each) for each in self.gains]
-        stopped = None
+        blocked = None
         if here.draws_level and (leader := most_pawns(pawns := state.pawns["exchange"])) is not None:
-            stopped = purse(self.cash[leader] + self._income(state, leader, standing(pawns, leader)))
-        race, rises = places.exchange_race(turn, here, stopped), lobby.rises[self.rules.reverse_cycle]
-        likings = []
-        for sector, gain in enumerate(self.gains):
+            blocked = self.cash[leader] + self._income(state, leader, standing_of(leader)(pawns))
+        race, rises, likings = turn.exchange[here] + turn.block[blocked], turn.rises[lobby], []
+        for sector in _SECTORS:
+            gain = self.gains[sector]
             if gain < SMALL_LOSS:
                 means = self.cash[seat] + income if income > 0 else self.cash[seat]
-                likings.append(
-                    places.loss(self.weights, self.stage, turn.again, -gain if -gain < means else means)
-                )
+                likings.append(turn.loss[-gain if -gain < means else means])
             else:
-                likings.append(
-                    race
-                    + self.by_gain[sector][turn.again][funds]
-                    + turn.by_rise[rises[sector]]
-                    + turn.by_takeover[purse(budget + gain) if here.is_ahead else None]
-                )
+                for_takeover = turn.takeover[budget + gain if here.is_ahead else None]
+                likings.append(race + turn.gain[gain][funds] + rises[sector] + for_takeover)
         return likings
 
     def _for_industries(self, seat: int) -> float:
         if seat not in self.for_industries:
-            own, points = self.stocks[seat], 0
-            for sector, most in enumerate(glance.most_of_rivals(self.stocks, seat)):
-                cards = own.cards[sector]
-                if cards >= most and (more := 1 if cards > most else cards + 1) > points:
-                    points = more
+            own, (first, second, third) = self.stocks[seat], self.markets
+            points = max(first.points[seat], second.points[seat], third.points[seat])
             self.for_industries[seat] = places.one_more_industry(
-                self.weights, self.stage, own.all_room, points, 1 in glance.lacking(own.cards)
+                self.weights, self.stage, own.all_room, points, 1 in own.lacking
             )
         return self.for_industries[seat]
 
 
-@lru_cache(maxsize=256)
-def _layout(options: tuple[Placement, ...]) -> tuple[frozenset[str], list[int] | None]:
-    """The discs of these options, and where each is among all places on them, unless they are just those."""
-    asked = [(_STAY, "") if type(move) is Pass else (move.disc, move.sector) for move in options]
-    discs = frozenset(disc for disc, _ in asked)
-    rated = [
-        (disc, sector)
-        for disc in (*DISCS, _STAY)
-        for sector in (TYPES if disc in SECTOR_DISCS else [""])
-        if disc in discs
-    ]
-    return discs, None if asked == rated else [*map(rated.index, asked)]
-
-
 def _affordable(cash: int, cost: int) -> int:
-    """So many cards, up to three."""
-    return 3 if cash >= 3 * cost or not cost else cash // cost if cash > 0 else 0
+    """So many cards, up to `MOST_CARDS`."""
+    return MOST_CARDS if cash >= MOST_CARDS * cost or not cost else cash // cost if cash > 0 else 0

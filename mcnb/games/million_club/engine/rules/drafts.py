@@ -3,13 +3,21 @@
 from functools import cache, lru_cache
 
 from mcnb.games.million_club.engine import facts
-from mcnb.games.million_club.engine.components import ACTION_RULES, MIN_LEVEL, PRIVILEGE_RULES, an_industry
+from mcnb.games.million_club.engine.components import (
+    ACTION_RULES,
+    MIN_LEVEL,
+    PRIVILEGE_RULES,
+    TYPES,
+    an_industry,
+)
 from mcnb.games.million_club.engine.moves import Buy, Discard, Move
 from mcnb.games.million_club.engine.rules.exchange import price_after
 from mcnb.games.million_club.engine.state import Pawn, State, Step, a_step, without
 
 # The decisions whose player holds the hand.
 HAND_KINDS = ("intrigue", "colonies", "acquisition", "industries", "opportunity")
+
+_NEW = {type: an_industry(type, MIN_LEVEL, 0) for type in TYPES}
 
 
 def resolve_colonies(state: State, step: Step) -> None:
@@ -77,7 +85,7 @@ def _purchases_from(hand: tuple[str, ...], can_pay: bool) -> tuple[Move, ...]:
 def take(state: State, step: Step, move: Buy | Discard) -> None:
     """MC-6.1, MC-8.1: buy a card, or set it aside face down."""
     deck, hand, card, seat = state.phase, state.hand, move.card, step.seat
-    bought = isinstance(move, Buy)
+    bought = type(move) is Buy
     cost = state.rules.card_cost(deck) if bought else 0
     state.hand = without(hand, card)
     state.spend(seat, cost)
@@ -86,7 +94,7 @@ def take(state: State, step: Step, move: Buy | Discard) -> None:
     elif deck == "colonies":
         state.add_colony(seat, card)
     else:
-        state.add_industry(seat, an_industry(card, MIN_LEVEL, 0))
+        state.add_industry(seat, _NEW[card])
     if state.log:
         face_up = bought and (deck == "industries" or state.rules.open_colonies)
         price = price_after(state, card, +1) if bought and deck == "industries" else 0

@@ -35,7 +35,8 @@ def pay_out(state: State, seat: int, sectors: list[str]) -> None:
     due = 0
     for sector in sectors:
         due += state.margin(sector)
-    state.cash[seat] += max(due, 0)
+    if due > 0:
+        state.cash[seat] += due
     paid = state.pay_what_one_can(seat, -due) if due < 0 else -due
     if state.log:
         margins = tuple(margin(state, sector, sectors.count(sector)) for sector in TYPES if sector in sectors)
@@ -99,11 +100,12 @@ def margin(state: State, sector: str, pawns: int = 1) -> facts.Margin:
 
 def takeovers(state: State, step: Step) -> tuple[Move, ...]:
     """Any rival's industry that the buyer can pay for (R9)."""
+    (_, cash), cost = state.cash_bounds(step.seat), state.rules.takeover_cost  # a guess allows its most
     affordable = [
         _takeover(rival, industry)
         for rival in state.rivals(step.seat)
         for industry in distinct(state.industries[rival])
-        if state.can_pay(step.seat, state.rules.takeover_cost(industry))
+        if cost(industry) <= cash
     ]
     return (*affordable, PASS)
 

@@ -21,7 +21,7 @@ from mcnb.games.million_club.engine.moves import (
 )
 from mcnb.games.million_club.engine.rules import drafts, rotations
 from mcnb.games.million_club.engine.rules.exchange import price_after
-from mcnb.games.million_club.engine.state import State, Step, a_step, distinct, without
+from mcnb.games.million_club.engine.state import State, Step, a_step, distinct, valued, without
 
 EXPANSION_ROTATIONS = 2
 DUMPING_GAP = 1
@@ -166,7 +166,7 @@ def buy_contract(state: State, step: Step, move: Buy | Pass) -> None:
 
 
 def raises(state: State, step: Step) -> tuple[Move, ...]:
-    return rotations.developments(distinct(state.industries[step.seat]))
+    return rotations.developments(state.industries[step.seat])
 
 
 def compete_unfairly(state: State, step: Step, move: Develop) -> None:
@@ -205,11 +205,11 @@ def dumps(state: State, step: Step) -> tuple[Move, ...]:
 
 
 def _dumps_by(state: State, seat: int) -> Iterator[Dump]:
-    for industry in distinct(state.industries[seat]):
-        value = industry.value
-        for rival in state.rivals(seat):
-            for target in distinct(state.industries[rival]):
-                if abs(value - target.value) <= DUMPING_GAP:
+    rivals = state.rivals(seat)
+    for industry, value in valued(state.industries[seat]):
+        for rival in rivals:
+            for target, its_value in valued(state.industries[rival]):
+                if -DUMPING_GAP <= value - its_value <= DUMPING_GAP:
                     yield _dump(industry, rival, target)
 
 

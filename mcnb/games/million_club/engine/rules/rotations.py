@@ -1,6 +1,5 @@
 """MC-2.2: rotations, as the Lobby, Expansion and the round's end grant them."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from mcnb.core.frozen import shared
@@ -20,20 +19,26 @@ def rotations(state: State, step: Step) -> tuple[Move, ...]:
 
 @lru_cache(maxsize=16384)
 def _rotations_of(industries: tuple[Industry, ...], sector: str) -> tuple[Move, ...]:
-    cards = [card for card in distinct(industries) if sector in ("", card.type)]
-    return (*developments(cards), *[_withdraw(card) for card in cards if card.level > MIN_LEVEL], PASS)
+    up, down = [], []
+    for card in distinct(industries):
+        if not sector or card.type == sector:
+            if card.level < MAX_LEVEL:
+                up.append(_develop(card))
+            if card.level > MIN_LEVEL:
+                down.append(_withdraw(card))
+    return (*up, *down, PASS)
 
 
-def developments(cards: Iterable[Industry]) -> tuple[Develop, ...]:
-    return tuple([_develop(card) for card in cards if card.level < MAX_LEVEL])
+def developments(industries: tuple[Industry, ...]) -> tuple[Develop, ...]:
+    return tuple([move for move in _rotations_of(industries, "") if type(move) is Develop])
 
 
 def rotate(state: State, step: Step, move: Develop | Withdraw | Pass) -> None:
-    if isinstance(move, Pass):  # R2: gives up the rest too
+    if type(move) is Pass:  # R2: gives up the rest too
         if state.log:
             state.log.add(granting_rule(step), step.seat, facts.Passed("rotation"))
         return
-    if isinstance(move, Develop):
+    if type(move) is Develop:
         turned = develop(state, step.seat, move.industry, "MC-2.2")
     else:
         turned = withdraw(state, step.seat, move.industry)

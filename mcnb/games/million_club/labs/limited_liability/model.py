@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from mcnb.games.million_club.engine import facts
-from mcnb.games.million_club.labs.prepared import at_the_exchange, cards_worth, prepared
+from mcnb.games.million_club.labs.prepared import cards_worth, payout_events, prepared
 from mcnb.teach import Estimate, Event, engine, quick, statistics
 
 PRICES = {"factories": 10, "raw-materials": 10, "transport": 8}
@@ -117,7 +117,7 @@ def tally(events: Sequence[Event]) -> Tally:
 @lru_cache(maxsize=8 * GAMES)
 def play(bot: quick.QuickBot, seed: int) -> Tally:
     """A whole game with `bot` in every seat. No control changes it, so it is remembered."""
-    return tally(at_the_exchange(bot, seed))
+    return tally(payout_events(bot, seed))
 
 
 def total(games: Sequence[Tally]) -> Tally:

@@ -9,12 +9,10 @@ from math import inf
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from mcnb.games.million_club.bots.holdings import holding
 from mcnb.games.million_club.engine.components import TYPES, HouseRules
 from mcnb.games.million_club.engine.moves import Takeover
-from mcnb.games.million_club.engine.rules.exchange import take_over
+from mcnb.games.million_club.engine.rules.exchange import reprice, take_over
 from mcnb.games.million_club.engine.state import State
-from mcnb.games.million_club.engine.supposing import supposed
 from mcnb.teach import Moment, engine, hhi, quick
 
 ENGINE = engine("million-club")
@@ -23,13 +21,18 @@ ENGINE = engine("million-club")
 THRESHOLDS = {"none": inf, "lenient": 1000, "strict": 100, "ban": -inf}
 
 
-def sizes(table: State, type: str) -> list[int]:
-    return [holding(cards).value[type] for cards in table.industries]
+def sizes(table: State) -> dict[str, list[int]]:
+    """By type and seat."""
+    values = {type: [0] * table.players for type in TYPES}
+    for seat, cards in enumerate(table.industries):
+        for card in cards:
+            values[card.type][seat] += card.value
+    return values
 
 
 def concentration(table: State) -> float:
     """The mean HHI of the markets in which anyone owns anything."""
-    return fmean([hhi(sizes(table, type)) for type in TYPES if table.prices[type]])
+    return fmean([hhi(by_seat) for by_seat in sizes(table).values() if any(by_seat)])
 
 
 class Market(NamedTuple):
@@ -40,7 +43,7 @@ class Market(NamedTuple):
 
     @classmethod
     def of(cls, table: State, type: str) -> "Market":
-        by_seat = sizes(table, type)
+        by_seat = sizes(table)[type]
         return cls(by_seat, hhi(by_seat), table.prices[type], table.margin(type))
 
     def share(self, seat: int) -> float:
@@ -95,9 +98,14 @@ def review(table: State, move: Takeover) -> Case:
 
 
 def monopolised(table: State, type: str, owner: int) -> State:
-    holdings = [[card for card in cards if card.type != type] for cards in table.industries]
-    holdings[owner] += [card for cards in table.industries for card in cards if card.type == type]
-    return supposed(table, holdings, [])
+    monopoly = table.copy()
+    for rival in table.rivals(owner):
+        for card in table.industries[rival]:
+            if card.type == type:
+                monopoly.remove_industry(rival, card)
+                monopoly.add_industry(owner, card)
+    reprice(monopoly)
+    return monopoly
 
 
 class History(NamedTuple):
@@ -113,10 +121,12 @@ class History(NamedTuple):
         """`moments` are those of a game that goes on in `table`, whoever makes the moves."""
         cases: list[Case] = []
         by_round: list[float] = []
+        next_round = 2
         for moment in moments:
-            if table.round > len(by_round) + 1:
+            if table.round >= next_round:
                 by_round.append(concentration(table))
-            if isinstance(moment.move, Takeover):
+                next_round += 1
+            if type(moment.move) is Takeover:
                 cases.append(review(table, moment.move))
         by_round.append(concentration(table))
         return cls(table.chance.seed, cases, by_round, sum(map(len, table.industries)))

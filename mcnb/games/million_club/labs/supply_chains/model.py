@@ -10,7 +10,7 @@ from mcnb.games.million_club.engine.components import HouseRules, Industry
 from mcnb.games.million_club.engine.facts import Payout
 from mcnb.games.million_club.engine.rules import exchange, rotations
 from mcnb.games.million_club.engine.state import Pawn, State, Step
-from mcnb.games.million_club.labs.prepared import at_the_exchange
+from mcnb.games.million_club.labs.prepared import payout_events
 from mcnb.teach import Event, engine, quick
 
 Shock = Mapping[str, int]  # levels up or down, by type
@@ -97,4 +97,4 @@ def played(bot: str, seed: int) -> Takings:
     """A whole game with `bot` in every seat. No control changes it, so it is remembered."""
     lots = Random(seed)
     by_lot = quick.QuickBot("random", lambda engine, state, options: lots.choice(options))
-    return takings(at_the_exchange(by_lot if bot == "random" else quick.VETERAN, seed))
+    return takings(payout_events(by_lot if bot == "random" else quick.VETERAN, seed))
