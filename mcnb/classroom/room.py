@@ -61,6 +61,10 @@ class Room:
         return [student for student in self.roster if student not in self.places]
 
     @property
+    def has_begun(self) -> bool:
+        return bool(self.tables)
+
+    @property
     def is_over(self) -> bool:
         return bool(self.tables) and all(table.is_over for table in self.tables)
 

@@ -10,7 +10,7 @@ from mcnb.classroom import say
 from mcnb.core.errors import Error, at
 from mcnb.core.formats import check_format
 
-FORMAT = 2
+FORMAT = 3
 
 _SCHEMA = """
 BEGIN;
@@ -48,6 +48,11 @@ _MIGRATIONS = (
     ALTER TABLE class ADD COLUMN has_reviews INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE tables ADD COLUMN settings TEXT;
     CREATE TABLE wishes (student INTEGER NOT NULL, wish TEXT NOT NULL, PRIMARY KEY (student, wish));
+    """,
+    """
+    ALTER TABLE class ADD COLUMN current_table INTEGER NOT NULL DEFAULT 0;
+    UPDATE class SET current_table = (SELECT count(settings) FROM tables);
+    ALTER TABLE seats ADD COLUMN left_by INTEGER;
     """,
 )
 # macOS empties the drive's own cache only on request. That is slow, so it is left to the checkpoints.

@@ -32,6 +32,7 @@ class Table:
         (row,), seats = store.rows("tables", number=number), store.rows("seats", table_number=number)
         self.treatment: int = row["treatment"]
         self.seats = [roster.get(seat["student"]) for seat in seats]
+        self.left_by = [roster.get(seat["left_by"]) for seat in seats]  # of a bot's seat, who had it last
         self.plans: list[dict[str, str]] = [json.loads(seat["plan"]) for seat in seats]
         self.began: float | None = None  # when the clock started on the decision at hand
         self.overruled: dict[int, str] = {}  # by seat: why its last move was not the one that it wanted
@@ -83,15 +84,20 @@ class Table:
         return lost
 
     def _count_moves(self) -> None:
-        """A seat is told of moves that are gone until it has moved again."""
+        """A seat is told of void moves until it has moved again, and of a take-back until anyone has."""
         self.own_moves = self.void_moves = self._undone_moves = 0
         for row in self._store.rows("moves", table_number=self.number):
             self.own_moves += row["made_by"] in OWN
-            self.overruled.pop(row["seat"], None)
+            self._note_a_move(row["seat"])
             self.void_moves += row["made_by"] == _VOID
             self._undone_moves += row["made_by"] == _UNDONE
             if row["made_by"] in _GONE:
                 self.overruled = dict.fromkeys(range(len(self.seats)), row["made_by"])
+
+    def _note_a_move(self, seat: int) -> None:
+        self.overruled = {
+            each: why for each, why in self.overruled.items() if each != seat and why != _UNDONE
+        }
 
     def standing_moves(self) -> list[Any]:
         """The stored rows of the game's moves, in their order."""
@@ -170,7 +176,7 @@ class Table:
         game.play(move)
         self.moves, self.began = self.moves + 1, now
         self.own_moves += made_by in OWN
-        self.overruled.pop(seat, None)
+        self._note_a_move(seat)
         if made_by in ("timeout", "teacher"):
             self.overruled[seat] = made_by
         if game.state.round != round or self.is_over:
@@ -211,8 +217,11 @@ class Table:
 
     def hand_over(self, seat: int, student: Student | None) -> None:
         where = {"table_number": self.number, "seat": seat}
-        self._store.change("seats", where, student=student and student.id, plan="{}")
-        self.seats[seat], self.plans[seat] = student, {}
+        left_by = None if student else self.seats[seat]
+        self._store.change(
+            "seats", where, student=student and student.id, left_by=left_by and left_by.id, plan="{}"
+        )
+        self.seats[seat], self.left_by[seat], self.plans[seat] = student, left_by, {}
         self.overruled.pop(seat, None)
         if seat == self.game.seat_to_move:
             self.began = None

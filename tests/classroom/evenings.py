@@ -12,7 +12,7 @@ from mcnb.core.text import LANGUAGES
 from tests.classroom.rooms import AtOnce, Never, Window
 
 SCHOOL = re.compile(
-    r"\b(teachers?|students?|class(es|room)?|school|pupils?|lehrkr\w*|lehrer\w*|schüler\w*|schul\w{0,8}netz\w*"
+    r"\b(teach(ers?|ing)|students?|class(es|room)?|school|pupils?|lehr\w*|lernsatz|schüler\w*|schul\w{0,8}netz\w*"
     r"|schule|klassen?|unterricht\w*)\b",
     re.IGNORECASE,
 )

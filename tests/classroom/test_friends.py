@@ -22,7 +22,7 @@ from tests.classroom.evenings import SCHOOL
 from tests.classroom.rooms import AtOnce, Never
 from tests.ui.desk import Desk
 
-SAMPLE = Path(__file__).parent / "samples" / "evening-format-2.sql"
+SAMPLES = Path(__file__).parent / "samples"
 
 
 def snapshot(night):
@@ -33,6 +33,10 @@ def snapshot(night):
 def agree(night, wish):
     for phone in night.phones.values():
         phone.allow(wish)
+
+
+def put_aside(screen):
+    return screen.act("dialog", "aside").click("Put the game aside")
 
 
 def saved(screen):
@@ -80,7 +84,9 @@ def test_any_game_with_an_engine_is_played_whole_and_without_the_last_ones_house
 
 def test_a_school_is_in_no_word_of_the_rules_the_primer_or_the_evenings_own_texts(night):
     ann = night.join("Ann")
-    assert "Primer" in ann.act("page", "primer").page.text and "MC-" in ann.act("page", "rules").page.html
+    for game, rules in (("million-club", "MC-"), ("imperial-2030", "IM-"), ("heart-of-africa", "HA-")):
+        assert "Primer" in ann.act("page", "friends").choose(game=game).act("page", "primer").page.text
+        assert rules in ann.act("page", "rules").page.html
     own = Catalog(Path(friends.__file__).with_name("texts.toml")).templates
     assert not [key for key, texts in own.items() if SCHOOL.search(" ".join(texts.values()))]
     assert SCHOOL.search(mcnb.classroom.say("join.title").text("de"))
@@ -97,6 +103,17 @@ def test_seats_grow_with_the_friends_and_one_too_many_watches_until_another_does
     assert sorted(night.table.names) == list("ACDEFG") and "All seats are taken" in night["B"].page.text
     night.join(*"HIJKLMNOPQRST")
     assert "20 people are here" in night.phone().act("join", name="U").notice
+
+
+def test_a_seat_that_was_added_goes_again_with_a_name_that_was_there_twice(night):
+    night.join(*"ABCD")
+    night.switch_off("D")
+    again = night.join("D")
+    assert night.evening.settings.size == 5
+    again.click("That’s me")
+    assert night.evening.settings.size == 4
+    night.computer.act("remove", again.app.member.student.id)
+    assert night.evening.settings.size == 4
 
 
 def test_the_choice_goes_on_when_the_chooser_leaves_or_their_phone_dies(night):
@@ -122,7 +139,7 @@ def test_no_clock_runs_and_a_bot_thinks_elsewhere_while_phones_are_answered(nigh
     moves = table.moves
     night.wait()
     assert table.moves == moves and "Waiting for Bot" in night["Ann"].page.text
-    night["Ann"].act("aside", night.evening.id).choose(bot="level-1").act("start")
+    put_aside(night["Ann"]).choose(bot="level-1").act("start")
     night.server.background = AtOnce()
     night.play_until(lambda: night.table.awaited)
     night.time += 10**5
@@ -177,6 +194,21 @@ def test_hints_are_on_only_while_all_agree(night, monkeypatch):
     assert "Hint: " not in due.page.text
 
 
+def test_in_a_game_each_player_is_asked_once_about_what_another_has_ticked(night):
+    night.start("Ann", "Ben", size=3)
+    ann, ben, cem = night["Ann"], night["Ben"], night.join("Cem")
+    assert "Ticked by" not in ben.page.text
+    ann.allow("hints").allow("undo")
+    assert "Allow hints? Ticked by Ann." in ben.page.text and "Ticked by" not in ann.page.text + cem.page.text
+    assert "Allow taking a move back?" in ben.click("Yes").page.text and night.evening.is_agreed("hints")
+    ben.click("No")
+    night.restart()
+    assert "Ticked by" not in night["Ben"].page.text and not night.evening.is_agreed("undo")
+    night["Cem"].act("ask-seat", night.table.seats.index(None))
+    night["Ann"].click("Yes")
+    assert "Allow hints? Ticked by Ann, Ben." in night["Cem"].page.text
+
+
 def test_a_move_is_taken_back_with_the_bots_replies_if_all_agree_and_stays_so_after_a_restart(night):
     table = night.start("Ann", "Ben", size=3)
     night.play_until(lambda: table.awaited and not table.seats[(table.game.seat_to_move + 1) % 3])
@@ -198,8 +230,9 @@ def test_a_move_is_taken_back_with_the_bots_replies_if_all_agree_and_stays_so_af
     assert snapshot(night) == taken_back and night.evening.is_agreed("undo")
     night.due.act("move", "place industries")
     played_on = snapshot(night)
+    assert not night.table.overruled
     night.restart()
-    assert snapshot(night) == played_on
+    assert snapshot(night) == played_on and not night.table.overruled
 
 
 def test_a_move_stands_once_a_friend_has_moved_or_cards_have_been_seen(night):
@@ -213,7 +246,7 @@ def test_a_move_stands_once_a_friend_has_moved_or_cards_have_been_seen(night):
     for move in ("place intrigue", "place colonies", "place colonies", "place industries"):
         last = night.due.act("move", move)
     assert table.game.decision.kind == "intrigue" and night.due is not last  # the other has drawn cards
-    assert "hidden has been seen" in last.click("Undo").notice and table.game.decision.kind == "intrigue"
+    assert "That move stands" in last.click("Undo").notice and table.game.decision.kind == "intrigue"
 
 
 def test_a_latecomer_gets_a_bots_seat_only_when_someone_at_the_table_says_yes(night):
@@ -247,6 +280,21 @@ def test_a_bot_takes_over_from_a_friend_who_leaves_or_is_offline_and_gives_the_s
     ann.act("page", "table").act("ask-seat", 1 - seat)
     night.switch_on("Ben").act("ask-seat", seat)
     assert sorted(table.names) == ["Ann", "Ben"]
+
+
+def test_whoever_has_left_a_seat_gets_that_one_back_unasked_and_no_other(night):
+    table = night.start("Ann", "Ben", size=3)
+    ann, ben = (night[name].app.member.student for name in ("Ann", "Ben"))
+    hers, his = table.seats.index(ann), table.seats.index(ben)
+    night.switch_off("Ben")
+    night["Ann"].act("leave-out", ben.id).act("leave-out", ann.id)
+    assert night["Ann"].act("ask-seat", his).notice and not night["Ann"].page.values("ask-to-be")
+    assert "must say yes" in night.join("Cem").act("ask-seat", his).page.text and not any(table.seats)
+    night.restart()
+    for name in ("Ann", "Ben"):
+        assert "A bot is playing in your seat" in night[name].page.text
+        night[name].click("Take my seat again")
+    assert (night.table.names[hers], night.table.names[his]) == ("Ann", "Ben")
 
 
 def test_no_move_is_taken_back_from_before_a_bot_stood_in(night):
@@ -329,6 +377,59 @@ def test_a_rematch_waits_for_no_onlooker_who_has_gone_and_for_a_player_only_unti
     assert night.table.number == 2 and [each.name for each in night.evening.players] == ["Ann"]
 
 
+def test_a_rematch_is_offered_on_every_page_and_has_a_seat_for_one_whose_phone_was_asleep(night):
+    night.start("Ann", "Ben", "Cem", size=3, is_short=True)
+    id = night["Ann"].app.member.student.id
+    night.switch_off("Ann")
+    night["Ben"].act("leave-out", id)
+    night.switch_on("Ann")
+    night.finish()
+    assert night.evening.chooser.name == "Ben"
+    night["Ben"].click("Review")
+    night["Cem"].click("Another game")
+    night["Ann"].act("page", "table")
+    assert not night["Ben"].page.values("rematch") and "Ann" in [each.name for each in night.evening.players]
+    night["Ann"].click("Rematch")
+    for name in ("Ben", "Cem"):
+        assert "For a rematch: Ann" in night[name].page.text
+        night[name].click("Rematch")
+    night.wait()
+    assert night.table.number == 2 and sorted(night.table.names) == ["Ann", "Ben", "Cem"]
+
+
+def test_a_game_that_is_put_aside_costs_the_evening_nothing_and_goes_on_later(night):
+    night.start("Ann", "Ben", size=3, is_short=True)
+    agree(night, "hints")
+    night.finish()
+    night.join("Cem").act("page", "friends").click("Just watch")
+    night["Ann"].click("Another game").choose(game="imperial-2030", bot="level-2").act("start")
+    night.play_until(lambda: night.table.moves > 3)
+    before, stage = snapshot(night), f"{night.evening.id}/2"
+    put_aside(night["Ann"])
+    night.restart()
+    ann, ben = night["Ann"], night["Ben"]
+    assert night.evening.is_agreed("hints") and [each.name for each in night.evening.players] == [
+        "Ann",
+        "Ben",
+    ]
+    assert "put aside" in ben.page.text and saved(ben) and "Review for Ben" in ben.click("Review").page.text
+    assert "starts soon" in ben.act("page", "rules").page.text
+    ann.choose(game="million-club", bot="level-1").act("start").act("aside", stage)
+    assert night.evening.in_play.number == 3
+    put_aside(ann)
+
+    night.switch_off("Ben")
+    ben = night.join("Ben").click("That’s me")
+    assert "must say yes" in ben.page.text and not night["Cem"].page.values("grant")
+    ann.click("Yes")
+    assert not ben.act("go-on", 2).app.member.place
+    ann.act("go-on", 2)
+    assert snapshot(night) == before and night.evening.settings.bot == "level-2" and "Round" in ben.page.text
+    night.keys.clear()
+    night.restart()
+    assert snapshot(night) == before
+
+
 def test_next_week_begins_afresh_and_the_game_that_was_left_can_be_taken_up(night, home):
     table = night.start("Ann", "Ben")
     night.play_until(lambda: table.moves > 5)
@@ -347,7 +448,8 @@ def test_next_week_begins_afresh_and_the_game_that_was_left_can_be_taken_up(nigh
     assert not cem.act("join", name="Cem").notice
 
     night["Ann"].act("page", "friends").click("Put the game aside").click("Put the game aside")
-    assert "Ann picks the game" in cem.page.text and night.evening.code == code
+    night.computer.click("New evening").click("New evening")
+    assert "Ann picks the game" in cem.page.text and night.evening.code == code and not night.evening.tables
     night.computer.click("Delete").click("Delete")
     assert len(list(home.rglob("evening.sqlite"))) == 1
 
@@ -359,12 +461,13 @@ def test_a_teacher_sees_no_evening_and_may_teach_meanwhile(night):
     assert not classes.entries
 
 
-def test_an_evening_of_format_2_opens_whole_and_plays_on(night, home):
+@pytest.mark.parametrize("number", [2, 3])
+def test_an_evening_of_each_format_opens_whole_and_plays_on(night, home, number):
     night.server.classes.delete(night.evening.id)
     night.server.close()
     (home / "evenings" / "sample").mkdir()
     with closing(sqlite3.connect(home / "evenings" / "sample" / "evening.sqlite")) as db:
-        db.executescript(SAMPLE.read_text(encoding="utf-8"))
+        db.executescript((SAMPLES / f"evening-format-{number}.sql").read_text(encoding="utf-8"))
     night.boot()
     evening = night.evening
     assert [each.name for each in evening.roster] == ["Änne", "Ben"] and evening.is_agreed("undo")

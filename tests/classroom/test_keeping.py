@@ -122,7 +122,7 @@ def test_nothing_but_a_name_is_stored_about_a_student(site, home):
 @pytest.mark.parametrize(
     ("statement", "cause"),
     [
-        ("PRAGMA user_version = 3", "format 3"),
+        ("PRAGMA user_version = 4", "format 4"),
         ("DROP TABLE students", "no such table"),
         ("UPDATE class SET settings = '[1'", "damaged"),
         ("UPDATE tables SET save = '{}'", "class.sqlite"),

@@ -9,7 +9,7 @@ from statistics import median
 from unittest import mock
 
 from mcnb.classroom import reviews
-from mcnb.classroom.friends.secrecy import has_shown
+from mcnb.classroom.friends.secrecy import may_have_shown
 from mcnb.core.registry import ENGINES
 from mcnb.ui.actions import Action
 from tests.classroom.evenings import Night
@@ -39,7 +39,7 @@ def measured(night: Night, game: str) -> Iterator[Result]:
             continue
         draw()
         taps.append(milliseconds(partial(tap, table.bots_move())))
-        checks.append(milliseconds(partial(has_shown, table.game, 1, seats)))
+        checks.append(milliseconds(partial(may_have_shown, table.game, 1, seats)))
     for what, times in (("a tap with its four pages", taps), ("the check of a take-back", checks)):
         yield Result(f"{game}, {what}", f"{median(times):.0f} ms, at most {max(times):.0f}")
     order = night.server.reviews.ask(table, night.evening.players[0])

@@ -9,7 +9,7 @@ from typing import Literal
 
 from mcnb.classroom.changes import Changes
 from mcnb.classroom.friends import say
-from mcnb.classroom.friends.secrecy import has_shown
+from mcnb.classroom.friends.secrecy import may_have_shown
 from mcnb.classroom.room import Room
 from mcnb.classroom.roster import Student
 from mcnb.classroom.settings import Settings
@@ -18,19 +18,21 @@ from mcnb.classroom.table import OWN, Table
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
 
-# For hints, for taking moves back, for the last game again, to have no seat, and to choose the game.
-Wish = Literal["hints", "undo", "rematch", "watch", "choose"]
-AGREEMENTS: tuple[Wish, ...] = ("hints", "undo")
+# For or against hints and taking moves back, for the last game again, to have no seat, to have none
+# while offline, and to choose the game.
+Wish = Literal["hints", "no-hints", "undo", "no-undo", "rematch", "watch", "away", "choose"]
+AGREEMENTS: dict[Wish, Wish] = {"hints": "no-hints", "undo": "no-undo"}  # each with its refusal
 
 MAX_FRIENDS = 20
 
 
 class Evening(Room):
-    """Each game is a table, and only the last has `places`. The `settings` are for the next game."""
+    """Each game is a table, and only the current one has `places`. The `settings` are for the next game."""
 
     say = say
 
     def __init__(self, store: Store, changes: Changes, now: Callable[[], float] = time.time) -> None:
+        self.current_table: int = store.rows("class")[0]["current_table"]  # its number, or 0
         super().__init__(store, changes, now)
         self.has_reviews = True
         self._wishes = {(row["student"], row["wish"]) for row in store.rows("wishes")}
@@ -44,7 +46,16 @@ class Evening(Room):
 
     @property
     def table(self) -> Table | None:
-        return self.tables[-1] if self.tables else None
+        """The game in play or just over. There is none once it has been put aside."""
+        return self.tables[self.current_table - 1] if self.current_table else None
+
+    @property
+    def has_begun(self) -> bool:
+        return self.table is not None
+
+    @property
+    def is_over(self) -> bool:
+        return self.table is not None and self.table.is_over
 
     @property
     def in_play(self) -> Table | None:
@@ -56,10 +67,14 @@ class Evening(Room):
     def wishes(self, friend: Student, wish: Wish) -> bool:
         return (friend.id, wish) in self._wishes
 
+    def sits_out(self, friend: Student) -> bool:
+        return self.wishes(friend, "watch") or (self.wishes(friend, "away") and not friend.is_online)
+
     @property
     def willing(self) -> list[Student]:
-        """Those who want a seat, in the order of their coming."""
-        return [each for each in self.roster if not self.wishes(each, "watch")]
+        """Those who want a seat, in the order of their coming or coming back."""
+        friends = [each for each in self.roster if not self.sits_out(each)]
+        return sorted(friends, key=lambda each: self.wishes(each, "away"))
 
     @property
     def players(self) -> list[Student]:
@@ -80,6 +95,14 @@ class Evening(Room):
 
     def is_agreed(self, wish: Wish) -> bool:
         return bool(self.players) and not self.yet_to_agree(wish)
+
+    def proposed_to(self, friend: Student) -> Wish | None:
+        """What another player allows, and this one has said neither yes nor no to."""
+        for wish, refusal in AGREEMENTS.items():
+            missing = self.yet_to_agree(wish)
+            if friend in missing and len(missing) < len(self.players) and not self.wishes(friend, refusal):
+                return wish
+        return None
 
     def settings_of(self, table: Table) -> Settings:
         def stored() -> Settings:
@@ -115,20 +138,25 @@ class Evening(Room):
             self._wishes.discard((friend.id, wish))
         self.changes.note_for_all()
 
+    def allow(self, friend: Student, wish: Wish, is_allowed: bool) -> None:
+        self.wish(friend, wish, is_allowed)
+        self.wish(friend, AGREEMENTS[wish], not is_allowed)
+
     def may_leave_out(self, friend: Student, by: Student | None) -> bool:
         """Anyone may do so for someone who is offline. None is the computer's page, which always may."""
         is_choosing = by is self.chooser and not self.in_play
         return by in (None, friend) or not friend.is_online or is_choosing
 
     def leave_out(self, friend: Student) -> None:
-        """A bot plays on in their seat, and no game waits for them."""
-        self.wish(friend, "watch")
+        """A bot plays on in their seat, and no game waits for them. One who is offline may come back."""
+        self.wish(friend, "watch" if friend.is_online else "away")
         self.wish(friend, "choose", False)
         if self.in_play and (place := self.places.get(friend)):
             self.hand_over(*place, None)
 
     def deal_in(self, friend: Student) -> None:
         self.wish(friend, "watch", False)
+        self.wish(friend, "away", False)
         self._make_room()
 
     def _make_room(self) -> None:
@@ -145,10 +173,15 @@ class Evening(Room):
 
     def rename(self, student: Student, name: str) -> None:
         super().rename(student, name)
-        for table in self.tables[:-1]:
-            table.follow_names()
+        for table in self.tables:
+            if table is not self.table:
+                table.follow_names()
 
     def _forget(self, friend: Student) -> None:
+        """Of one who has gone from the roster. A seat that was added for them goes too."""
+        size, usual = self.settings.size, self.settings.engine.default_players
+        if not (self.in_play or self.sits_out(friend)) and usual < size == len(self.willing) + 1:
+            self._settle(replace(self.settings, size=size - 1))
         self.store.delete("wishes", student=friend.id)
         self._wishes = {each for each in self._wishes if each[0] != friend.id}
         self.changes.note_for_all()
@@ -164,21 +197,33 @@ class Evening(Room):
         if friend in (*self.places, wanted) or self.roster.get(friend.id) is not friend:
             return False
         if isinstance(wanted, Student):
-            is_new = not any(friend in table.seats for table in self.tables)
+            is_new = not any(friend in (*table.seats, *table.left_by) for table in self.tables)
             return is_new and self.roster.get(wanted.id) is wanted and not wanted.is_online
+        if (own := self.seat_left_by(friend)) is not None:
+            return wanted == own  # or they would know the secrets of two
         table = self.in_play
         return bool(table and wanted in range(len(table.seats)) and not table.seats[wanted])
 
+    def seat_left_by(self, friend: Student) -> int | None:
+        """In the game in play, unless someone else has had it since."""
+        table = self.in_play
+        return table.left_by.index(friend) if table and friend in table.left_by else None
+
     def ask_for(self, friend: Student, wanted: int | Student) -> None:
-        """Nobody is asked between games, or for a seat in which the friend has played before."""
+        """Nobody is asked for the seat that the friend has left, nor if no game has a secret to give away."""
         if not self.may_ask(friend, wanted):
             raise Error(say("request.gone"))
         self._requests[friend] = wanted
         self.changes.note_for_all()
-        moves = self.in_play.standing_moves() if self.in_play else []
-        is_own = any((row["student"], row["seat"]) == (friend.id, wanted) for row in moves)
-        if is_own or not self.in_play or not self.places:
+        is_free = not (self.in_play or self._has_a_game_to_finish(wanted))
+        if is_free or wanted == self.seat_left_by(friend):
             self.grant(friend)
+
+    def _has_a_game_to_finish(self, friend: object) -> bool:
+        return any(friend in (*table.seats, *table.left_by) for table in self.tables if not table.is_over)
+
+    def may_grant(self, friend: Student) -> bool:
+        return friend in self.places if self.in_play else self._has_a_game_to_finish(friend)
 
     def grant(self, friend: Student) -> None:
         wanted = self.requests.get(friend)
@@ -228,13 +273,13 @@ class Evening(Room):
         """The last game with its players, and with whoever else is online and wants a seat."""
         friends = [each for each in self.willing if each in self.places]
         friends += [each for each in self.willing if each.is_online and each not in self.places]
-        settings = _seating(self.settings_of(self.tables[-1]), friends)
+        settings = _seating(self.settings_of(self.table) if self.table else self.settings, friends)
         return settings, friends[: settings.size]
 
     def ask_for_rematch(self, friend: Student, is_wished: bool) -> None:
         if self.is_over:
             if is_wished:
-                self.wish(friend, "watch", False)
+                self.deal_in(friend)
             self.wish(friend, "rematch", is_wished)
 
     def follow_wishes(self) -> None:
@@ -243,7 +288,7 @@ class Evening(Room):
             self._deal(*self._rematch())
 
     def _deal(self, settings: Settings, players: list[Student]) -> None:
-        """Seats go by lot. Whoever gets none watches, until they say otherwise."""
+        """Seats go by lot. Whoever gets none is left out."""
         if not players:
             raise Error(say("choice.nobody"))
         number, random = len(self.tables) + 1, Random(secrets.randbits(62))
@@ -252,15 +297,41 @@ class Evening(Room):
         with self.store.together():
             Table.create(self.store, number, 0, game, seats)
             self.store.change("tables", {"number": number}, settings=settings.dump())
-            self.store.change("class", {}, settings=settings.dump(), title=settings.engine.title)
-            self.store.delete("wishes", wish="rematch")
-        self.settings, self._requests = settings, {}
-        self._wishes = {each for each in self._wishes if each[1] != "rematch"}
+            self._store_current(number, settings)
         self.tables.append(Table(self.store, self.roster, number))
+        self._make_current(number, settings)
+        for friend in self.willing:
+            if friend not in players:
+                self.leave_out(friend)
+
+    def put_aside(self) -> None:
+        """The game in play stays as it is, and can be taken up again."""
+        if self.in_play:
+            self._change_to(0, _seating(self.settings, self.willing))
+
+    def take_up(self, table: Table) -> None:
+        if self.in_play:
+            raise Error(say("choice.begun"))
+        if not table.is_over:
+            self._change_to(table.number, self.settings_of(table))
+
+    def _change_to(self, number: int, settings: Settings) -> None:
+        with self.store.together():
+            self._store_current(number, settings)
+        self._make_current(number, settings)
+
+    def _store_current(self, number: int, settings: Settings) -> None:
+        title = settings.engine.title
+        self.store.change("class", {}, current_table=number, settings=settings.dump(), title=title)
+        self.store.delete("wishes", wish="rematch")
+
+    def _make_current(self, number: int, settings: Settings) -> None:
+        self.current_table, self.settings, self._requests = number, settings, {}
+        self._wishes = {each for each in self._wishes if each[1] != "rematch"}
         self._find_places()
         self.changes.note_for_all()
-        for friend in self.willing:
-            self.wish(friend, "watch", friend not in players)
+        for friend in self.places:
+            self.deal_in(friend)
 
     # In the game
 
@@ -274,11 +345,11 @@ class Evening(Room):
         return row["number"] if row and (row["student"], row["seat"]) == (friend.id, seat) else None
 
     def take_back(self, friend: Student, number: int) -> None:
-        """With what bots have played since. Raises `Error` once anyone at the table has seen more."""
+        """With what bots have played since. Raises `Error` if anyone at the table may have seen more."""
         if not (table := self.in_play) or number != self.last_move(friend):
             raise Error(say("undo.late"))
         count = sum(row["number"] >= number for row in table.standing_moves())
-        if has_shown(table.game, count, [seat for _, seat in self.places.values()]):
+        if may_have_shown(table.game, count, [seat for _, seat in self.places.values()]):
             raise Error(say("undo.shown"))
         table.take_back(count)
         self.changes.note_for_all()

@@ -2,7 +2,7 @@
 
 import pickle
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from mcnb.analysis import levels, portable
@@ -63,8 +63,9 @@ class FriendsState(ServerState):
             raise Error(self.say("join.no-class"))
         return self.room
 
-    def begin_anew(self, friends: Iterable[Student]) -> None:
-        """These friends come along. A game in play stays as it is, and can be taken up again."""
+    def begin_anew(self) -> None:
+        """Whoever is online comes along."""
+        friends = [each for each in self.evening.roster if each.is_online]
         code, settings = self.evening.code, self.evening.settings
         self._change_to(lambda: self.classes.create("", settings, friends))
         self.evening.keep_code(code)

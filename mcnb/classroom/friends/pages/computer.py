@@ -44,7 +44,7 @@ class ComputerPage(Page):
 
     def draw(self, frame: Frame) -> Content:
         state, people = self._state, self._people
-        column = [self._game(), people.panel(), games.finished(state.evening, None), self._earlier()]
+        column = [self._game(), people.panel(), games.earlier(state.evening, people, None), self._earlier()]
         network = el("section.panel.setup", reaching(state))
         main = el("main.lobby.evening", invitation(state, state.evening), el(".column", column, network))
         return [people.prompts(), main]

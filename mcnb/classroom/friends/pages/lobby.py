@@ -70,9 +70,12 @@ class LobbyPage(FriendPage):
             "details.panel", el("summary", say("people.invite")), invitation(self.app.server, evening)
         )
         first = el(
-            ".column", not evening.in_play and self._next_game(), games.finished(evening, self.student)
+            ".column", not evening.in_play and self._next_game(), games.earlier(evening, people, self.student)
         )
-        return [people.prompts(), el("main.home.evening", first, el(".column", people.panel(), inviting))]
+        return [
+            people.prompts(with_rematch=True),
+            el("main.home.evening", first, el(".column", people.panel(), inviting)),
+        ]
 
     def draw_dialog(self, frame: Frame) -> Dialog | None:
         return self.people.dialog(frame.dialog)

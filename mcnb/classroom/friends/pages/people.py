@@ -45,21 +45,32 @@ class People(Responder):
     def _friend(self, id: str) -> Student | None:
         return next((each for each in self._evening.roster if str(each.id) == id), None)
 
-    @property
-    def _may_grant(self) -> bool:
-        return self._me is None or self._me in self._evening.places
+    def _table(self, number: str) -> Table:
+        tables = self._evening.tables
+        return tables[typed.whole_number(number, 1, len(tables)) - 1]
 
     @property
-    def _may_put_aside(self) -> bool:
+    def _stage(self) -> str:
+        """So that a late tap doesn't end the next game or evening."""
+        return f"{self._evening.id}/{self._evening.current_table}"
+
+    @property
+    def _may_grant(self) -> bool:
+        return self._me is None or self._evening.may_grant(self._me)
+
+    @property
+    def may_change_games(self) -> bool:
         return self._me in (None, self._evening.chooser)
 
     # Actions
 
-    @action("wish")
+    @action("wish", "allow", "refuse")
     def _agree(self, action: Action) -> None:
+        """By its tick, or in answer to another's."""
         wish: Wish = typed.one_of(action.value, {str(each): each for each in AGREEMENTS})
+        is_allowed = bool(action.form.get(wish)) if action.act == "wish" else action.act == "allow"
         if self._me:
-            self._evening.wish(self._me, wish, bool(action.form.get(wish)))
+            self._evening.allow(self._me, wish, is_allowed)
 
     @action("leave-out", once=True)
     def _leave_out(self, action: Action) -> None:
@@ -122,12 +133,19 @@ class People(Responder):
     @action("aside", once=True)
     def _put_aside(self, action: Action) -> None:
         evening, self._app.dialog = self._evening, ""
-        if self._may_put_aside and action.value == evening.id:
-            self._state.begin_anew(
-                each
-                for each in evening.roster
-                if each.is_online or (evening.in_play and each in evening.places)
-            )
+        if self.may_change_games and action.value == self._stage:
+            evening.put_aside()
+
+    @action("go-on", once=True)
+    def _take_up(self, action: Action) -> None:
+        if self.may_change_games:
+            self._evening.take_up(self._table(action.value))
+
+    @action("anew", once=True)
+    def _begin_anew(self, action: Action) -> None:
+        self._app.dialog = ""
+        if not self._me and action.value == self._stage:
+            self._state.begin_anew()
 
     @action("retry")
     def _try_again(self, action: Action) -> None:
@@ -135,8 +153,7 @@ class People(Responder):
 
     @action("export", once=True)
     def _save(self, action: Action) -> None:
-        tables = self._evening.tables
-        game = self._evening.finished_game(tables[typed.whole_number(action.value, 1, len(tables)) - 1])
+        game = self._evening.finished_game(self._table(action.value))
         self._app.download(f"{game.tree.engine.name}-friends-{action.value}.json", game.as_save())
 
     # Drawing
@@ -145,7 +162,7 @@ class People(Responder):
         kind, _, id = name.partition("/")
         if kind in ("aside", "anew"):
             words = say(f"{kind}.question"), say(f"{kind}.consequence"), say(f"{kind}.yes")
-            return confirmation(*words, "aside", self._evening.id)
+            return confirmation(*words, kind, self._stage)
         if kind == "rename" and self._me:
             typed_name = el(
                 "input", name="new-name", value=self._me.name, maxlength=MAX_NAME, data_enter="rename"
@@ -161,7 +178,7 @@ class People(Responder):
             return confirmation(question, consequence, say(f"{key}.yes"), kind, friend.id)
         return None
 
-    def prompts(self) -> Element:
+    def prompts(self, *, with_rematch: bool = False) -> Element:
         """What waits for an answer. It is always there, so that the page below it stays as it is."""
         evening, me, lines = self._evening, self._me, list[Content]()
         requests = evening.requests
@@ -178,6 +195,15 @@ class People(Responder):
             yes = button(".primary", say("people.is-me"), "ask-to-be", earlier.id)
             rename = button("", say("people.rename"), "dialog", "rename")
             lines.append(_prompt(say("request.namesake", name=earlier.name), yes, rename))
+        if me and evening.in_play and (wish := evening.proposed_to(me)):
+            allowing = [each for each in evening.players if evening.wishes(each, wish)]
+            yes, no = (
+                button(".primary", say("request.yes"), "allow", wish),
+                button("", say("request.no"), "refuse", wish),
+            )
+            lines.append(_prompt(say(f"agree.proposed.{wish}", names=names(allowing)), yes, no))
+        if with_rematch and (words := self._rematch_words()):
+            lines.append(_prompt(words, self.rematch_button()))
         return el(".prompts", lines)
 
     def trouble(self, table: Table) -> tuple[Content, Content]:
@@ -199,6 +225,8 @@ class People(Responder):
 
     def bots_seats(self, table: Table) -> Content:
         """For a friend who is watching."""
+        if self._me and (own := self._evening.seat_left_by(self._me)) is not None:
+            return button(".primary", say("request.take-again"), "ask-seat", own)
         return [
             button(".primary", say("request.take", name=bot_name(seat)), "ask-seat", seat)
             for seat in range(len(table.seats))
@@ -212,7 +240,7 @@ class People(Responder):
         rows = [self._row(friend, friend in players) for friend in evening.roster]
         filling = say("people.bots", count=bots, bot=seat_label(evening.settings.bot))
         way_out = "aside" if table else "anew"
-        is_offered = self._may_put_aside if table else bool(rows) and not self._me
+        is_offered = self.may_change_games if table else bool(rows) and not self._me
         return el(
             "section.panel.resume.company",
             el("h2", say("people.title")),
@@ -224,7 +252,7 @@ class People(Responder):
 
     def _row(self, friend: Student, is_playing: bool) -> Element:
         evening, me = self._evening, self._me
-        is_watching = evening.wishes(friend, "watch")
+        is_watching = evening.sits_out(friend)
         marks = [
             friend is me and "you",
             friend is evening.chooser and not evening.in_play and "chooses",
@@ -275,18 +303,21 @@ class People(Responder):
         box = el("input", type="checkbox", name=wish, checked=checked, data_change="wish", data_value=wish)
         return el("label.check.consent", box, words, data_key=wish)
 
-    def rematch_button(self) -> Content:
+    def rematch_button(self) -> Element:
         is_asked = self._me and self._evening.wishes(self._me, "rematch")
         if is_asked:
             return button("", say("rematch.withdraw"), "rematch", "no")
         return button(".primary", say("rematch"), "rematch", "yes")
 
     def rematch_status(self) -> Content:
+        return (words := self._rematch_words()) and el("p.settled", words)
+
+    def _rematch_words(self) -> Text | None:
         evening = self._evening
         asking = [each for each in evening.willing if evening.wishes(each, "rematch")]
         if not (asking and evening.is_over and (missing := evening.yet_to_agree("rematch"))):
             return None
-        return el("p.settled", say("rematch.status", asking=names(asking), missing=names(missing)))
+        return say("rematch.status", asking=names(asking), missing=names(missing))
 
 
 def _key(friend: Student, wanted: int | Student) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from mcnb.classroom.friends import say
 from mcnb.classroom.friends.pages import lobby
 from mcnb.classroom.friends.pages.people import state_of
-from mcnb.classroom.friends.pages.table import WATCHING, FriendsSeatPage, WatchingPage
+from mcnb.classroom.friends.pages.table import WATCHING, FriendsReviewPage, FriendsSeatPage, WatchingPage
 from mcnb.classroom.pages import parts
 from mcnb.classroom.pages.student.app import StudentApp
 from mcnb.classroom.room import Room
@@ -18,7 +18,7 @@ from mcnb.ui.parts import header
 
 
 class FriendApp(StudentApp):
-    SEAT_PAGE = FriendsSeatPage
+    SEAT_PAGE, REVIEW_PAGE = FriendsSeatPage, FriendsReviewPage
 
     def __init__(self, server: ServerState, address: Mapping[str, str], key: str, origin: str) -> None:
         super().__init__(server, address, key, origin)
@@ -34,7 +34,7 @@ class FriendApp(StudentApp):
             return page
         evening = state_of(self).evening
         is_between_games = not (evening.in_play or self.member.place or self.chosen == "table")
-        if self.chosen == lobby.NAME or is_between_games or not evening.tables:
+        if self.chosen == lobby.NAME or is_between_games or not evening.table:
             return self._lobby
         return self._seat if self.member.place else self._watching
 

@@ -1,4 +1,4 @@
-"""The table on a friend's phone: from their seat, or as an onlooker sees it."""
+"""The table on a friend's phone: from their seat, as an onlooker sees it, or in their review."""
 
 from contextlib import suppress
 
@@ -8,6 +8,7 @@ from mcnb.classroom.friends.pages.page import FriendPage
 from mcnb.classroom.friends.pages.people import People, save_button, state_of
 from mcnb.classroom.friends.state import Hint
 from mcnb.classroom.pages import parts
+from mcnb.classroom.pages.student.review import ReviewPage
 from mcnb.classroom.pages.student.seat import SeatPage
 from mcnb.classroom.table import Table
 from mcnb.core import typed
@@ -88,8 +89,18 @@ def _endings(people: People, table: Table) -> Content:
     return [people.rematch_button(), people.trouble(table)[1], save_button(table), another]
 
 
+class FriendsReviewPage(FriendPage, ReviewPage):
+    def draw(self, frame: Frame) -> Content:
+        return [self.people.prompts(with_rematch=True), super().draw(frame)]
+
+
 class WatchingPage(FriendPage):
     """It shows nobody's secrets."""
+
+    @property
+    def _table(self) -> Table:
+        assert self.evening.table
+        return self.evening.table
 
     @property
     def turn(self) -> str:
@@ -97,12 +108,14 @@ class WatchingPage(FriendPage):
 
     @property
     def game(self) -> str | None:
-        return self.evening.tables[-1].game.tree.engine.name
+        return self._table.game.tree.engine.name
 
     def draw(self, frame: Frame) -> Content:
-        table, people = self.evening.tables[-1], self.people
+        table, people = self._table, self.people
         scene, masked_steps = parts.onlooker(self.evening, table)
         about = "watch.over" if table.is_over else "watch.full" if all(table.seats) else "watch.free"
+        if self.evening.seat_left_by(self.student) is not None:
+            about = "watch.replaced"
         box = [people.trouble(table)[0], people.rematch_status(), el("p", say(about))]
         buttons = (
             _endings(people, table) if table.is_over else [people.bots_seats(table), people.trouble(table)[1]]
@@ -111,7 +124,7 @@ class WatchingPage(FriendPage):
         return [people.prompts(), el("main.play", parts.desk(scene, masked_steps, frame), panel)]
 
     def draw_dialog(self, frame: Frame) -> Dialog | None:
-        table = self.evening.tables[-1]
+        table = self._table
         scene, masked_steps = parts.onlooker(self.evening, table)
         if frame.dialog == "score" and table.is_over:
             return parts.result(scene, _endings(self.people, table))

@@ -28,14 +28,14 @@ from mcnb.ui.render_cache import RenderCache
 
 
 class StudentApp(ClassApp):
-    SEAT_PAGE = SeatPage
+    SEAT_PAGE, REVIEW_PAGE = SeatPage, review.ReviewPage
 
     def __init__(self, server: ServerState, address: Mapping[str, str], key: str, origin: str) -> None:
         super().__init__(server, address)
         self.member = Membership(server, key, origin, address.get("code", ""))
         self._joining, self._rules = JoiningPage(self, self.member), RulesPage(self, self.member)
         self._seat, self._question = self.SEAT_PAGE(self, self.member), QuestionPage(self, self.member)
-        self._review = review.ReviewPage(self, self.member)
+        self._review = self.REVIEW_PAGE(self, self.member)
         self._primer: PrimerPage | None = None
         self._cached = RenderCache()
         self._primer_step = address.get("step", "")

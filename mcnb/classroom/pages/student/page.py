@@ -57,7 +57,7 @@ def reminder(member: Membership) -> Content:
     if not (member.room and member.student):
         return None
     if not member.place:
-        key = "join.late" if member.room.tables else "join.in"
+        key = "join.late" if member.room.has_begun else "join.in"
         return el("p.welcome-line", member.room.say(key, name=member.student.name))
     label: Content = [say("seat.due"), parts.countdown(member.room, member.place[0])]
     return member.is_due and button(".your-turn", label, "page", "table")
