@@ -25,6 +25,11 @@ from tests.ui.desk import Desk
 SAMPLES = Path(__file__).parent / "samples"
 
 
+class Broken(AtOnce):
+    def result(self, function, *arguments):
+        raise mcnb.Error("It broke off.")
+
+
 def snapshot(night):
     table = night.table
     return table.names, table.turn, table.plans, table.game.position(), [*map(str, table.game.events)]
@@ -148,10 +153,6 @@ def test_no_clock_runs_and_a_bot_thinks_elsewhere_while_phones_are_answered(nigh
 
 
 def test_a_bot_that_fails_or_a_full_disk_holds_the_table_until_someone_tries_again(night, home):
-    class Broken(AtOnce):
-        def result(self, function, *arguments):
-            raise mcnb.Error("It broke off.")
-
     table, ann = night.start("Ann", size=2), night["Ann"]
     night.play_until(lambda: not table.awaited)
     night.server.background = Broken()
@@ -395,6 +396,15 @@ def test_a_rematch_is_offered_on_every_page_and_has_a_seat_for_one_whose_phone_w
         night[name].click("Rematch")
     night.wait()
     assert night.table.number == 2 and sorted(night.table.names) == ["Ann", "Ben", "Cem"]
+
+
+def test_a_review_that_has_failed_can_be_tried_again(night):
+    night.start("Ann", size=2, is_short=True)
+    night.server.reviews.background = Broken()
+    night.finish()
+    assert "It broke off." in night["Ann"].click("Review").page.text
+    night.server.reviews.background = AtOnce()
+    assert "Luck of the cards" in night["Ann"].act("retry").page.text
 
 
 def test_a_game_that_is_put_aside_costs_the_evening_nothing_and_goes_on_later(night):

@@ -85,6 +85,7 @@ class FriendsState(ServerState):
     def try_again(self) -> None:
         """After the disk, a worker or an own rule has failed."""
         self.background.retry()
+        self.reviews.retry()
         self.problem = None
         self.evening.pause(False)
         if table := self.evening.in_play:
