@@ -85,6 +85,8 @@ class Bot:
         self.seed = seed
 
     def __call__(self, view: View) -> str:
+        if type(self) is Bot:  # a strategy needs no steps, and they would slow it down
+            return self._one_of(_strategy(_to_move(view).engine, self.name)(view), view)
         return self._one_of(finished(self.favourites(_to_move(view))), view)
 
     def for_game(self, seed: int) -> Self:

@@ -26,12 +26,10 @@ class Places(dict[tuple[str, str], Placement]):
     __slots__ = ("forgotten", "seat", "state", "unplaced", "worth")
 
     def __init__(self, worth: Worth, forgotten: Collection[str]) -> None:
-        self.worth, self.state, self.seat, self.forgotten = (
-            worth,
-            (state := worth.state),
-            worth.seat,
-            forgotten,
-        )
+        self.worth = worth
+        self.state = state = worth.state
+        self.seat = worth.seat
+        self.forgotten = forgotten
         self.unplaced = unplaced = tuple(state.unplaced_pawns()) if state.phase == "placement" else ()
         hand = round((len(unplaced) - unplaced.count(self.seat)) / 4) + 2  # its cards, when the seat gets it
         discs = _discs(rounds.placements(state, state.agenda[-1]))
@@ -49,7 +47,7 @@ class Places(dict[tuple[str, str], Placement]):
         """What the pawn adds to the chance of the privilege."""
         if disc in self.forgotten or not self.state.rules.has_privilege(disc):
             return 0.0
-        return _privilege_gain(disc, self.state.pawns[disc], self.seat, self.worth.rivals, self.unplaced)
+        return _privilege_gain(disc, self.state.pawns[disc], self.seat, self.worth.rivals + 1, self.unplaced)
 
     def _intrigue(self, hand: int) -> None:
         points = self.worth.intrigues()
@@ -105,7 +103,7 @@ class Places(dict[tuple[str, str], Placement]):
                 points = after - worth.rotations(sector, own * pawns) if own else after
                 if has_another and (more := worth.rotations(sector, 2 * (pawns + 2)) - after - points) > 0:
                     points += FOLLOW_UP * more
-            gift = (pawns - own) / len(worth.rivals)  # each rival's pawn there gains a rotation
+            gift = (pawns - own) / worth.rivals  # each rival's pawn there gains a rotation
             self["lobby", sector] = points - 0.5 * gift, privilege
 
 
@@ -123,14 +121,14 @@ def _in_sectors(pawns: tuple[Pawn, ...], seat: int) -> dict[str, tuple[int, int]
 
 @lru_cache(maxsize=16384)
 def _privilege_gain(
-    disc: str, pawns: tuple[Pawn, ...], seat: int, rivals: tuple[int, ...], unplaced: tuple[int, ...]
+    disc: str, pawns: tuple[Pawn, ...], seat: int, players: int, unplaced: tuple[int, ...]
 ) -> float:
     """What one more pawn among the `pawns` on a disc adds to the rough chance of holding its privilege."""
-    owners = [pawn.seat for pawn in pawns]
+    owners, rivals = [pawn.seat for pawn in pawns], [*range(seat + 1, players), *range(seat)]
 
     def chance_with(added: int) -> float:
         own, chance = owners.count(seat) + added, 1.0
-        free_seats = 99 if disc in SECTOR_DISCS else len(rivals) + 1 - len(owners) - added
+        free_seats = 99 if disc in SECTOR_DISCS else players - len(owners) - added
         for rival in rivals:
             missing, to_come = own - owners.count(rival), unplaced.count(rival)
             if missing <= 0:

@@ -10,31 +10,36 @@ from mcnb.games.million_club.engine.rules import intrigue
 from mcnb.games.million_club.engine.state import PAWN, State
 
 SCARCE_CASH = 0.45  # points for each million that is still needed to buy cards
+_LATE = ("industries", "round-end")  # the phases in which no disc is still to come
 _EXPANDED = [min(MAX_LEVEL - level, intrigue.EXPANSION_ROTATIONS) for level in range(MAX_LEVEL + 1)]  # levels
 
 
 class Worth:
     def __init__(self, state: State, seat: int) -> None:
-        self.state, self.seat, self.rules = state, seat, (rules := state.rules)
-        self.own = state.industries[seat]
-        self.holding = holding(self.own)
+        self.state = state
+        self.seat = seat
+        self.rules = rules = state.rules
+        self.own = own = state.industries[seat]
+        self.holding = holding(own)
         self.money = state.cash[seat]
-        self.rivals = state.rivals(seat)
+        self.rivals = len(state.cash) - 1
         self.rounds_left = left = rules.rounds - state.round
         self.future = left / 5 if left < 5 else 1.0  # how much a head start can still grow
         self.exchange_sectors: Sequence[str] = ()
         self.committed = 0  # what the pawns that have yet to act will want to spend
-        if state.phase != "round-end":  # by then all have acted
+        if state.phase not in _LATE:
             pawns, pawn = state.pawns, PAWN[seat][""]
-            if pawns["exchange"]:
-                self.exchange_sectors = state.unpaid_sectors(seat)
+            for each in pawns["exchange"]:
+                if each.seat == seat:
+                    self.exchange_sectors = state.unpaid_sectors(seat)
+                    break
             for disc in ("colonies", "industries"):
                 if pawn in pawns[disc] and state.is_to_come(disc):
                     self.committed += rules.card_cost(disc) * pawns[disc].count(pawn)
         reserve = (rules.industry_cost + rules.colony_cost) * (left / 2 if left < 2 else 1.0)
         self._needed = reserve + self.committed  # with the next round's cards
-        self._per_million = each = 1 / rules.cash_per_point
-        self._premium = SCARCE_CASH - each if each < SCARCE_CASH else 0
+        self._per_million = each_million = 1 / rules.cash_per_point
+        self._premium = SCARCE_CASH - each_million if each_million < SCARCE_CASH else 0
         self._cards: Cards | None = None
 
     # Money
@@ -99,7 +104,8 @@ class Worth:
         """The lost level costs less when a rotation with nothing better to do will win it back."""
         own = self.holding
         spare = rotations_left - 1 > own.room[card.type] or (not own.all_room and self.rounds_left > 0)
-        return self.cash(card.value + self.price_effect(card.type, -1)) - (0.4 if spare else 1)
+        payout = self.price_effect(card.type, -1) if self.exchange_sectors else 0
+        return self.cash(card.value + payout) - (0.4 if spare else 1)
 
     def rotations(self, type: str, count: int) -> float:
         """For a type that the seat owns: developing while there is room, then withdrawing by turns."""
@@ -119,17 +125,17 @@ class Worth:
 
     def _takeover(self, value: int, cost: int, gain: float) -> float:
         spent = self.spending(cost)
-        harm = (value - spent) / len(self.rivals)
+        harm = (value - spent) / self.rivals
         return value + gain + harm + 0.5 * (self.cash(-cost) - spent)
 
     def dump(self, card: Industry, rival: int, target: Industry) -> float:
-        gain = (target.value - card.value) * (1 + 1 / len(self.rivals))
+        gain = (target.value - card.value) * (1 + 1 / self.rivals)
         return gain + self.cards().gain(target.type, rival, card.type)
 
     def unfair_competition(self, type: str) -> float:
         victims = self.cards().victims(type)
         payout = self.cash(self.price_effect(type, 1 - victims)) if self.exchange_sectors else 0
-        return 1 + victims / len(self.rivals) + payout
+        return 1 + victims / self.rivals + payout
 
     # Intrigues
 
@@ -174,9 +180,9 @@ class Worth:
 
     def _racket(self) -> float:
         racket, cash, losses = self.rules.racket, self.state.cash, 0
-        for rival in self.rivals:
+        for rival in self.state.rivals(self.seat):
             losses += racket if racket < cash[rival] else cash[rival]
-        return self.cash(racket) + self.spending(losses) / len(self.rivals)
+        return self.cash(racket) + self.spending(losses) / self.rivals
 
 
 _INTRIGUES: dict[str, Callable[[Worth], float]] = {
