@@ -27,6 +27,7 @@ def industry_gains(own: Counts, most: Counts, rivals: int, future: float) -> dic
 
 
 def change(own: Counts, most: Counts, later: Counts, later_most: Counts, rivals: int, future: float) -> float:
+    """From `own` and `most` as they are to what they are later."""
     return _industries(later, later_most, rivals, future) - _industries(own, most, rivals, future)
 
 
@@ -40,7 +41,8 @@ def _industries(own: Counts, most: Counts, rivals: int, future: float) -> float:
     """Market leader and consortium, with something for being on the way, less the rivals' share."""
     sets = min(own)
     points = float(SET_POINTS * sets)
-    for mine, best in zip(own, most, strict=True):
+    for type, mine in enumerate(own):
+        best = most[type]
         lead = mine - best
         share = 1.0 if lead > 0 else 0.0
         hope = 0.0 if lead < -1 else 0.95 if lead > 2 else 0.4 + 0.25 * lead

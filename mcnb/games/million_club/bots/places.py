@@ -67,17 +67,17 @@ class Places(dict[tuple[str, str], Placement]):
 
     def _exchange(self) -> None:
         state, worth, chance = self.state, self.worth, self._chance("exchange")
-        nets = margins = [*map(state.margin, TYPES)]
+        nets = margins = {sector: state.margin(sector) for sector in TYPES}
         in_lobby = [pawn.sector for pawn in state.pawns["lobby"]]
         if in_lobby and not state.is_to_come("lobby"):
             in_lobby = []
         budget, offers = 0, []
         if chance:
             if state.rules.own:
-                nets = [state.net_gain(self.seat, margin) for margin in margins]
+                nets = {sector: state.net_gain(self.seat, margin) for sector, margin in margins.items()}
             budget = worth.budget("industries")
-            offers = worth.takeovers(budget + max(nets))
-        for sector, margin, net in zip(TYPES, margins, nets, strict=True):
+            offers = worth.takeovers(budget + max(nets.values()))
+        for sector, margin in margins.items():
             hoped: float = margin
             if in_lobby:  # the rotations still to come may move the margin
                 hoped += 0.5 * (
@@ -87,7 +87,7 @@ class Places(dict[tuple[str, str], Placement]):
                 hoped = state.net_gain(self.seat, int(hoped)) + hoped - int(hoped)
             takeover = 0.0
             for cost, points in offers:
-                if points > takeover and cost <= budget + net:
+                if points > takeover and cost <= budget + nets[sector]:
                     takeover = points
             self["exchange", sector] = worth.cash(hoped), chance * takeover
 

@@ -80,8 +80,10 @@ class _Planner:
     """
 
     def __init__(self, state: State, seat: int, options: Sequence[Move]) -> None:
-        self.state, self.seat, self.options, self.costs = state, seat, options, state.components.costs
-        self.own, self.foreign = own, foreign = state.traders[seat], state.rivals_regions(seat)
+        self.state, self.seat, self.options = state, seat, options
+        self.costs = state.components.costs
+        self.own = own = state.traders[seat]
+        self.foreign = foreign = state.rivals_regions(seat)
         self.land = _holdings(state)
         self.arrivals = self.land.copy()  # what is gained when one more trader comes, rivals aside
         purse = 0
@@ -119,12 +121,12 @@ class _Planner:
         if self.budget < self.costs.move or not self.movable:
             return
         regions, neutrals = self.state.components.regions, self.state.neutrals
-        losses = [*map(self._departure, self.movable)]
-        edge, least = [], min(losses)
-        for region, loss in zip(self.movable, losses, strict=True):
-            if loss == least or loss <= 0:
-                edge.append((loss, region, region, ""))
-        edge.sort()
+        losses = sorted([(self._departure(region), region) for region in self.movable])
+        edge, least = [], losses[0][0]
+        for loss, region in losses:
+            if loss > least and loss > 0:
+                break
+            edge.append((loss, region, region, ""))
         seen, arrivals, foreign = set(), self.arrivals, self.foreign
         for steps in range(1, MAX_STEPS + 1):
             if (bar := self._bar(cost := steps * self.costs.move)) > self.ceiling - least:
@@ -155,17 +157,16 @@ class _Planner:
                     self._try_placing(region)
         if (bar := self._bar(costs.place_on_coast)) < most:
             for region in state.components.coasts:
-                if region not in state.posts if region in own else self.land[region] > bar:
+                if region in own:
+                    if region not in state.posts:
+                        self._try_placing(region)
+                elif self.land[region] > bar and region not in self.foreign:
                     self._try_placing(region)
 
     def _try_placing(self, region: str) -> None:
         """Where it has traders already, the new one may also go on to a neighbour."""
-        state = self.state
-        if (
-            region in self.foreign
-            or not (cost := actions.placing_cost(state, region))
-            or not state.supply(self.seat)
-        ):
+        state, cost = self.state, actions.placing_cost(self.state, region)
+        if cost is None or not state.supply(self.seat):
             return
         if region not in self.own:
             self._try(self.land[region], cost, _place(region))
@@ -173,11 +174,8 @@ class _Planner:
         reserve = RESERVE / (1 + worth.spare_traders(state, self.seat)) * (self.turns > 1)
         self._try(self.arrivals[region] + reserve, cost, _place(region))
         if (bar := self._bar(cost := cost + self.costs.move)) < self.ceiling:
-            near = state.region(region).neighbours
-            gains = [
-                self._attack(each, bar) if each in self.foreign else self.arrivals[each] for each in near
-            ]
-            self._try(max(gains), cost, _place(region))
+            gain = max([self._arrival(near, bar) for near in state.region(region).neighbours])
+            self._try(gain, cost, _place(region))
 
     def try_shifts(self) -> None:
         state, cost = self.state, self.costs.shift_price
@@ -210,6 +208,9 @@ class _Planner:
         if region in self.foreign:
             return max(self.land[region], 0) / traders
         return self.land[region] if traders == 1 else self._escort(region, traders - 1)
+
+    def _arrival(self, region: str, bar: float) -> float:
+        return self._attack(region, bar) if region in self.foreign else self.arrivals[region]
 
     def _attack(self, region: str, bar: float) -> float:
         """What a trader gains by coming to rivals; 0 if the best odds wouldn't lift that over the `bar`."""

@@ -77,6 +77,7 @@ def played(players: int, seed: int) -> Record:
         if kind in AUTOMATIC:
             AUTOMATIC[kind](state, agenda.pop())
         else:
-            move = by_lot(state, favourites_at(state, step))
+            liked = favourites_at(state, step)
+            move = by_lot(state, liked) if len(liked) > 1 else liked[0]
             DECISIONS[kind][1](state, agenda.pop(), move)
     return record(log.events, players)
