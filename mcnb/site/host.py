@@ -23,8 +23,8 @@ from mcnb.site import say
 from mcnb.site.app import SiteApp
 from mcnb.site.browser_storage import BrowserStorage, Buffer
 from mcnb.ui.actions import Action
-from mcnb.ui.app import changed_charts
 from mcnb.ui.charts import Spec
+from mcnb.ui.charts.sending import as_sent, changed_charts
 
 Fetch = Callable[[str], bytes | None]  # a file of the site by its name; None if it can't be had
 
@@ -102,7 +102,10 @@ class Host:
         """As JSON."""
         with storage.using(self.files):
             html, charts = self._app.draw_safely()
-        changed, self._charts = changed_charts(self._charts, charts), charts
+        changed = {
+            name: spec and as_sent(spec) for name, spec in changed_charts(self._charts, charts).items()
+        }
+        self._charts = charts
         return json.dumps({"html": html, "charts": changed}, separators=(",", ":"))
 
     def redraw(self, is_stored: bool) -> str:

@@ -38,11 +38,6 @@ class Frame(NamedTuple):
     dialog: str = ""  # the one that is open: a name of the page's, or a rule's id
 
 
-def changed_charts(before: Mapping[str, Spec], now: Mapping[str, Spec]) -> dict[str, Spec | None]:
-    """What a host sends to a page that has `before`. None stands for a chart that stays as it is."""
-    return {name: None if before.get(name) == spec else spec for name, spec in now.items()}
-
-
 @lru_cache(maxsize=64)
 def _query(*address: tuple[str, str]) -> str:
     return urlencode(address, safe="/", quote_via=quote)

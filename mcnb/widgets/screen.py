@@ -1,6 +1,5 @@
-"""The one widget: it shows a page of HTML with Plotly charts in it, and reports what is clicked."""
+"""The one widget: it shows a page of HTML with charts in it, and reports what is clicked."""
 
-import json
 import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -13,6 +12,7 @@ import traitlets
 from mcnb.core.errors import Error, quoted
 from mcnb.ui import say, theme
 from mcnb.ui.charts import Spec
+from mcnb.ui.charts.sending import as_sent
 from mcnb.widgets.assets import LOADER, Assets
 from mcnb.widgets.saving import picture, picture_boxes, show
 
@@ -40,7 +40,7 @@ class Screen(anywidget.AnyWidget):
 
     def _show(self, html: str, charts: Mapping[str, Spec]) -> None:
         written = {  # a chart that hasn't changed is mostly the very same dict
-            name: self._charts[name] if self._specs.get(name) is spec else _as_json(spec)
+            name: self._charts[name] if self._specs.get(name) is spec else as_sent(spec)
             for name, spec in charts.items()
         }
         with self.hold_sync():
@@ -68,10 +68,6 @@ class Screen(anywidget.AnyWidget):
         if self.comm and self._owns_layout:  # others may share one that was given
             self.layout.close()
         super().close()
-
-
-def _as_json(spec: Spec) -> str:
-    return json.dumps(spec, ensure_ascii=False, separators=(",", ":"))
 
 
 def _layout(given: Any) -> Any:

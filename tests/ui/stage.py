@@ -1,10 +1,10 @@
 """The dashboard's pages in a browser with no server between, which makes each of them cheap to look at."""
 
-import json
 from contextlib import contextmanager
 
 from mcnb.ui import theme
 from mcnb.ui.actions import Action
+from mcnb.ui.charts.sending import as_sent
 from tests.harness import PATIENCE, watch
 
 SCREENS = {"phone": (390, 720), "laptop": (1280, 720), "projector": (1920, 1080)}
@@ -66,7 +66,7 @@ class Stage:
     def send(self, desk):
         self.desk = desk
         html, charts = desk.app.draw()
-        specs = {name: json.dumps(spec) for name, spec in charts.items()}
+        specs = {name: as_sent(spec) for name, spec in charts.items()}
         self.page.evaluate("(page) => receive(...page)", [html, specs])
 
     def show(self, desk):

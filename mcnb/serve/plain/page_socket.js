@@ -88,7 +88,6 @@ function receive({ html, charts, memo, key: given, download, content, refusal })
   if (given) keep(given);
   if (html === undefined) return;
   pieces = html.map((piece) => (typeof piece === "number" ? pieces[piece] : piece));
-  for (const name in charts) charts[name] &&= JSON.parse(charts[name]);
   document.body.classList.remove("offline");
   [lastMemo, isTooLarge] = [memo ?? lastMemo, false];
   const wasDue = el.querySelector(".turn.yours");

@@ -17,8 +17,8 @@ from mcnb.serve import access, say
 from mcnb.serve.plain.app import Memo, PlainApp
 from mcnb.serve.plain.rate_limiter import RateLimiter
 from mcnb.ui.actions import Action
-from mcnb.ui.app import changed_charts
 from mcnb.ui.charts import Spec
+from mcnb.ui.charts.sending import as_sent, changed_charts
 from mcnb.ui.render_cache import RenderCache
 
 A = TypeVar("A", bound=PlainApp)
@@ -126,7 +126,7 @@ class PageSocket(websocket.WebSocketHandler, Generic[A]):
         pieces, memo = app.drawn_pieces, app.drawn_memo
         html = list(map(self._pieces.get, pieces, pieces))
         changed = {
-            name: spec and _written_charts(name, spec, partial(_as_json, spec))
+            name: spec and _written_charts(name, spec, partial(as_sent, spec))
             for name, spec in changed_charts(self._charts, charts).items()
         }
         news = {} if memo == self._memo else {"memo": memo}

@@ -92,7 +92,7 @@ def step_chart(
         rules.append(
             rule("y", goal, stroke(theme.GOLD, 1.5, "dash"), span=(left, end) if is_in_the_way else None)
         )
-    padding, stride = (high - low) / 16, 1 if rounds - first < 12 else 5 * ceil(rounds / 40)
+    padding, stride = (high - low) / 16, _stride(first, rounds)
     right = max(rounds + 1.1, first + (now - first + 1) * 1.46)  # with room for the labels
     drawn = chart(
         [*traces, labels(ends)],
@@ -105,7 +105,14 @@ def step_chart(
         _labelled(shortened(each.brief.text(lang), 8), value)
         for each, value in zip(series, finals, strict=True)
     ]
-    return drawn | {"steady": True, "narrow": {len(traces): {"text": [plain(text) for text in brief]}}}
+    return drawn | {"elastic": True, "narrow": {len(traces): {"text": [plain(text) for text in brief]}}}
+
+
+def _stride(first: int, last: int) -> int:
+    """From one numbered round to the next, so that the numbers stand apart in the narrowest chart."""
+    if last - first >= 12:
+        return 5 * ceil(last / 40)
+    return 1 if sum(len(str(each)) for each in range(first, last + 1)) < 12 else 2
 
 
 def _labelled(name: str, value: int) -> str:

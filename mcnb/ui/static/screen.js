@@ -6,7 +6,7 @@
 //   data-enter             the action that Enter sends in this field, or in any field inside
 //   data-focus             takes the keyboard when the turn changes, unless the screen is used by touch
 //   data-preview           HTML for the nearest .preview box while the element is pointed at or focused
-//   data-chart             the place of a Plotly chart; a click on a point sends its customdata, as data-click or "look"
+//   data-chart             the place of a chart; a click on a point sends its customdata, as data-click or "look"
 //   data-reveal            scrolls into view within its list, whenever this value changes
 //   data-upload            the action that a file field sends, if not "open"; a multiple one also takes what is dropped
 //   data-in-sight          a part of the table that a touch screen scrolls to when the choice lies in it
@@ -25,7 +25,7 @@
 //
 // A chart's spec has Plotly's `data` and `layout`, and perhaps:
 //   narrow                 changes to its traces, by number, for a narrow place
-//   steady                 true if its traces can be swapped without redrawing the rest while its layout stays
+//   drawing                the chart as HTML that fits any place; only one without it is left to Plotly
 
 const PATIENCE = 10_000; // milliseconds
 const TYPING_PAUSE = 700;
@@ -35,7 +35,7 @@ const RETRY = 2000;
 const NARROW = 420; // pixels
 const MARGIN = 4;
 const CHART_TYPE = 0.86 * 14; // the size that charts' margins are made for; they grow with larger type
-const AT_ONCE = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
+const REACH = 20; // how near the pointer must come to a point of a drawing
 const PICTURE = { width: 1280, height: 720, zoom: 2 };
 const BROWSER_OWNED = new Set(["open"]);
 
@@ -140,6 +140,40 @@ function measure(place) {
   return { width: place.clientWidth, height: place.clientHeight, em: parseFloat(getComputedStyle(place).fontSize) };
 }
 
+/** The point of a drawing that is nearest to the pointer and has something to say. Lengths are within `place`. */
+function nearestPoint(place, { data, layout }, { clientX, clientY }) {
+  const [plot, outer] = [place.querySelector("svg"), place].map((each) => each.getBoundingClientRect());
+  const share = ({ range: [low, high] }, value) => (value - low) / (high - low);
+  const zoom = (0.86 * measure(place).em) / CHART_TYPE;
+  let nearest, least = REACH;
+  for (const { x: xs, y: ys, hovertext, customdata, line, marker } of data) {
+    hovertext?.forEach((text, i) => {
+      const [x, y] = [plot.left + plot.width * share(layout.xaxis, xs[i]), plot.bottom - plot.height * share(layout.yaxis, ys[i])];
+      const radius = (zoom * (marker?.size[i] ?? marker?.size ?? 0)) / 2;
+      const distance = Math.hypot(x - clientX, y - clientY) - radius;
+      if (distance > least) return;
+      least = distance;
+      nearest = { x: x - outer.left, y: y - outer.top, radius, text, target: customdata?.[i], colour: line?.color ?? marker.color[i] };
+    });
+  }
+  return nearest;
+}
+
+/** Beside the point if there is room, else above or below it, and always within `place`. */
+function labelPoint(place, { x, y, radius, text, colour }) {
+  const add = (className) => Object.assign(place.appendChild(document.createElement("div")), { className, style: `border-color:${colour}` });
+  const put = (element, left, top) => Object.assign(element.style, { left: `${left}px`, top: `${top}px` });
+  if (!radius) put(add("point-ring"), x, y);
+  const label = add("point-label");
+  label.innerHTML = text.replace(/<(?!\/?b>|br>)/g, "&lt;");
+  const [{ offsetWidth: width, offsetHeight: height }, gap] = [label, radius + 2 * MARGIN];
+  const [right, bottom] = [place.clientWidth - width, place.clientHeight - height];
+  const beside = [x + gap, x - gap - width].find((left) => left >= 0 && left <= right);
+  const top = beside !== undefined ? y - height / 2 : y > place.clientHeight / 2 ? y - gap - height : y + gap;
+  const within = (value, most) => Math.max(0, Math.min(value, most));
+  put(label, beside ?? within(x - width / 2, right), within(top, bottom));
+}
+
 function download(name, content) {
   const href = URL.createObjectURL(new Blob([content]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -185,8 +219,8 @@ async function* filesIn(entries) {
 }
 
 function render({ model, el }) {
-  const charts = new Map(); // each chart's element, and the spec that it shows
-  let ticker, watchdog, retry, typing, armed, exporting, previewed, pressedPanel;
+  const charts = new Map(); // each chart's place, with its spec as sent and as read, and what Plotly has made of it
+  let ticker, watchdog, retry, typing, armed, exporting, previewed, pressedPanel, pointer;
   let press; // while a button is down, the page holds still, so that the click lands on what was pressed
   let drawing = Promise.resolve();
   let shownPlace;
@@ -307,49 +341,91 @@ function render({ model, el }) {
     preview(el.querySelector(keyboard ? "[data-preview]:focus" : "[data-preview]:hover"));
   }
 
-  /** One pass at a time, since Plotly's drawing is not finished when its functions return. */
   function drawCharts() {
-    const pass = async () => {
-      const places = () => [...el.querySelectorAll("[data-chart]")];
-      const Plotly = places().length || charts.size ? await loadPlotly(model) : null;
-      clearTimeout(retry);
-      if (!Plotly && places().length) return (retry = el.isConnected && setTimeout(drawCharts, RETRY));
-      const serial = model.get("_serial");
-      for (const place of charts.keys()) {
-        if (!el.contains(place)) charts.delete(place), resized.unobserve(place), Plotly.purge(place);
-      }
-      await Promise.all(places().map((place) => drawChart(Plotly, place)));
-      el.dataset.drawn = serial; // the page and its charts are complete
-    };
-    drawing = drawing.then(pass).catch(console.error);
+    for (const place of el.querySelectorAll("[data-chart]")) {
+      const sent = model.get("_charts")[place.dataset.chart];
+      if (!sent || sent === charts.get(place)?.sent) continue;
+      const spec = JSON.parse(sent);
+      if (charts.has(place) && !spec.drawing !== !charts.get(place).spec.drawing) forget(place), place.replaceChildren();
+      if (!charts.has(place)) charts.set(place, {}), resized.observe(place), sighted.observe(place);
+      Object.assign(charts.get(place), { sent, spec });
+      if (spec.drawing) showDrawing(place, spec.drawing);
+    }
+    drawing = drawing.then(plotCharts).catch(console.error); // one pass at a time, since Plotly goes on after it returns
   }
 
-  async function drawChart(Plotly, place) {
-    const spec = model.get("_charts")[place.dataset.chart];
-    const { width, height, em } = (place.measured ??= measure(place));
-    const shown = charts.get(place);
-    if (!shown) resized.observe(place);
-    if (!spec || !width || (shown?.spec === spec && shown.width === width && shown.height === height)) return;
+  function forget(place) {
+    if (charts.get(place).plotted) globalThis.Plotly.purge(place);
+    charts.delete(place), resized.unobserve(place), sighted.unobserve(place);
+  }
 
-    const { data, layout, narrow, steady } = JSON.parse(spec);
+  function showDrawing(place, html) {
+    place.ownId ??= Math.random().toString(36).slice(2); // a page may show one drawing twice
+    const wanted = document.createElement("template");
+    wanted.innerHTML = html.replace(/<[^>]*? (?:id='|marker-end='url\(#)/g, `$&${place.ownId}`);
+    patchChildren(place, wanted.content);
+    if (pointer?.place === place) pointAt(pointer);
+  }
+
+  /** Label the point of a drawing under the pointer, and no other. */
+  function pointAt({ target, clientX, clientY, place = target?.closest("[data-chart]") } = {}) {
+    pointer?.place.querySelectorAll(".point-ring, .point-label").forEach((each) => each.remove());
+    const spec = charts.get(place)?.spec;
+    pointer = spec?.drawing ? { place, clientX, clientY } : undefined;
+    const point = pointer && nearestPoint(place, spec, pointer);
+    if (point) labelPoint(place, point);
+    if (pointer) place.style.cursor = point?.target >= 0 && root().dataset.turn ? "pointer" : "";
+    return point;
+  }
+
+  function pickPoint(place, target) {
+    if (target >= 0 && root().dataset.turn) send(place.dataset.click || "look", String(target));
+  }
+
+  const forPlotly = () => [...charts].filter(([, { spec }]) => !spec.drawing);
+
+  /** A chart that is out of sight is blank from its first change until it is scrolled to. */
+  async function plotCharts() {
+    for (const place of charts.keys()) if (!el.contains(place)) forget(place);
+    const isLoaded = !forPlotly().length || (await loadPlotly(model));
+    clearTimeout(retry);
+    if (!isLoaded) return (retry = el.isConnected && setTimeout(drawCharts, RETRY));
+    const serial = model.get("_serial");
+    await Promise.all(forPlotly().map(([place, chart]) => plot(place, chart, chart.isOutOfSight)));
+    el.dataset.drawn = serial; // the page and its charts are complete
+  }
+
+  function plotAll() {
+    for (const [place, chart] of forPlotly()) if (chart.plotted) plot(place, chart);
+  }
+
+  async function plot(place, chart, canWait) {
+    const { width, height, em } = (chart.size ??= measure(place));
+    const { sent, plotted } = chart;
+    const hasSize = plotted?.width === width && plotted.height === height;
+    const isOutdated = plotted?.sent !== sent;
+    place.classList.toggle("outdated", Boolean(hasSize && isOutdated && canWait));
+    if (!width || (hasSize && (!isOutdated || canWait))) return;
+
+    const { data, layout, narrow } = JSON.parse(sent); // anew, since Plotly writes into it
     if (narrow && width < NARROW) data.forEach((trace, i) => Object.assign(trace, narrow[i]));
     layout.font = { size: 0.86 * em, ...layout.font };
     for (const side of "lrtb") if (layout.margin?.[side]) layout.margin[side] *= Math.max(1, layout.font.size / CHART_TYPE);
     Object.assign(layout, { width: Math.min(layout.width ?? width, width), height });
-    const frame = JSON.stringify([layout, data.map((trace) => trace.name)]);
-    charts.set(place, { spec, width, height, frame });
-    if (steady && shown?.frame === frame) return Plotly.animate(place, { data }, AT_ONCE); // half of react's work
-
-    await Plotly.react(place, data, layout, { displayModeBar: false, typesetMath: false });
-    if (!shown && root().dataset.turn) {
-      place.on("plotly_click", ({ points: [{ customdata }] }) => customdata >= 0 && send(place.dataset.click || "look", String(customdata)));
-    }
+    chart.plotted = { sent, width, height };
+    await globalThis.Plotly.react(place, data, layout, { displayModeBar: false, typesetMath: false });
+    if (!plotted) place.on("plotly_click", ({ points: [{ customdata }] }) => pickPoint(place, customdata));
   }
 
   // Measuring lays the whole page out, so it is done again only when a size has changed.
   const resized = new ResizeObserver((entries) => {
-    entries.forEach(({ target }) => delete target.measured);
+    for (const { target } of entries) delete charts.get(target)?.size;
     requestAnimationFrame(drawCharts);
+  });
+
+  const sighted = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) if (charts.has(target)) charts.get(target).isOutOfSight = !isIntersecting;
+    drawCharts();
   });
 
   function preview(target) {
@@ -457,6 +533,9 @@ function render({ model, el }) {
 
   const on = (type, listener) => el.addEventListener(type, listener, true);
   on("click", activate);
+  on("click", (event) => pickPoint(event.target.closest("[data-chart]"), pointAt(event)?.target));
+  on("pointermove", (event) => event.pointerType !== "touch" && pointAt(event));
+  on("pointerleave", (event) => event.pointerType !== "touch" && event.target === pointer?.place && pointAt());
   on("pointerdown", (event) => ([touch, keyboard] = [event.pointerType !== "mouse", false]));
   on("pointerdown", hold);
   for (const type of ["click", "pointercancel", "contextmenu"]) on(type, () => releaseIn(0));
@@ -485,6 +564,7 @@ function render({ model, el }) {
   const lift = () => releaseIn(CLICK_DELAY);
   addEventListener("pointerup", lift, true);
   addEventListener("popstate", goBack);
+  addEventListener("beforeprint", plotAll);
   model.on("change:_serial", draw);
   model.on("msg:custom", onMessage);
   draw();
@@ -500,7 +580,9 @@ function render({ model, el }) {
     removeEventListener("pointerup", lift, true);
     removeEventListener("popstate", goBack);
     resized.disconnect();
-    drawing.then(() => charts.forEach((_, place) => globalThis.Plotly.purge(place)));
+    sighted.disconnect();
+    removeEventListener("beforeprint", plotAll);
+    drawing.then(() => charts.forEach((_, place) => forget(place)));
   };
 }
 
@@ -511,7 +593,7 @@ export function plainScreen(el, plotlyUrl, send) {
   const model = { get: (name) => traits[name], on: (event, listener) => (listeners[event] = listener), send };
   return {
     show({ html, charts = {} }) {
-      const specs = Object.entries(charts).map(([name, spec]) => [name, spec ? JSON.stringify(spec) : traits._charts[name]]);
+      const specs = Object.entries(charts).map(([name, spec]) => [name, spec ?? traits._charts[name]]);
       Object.assign(traits, { _html: html, _charts: Object.fromEntries(specs), _serial: traits._serial + 1 });
       if (traits._serial === 1) el.replaceChildren(), render({ model, el });
       else listeners["change:_serial"]();

@@ -58,7 +58,7 @@ def cycle(state: State, names: Sequence[Text], lang: str, hidden_parts: Sequence
         y=axis([-0.02, 1.02], visible=False),
         margin=Margin(8, 8, 38, 56),
     )
-    return drawn | {"steady": not hidden_parts}
+    return drawn | {"elastic": True}
 
 
 def is_ruled(state: State, hidden_parts: Sequence[str]) -> bool:
@@ -98,8 +98,8 @@ def _beside_arrow(state: State, type: str, text: Text, lang: str) -> Label:
     """At the arrow from the type's supplier."""
     supplier = state.rules.supplier(type)
     x, y = ((own + other) / 2 for own, other in zip(_NODES[type], _NODES[supplier], strict=True))
-    side = "middle right" if x > 0 else "middle left" if x < 0 else "bottom center"
-    return Label(text.text(lang), x, y, COLOURS[type], side, 22)
+    side = "top right" if x > 0 else "top left" if x < 0 else "bottom center"
+    return Label(text.text(lang), x, y, COLOURS[type], side, 4 if x else 16)
 
 
 def _holders(state: State, type: str, names: Sequence[Text], lang: str) -> Markup:

@@ -1,20 +1,22 @@
-"""A chart as SVG, for where no script may run: a saved notebook, or a page without the internet.
+"""A chart as SVG: where no script may run, as in a saved notebook, and where Plotly would slow play down.
 
 It reads what the vocabulary of `mcnb.ui.charts` writes, by Plotly's rules and defaults. `can_draw` refuses
 anything else, since a picture that ignores a part of its chart could be wrong.
 """
 
 from collections.abc import Iterator
+from contextlib import nullcontext
 from typing import Any
 
 from mcnb.ui.charts.svg.axes import Plot
 from mcnb.ui.charts.svg.canvas import SYMBOLS, Canvas
+from mcnb.ui.charts.svg.elastic import ElasticCanvas
 from mcnb.ui.charts.svg.extras import Legend, draw_annotation, draw_rule, draw_title
 from mcnb.ui.charts.svg.sankey import draw_sankey
 from mcnb.ui.charts.svg.traces import draw_bars, draw_points
 from mcnb.ui.charts.traces import Spec
 
-_NARROW = 420  # pixels, as in screen.js
+_NARROW = 420  # pixels, as in screen.js and charts.css
 
 _READ = """
     data layout font family color size paper_bgcolor plot_bgcolor showlegend margin l r t b shapes annotations
@@ -26,7 +28,7 @@ _READ = """
     target value pad
 """
 _WITHOUT_EFFECT = """
-    steady narrow template hovermode dragmode hoverlabel hovertext hoverinfo hovertemplate customdata
+    elastic narrow template hovermode dragmode hoverlabel hovertext hoverinfo hovertemplate customdata
     fixedrange itemclick itemdoubleclick cliponaxis constraintext insidetextanchor backoff arrangement
     valueformat legendgroup tracegroupgap uniformtext minsize ticklabeloverflow
 """
@@ -84,9 +86,27 @@ def _is_plain(trace: Spec, layout: Spec) -> bool:
 
 def draw(spec: Spec, width: int, height: int) -> Canvas:
     """`width` and `height` are in pixels."""
-    layout = spec["layout"]
-    canvas = Canvas(width, height, layout)
-    data = _narrowed(spec) if width < _NARROW else spec["data"]
+    canvas, changes = Canvas(width, height, spec["layout"]), _narrow(spec) if width < _NARROW else {}
+    _paint(
+        canvas, [trace | changes.get(number, {}) for number, trace in enumerate(spec["data"])], spec["layout"]
+    )
+    return canvas
+
+
+def draw_elastic(spec: Spec) -> str:
+    """For a place of any size. The chart has only `points` and `rule`s, between untitled axes with a span."""
+    canvas, changes, data = ElasticCanvas(spec["layout"]), _narrow(spec), []
+    for number, trace in enumerate(spec["data"]):
+        mute = {key: value for key, value in trace.items() if key != "hovertext"}  # screen.js shows that
+        if number in changes:
+            data += [mute | {"class": "if-wide"}, mute | changes[number] | {"class": "if-narrow"}]
+        else:
+            data.append(mute)
+    _paint(canvas, data, spec["layout"] | {"margin": dict.fromkeys("lrtb", 0)})
+    return canvas.svg
+
+
+def _paint(canvas: Canvas, data: list[Spec], layout: Spec) -> None:
     traces = [trace for trace in data if trace["type"] != "sankey"]
     legend = Legend(canvas, traces, layout)
     plot = Plot(canvas, traces, layout, legend.room)
@@ -99,7 +119,8 @@ def draw(spec: Spec, width: int, height: int) -> Canvas:
     draw_bars(plot, [trace for trace in traces if trace["type"] == "bar"])
     for trace in data:
         if trace["type"] == "scatter":
-            draw_points(plot, trace)
+            with canvas.inside("g", class_=trace["class"]) if "class" in trace else nullcontext():
+                draw_points(plot, trace)
         elif trace["type"] == "sankey":
             draw_sankey(plot, trace)
     for rule in rules:
@@ -109,12 +130,11 @@ def draw(spec: Spec, width: int, height: int) -> Canvas:
         draw_annotation(plot, annotation)
     legend.draw(plot)
     draw_title(plot, layout.get("title", {}))
-    return canvas
 
 
-def _narrowed(spec: Spec) -> list[Spec]:
+def _narrow(spec: Spec) -> dict[int, Spec]:
+    """What changes in a narrow place, by the trace's number."""
     narrow = spec.get("narrow", ())
-    changes = {
+    return {
         int(key): each for key, each in (narrow.items() if isinstance(narrow, dict) else enumerate(narrow))
     }
-    return [trace | changes.get(number, {}) for number, trace in enumerate(spec["data"])]

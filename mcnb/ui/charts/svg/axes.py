@@ -13,6 +13,7 @@ from mcnb.ui.charts.traces import Spec
 
 _LINE = LINE_HEIGHT * TYPE_SIZE
 _TICK_GAPS = {"x": 70, "y": 34}  # the least number of pixels between two ticks that are not given
+_AXES = {"x": "xaxis", "y": "yaxis", "y2": "yaxis2"}
 
 
 class Bar(NamedTuple):
@@ -112,8 +113,10 @@ class Axis:
 
     def _label(self, value: float) -> str:
         is_share = bool(self.spec.get("tickformat"))
-        figure = f"{round(100 * value if is_share else value, 9) + 0.0:.10g}"
         suffix: str = "%" if is_share else self.spec.get("ticksuffix", "")
+        if value and not is_share and max(abs(self.first), abs(self.last)) >= 10_000:  # as Plotly does
+            value, suffix = value / 1000, f"k{suffix}"
+        figure = f"{round(100 * value if is_share else value, 9) + 0.0:.10g}"
         return figure.replace("-", "−").replace(".", self._decimal) + suffix
 
 
@@ -122,21 +125,17 @@ class Plot:
 
     def __init__(self, canvas: Canvas, traces: Sequence[Spec], layout: Spec, legend_room: Point) -> None:
         self.canvas, self.layout = canvas, layout
-        margin, covered = {"l": 80, "r": 80, "t": 100, "b": 80} | layout["margin"], _covered(traces, layout)
+        margin = {"l": 80, "r": 80, "t": 100, "b": 80} | layout["margin"]
+        specs = {name: layout.get(key, {}) for name, key in _AXES.items() if name != "y2" or key in layout}
+        covered = {} if all("range" in each for each in specs.values()) else _covered(traces, layout)
         sizes = {
             "x": canvas.width - margin["l"] - margin["r"],
             "y": canvas.height - margin["t"] - margin["b"],
         }
+        decimal = layout.get("separators", ".")[0]
         self.axes = {
-            on + number: Axis(
-                on,
-                layout.get(f"{on}axis{number}", {}),
-                covered[on + number],
-                sizes[on],
-                layout.get("separators", ".")[0],
-            )
-            for on, number in (("x", ""), ("y", ""), ("y", "2"))
-            if not number or "yaxis2" in layout
+            name: Axis(name[0], spec, covered.get(name, ()), sizes[name[0]], decimal)
+            for name, spec in specs.items()
         }
         self.x, self.y = self.axes["x"], self.axes["y"]
         self.left, self.top = max(margin["l"], self.y.room), max(margin["t"], legend_room[1])
@@ -184,9 +183,9 @@ class Plot:
         canvas, middle = self.canvas, (axis.start + axis.end) / 2
         for (value, _), label in zip(axis.ticks, axis.labels, strict=False):
             if axis.on == "x":
-                canvas.text((axis(value), self.bottom + axis.standoff), label, "bottom center")
+                canvas.text((axis(value), self.bottom), label, "bottom center", gap=axis.standoff)
             else:
-                canvas.text((self.left - axis.standoff, axis(value)), label, "middle left")
+                canvas.text((self.left, axis(value)), label, "middle left", gap=axis.standoff)
         if axis.title and axis.on == "x":
             canvas.text((middle, self.bottom + axis.label_room + 2), axis.title, "bottom center")
         elif axis.title:

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from functools import lru_cache
 from html import escape, unescape
+from itertools import count
 from typing import Any, NamedTuple
 
 from mcnb.ui import theme
@@ -67,35 +69,37 @@ def length(markup: str, size: float = TYPE_SIZE) -> float:
     return 0.6 * size * max(map(len, words(markup).split("\n")))
 
 
-def _short(value: float) -> str:
+def short(value: float) -> str:
     return f"{round(value, 1) + 0.0:g}"
 
 
-def _attributes(given: dict[str, object]) -> str:
-    texts = {
-        name.replace("_", "-"): f"{round(value, 2):g}" if isinstance(value, float) else escape(str(value))
-        for name, value in given.items()
-        if value is not None
-    }
-    return "".join(f" {name}='{text}'" for name, text in texts.items())
+def tag(name: str, content: str = "", /, **attributes: object) -> str:
+    start = "".join([_attribute(*each) for each in attributes.items() if each[1] is not None])
+    return f"<{name}{start}>{content}</{name}>" if content else f"<{name}{start}/>"
 
 
-def course(points: Iterable[Point | None]) -> str:
-    """A path through the points. None leaves a gap."""
+@lru_cache(maxsize=512, typed=True)  # a table's charts are drawn at every move, and mostly look as before
+def _attribute(name: str, value: object) -> str:
+    text = f"{round(value, 2):g}" if isinstance(value, float) else escape(str(value))
+    return f" {name.rstrip('_').replace('_', '-')}='{text}'"
+
+
+def course(points: Iterable[Point | None], is_stepped: bool = False) -> str:
+    """A path through the points. None leaves a gap. A stepped one keeps each height until the next point."""
     pieces, last = [], None
     for point in points:
-        here = None if point is None else (_short(point[0]), _short(point[1]))
+        here = None if point is None else (short(point[0]), short(point[1]))
         if here and not last:
             pieces.append(f"M{here[0]} {here[1]}")
-        elif here and last and here != last:
-            is_level, is_upright = here[1] == last[1], here[0] == last[0]
-            pieces.append(
-                f"H{here[0]}" if is_level else f"V{here[1]}" if is_upright else f"L{' '.join(here)}"
-            )
+        elif here and last:
+            across = f"H{here[0]}" if here[0] != last[0] else ""
+            down = f"V{here[1]}" if here[1] != last[1] else ""
+            pieces.append(f"L{here[0]} {here[1]}" if across and down and not is_stepped else across + down)
         last = here
     return "".join(pieces)
 
 
+@lru_cache(maxsize=256)
 def _spans(line: str) -> str:
     """Bold and colour are kept. Any other tag is dropped, and those left open are closed."""
     pieces, depth = [], 0
@@ -118,36 +122,42 @@ class Canvas:
         self.spots: list[Spot] = []
         self._ink, self._paper = layout["font"]["color"], layout.get("paper_bgcolor", theme.PAPER)
         self._pieces: list[str] = []
+        self._numbers = count()  # for ids
 
     @property
     def svg(self) -> str:
-        root: dict[str, object] = {
-            "xmlns": "http://www.w3.org/2000/svg",
-            "viewBox": f"0 0 {self.width} {self.height}",
-            "font_family": theme.FONT.replace('"', ""),
-            "font_size": TYPE_SIZE,
-            "fill": self._ink,
-            "text_anchor": "middle",
-            "style": f"background:{self._paper};white-space:pre",
-        }
-        return f"<svg{_attributes(root)}>{''.join(self._pieces)}</svg>"
+        return tag(
+            "svg",
+            "".join(self._pieces),
+            xmlns="http://www.w3.org/2000/svg",
+            viewBox=f"0 0 {self.width} {self.height}",
+            font_family=theme.FONT.replace('"', ""),
+            font_size=TYPE_SIZE,
+            fill=self._ink,
+            text_anchor="middle",
+            style=f"background:{self._paper};white-space:pre",
+        )
 
-    def add(self, tag: str, content: str = "", **attributes: object) -> None:
-        self._pieces.append(f"<{tag}{_attributes(attributes)}" + (f">{content}</{tag}>" if content else "/>"))
+    def add(self, name: str, content: str = "", /, **attributes: object) -> None:
+        self._pieces.append(tag(name, content, **attributes))
 
     @contextmanager
-    def clipped(self, corner: Point, opposite: Point) -> Iterator[None]:
+    def inside(self, name: str, /, **attributes: object) -> Iterator[None]:
+        """An element around all that is drawn meanwhile."""
+        start = len(self._pieces)
+        yield
+        if content := "".join(self._pieces[start:]):
+            self._pieces[start:] = [tag(name, content, **attributes)]
+
+    def clipped(self, corner: Point, opposite: Point) -> AbstractContextManager[None]:
         """Of what is drawn inside, only that between the corners shows."""
         (x, y), width, height = corner, opposite[0] - corner[0], opposite[1] - corner[1]
-        box = " ".join(map(_short, (x, y, width, height)))
-        frame = _attributes({"x": x, "y": y, "width": width, "height": height, "viewBox": box})
-        self._pieces.append(f"<svg{frame}>")
-        yield
-        self._pieces.append("</svg>")
+        box = " ".join(map(short, (x, y, width, height)))
+        return self.inside("svg", x=x, y=y, width=width, height=height, viewBox=box)
 
     def stroke(self, path: str, line: Spec, opacity: float | None = None) -> None:
         width, dash = line.get("width", 2), line.get("dash", "solid")
-        dashes = " ".join(_short(max(width, 3) * each) for each in _DASHES.get(dash, ()))
+        dashes = " ".join([short(max(width, 3) * each) for each in _DASHES.get(dash, ())])
         if path:
             self.add(
                 "path",
@@ -159,10 +169,14 @@ class Canvas:
                 opacity=opacity,
             )
 
-    def marker(self, at: Point, marker: Spec, index: int = 0, heading: complex = 1) -> None:
+    def marker(self, at: Point, marker: Spec, index: int = 0, coming_from: Point | None = None) -> None:
+        """One that is `coming_from` another point heads away from that, and stops short by its standoff."""
         radius, opacity = (nth(marker.get("size", 6), index) or 0) / 2, marker.get("opacity", 1)
         if not radius or not opacity:
             return
+        step = complex(*at) - complex(*coming_from or at)
+        heading = step / abs(step) if step else 1
+        tip = complex(*at) - heading * nth(marker.get("standoff", 0), index)
         symbol, colour = marker.get("symbol", "circle"), nth(marker.get("color"), index)
         outline = marker.get("line", {}).get("color")
         look = (
@@ -170,9 +184,9 @@ class Canvas:
         )
         look["opacity"] = None if opacity == 1 else opacity
         if corners := turned(SYMBOLS[symbol.removesuffix("-open")], radius * heading):
-            self.add("path", d=course((at[0] + x, at[1] + y) for x, y in corners) + "z", **look)
+            self.add("path", d=course((tip.real + x, tip.imag + y) for x, y in corners) + "z", **look)
         else:
-            self.add("circle", cx=_short(at[0]), cy=_short(at[1]), r=_short(radius), **look)
+            self.add("circle", cx=short(tip.real), cy=short(tip.imag), r=short(radius), **look)
 
     def box(self, corner: Point, opposite: Point, marker: Spec, index: int = 0) -> None:
         path = course([corner, (opposite[0], corner[1]), opposite, (corner[0], opposite[1])]) + "z"
@@ -186,28 +200,34 @@ class Canvas:
             opacity=None if marker.get("opacity", 1) == 1 else marker["opacity"],
         )
         if lines := _PATTERNS.get(pattern.get("shape")):
-            name, ink = f"p{len(self._pieces)}", pattern.get("fgcolor", theme.INK)
-            look = {"d": lines, "stroke": ink, "stroke_width": 1.5, "opacity": pattern.get("fgopacity")}
-            tile = f"<path{_attributes(look)}/>"
+            name, ink = f"p{next(self._numbers)}", pattern.get("fgcolor", theme.INK)
+            tile = tag("path", d=lines, stroke=ink, stroke_width=1.5, opacity=pattern.get("fgopacity"))
             self.add("pattern", tile, id=name, width=8, height=8, patternUnits="userSpaceOnUse")
             self.add("path", d=path, fill=f"url(#{name})")
 
     def text(
-        self, at: Point, markup: str, side: str = "middle center", font: Spec | None = None, index: int = 0
+        self,
+        at: Point,
+        markup: str,
+        side: str = "middle center",
+        font: Spec | None = None,
+        index: int = 0,
+        gap: float = 0,
     ) -> None:
-        """`side` says where it stands from the point, such as "top left"."""
+        """`side` says where it stands from the point, such as "top left", and `gap` how far."""
         font, lines = font or {}, markup.split("<br>")
         size = font.get("size", TYPE_SIZE)
         share = 1 if "top" in side else 0 if "bottom" in side else 0.5
-        top = at[1] - share * len(lines) * LINE_HEIGHT * size
+        x = at[0] + gap * (("right" in side) - ("left" in side))
+        top = at[1] + gap * (1 - 2 * share) - share * len(lines) * LINE_HEIGHT * size
         halo = {"stroke": theme.PAPER, "stroke_width": 3, "paint_order": "stroke"} if "shadow" in font else {}
         for number, line in enumerate(lines):
             if line.strip():
                 self.add(
                     "text",
                     _spans(line),
-                    x=_short(at[0]),
-                    y=_short(top + (number * LINE_HEIGHT + 1) * size),
+                    x=short(x),
+                    y=short(top + (number * LINE_HEIGHT + 1) * size),
                     text_anchor="end" if "left" in side else "start" if "right" in side else None,
                     fill=nth(font.get("color"), index),
                     font_size=None if size == TYPE_SIZE else size,
@@ -216,7 +236,7 @@ class Canvas:
                 )
 
     def upright_text(self, at: Point, markup: str) -> None:
-        self.add("text", _spans(markup), transform=f"translate({_short(at[0])} {_short(at[1])})rotate(-90)")
+        self.add("text", _spans(markup), transform=f"translate({short(at[0])} {short(at[1])})rotate(-90)")
 
     def spot(self, at: Point, trace: Spec, index: int) -> None:
         if hover := nth(trace.get("hovertext"), index):

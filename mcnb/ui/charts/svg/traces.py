@@ -1,7 +1,6 @@
 """Points, lines and bars in a chart's SVG."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 
 from mcnb.ui import theme
 from mcnb.ui.charts.svg.axes import Bar, Plot, bar_axes, interval, is_number, laid_out
@@ -24,38 +23,22 @@ def draw_points(plot: Plot, trace: Spec) -> None:
             canvas.add("path", d=outline, fill=trace.get("fillcolor"), opacity=trace.get("opacity"))
         if "lines" in mode:
             line = trace.get("line", {})
-            canvas.stroke(course(_stepped(places) if "shape" in line else places), line, trace.get("opacity"))
+            canvas.stroke(course(places, is_stepped="shape" in line), line, trace.get("opacity"))
+    if mode == "lines" and trace.keys().isdisjoint(("error_x", "error_y", "hovertext")):
+        return
     for number, place in enumerate(places):
         if not place or not plot.holds(place):
             continue
         for on in "xy":
             _draw_interval(plot, trace, on, number, trace[on][number], place)
         if "markers" in mode:
-            heading = _heading(places, number) if "angleref" in marker else 1
-            tip = complex(*place) - heading * nth(marker.get("standoff", 0), number)
-            canvas.marker((tip.real, tip.imag), marker, number, heading)
+            before = places[number - 1] if number and "angleref" in marker else None
+            canvas.marker(place, marker, number, before)
         if "text" in mode and (text := nth(trace.get("text"), number)):
             side = nth(trace.get("textposition", "middle center"), number)
             gap = nth(marker.get("size", 6), number) / 1.6 + 1 if "markers" in mode else 0
-            x = place[0] + gap * (("right" in side) - ("left" in side))
-            y = place[1] + gap * (("bottom" in side) - ("top" in side))
-            canvas.text((x, y), str(text), side, trace.get("textfont"), number)
+            canvas.text(place, str(text), side, trace.get("textfont"), number, gap)
         canvas.spot(place, trace, number)
-
-
-def _stepped(places: Sequence[Point | None]) -> Iterator[Point | None]:
-    yield from places[:1]
-    for before, place in pairwise(places):
-        if before and place:
-            yield place[0], before[1]
-        yield place
-
-
-def _heading(places: Sequence[Point | None], number: int) -> complex:
-    """The direction from the point before."""
-    before, place = places[max(number - 1, 0)], places[number]
-    step = complex(*place) - complex(*before) if before and place else 0
-    return step / abs(step) if step else 1
 
 
 def _draw_interval(plot: Plot, trace: Spec, on: str, number: int, value: float, place: Point) -> None:
