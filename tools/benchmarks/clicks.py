@@ -24,6 +24,16 @@ MOVES = 8
 REPEATS = 6
 TARGET = 1.2
 
+# The game, the rounds, the move's first word, and what it is.
+CLICKS = (
+    ("million-club", (1, 9), "place", "placing a pawn"),
+    ("million-club", (1, 9), "develop", "a rotation, which redraws both charts"),
+    ("imperial-2030", (8,), "rondel", "a move on Imperial's rondel"),
+    ("imperial-2030", (8,), "buy", "buying one of Imperial's bonds, which changes three charts"),
+    ("heart-of-africa", (8,), "bid", "a bid in Heart of Africa"),
+    ("heart-of-africa", (8,), "play", "playing an action in Heart of Africa"),
+)
+
 # The chart is shown in the cheapest way that we know, which makes this the hardest baseline.
 BARE_PAGE = """
 import ipywidgets, plotly.graph_objects as go, mcnb
@@ -88,12 +98,12 @@ def _is_listening(port: int) -> bool:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
-def saves_at(folder: Path, round: int, verb: str) -> dict[Path, str]:
+def saves_at(folder: Path, round: int, verb: str, name: str = "million-club") -> dict[Path, str]:
     """Save games of standard bots before the first few such moves in that round. Returns the moves."""
     moves: dict[Path, str] = {}
     for seed in count():
-        game, bot = mcnb.new_game("million-club", 4, seed=seed), mcnb.bot("standard", seed=1)
-        while game.decision and len(moves) < MOVES:
+        game, bot = mcnb.new_game(name, 4, seed=seed), mcnb.bot("standard", seed=1)
+        while game.decision and game.position()["round"] <= round and len(moves) < MOVES:
             move, before = bot(game.view()), game.copy()
             game.play(move)
             if before.position()["round"] == round and move.startswith(verb):
@@ -137,12 +147,9 @@ def run() -> Iterator[Result]:
         with serve(home=folder) as server, bare_server(folder) as bare_url:
             browser = launch_chromium(playwright)
             table, bare = open_page(browser, server.url), open_page(browser, bare_url)
-            for verb, what in (
-                ("place", "placing a pawn"),
-                ("develop", "a rotation, which redraws both charts"),
-            ):
-                for round in (1, 9):
-                    ours, theirs = compare(table, bare, saves_at(folder, round, verb))
+            for game, rounds, verb, what in CLICKS:
+                for round in rounds:
+                    ours, theirs = compare(table, bare, saves_at(folder, round, verb, game))
                     yield Result(
                         f"Click in round {round}, {what}",
                         f"{ours / theirs:.2f} times the bare page ({ours:.0f} against {theirs:.0f} ms)",
