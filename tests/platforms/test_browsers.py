@@ -109,6 +109,8 @@ def test_the_dashboard_plays_draws_its_charts_and_keeps_the_game(visitor, dashbo
     visitor.click("button", "Play now")
     visitor.places_a_pawn()
     visitor.sees(".turn h2", "Your move: second pawn")
+    visitor.sees("[data-chart=timeline] .elastic", "Factories")
+    visitor.click("[data-act=tab][data-value=sources]")
     visitor.sees(".js-plotly-plot .main-svg")
     visitor.click("header [data-value=save]")
     visitor.click("dialog .close")
@@ -154,6 +156,8 @@ def test_a_site_takes_an_early_click_and_offline_has_the_game_and_a_hint(visitor
         visitor.until(lambda driver: driver.execute_script("return !!navigator.serviceWorker.controller"))
     visitor.visit(visitor.driver.current_url)
     visitor.sees(".turn h2", "Your move: second pawn")
+    visitor.sees("[data-chart=timeline] .elastic", "Factories")
+    visitor.click("[data-act=tab][data-value=sources]")
     visitor.sees(".js-plotly-plot .main-svg")
     visitor.click("[data-act=hint]")
     visitor.click("[data-act=unrate-export]")  # the game is still rated after the reload

@@ -34,7 +34,8 @@ model = w.Model(game, bots={}, viewer=mcnb.EVERYONE)
 slider, moves = ipw.IntSlider(min=1, max=9, value=model.round), ipw.Label()
 ipw.link((slider, "value"), (model, "round"))
 model.observe(lambda change: setattr(moves, "value", "A move was made"), "moves")
-ipw.VBox([slider, moves, ipw.HBox([w.Board(model), w.Log(model)]), w.PriceChart(model)])
+ipw.VBox([slider, moves, ipw.HBox([w.Board(model), w.Log(model)]), w.PriceChart(model),
+          w.GameChart(model, "sources")])
 """
 HTML, FIGURE = "text/html", "application/vnd.plotly.v1+json"
 WIDGET = "application/vnd.jupyter.widget-view+json"

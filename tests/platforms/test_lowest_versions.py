@@ -26,6 +26,7 @@ def test_the_dashboard_draws_answers_and_stops(home, tmp_path, page):
     with serve(home=home, cwd=tmp_path, python=python) as server:
         visit(page, server.url)
         click(page, "text=Play now")
+        click(page, "[data-act=tab][data-value=sources]")
         expect(page.locator(".js-plotly-plot").first).to_be_visible()
         click(page, f'{MOVES}[data-value="place colonies"]')
         expect(page.locator(".turn h2")).to_have_text("Your move: second pawn")

@@ -67,7 +67,7 @@ def test_text_tables_figures_and_widgets_work_offline_on_a_page_that_scrolls(ser
     expect(page.get_by_role("cell", name="17")).to_be_visible()
     expect(page.locator("mjx-container")).to_be_visible()
     expect(page.locator("[cell-index='3'] .bars .point")).to_have_count(3)
-    expect(page.locator(".mcnb .js-plotly-plot").first).to_be_visible()
+    expect(page.locator(".mcnb .elastic").first).to_be_visible()
     expect(page.locator("#splash")).to_be_hidden()
     assert page.get_by_alt_text("mine").evaluate("picture => picture.naturalWidth") == 41
     assert "read_csv" not in page.content()

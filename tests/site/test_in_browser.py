@@ -226,7 +226,7 @@ def test_offline_one_seed_gives_the_same_game_as_on_cpython(page, name):
     page.wait_for_selector("dialog")
     hidden.evaluate("(style) => style.remove()")
     click(page, "dialog .close")
-    expect(page.locator(".main-svg").first).to_be_visible()
+    expect(page.locator(".elastic").first).to_be_visible()
     if name == "imperial-2030":
         expect(page.locator(".sankey-node").first).to_be_attached()
     if name == "commons":

@@ -61,6 +61,22 @@ def play_to_the_end(page, rng):
     return played
 
 
+def step_of(page, chart, number):
+    """Where on the screen the first line of a chart over the rounds reaches its value after so many steps."""
+    line = page.locator(f"[data-chart={chart}] path[stroke-width='2']").first
+    line.scroll_into_view_if_needed()
+    return line.evaluate(
+        """(line, number) => {
+          const start = line.cloneNode();
+          start.setAttribute("d", line.getAttribute("d").split(/(?=H)/, number + 1).join(""));
+          const { x, y } = start.getPointAtLength(1e9);
+          const point = new DOMPoint(x, y).matrixTransform(line.getScreenCTM());
+          return [point.x, point.y];
+        }""",
+        number,
+    )
+
+
 def aim(target):
     """The middle of its label, since the middle of a sector's box may lie in another sector."""
     return target.evaluate("""(target) => {

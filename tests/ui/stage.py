@@ -36,6 +36,12 @@ _PAGE = """<!doctype html><meta charset="utf-8">
     do await new Promise(requestAnimationFrame);
     while (!isDrawn());
   };
+  window.allDrawn = async () => {
+    await drawn();
+    if (!el.querySelector(".outdated")) return;
+    dispatchEvent(new Event("beforeprint"));
+    await drawn();
+  };
 </script>"""
 
 # For each element that is displayed: its classes, and the share of it that no edge hides.
@@ -70,9 +76,9 @@ class Stage:
         self.page.evaluate("(page) => receive(...page)", [html, specs])
 
     def show(self, desk):
-        """Draw its page over the one before, as after a click, and wait for the charts."""
+        """Draw its page over the one before, as after a click, with all charts, also those out of sight."""
         self.send(desk)
-        self.page.evaluate("drawn()")
+        self.page.evaluate("allDrawn()")
 
     def hidden(self, selector):
         """The classes of those elements that are out of sight."""

@@ -72,6 +72,7 @@ def test_a_game_from_the_set_up_to_the_score_by_clicking(open_dashboard):
     expect(page.locator("dialog .total .points")).to_have_text(["32", "15"])
     click(page, "dialog .close")
     expect(page.locator("[data-chart=power]")).to_contain_text("Russia 1")
+    page.locator("[data-chart=money]").scroll_into_view_if_needed()
     expect(page.locator("[data-chart=money] .sankey-node", has_text="Russia 27")).to_have_count(1)
 
 

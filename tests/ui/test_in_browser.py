@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import mcnb
 from tests.games.tables import place, player, table
 from tests.harness import serve, watch
-from tests.ui.browsing import MOVES, answered, choose, click, move, open_file, play_to_the_end, visit
+from tests.ui.browsing import MOVES, answered, choose, click, move, open_file, play_to_the_end, step_of, visit
 
 CLIPPED = """() =>
   [...document.querySelectorAll(".mcnb, .mcnb header, .turn, .turn .preview, .player, .cards, .card")]
@@ -98,13 +98,9 @@ def test_a_click_on_a_price_step_goes_to_that_moment(open_dashboard, tmp_path):
     page = open_dashboard()
     open_file(page, saved(game, tmp_path))
     page.locator(".entries").evaluate("(log) => (log.scrollTop = 150)")
-    x, y = page.locator("[data-chart=timeline]").evaluate("""(chart) => {
-      const { xaxis, yaxis } = chart._fullLayout, { x, y } = chart.data[0];
-      const box = chart.getBoundingClientRect();
-      return [box.x + xaxis._offset + xaxis.l2p(x[1]), box.y + yaxis._offset + yaxis.l2p(y[1])];
-    }""")
+    x, y = step_of(page, "timeline", 1)
     page.mouse.move(x, y)
-    expect(page.locator("[data-chart=timeline] .hovertext")).to_contain_text("Yellow develops Factories")
+    expect(page.locator("[data-chart=timeline] .point-label")).to_contain_text("Yellow develops Factories")
     answered(page, lambda: page.mouse.click(x, y))
     expect(page.locator(".turn")).to_contain_text("Looking back at round 2")
     expect(page.locator(".turn")).to_contain_text("Price of Factories: 1 → 2")

@@ -5,10 +5,11 @@ from playwright.sync_api import expect
 
 import mcnb
 from mcnb.core.registry import ENGINES
-from tests.layout import tap_faults
-from tests.ui.browsing import move
+from tests.layout import tap_faults, text_faults
+from tests.ui.browsing import move, step_of
 from tests.ui.desk import Desk
 from tests.ui.stage import staged
+from tests.ui.test_in_browser import in_the_lobby
 
 SMALLEST_FIELD = (
     """(fields) => Math.min(...fields.map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
@@ -64,8 +65,68 @@ def test_the_page_holds_still_through_a_slow_press(laptop):
 def test_charts_appear_by_themselves_after_a_failed_download_of_plotly(laptop):
     laptop.page.route("**/plotly.js", lambda route: route.abort(), times=1)
     with laptop.page.expect_event("requestfailed"):
-        laptop.send(Desk(mcnb.new_game("million-club", seed=1)))
-    expect(laptop.page.locator("[data-chart=cycle] .main-svg").first).to_be_visible()
+        laptop.send(Desk(mcnb.new_game("million-club", seed=1)).act("tab", "sources"))
+    expect(laptop.page.locator("[data-chart=sources] .main-svg").first).to_be_visible()
+
+
+def rotated():
+    game = in_the_lobby()
+    for level in (1, 2):
+        game.play(f"develop factories:{level}")
+    return Desk(game)
+
+
+def test_the_charts_of_a_table_need_no_plotly_and_fit_any_width_without_python(laptop):
+    page = laptop.page
+    laptop.show(rotated())
+    labels = page.locator("[data-chart=timeline] text:visible", has_text="■")
+    expect(labels).to_have_text(["■ Factories 3"])
+    page.set_viewport_size({"width": 390, "height": 720})
+    expect(labels).to_have_text(["■ 3"])
+    assert text_faults(page, ".charts") == []
+    assert page.evaluate("[typeof Plotly, sent]") == ["undefined", []]
+
+
+def test_a_label_tells_of_the_point_under_the_mouse_as_it_is_now_and_names_stay_text(laptop):
+    page, game = laptop.page, mcnb.new_game("million-club", ["A", "<i>Ben</i>", "C"], seed=1)
+    laptop.show(desk := Desk(game).act("tab", "points"))
+    label = page.locator(".point-label")
+    page.mouse.move(*step_of(page, "timeline", 0))
+    expect(label).to_have_count(1)
+    page.mouse.move(0, 0)
+    expect(label).to_have_count(0)
+    box = page.locator("[data-chart=cycle] circle").first.bounding_box()
+    page.mouse.move(box["x"] + 3, box["y"] + box["height"] / 2)
+    expect(label).to_contain_text("<i>Ben</i>: 1")
+    laptop.show(desk.act("lang", "de"))
+    expect(label).to_contain_text("Fabriken")
+    page.mouse.down()
+    page.mouse.up()
+    assert page.evaluate("sent") == []
+
+
+def test_a_tap_on_a_step_goes_there_and_leaves_its_label_in_sight(phone):
+    phone.show(rotated())
+    phone.page.touchscreen.tap(*step_of(phone.page, "timeline", 1))
+    phone.answer()
+    expect(phone.page.locator(".turn")).to_contain_text("Price of Factories: 1 → 2")
+    expect(phone.page.locator(".point-label")).to_contain_text("Yellow develops Factories")
+    assert phone.shows(".point-label") and text_faults(phone.page, ".point-label") == []
+
+
+def test_a_chart_out_of_sight_shows_nothing_old_and_is_drawn_when_it_is_scrolled_to_or_printed(laptop):
+    page, desk = laptop.page, Desk(mcnb.new_game("imperial-2030", 4, seed=1))
+    chart = page.locator("[data-chart=debt]")
+    laptop.show(desk)
+    laptop.send(desk.act("lang", "de"))
+    expect(chart).to_have_css("opacity", "0")
+    page.pdf()
+    expect(chart).to_contain_text("Russland")
+    laptop.send(desk.act("lang", "en"))
+    expect(chart).to_have_css("opacity", "0")
+    chart.scroll_into_view_if_needed()
+    expect(chart).to_contain_text("Russia")
+    expect(chart).to_have_css("opacity", "1")
 
 
 def test_enter_starts_the_game_that_is_set_up_and_a_mistake_keeps_what_was_typed(laptop):

@@ -141,19 +141,20 @@ function measure(place) {
 }
 
 /** The point of a drawing that is nearest to the pointer and has something to say. Lengths are within `place`. */
-function nearestPoint(place, { data, layout }, { clientX, clientY }) {
+function nearestPoint(place, { data, layout }, pointer) {
   const [plot, outer] = [place.querySelector("svg"), place].map((each) => each.getBoundingClientRect());
   const share = ({ range: [low, high] }, value) => (value - low) / (high - low);
   const zoom = (0.86 * measure(place).em) / CHART_TYPE;
   let nearest, least = REACH;
   for (const { x: xs, y: ys, hovertext, customdata, line, marker } of data) {
     hovertext?.forEach((text, i) => {
-      const [x, y] = [plot.left + plot.width * share(layout.xaxis, xs[i]), plot.bottom - plot.height * share(layout.yaxis, ys[i])];
+      const x = plot.left - outer.left + plot.width * share(layout.xaxis, xs[i]);
+      const y = plot.bottom - outer.top - plot.height * share(layout.yaxis, ys[i]);
       const radius = (zoom * (marker?.size[i] ?? marker?.size ?? 0)) / 2;
-      const distance = Math.hypot(x - clientX, y - clientY) - radius;
+      const distance = Math.hypot(x - pointer.x, y - pointer.y) - radius;
       if (distance > least) return;
       least = distance;
-      nearest = { x: x - outer.left, y: y - outer.top, radius, text, target: customdata?.[i], colour: line?.color ?? marker.color[i] };
+      nearest = { x, y, radius, text, target: customdata?.[i], colour: line?.color ?? marker.color[i] };
     });
   }
   return nearest;
@@ -223,7 +224,7 @@ function render({ model, el }) {
   let ticker, watchdog, retry, typing, armed, exporting, previewed, pressedPanel, pointer;
   let press; // while a button is down, the page holds still, so that the click lands on what was pressed
   let drawing = Promise.resolve();
-  let shownPlace;
+  let shownPlace, serial;
   let touch = matchMedia("(pointer: coarse)").matches;
   let keyboard = false;
   const root = () => el.firstElementChild;
@@ -351,7 +352,13 @@ function render({ model, el }) {
       Object.assign(charts.get(place), { sent, spec });
       if (spec.drawing) showDrawing(place, spec.drawing);
     }
-    drawing = drawing.then(plotCharts).catch(console.error); // one pass at a time, since Plotly goes on after it returns
+    serial = model.get("_serial");
+    plotInTurn();
+  }
+
+  /** One pass at a time, since Plotly's drawing is not finished when its functions return. */
+  function plotInTurn() {
+    drawing = drawing.then(plotCharts).catch(console.error);
   }
 
   function forget(place) {
@@ -364,17 +371,22 @@ function render({ model, el }) {
     const wanted = document.createElement("template");
     wanted.innerHTML = html.replace(/<[^>]*? (?:id='|marker-end='url\(#)/g, `$&${place.ownId}`);
     patchChildren(place, wanted.content);
-    if (pointer?.place === place) pointAt(pointer);
+    if (pointer?.place === place) showPoint();
   }
 
-  /** Label the point of a drawing under the pointer, and no other. */
-  function pointAt({ target, clientX, clientY, place = target?.closest("[data-chart]") } = {}) {
+  function pointAt({ target, clientX, clientY }) {
     pointer?.place.querySelectorAll(".point-ring, .point-label").forEach((each) => each.remove());
-    const spec = charts.get(place)?.spec;
-    pointer = spec?.drawing ? { place, clientX, clientY } : undefined;
-    const point = pointer && nearestPoint(place, spec, pointer);
+    const place = target.closest("[data-chart]");
+    const box = charts.get(place)?.spec.drawing && place.getBoundingClientRect();
+    pointer = box && { place, x: clientX - box.left, y: clientY - box.top };
+    return pointer && showPoint();
+  }
+
+  function showPoint() {
+    const { place } = pointer;
+    const point = nearestPoint(place, charts.get(place).spec, pointer);
     if (point) labelPoint(place, point);
-    if (pointer) place.style.cursor = point?.target >= 0 && root().dataset.turn ? "pointer" : "";
+    place.style.cursor = point?.target >= 0 && root().dataset.turn ? "pointer" : "";
     return point;
   }
 
@@ -389,13 +401,13 @@ function render({ model, el }) {
     for (const place of charts.keys()) if (!el.contains(place)) forget(place);
     const isLoaded = !forPlotly().length || (await loadPlotly(model));
     clearTimeout(retry);
-    if (!isLoaded) return (retry = el.isConnected && setTimeout(drawCharts, RETRY));
-    const serial = model.get("_serial");
+    if (!isLoaded) return (retry = el.isConnected && setTimeout(plotInTurn, RETRY));
+    const drawn = serial;
     await Promise.all(forPlotly().map(([place, chart]) => plot(place, chart, chart.isOutOfSight)));
-    el.dataset.drawn = serial; // the page and its charts are complete
+    el.dataset.drawn = drawn; // the page and its charts are complete
   }
 
-  function plotAll() {
+  function plotForPrint() {
     for (const [place, chart] of forPlotly()) if (chart.plotted) plot(place, chart);
   }
 
@@ -420,12 +432,12 @@ function render({ model, el }) {
   // Measuring lays the whole page out, so it is done again only when a size has changed.
   const resized = new ResizeObserver((entries) => {
     for (const { target } of entries) delete charts.get(target)?.size;
-    requestAnimationFrame(drawCharts);
+    requestAnimationFrame(plotInTurn);
   });
 
   const sighted = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) if (charts.has(target)) charts.get(target).isOutOfSight = !isIntersecting;
-    drawCharts();
+    plotInTurn();
   });
 
   function preview(target) {
@@ -535,7 +547,7 @@ function render({ model, el }) {
   on("click", activate);
   on("click", (event) => pickPoint(event.target.closest("[data-chart]"), pointAt(event)?.target));
   on("pointermove", (event) => event.pointerType !== "touch" && pointAt(event));
-  on("pointerleave", (event) => event.pointerType !== "touch" && event.target === pointer?.place && pointAt());
+  on("pointerleave", (event) => event.pointerType !== "touch" && event.target === pointer?.place && pointAt({ target: el }));
   on("pointerdown", (event) => ([touch, keyboard] = [event.pointerType !== "mouse", false]));
   on("pointerdown", hold);
   for (const type of ["click", "pointercancel", "contextmenu"]) on(type, () => releaseIn(0));
@@ -564,7 +576,7 @@ function render({ model, el }) {
   const lift = () => releaseIn(CLICK_DELAY);
   addEventListener("pointerup", lift, true);
   addEventListener("popstate", goBack);
-  addEventListener("beforeprint", plotAll);
+  addEventListener("beforeprint", plotForPrint);
   model.on("change:_serial", draw);
   model.on("msg:custom", onMessage);
   draw();
@@ -581,7 +593,7 @@ function render({ model, el }) {
     removeEventListener("popstate", goBack);
     resized.disconnect();
     sighted.disconnect();
-    removeEventListener("beforeprint", plotAll);
+    removeEventListener("beforeprint", plotForPrint);
     drawing.then(() => charts.forEach((_, place) => forget(place)));
   };
 }

@@ -99,7 +99,7 @@ def _beside_arrow(state: State, type: str, text: Text, lang: str) -> Label:
     supplier = state.rules.supplier(type)
     x, y = ((own + other) / 2 for own, other in zip(_NODES[type], _NODES[supplier], strict=True))
     side = "top right" if x > 0 else "top left" if x < 0 else "bottom center"
-    return Label(text.text(lang), x, y, COLOURS[type], side, 4 if x else 16)
+    return Label(text.text(lang), x, y, COLOURS[type], side, 8 if x else 16)
 
 
 def _holders(state: State, type: str, names: Sequence[Text], lang: str) -> Markup:

@@ -28,7 +28,7 @@ _READ = """
     target value pad
 """
 _WITHOUT_EFFECT = """
-    elastic narrow template hovermode dragmode hoverlabel hovertext hoverinfo hovertemplate customdata
+    elastic drawing narrow template hovermode dragmode hoverlabel hovertext hoverinfo hovertemplate customdata
     fixedrange itemclick itemdoubleclick cliponaxis constraintext insidetextanchor backoff arrangement
     valueformat legendgroup tracegroupgap uniformtext minsize ticklabeloverflow
 """
