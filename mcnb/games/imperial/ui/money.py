@@ -1,7 +1,8 @@
 """Who holds each nation's debt, and how money has flowed."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from mcnb.core.ledger import payments_of, source_name
 from mcnb.core.payments import BANK, Account
@@ -82,11 +83,13 @@ def flows(paid: Ledger, rules: HouseRules, names: Sequence[Text], lang: str) -> 
     if not paid:
         return notice(say("chart.money.none").text(lang))
     links = _links(paid)
+    spent, received = _through(links)
     accounts: list[Account] = [BANK, *NATIONS, *range(len(names)), _KEPT]
     used = {node for link in links for node in link}
     nodes = [(column, each) for column in range(3) for each in accounts if (column, each) in used]
     short, shorter = (told_apart([name.text(lang) for name in names], length) for length in (12, 7))
 
+    @cache
     def label(account: Account) -> str:
         if isinstance(account, int):
             return plain(short[account])
@@ -102,15 +105,14 @@ def flows(paid: Ledger, rules: HouseRules, names: Sequence[Text], lang: str) -> 
 
     def total(node: _Node) -> int:
         """A treasury that began with savings may have paid more than it has received."""
-        return max(_through(links, node))
+        return max(spent[node], received[node])
+
+    @cache
+    def named(reason: str) -> str:
+        return plain(source_name(ENGINES[SPEC.name], reason, rules).text(lang))
 
     def hover(payer: Account, payee: Account, reasons: Mapping[str, int]) -> str:
-        parts = [
-            plain(f"{source_name(ENGINES[SPEC.name], reason, rules).text(lang)} {amount}")
-            if reason
-            else str(amount)
-            for reason, amount in reasons.items()
-        ]
+        parts = [f"{named(reason)} {amount}" if reason else str(amount) for reason, amount in reasons.items()]
         return "<br>".join([f"<b>{label(payer)} → {label(payee)}</b>", *parts])
 
     sankey: Spec = {
@@ -148,16 +150,21 @@ def _links(paid: Ledger) -> _Links:
     links = defaultdict[tuple[_Node, _Node], dict[str, int]](dict)
     for (payer, payee, reason), amount in paid.items():
         links[(int(payer in NATIONS), payer), (1 if payee in NATIONS else 2, payee)][reason] = amount
+    spent, received = _through(links)
     for nation in NATIONS:
-        spent, received = _through(links, (1, nation))
-        if received > spent:
-            links[(1, nation), (2, _KEPT)][""] = received - spent
+        if (kept := received[1, nation] - spent[1, nation]) > 0:
+            links[(1, nation), (2, _KEPT)][""] = kept
     return links
 
 
-def _through(links: _Links, node: _Node) -> list[int]:
-    """What leaves the node, and what reaches it."""
-    return [sum(sum(each.values()) for link, each in links.items() if link[end] == node) for end in (0, 1)]
+def _through(links: _Links) -> tuple[Counter[_Node], Counter[_Node]]:
+    """What leaves each node, and what reaches it."""
+    spent, received = Counter[_Node](), Counter[_Node]()
+    for (source, target), reasons in links.items():
+        amount = sum(reasons.values())
+        spent[source] += amount
+        received[target] += amount
+    return spent, received
 
 
 def _colour(account: Account) -> str:

@@ -158,7 +158,8 @@ class Plot:
 
     def clipping(self, points: Sequence[Point | None]) -> AbstractContextManager[None]:
         """For drawing what runs through these points."""
-        if all(map(self.holds, filter(None, points))):
+        xs, ys = zip(*filter(None, points), (self.left, self.top), strict=True)
+        if self.holds((min(xs), min(ys))) and self.holds((max(xs), max(ys))):
             return nullcontext()
         return self.canvas.clipped((self.left, self.top), (self.right, self.bottom))
 

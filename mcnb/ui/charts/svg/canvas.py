@@ -69,6 +69,7 @@ def length(markup: str, size: float = TYPE_SIZE) -> float:
     return 0.6 * size * max(map(len, words(markup).split("\n")))
 
 
+@lru_cache(maxsize=2048)  # a table's charts are drawn at many moves, and most of each is as it was
 def short(value: float) -> str:
     return f"{round(value, 1) + 0.0:g}"
 
@@ -78,7 +79,7 @@ def tag(name: str, content: str = "", /, **attributes: object) -> str:
     return f"<{name}{start}>{content}</{name}>" if content else f"<{name}{start}/>"
 
 
-@lru_cache(maxsize=512, typed=True)  # a table's charts are drawn at every move, and mostly look as before
+@lru_cache(maxsize=512, typed=True)
 def _attribute(name: str, value: object) -> str:
     text = f"{round(value, 2):g}" if isinstance(value, float) else escape(str(value))
     return f" {name.rstrip('_').replace('_', '-')}='{text}'"
@@ -99,7 +100,6 @@ def course(points: Iterable[Point | None], is_stepped: bool = False) -> str:
     return "".join(pieces)
 
 
-@lru_cache(maxsize=256)
 def _spans(line: str) -> str:
     """Bold and colour are kept. Any other tag is dropped, and those left open are closed."""
     pieces, depth = [], 0
@@ -114,6 +114,31 @@ def _spans(line: str) -> str:
         elif not _TAG.fullmatch(piece):
             pieces.append(escape("".join(filter(lambda char: char >= " ", unescape(piece))), quote=False))
     return "".join(pieces) + "</tspan>" * depth
+
+
+@lru_cache(maxsize=512)
+def _text(
+    at: Point, markup: str, side: str, gap: float, size: float, colour: str, weight: str, has_halo: bool
+) -> str:
+    lines, share = markup.split("<br>"), 1 if "top" in side else 0 if "bottom" in side else 0.5
+    x = at[0] + gap * (("right" in side) - ("left" in side))
+    top = at[1] + gap * (1 - 2 * share) - share * len(lines) * LINE_HEIGHT * size
+    halo = {"stroke": theme.PAPER, "stroke_width": 3, "paint_order": "stroke"} if has_halo else {}
+    return "".join(
+        tag(
+            "text",
+            _spans(line),
+            x=short(x),
+            y=short(top + (number * LINE_HEIGHT + 1) * size),
+            text_anchor="end" if "left" in side else "start" if "right" in side else None,
+            fill=colour,
+            font_size=None if size == TYPE_SIZE else size,
+            font_weight=weight,
+            **halo,
+        )
+        for number, line in enumerate(lines)
+        if line.strip()
+    )
 
 
 class Canvas:
@@ -215,25 +240,14 @@ class Canvas:
         gap: float = 0,
     ) -> None:
         """`side` says where it stands from the point, such as "top left", and `gap` how far."""
-        font, lines = font or {}, markup.split("<br>")
-        size = font.get("size", TYPE_SIZE)
-        share = 1 if "top" in side else 0 if "bottom" in side else 0.5
-        x = at[0] + gap * (("right" in side) - ("left" in side))
-        top = at[1] + gap * (1 - 2 * share) - share * len(lines) * LINE_HEIGHT * size
-        halo = {"stroke": theme.PAPER, "stroke_width": 3, "paint_order": "stroke"} if "shadow" in font else {}
-        for number, line in enumerate(lines):
-            if line.strip():
-                self.add(
-                    "text",
-                    _spans(line),
-                    x=short(x),
-                    y=short(top + (number * LINE_HEIGHT + 1) * size),
-                    text_anchor="end" if "left" in side else "start" if "right" in side else None,
-                    fill=nth(font.get("color"), index),
-                    font_size=None if size == TYPE_SIZE else size,
-                    font_weight=font.get("weight"),
-                    **halo,
-                )
+        font = font or {}
+        look = (
+            font.get("size", TYPE_SIZE),
+            nth(font.get("color"), index),
+            font.get("weight"),
+            "shadow" in font,
+        )
+        self._pieces.append(_text(at, markup, side, gap, *look))
 
     def upright_text(self, at: Point, markup: str) -> None:
         self.add("text", _spans(markup), transform=f"translate({short(at[0])} {short(at[1])})rotate(-90)")

@@ -11,6 +11,7 @@ from mcnb.ui.charts.traces import Spec
 
 _USUAL_SIZE = 450, 200  # between the margins; it decides how many ticks an axis gets
 _ORIGIN = 0, 0
+_ZOOMED = f"width='1em' height='1em' viewBox='0 0 {TYPE_SIZE} {TYPE_SIZE}'"
 
 
 class ElasticCanvas(Canvas):
@@ -37,8 +38,9 @@ class ElasticCanvas(Canvas):
 
     def marker(self, at: Point, marker: Spec, index: int = 0, coming_from: Point | None = None) -> None:
         if not coming_from:
-            with self._pinned(at):
-                return super().marker(_ORIGIN, marker, index)
+            start = len(self._pieces)
+            super().marker(_ORIGIN, marker, index)
+            return self._pin(start, at)
         # Its direction depends on the place's size. The browser turns the end of an unseen line to match.
         name, (x1, y1), (x2, y2) = f"end-{next(self._numbers)}", self._shares(coming_from), self._shares(at)
         with self.inside("marker", id=name, orient="auto"):
@@ -55,12 +57,15 @@ class ElasticCanvas(Canvas):
         index: int = 0,
         gap: float = 0,
     ) -> None:
-        with self._pinned(at):
-            super().text(_ORIGIN, markup, side, font, index, gap)
+        start = len(self._pieces)
+        super().text(_ORIGIN, markup, side, font, index, gap)
+        self._pin(start, at)
 
-    def _pinned(self, at: Point) -> AbstractContextManager[None]:
-        x, y = self._shares(at)
-        return self.inside("svg", x=x, y=y, width="1em", height="1em", viewBox=f"0 0 {TYPE_SIZE} {TYPE_SIZE}")
+    def _pin(self, start: int, at: Point) -> None:
+        """Move the pieces from `start` on, which were drawn around the origin, to that point."""
+        if content := "".join(self._pieces[start:]):
+            x, y = self._shares(at)
+            self._pieces[start:] = [f"<svg x='{x}' y='{y}' {_ZOOMED}>{content}</svg>"]
 
     def _shares(self, at: Point) -> tuple[str, str]:
         return f"{at[0] / self.width:.2%}", f"{at[1] / self.height:.2%}"

@@ -24,12 +24,13 @@ def draw_points(plot: Plot, trace: Spec) -> None:
         if "lines" in mode:
             line = trace.get("line", {})
             canvas.stroke(course(places, is_stepped="shape" in line), line, trace.get("opacity"))
-    if mode == "lines" and trace.keys().isdisjoint(("error_x", "error_y", "hovertext")):
+    with_intervals = [on for on in "xy" if f"error_{on}" in trace]
+    if mode == "lines" and not with_intervals and "hovertext" not in trace:
         return
     for number, place in enumerate(places):
         if not place or not plot.holds(place):
             continue
-        for on in "xy":
+        for on in with_intervals:
             _draw_interval(plot, trace, on, number, trace[on][number], place)
         if "markers" in mode:
             before = places[number - 1] if number and "angleref" in marker else None
