@@ -31,19 +31,21 @@ def finished(steps: Steps[T]) -> T:
 class Reasons(Mapping[str, Text]):
     """A strategy's answer whose reasons are worded only when they are read."""
 
+    __slots__ = ("_reason", "moves")
+
     def __init__(self, moves: Sequence[str], reason: Callable[[str], Text]) -> None:
-        self._moves, self._reason = moves, reason
+        self.moves, self._reason = moves, reason
 
     def __getitem__(self, move: str) -> Text:
-        if move not in self._moves:
+        if move not in self.moves:
             raise KeyError(move)
         return self._reason(move)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._moves)
+        return iter(self.moves)
 
     def __len__(self) -> int:
-        return len(self._moves)
+        return len(self.moves)
 
 
 def any_move(view: View) -> dict[str, Text]:
@@ -117,7 +119,7 @@ class Bot:
         return _strategy(view.engine, self.name)(view)
 
     def _one_of(self, liked: Mapping[str, object], view: View) -> str:
-        best = list(liked)
+        best = liked.moves if type(liked) is Reasons else list(liked)
         if len(best) == 1:
             return best[0]
         number = keyed_number(f"bot/{self.seed}/{view.seat}/{view.event_count}")

@@ -1,12 +1,15 @@
 """The rules of thumb by which `standard` rates its options, in points."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from operator import attrgetter
 from typing import Any
 
 from mcnb.games.million_club.bots.places import Places
 from mcnb.games.million_club.bots.worth import Worth
 from mcnb.games.million_club.engine import moves
 from mcnb.games.million_club.engine.state import State
+
+_WHERE = attrgetter("disc", "sector")
 
 
 class Rater:
@@ -19,6 +22,14 @@ class Rater:
         self.worth = Worth(state, step.seat)
         if step.kind in ("place", "lobbyist"):
             self.places = Places(self.worth, forgotten)
+
+    def ratings(self, options: Iterable[Any]) -> list[float]:
+        """The same as `rate` for each."""
+        if self.step.kind != "place":
+            return [*map(self.rate, options)]
+        return [
+            action + privilege for action, privilege in map(self.places.__getitem__, map(_WHERE, options))
+        ]
 
     def rate(self, move: Any) -> float:
         worth = self.worth

@@ -10,7 +10,7 @@ from mcnb.games.million_club.bots.reasons import reason
 
 def best_moves(view: View) -> Reasons:
     rater, moves = Rater(view.state), view.moves
-    liked = best([*moves], [*map(rater.rate, moves.values())])
+    liked = best([*moves], rater.ratings(moves.values()))
     return Reasons(liked, lambda text: reason(rater, moves[text], view.spoken_names))
 
 

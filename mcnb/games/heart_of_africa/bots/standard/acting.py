@@ -184,7 +184,8 @@ class _Planner:
         gains = worth.shift_gains(state, self.seat)
         if max(map(abs, gains.values())) > bar:
             for move in prices.shifts(state, state.agenda[-1]):
-                self._try(worth.shift_gain(gains, move), cost, move)
+                if (gain := worth.shift_gain(gains, move)) > bar:
+                    self._try(gain, cost, move)
 
     def try_stagings(self) -> None:
         """With nothing to win now, a spare trader moves up towards what can be won next time."""
@@ -196,11 +197,15 @@ class _Planner:
                 for region in self.state.region(origin).neighbours:
                     if region not in self.foreign:
                         gain = self.arrivals[region] + self._prospect(region) - loss
-                        self._try(gain, self.costs.move, _walk(origin, region))
+                        if gain > 0:
+                            self._try(gain, self.costs.move, _walk(origin, region))
 
     def _prospect(self, region: str) -> float:
-        near = self.state.region(region).neighbours
-        return STAGING * max([0, *[self.land[each] for each in near if each not in self.own]])
+        most = 0.0
+        for each in self.state.region(region).neighbours:
+            if self.land[each] > most and each not in self.own:
+                most = self.land[each]
+        return STAGING * most
 
     def _departure(self, region: str) -> float:
         """What is lost when one trader leaves."""

@@ -31,23 +31,28 @@ class _Appraisal:
     """What all can work out about the turn on sale, whatever is bid. Lists are by seat."""
 
     def __init__(self, state: State) -> None:
-        self.sure = scoring.totals(state)  # what a turn would score without doing anything
-        self.allowed = [auction.bid_limit(state, seat) for seat in range(len(self.sure))]
         self.worths: list[float] = []
+        self.allowed: list[int] = []  # the highest bid
         self.limits: list[int] = []  # the most that the turn is worth paying
+        self.margins: list[int] = []  # by how much the turn would pass the target, without doing anything
         self.threats: list[int] = []  # the seats that might win the game with it
         turns, pair, target = horizon(state), state.queue[0], state.rules.target
-        for seat, score in enumerate(self.sure):
-            influence, gain = state.influence[seat], score if score > 0 else 0
+        for seat, sure in enumerate(scoring.totals(state)):
+            influence, gain, allowed = (
+                state.influence[seat],
+                sure if sure > 0 else 0,
+                auction.bid_limit(state, seat),
+            )
             worth = gain + _growth(pair, spare_traders(state, seat)) * turns
-            means = influence + gain * POINTS_SHARE
-            limit = int(min(worth * PER_POINT + influence * WEALTH, means, self.allowed[seat]))
-            if state.points[seat] + score + UNSEEN_BONUS >= target:
-                limit = max(limit, _winning_limit(state, seat, score))
-                if _winning_limit(state, seat, score + UNSEEN_BONUS):
+            limit = int(min(worth * PER_POINT + influence * WEALTH, influence + gain * POINTS_SHARE, allowed))
+            if (margin := state.points[seat] + sure - target) + UNSEEN_BONUS >= 0:
+                limit = max(limit, _winning_limit(state, seat, margin))
+                if _winning_limit(state, seat, margin + UNSEEN_BONUS):
                     self.threats.append(seat)
             self.worths.append(worth)
+            self.allowed.append(allowed)
             self.limits.append(limit)
+            self.margins.append(margin)
 
 
 def _all_but_bids(state: State) -> object:
@@ -65,9 +70,8 @@ def _growth(pair: Pair, spare: int) -> float:
     return min(spare, 4) * SPARE_TRADER + sum(markers)
 
 
-def _winning_limit(state: State, seat: int, score: int) -> int:
-    """The highest bid after which a turn with that score would still win the game, or 0."""
-    margin = state.points[seat] + score - state.rules.target
+def _winning_limit(state: State, seat: int, margin: int) -> int:
+    """The highest bid after which a turn that passes the target by that `margin` would still win, or 0."""
     return min(state.influence[seat] + margin, auction.bid_limit(state, seat)) if margin >= 0 else 0
 
 
@@ -77,7 +81,7 @@ def bid(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:
     if not (high or later):
         return _PASSING  # HA-4.5
     known = _appraisal(state)
-    if limit := _winning_limit(state, seat, known.sure[seat] + scoring.best_bonus(state, seat)):
+    if limit := _winning_limit(state, seat, known.margins[seat] + scoring.best_bonus(state, seat)):
         rivals_limits = known.allowed
     else:
         limit, rivals_limits = known.limits[seat], known.limits
@@ -87,9 +91,14 @@ def bid(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:
             limit = known.allowed[seat]
     if limit <= high:
         return _PASSING
-    room = state.rules.target - 1 - max(map(state.points.__getitem__, state.rivals(seat)))
-    limit = min(limit, state.influence[seat] + room * (state.players - 1))  # its points lift no rival to win
-    amount = min(max([high + 1, *map(rivals_limits.__getitem__, later)]), limit)
+    if limit > (influence := state.influence[seat]):  # the rest is points, which must let no rival win
+        room = state.rules.target - 1 - max(map(state.points.__getitem__, state.rivals(seat)))
+        limit = min(limit, influence + room * (state.players - 1))
+    amount = high + 1
+    for rival in later:
+        if rivals_limits[rival] > amount:
+            amount = rivals_limits[rival]
+    amount = limit if limit < amount else amount
     if state.rules.own:
         left = [move.amount for move in options if isinstance(move, Bid) and move.amount <= limit]
         amount = min([each for each in left if each >= amount], default=max(left, default=0))

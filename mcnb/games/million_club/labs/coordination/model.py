@@ -122,8 +122,10 @@ def _best_end(state: State, options: Sequence[Move], solved: _Solved) -> _End:
         if seat not in known:
             known[seat] = points(end, seat)
         if known[seat] > most:
-            most, solved[key] = known[seat], (end, known)
-    return solved[key]
+            most, best = known[seat], (end, known)
+    assert best
+    solved[key] = best
+    return best
 
 
 def _differing(state: State, options: Sequence[Move]) -> Sequence[Move]:
