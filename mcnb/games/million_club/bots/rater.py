@@ -34,9 +34,6 @@ class Rater:
     def rate(self, move: Any) -> float:
         worth = self.worth
         match type(move):  # far quicker than patterns of classes
-            case moves.Place | moves.Relocate:
-                action, privilege = self.places[move.disc, move.sector]
-                return action + privilege
             case moves.Develop | moves.Boost:
                 if self.step.kind == "unfair-competition":
                     return worth.unfair_competition(move.industry.type)
@@ -51,6 +48,9 @@ class Rater:
                 return 0.001 * self.state.hand.count(move.card) - 0.01
             case moves.Pick:
                 return worth.intrigue(move.intrigue)
+            case moves.Place | moves.Relocate:
+                action, privilege = self.places[move.disc, move.sector]
+                return action + privilege
             case moves.Dump:
                 return worth.dump(move.industry, move.rival, move.target)
             case moves.Takeover:

@@ -1,6 +1,7 @@
 """Rules of thumb for what things are worth to one seat, in points. Only what the seat knows goes in."""
 
 from collections.abc import Callable, Sequence
+from math import inf
 
 from mcnb.games.million_club.bots import bonuses
 from mcnb.games.million_club.bots.cards import Cards, cards
@@ -86,19 +87,22 @@ class Worth:
 
     def purchases(self, deck: str) -> list[float]:
         """For each kind of card left in `deck`, what the chance to buy it brings. The best is last."""
-        known, spent = self.cards().purchases, self.spending(self.rules.card_cost(deck))
-        if (deck, spent) not in known:
-            new = self.new_colonies() if deck == "colonies" else self.cards().new_industries
+        cards, spent = self.cards(), self.spending(self.rules.card_cost(deck))
+        if (gains := cards.purchases.get((deck, spent))) is None:
+            new, gains = self.new_colonies() if deck == "colonies" else cards.new_industries, []
             left = self.state.unowned(deck)
-            gains = [points - spent if points > spent else 0.0 for card, points in new.items() if left[card]]
-            known[deck, spent] = sorted(gains)
-        return known[deck, spent]
+            for card, points in new.items():
+                if left[card]:
+                    gains.append(points - spent if points > spent else 0.0)
+            gains.sort()
+            cards.purchases[deck, spent] = gains
+        return gains
 
     # Industries
 
     def develop(self, card: Industry) -> float:
-        payout = self.cash(self.price_effect(card.type, +1)) if self.exchange_sectors else 0
-        return 1 + payout + 0.01 * card.value * self.future
+        effect = self.price_effect(card.type, +1) if self.exchange_sectors else 0
+        return 1 + (self.cash(effect) if effect else 0) + 0.01 * card.value * self.future
 
     def withdraw(self, card: Industry, rotations_left: int = 1) -> float:
         """The lost level costs less when a rotation with nothing better to do will win it back."""
@@ -134,8 +138,8 @@ class Worth:
 
     def unfair_competition(self, type: str) -> float:
         victims = self.cards().victims(type)
-        payout = self.cash(self.price_effect(type, 1 - victims)) if self.exchange_sectors else 0
-        return 1 + victims / self.rivals + payout
+        effect = self.price_effect(type, 1 - victims) if self.exchange_sectors else 0
+        return 1 + victims / self.rivals + (self.cash(effect) if effect else 0)
 
     # Intrigues
 
@@ -160,8 +164,11 @@ class Worth:
         return max(2.1 - self.spending(cost), 0.0)
 
     def _best_competition(self) -> float:
-        points = [self.unfair_competition(type) for type, room in self.holding.room.items() if room]
-        return max(points) if points else 0.0
+        most = -inf if self.holding.all_room else 0.0
+        for type, room in self.holding.room.items():
+            if room and (points := self.unfair_competition(type)) > most:
+                most = points
+        return most
 
     def _dumping(self) -> float:
         if self.cards().can_dump_upwards():
