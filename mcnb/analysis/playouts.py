@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from mcnb.analysis import random_play
 from mcnb.analysis.evaluator import Evaluator, Outlook
 from mcnb.analysis.playout_policy import Noise, PlayoutPolicy, noise, policy_of
-from mcnb.core.chance import keyed_numbers
+from mcnb.core.chance import keyed_number
 from mcnb.core.engine import Engine
 from mcnb.core.game import View
 from mcnb.core.scores import win_shares
@@ -30,8 +30,8 @@ class Deal(NamedTuple):
 
     @classmethod
     def imagined(cls, view: View, key: str, answers: Answers | None) -> "Deal":
-        (seed,) = keyed_numbers(f"deal/{key}", 1)
-        return cls(seed, view.imagined_state(seed), noise(key), answers)
+        state = view.imagined_state(seed := keyed_number(f"deal/{key}"))
+        return cls(seed, state, noise(key) if view.engine.search_model.may_vary(state) else (), answers)
 
 
 def standard_rivals(policy: PlayoutPolicy) -> Answers:
@@ -146,25 +146,25 @@ class Playout:
         state, moves, (_, start, noise, answers) = self.state, self._moves, self.deal
         engine, choose = self.runner.engine, self.runner.policy.choose
         search_model, self.options = engine.search_model, ()
-        horizon, varied_kinds = start.round + search_model.horizon, search_model.varied_kinds
-        while (options := engine.play(state, move)) and state.round < horizon:
+        horizon, play, record = start.round + search_model.horizon, engine.play, self.record
+        varied = search_model.varied_kinds
+        routine = search_model.routine_kinds if record is None else ()
+        seat, waiting = self.seat, self.seat if waits else None
+        while (options := play(state, move)) and state.round < horizon:
             moves.append(move)
             step = state.agenda[-1]
-            is_own = step.seat == self.seat
-            if is_own and waits:
+            if step.seat == waiting:
                 self.options = options
                 self._met.append((state.phase, step.kind))
                 return
-            if answers is not None and step.kind in varied_kinds:
-                move = answers(moves, state, options, None if is_own else noise)
-            elif self.record is None and step.kind in search_model.routine_kinds:
-                move = search_model.after_routine(
-                    engine, state, options, choose, self.seat if waits else None
-                )
+            if answers is not None and step.kind in varied:
+                move = answers(moves, state, options, None if step.seat == seat else noise)
+            elif step.kind in routine:
+                move = search_model.after_routine(engine, state, options, choose, waiting)
             else:
-                move = choose(state, options, None if is_own else noise)
-            if self.record is not None:
-                self.record.append(Choice(move, options, None))
+                move = choose(state, options, None if step.seat == seat else noise)
+            if record is not None:
+                record.append(Choice(move, options, None))
 
 
 class RandomPlayoutRunner(PlayoutRunner):

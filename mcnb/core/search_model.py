@@ -56,6 +56,10 @@ class SearchModel(ABC):
         """The share of `expert`'s playouts that a decision gets. Without any, reviews pass it over too."""
         return 1.0
 
+    def may_vary(self, state: Any) -> bool:
+        """Whether a playout from this table can meet one of the `varied_kinds`, and so needs noise."""
+        return True
+
     def occasion(self, state: Any) -> Hashable:
         """A review shows only the costliest decision of an occasion, lest one slip fill its list."""
         return object()

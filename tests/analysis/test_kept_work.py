@@ -9,9 +9,13 @@ import pytest
 
 import mcnb
 from mcnb.analysis import planning, quick
+from mcnb.analysis.playout_policy import PlayoutPolicy, noise
 from mcnb.analysis.playouts import playout_runner
 from mcnb.analysis.search import Search
+from mcnb.games.million_club.bots.search_model.kept import Kept
 from mcnb.games.million_club.engine.components import Industry
+from mcnb.games.million_club.engine.moves import Boost
+from mcnb.games.million_club.engine.state import Pawn, Step
 from mcnb.games.million_club.labs.prepared import first_table, payout_events, played_out
 from mcnb.teach import events_of
 from tools.training.playout_policy import move_features
@@ -31,6 +35,57 @@ def test_a_table_that_was_met_before_is_liked_as_its_features_say():
                 [*policy.likings(game.state, options)] == [*policy.likings(game.state, options)] == expected
             )
             game.play(choose(game.decision.options))
+
+
+def test_options_whose_weights_add_up_alike_are_tied_and_the_first_is_chosen():
+    assert 0.1 + 0.2 > 0.3  # as floats
+    engine = mcnb.new_game("million-club").tree.engine
+    weights = {("boost", 1): 0.3, ("boost", 2): 0.1, ("boost-pays", 1): 0.2}
+    table, policy = quick.deal(engine, 1), PlayoutPolicy(engine.search_model, weights)
+    table.pawns["exchange"] = (Pawn(0, "factories"),)
+    table.schedule(Step("capital-increase", 0))
+    options = [Boost(Industry("transport", 1)), Boost(Industry("factories", 2))]
+    one, other = policy.likings(table, options)
+    assert one == other == pytest.approx(0.3)
+    assert [policy.choose(table, each) for each in (options, options[::-1])] == options
+
+
+def test_some_places_in_any_order_are_liked_as_they_are_among_all():
+    engine, lots = mcnb.new_game("million-club").tree.engine, random.Random(1)
+    policy, kinds = playout_runner(engine).policy.for_whole_games, set()
+    for state, options, _ in quick.VETERAN.moments(engine, quick.deal(engine, 2)):
+        liking = dict(zip(options, policy.likings(state, options), strict=True))
+        some = lots.sample(options, lots.randint(1, len(options)))
+        assert policy.likings(state, some) == [liking[move] for move in some]
+        kinds.add(state.agenda[-1].kind)
+    assert {"place", "lobbyist", "takeover"} <= kinds
+
+
+def test_a_table_that_fills_itself_stays_small():
+    squares = Kept(lambda number: number**2)
+    assert [squares[number] for number in range(10_000)] == [number**2 for number in range(10_000)]
+    assert len(squares) <= 4096
+
+
+def test_a_deal_goes_without_noise_only_where_noise_would_change_nothing():
+    game, quiet = mcnb.new_game("million-club", 3, seed=1, rules={"roles": True, "closed_discs": [5, 2]}), 0
+    while game.decision:
+        search = Search(game.view(), 1)
+        deal, line = search.deal(1), search.lines[0]
+        assert search.play_out(deal, line) == search.play_out(deal._replace(noise=noise("1/1")), line)
+        quiet += not deal.noise
+        game.play(game.decision.options[0])
+    assert quiet
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_the_evaluator_judges_a_table_among_many_as_it_does_alone(players):
+    engine = mcnb.new_game("million-club").tree.engine
+    evaluator, tables = playout_runner(engine).evaluator, [quick.deal(engine, n, players) for n in range(71)]
+    together = evaluator(tables)
+    for number in (0, 9, 63, 64, 70):
+        wins, points = evaluator([tables[number]])
+        assert (*together.wins[number], *together.points[number]) == pytest.approx((*wins[0], *points[0]))
 
 
 @pytest.mark.parametrize("kind", ["place", "lobbyist"])

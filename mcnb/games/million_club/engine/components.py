@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mcnb.core.frozen import shared
@@ -99,7 +99,7 @@ class HouseRules:
     reverse_cycle: bool = False
     open_colonies: bool = False
     roles: bool = False
-    own: OwnRules = NO_OWN_RULES
+    own: OwnRules = field(default=NO_OWN_RULES, hash=False)  # hashing them would slow each playout
 
     @property
     def rounds(self) -> int:

@@ -266,7 +266,7 @@ class Try:
         if not fitting:
             raise DeadEnd
         card = self._any(fitting)
-        if face != HIDDEN:
+        if face not in (HIDDEN, self.faces[card]):
             self._fill(self._limit([card], [face]))
         cards.remove(card)
         return card
@@ -406,8 +406,11 @@ def _since(events: Sequence[Event], is_before: Callable[[Event], bool]) -> Seque
 
 def _rest_of_the_deck(state: State, random: Random) -> tuple[str, ...]:
     top = stacked_to_come(state, state.phase)
-    rest = Counter(state.unowned(state.phase)) - Counter((*state.hand, *state.aside, *top))
-    return (*top, *sorted(rest.elements(), key=lambda _: random.random()))
+    counts, rest = state.unowned(state.phase), []
+    out = (*state.hand, *state.aside, *top)
+    for card, count in counts.items():
+        rest += [card] * (count - out.count(card))
+    return (*top, *sorted(rest, key=lambda _: random.random()))
 
 
 def deal_guesses(state: State, table: State, random: Random) -> None:

@@ -33,11 +33,14 @@ def majorities(cards: Cards, kinds: Sequence[str], seat: int) -> dict[str, int]:
     return _majorities(cards, kinds)[seat]
 
 
+_leader = lru_cache(maxsize=1024)(sole_leader)
+
+
 def _majorities(cards: Cards, kinds: Sequence[str]) -> list[dict[str, int]]:
     led: list[dict[str, int]] = [{} for _ in cards]
-    for kind in kinds:
-        counts = [own.count(kind) for own in cards]
-        if (leader := sole_leader(counts)) is not None:
+    by_kind = zip(*[map(own.count, kinds) for own in cards], strict=False)
+    for kind, counts in zip(kinds, by_kind, strict=False):
+        if (leader := _leader(counts)) is not None:
             led[leader][kind] = counts[leader]
     return led
 
@@ -49,6 +52,10 @@ def full_sets(own: Sequence[str], kinds: Sequence[str]) -> int:
 
 def parts(state: State, seat: int) -> dict[str, int]:
     return _parts(state, [seat])[0]
+
+
+def parts_by_seat(state: State) -> list[dict[str, int]]:
+    return _parts(state, range(state.players))
 
 
 def _parts(state: State, seats: Iterable[int]) -> list[dict[str, int]]:
@@ -84,7 +91,7 @@ def _bonuses(cards: tuple[tuple[str, ...], ...], kinds: tuple[str, ...]) -> list
 
 def scores(state: State) -> list[Score]:
     """MC-9.8: most points, then most cash."""
-    points = _parts(state, range(state.players))
+    points = parts_by_seat(state)
     places = ranks([(sum(each.values()), cash) for each, cash in zip(points, state.cash, strict=True)])
     return [Score(each, rank, state.estimate) for each, rank in zip(points, places, strict=True)]
 

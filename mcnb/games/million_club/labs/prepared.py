@@ -1,6 +1,6 @@
 """What Million Club's labs share: prepared tables, whole games, and the industries' tones."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -32,6 +32,16 @@ def prepared(**position: Any) -> Game:
     return Game(*positions.read({"game": "million-club", **position}, ENGINES))
 
 
+class Watched(MillionClub):
+    """The rules, in which a lab's functions do some kinds of step, to take notes on the way."""
+
+    def __init__(self, steps: Mapping[str, Callable[..., None]]) -> None:
+        self.automatic = {kind: steps.get(kind, do) for kind, do in self.automatic.items()}
+        self.decisions = {
+            kind: (options, steps.get(kind, play)) for kind, (options, play) in self.decisions.items()
+        }
+
+
 def played_out(table: State, bots: Sequence[quick.QuickBot], rules: quick.AnyEngine = ENGINE) -> State:
     """The end of the game, with a bot for each seat. Unlike `quick.moments`, it stops by nowhere."""
     state, choosers = table.copy(), [bot.choose for bot in bots]
@@ -54,9 +64,8 @@ def payout_events(bot: quick.QuickBot, seed: int) -> list[Event]:
         if state.round == state.rules.rounds:
             state.agenda.clear()  # no payout follows
 
-    watched, table = MillionClub(), first_table(seed)
-    watched.automatic = {**ENGINE.automatic, "resolve-exchange": resolve_and_note}
-    played_out(table, [bot] * table.players, watched)
+    table = first_table(seed)
+    played_out(table, [bot] * table.players, Watched({"resolve-exchange": resolve_and_note}))
     return events
 
 

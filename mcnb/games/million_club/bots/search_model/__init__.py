@@ -36,8 +36,11 @@ class MillionClubModel(SearchModel):
     after_routine = staticmethod(routine.after_rotations)
     features = staticmethod(numbers.features)
 
+    def may_vary(self, state: State) -> bool:
+        return state.phase == "placement"
+
     def habits(self, weights: MoveWeights, *, remembers: bool = False) -> Mapping[str, Habit]:
-        placing, acting = Placing(weights, remembers=remembers), Acting(weights)
+        placing, acting = Placing(weights, remembers=remembers), Acting(weights, remembers=remembers)
         return {
             "place": placing.placements,
             "lobbyist": placing.relocations,

@@ -6,7 +6,15 @@ from functools import lru_cache
 from mcnb.core.search_model import MoveWeights
 from mcnb.games.million_club.bots.holdings import INDEX, clip, region_counts
 from mcnb.games.million_club.bots.search_model import glance
-from mcnb.games.million_club.bots.search_model.glance import LAST, PURSES, ByType, Market, Stock, purse, stock
+from mcnb.games.million_club.bots.search_model.glance import (
+    LAST,
+    PURSES,
+    ByType,
+    Cards,
+    cards_of,
+    purse,
+    stock,
+)
 from mcnb.games.million_club.bots.search_model.kept import Kept
 from mcnb.games.million_club.engine import moves
 from mcnb.games.million_club.engine.components import MAX_LEVEL, REGIONS
@@ -19,8 +27,10 @@ Taking = Sequence[moves.Buy | moves.Choose | Discard | Pass]
 
 
 class Acting:
-    def __init__(self, weights: MoveWeights) -> None:
+    def __init__(self, weights: MoveWeights, *, remembers: bool) -> None:
         self.weights = weights
+        keep = lru_cache(maxsize=1024) if remembers else lambda method: method
+        self._gaining, self._losing = keep(self._gains), keep(self._losses)
         self._no_colony, self._no_industry = weights["no-colony",], weights["no-industry",]
 
     def rotations(self, state: State, options: Sequence[Rotation]) -> list[float]:
@@ -29,16 +39,17 @@ class Acting:
         if at_end and stage == LAST:
             per_point = state.rules.cash_per_point
             return [*map(_last_rotations(weights, state.cash[seat] % per_point, per_point), options)]
-        idle, sector = left, step.sector
-        for card in state.industries[seat]:
-            if not sector or card.type == sector:
-                idle -= MAX_LEVEL - card.level
         funds, on_one_card = purse(glance.spare_cash(state, seat)), left if step.kind == "expansion" else 0
         by_move = _rotations(weights, stage, at_end, on_one_card, funds < 1, glance.exposure(state, seat))
-        for_withdrawing = _withdrawing(weights, stage, at_end, left > 1)[idle][funds]
-        likings = []
+        likings, for_withdrawing = [], None
         for move in options:
-            likings.append(by_move(move) + for_withdrawing if type(move) is Withdraw else by_move(move))
+            if type(move) is not Withdraw:
+                likings.append(by_move(move))
+                continue
+            if for_withdrawing is None:
+                idle = left - glance.room(state.industries[seat], step.sector)
+                for_withdrawing = _withdrawing(weights, stage, at_end, left > 1)[idle][funds]
+            likings.append(by_move(move) + for_withdrawing)
         return likings
 
     def picks(self, state: State, options: Sequence[moves.Pick]) -> list[float]:
@@ -115,38 +126,31 @@ class Acting:
 
     def industries(self, state: State, options: Taking) -> list[float]:
         """From the draft, or as a role's gift."""
-        likings, stocks = [], None
+        likings, gains = [], None
         for move in options:
             if type(move) is Discard or type(move) is Pass:
                 likings.append(self._no_industry)
                 continue
-            if stocks is None:
-                seat, stage, stocks = (
-                    state.agenda[-1].seat,
-                    glance.stage(state),
-                    [*map(stock, state.industries)],
-                )
+            if gains is None:
+                seat, stage = state.agenda[-1].seat, glance.stage(state)
+                stocks = [*map(stock, state.industries)]
                 price = self._price("industry", state, stage, state.rules.industry_cost)
-                own, markets = stocks[seat], glance.markets(stocks)
-            index = INDEX[move.card]
-            likings.append(price + self._gain(stage, own, index, markets[index].leads[seat]))
+                gains = self._gaining(stage, seat, stocks[seat].can_grow, *map(cards_of, stocks))
+            likings.append(price + gains[move.card])
         return likings
 
     def takeovers(self, state: State, options: Sequence[moves.Takeover | Pass]) -> list[float]:
         weights, seat, stage = self.weights, state.agenda[-1].seat, glance.stage(state)
         stocks, spare = [*map(stock, state.industries)], glance.spare_cash(state, seat)
-        markets, players, cost = glance.markets(stocks), len(stocks), state.rules.takeover_cost
-        gains, likings, seller = self._gains(stage, stocks[seat], markets, seat), [], None
+        cards, players, cost = [*map(cards_of, stocks)], len(stocks), state.rules.takeover_cost
+        gains, likings, seller = self._gaining(stage, seat, stocks[seat].can_grow, *cards), [], None
         for move in options:
             if type(move) is Pass:
                 likings.append(weights["no-takeover", players])
                 continue
             if move.rival != seller:
                 seller = move.rival
-                losses, has_cash = (
-                    self._losses("loss", stocks, markets, seller),
-                    purse(state.cash[seller]) > 1,
-                )
+                losses, has_cash = self._losing("loss", seller, *cards), purse(state.cash[seller]) > 1
             card = move.industry
             for_price = _takeover(weights, players, stage, card.value, purse(spare - cost(card)), has_cash)
             likings.append(for_price + gains[card.type] + losses[card.type])
@@ -155,12 +159,10 @@ class Acting:
     def dumps(self, state: State, options: Sequence[moves.Dump]) -> list[float]:
         weights, seat, stage = self.weights, state.agenda[-1].seat, glance.stage(state)
         stocks = [*map(stock, state.industries)]
-        markets = glance.markets(stocks)
-        gains, own = (
-            self._gains(stage, stocks[seat], markets, seat),
-            self._losses("dump-gives", stocks, markets, seat),
-        )
-        losses = {rival: self._losses("loss", stocks, markets, rival) for rival in state.rivals(seat)}
+        cards = [*map(cards_of, stocks)]
+        gains = self._gaining(stage, seat, stocks[seat].can_grow, *cards)
+        own = self._losing("dump-gives", seat, *cards)
+        losses = {rival: self._losing("loss", rival, *cards) for rival in state.rivals(seat)}
         likings, same_type = [], weights["dump-same-type",]
         for move in options:
             given, gotten = move.industry, move.target
@@ -183,21 +185,18 @@ class Acting:
             return self.weights["last-price", what, max(glance.wealth_change(state, seat, -cost), -4)]
         return self.weights["price", what, purse(state.cash[seat] - cost), stage]
 
-    def _gain(self, stage: int, own: Stock, index: int, lead: int) -> float:
-        """For what one more industry of a type does to a seat's bonuses."""
-        return _gain(self.weights, stage, own.cards[index], lead, own.lacking[index], own.room[index] > 0)
+    def _gains(self, stage: int, seat: int, can_grow: tuple[bool, ...], *cards: Cards) -> dict[str, float]:
+        """By type: for what one more industry does to a seat's bonuses."""
+        own, markets, gains = cards[seat], glance.markets(*cards), {}
+        lacking = glance.lacking(own)
+        for type, i in INDEX.items():
+            gains[type] = _gain(self.weights, stage, own[i], markets[i].leads[seat], lacking[i], can_grow[i])
+        return gains
 
-    def _gains(self, stage: int, own: Stock, markets: Sequence[Market], seat: int) -> dict[str, float]:
-        return {
-            type: self._gain(stage, own, index, markets[index].leads[seat]) for type, index in INDEX.items()
-        }
-
-    def _losses(
-        self, name: str, stocks: Sequence[Stock], markets: Sequence[Market], seat: int
-    ) -> dict[str, float]:
+    def _losses(self, name: str, seat: int, *cards: Cards) -> dict[str, float]:
         """By type: for what one industry less does to them."""
-        own, losses = stocks[seat].cards, {}
-        lacking, has_rivals = stocks[seat].lacking, len(stocks) > 2
+        own, markets, losses = cards[seat], glance.markets(*cards), {}
+        lacking, has_rivals = glance.lacking(own), len(cards) > 2
         for type, i in INDEX.items():
             if own[i]:
                 losses[type] = _loss(

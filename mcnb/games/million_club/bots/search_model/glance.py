@@ -1,6 +1,6 @@
 """Quick looks at a table, in coarse steps, from which move features are made."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import lru_cache
 from operator import attrgetter
 
@@ -9,11 +9,13 @@ from mcnb.games.million_club.engine.components import MAX_LEVEL, TYPES, HouseRul
 from mcnb.games.million_club.engine.state import PAWN, Pawn, State
 
 ByType = tuple[int, ...]
+Cards = bytes  # how many of each type; unlike a tuple, it is hashed only once
 
 LAST = 0
 PURSES = ROOMS = (*range(7), -1)  # in this order, so that each is its own index in a list
 _STAGES = (LAST, 1, 2, 3, 3, 4, 4)  # by the number of rounds after this one
 _PURSES = (0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5)  # by cash
+_PLENTY = len(_PURSES)
 
 # By whether the cycle is reversed: each type's supplier, and each one's customer, as indices.
 CHAINS = {
@@ -27,7 +29,7 @@ CHAINS = {
 class Stock:
     """A player's industries by type, and the levels that are left to develop. Nobody may change it."""
 
-    __slots__ = ("all_room", "cards", "lacking", "room", "room_to_lobby")
+    __slots__ = ("all_room", "can_grow", "cards", "room", "room_to_lobby")
 
     def __init__(self, industries: tuple[Industry, ...]) -> None:
         cards, room, to_lobby = [0, 0, 0], [0, 0, 0], [-1, -1, -1]
@@ -36,23 +38,33 @@ class Stock:
             cards[index] += 1
             levels = room[index] = room[index] + MAX_LEVEL - card.level
             to_lobby[index] = levels if levels < 6 else 6
-        self.cards, self.room, self.all_room = tuple(cards), room, sum(room)
-        self.lacking = lacking(self.cards)
+        self.cards, self.room, self.all_room = bytes(cards), room, sum(room)
+        self.can_grow = room[0] > 0, room[1] > 0, room[2] > 0
         self.room_to_lobby = to_lobby  # each one of `ROOMS`
 
 
-stock = lru_cache(maxsize=4096)(Stock)
+stock = lru_cache(maxsize=8192)(Stock)
+cards_of: Callable[[Stock], Cards] = attrgetter("cards")
+
+
+def room(industries: tuple[Industry, ...], sector: str) -> int:
+    """The levels that are left to develop in a sector, or in all. It is quicker than a new `Stock`."""
+    levels = 0
+    for card in industries:
+        if not sector or card.type == sector:
+            levels += MAX_LEVEL - card.level
+    return levels
 
 
 def stage(state: State) -> int:
     """From `LAST` in the last round up to 5 in the first ones."""
     left = len(state.rules.closed_discs) - state.round
-    return _STAGES[left] if left < 7 else 5
+    return _STAGES[left] if left < len(_STAGES) else 5
 
 
 def purse(cash: int) -> int:
     """One of `PURSES`: from -1 for a debt up to 6 for plenty."""
-    return 6 if cash > 15 else _PURSES[cash] if cash >= 0 else -1
+    return 6 if cash >= _PLENTY else _PURSES[cash] if cash >= 0 else -1
 
 
 def wealth_change(state: State, seat: int, amount: int) -> int:
@@ -61,9 +73,10 @@ def wealth_change(state: State, seat: int, amount: int) -> int:
     return (cash + amount) // per_point - cash // per_point
 
 
-def markets(stocks: Sequence[Stock]) -> list["Market"]:
-    """By type."""
-    return [*map(_market, *map(_CARDS, stocks))]
+@lru_cache(maxsize=512)
+def markets(*cards: Cards) -> list["Market"]:
+    """By type, for each seat's cards."""
+    return [*map(_market, *cards)]
 
 
 class Market:
@@ -78,11 +91,11 @@ class Market:
         ]
 
 
-_market, _CARDS = lru_cache(maxsize=4096)(Market), attrgetter("cards")
+_market = lru_cache(maxsize=4096)(Market)
 
 
 @lru_cache(maxsize=1024)
-def lacking(counts: tuple[int, ...]) -> tuple[int, ...]:
+def lacking(counts: Cards | tuple[int, ...]) -> tuple[int, ...]:
     """By kind of card: how many kinds the next full set lacks, if this is one of them, and else 0."""
     fewest = min(counts)
     return tuple([counts.count(fewest) if count == fewest else 0 for count in counts])

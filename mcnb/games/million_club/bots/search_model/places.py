@@ -46,7 +46,7 @@ class Turn:
         self.intrigue, self.colonies = Kept(self._intrigue), Kept(self._colonies)
         self.industries = Kept(self._industries)
         # What more counts in a sector of the Lobby, and in one of the Exchange.
-        self.company, self.means = _company(weights, players, is_reversed, again), _means(weights, stage)
+        self.company = _company(weights, players, is_reversed, again)
         self.gain, self.loss = _gains(weights, stage, again), Kept(self._loss)
         self.rises, self.block, self.takeover = Kept(self._rises), Kept(self._block), Kept(self._takeover)
 
@@ -142,7 +142,7 @@ def _company(
 
 
 @lru_cache(maxsize=32)
-def _means(weights: MoveWeights, stage: int) -> Kept[int, list[ByRoom]]:
+def means(weights: MoveWeights, stage: int) -> Kept[int, list[ByRoom]]:
     """By the margin of a sector of the Lobby, and by funds."""
 
     def by_funds(size: int) -> list[ByRoom]:

@@ -15,7 +15,6 @@ from mcnb.games.million_club.engine.state import State, most_pawns
 
 _KEPT_TURNS = 1024
 _BY_DISC = itemgetter(*DISCS)
-_SECTORS = tuple(range(len(TYPES)))
 
 
 class Placing:
@@ -69,10 +68,11 @@ class _Table:
         self.turns = places.turns(weights, len(state.cash), state.rules.reverse_cycle, stage)
         self.stocks = [*map(stock, state.industries)]
         self.margins = self.gains = [*map(state.margin, TYPES)]
+        self.means = [*map(places.means(weights, stage).__getitem__, self.margins)]
         self.has_own_rules = bool(state.rules.own)
         if self.has_own_rules:
             self.gains = [state.net_gain(seat, margin) for margin in self.margins]
-        self.markets = glance.markets(self.stocks)
+        self.markets = glance.markets(*map(glance.cards_of, self.stocks))
         self.options: tuple[Placement, ...] = ()
         self.for_industries: dict[int, float] = {}  # by seat
         self.known: dict[Hashable, list[float]] = {}  # the likings by turn
@@ -115,7 +115,9 @@ class _Table:
         if "industries" in discs:
             cards = _affordable(budget, rules.industry_cost)
             liking = turn.industries[industries][cards][funds]
-            likings.append(liking + self._for_industries(seat) if cards else liking)
+            if cards and seat not in self.for_industries:
+                self.for_industries[seat] = self._for_industries(seat)
+            likings.append(liking + self.for_industries[seat] if cards else liking)
         if STAY in discs:
             likings.append(self.weights["stay",])
         return [*map(likings.__getitem__, self.order)] if self.order else likings
@@ -128,12 +130,13 @@ class _Table:
         return state.net(seat, due) if due and self.has_own_rules else due
 
     def _in_lobby(self, turn: Turn, seat: int, here: Standing, exchange: Standing, funds: int) -> list[float]:
-        race, company, rooms = turn.lobby[here], turn.company[here, exchange], self.stocks[seat].room_to_lobby
-        likings = []
-        for sector in _SECTORS:
-            room = rooms[sector]
-            likings.append(race + company[sector][room] + turn.means[self.margins[sector]][funds][room])
-        return likings
+        race, company = turn.lobby[here], turn.company[here, exchange]
+        room, means = self.stocks[seat].room_to_lobby, self.means
+        return [  # it is written out, since a loop takes twice as long
+            race + company[0][room[0]] + means[0][funds][room[0]],
+            race + company[1][room[1]] + means[1][funds][room[1]],
+            race + company[2][room[2]] + means[2][funds][room[2]],
+        ]
 
     def _at_exchange(
         self,
@@ -150,8 +153,7 @@ class _Table:
         if here.draws_level and (leader := most_pawns(pawns := state.pawns["exchange"])) is not None:
             blocked = self.cash[leader] + self._income(state, leader, standing_of(leader)(pawns))
         race, rises, likings = turn.exchange[here] + turn.block[blocked], turn.rises[lobby], []
-        for sector in _SECTORS:
-            gain = self.gains[sector]
+        for sector, gain in enumerate(self.gains):
             if gain < SMALL_LOSS:
                 means = self.cash[seat] + income if income > 0 else self.cash[seat]
                 likings.append(turn.loss[-gain if -gain < means else means])
@@ -161,13 +163,11 @@ class _Table:
         return likings
 
     def _for_industries(self, seat: int) -> float:
-        if seat not in self.for_industries:
-            own, (first, second, third) = self.stocks[seat], self.markets
-            points = max(first.points[seat], second.points[seat], third.points[seat])
-            self.for_industries[seat] = places.one_more_industry(
-                self.weights, self.stage, own.all_room, points, 1 in own.lacking
-            )
-        return self.for_industries[seat]
+        own, (first, second, third) = self.stocks[seat], self.markets
+        points = max(first.points[seat], second.points[seat], third.points[seat])
+        return places.one_more_industry(
+            self.weights, self.stage, own.all_room, points, 1 in glance.lacking(own.cards)
+        )
 
 
 def _affordable(cash: int, cost: int) -> int:

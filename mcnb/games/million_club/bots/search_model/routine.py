@@ -8,7 +8,7 @@ from mcnb.core.engine import Engine
 from mcnb.core.search_model import Chooser
 from mcnb.games.million_club.engine.components import DISCS, HouseRules, Industry
 from mcnb.games.million_club.engine.moves import PASS, Move
-from mcnb.games.million_club.engine.state import Pawn, State, Step
+from mcnb.games.million_club.engine.state import Pawn, State, a_step
 
 
 def after_rotations(
@@ -22,7 +22,10 @@ def after_rotations(
     pawns = tuple(state.pawns.values()) if state.phase == "lobby" else ()  # later they have all acted
     setting = _setting(engine, choose, state.rules, len(state.cash), state.round, state.phase, pawns)
     while (step := agenda[-1]).kind in ("rotation", "lobby-turn") and (seat := step.seat) != waiting:
-        turn = _turn(setting, agenda.pop(), state.cash[seat], state.industries[seat])
+        agenda.pop()  # its fields are a quicker key than the step
+        turn = _turn(
+            setting, step.kind, seat, step.sector, step.left, state.cash[seat], state.industries[seat]
+        )
         state.cash[seat], state.industries[seat], changes = turn
         for type, change in changes:
             state.prices[type] += change
@@ -53,16 +56,19 @@ _setting = lru_cache(maxsize=1024)(_Setting)
 
 @lru_cache(maxsize=4096)
 def _turn(
-    setting: _Setting, step: Step, cash: int, industries: tuple[Industry, ...]
+    setting: _Setting,
+    kind: str,
+    seat: int,
+    sector: str,
+    left: int,
+    cash: int,
+    industries: tuple[Industry, ...],
 ) -> tuple[int, tuple[Industry, ...], list[tuple[str, int]]]:
     """The seat's cash and industries afterwards, and the changes of prices."""
     table, engine = setting.table.copy(), setting.engine
-    table.cash[step.seat], table.industries[step.seat], table.agenda = cash, industries, [step]
+    table.cash[seat], table.industries[seat] = cash, industries
+    table.schedule_one(a_step(kind, seat, sector, left))
     options = engine.advance(table)
     while options:
         options = engine.play(table, setting.choose(table, options))
-    return (
-        table.cash[step.seat],
-        table.industries[step.seat],
-        [each for each in table.prices.items() if each[1]],
-    )
+    return table.cash[seat], table.industries[seat], [each for each in table.prices.items() if each[1]]

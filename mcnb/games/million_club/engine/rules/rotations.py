@@ -7,7 +7,7 @@ from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.engine.components import MAX_LEVEL, MIN_LEVEL, Industry
 from mcnb.games.million_club.engine.moves import PASS, Develop, Move, Pass, Withdraw
 from mcnb.games.million_club.engine.rules.exchange import price_after
-from mcnb.games.million_club.engine.state import State, Step, a_step, distinct
+from mcnb.games.million_club.engine.state import State, Step, a_step
 
 _develop, _withdraw = shared(Develop), shared(Withdraw)
 
@@ -19,9 +19,10 @@ def rotations(state: State, step: Step) -> tuple[Move, ...]:
 
 @lru_cache(maxsize=16384)
 def _rotations_of(industries: tuple[Industry, ...], sector: str) -> tuple[Move, ...]:
-    up, down = [], []
-    for card in distinct(industries):
-        if not sector or card.type == sector:
+    up, down, last = [], [], None
+    for card in industries:  # they are sorted, so equal cards lie side by side
+        if (not sector or card.type == sector) and card != last:
+            last = card
             if card.level < MAX_LEVEL:
                 up.append(_develop(card))
             if card.level > MIN_LEVEL:

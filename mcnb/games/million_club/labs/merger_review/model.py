@@ -3,17 +3,20 @@
 A market is a type of industry, and shares go by value.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from math import inf
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from mcnb.games.million_club.engine.components import TYPES, HouseRules
-from mcnb.games.million_club.engine.moves import Takeover
+from mcnb.games.million_club.engine.moves import Pass, Takeover
 from mcnb.games.million_club.engine.rules.exchange import reprice, take_over
-from mcnb.games.million_club.engine.state import State
-from mcnb.teach import Moment, engine, hhi, quick
+from mcnb.games.million_club.engine.rules.rounds import next_round
+from mcnb.games.million_club.engine.scoring import parts_by_seat
+from mcnb.games.million_club.engine.state import State, Step
+from mcnb.games.million_club.labs.prepared import Watched, played_out
+from mcnb.teach import engine, hhi, quick
 
 ENGINE = engine("million-club")
 
@@ -75,12 +78,15 @@ class Case(NamedTuple):
 
 def review(table: State, move: Takeover) -> Case:
     """What `move` would do, at a table that stands at the decision."""
+    return _case(table, table.agenda[-1], move)
+
+
+def _case(table: State, step: Step, move: Takeover) -> Case:
     after, card = table.copy(), move.industry
-    step = after.agenda.pop()
     take_over(after, step, move)
     changes = [
-        {part: new.parts[part] - old.parts[part] for part in new.parts}
-        for old, new in zip(ENGINE.scores(table), ENGINE.scores(after), strict=True)
+        {part: new[part] - old[part] for part in new}
+        for old, new in zip(parts_by_seat(table), parts_by_seat(after), strict=True)
     ]
     return Case(
         round=table.round,
@@ -117,19 +123,23 @@ class History(NamedTuple):
     industries: int  # how many cards the players own in the end
 
     @classmethod
-    def of(cls, table: State, moments: Iterable[Moment]) -> "History":
-        """`moments` are those of a game that goes on in `table`, whoever makes the moves."""
+    def of(cls, table: State, bot: quick.QuickBot) -> "History":
+        """Of the game that `bot` plays from `table`, in every seat."""
         cases: list[Case] = []
         by_round: list[float] = []
-        next_round = 2
-        for moment in moments:
-            if table.round >= next_round:
-                by_round.append(concentration(table))
-                next_round += 1
-            if type(moment.move) is Takeover:
-                cases.append(review(table, moment.move))
-        by_round.append(concentration(table))
-        return cls(table.chance.seed, cases, by_round, sum(map(len, table.industries)))
+
+        def at_a_takeover(state: State, step: Step, move: Takeover | Pass) -> None:
+            if isinstance(move, Takeover):
+                cases.append(_case(state, step, move))
+            take_over(state, step, move)
+
+        def after_a_round(state: State, step: Step) -> None:
+            by_round.append(concentration(state))
+            next_round(state, step)
+
+        rules = Watched({"takeover": at_a_takeover, "next-round": after_a_round})
+        end = played_out(table, [bot] * table.players, rules)
+        return cls(table.chance.seed, cases, by_round, sum(map(len, end.industries)))
 
 
 class Pair(NamedTuple):
@@ -161,5 +171,4 @@ def supervised(bot: quick.QuickBot, rule: str) -> quick.QuickBot:
 @lru_cache(maxsize=2048)  # turning to another case plays no game again
 def _history(bot: quick.QuickBot, rule: str, seed: int) -> History:
     table = quick.deal(ENGINE, seed, rules=HouseRules(takeovers=rule != "ban"))
-    player = bot if rule == "none" else supervised(bot, rule)
-    return History.of(table, player.moments(ENGINE, table))
+    return History.of(table, bot if rule == "none" else supervised(bot, rule))
