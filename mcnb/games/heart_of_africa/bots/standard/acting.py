@@ -151,7 +151,7 @@ class _Planner:
     def try_placements(self) -> None:
         """At its posts, then on the coasts."""
         state, own, costs, most = self.state, self.own, self.costs, self.ceiling + RESERVE
-        if self._bar(costs.place_at_post) < most:
+        if not own.keys().isdisjoint(state.posts) and self._bar(costs.place_at_post) < most:
             for region in state.posts:
                 if region in own:
                     self._try_placing(region)
@@ -179,7 +179,9 @@ class _Planner:
 
     def try_shifts(self) -> None:
         state, cost = self.state, self.costs.shift_price
-        if state.has_shifted or (bar := self._bar(cost)) >= worth.most_from_a_shift(state, self.seat):
+        if state.has_shifted or cost > self.budget:
+            return
+        if (bar := self._bar(cost)) >= worth.most_from_a_shift(state, self.seat):
             return
         gains = worth.shift_gains(state, self.seat)
         if max(map(abs, gains.values())) > bar:

@@ -80,4 +80,5 @@ def played(players: int, seed: int) -> Record:
             liked = favourites_at(state, step)
             move = by_lot(state, liked) if len(liked) > 1 else liked[0]
             DECISIONS[kind][1](state, agenda.pop(), move)
+    state.log = None  # the two refer to each other, and would wait for the garbage collector
     return record(log.events, players)
