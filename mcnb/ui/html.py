@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
+from itertools import chain, zip_longest
 from typing import TypeAlias
 
-from mcnb.core.text import Text
+from mcnb.core.text import LANGUAGES, Text
 
 Content: TypeAlias = "Element | Text | str | int | Iterable[Content] | None"
 
 _VOID = ("input", "br")
+_LAYER_EDGE = "<!--layer-->"  # as in static/screen.js
 
 
 class _Tags:
@@ -63,6 +65,28 @@ def classes(**flags: object) -> str:
 def together(*children: Content) -> Element:
     """Children without an element around them, so that they can be `reused`."""
     return Element(None, children, {})
+
+
+def layer(selector: str, /, *children: Content, **attributes: object) -> Element:
+    """A large element that seldom changes. The browser reads its children only when they have changed.
+
+    Nothing in it may be another layer, a field, a chart or have a preview.
+    """
+    edge = together()
+    edge.rendered = dict.fromkeys(LANGUAGES, _LAYER_EDGE)
+    return el(selector, edge, children, edge, data_layer=True, **attributes)
+
+
+def split_layers(html: str) -> tuple[str, list[str]]:
+    """The HTML with its layers empty, and what belongs into each."""
+    parts = html.split(_LAYER_EDGE)
+    return _LAYER_EDGE.join(parts[::2]), parts[1::2]
+
+
+def join_layers(html: str, layers: Iterable[str]) -> str:
+    """What `split_layers` has parted, for a page that no script will change."""
+    parts = zip_longest(html.split(_LAYER_EDGE), layers, fillvalue="")
+    return "".join(chain.from_iterable(parts))
 
 
 def render(content: Content, lang: str) -> str:

@@ -29,7 +29,9 @@ _MOST_ZOOM = 1.15
 _MOST_BYTES = 27_000  # saving adds about a tenth, for the backslashes before quotes
 
 _CHART = re.compile(r'(<div[^<>]* data-chart="([^"]*)"[^<>]*>)</div>')
-_FOR_THE_SCRIPT = re.compile(r' (?:data-(?:preview|value|key|reveal|in-sight|searched)|tabindex)="[^"]*"')
+_FOR_THE_SCRIPT = re.compile(
+    r' (?:data-(?:preview|value|key|reveal|in-sight|searched|layer)|tabindex)="[^"]*"|<!--layer-->'
+)
 _EMPTY_SHAPE = re.compile(r'(?<=")></(?:path|use|circle|rect|line|ellipse|polygon)>')
 _IMAGE = re.compile(r'<img src="data:[^"]*" alt="([^"]*)"[^>]*>')
 _ROOT = re.compile(r'class="mcnb(?=[ "])')

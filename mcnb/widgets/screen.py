@@ -13,6 +13,7 @@ from mcnb.core.errors import Error, quoted
 from mcnb.ui import say, theme
 from mcnb.ui.charts import Spec
 from mcnb.ui.charts.sending import as_sent
+from mcnb.ui.html import split_layers
 from mcnb.widgets.assets import LOADER, Assets
 from mcnb.widgets.saving import picture, picture_boxes, show
 
@@ -25,6 +26,7 @@ class Screen(anywidget.AnyWidget):
     _edition = traitlets.Unicode().tag(sync=True)
 
     _html = traitlets.Unicode().tag(sync=True)
+    _layers = traitlets.List(traitlets.Unicode()).tag(sync=True)  # apart, so that most clicks don't send them
     _charts = traitlets.Dict(value_trait=traitlets.Unicode()).tag(sync=True)
     _serial = traitlets.Int().tag(sync=True)
     _plotly_url = traitlets.Unicode().tag(sync=True)
@@ -44,7 +46,8 @@ class Screen(anywidget.AnyWidget):
             for name, spec in charts.items()
         }
         with self.hold_sync():
-            self._html, self._charts, self._specs = html, written, charts
+            self._html, self._layers = split_layers(html)
+            self._charts, self._specs = written, charts
             self._serial += 1
 
     def _act(self, message: dict[str, Any], buffers: Sequence[Any]) -> None:

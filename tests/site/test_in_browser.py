@@ -133,8 +133,11 @@ def test_the_first_page_is_there_before_python_and_an_early_click_counts(page, h
     page.fill("[name=seed]", "7")
     page.click("[data-act=start]")
     expect(page.locator("#status")).to_contain_text("goes on by itself")
+    expect(page.locator("[data-act=start]")).to_have_css("cursor", "progress")
     host.is_open.set()
     expect(page.locator(".player").first).to_contain_text("Jürgen")
+    expect(page.locator("header")).to_have_css("cursor", "auto")
+    assert page.evaluate("typeof Plotly") == "undefined"
     fetched = page.workers[0].evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
     assert {Path(each).name for each in fetched if ".zip" in each} == {"mcnb.zip", "python_stdlib.zip"}
     page.wait_for_function("() => navigator.serviceWorker.controller")

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from mcnb.ui import theme
 from mcnb.ui.actions import Action
 from mcnb.ui.charts.sending import as_sent
+from mcnb.ui.html import split_layers
 from tests.harness import PATIENCE, watch
 
 SCREENS = {"phone": (390, 720), "laptop": (1280, 720), "projector": (1920, 1080)}
@@ -28,8 +29,8 @@ _PAGE = """<!doctype html><meta charset="utf-8">
   const isDrawn = () => el.dataset.drawn === String(traits._serial)
     && ![...el.querySelectorAll(".chart")].some((chart) => isStale(chart) || isMoving(chart));
   window.sent = [];
-  window.receive = (_html, _charts) => {
-    Object.assign(traits, { _html, _charts, _serial: traits._serial + 1 });
+  window.receive = (_html, _layers, _charts) => {
+    Object.assign(traits, { _html, _layers, _charts, _serial: traits._serial + 1 });
     traits._serial === 1 ? screen.render({ model, el }) : listeners["change:_serial"]();
   };
   window.drawn = async () => {
@@ -73,7 +74,7 @@ class Stage:
         self.desk = desk
         html, charts = desk.app.draw()
         specs = {name: as_sent(spec) for name, spec in charts.items()}
-        self.page.evaluate("(page) => receive(...page)", [html, specs])
+        self.page.evaluate("(page) => receive(...page)", [*split_layers(html), specs])
 
     def show(self, desk):
         """Draw its page over the one before, as after a click, with all charts, also those out of sight."""

@@ -14,6 +14,7 @@ import mcnb
 from examples.commons.commons import SPEC
 from mcnb import widgets as w
 from mcnb.core.registry import GAMES
+from mcnb.ui.html import join_layers
 from tests.games.tables import complaint, player, table
 from tests.ui.desk import Page
 
@@ -45,7 +46,8 @@ def played(game, rounds=99):
 
 
 def shown(part):
-    return Page(part.get_state()["_html"])
+    state = part.get_state()
+    return Page(join_layers(state["_html"], state["_layers"]))
 
 
 def sent(*parts):

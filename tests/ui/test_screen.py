@@ -10,10 +10,15 @@ from tests.ui.browsing import move, step_of
 from tests.ui.desk import Desk
 from tests.ui.stage import staged
 from tests.ui.test_in_browser import in_the_lobby
+from tests.ui.test_tables_on_screens import games_at
 
 SMALLEST_FIELD = (
     """(fields) => Math.min(...fields.map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
 )
+IS_AS_DRAWN = """(shown, html) => {
+  const drawn = new DOMParser().parseFromString(html.replaceAll("<!--layer-->", ""), "text/html");
+  return shown.isEqualNode(drawn.querySelector(".theatre"));
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -127,6 +132,15 @@ def test_a_chart_out_of_sight_shows_nothing_old_and_is_drawn_when_it_is_scrolled
     chart.scroll_into_view_if_needed()
     expect(chart).to_contain_text("Russia")
     expect(chart).to_have_css("opacity", "1")
+
+
+def test_a_map_that_is_patched_move_by_move_is_the_one_that_python_drew(laptop):
+    game = games_at("imperial-2030", 4, ("destination",))["destination"].copy()
+    desk, bot = Desk(game), mcnb.bot("standard", seed=1)
+    for lang in ["en"] * 6 + ["de"]:
+        laptop.send(desk.act("lang", lang))
+        assert laptop.page.locator(".theatre").evaluate(IS_AS_DRAWN, desk.page.html)
+        desk.act("move", bot(game.view()))
 
 
 def test_enter_starts_the_game_that_is_set_up_and_a_mistake_keeps_what_was_typed(laptop):

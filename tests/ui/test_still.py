@@ -144,6 +144,16 @@ def test_a_widgets_output_has_a_picture_except_under_voila(monkeypatch):
     table.close()
 
 
+def test_a_widget_sends_the_map_only_when_it_changes_and_its_picture_has_it():
+    table, sent = mcnb.Table(mcnb.new_game("imperial-2030", 4, seed=1), bots={}), []
+    table.observe(lambda change: sent.append(change.name), ["_html", "_layers"])
+    table._receive(table, {"act": "move", "value": "rondel investor", "turn": table._app.turn}, [])
+    assert table.model.game.decision.kind == "invest"
+    assert set(sent) == {"_html"} and "Murmansk</text>" not in table._html
+    assert "Murmansk</text>" in unpacked(table._repr_mimebundle_()[0]["text/html"])
+    table.close()
+
+
 LOOKS = """() => [...document.querySelectorAll(".mcnb, .mcnb *")].flatMap(each =>
   [null, "::before", "::after"].map(part => {
     const style = getComputedStyle(each, part);

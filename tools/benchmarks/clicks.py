@@ -30,6 +30,7 @@ CLICKS = (
     ("million-club", (1, 9), "develop", "a rotation, which redraws both charts"),
     ("imperial-2030", (8,), "rondel", "a move on Imperial's rondel"),
     ("imperial-2030", (8,), "buy", "buying one of Imperial's bonds, which changes three charts"),
+    ("imperial-2030", (8,), "move", "moving one of Imperial's units, which changes the map"),
     ("heart-of-africa", (8,), "bid", "a bid in Heart of Africa"),
     ("heart-of-africa", (8,), "play", "playing an action in Heart of Africa"),
 )

@@ -32,6 +32,7 @@ function ifAllowed(useStorage) {
 function say(key) {
   if (hasFailed) return;
   status.dataset.key = key ?? "";
+  document.body.classList.toggle("waiting", key === "loading" || key === "starting");
   status.textContent = key ? firstPages[el.firstElementChild?.lang ?? lang][key] : "";
 }
 

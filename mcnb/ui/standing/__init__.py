@@ -5,7 +5,7 @@ from html import escape
 from typing import Any, Protocol
 
 from mcnb.ui import say
-from mcnb.ui.html import el, render
+from mcnb.ui.html import el, join_layers, render
 from mcnb.ui.standing.controls import State, control
 
 _BOXES = {"Box": "row", "HBox": "row", "VBox": "column", "GridBox": "grid"}
@@ -58,7 +58,8 @@ class Widgets:
     def _content(self, kind: str, state: State) -> tuple[str, str]:
         """The name that standing.css knows it by, and what is inside."""
         if "_assets" in state:
-            return "screen", self._contents.screen(state["_html"], state["_charts"])
+            page = join_layers(state["_html"], state.get("_layers", ()))
+            return "screen", self._contents.screen(page, state["_charts"])
         if kind in _BOXES:
             return _BOXES[kind], "".join(map(self.html, state["children"]))
         if kind in ("Tab", "Accordion", "Stack"):

@@ -7,6 +7,7 @@
 //   data-focus             takes the keyboard when the turn changes, unless the screen is used by touch
 //   data-preview           HTML for the nearest .preview box while the element is pointed at or focused
 //   data-chart             the place of a chart; a click on a point sends its customdata, as data-click or "look"
+//   data-layer             its children travel apart from the page, and are read only when they have changed
 //   data-reveal            scrolls into view within its list, whenever this value changes
 //   data-upload            the action that a file field sends, if not "open"; a multiple one also takes what is dropped
 //   data-in-sight          a part of the table that a touch screen scrolls to when the choice lies in it
@@ -37,6 +38,8 @@ const MARGIN = 4;
 const CHART_TYPE = 0.86 * 14; // the size that charts' margins are made for; they grow with larger type
 const REACH = 20; // how near the pointer must come to a point of a drawing
 const PICTURE = { width: 1280, height: 720, zoom: 2 };
+const LAYER_EDGE = "<!--layer-->";
+const IDENTITY = ["name", "data-key", "data-chart", "data-layer", "data-act"];
 const BROWSER_OWNED = new Set(["open"]);
 
 const views = new Set(); // all that are on the page
@@ -44,26 +47,34 @@ const views = new Set(); // all that are on the page
 const isWholePage = () => document.body.matches("[data-voila], [data-plain]");
 
 // A button never turns into another under the pointer, and a field never into another under the cursor.
-const identity = ({ nodeName, name, dataset = {} }) => [nodeName, name, dataset.key, dataset.chart, dataset.act].join();
+const isSame = (node, wanted) =>
+  node.nodeName === wanted.nodeName && IDENTITY.every((name) => node.getAttribute?.(name) === wanted.getAttribute?.(name));
 
 /** Make `node` look like `wanted`, keeping focus, scrolling, typed text and charts. */
 function patch(node, wanted) {
   if (node.isEqualNode(wanted)) return;
-  if (identity(node) !== identity(wanted)) return node.replaceWith(wanted);
+  if (!isSame(node, wanted)) return node.replaceWith(wanted);
   if (node.nodeType !== Node.ELEMENT_NODE) return (node.nodeValue = wanted.nodeValue);
-  if (node.dataset.chart) return (node.ariaLabel = wanted.ariaLabel);
+  if (node.hasAttribute("data-chart")) return (node.ariaLabel = wanted.ariaLabel);
   const typed = drawnValue(node);
-  if (!wanted.dataset.reveal) delete node.revealed;
+  if (node.revealed && !wanted.dataset.reveal) delete node.revealed;
   for (const name of node.getAttributeNames()) {
     if (!wanted.hasAttribute(name) && !BROWSER_OWNED.has(name)) node.removeAttribute(name);
   }
-  for (const { name, value } of wanted.attributes) {
+  for (const name of wanted.getAttributeNames()) {
+    const value = wanted.getAttribute(name);
     if (node.getAttribute(name) !== value) node.setAttribute(name, value);
   }
-  patchChildren(node, wanted);
+  if (!node.hasAttribute("data-layer")) patchChildren(node, wanted);
   const drawn = drawnValue(node);
   if (drawn === typed || (node === document.activeElement && node.matches("[data-live]"))) return;
   node[node.type === "checkbox" ? "checked" : "value"] = drawn;
+}
+
+function fillLayer(layer, html) {
+  if (layer.filledWith === html) return;
+  layer.filledWith = html;
+  patchChildren(layer, Object.assign(layer.cloneNode(), { innerHTML: html }));
 }
 
 /** What Python last put into a field. Once a field has been used, the browser no longer shows that by itself. */
@@ -100,10 +111,17 @@ function showMarks(list) {
   }
 }
 
+/** Much quicker than spreading `childNodes`. */
+function childrenOf(node) {
+  const children = [];
+  for (let child = node.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}
+
 function patchChildren(node, wanted) {
-  const [have, want] = [[...node.childNodes], [...wanted.childNodes]];
+  const [have, want] = [childrenOf(node), childrenOf(wanted)];
   // A list that grew at the top, such as the log, keeps its old entries and shows the new ones.
-  const firstKey = have[0]?.dataset?.key;
+  const firstKey = have[0]?.getAttribute?.("data-key");
   const added = firstKey ? want.findIndex((each) => each.dataset?.key === firstKey) : 0;
   if (added && node.isScrolled) node.scrollTop = 0; // touching scrollTop lays the half-patched page out
   if (added > 0) node.prepend(...want.splice(0, added));
@@ -262,6 +280,7 @@ function render({ model, el }) {
     const hadFocus = el.contains(document.activeElement) || isWholePage();
     const hadChoice = el.querySelector(".desk .lit");
     patchChildren(el, page.content);
+    el.querySelectorAll("[data-layer]").forEach((layer, i) => fillLayer(layer, model.get("_layers")[i]));
     el.querySelectorAll("[data-reveal]").forEach(reveal);
 
     const dialog = el.querySelector("dialog");
@@ -363,6 +382,7 @@ function render({ model, el }) {
 
   function forget(place) {
     if (charts.get(place).plotted) globalThis.Plotly.purge(place);
+    place.classList.remove("outdated");
     charts.delete(place), resized.unobserve(place), sighted.unobserve(place);
   }
 
@@ -600,13 +620,15 @@ function render({ model, el }) {
 
 /** For a page without a widget, whose host gives `send`. A chart that is null stays as it was. */
 export function plainScreen(el, plotlyUrl, send) {
-  const traits = { _html: "", _charts: {}, _serial: 0, _plotly_url: plotlyUrl };
+  const traits = { _charts: {}, _serial: 0, _plotly_url: plotlyUrl };
   const listeners = {};
   const model = { get: (name) => traits[name], on: (event, listener) => (listeners[event] = listener), send };
   return {
     show({ html, charts = {} }) {
       const specs = Object.entries(charts).map(([name, spec]) => [name, spec ?? traits._charts[name]]);
-      Object.assign(traits, { _html: html, _charts: Object.fromEntries(specs), _serial: traits._serial + 1 });
+      const parts = html.split(LAYER_EDGE);
+      const [page, _layers] = [0, 1].map((side) => parts.filter((_, i) => i % 2 === side));
+      Object.assign(traits, { _html: page.join(""), _layers, _charts: Object.fromEntries(specs), _serial: traits._serial + 1 });
       if (traits._serial === 1) el.replaceChildren(), render({ model, el });
       else listeners["change:_serial"]();
     },

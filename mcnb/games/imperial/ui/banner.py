@@ -10,7 +10,7 @@ from mcnb.games.imperial.engine.world import REGIONS
 from mcnb.games.imperial.ui import choices, pieces
 from mcnb.games.imperial.ui.style import badge, say
 from mcnb.ui.board import Scene
-from mcnb.ui.html import Content, Element, el
+from mcnb.ui.html import Content, Element, el, layer
 from mcnb.ui.parts.controls import button, choice, rule_link, selection
 
 _YES_OR_NO = ("battle", "defence", "forced-stop")  # here Pass stands beside the other answer too
@@ -65,4 +65,4 @@ def _key() -> Element:
         "site": pieces.city(ARMY, has_factory=False),
     }
     captioned = [el("span", pieces.icon(piece), say(f"key.{name}")) for name, piece in entries.items()]
-    return el(".key", captioned).reused()
+    return layer(".key", captioned).reused()

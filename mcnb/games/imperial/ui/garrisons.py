@@ -16,7 +16,7 @@ from mcnb.games.imperial.ui.choices import acting_unit
 from mcnb.games.imperial.ui.pieces import standing
 from mcnb.games.imperial.ui.style import say
 from mcnb.ui.board import Scene
-from mcnb.ui.html import Element, el
+from mcnb.ui.html import Element, el, layer
 from mcnb.ui.parts.controls import choice
 
 _ROW_WIDTH, _ROW_HEIGHT = 68, 18
@@ -34,7 +34,7 @@ def garrisons(scene: Scene) -> Element:
     occupied = [
         region for region in REGIONS if region in HOME or region in state.flags or region in state.units
     ]
-    return el("g.pieces", [_kept_garrison(scene, region) for region in occupied])
+    return layer("g.pieces", [_kept_garrison(scene, region) for region in occupied])
 
 
 def rings(scene: Scene) -> Element:

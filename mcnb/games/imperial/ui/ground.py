@@ -9,7 +9,7 @@ from mcnb.games.imperial.engine.world import CANALS, HOME, LANDS, REGIONS, SEAS
 from mcnb.games.imperial.ui import atlas
 from mcnb.games.imperial.ui.atlas import HEIGHT, SHAPES, WIDTH
 from mcnb.games.imperial.ui.style import LIVERIES
-from mcnb.ui.html import Element, el
+from mcnb.ui.html import Element, el, layer, together
 
 SILHOUETTE = el("use", href="#imperial-coasts").reused()
 
@@ -30,9 +30,8 @@ def ground(flags: Mapping[str, str], *, answers_clicks: bool) -> Element:
     def areas(regions: Iterable[str]) -> list[Element]:
         return [_area(region, _tint(region, flags), answers_clicks) for region in regions]
 
-    return el(
+    surface = layer(
         "g",
-        _definitions(),
         el("rect.ice", width=WIDTH, height=HEIGHT),
         el("g.seas", areas(sea for sea in REGIONS if sea in SEAS)),
         el("g.shore", SILHOUETTE),
@@ -40,7 +39,8 @@ def ground(flags: Mapping[str, str], *, answers_clicks: bool) -> Element:
         el("g.lands", areas(LANDS)),
         _crossings(),
         aria_hidden="true",
-    ).reused()
+    )
+    return together(_definitions(), surface).reused()
 
 
 @cache
@@ -82,7 +82,7 @@ def _definitions() -> Element:
     water = el("path", d=f"M0 0H{WIDTH}V{HEIGHT}H0z{dry}", clip_rule="evenodd")
     stripe = el("rect", width=2, height=6, fill="#8d1f14", opacity=0.35)
     tile = {"width": 6, "height": 6, "patternUnits": "userSpaceOnUse", "patternTransform": "rotate(45)"}
-    return el(
+    return layer(
         "defs",
         el("g", [outlines[land] for land in LANDS], id="imperial-coasts"),
         [outlines[sea] for sea in REGIONS if sea in SEAS],
@@ -117,8 +117,8 @@ def names() -> Element:
         "neutrals": [land for land in LANDS if land not in HOME],
         "waters": [sea for sea in REGIONS if sea in SEAS],
     }
-    layers = [el("g", [_name(each) for each in regions], cls=cls) for cls, regions in groups.items()]
-    return el("g.names", layers, aria_hidden="true").reused()
+    written = [el("g", [_name(each) for each in regions], cls=cls) for cls, regions in groups.items()]
+    return layer("g.names", written, aria_hidden="true").reused()
 
 
 def _name(region: str) -> list[Element]:

@@ -25,7 +25,15 @@ def nations(scene: Scene, handles: Handles) -> Element:
         )
         for nation in NATIONS
     ]
-    return el("section.panel.nations", _heading(scene), rows, data_in_sight=True, aria_label=say("nations"))
+    looks = classes(choosing=offers and not handles.bonds)
+    return el(
+        "section.panel.nations",
+        _heading(scene),
+        rows,
+        cls=looks,
+        data_in_sight=True,
+        aria_label=say("nations"),
+    )
 
 
 def _is_on_turn(scene: Scene, nation: str) -> bool:

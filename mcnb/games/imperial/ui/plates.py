@@ -8,7 +8,7 @@ from mcnb.games.imperial.engine.rules.taxation import assess
 from mcnb.games.imperial.engine.state import State
 from mcnb.games.imperial.ui.style import LIVERIES, say
 from mcnb.ui.board import Scene
-from mcnb.ui.html import Content, Element, classes, el
+from mcnb.ui.html import Content, Element, classes, el, layer
 
 _COLUMN, _ROW, _LABELS = 19, 12.5, 58
 
@@ -27,7 +27,7 @@ def plates(scene: Scene) -> Element:
     return scene.cached(
         "plates",
         (counts, column, is_marked),
-        lambda: el("g", _census(counts), _tax_chart(column, is_marked=is_marked)).reused(),
+        lambda: layer("g", _census(counts), _tax_chart(column, is_marked=is_marked)).reused(),
     )
 
 

@@ -57,7 +57,8 @@ def _rondel(scene: Scene, *, is_open: bool) -> Element:
         role="group",
         aria_label=say("rondel"),
     )
-    return el(".rondel", drawing, cls=classes(marked="rondel" in scene.marks), data_in_sight=True)
+    looks = classes(choosing=is_open, marked="rondel" in scene.marks)
+    return el(".rondel", drawing, cls=looks, data_in_sight=True)
 
 
 def _is_marked(scene: Scene, space: int) -> bool:
