@@ -55,8 +55,9 @@ class Expert(Bot):
 def search_for(view: View, seed: int, playouts: int) -> Search:
     """It rehearses where it can. Not in a duel, in which the habits are a poor guess at a rival."""
     search_model = view.engine.search_model
-    has_habits = search_model.is_fitted and not isinstance(search_model, LongGameModel)
-    rehearses = has_habits and playouts >= FEWEST_PLAYOUTS and len(view.names) > 2
+    if isinstance(search_model, LongGameModel):
+        return Search(view, seed, blur=search_model.expert_blur)
+    rehearses = search_model.is_fitted and playouts >= FEWEST_PLAYOUTS and len(view.names) > 2
     return RehearsedSearch(view, seed) if rehearses else Search(view, seed)
 
 

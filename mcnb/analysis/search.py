@@ -62,9 +62,10 @@ class Search:
     planning_deals = 8  # a plan must serve so many alike
     rehearsed = 0  # playouts that came before those of the `lines`
 
-    def __init__(self, view: View, seed: int, sight: PlayoutRunner | None = None) -> None:
+    def __init__(self, view: View, seed: int, sight: PlayoutRunner | None = None, blur: float = 1) -> None:
+        """The rivals get `blur` times the usual noise."""
         assert view.seat is not None
-        self.view, self.seat, self.seed = view, view.seat, seed
+        self.view, self.seat, self.seed, self._blur = view, view.seat, seed, blur
         self.playout_runner = sight or playout_runner(view.engine)
         self.lines = [Line(notation, move) for notation, move in view.moves.items()]
         self.deals: list[Deal] = []
@@ -91,7 +92,8 @@ class Search:
         return deal
 
     def _imagine(self, purpose: str, number: int) -> Deal:
-        return Deal.imagined(self.view, f"{self.seed}/{purpose}{number}", self.answers_on(number))
+        deal = Deal.imagined(self.view, f"{self.seed}/{purpose}{number}", self.answers_on(number))
+        return deal if self._blur == 1 else deal._replace(noise=[self._blur * each for each in deal.noise])
 
     def answers_on(self, deal: int) -> Answers | None:
         return None if deal % self.standard_every else self._standard

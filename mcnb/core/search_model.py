@@ -147,7 +147,8 @@ class LongGameModel(SearchModel):
     efforts: Mapping[str, float]  # by the kind of decision; the others are left to `standard`
     deals_an_option = 4  # `expert` searches only as many of the best rated options as get so many
     is_open = False  # whether the moves alone decide the table: no secret, and no chance after the set-up
-    blur = 4.0  # how far a beginner's noise outweigh the usual ones
+    blur = 4.0  # times the usual noise, for a beginner
+    expert_blur = 1.0  # likewise, for the rivals that `expert` expects
 
     def effort(self, kind: str) -> float:
         return self.efforts.get(kind, 0.0)

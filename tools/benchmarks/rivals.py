@@ -36,7 +36,6 @@ from tools.benchmarks.result import Result
 
 FOLDER = ROOT / "build" / "rivals"
 RELEASED, FLAT = f"expert of {RELEASE}", "flat search"
-FIRST_SEED = 910_000  # none from here on was used for fitting or tuning
 BANDS = (0, 0.1, 0.3, 0.6, 1)  # of chances; finer ones would hold too few games
 
 
@@ -47,13 +46,14 @@ class Match(NamedTuple):
     games_a_deal: int
     min_wins: float
     forecasts: int  # decisions of a game at which a search's chance is taken
+    first_seed: int = 920_000  # none from here on was used for fitting or tuning
 
 
 _TWO_OF_EACH = Match(FLAT, 40, ((0, 2), (1, 3)), 2, 0.5, 8)
 MATCHES = {
     "million-club": Match(RELEASED, 200, ((0,), (1,), (2,), (3,)), 1, 0.35, 6),
     "imperial-2030": _TWO_OF_EACH._replace(games=100),
-    "heart-of-africa": _TWO_OF_EACH,
+    "heart-of-africa": _TWO_OF_EACH._replace(first_seed=910_000),
 }
 
 
@@ -102,7 +102,10 @@ class Release:
 
 def play(title: str, number: int, release: Release) -> Played:
     match = MATCHES[title]
-    seed, seats = FIRST_SEED + number // match.games_a_deal, match.seatings[number % len(match.seatings)]
+    seed, seats = (
+        match.first_seed + number // match.games_a_deal,
+        match.seatings[number % len(match.seatings)],
+    )
     game, moves, seconds = mcnb.new_game(title, PLAYERS, seed=seed), [], [[] for _ in range(PLAYERS)]
     released_expert.warm_up(title)
     while game.decision:

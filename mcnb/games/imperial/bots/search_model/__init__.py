@@ -26,6 +26,7 @@ class ImperialModel(LongGameModel):
     luck_kinds = frozenset()
     efforts = MappingProxyType({"draft": 0.2, "invest": 0.2, "rondel": 0.08, "forced-stop": 0.04})
     deals_an_option = 8
+    expert_blur = 2.0
     is_open = True
     horizon = 2
     playout_cost = 8
