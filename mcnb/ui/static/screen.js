@@ -47,8 +47,10 @@ const views = new Set(); // all that are on the page
 const isWholePage = () => document.body.matches("[data-voila], [data-plain]");
 
 // A button never turns into another under the pointer, and a field never into another under the cursor.
+// A map's copy of a shape holds no focus and is slow to make, so it is always patched.
 const isSame = (node, wanted) =>
-  node.nodeName === wanted.nodeName && IDENTITY.every((name) => node.getAttribute?.(name) === wanted.getAttribute?.(name));
+  node.nodeName === wanted.nodeName &&
+  (node.nodeName === "use" || IDENTITY.every((name) => node.getAttribute?.(name) === wanted.getAttribute?.(name)));
 
 /** Make `node` look like `wanted`, keeping focus, scrolling, typed text and charts. */
 function patch(node, wanted) {

@@ -31,10 +31,13 @@ class _Stack(NamedTuple):
 
 def garrisons(scene: Scene) -> Element:
     state: State = scene.view.state
-    occupied = [
-        region for region in REGIONS if region in HOME or region in state.flags or region in state.units
-    ]
-    return layer("g.pieces", [_kept_garrison(scene, region) for region in occupied])
+
+    def draw() -> Element:
+        occupied = [each for each in REGIONS if each in HOME or each in state.flags or each in state.units]
+        return layer("g.pieces", [_kept_garrison(scene, region) for region in occupied])
+
+    shown = dict(state.units), state.ready, acting_unit(state), state.factories, dict(state.flags)
+    return scene.cached("garrisons", shown, draw)
 
 
 def rings(scene: Scene) -> Element:
