@@ -71,6 +71,7 @@ def test_a_game_from_the_set_up_to_the_score_by_clicking(open_dashboard):
     # Ann: 37 − 9 + a bonus of 1 − a fee of 1 + 4 of interest. Ben: 37 − 12 + 2 − 12. No factor is above 0.
     expect(page.locator("dialog .total .points")).to_have_text(["32", "15"])
     click(page, "dialog .close")
+    page.locator("[data-chart=power]").scroll_into_view_if_needed()
     expect(page.locator("[data-chart=power]")).to_contain_text("Russia 1")
     page.locator("[data-chart=money]").scroll_into_view_if_needed()
     expect(page.locator("[data-chart=money] .sankey-node", has_text="Russia 27")).to_have_count(1)

@@ -119,9 +119,10 @@ def test_a_tap_on_a_step_goes_there_and_leaves_its_label_in_sight(phone):
     assert phone.shows(".point-label") and text_faults(phone.page, ".point-label") == []
 
 
-def test_a_chart_out_of_sight_shows_nothing_old_and_is_drawn_when_it_is_scrolled_to_or_printed(laptop):
+@pytest.mark.parametrize("name", ["debt", "power"])  # Plotly's, and a drawing
+def test_a_chart_out_of_sight_shows_nothing_old_and_is_drawn_when_it_is_scrolled_to_or_printed(laptop, name):
     page, desk = laptop.page, Desk(mcnb.new_game("imperial-2030", 4, seed=1))
-    chart = page.locator("[data-chart=debt]")
+    chart = page.locator(f"[data-chart={name}]")
     laptop.show(desk)
     laptop.send(desk.act("lang", "de"))
     expect(chart).to_have_css("opacity", "0")

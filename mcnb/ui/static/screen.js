@@ -371,8 +371,8 @@ function render({ model, el }) {
       if (charts.has(place) && !spec.drawing !== !charts.get(place).spec.drawing) forget(place), place.replaceChildren();
       if (!charts.has(place)) charts.set(place, {}), resized.observe(place), sighted.observe(place);
       Object.assign(charts.get(place), { sent, spec });
-      if (spec.drawing) showDrawing(place, spec.drawing);
     }
+    showDrawings();
     serial = model.get("_serial");
     plotInTurn();
   }
@@ -386,6 +386,17 @@ function render({ model, el }) {
     if (charts.get(place).plotted) globalThis.Plotly.purge(place);
     place.classList.remove("outdated");
     charts.delete(place), resized.unobserve(place), sighted.unobserve(place);
+  }
+
+  /** A chart that is out of sight is blank from its first change until it is scrolled to or printed. */
+  function showDrawings(isForPrint) {
+    for (const [place, chart] of charts) {
+      if (!chart.spec.drawing) continue;
+      const isOutdated = chart.shown !== chart.sent;
+      if (place.classList.toggle("outdated", Boolean(isOutdated && chart.isOutOfSight && !isForPrint)) || !isOutdated) continue;
+      chart.shown = chart.sent;
+      showDrawing(place, chart.spec.drawing);
+    }
   }
 
   function showDrawing(place, html) {
@@ -418,7 +429,7 @@ function render({ model, el }) {
 
   const forPlotly = () => [...charts].filter(([, { spec }]) => !spec.drawing);
 
-  /** A chart that is out of sight is blank from its first change until it is scrolled to. */
+  /** Those out of sight wait, as drawings do. */
   async function plotCharts() {
     for (const place of charts.keys()) if (!el.contains(place)) forget(place);
     const isLoaded = !forPlotly().length || (await loadPlotly(model));
@@ -430,6 +441,7 @@ function render({ model, el }) {
   }
 
   function plotForPrint() {
+    showDrawings(true);
     for (const [place, chart] of forPlotly()) if (chart.plotted) plot(place, chart);
   }
 
@@ -459,6 +471,7 @@ function render({ model, el }) {
 
   const sighted = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) if (charts.has(target)) charts.get(target).isOutOfSight = !isIntersecting;
+    showDrawings();
     plotInTurn();
   });
 
