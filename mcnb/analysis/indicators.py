@@ -12,10 +12,9 @@ from mcnb.analysis import quick, say
 from mcnb.analysis.inequality import gini, hhi
 from mcnb.analysis.starts import Start
 from mcnb.core.engine import Engine
-from mcnb.core.events import Narrator
 from mcnb.core.game import Game
 from mcnb.core.moments import Moment, moments_of, table_at_end
-from mcnb.core.state import Log, State
+from mcnb.core.state import State
 from mcnb.core.text import Text
 from mcnb.core.tree import ROOT
 
@@ -121,6 +120,6 @@ def simulated(start: Start, rules: Any, games: int, seed: int) -> list[Readings]
 def _moments_of(engine: Engine[Any, Any], state: Any, move: Any) -> list[Moment]:
     """Plays `move` on a bare state."""
     film: list[State] = []
-    log = state.log = Log(state, Narrator(engine.seat_names, engine.tell), film)
+    log = state.log = quick.new_log(engine, state, film)
     engine.play(state, move)
     return [Moment(event, table, ROOT) for event, table in zip(log.events, film, strict=True)]

@@ -9,18 +9,21 @@ same luck, and differ only by what was changed in one of them:
     pair = VETERAN.finish(engine, table), VETERAN.finish(engine, changed)
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from mcnb.analysis import say
-from mcnb.analysis.playout_policy import Noise, PlayoutPolicy, noise
+from mcnb.analysis.playout_policy import Noise, noise
 from mcnb.analysis.playouts import playout_runner
 from mcnb.analysis.runaway import Limit
 from mcnb.core.chance import Chance, keyed_numbers
 from mcnb.core.engine import Engine
-from mcnb.core.search_model import LongGameModel
+from mcnb.core.events import Event, Narrator
+from mcnb.core.frozen import from_fields
+from mcnb.core.search_model import Chooser, LongGameModel
+from mcnb.core.state import Log
 from mcnb.core.text import Text
 
 AnyEngine = Engine[Any, Any]
@@ -49,6 +52,10 @@ class QuickBot:
     def about(self) -> Text:
         return say(f"quick.{self.key}.about")
 
+    def chooser(self, engine: AnyEngine) -> Chooser:
+        """`choose` for one game's tables."""
+        return partial(self.choose, engine)
+
     def moments(self, engine: AnyEngine, state: Any) -> Iterator[Moment]:
         """Plays every seat of `state` to the end, in place, and stops by before each move."""
         return moments(engine, state, [self] * len(engine.seat_names))
@@ -56,19 +63,56 @@ class QuickBot:
     def finish(self, engine: AnyEngine, state: Any) -> Any:
         """The table at the end of the game. `state` stays as it is."""
         table = state.copy()
-        for _ in self.moments(engine, table):
-            pass
+        play_out(engine, table, [self] * len(engine.seat_names))
         return table
 
 
 def moments(engine: AnyEngine, state: Any, bots: Sequence[QuickBot]) -> Iterator[Moment]:
     """Plays `state` to the end, in place, with a bot for each seat, and stops by before each move."""
     options, limit = engine.advance(state), Limit(engine)
+    choosers = [bot.chooser(engine) for bot in bots]
     while options:
         limit.count(state)
-        move = bots[state.agenda[-1].seat].choose(engine, state, options)
-        yield tuple.__new__(Moment, (state, options, move))  # twice as quick as calling the class
+        move = choosers[state.agenda[-1].seat](state, options)
+        yield from_fields(Moment, (state, options, move))
         options = engine.play(state, move)
+
+
+def play_out(
+    engine: AnyEngine,
+    state: Any,
+    bots: Sequence[QuickBot],
+    steps: Mapping[str, Callable[..., None]] | None = None,
+) -> None:
+    """The same without the stops. A lab's own functions may do some kinds of `steps`, to take notes."""
+    choosers = [bot.chooser(engine) for bot in bots]
+    if not engine.always_ends:
+        choosers = [*map(Limit(engine).counting, choosers)]
+    (engine.with_steps(steps) if steps else engine).advance(state, choosers)
+
+
+def play_out_with_events(engine: AnyEngine, state: Any, bot: QuickBot) -> list[Event]:
+    """Plays `state` to the end, in place, with `bot` in every seat. Returns all that happens."""
+    log = state.log = new_log(engine, state)
+    play_out(engine, state, [bot] * len(engine.seat_names))
+    state.log = None  # the two refer to each other, and would wait for the garbage collector
+    return log.events
+
+
+def new_log(engine: AnyEngine, state: Any, film: list[Any] | None = None) -> Log:
+    """For a table without a game, whose players go by their seats' names."""
+    return Log(state, Narrator(engine.seat_names, engine.tell), film)
+
+
+def logged(log: Log, play: Callable[..., None]) -> Callable[..., None]:
+    """A step that reports its events to `log`, on a table at which the other steps build none."""
+
+    def play_logged(state: Any, *arguments: Any) -> None:
+        state.log = log
+        play(state, *arguments)
+        state.log = None
+
+    return play_logged
 
 
 def deal(engine: AnyEngine, seed: int, players: int | None = None, rules: Any = None) -> Any:
@@ -88,30 +132,47 @@ def _noise(seed: int, round: int) -> Noise:
     return noise(f"{seed}/{round}")
 
 
-@cache
-def _habits(engine: AnyEngine) -> PlayoutPolicy | None:
-    is_long = isinstance(engine.search_model, LongGameModel)
-    return None if is_long else playout_runner(engine).policy.for_whole_games
+@dataclass(frozen=True)
+class _BuiltIn(QuickBot):
+    """It looks up what it needs of a game once, and not at each move."""
+
+    chooser_for: Callable[[AnyEngine], Chooser]
+
+    @classmethod
+    def of(cls, key: str, chooser_for: Callable[[AnyEngine], Chooser]) -> QuickBot:
+        return cls(key, partial(_choose_by, chooser_for), chooser_for)
+
+    def chooser(self, engine: AnyEngine) -> Chooser:
+        return self.chooser_for(engine)
 
 
-def _by_policy(engine: AnyEngine, state: Any, options: Sequence[Any]) -> Any:
-    if habits := _habits(engine):
-        return habits.choose(state, options)
-    model: Any = engine.search_model  # without chance, all long games of one set-up would be alike
-    return model.varied_move(state, options, _noise(state.chance.seed, state.round))
+def _choose_by(
+    chooser_for: Callable[[AnyEngine], Chooser], engine: AnyEngine, state: Any, options: Sequence[Any]
+) -> Any:
+    return chooser_for(engine)(state, options)
 
 
-def _as_beginner(engine: AnyEngine, state: Any, options: Sequence[Any]) -> Any:
-    return engine.search_model.beginner_move(state, options, _noise(state.chance.seed, state.round))
+def _with_noise(choose: Callable[[Any, Sequence[Any], Noise], Any]) -> Chooser:
+    return lambda state, options: choose(state, options, _noise(state.chance.seed, state.round))
 
 
-def _as_standard(engine: AnyEngine, state: Any, options: Sequence[Any]) -> Any:
-    return engine.search_model.standard_move(state, options)
+def _beginner(engine: AnyEngine) -> Chooser:
+    return _with_noise(engine.search_model.beginner_move)
+
+
+def _veteran(engine: AnyEngine) -> Chooser:
+    if isinstance(model := engine.search_model, LongGameModel):
+        return _with_noise(model.varied_move)  # without chance, all long games of one set-up would be alike
+    return playout_runner(engine).policy.for_whole_games.choose
+
+
+def _standard(engine: AnyEngine) -> Chooser:
+    return engine.search_model.standard_move
 
 
 # The remarks hold for Million Club. In a long game all three are `standard`: with strong noise, with slight
 # noise and with none.
-BEGINNER = QuickBot("beginner", _as_beginner)  # the quickest
-VETERAN = QuickBot("veteran", _by_policy)  # the strongest; takes about three times as long
-STANDARD = QuickBot("standard", _as_standard)  # takes about fifteen times as long
+BEGINNER: QuickBot = _BuiltIn.of("beginner", _beginner)  # the quickest
+VETERAN: QuickBot = _BuiltIn.of("veteran", _veteran)  # the strongest, and nearly as quick
+STANDARD: QuickBot = _BuiltIn.of("standard", _standard)  # the slowest
 BOTS = {bot.key: bot for bot in (VETERAN, BEGINNER, STANDARD)}

@@ -1,10 +1,12 @@
 """A limit for games between bots, since the rules let a game go on for ever if nobody works for its end."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from mcnb.analysis import say
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error
+from mcnb.core.search_model import Chooser
 
 # Games between `random` bots reach about 100 rounds under the slowest house rules, and 120 moves a round.
 MAX_ROUNDS = 300
@@ -22,6 +24,15 @@ class Limit:
         self._engine = engine
         self._round: int | None = None
         self._rounds = self._moves = 0
+
+    def counting(self, choose: Chooser) -> Chooser:
+        """`choose`, with each of its moves counted."""
+
+        def counted(state: Any, options: Sequence[Any]) -> Any:
+            self.count(state)
+            return choose(state, options)
+
+        return counted
 
     def count(self, state: Any) -> None:
         """Before each move. Raises `Runaway` for one too many. A last round in the rules holds instead."""

@@ -10,7 +10,7 @@ from functools import cached_property
 from numbers import Integral
 from random import Random
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast
 
 from mcnb.core import typed
 from mcnb.core.backstory import Backstory
@@ -21,7 +21,7 @@ from mcnb.core.names import checked_names
 from mcnb.core.payments import Account, Payment
 from mcnb.core.plain_search_model import PlainSearchModel
 from mcnb.core.scores import Score
-from mcnb.core.search_model import SearchModel
+from mcnb.core.search_model import Chooser, SearchModel
 from mcnb.core.set_right import Figure
 from mcnb.core.spec import GameSpec
 from mcnb.core.state import State
@@ -64,6 +64,7 @@ class Engine(ABC, Generic[S, M]):
     strategies: Mapping[str, Callable[[Any], Mapping[str, Text | str]]] = MappingProxyType({})
     blank_memory: Memory | None = None  # spares each view reading all of its events again in `recall`
     has_chance: bool = True  # False if the seed changes nothing
+    always_ends: bool = False  # True if no way of playing can draw a game out, so bots need no limit
     decisions_a_round: int = 1  # of one player, about
     hooks: tuple[str, ...] = ()  # those of own rules that it calls; its house rules then have a field `own`
     short_game_from: int = 1  # the round at which a game of a few rounds had best begin
@@ -93,8 +94,11 @@ class Engine(ABC, Generic[S, M]):
     def title(self) -> str:
         return self.spec.title
 
-    def advance(self, state: S) -> tuple[M, ...]:
-        """Do all that needs no choice. Returns the options of the next decision, or none at the end."""
+    def advance(self, state: S, choosers: Sequence[Chooser] = ()) -> tuple[M, ...]:
+        """Do all that needs no choice. Returns the options of the next decision, or none at the end.
+
+        With one of the `choosers` for each seat, it plays their moves too, and so reaches the end.
+        """
         agenda, steps = state.agenda, self._steps
         own, forced = self.hooks and state.rules.own, 0
         while agenda:
@@ -106,17 +110,36 @@ class Engine(ABC, Generic[S, M]):
             options: tuple[M, ...] = list_options(state, step)
             if own:
                 options, forced = own.before_a_decision(state, options, forced), forced + 1
-            if len(options) > 1:
+            if len(options) < 2:
+                if state.log:
+                    state.log.forced += tuple(options)
+                play(state, agenda.pop(), options[0])
+            elif choosers:
+                move, forced = choosers[step.seat](state, options), 0
+                self._plays[step.kind](state, agenda.pop(), move)
+            else:
                 return options
-            if state.log:
-                state.log.forced += tuple(options)
-            play(state, agenda.pop(), options[0])
         return ()
 
     @cached_property
     def _steps(self) -> Mapping[str, tuple[Any, Callable[..., None]]]:
         """Both kinds in one table. An automatic step has None to list its options."""
         return {**self.decisions, **{kind: (None, play) for kind, play in self.automatic.items()}}
+
+    def with_steps(
+        self,
+        plays: Mapping[str, Callable[..., None]],
+        options: Mapping[str, Callable[..., Any]] | None = None,
+    ) -> Self:
+        """These rules with other functions to do some kinds of step, or to list their `options`."""
+        twin, options = object.__new__(type(self)), options or {}  # `copy` would give the registry's own
+        vars(twin).update({key: each for key, each in vars(self).items() if key not in ("_steps", "_plays")})
+        twin.automatic = {kind: plays.get(kind, play) for kind, play in self.automatic.items()}
+        twin.decisions = {
+            kind: (options.get(kind, list_options), plays.get(kind, play))
+            for kind, (list_options, play) in self.decisions.items()
+        }
+        return twin
 
     def play(self, state: S, move: M) -> tuple[M, ...]:
         """Play one of the options, unchecked, and advance."""

@@ -28,7 +28,12 @@ def recent(make: Callable[P, V]) -> Callable[P, V]:
 
 
 class Lookup(dict[K, V]):
-    """Makes each value from its key when it is first asked for. Once it is full, it begins again."""
+    """Makes each value from its key when it is first asked for. Once it is full, it begins again.
+
+    It finds a value quicker than an `lru_cache`. `forget_tables` drops one that a bounded cache holds.
+    """
+
+    __slots__ = ("_make",)
 
     def __init__(self, make: Callable[[K], V]) -> None:
         self._make = make

@@ -12,11 +12,11 @@ from mcnb.analysis import planning, quick
 from mcnb.analysis.playout_policy import PlayoutPolicy, noise
 from mcnb.analysis.playouts import playout_runner
 from mcnb.analysis.search import Search
-from mcnb.games.million_club.bots.search_model.kept import Kept
+from mcnb.core.frozen import Lookup
 from mcnb.games.million_club.engine.components import Industry
 from mcnb.games.million_club.engine.moves import Boost
 from mcnb.games.million_club.engine.state import Pawn, Step
-from mcnb.games.million_club.labs.prepared import first_table, payout_events, played_out
+from mcnb.games.million_club.labs.prepared import first_table, payout_events
 from mcnb.teach import events_of
 from tools.training.playout_policy import move_features
 
@@ -62,7 +62,7 @@ def test_some_places_in_any_order_are_liked_as_they_are_among_all():
 
 
 def test_a_table_that_fills_itself_stays_small():
-    squares = Kept(lambda number: number**2)
+    squares = Lookup(lambda number: number**2)
     assert [squares[number] for number in range(10_000)] == [number**2 for number in range(10_000)]
     assert len(squares) <= 4096
 
@@ -125,7 +125,8 @@ def test_the_labs_miss_no_payout_and_no_forgiven_debt():
 
 def test_a_lab_s_game_ends_as_one_that_stops_by_at_each_move():
     engine, bots = mcnb.new_game("million-club").tree.engine, [quick.VETERAN, *[quick.BEGINNER] * 2]
-    end, watched = played_out(first_table(5, 3), bots), quick.deal(engine, 5, 3)
+    end, watched = first_table(5, 3).copy(), quick.deal(engine, 5, 3)
+    quick.play_out(engine, end, bots)
     assert first_table(5, 3).cash == watched.cash and not any(first_table(5, 3).pawns.values())
     list(quick.moments(engine, watched, bots))
     assert replace(end, chance=watched.chance) == watched

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextvars import ContextVar
 from typing import Any, TypeVar
 
-from mcnb.analysis.quick import AnyEngine, QuickBot
+from mcnb.analysis.quick import AnyEngine, QuickBot, play_out_with_events
 from mcnb.analysis.statistics import Estimate
-from mcnb.core.events import Event, Narrator
-from mcnb.core.state import Log
+from mcnb.core.events import Event
 from mcnb.core.text import Text
 from mcnb.course.labs.exhibits import Series
 from mcnb.course.labs.lab import Result, Run
@@ -22,11 +21,7 @@ WANTS_INTERIM_RESULTS = ContextVar("interim", default=True)  # not if nobody is 
 
 def events_of(bot: QuickBot, engine: AnyEngine, table: Any) -> list[Event]:
     """What happens if `bot` plays every seat to the end. `table` stays as it is."""
-    state = table.copy()
-    log = state.log = Log(state, Narrator(engine.seat_names, engine.tell))
-    for _ in bot.moments(engine, state):
-        pass
-    return log.events
+    return play_out_with_events(engine, table.copy(), bot)
 
 
 def sharpening(

@@ -1,15 +1,12 @@
 """HA-9: what a turn scores. And who is ahead."""
 
-from collections.abc import Callable, Hashable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Hashable, Mapping
 
 from mcnb.core.frozen import recent
 from mcnb.core.scores import Score
 from mcnb.games.heart_of_africa.engine.components import Bonus
 from mcnb.games.heart_of_africa.engine.facts import Tally
 from mcnb.games.heart_of_africa.engine.state import NOBODY, State
-
-T = TypeVar("T")
 
 PARTS = {"start": "HA-2.4", "turns": "HA-9.7", "auctions": "HA-4.4"}
 
@@ -69,20 +66,17 @@ def control_points(state: State, region: str) -> int:
 
 
 def region_points(state: State) -> Mapping[str, int]:
-    return by_region(control_points, state)
-
-
-def by_region(measure: Callable[[State, str], T], state: State) -> dict[str, T]:
-    """For a `measure` that depends on the tiles, the posts and the prices alone. Don't change the result."""
+    """The `control_points` of each region. They depend on the tiles, the posts and the prices alone."""
     box, prices = state.components, state.prices
-    table = _table(measure, box.source, state.tiles, state.posts, *prices, *prices.values())
-    if not table:
-        table |= {region: measure(state, region) for region in box.regions}
-    return table
+    points = _points_at(box.source, state.tiles, state.posts, *prices, *prices.values())
+    if not points:
+        points |= {region: control_points(state, region) for region in box.regions}
+    return points
 
 
 @recent
-def _table(*_key: Hashable) -> dict[str, Any]:
+def _points_at(*_key: Hashable) -> dict[str, int]:
+    """Empty until `region_points` fills it."""
     return {}
 
 

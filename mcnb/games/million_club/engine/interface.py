@@ -40,6 +40,7 @@ class MillionClub(Engine[State, Move]):
     position_keys = position_file.KEYS
     strategies = MappingProxyType({"standard": standard.best_moves, **styles.STYLES})
     choice_names = measures.CHOICE_NAMES
+    always_ends = True
     decisions_a_round = 6
     hooks = HOOKS
 

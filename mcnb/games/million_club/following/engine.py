@@ -12,6 +12,7 @@ from mcnb.core.following import say as following_say
 from mcnb.core.following.engine import DRAW, Draw, Entered, Following
 from mcnb.core.payments import BANK, START, Payment
 from mcnb.core.scores import Score
+from mcnb.core.search_model import Chooser
 from mcnb.core.text import Text
 from mcnb.games.million_club.engine import facts, knowledge, prompts, rules, words
 from mcnb.games.million_club.engine.components import DECKS, DISCS, EXTRA_CASH, SECTOR_DISCS, TYPES
@@ -142,8 +143,8 @@ class FollowedMillionClub(Following[State], MillionClub):  # type: ignore[misc] 
         state.estimate = bool(state.guesses)
         return state
 
-    def advance(self, state: Any) -> tuple[Move, ...]:
-        options = super().advance(state)
+    def advance(self, state: Any, choosers: Sequence[Chooser] = ()) -> tuple[Move, ...]:
+        options = super().advance(state, choosers)
         state.clues = state.all_clues()
         return options
 

@@ -3,10 +3,8 @@
 from functools import cache
 from typing import TypeVar, cast
 
-from mcnb.core.events import Narrator
 from mcnb.core.game import Game
 from mcnb.core.search_model import LongGameModel
-from mcnb.core.state import Log
 from mcnb.games.heart_of_africa.bots.standard import favourites_at
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.rules import AUTOMATIC, DECISIONS
@@ -69,16 +67,8 @@ def _winner(lead: int, attack: int, defence: int) -> int | None:
 def played(players: int, seed: int) -> Record:
     """A whole game of standard bots. Only the steps that the record needs report their events."""
     state = quick.deal(_ENGINE, seed, players)
-    agenda, log = state.agenda, Log(state, Narrator(_ENGINE.seat_names, _ENGINE.tell))
-    by_lot = cast(LongGameModel, _ENGINE.search_model).by_lot
-    while agenda:
-        kind = (step := agenda[-1]).kind
-        state.log = log if kind in STEPS else None
-        if kind in AUTOMATIC:
-            AUTOMATIC[kind](state, agenda.pop())
-        else:
-            liked = favourites_at(state, step)
-            move = by_lot(state, liked) if len(liked) > 1 else liked[0]
-            DECISIONS[kind][1](state, agenda.pop(), move)
-    state.log = None  # the two refer to each other, and would wait for the garbage collector
+    log, by_lot = quick.new_log(_ENGINE, state), cast(LongGameModel, _ENGINE.search_model).by_lot
+    plays = {kind: quick.logged(log, AUTOMATIC.get(kind) or DECISIONS[kind][1]) for kind in STEPS}
+    favourites_only = dict.fromkeys(DECISIONS, favourites_at)  # listing every option would take longer
+    _ENGINE.with_steps(plays, favourites_only).advance(state, [by_lot] * players)
     return record(log.events, players)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
+from mcnb.core.frozen import Lookup, few
 from mcnb.core.search_model import MoveWeights
 from mcnb.games.million_club.bots.holdings import INDEX, clip, region_counts
 from mcnb.games.million_club.bots.search_model import glance
@@ -15,7 +16,6 @@ from mcnb.games.million_club.bots.search_model.glance import (
     purse,
     stock,
 )
-from mcnb.games.million_club.bots.search_model.kept import Kept
 from mcnb.games.million_club.engine import moves
 from mcnb.games.million_club.engine.components import MAX_LEVEL, REGIONS
 from mcnb.games.million_club.engine.moves import Develop, Discard, Pass, Withdraw
@@ -227,18 +227,18 @@ def _rotations(
         value = min(card.value, 6)
         return weights["withdraw", value, stage, at_end] + weights["withdraw-pays", pays, value, is_poor]
 
-    return Kept(liking).__getitem__
+    return few(liking)
 
 
 @lru_cache(maxsize=64)
-def _withdrawing(weights: MoveWeights, stage: int, at_end: bool, has_more: bool) -> Kept[int, list[float]]:
+def _withdrawing(weights: MoveWeights, stage: int, at_end: bool, has_more: bool) -> Lookup[int, list[float]]:
     """By the rotations that would be idle after all developing, and by funds."""
 
     def by_funds(idle: int) -> list[float]:
         for_idling = weights["withdraw-idle", clip(idle, -4, 3), has_more, stage == LAST, at_end]
         return [for_idling + weights["withdraw-funds", funds, stage, at_end] for funds in PURSES]
 
-    return Kept(by_funds)
+    return Lookup(by_funds)
 
 
 @lru_cache(maxsize=256)
@@ -250,7 +250,7 @@ def _last_rotations(weights: MoveWeights, odd_cash: int, per_point: int) -> Call
             return weights["last-withdraw", min((odd_cash + move.industry.value) // per_point, 3)]
         return weights["last-rotation", type(move) is Develop]
 
-    return Kept(liking).__getitem__
+    return few(liking)
 
 
 @lru_cache(maxsize=4096)

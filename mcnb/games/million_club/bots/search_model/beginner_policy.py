@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from operator import add
 from typing import Any
 
+from mcnb.core.frozen import few
 from mcnb.games.million_club.bots.holdings import INDEX
 from mcnb.games.million_club.bots.search_model import glance
 from mcnb.games.million_club.bots.search_model.glance import stock
-from mcnb.games.million_club.bots.search_model.kept import Kept
 from mcnb.games.million_club.bots.search_model.layout import STAY, layout
 from mcnb.games.million_club.engine import moves
 from mcnb.games.million_club.engine.components import TYPES
@@ -85,7 +85,7 @@ def _plain_appeal(move: Any) -> float:
     return appeal
 
 
-_plain_appeals = Kept(_plain_appeal).__getitem__  # these moves are few
+_plain_appeals = few(_plain_appeal)  # these moves are few
 
 
 def _appeal(state: State, seat: int, move: Any) -> float:

@@ -5,11 +5,11 @@
 
 from functools import lru_cache, partial
 
+from mcnb.core.frozen import Lookup
 from mcnb.core.search_model import MoveWeights
 from mcnb.games.million_club.bots.holdings import clip
 from mcnb.games.million_club.bots.search_model import glance
 from mcnb.games.million_club.bots.search_model.glance import CHAINS, LAST, PURSES, ROOMS, purse
-from mcnb.games.million_club.bots.search_model.kept import Kept
 from mcnb.games.million_club.bots.search_model.standing import Standing
 from mcnb.games.million_club.engine.components import PAWNS
 
@@ -42,13 +42,20 @@ class Turn:
         self.weights, self.players, self.stage, self.later, self.again = weights, players, stage, later, again
         self.suppliers, _ = CHAINS[is_reversed]
         # By the seat's standing on the disc.
-        self.lobby, self.exchange = Kept(partial(self._race, "lobby")), Kept(partial(self._race, "exchange"))
-        self.intrigue, self.colonies = Kept(self._intrigue), Kept(self._colonies)
-        self.industries = Kept(self._industries)
+        self.lobby, self.exchange = (
+            Lookup(partial(self._race, "lobby")),
+            Lookup(partial(self._race, "exchange")),
+        )
+        self.intrigue, self.colonies = Lookup(self._intrigue), Lookup(self._colonies)
+        self.industries = Lookup(self._industries)
         # What more counts in a sector of the Lobby, and in one of the Exchange.
         self.company = _company(weights, players, is_reversed, again)
-        self.gain, self.loss = _gains(weights, stage, again), Kept(self._loss)
-        self.rises, self.block, self.takeover = Kept(self._rises), Kept(self._block), Kept(self._takeover)
+        self.gain, self.loss = _gains(weights, stage, again), Lookup(self._loss)
+        self.rises, self.block, self.takeover = (
+            Lookup(self._rises),
+            Lookup(self._block),
+            Lookup(self._takeover),
+        )
 
     def _race(self, disc: str, here: Standing) -> float:
         """For the disc's privilege."""
@@ -115,7 +122,7 @@ class Turn:
 @lru_cache(maxsize=32)
 def _company(
     weights: MoveWeights, players: int, is_reversed: bool, again: bool
-) -> Kept[tuple[Standing, Standing], list[ByRoom]]:
+) -> Lookup[tuple[Standing, Standing], list[ByRoom]]:
     """By the standings in the Lobby and at the Exchange, and by sector."""
     _, customers = CHAINS[is_reversed]
 
@@ -137,12 +144,12 @@ def _company(
             for i, customer in enumerate(customers)
         ]
 
-    by_pawns = Kept(in_a_sector)
-    return Kept(by_sector)
+    by_pawns = Lookup(in_a_sector)
+    return Lookup(by_sector)
 
 
 @lru_cache(maxsize=32)
-def means(weights: MoveWeights, stage: int) -> Kept[int, list[ByRoom]]:
+def means(weights: MoveWeights, stage: int) -> Lookup[int, list[ByRoom]]:
     """By the margin of a sector of the Lobby, and by funds."""
 
     def by_funds(size: int) -> list[ByRoom]:
@@ -155,12 +162,12 @@ def means(weights: MoveWeights, stage: int) -> Kept[int, list[ByRoom]]:
             for funds in PURSES
         ]
 
-    by_size = Kept(by_funds)
-    return Kept(lambda margin: by_size[clip(margin // 4, -2, 3)])
+    by_size = Lookup(by_funds)
+    return Lookup(lambda margin: by_size[clip(margin // 4, -2, 3)])
 
 
 @lru_cache(maxsize=32)
-def _gains(weights: MoveWeights, stage: int, again: bool) -> Kept[int, ByFunds]:
+def _gains(weights: MoveWeights, stage: int, again: bool) -> Lookup[int, ByFunds]:
     """By a margin at the Exchange that is a `SMALL_LOSS` at worst."""
 
     def by_funds(margin: int) -> ByFunds:
@@ -171,7 +178,7 @@ def _gains(weights: MoveWeights, stage: int, again: bool) -> Kept[int, ByFunds]:
         )
         return [for_margin + weights["exchange-funds", size, funds, time, again] for funds in PURSES]
 
-    return Kept(by_funds)
+    return Lookup(by_funds)
 
 
 @lru_cache(maxsize=4096)

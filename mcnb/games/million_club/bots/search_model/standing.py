@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
+from mcnb.core.frozen import few
 from mcnb.games.million_club.bots.holdings import INDEX
 from mcnb.games.million_club.bots.search_model.glance import ByType
-from mcnb.games.million_club.bots.search_model.kept import Kept
 from mcnb.games.million_club.engine.components import MAX_PLAYERS
 from mcnb.games.million_club.engine.state import Pawn, sole_leader
 
@@ -26,7 +26,7 @@ _shared = lru_cache(maxsize=4096)(Standing)
 
 @lru_cache(maxsize=MAX_PLAYERS)
 def standing_of(seat: int) -> Callable[[tuple[Pawn, ...]], Standing]:
-    return Kept(partial(_standing, seat)).__getitem__
+    return few(partial(_standing, seat))
 
 
 def _standing(seat: int, pawns: tuple[Pawn, ...]) -> Standing:

@@ -9,16 +9,14 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from mcnb.core.chance import Chance
-from mcnb.core.events import Narrator
 from mcnb.core.house_rules import read_rules
 from mcnb.core.own_rules.facts import RulePayment
 from mcnb.core.own_rules.in_play import NO_OWN_RULES
 from mcnb.core.payments import BANK
-from mcnb.core.state import Log
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.engine.components import DISCS, TYPES, HouseRules
 from mcnb.games.million_club.engine.state import State
-from mcnb.teach import VETERAN, Estimate, Event, QuickBot, engine, gini, hhi, statistics
+from mcnb.teach import VETERAN, Estimate, Event, QuickBot, engine, gini, hhi, quick, statistics
 
 ENGINE = engine("million-club")
 PLAYERS = 4
@@ -131,10 +129,7 @@ def _without_policy(seed: int, rules: HouseRules) -> Figures:
 
 def played(bot: QuickBot, seed: int, rules: HouseRules) -> Figures:
     state = ENGINE.setup(PLAYERS, rules, Chance(seed))
-    log = state.log = Log(state, Narrator(ENGINE.seat_names, ENGINE.tell))
-    for _ in bot.moments(ENGINE, state):
-        pass
-    return figures(state, log.events)
+    return figures(state, quick.play_out_with_events(ENGINE, state, bot))
 
 
 def column(deals: Sequence[Deal], game: str, measure: str) -> list[float]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mcnb.games.million_club.labs.prepared import first_table, played_out
+from mcnb.games.million_club.labs.prepared import first_table
 from mcnb.teach import Estimate, engine, lorenz, quick, statistics, win_shares
 
 POWER = 0.8  # the chance that an experiment of the right size finds an edge that is there
@@ -104,13 +104,14 @@ def schedule(heir: int, players: int, games: int, seed: int) -> list[list[Match]
 
 @lru_cache(maxsize=4096)  # another inheritance needs the same games of equals
 def play(match: Match) -> Outcome:
-    start = first_table(match.seed, match.players).copy()
-    start.cash[match.favoured] = match.cash
-    table = played_out(start, [_bot(match, seat) for seat in range(match.players)])
+    table = first_table(match.seed, match.players).copy()
+    table.cash[match.favoured] = match.cash
+    start_cash = table.cash.copy()
+    quick.play_out(ENGINE, table, [_bot(match, seat) for seat in range(match.players)])
     scores = ENGINE.scores(table)
     points = [score.total for score in scores]
     return Outcome(
-        match.seed, match.group, match.favoured, start.cash, table.cash, points, win_shares(scores)
+        match.seed, match.group, match.favoured, start_cash, table.cash, points, win_shares(scores)
     )
 
 

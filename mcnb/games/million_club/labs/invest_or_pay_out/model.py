@@ -9,7 +9,6 @@ from mcnb.core.chance import Chance
 from mcnb.games.million_club.engine.components import MAX_LEVEL, PAWNS, HouseRules, Industry
 from mcnb.games.million_club.engine.moves import Develop, Pass, Withdraw
 from mcnb.games.million_club.engine.state import State, Step
-from mcnb.games.million_club.labs.prepared import played_out
 from mcnb.teach import engine, quick
 
 ENGINE = engine("million-club")
@@ -142,4 +141,4 @@ def pairs(bot: quick.QuickBot, rules: HouseRules, quotas: Mapping[int, int], see
         for table in round_starts(bot, quick.deal(ENGINE, game, rules=rules), max(rounds)):
             if table.round in rounds:
                 partner = 1 + number % (table.players - 1)
-                yield try_gift(table, (0, partner), partial(played_out, bots=[bot] * table.players))
+                yield try_gift(table, (0, partner), partial(bot.finish, ENGINE))

@@ -15,7 +15,6 @@ from mcnb.games.million_club.engine.rules.exchange import reprice, take_over
 from mcnb.games.million_club.engine.rules.rounds import next_round
 from mcnb.games.million_club.engine.scoring import parts_by_seat
 from mcnb.games.million_club.engine.state import State, Step
-from mcnb.games.million_club.labs.prepared import Watched, played_out
 from mcnb.teach import engine, hhi, quick
 
 ENGINE = engine("million-club")
@@ -137,8 +136,8 @@ class History(NamedTuple):
             by_round.append(concentration(state))
             next_round(state, step)
 
-        rules = Watched({"takeover": at_a_takeover, "next-round": after_a_round})
-        end = played_out(table, [bot] * table.players, rules)
+        end, steps = table.copy(), {"takeover": at_a_takeover, "next-round": after_a_round}
+        quick.play_out(ENGINE, end, [bot] * table.players, steps)
         return cls(table.chance.seed, cases, by_round, sum(map(len, end.industries)))
 
 
