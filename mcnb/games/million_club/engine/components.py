@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mcnb.core.frozen import shared
+from mcnb.core.frozen import Lookup, shared
 from mcnb.core.house_rules import limited
 from mcnb.core.own_rules.in_play import NO_OWN_RULES, OwnRules
 
@@ -71,7 +71,7 @@ class Industry(NamedTuple):
         return self.level + self.increases
 
     def turned(self, levels: int) -> Industry:
-        return an_industry(self.type, self.level + levels, self.increases)
+        return TURNED[levels][self]
 
     def increased(self) -> Industry:
         return an_industry(self.type, self.level, self.increases + 1)
@@ -81,6 +81,12 @@ class Industry(NamedTuple):
 
 
 an_industry = shared(Industry)
+
+# By the levels that a card is turned, and by the card.
+TURNED: dict[int, Lookup[Industry, Industry]] = {
+    +1: Lookup(lambda card: an_industry(card.type, card.level + 1, card.increases)),
+    -1: Lookup(lambda card: an_industry(card.type, card.level - 1, card.increases)),
+}
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from mcnb.games.million_club.engine.components import (
     DISCS,
     MAX_PLAYERS,
     SUPPLIERS,
+    TURNED,
     TYPES,
     HouseRules,
     Industry,
@@ -54,6 +55,7 @@ _CLOCKWISE = [
     [(*range(first, players), *range(first)) for first in range(players)]
     for players in range(MAX_PLAYERS + 1)
 ]
+_CHAINS = [[(type, SUPPLIERS[is_reversed][type]) for type in TYPES] for is_reversed in (False, True)]
 _RESOLVING = {disc: f"resolve-{disc}" for disc in DISCS}
 _FULL_DECKS = {name: dict.fromkeys(deck.cards, deck.copies) for name, deck in DECKS.items()}
 
@@ -165,6 +167,13 @@ class State:
         """MC-7.2: what a pawn in `sector` earns at today's prices."""
         return self.prices[sector] - self.prices[SUPPLIERS[self.rules.reverse_cycle][sector]]
 
+    def margins(self) -> list[int]:
+        """The `margin` of each of the `TYPES`."""
+        prices, margins = self.prices, []
+        for sector, supplier in _CHAINS[self.rules.reverse_cycle]:
+            margins.append(prices[sector] - prices[supplier])
+        return margins
+
     def net(self, seat: int, payout: int) -> int:
         """What own rules would leave `seat` of a payout at the Exchange."""
         return self.rules.own.net(self, seat, payout) if self.rules.own else payout
@@ -230,7 +239,7 @@ class State:
 
     def turn_industry(self, seat: int, industry: Industry, levels: int) -> Industry:
         """Turn a card up or down, and its price with it. Returns the card as it lies now."""
-        turned = industry.turned(levels)
+        turned = TURNED[levels][industry]
         self.industries[seat] = _replaced(self.industries[seat], industry, turned)
         self.prices[industry.type] += levels
         return turned

@@ -41,15 +41,10 @@ class Acting:
             return [*map(_last_rotations(weights, state.cash[seat] % per_point, per_point), options)]
         funds, on_one_card = purse(glance.spare_cash(state, seat)), left if step.kind == "expansion" else 0
         by_move = _rotations(weights, stage, at_end, on_one_card, funds < 1, glance.exposure(state, seat))
-        likings, for_withdrawing = [], None
+        idle = left - glance.room(state.industries[seat], step.sector)
+        for_withdrawing, likings = _withdrawing(weights, stage, at_end, left > 1)[idle][funds], []
         for move in options:
-            if type(move) is not Withdraw:
-                likings.append(by_move(move))
-                continue
-            if for_withdrawing is None:
-                idle = left - glance.room(state.industries[seat], step.sector)
-                for_withdrawing = _withdrawing(weights, stage, at_end, left > 1)[idle][funds]
-            likings.append(by_move(move) + for_withdrawing)
+            likings.append(by_move[move] + for_withdrawing if type(move) is Withdraw else by_move[move])
         return likings
 
     def picks(self, state: State, options: Sequence[moves.Pick]) -> list[float]:
@@ -211,7 +206,7 @@ class Acting:
 @lru_cache(maxsize=1024)
 def _rotations(
     weights: MoveWeights, stage: int, at_end: bool, on_one_card: int, is_poor: bool, exposure: ByType
-) -> Callable[[Rotation], float]:
+) -> Lookup[Rotation, float]:
     """So many of the rotations that are left must go `on_one_card`."""
 
     def liking(move: Rotation) -> float:
@@ -227,7 +222,7 @@ def _rotations(
         value = min(card.value, 6)
         return weights["withdraw", value, stage, at_end] + weights["withdraw-pays", pays, value, is_poor]
 
-    return few(liking)
+    return Lookup(liking)
 
 
 @lru_cache(maxsize=64)

@@ -10,7 +10,6 @@ from mcnb.games.million_club.bots.search_model import glance
 from mcnb.games.million_club.bots.search_model.glance import stock
 from mcnb.games.million_club.bots.search_model.layout import STAY, layout
 from mcnb.games.million_club.engine import moves
-from mcnb.games.million_club.engine.components import TYPES
 from mcnb.games.million_club.engine.state import State
 
 _PLAIN_KINDS = frozenset(
@@ -61,8 +60,7 @@ def _place_appeals(state: State, seat: int, options: Sequence[Any]) -> list[floa
     if "colonies" in discs:
         appeals.append(_COLONY_APPEAL if spare >= rules.colony_cost else _TOO_DEAR)
     if "exchange" in discs:
-        for sector in TYPES:
-            margin = state.margin(sector)
+        for margin in state.margins():
             appeals.append(_MILLION_APPEAL * (state.net_gain(seat, margin) if rules.own else margin))
     if "industries" in discs:
         appeals.append(_INDUSTRY_APPEAL if spare >= rules.industry_cost else _TOO_DEAR)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from mcnb.core.features import Array, beside_mean, clipped, lead, stacked
 from mcnb.games.million_club.bots.holdings import holding, region_counts
-from mcnb.games.million_club.engine.components import DISCS, TYPES
+from mcnb.games.million_club.engine.components import DISCS
 from mcnb.games.million_club.engine.scoring import SET_POINTS
 from mcnb.games.million_club.engine.state import State
 
@@ -24,7 +24,7 @@ def features(states: Sequence[State]) -> Array:
     cards, room, value, highest = industries.transpose(2, 0, 1, 3)
     colonies = _joined([_regions(own) for s in states for own in s.colonies], *shape, -1)
     cash = np.array([state.cash for state in states], float)
-    margins = np.array([[*map(state.margin, TYPES)] for state in states], float)[:, None]
+    margins = np.array([state.margins() for state in states], float)[:, None]
     table = np.array([(s.start_player, s.rules.cash_per_point) for s in states], float)
     calendar = _joined(
         [_calendar(s.rules.closed_discs[s.round - 1 :], shape[1]) for s in states], len(states), 1, -1

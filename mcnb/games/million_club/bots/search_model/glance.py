@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from operator import attrgetter
 
+from mcnb.core.frozen import few
 from mcnb.games.million_club.bots.holdings import INDEX
 from mcnb.games.million_club.engine.components import MAX_LEVEL, TYPES, HouseRules, Industry
 from mcnb.games.million_club.engine.state import PAWN, Pawn, State
@@ -62,6 +63,7 @@ def stage(state: State) -> int:
     return _STAGES[left] if left < len(_STAGES) else 5
 
 
+@few
 def purse(cash: int) -> int:
     """One of `PURSES`: from -1 for a debt up to 6 for plenty."""
     return 6 if cash >= _PLENTY else _PURSES[cash] if cash >= 0 else -1

@@ -9,7 +9,7 @@ from mcnb.games.million_club.bots.search_model.glance import purse, stock
 from mcnb.games.million_club.bots.search_model.layout import STAY, Placement, layout
 from mcnb.games.million_club.bots.search_model.places import LOBBYIST, MOST_CARDS, SMALL_LOSS, Turn
 from mcnb.games.million_club.bots.search_model.standing import Standing, standing_of
-from mcnb.games.million_club.engine.components import DISCS, TYPES
+from mcnb.games.million_club.engine.components import DISCS
 from mcnb.games.million_club.engine.moves import Move, Pass, Place, Relocate
 from mcnb.games.million_club.engine.state import State, most_pawns
 
@@ -67,7 +67,7 @@ class _Table:
         self.stage = stage = glance.stage(state)
         self.turns = places.turns(weights, len(state.cash), state.rules.reverse_cycle, stage)
         self.stocks = [*map(stock, state.industries)]
-        self.margins = self.gains = [*map(state.margin, TYPES)]
+        self.margins = self.gains = state.margins()
         self.means = [*map(places.means(weights, stage).__getitem__, self.margins)]
         self.has_own_rules = bool(state.rules.own)
         if self.has_own_rules:

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from mcnb.core.frozen import shared
+from mcnb.core.frozen import few
 from mcnb.games.million_club.engine import facts
 from mcnb.games.million_club.engine.components import MAX_LEVEL, MIN_LEVEL, Industry
 from mcnb.games.million_club.engine.moves import PASS, Develop, Move, Pass, Withdraw
 from mcnb.games.million_club.engine.rules.exchange import price_after
 from mcnb.games.million_club.engine.state import State, Step, a_step
 
-_develop, _withdraw = shared(Develop), shared(Withdraw)
+_develop, _withdraw = few(Develop), few(Withdraw)
 
 
 def rotations(state: State, step: Step) -> tuple[Move, ...]:

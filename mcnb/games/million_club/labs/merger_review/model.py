@@ -6,7 +6,6 @@ A market is a type of industry, and shares go by value.
 from collections.abc import Sequence
 from functools import lru_cache
 from math import inf
-from statistics import fmean
 from typing import Any, NamedTuple
 
 from mcnb.games.million_club.engine.components import TYPES, HouseRules
@@ -25,16 +24,17 @@ THRESHOLDS = {"none": inf, "lenient": 1000, "strict": 100, "ban": -inf}
 
 def sizes(table: State) -> dict[str, list[int]]:
     """By type and seat."""
-    values = {type: [0] * table.players for type in TYPES}
+    values = {type: [0] * len(table.cash) for type in TYPES}
     for seat, cards in enumerate(table.industries):
-        for card in cards:
-            values[card.type][seat] += card.value
+        for type, level, increases in cards:
+            values[type][seat] += level + increases
     return values
 
 
 def concentration(table: State) -> float:
     """The mean HHI of the markets in which anyone owns anything."""
-    return fmean([hhi(by_seat) for by_seat in sizes(table).values() if any(by_seat)])
+    indices = [*map(hhi, filter(any, sizes(table).values()))]
+    return sum(indices) / len(indices)
 
 
 class Market(NamedTuple):
@@ -81,7 +81,9 @@ def review(table: State, move: Takeover) -> Case:
 
 
 def _case(table: State, step: Step, move: Takeover) -> Case:
-    after, card = table.copy(), move.industry
+    table, card = table.copy(), move.industry
+    table.colonies = [()] * table.players  # a takeover leaves their points as they are
+    after = table.copy()
     take_over(after, step, move)
     changes = [
         {part: new[part] - old[part] for part in new}
