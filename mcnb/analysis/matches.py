@@ -41,10 +41,12 @@ class Match:
 
     def _play(self, lots: Lots, slate: Slate) -> None:
         game, state, limit = self.game, self.game.state, Limit(self.engine)
+        may_run_away = not self.engine.always_ends
         while state.agenda:
             round = state.round
             try:
-                limit.count(state)
+                if may_run_away:
+                    limit.count(state)
             except Runaway as error:
                 vars(error)["game"] = game
                 raise

@@ -19,10 +19,21 @@ class _ReadOnly(cached_property[V]):
         raise AttributeError(f"A view's {self.attrname} can't be changed.")
 
 
+class _Once(cached_property[V]):
+    """It does without the lock that Python 3.11 takes, which costs more than some of a view's attributes."""
+
+    def __get__(self, instance: Any, owner: Any = None) -> Any:
+        if instance is None:
+            return self
+        setattr(instance, self.attrname or "", value := self.func(instance))
+        return value
+
+
 if TYPE_CHECKING:
     read_only = property
+    once = cached_property
 else:
-    read_only = _ReadOnly
+    read_only, once = _ReadOnly, _Once
 
 
 class UnknownName(Error, KeyError):

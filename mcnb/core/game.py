@@ -5,13 +5,13 @@ from __future__ import annotations
 import os
 from bisect import bisect_left
 from collections.abc import Callable, Mapping
-from functools import cache, cached_property
+from functools import cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from mcnb.core import files, notes, positions, saves, typed
-from mcnb.core.attributes import ByName, Choice, PlainChoice, PlainSeat, Seat, read_only
+from mcnb.core.attributes import ByName, Choice, PlainChoice, PlainSeat, Seat, once, read_only
 from mcnb.core.chance import Chance, checked_seed
 from mcnb.core.display import Drawable
 from mcnb.core.engine import Engine
@@ -295,7 +295,7 @@ class View(Drawable):
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_events": self._events[: self.event_count]}
 
-    @cached_property
+    @once
     def events(self) -> list[Event]:
         """All that has happened, as the seat knows it."""
         return self._events[: self.event_count]
@@ -365,16 +365,20 @@ class View(Drawable):
         """None for a number that stands for nobody."""
         return None if seat is None or seat < 0 else self.names[seat]
 
-    @cached_property
+    @once
     def spoken_names(self) -> tuple[Text, ...]:
         return spoken_names(self.names, self.engine.seat_names)
 
-    @cached_property
+    @once
     def state(self) -> Any:
         """The table, with "?" for each card that the seat isn't sure of."""
         if self._memory is not None:
             return self._memory.recall(self._masked)
         return self.engine.recall(self._masked, self.events)
+
+    def in_sight(self) -> Any:
+        """The `state` without what the seat remembers, which is quicker. Nobody may change it."""
+        return self._masked
 
     def position(self) -> dict[str, Any]:
         """The holdings now, shaped like a position file. Unseen cards are "?"."""
@@ -407,11 +411,11 @@ class View(Drawable):
             return not self._has_guesses or len(self.engine.options(state)) == len(self.moves)
         return self.decision is None or len(self.engine.options(state)) > 1
 
-    @cached_property
+    @once
     def _has_guesses(self) -> bool:
         return self.engine.has_guesses(self._masked)
 
-    @cached_property
+    @once
     def _dealer(self) -> Callable[[Chance, str], Any]:
         return self.engine.dealer(self._masked, self.events)
 

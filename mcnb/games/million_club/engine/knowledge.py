@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
+from typing import Any
 
 from mcnb.core.chance import Chance
 from mcnb.core.events import HIDDEN, Event, Restored
@@ -115,30 +116,32 @@ class Memory:
     def _copy(self) -> Memory:
         return Memory(self.guesses.copy(), self.passed, self.buyers, self.extra_card)
 
-    def _remember(self, seat: int, fact: object) -> None:
-        match fact:
-            case facts.Took():
+    def _remember(self, seat: int, fact: Any) -> None:
+        match type(fact):  # far quicker than patterns of classes
+            case facts.Took:
                 self._took(seat, fact)
-            case facts.Drew() if fact.deck != "colonies":
+            case facts.Drew if fact.deck != "colonies":
                 self._end_draft()
-            case facts.Drew() if not fact.pawns:
+            case facts.Drew if not fact.pawns:
                 self.extra_card = True
-            case facts.Drew():
+            case facts.Drew:
                 self._end_draft()
                 self._see_hand(fact.cards)
-            case facts.RoundBegan():
+            case facts.RoundBegan:
                 self._end_draft()
-            case facts.Seated(colonies=colonies) | facts.Shown(colonies):
-                self._see_colonies(seat, colonies)
-            case facts.Looked(rival, colonies):
-                self._see_colonies(rival, colonies)
-            case facts.SwappedColonies(rival, gave, got, own_count, rival_count):
+            case facts.Seated | facts.Shown:
+                self._see_colonies(seat, fact.colonies)
+            case facts.Looked:
+                self._see_colonies(fact.rival, fact.colonies)
+            case facts.SwappedColonies:
+                rival, gave, got, own_count, rival_count = fact
                 given, gotten = self._give_up(seat, gave, own_count), self._give_up(rival, got, rival_count)
                 self.guesses[seat] += (gotten,)
                 self.guesses[rival] += (given,)
-            case facts.BoughtContract(rival, region, _, rival_count):
+            case facts.BoughtContract:
+                rival, region, _, rival_count = fact
                 self.guesses[seat] += (self._give_up(rival, region, rival_count),)
-            case Restored(keeps_cards=False):
+            case _ if not fact.keeps_cards:  # the table was `Restored`
                 self._end_draft()
                 self.guesses = [()] * MAX_PLAYERS
 
