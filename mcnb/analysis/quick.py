@@ -173,6 +173,6 @@ def _standard(engine: AnyEngine) -> Chooser:
 # The remarks hold for Million Club. In a long game all three are `standard`: with strong noise, with slight
 # noise and with none.
 BEGINNER: QuickBot = _BuiltIn.of("beginner", _beginner)  # the quickest
-VETERAN: QuickBot = _BuiltIn.of("veteran", _veteran)  # the strongest, and nearly as quick
-STANDARD: QuickBot = _BuiltIn.of("standard", _standard)  # the slowest
+VETERAN: QuickBot = _BuiltIn.of("veteran", _veteran)  # the strongest, and takes about twice as long
+STANDARD: QuickBot = _BuiltIn.of("standard", _standard)  # takes about five times as long
 BOTS = {bot.key: bot for bot in (VETERAN, BEGINNER, STANDARD)}

@@ -13,6 +13,8 @@ from mcnb.analysis.playout_policy import PlayoutPolicy, noise
 from mcnb.analysis.playouts import playout_runner
 from mcnb.analysis.search import Search
 from mcnb.core.frozen import Lookup
+from mcnb.games.million_club.bots import standard
+from mcnb.games.million_club.bots.rater import Rater
 from mcnb.games.million_club.engine.components import Industry
 from mcnb.games.million_club.engine.moves import Boost
 from mcnb.games.million_club.engine.state import Pawn, Step
@@ -173,3 +175,17 @@ def test_the_garbage_collector_is_left_as_it_was_even_by_a_bot_that_fails():
     with pytest.raises(mcnb.Error):
         mcnb.simulate("million-club", [lambda view: 1 / 0, "random"], games=1, seed=1, jobs=1)
     assert gc.get_threshold() == before
+
+
+def test_standard_does_without_its_memory_only_where_that_changes_nothing():
+    remembered = set()
+    for seed in range(4):
+        game = mcnb.new_game("million-club", 3, seed=seed)
+        while game.decision:
+            view = game.view()
+            liked = list(standard.best_moves(view))
+            assert liked == standard.best(view.options, Rater(view.state).ratings(view.moves.values()))
+            if view.state.colonies != view.in_sight().colonies:
+                remembered.add(view.decision.kind)
+            game.play(liked[0])
+    assert {"place", "rotation", "intrigue", "industries"} <= remembered

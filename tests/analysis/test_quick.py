@@ -59,3 +59,23 @@ def test_one_veteran_mostly_beats_three_beginners():
 def test_more_games_begin_with_the_same_ones_and_another_seed_shares_none():
     assert quick.seeds(1, 50)[:20] == quick.seeds(1, 20)
     assert not set(quick.seeds(1, 50)) & set(quick.seeds(2, 50))
+
+
+def test_a_lab_s_own_steps_take_notes_and_leave_the_rules_as_they_were():
+    rounds = []
+
+    def note_the_round(state, step):
+        rounds.append(state.round)
+        ENGINE.automatic["next-round"](state, step)
+
+    watched = quick.deal(ENGINE, 2)
+    plain = quick.BEGINNER.finish(ENGINE, table := watched.copy())
+    quick.play_out(ENGINE, watched, [quick.BEGINNER] * 4, {"next-round": note_the_round})
+    assert watched == plain == quick.BEGINNER.finish(ENGINE, table)
+    assert rounds == [*range(1, 10)]
+
+
+def test_a_game_with_events_leaves_no_log_on_its_table():
+    table = quick.deal(ENGINE, 2)
+    assert quick.play_out_with_events(ENGINE, table, quick.BEGINNER)[-1].rule == "MC-9.8"
+    assert table.log is None

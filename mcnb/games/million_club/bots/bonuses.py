@@ -8,36 +8,36 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from mcnb.core.events import HIDDEN
-from mcnb.games.million_club.bots.holdings import region_counts
+from mcnb.games.million_club.bots.holdings import Counts, region_counts
 from mcnb.games.million_club.engine.components import REGIONS, TYPES
 from mcnb.games.million_club.engine.scoring import SET_POINTS
 from mcnb.games.million_club.engine.state import without
 
-Counts = tuple[int, ...]  # by type, or by region
+Most = tuple[int, ...]  # by type, what the rival with the most of it has
 Colonies = tuple[tuple[str, ...], ...]  # by seat
 
 _NO_COLONIES = (0.0,) * len(REGIONS)
 
 
 @lru_cache(maxsize=4096)
-def industry_gains(own: Counts, most: Counts, rivals: int, future: float) -> dict[str, float]:
-    """By the type of a new card. `most` is what the rival with the most of each type has."""
+def industry_gains(own: Counts, most: Most, rivals: int, future: float) -> dict[str, float]:
+    """By the type of a new card."""
     now = _industries(own, most, rivals, future)
     return {type: _industries(traded(own, type, None), most, rivals, future) - now for type in TYPES}
 
 
-def change(own: Counts, most: Counts, later: Counts, later_most: Counts, rivals: int, future: float) -> float:
+def change(own: Counts, most: Most, later: Counts, later_most: Most, rivals: int, future: float) -> float:
     """From `own` and `most` as they are to what they are later."""
     return _industries(later, later_most, rivals, future) - _industries(own, most, rivals, future)
 
 
 @lru_cache(maxsize=4096)
 def traded(cards: Counts, gained: str | None, given: str | None) -> Counts:
-    return tuple(count + (type == gained) - (type == given) for type, count in zip(TYPES, cards, strict=True))
+    return bytes(count + (type == gained) - (type == given) for type, count in zip(TYPES, cards, strict=True))
 
 
 @lru_cache(maxsize=16384)
-def _industries(own: Counts, most: Counts, rivals: int, future: float) -> float:
+def _industries(own: Counts, most: Most, rivals: int, future: float) -> float:
     """Market leader and consortium, with something for being on the way, less the rivals' share."""
     sets = min(own)
     points = float(SET_POINTS * sets)

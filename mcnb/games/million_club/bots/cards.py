@@ -6,11 +6,11 @@ They stay as they are while pawns are placed, so what its first pawn has needed 
 from functools import lru_cache
 
 from mcnb.games.million_club.bots import bonuses
-from mcnb.games.million_club.bots.holdings import INDEX, clip, highest, holding
+from mcnb.games.million_club.bots.holdings import INDEX, cards_of, clip, highest, holding
 from mcnb.games.million_club.engine.components import MAX_LEVEL, MIN_LEVEL, TYPES, Industry
 
 _LEVELS = MAX_LEVEL - MIN_LEVEL  # that a new card can rise
-_NO_CARDS = (0,) * len(TYPES)
+_NO_CARDS = bytes(len(TYPES))
 
 
 class Cards:
@@ -26,39 +26,44 @@ class Cards:
     ) -> None:
         self._industries, self._seat, self._future = industries, seat, future
         self._rivals = [*map(holding, industries)]
-        self._counts = counts = [each.by_type for each in self._rivals]  # by seat, but for its own
+        self._counts = counts = [*map(cards_of, self._rivals)]  # by seat, but for its own
         self._own = own = self._rivals.pop(seat)
         counts[seat] = _NO_CARDS
         self._most = highest(counts)
-        self._gains = bonuses.industry_gains(own.by_type, self._most, len(self._rivals), future)
+        self._gains = bonuses.industry_gains(own.cards, self._most, len(self._rivals), future)
         # By type: a level-1 card, whose three free levels give spare rotations something to do.
         spare = 0.35 * clip(2 * rounds_left + 1 - own.all_room, 0, _LEVELS)
         self.new_industries = {type: 1 + gain + spare for type, gain in self._gains.items()}
         self.purchases: dict[tuple[str, float], list[float]] = {}  # by deck and the points that a card costs
+        self._trades: dict[tuple[str, int, str | None], float] = {}  # each `gain` that took some work
         self._prizes: dict[int, tuple[float, Industry]] = {}
 
     def gain(self, gained: str, rival: int, given: str | None = None) -> float:
         """For the bonuses, if the `rival` loses an industry of that type to it, perhaps for one `given`."""
-        counts, own, most = self._counts, self._own.by_type, self._most
+        counts, own, most = self._counts, self._own.cards, self._most
         if not given and counts[rival][INDEX[gained]] < most[INDEX[gained]]:
             return self._gains[gained]
+        if (known := self._trades.get((gained, rival, given))) is not None:
+            return known
         counts = counts.copy()
         counts[rival] = bonuses.traded(counts[rival], given, gained)
         later = bonuses.traded(own, gained, given)
-        return bonuses.change(own, most, later, highest(counts), len(self._rivals), self._future)
+        change = bonuses.change(own, most, later, highest(counts), len(self._rivals), self._future)
+        self._trades[gained, rival, given] = change
+        return change
 
     def victims(self, type: str) -> int:
         """The rivals with an industry of that type that can be lowered."""
-        count = 0
+        count, index = 0, INDEX[type]
         for theirs in self._rivals:
-            count += theirs.room[type] < theirs.cards[type] * _LEVELS
+            count += theirs.room[index] < theirs.cards[index] * _LEVELS
         return count
 
     def can_dump_upwards(self) -> bool:
-        own = self._own.single_values
-        for theirs in self._rivals:
-            for value in theirs.single_values:
-                if value - 1 in own:
+        one_more = {card.value + 1 for card in self._industries[self._seat]}
+        for owner, industries in enumerate(self._industries):
+            for card in industries if owner != self._seat else ():
+                if card.value in one_more:
                     return True
         return False
 

@@ -1,41 +1,41 @@
 """A player's cards, counted. Holdings seldom change, so each count is made once."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from struct import Struct
+from operator import attrgetter
 
 from mcnb.games.million_club.engine.components import MAX_LEVEL, REGIONS, TYPES, Industry
 
 INDEX = {type: index for index, type in enumerate(TYPES)}
 
-_PACKED = Struct(f"{4 * len(TYPES)}d")  # as NumPy reads them at once
-_NONE = dict.fromkeys(TYPES, 0)
+Counts = bytes  # how many of each type; unlike a tuple, it is hashed only once
+
+MOST_ROOM = 6  # the habits don't tell more room in the Lobby apart
 
 
 class Holding:
-    """One player's industries, by type. It is shared, so nobody may change it."""
+    """One player's industries, by the `INDEX` of their type. It is shared, so nobody may change it."""
+
+    __slots__ = ("all_room", "can_grow", "cards", "room", "room_to_lobby")
 
     def __init__(self, industries: tuple[Industry, ...]) -> None:
-        cards, room, values, best, singles = _NONE.copy(), _NONE.copy(), _NONE.copy(), _NONE.copy(), set()
-        for type, level, increases in industries:
-            cards[type] += 1
-            room[type] += MAX_LEVEL - level
-            values[type] += (value := level + increases)
-            singles.add(value)
-            if value > best[type]:
-                best[type] = value
-        self.cards, self.room = cards, room  # room is the levels that can still be developed
-        self.by_type = tuple(cards.values())
-        self.sets, self.all_room = min(self.by_type), sum(room.values())
-        self.value, self.single_values = values, singles
-        # For the evaluator: the cards, room, value and highest value of each type in turn.
-        self.counts = _PACKED.pack(*self.by_type, *room.values(), *values.values(), *best.values())
+        cards, room, to_lobby = [0, 0, 0], [0, 0, 0], [-1, -1, -1]
+        for card in industries:
+            index = INDEX[card.type]
+            cards[index] += 1
+            levels = room[index] = room[index] + MAX_LEVEL - card.level
+            to_lobby[index] = levels if levels < MOST_ROOM else MOST_ROOM
+        self.cards = bytes(cards)
+        self.room, self.all_room = room, sum(room)  # the levels that can still be developed
+        self.can_grow = room[0] > 0, room[1] > 0, room[2] > 0
+        self.room_to_lobby = to_lobby  # -1 without a card
 
 
-holding = lru_cache(maxsize=16384)(Holding)
+holding = lru_cache(maxsize=8192)(Holding)
+cards_of: Callable[[Holding], Counts] = attrgetter("cards")
 
 
-def highest(cards: Iterable[tuple[int, ...]]) -> tuple[int, int, int]:
+def highest(cards: Iterable[Counts]) -> tuple[int, int, int]:
     """By type, the most among these counts by type. It is written out, since `max` is slow."""
     first = second = third = 0
     for one, two, three in cards:

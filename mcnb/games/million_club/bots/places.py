@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import comb
 from operator import mul
 
+from mcnb.games.million_club.bots.holdings import INDEX
 from mcnb.games.million_club.bots.worth import Worth
 from mcnb.games.million_club.engine.components import SECTOR_DISCS, TYPES
 from mcnb.games.million_club.engine.moves import Place
@@ -98,7 +99,7 @@ class Places(dict[tuple[str, str], Placement]):
         worth, has_another = self.worth, self.unplaced.count(self.seat) > 1
         for sector, (own, pawns) in _in_sectors(self.state.pawns["lobby"], self.seat).items():
             points = 0.0
-            if worth.holding.cards[sector]:
+            if worth.holding.cards[INDEX[sector]]:
                 after = worth.rotations(sector, (own + 1) * (pawns + 1))
                 points = after - worth.rotations(sector, own * pawns) if own else after
                 if has_another and (more := worth.rotations(sector, 2 * (pawns + 2)) - after - points) > 0:

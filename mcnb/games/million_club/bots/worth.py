@@ -5,7 +5,7 @@ from math import inf
 
 from mcnb.games.million_club.bots import bonuses
 from mcnb.games.million_club.bots.cards import Cards, cards
-from mcnb.games.million_club.bots.holdings import holding
+from mcnb.games.million_club.bots.holdings import INDEX, holding
 from mcnb.games.million_club.engine.components import MAX_LEVEL, REGIONS, Industry
 from mcnb.games.million_club.engine.rules import intrigue
 from mcnb.games.million_club.engine.state import PAWN, State
@@ -107,13 +107,13 @@ class Worth:
     def withdraw(self, card: Industry, rotations_left: int = 1) -> float:
         """The lost level costs less when a rotation with nothing better to do will win it back."""
         own = self.holding
-        spare = rotations_left - 1 > own.room[card.type] or (not own.all_room and self.rounds_left > 0)
+        spare = rotations_left - 1 > own.room[INDEX[card.type]] or (not own.all_room and self.rounds_left > 0)
         payout = self.price_effect(card.type, -1) if self.exchange_sectors else 0
         return self.cash(card.value + payout) - (0.4 if spare else 1)
 
     def rotations(self, type: str, count: int) -> float:
         """For a type that the seat owns: developing while there is room, then withdrawing by turns."""
-        room = self.holding.room[type]
+        room = self.holding.room[INDEX[type]]
         return count if count <= room else room + self.cash((count - room) / 2 * MAX_LEVEL)
 
     def takeover(self, rival: int, card: Industry) -> float:
@@ -165,8 +165,9 @@ class Worth:
 
     def _best_competition(self) -> float:
         most = -inf if self.holding.all_room else 0.0
-        for type, room in self.holding.room.items():
-            if room and (points := self.unfair_competition(type)) > most:
+        room = self.holding.room
+        for type, index in INDEX.items():
+            if room[index] and (points := self.unfair_competition(type)) > most:
                 most = points
         return most
 

@@ -71,6 +71,7 @@ class Industry(NamedTuple):
         return self.level + self.increases
 
     def turned(self, levels: int) -> Industry:
+        """By one level, up or down."""
         return TURNED[levels][self]
 
     def increased(self) -> Industry:

@@ -5,17 +5,9 @@ from functools import lru_cache
 
 from mcnb.core.frozen import Lookup, few
 from mcnb.core.search_model import MoveWeights
-from mcnb.games.million_club.bots.holdings import INDEX, clip, region_counts
+from mcnb.games.million_club.bots.holdings import INDEX, Counts, cards_of, clip, holding, region_counts
 from mcnb.games.million_club.bots.search_model import glance
-from mcnb.games.million_club.bots.search_model.glance import (
-    LAST,
-    PURSES,
-    ByType,
-    Cards,
-    cards_of,
-    purse,
-    stock,
-)
+from mcnb.games.million_club.bots.search_model.glance import LAST, PURSES, ByType, purse
 from mcnb.games.million_club.engine import moves
 from mcnb.games.million_club.engine.components import MAX_LEVEL, REGIONS
 from mcnb.games.million_club.engine.moves import Develop, Discard, Pass, Withdraw
@@ -49,7 +41,7 @@ class Acting:
 
     def picks(self, state: State, options: Sequence[moves.Pick]) -> list[float]:
         seat, likings = state.agenda[-1].seat, []
-        funds, room = purse(glance.spare_cash(state, seat)), stock(state.industries[seat]).all_room
+        funds, room = purse(glance.spare_cash(state, seat)), holding(state.industries[seat]).all_room
         weights, players, stage = self.weights, len(state.cash), glance.stage(state)
         for move in options:
             fit = room if room < 3 else 3
@@ -128,17 +120,17 @@ class Acting:
                 continue
             if gains is None:
                 seat, stage = state.agenda[-1].seat, glance.stage(state)
-                stocks = [*map(stock, state.industries)]
+                holdings = [*map(holding, state.industries)]
                 price = self._price("industry", state, stage, state.rules.industry_cost)
-                gains = self._gaining(stage, seat, stocks[seat].can_grow, *map(cards_of, stocks))
+                gains = self._gaining(stage, seat, holdings[seat].can_grow, *map(cards_of, holdings))
             likings.append(price + gains[move.card])
         return likings
 
     def takeovers(self, state: State, options: Sequence[moves.Takeover | Pass]) -> list[float]:
         weights, seat, stage = self.weights, state.agenda[-1].seat, glance.stage(state)
-        stocks, spare = [*map(stock, state.industries)], glance.spare_cash(state, seat)
-        cards, players, cost = [*map(cards_of, stocks)], len(stocks), state.rules.takeover_cost
-        gains, likings, seller = self._gaining(stage, seat, stocks[seat].can_grow, *cards), [], None
+        holdings, spare = [*map(holding, state.industries)], glance.spare_cash(state, seat)
+        cards, players, cost = [*map(cards_of, holdings)], len(holdings), state.rules.takeover_cost
+        gains, likings, seller = self._gaining(stage, seat, holdings[seat].can_grow, *cards), [], None
         for move in options:
             if type(move) is Pass:
                 likings.append(weights["no-takeover", players])
@@ -153,9 +145,9 @@ class Acting:
 
     def dumps(self, state: State, options: Sequence[moves.Dump]) -> list[float]:
         weights, seat, stage = self.weights, state.agenda[-1].seat, glance.stage(state)
-        stocks = [*map(stock, state.industries)]
-        cards = [*map(cards_of, stocks)]
-        gains = self._gaining(stage, seat, stocks[seat].can_grow, *cards)
+        holdings = [*map(holding, state.industries)]
+        cards = [*map(cards_of, holdings)]
+        gains = self._gaining(stage, seat, holdings[seat].can_grow, *cards)
         own = self._losing("dump-gives", seat, *cards)
         losses = {rival: self._losing("loss", rival, *cards) for rival in state.rivals(seat)}
         likings, same_type = [], weights["dump-same-type",]
@@ -180,7 +172,7 @@ class Acting:
             return self.weights["last-price", what, max(glance.wealth_change(state, seat, -cost), -4)]
         return self.weights["price", what, purse(state.cash[seat] - cost), stage]
 
-    def _gains(self, stage: int, seat: int, can_grow: tuple[bool, ...], *cards: Cards) -> dict[str, float]:
+    def _gains(self, stage: int, seat: int, can_grow: tuple[bool, ...], *cards: Counts) -> dict[str, float]:
         """By type: for what one more industry does to a seat's bonuses."""
         own, markets, gains = cards[seat], glance.markets(*cards), {}
         lacking = glance.lacking(own)
@@ -188,7 +180,7 @@ class Acting:
             gains[type] = _gain(self.weights, stage, own[i], markets[i].leads[seat], lacking[i], can_grow[i])
         return gains
 
-    def _losses(self, name: str, seat: int, *cards: Cards) -> dict[str, float]:
+    def _losses(self, name: str, seat: int, *cards: Counts) -> dict[str, float]:
         """By type: for what one industry less does to them."""
         own, markets, losses = cards[seat], glance.markets(*cards), {}
         lacking, has_rivals = glance.lacking(own), len(cards) > 2

@@ -5,9 +5,8 @@ from operator import add
 from typing import Any
 
 from mcnb.core.frozen import few
-from mcnb.games.million_club.bots.holdings import INDEX
+from mcnb.games.million_club.bots.holdings import INDEX, holding
 from mcnb.games.million_club.bots.search_model import glance
-from mcnb.games.million_club.bots.search_model.glance import stock
 from mcnb.games.million_club.bots.search_model.layout import STAY, layout
 from mcnb.games.million_club.engine import moves
 from mcnb.games.million_club.engine.state import State
@@ -51,7 +50,7 @@ def _place_appeals(state: State, seat: int, options: Sequence[Any]) -> list[floa
     spare = glance.spare_cash(state, seat)
     appeals: list[float] = []
     if "lobby" in discs:
-        rooms = stock(state.industries[seat]).room
+        rooms = holding(state.industries[seat]).room
         for sector, index in INDEX.items():
             room = rooms[index]
             appeals.append(room if room < 2 else min(room, len(state.pawns_in("lobby", sector)) + 1.5))
@@ -89,13 +88,13 @@ _plain_appeals = few(_plain_appeal)  # these moves are few
 def _appeal(state: State, seat: int, move: Any) -> float:
     match type(move):  # far quicker than patterns of classes
         case moves.Buy | moves.Choose if move.card in INDEX:
-            appeal: float = 1 + stock(state.industries[seat]).cards[INDEX[move.card]]
+            appeal: float = 1 + holding(state.industries[seat]).cards[INDEX[move.card]]
         case moves.Buy | moves.Choose:
             appeal = 1 + state.colonies[seat].count(move.card)
         case moves.Pass:
             appeal = 0
         case moves.Takeover:
-            cards = stock(state.industries[seat]).cards[INDEX[move.industry.type]]
+            cards = holding(state.industries[seat]).cards[INDEX[move.industry.type]]
             appeal = 1 + cards + 1 / move.industry.value
         case moves.Dump:
             appeal = move.target.value - move.industry.value

@@ -3,24 +3,27 @@
 from array import array
 from collections.abc import Sequence
 from functools import lru_cache, reduce
+from struct import Struct
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mcnb.core.features import Array, beside_mean, clipped, lead, stacked
-from mcnb.games.million_club.bots.holdings import holding, region_counts
-from mcnb.games.million_club.engine.components import DISCS
+from mcnb.games.million_club.bots.holdings import INDEX, region_counts
+from mcnb.games.million_club.engine.components import DISCS, MAX_LEVEL, TYPES, Industry
 from mcnb.games.million_club.engine.scoring import SET_POINTS
 from mcnb.games.million_club.engine.state import State
 
 MAX_ROUNDS = 12  # the longest game in self-play
 
+_INDUSTRIES = Struct(f"{4 * len(TYPES)}d")
+
 
 def features(states: Sequence[State]) -> Array:
     """Types and regions are sorted by how many the seat has, since their names don't matter."""
     shape = len(states), states[0].players
-    industries = _joined([holding(own).counts for s in states for own in s.industries], *shape, 4, -1)
+    industries = _joined([_industries(own) for s in states for own in s.industries], *shape, 4, -1)
     cards, room, value, highest = industries.transpose(2, 0, 1, 3)
     colonies = _joined([_regions(own) for s in states for own in s.colonies], *shape, -1)
     cash = np.array([state.cash for state in states], float)
@@ -82,6 +85,20 @@ def _sorted(columns: Sequence[NDArray[np.generic]], by: Array) -> Array:
     order = by.argsort(axis=2, kind="stable").reshape(-1, by.shape[2])
     order += np.arange(0, order.size, by.shape[2])[:, None]
     return rows.reshape(order.size, -1).take(order.ravel(), axis=0).reshape(*by.shape[:2], -1)
+
+
+@lru_cache(maxsize=16384)
+def _industries(industries: tuple[Industry, ...]) -> bytes:
+    """The cards, the room, the value and the highest value, each by type."""
+    cards, room, values, best = [0, 0, 0], [0, 0, 0], [0, 0, 0], [0, 0, 0]
+    for type, level, increases in industries:
+        index, value = INDEX[type], level + increases
+        cards[index] += 1
+        room[index] += MAX_LEVEL - level
+        values[index] += value
+        if value > best[index]:
+            best[index] = value
+    return _INDUSTRIES.pack(*cards, *room, *values, *best)
 
 
 @lru_cache(maxsize=4096)

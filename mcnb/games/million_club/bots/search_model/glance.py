@@ -1,19 +1,17 @@
 """Quick looks at a table, in coarse steps, from which move features are made."""
 
-from collections.abc import Callable
 from functools import lru_cache
-from operator import attrgetter
 
 from mcnb.core.frozen import few
-from mcnb.games.million_club.bots.holdings import INDEX
+from mcnb.games.million_club.bots.holdings import INDEX, MOST_ROOM, Counts
 from mcnb.games.million_club.engine.components import MAX_LEVEL, TYPES, HouseRules, Industry
 from mcnb.games.million_club.engine.state import PAWN, Pawn, State
 
 ByType = tuple[int, ...]
-Cards = bytes  # how many of each type; unlike a tuple, it is hashed only once
 
 LAST = 0
-PURSES = ROOMS = (*range(7), -1)  # in this order, so that each is its own index in a list
+# In this order, so that each is its own index in a list.
+PURSES, ROOMS = (*range(7), -1), (*range(MOST_ROOM + 1), -1)
 _STAGES = (LAST, 1, 2, 3, 3, 4, 4)  # by the number of rounds after this one
 _PURSES = (0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5)  # by cash
 _PLENTY = len(_PURSES)
@@ -27,29 +25,8 @@ CHAINS = {
 }
 
 
-class Stock:
-    """A player's industries by type, and the levels that are left to develop. Nobody may change it."""
-
-    __slots__ = ("all_room", "can_grow", "cards", "room", "room_to_lobby")
-
-    def __init__(self, industries: tuple[Industry, ...]) -> None:
-        cards, room, to_lobby = [0, 0, 0], [0, 0, 0], [-1, -1, -1]
-        for card in industries:
-            index = INDEX[card.type]
-            cards[index] += 1
-            levels = room[index] = room[index] + MAX_LEVEL - card.level
-            to_lobby[index] = levels if levels < 6 else 6
-        self.cards, self.room, self.all_room = bytes(cards), room, sum(room)
-        self.can_grow = room[0] > 0, room[1] > 0, room[2] > 0
-        self.room_to_lobby = to_lobby  # each one of `ROOMS`
-
-
-stock = lru_cache(maxsize=8192)(Stock)
-cards_of: Callable[[Stock], Cards] = attrgetter("cards")
-
-
 def room(industries: tuple[Industry, ...], sector: str) -> int:
-    """The levels that are left to develop in a sector, or in all. It is quicker than a new `Stock`."""
+    """The levels that are left to develop in a sector, or in all. It is quicker than a new `Holding`."""
     levels = 0
     for card in industries:
         if not sector or card.type == sector:
@@ -76,7 +53,7 @@ def wealth_change(state: State, seat: int, amount: int) -> int:
 
 
 @lru_cache(maxsize=512)
-def markets(*cards: Cards) -> list["Market"]:
+def markets(*cards: Counts) -> list["Market"]:
     """By type, for each seat's cards."""
     return [*map(_market, *cards)]
 
@@ -97,7 +74,7 @@ _market = lru_cache(maxsize=4096)(Market)
 
 
 @lru_cache(maxsize=1024)
-def lacking(counts: Cards | tuple[int, ...]) -> tuple[int, ...]:
+def lacking(counts: Counts | tuple[int, ...]) -> tuple[int, ...]:
     """By kind of card: how many kinds the next full set lacks, if this is one of them, and else 0."""
     fewest = min(counts)
     return tuple([counts.count(fewest) if count == fewest else 0 for count in counts])

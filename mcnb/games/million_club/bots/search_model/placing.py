@@ -4,8 +4,9 @@ from collections.abc import Hashable, Sequence
 from operator import itemgetter
 
 from mcnb.core.search_model import MoveWeights
+from mcnb.games.million_club.bots.holdings import cards_of, holding
 from mcnb.games.million_club.bots.search_model import glance, places
-from mcnb.games.million_club.bots.search_model.glance import purse, stock
+from mcnb.games.million_club.bots.search_model.glance import purse
 from mcnb.games.million_club.bots.search_model.layout import STAY, Placement, layout
 from mcnb.games.million_club.bots.search_model.places import LOBBYIST, MOST_CARDS, SMALL_LOSS, Turn
 from mcnb.games.million_club.bots.search_model.standing import Standing, standing_of
@@ -66,13 +67,13 @@ class _Table:
         self.industries = state.industries.copy()
         self.stage = stage = glance.stage(state)
         self.turns = places.turns(weights, len(state.cash), state.rules.reverse_cycle, stage)
-        self.stocks = [*map(stock, state.industries)]
+        self.holdings = [*map(holding, state.industries)]
         self.margins = self.gains = state.margins()
         self.means = [*map(places.means(weights, stage).__getitem__, self.margins)]
         self.has_own_rules = bool(state.rules.own)
         if self.has_own_rules:
             self.gains = [state.net_gain(seat, margin) for margin in self.margins]
-        self.markets = glance.markets(*map(glance.cards_of, self.stocks))
+        self.markets = glance.markets(*map(cards_of, self.holdings))
         self.options: tuple[Placement, ...] = ()
         self.for_industries: dict[int, float] = {}  # by seat
         self.known: dict[Hashable, list[float]] = {}  # the likings by turn
@@ -131,7 +132,7 @@ class _Table:
 
     def _in_lobby(self, turn: Turn, seat: int, here: Standing, exchange: Standing, funds: int) -> list[float]:
         race, company = turn.lobby[here], turn.company[here, exchange]
-        room, means = self.stocks[seat].room_to_lobby, self.means
+        room, means = self.holdings[seat].room_to_lobby, self.means
         return [  # it is written out, since a loop takes twice as long
             race + company[0][room[0]] + means[0][funds][room[0]],
             race + company[1][room[1]] + means[1][funds][room[1]],
@@ -163,7 +164,7 @@ class _Table:
         return likings
 
     def _for_industries(self, seat: int) -> float:
-        own, (first, second, third) = self.stocks[seat], self.markets
+        own, (first, second, third) = self.holdings[seat], self.markets
         points = max(first.points[seat], second.points[seat], third.points[seat])
         return places.one_more_industry(
             self.weights, self.stage, own.all_room, points, 1 in glance.lacking(own.cards)

@@ -138,8 +138,8 @@ class History(NamedTuple):
             by_round.append(concentration(state))
             next_round(state, step)
 
-        end, steps = table.copy(), {"takeover": at_a_takeover, "next-round": after_a_round}
-        quick.play_out(ENGINE, end, [bot] * table.players, steps)
+        end, bots = table.copy(), [bot] * table.players
+        quick.play_out(ENGINE, end, bots, {"takeover": at_a_takeover, "next-round": after_a_round})
         return cls(table.chance.seed, cases, by_round, sum(map(len, end.industries)))
 
 
