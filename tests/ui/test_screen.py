@@ -119,19 +119,27 @@ def test_a_tap_on_a_step_goes_there_and_leaves_its_label_in_sight(phone):
     assert phone.shows(".point-label") and text_faults(phone.page, ".point-label") == []
 
 
+HOLD_THE_PAUSE = """() => {
+  const usual = setTimeout;
+  window.setTimeout = (call, ms) => (ms === 1000 ? ((window.endThePause = call), -1) : usual(call, ms));
+}"""
+
+
 @pytest.mark.parametrize("name", ["debt", "power"])  # Plotly's, and a drawing
-def test_a_chart_out_of_sight_shows_nothing_old_and_is_drawn_when_it_is_scrolled_to_or_printed(laptop, name):
+def test_a_chart_out_of_sight_shows_nothing_old_and_waits_for_a_print_a_pause_or_a_scroll(laptop, name):
     page, desk = laptop.page, Desk(mcnb.new_game("imperial-2030", 4, seed=1))
     chart = page.locator(f"[data-chart={name}]")
     laptop.show(desk)
-    laptop.send(desk.act("lang", "de"))
-    expect(chart).to_have_css("opacity", "0")
-    page.pdf()
-    expect(chart).to_contain_text("Russland")
-    laptop.send(desk.act("lang", "en"))
-    expect(chart).to_have_css("opacity", "0")
-    chart.scroll_into_view_if_needed()
-    expect(chart).to_contain_text("Russia")
+    page.evaluate(HOLD_THE_PAUSE)
+    for lang, nation, occasion in (
+        ("de", "Russland", page.pdf),
+        ("en", "Russia", lambda: page.evaluate("endThePause()")),
+        ("de", "Russland", chart.scroll_into_view_if_needed),
+    ):
+        laptop.send(desk.act("lang", lang))
+        expect(chart).to_have_css("opacity", "0")
+        occasion()
+        expect(chart).to_contain_text(nation)
     expect(chart).to_have_css("opacity", "1")
 
 

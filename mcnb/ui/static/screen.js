@@ -33,6 +33,7 @@ const TYPING_PAUSE = 700;
 const LONGEST_PRESS = 5000; // in case its end is never reported
 const CLICK_DELAY = 400; // from the end of a press to its click
 const RETRY = 2000;
+const CHART_PAUSE = 1000; // without a new page, after which the charts out of sight are drawn too
 const NARROW = 420; // pixels
 const MARGIN = 4;
 const CHART_TYPE = 0.86 * 14; // the size that charts' margins are made for; they grow with larger type
@@ -241,7 +242,7 @@ async function* filesIn(entries) {
 
 function render({ model, el }) {
   const charts = new Map(); // each chart's place, with its spec as sent and as read, and what Plotly has made of it
-  let ticker, watchdog, retry, typing, armed, exporting, previewed, pressedPanel, pointer;
+  let ticker, watchdog, retry, pause, typing, armed, exporting, previewed, pressedPanel, pointer;
   let press; // while a button is down, the page holds still, so that the click lands on what was pressed
   let drawing = Promise.resolve();
   let shownPlace, serial;
@@ -372,10 +373,19 @@ function render({ model, el }) {
       if (!charts.has(place)) charts.set(place, {}), resized.observe(place), sighted.observe(place);
       Object.assign(charts.get(place), { sent, spec });
     }
-    showDrawings();
+    clearTimeout(pause);
+    pause = setTimeout(() => ((pause = null), showCharts()), CHART_PAUSE);
     serial = model.get("_serial");
+    showCharts();
+  }
+
+  function showCharts() {
+    showDrawings();
     plotInTurn();
   }
+
+  /** Nobody should wait for a chart that can't be seen. It is blank until play pauses, or it is scrolled to. */
+  const canWait = (chart) => Boolean(chart.isOutOfSight && pause);
 
   /** One pass at a time, since Plotly's drawing is not finished when its functions return. */
   function plotInTurn() {
@@ -388,12 +398,11 @@ function render({ model, el }) {
     charts.delete(place), resized.unobserve(place), sighted.unobserve(place);
   }
 
-  /** A chart that is out of sight is blank from its first change until it is scrolled to or printed. */
   function showDrawings(isForPrint) {
     for (const [place, chart] of charts) {
       if (!chart.spec.drawing) continue;
       const isOutdated = chart.shown !== chart.sent;
-      if (place.classList.toggle("outdated", Boolean(isOutdated && chart.isOutOfSight && !isForPrint)) || !isOutdated) continue;
+      if (place.classList.toggle("outdated", isOutdated && canWait(chart) && !isForPrint) || !isOutdated) continue;
       chart.shown = chart.sent;
       showDrawing(place, chart.spec.drawing);
     }
@@ -429,14 +438,13 @@ function render({ model, el }) {
 
   const forPlotly = () => [...charts].filter(([, { spec }]) => !spec.drawing);
 
-  /** Those out of sight wait, as drawings do. */
   async function plotCharts() {
     for (const place of charts.keys()) if (!el.contains(place)) forget(place);
     const isLoaded = !forPlotly().length || (await loadPlotly(model));
     clearTimeout(retry);
     if (!isLoaded) return (retry = el.isConnected && setTimeout(plotInTurn, RETRY));
     const drawn = serial;
-    await Promise.all(forPlotly().map(([place, chart]) => plot(place, chart, chart.isOutOfSight)));
+    await Promise.all(forPlotly().map(([place, chart]) => plot(place, chart, canWait(chart))));
     el.dataset.drawn = drawn; // the page and its charts are complete
   }
 
@@ -445,13 +453,13 @@ function render({ model, el }) {
     for (const [place, chart] of forPlotly()) if (chart.plotted) plot(place, chart);
   }
 
-  async function plot(place, chart, canWait) {
+  async function plot(place, chart, waits = false) {
     const { width, height, em } = (chart.size ??= measure(place));
     const { sent, plotted } = chart;
     const hasSize = plotted?.width === width && plotted.height === height;
     const isOutdated = plotted?.sent !== sent;
-    place.classList.toggle("outdated", Boolean(hasSize && isOutdated && canWait));
-    if (!width || (hasSize && (!isOutdated || canWait))) return;
+    place.classList.toggle("outdated", hasSize && isOutdated && waits);
+    if (!width || (hasSize && (!isOutdated || waits))) return;
 
     const { data, layout, narrow } = JSON.parse(sent); // anew, since Plotly writes into it
     if (narrow && width < NARROW) data.forEach((trace, i) => Object.assign(trace, narrow[i]));
@@ -471,8 +479,7 @@ function render({ model, el }) {
 
   const sighted = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) if (charts.has(target)) charts.get(target).isOutOfSight = !isIntersecting;
-    showDrawings();
-    plotInTurn();
+    showCharts();
   });
 
   function preview(target) {
@@ -624,6 +631,7 @@ function render({ model, el }) {
     clearTimeout(watchdog);
     clearTimeout(typing);
     clearTimeout(retry);
+    clearTimeout(pause);
     removeEventListener("pointerup", lift, true);
     removeEventListener("popstate", goBack);
     resized.disconnect();
