@@ -10,6 +10,7 @@ from mcnb.core.chance import keyed_number
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error
 from mcnb.core.game import View
+from mcnb.core.garbage import seldom_collected
 from mcnb.core.text import Text, as_text, say
 
 # Gives the moves that it likes best, each with its reason. Chance picks among them.
@@ -89,7 +90,9 @@ class Bot:
     def __call__(self, view: View) -> str:
         if type(self) is Bot:  # a strategy needs no steps, and they would slow it down
             return self._one_of(_strategy(_to_move(view).engine, self.name)(view), view)
-        return self._one_of(finished(self.favourites(_to_move(view))), view)
+        with seldom_collected():
+            liked = finished(self.favourites(_to_move(view)))
+        return self._one_of(liked, view)
 
     def for_game(self, seed: int) -> Self:
         """As it is seated at the game with this seed, from which it takes its own."""

@@ -59,7 +59,7 @@ def test_under_own_rules_no_option_drops_out_before_it_is_played_on():
     assert [line.notation for line in search.lines] == list(view.moves)
 
 
-@pytest.mark.parametrize("playouts", [40, 200, 1150])
+@pytest.mark.parametrize("playouts", [40, 200, 960])
 def test_expert_takes_no_more_playouts_than_it_is_given(playouts, monkeypatch):
     made, play_out = [], PlayoutRunner.play_out
     monkeypatch.setattr(PlayoutRunner, "play_out", lambda *args: made.append(1) or play_out(*args))

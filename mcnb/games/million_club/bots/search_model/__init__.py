@@ -27,7 +27,7 @@ _say = Catalog(Path(__file__).with_name("texts.toml"))
 class MillionClubModel(SearchModel):
     folder = Path(__file__).parent
     scored_as = MappingProxyType({"cash": "wealth"})
-    expert_playouts = 1150
+    expert_playouts = 960
     further = numbers.MAX_ROUNDS
     varied_kinds = luck_kinds = frozenset(["place"])
     routine_kinds = frozenset(["rotation"])
