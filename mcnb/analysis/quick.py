@@ -107,9 +107,12 @@ def new_log(engine: AnyEngine, state: Any, film: list[Any] | None = None) -> Log
 def logged(log: Log, play: Callable[..., None]) -> Callable[..., None]:
     """A step that reports its events to `log`, on a table at which the other steps build none."""
 
-    def play_logged(state: Any, *arguments: Any) -> None:
+    def play_logged(state: Any, step: Any, *move: Any) -> None:
         state.log = log
-        play(state, *arguments)
+        if move:  # quicker than passing `*move` on
+            play(state, step, move[0])
+        else:
+            play(state, step)
         state.log = None
 
     return play_logged

@@ -13,7 +13,7 @@ from random import Random
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from mcnb.core.chance import Chance, keyed_numbers
+from mcnb.core.chance import Chance, keyed_number
 from mcnb.core.text import Text
 
 if TYPE_CHECKING:
@@ -200,4 +200,4 @@ class LongGameModel(SearchModel):
 
 @lru_cache(maxsize=4096)  # every option is played out on the same deals
 def _lot(seed: int, moment: int) -> int:
-    return keyed_numbers(f"{seed}/lot/{moment}", 1)[0]
+    return keyed_number(f"{seed}/lot/{moment}")

@@ -109,11 +109,11 @@ def bonus_points(state: State, seat: int, bonus: Bonus) -> int:
     return count * points
 
 
-def best_bonus(state: State, seat: int) -> int:
-    """The most that one of the seat's bonus markers would bring."""
-    most = 0
+def best_bonus(state: State, seat: int, wanted: int = 0) -> int:
+    """The most that one of the seat's bonus markers would bring. It may pass over those short of `wanted`."""
+    most, times = 0, max(len(state.traders[seat]), state.reputation[seat], 1)  # no marker counts more often
     for bonus in state.bonuses[seat]:
-        if (points := bonus_points(state, seat, bonus)) > most:
+        if bonus.points * times >= wanted and (points := bonus_points(state, seat, bonus)) > most:
             most = points
     return most
 

@@ -38,7 +38,6 @@ _POLICIES: dict[str, Callable[[State, Step, Any], Sequence[Move]]] = {
     "stone": palavering.answer_stone,
     "bonus": bidding.bonus,
 }
-_BY_THE_TABLE = frozenset(["bid", "action", "stake-influence", "bonus"])  # their policies need no options
 
 
 def favourites(state: State, options: Sequence[Move]) -> Sequence[Move]:
@@ -48,13 +47,24 @@ def favourites(state: State, options: Sequence[Move]) -> Sequence[Move]:
     return [move for move in liked if move in options] or options[:1] if state.rules.own else liked
 
 
-def favourites_at(state: State, step: Step) -> Sequence[Move]:
-    """The same for a decision that may be forced, without own rules. It lists no options that it needn't."""
-    kind = step.kind
-    if kind in _BY_THE_TABLE:
-        return _POLICIES[kind](state, step, ())
-    options = DECISIONS[kind][0](state, step)
-    return _POLICIES[kind](state, step, options) if len(options) > 1 else options
+def _among_its_options(kind: str) -> Callable[[State, Step], Sequence[Move]]:
+    (list_options, _), policy = DECISIONS[kind], _POLICIES[kind]
+
+    def liked(state: State, step: Step) -> Sequence[Move]:
+        options = list_options(state, step)
+        return policy(state, step, options) if len(options) > 1 else options
+
+    return liked
+
+
+# By kind: the `favourites` of a decision that may be forced. Four policies need options only under own rules.
+FAVOURITES: dict[str, Callable[[State, Step], Sequence[Move]]] = {
+    **{kind: _among_its_options(kind) for kind in _POLICIES},
+    "bid": bidding.bid,
+    "action": acting.action,
+    "stake-influence": palavering.stake_influence,
+    "bonus": bidding.bonus,
+}
 
 
 def best_moves(view: View) -> Reasons:

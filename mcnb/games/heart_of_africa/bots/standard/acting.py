@@ -5,7 +5,6 @@ from math import inf
 
 from mcnb.core.frozen import shared
 from mcnb.games.heart_of_africa.bots.standard import worth
-from mcnb.games.heart_of_africa.bots.standard.memory import kept_while_same
 from mcnb.games.heart_of_africa.engine.components import Marker
 from mcnb.games.heart_of_africa.engine.moves import DONE, Move, Place, Play, TakePoints, Walk
 from mcnb.games.heart_of_africa.engine.rules import actions, functions, prices, rivals
@@ -33,14 +32,7 @@ _ROUNDING = 1e-9
 _walk, _place = shared(Walk), shared(Place)
 
 
-def _land_and_prices(state: State) -> object:
-    return state.neutrals.copy(), state.prices.copy(), state.posts, state.tiles, state.components
-
-
-_holdings = kept_while_same(worth.holdings, _land_and_prices)
-
-
-def action(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:
+def action(state: State, step: Step, options: Sequence[Move] = ()) -> Sequence[Move]:
     """It asks the rules what is possible, and reads the `options` only for what own rules forbid."""
     for marker in state.won:
         if _is_better_spent(state, marker, options) and _is_allowed(state, TakePoints(marker), options):
@@ -84,7 +76,7 @@ class _Planner:
         self.costs = state.components.costs
         self.own = own = state.traders[seat]
         self.foreign = foreign = state.rivals_regions(seat)
-        self.land = _holdings(state)
+        self.land = worth.holdings(state)
         self.arrivals = self.land.copy()  # what is gained when one more trader comes, rivals aside
         purse = 0
         for region, traders in own.items():

@@ -75,13 +75,14 @@ def _winning_limit(state: State, seat: int, margin: int) -> int:
     return min(state.influence[seat] + margin, auction.bid_limit(state, seat)) if margin >= 0 else 0
 
 
-def bid(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:
+def bid(state: State, step: Step, options: Sequence[Move] = ()) -> Sequence[Move]:
     """Just enough to deter those still to speak, if the turn is worth that or a rival would win with it."""
     seat, high, later = step.seat, auction.high_bid(state), state.standings[len(state.bids) + 1 :]
     if not (high or later):
         return _PASSING  # HA-4.5
     known = _appraisal(state)
-    if limit := _winning_limit(state, seat, known.margins[seat] + scoring.best_bonus(state, seat)):
+    margin = known.margins[seat]
+    if limit := _winning_limit(state, seat, margin + scoring.best_bonus(state, seat, wanted=-margin)):
         rivals_limits = known.allowed
     else:
         limit, rivals_limits = known.limits[seat], known.limits
@@ -110,7 +111,7 @@ def _bidding(amount: int) -> tuple[Bid]:
     return (Bid(amount),)
 
 
-def bonus(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:
+def bonus(state: State, step: Step, options: Sequence[Move] = ()) -> Sequence[Move]:
     """The best marker, if it is good or there may be no other turn for it."""
     seat, hand = step.seat, state.bonuses[step.seat]
     if not hand:

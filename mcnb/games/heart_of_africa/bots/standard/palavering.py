@@ -138,7 +138,7 @@ def _prize(state: State) -> float:
     return max(holding(state, state.under_way.region), 0) * horizon(state) + TRADER
 
 
-def stake_influence(state: State, step: Step, options: Sequence[Move]) -> Sequence[Move]:
+def stake_influence(state: State, step: Step, options: Sequence[Move] = ()) -> Sequence[Move]:
     """Nothing, or any amount from what could win to what the region is worth, so that it can't be read."""
     seat, per_influence = step.seat, state.components.palaver.influence_strength
     other, lead = rivals.opponent(state, seat), _lead(state, seat)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from mcnb.core.frozen import shared
+from mcnb.games.heart_of_africa.bots.standard.memory import kept_while_same
 from mcnb.games.heart_of_africa.engine.components import AFRICA
 from mcnb.games.heart_of_africa.engine.moves import Lower, Raise
 from mcnb.games.heart_of_africa.engine.scoring import control_points, region_points
@@ -41,12 +42,19 @@ def incomes(state: State) -> dict[str, float]:
     return points
 
 
-def holdings(state: State) -> dict[str, float]:
+def _holdings(state: State) -> dict[str, float]:
     """The same less the neutrals."""
     points, penalty = incomes(state), state.components.scoring.per_neutral
     for region, neutrals in state.neutrals.items():
         points[region] += penalty * (neutrals if neutrals > 1 else STAYING)
     return points
+
+
+def _land_and_prices(state: State) -> object:
+    return state.neutrals.copy(), state.prices.copy(), state.posts, state.tiles, state.components
+
+
+holdings = kept_while_same(_holdings, _land_and_prices)
 
 
 def holding(state: State, region: str) -> float:

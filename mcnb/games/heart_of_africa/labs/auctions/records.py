@@ -60,10 +60,10 @@ def record(events: Iterable[Event], players: int) -> Record:
     for event in events:
         fact = event.fact
         match type(fact):  # far quicker than patterns of classes
-            case facts.RoundBegan:
-                spoken = []
             case facts.BidMade | facts.Passed if event.phase == "auction":
                 spoken.append(event.seat)
+            case facts.RoundBegan:
+                spoken = []
             case facts.Sold if len(spoken) == players:
                 place = spoken.index(event.seat) + 1
                 sales.append(

@@ -5,7 +5,7 @@ from typing import TypeVar, cast
 
 from mcnb.core.game import Game
 from mcnb.core.search_model import LongGameModel
-from mcnb.games.heart_of_africa.bots.standard import favourites_at
+from mcnb.games.heart_of_africa.bots.standard import FAVOURITES
 from mcnb.games.heart_of_africa.engine import facts
 from mcnb.games.heart_of_africa.engine.rules import AUTOMATIC, DECISIONS
 from mcnb.games.heart_of_africa.labs.auctions.records import STEPS, Record, record
@@ -69,6 +69,5 @@ def played(players: int, seed: int) -> Record:
     state = quick.deal(_ENGINE, seed, players)
     log, by_lot = quick.new_log(_ENGINE, state), cast(LongGameModel, _ENGINE.search_model).by_lot
     plays = {kind: quick.logged(log, AUTOMATIC.get(kind) or DECISIONS[kind][1]) for kind in STEPS}
-    favourites_only = dict.fromkeys(DECISIONS, favourites_at)  # listing every option would take longer
-    _ENGINE.with_steps(plays, favourites_only).advance(state, [by_lot] * players)
+    _ENGINE.with_steps(plays, options=FAVOURITES).advance(state, [by_lot] * players)
     return record(log.events, players)
