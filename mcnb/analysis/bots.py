@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from mcnb.analysis import say
 from mcnb.core import typed
 from mcnb.core.bots import Bot, Steps, Strategy
-from mcnb.core.chance import checked_seed, keyed_numbers
+from mcnb.core.chance import checked_seed, keyed_number
 from mcnb.core.engine import LEVEL_NAMES
 from mcnb.core.errors import Error, at
 from mcnb.core.game import View
@@ -51,7 +51,7 @@ class LevelBot(Bot):
         from mcnb.analysis.lookahead import looked_ahead  # NumPy is slow to import
 
         usual = self._one_of((yield from self._liked(level.usual, view)), view)
-        (seed,) = keyed_numbers(f"level/{self.seed}/{len(view.events)}", 1)
+        seed = keyed_number(f"level/{self.seed}/{view.event_count}")
         return (yield from looked_ahead(view, usual, way, seed))
 
     def _liked(self, way: str | Strategy, view: View) -> Steps[Mapping[str, Text | str]]:

@@ -7,7 +7,7 @@ from mcnb.analysis import playing_on, say
 from mcnb.analysis.rehearsal import FEWEST_PLAYOUTS, RehearsedSearch
 from mcnb.analysis.search import KEPT_DEALS, Search
 from mcnb.core.bots import Bot, Steps, liked_by
-from mcnb.core.chance import keyed_numbers
+from mcnb.core.chance import keyed_number
 from mcnb.core.game import View
 from mcnb.core.search_model import LongGameModel
 from mcnb.core.text import Text
@@ -24,7 +24,7 @@ class Expert(Bot):
         assert view.decision
         search_model = view.engine.search_model
         most = self.playouts or search_model.expert_playouts
-        search = search_for(view, keyed_numbers(f"expert/{self.seed}/{len(view.events)}", 1)[0], most)
+        search = search_for(view, keyed_number(f"expert/{self.seed}/{view.event_count}"), most)
         if winning := (yield from _sure_win(search)):
             return winning
         playouts = ceil(most * search_model.effort(view.decision.kind))

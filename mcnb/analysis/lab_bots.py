@@ -37,7 +37,7 @@ class LabBot(Bot):
     def _table(self, view: View) -> Any:
         """A game without a search model tries its moves out, which takes a table without blanks."""
         is_fitted = view.engine.search_model.is_fitted
-        table = view.state.copy() if is_fitted else view.imagined_state(len(view.events))
+        table = view.state.copy() if is_fitted else view.imagined_state(view.event_count)
         table.chance = Chance(self.seed)
         return table
 

@@ -17,7 +17,7 @@ from mcnb.analysis.lines import tables_along
 from mcnb.analysis.luck import Luck
 from mcnb.analysis.playouts import playout_runner
 from mcnb.analysis.search import MIN_DEALS, Search
-from mcnb.core.chance import checked_seed, keyed_numbers
+from mcnb.core.chance import checked_seed, keyed_number
 from mcnb.core.display import Drawable
 from mcnb.core.errors import Error
 from mcnb.core.game import Game
@@ -267,7 +267,7 @@ class Review(Work, Drawable):
         return found
 
     def _seed(self, purpose: str, node: int) -> int:
-        return keyed_numbers(f"review/{self.seed}/{purpose}/{self._line.index(node)}", 1)[0]
+        return keyed_number(f"review/{self.seed}/{purpose}/{self._line.index(node)}")
 
     def __repr__(self) -> str:
         costly = [f"round {m.round}: {m.played.move} ({-m.played.loss.value:+.0%})" for m in self.mistakes]

@@ -13,7 +13,7 @@ from mcnb.arena import say
 from mcnb.arena.entrants import Code, Entrant
 from mcnb.arena.messages import Answer, Seating
 from mcnb.arena.processes import BotProcess
-from mcnb.core.chance import keyed_numbers
+from mcnb.core.chance import keyed_number
 from mcnb.core.engine import Engine
 from mcnb.core.errors import IllegalMove, quoted
 from mcnb.core.game import Game
@@ -61,7 +61,7 @@ class Referee:
         seats: dict[int, _Seat] = {}
         for seat, name in enumerate(names):
             if isinstance(entrant := self.entrants[name], Code):
-                (lot,) = keyed_numbers(f"{game.seed}/entrant/{seat}/{names}", 1)
+                lot = keyed_number(f"{game.seed}/entrant/{seat}/{names}")
                 seats[seat] = _Seat(self, name, Seating(entrant, game.tree.engine, lot))
                 seated.append(seats[seat])
             else:
@@ -124,7 +124,7 @@ class _Seat:
         self._note(game, answer)
         self.forfeits += 1
         options = list(game.node.options)
-        (number,) = keyed_numbers(f"{game.seed}/forfeit/{game.current}", 1)
+        number = keyed_number(f"{game.seed}/forfeit/{game.current}")
         return game.play(options[number % len(options)])
 
     def _answer(self, game: Game) -> Answer:

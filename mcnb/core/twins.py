@@ -13,7 +13,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from mcnb.core.backstory import Backstory, no_move
-from mcnb.core.chance import Chance, Stacked, keyed_numbers
+from mcnb.core.chance import Chance, Stacked, keyed_number
 from mcnb.core.errors import Error
 from mcnb.core.events import Event, Recorded, Restored
 from mcnb.core.game import Game, View
@@ -34,7 +34,7 @@ class Twin(NamedTuple):
 def seed_for(view: View, purpose: str) -> int:
     """It follows from what the view holds, and so tells nothing more."""
     table = json.dumps(view.engine.dump_state(view.state), sort_keys=True)
-    return keyed_numbers(f"{purpose}/{len(view.events)}/{table}", 1)[0] % 10**9
+    return keyed_number(f"{purpose}/{len(view.events)}/{table}") % 10**9
 
 
 def twin_of(game: Game, seat: int | None, first_table: Any = None) -> Twin:

@@ -12,7 +12,7 @@ from functools import cached_property, lru_cache
 from hashlib import sha256
 
 from mcnb.core import links, typed
-from mcnb.core.chance import keyed_numbers
+from mcnb.core.chance import keyed_number
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.formats import Data, checking, require
 from mcnb.core.registry import GAMES
@@ -113,7 +113,7 @@ class Assignment:
         return next((task for task in self.tasks if isinstance(task, Match)), None)
 
     def deal(self, name: str, index: int) -> int:
-        return keyed_numbers(f"homework/{self.seed}/{name_key(name)}/{index}", 1)[0]
+        return keyed_number(f"homework/{self.seed}/{name_key(name)}/{index}")
 
     def as_file(self) -> tuple[str, bytes]:
         return code_file([self.title], self.code)

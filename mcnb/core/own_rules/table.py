@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mcnb.core import typed
 from mcnb.core.attributes import ByName
-from mcnb.core.chance import keyed_numbers
+from mcnb.core.chance import keyed_number
 from mcnb.core.errors import Error, quoted
 from mcnb.core.own_rules import say
 from mcnb.core.own_rules.facts import RulePayment
@@ -77,7 +77,7 @@ class RuleTable:
             return Random(f"{state.chance.seed}/rule/{self._key}/{self.round}/{self._occasion}")
         # What these hooks do is open to all, so views and imagined deals, which lack the seed, must agree.
         if state.lot[:1] != (self.round,):
-            state.lot = (self.round, *keyed_numbers(f"{state.chance.seed}/lot/{self.round}", 1))
+            state.lot = (self.round, keyed_number(f"{state.chance.seed}/lot/{self.round}"))
         return Random(f"{state.lot}/{self._key}")
 
     def pay(self, payer: str | None, payee: str | None, amount: int, why: Text | str = "") -> int:

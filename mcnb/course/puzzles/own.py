@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from mcnb.analysis.job import Work
-from mcnb.core.chance import keyed_numbers
+from mcnb.core.chance import keyed_number
 from mcnb.core.errors import Error
 from mcnb.core.formats import checking
 from mcnb.core.game import Game
@@ -111,7 +111,7 @@ class Confirmation(Work):
         from mcnb.analysis import review  # NumPy is slow to import
         from mcnb.analysis.advisor import Advisor
 
-        view, (seed,) = finding.game().view(), keyed_numbers(f"puzzle/{finding.id}", 1)
+        view, seed = finding.game().view(), keyed_number(f"puzzle/{finding.id}")
         playouts = LONGER * min(review.SECOND_DEALS * len(view.moves), review.SECOND_LOOK)
         advisor = Advisor(view, playouts, seed)
         while not advisor.is_done:

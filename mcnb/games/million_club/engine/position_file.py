@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from mcnb.core import positions, typed
-from mcnb.core.chance import Chance, keyed_numbers
+from mcnb.core.chance import Chance, keyed_number
 from mcnb.core.engine import Engine
 from mcnb.core.errors import Error, at, quoted
 from mcnb.core.events import HIDDEN
@@ -84,7 +84,7 @@ def _read_player(state: State, seat: int, player: dict[str, Any]) -> None:
         raise Error(say("position.no-cash"))
     with at("cash"):
         low, high = _read_cash(player["cash"])
-    (number,) = keyed_numbers(f"{state.chance.seed}/cash/{seat}", 1)
+    number = keyed_number(f"{state.chance.seed}/cash/{seat}")
     state.guess_cash(seat, CashRange(low, high, 0), low + number % (high - low + 1))
     with at("industries"):
         for text in _cards(player.get("industries", []), "industries"):
